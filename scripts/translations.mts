@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import ts from 'typescript';
+import { readJson, root } from './generate/files.mts';
+
+export interface Message {
+  /** `undefined` when the call does not hold a literal, so that no catalog could translate it. */
+  readonly text: string | undefined;
+  readonly file: string;
+}
+
+function filesIn(folder: string): string[] {
+  return readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map(
+    (file) => `${folder}/${file.replaceAll(sep, '/')}`,
+  );
+}
+
+function sourceMessages(file: string): Message[] {
+  const messages: Message[] = [];
+  const visit = (node: ts.Node): void => {
+    if (ts.isCallExpression(node) && ts.isIdentifier(node.expression) && ['t', 'word'].includes(node.expression.text)) {
+      const [first] = node.arguments;
+      messages.push({ file, text: first && ts.isStringLiteralLike(first) ? first.text : undefined });
+    }
+    node.forEachChild(visit);
+  };
+  visit(ts.createSourceFile(file, readFileSync(join(root, file), 'utf8'), ts.ScriptTarget.Latest));
+  return messages;
+}
+
+function schemaMessages(file: string): Message[] {
+  const messages: Message[] = [];
+  JSON.stringify(readJson(file), (key, text: unknown) => {
+    if (key === 'description' && typeof text === 'string') messages.push({ file, text });
+    return text;
+  });
+  return messages;
+}
+
+/** Every English text that a user can see: the literals given to `t` and `word`, and the schemas' descriptions. */
+export function englishMessages(): Message[] {
+  const sources = [...filesIn('src'), ...filesIn('webview')].filter(
+    (file) => /\.tsx?$/.test(file) && !file.startsWith('src/generated/'),
+  );
+  const schemas = filesIn('schemas').filter((file) => /^schemas\/(common|.+\/.+)\.schema\.json$/.test(file));
+  return [...sources.flatMap(sourceMessages), ...schemas.flatMap(schemaMessages)];
+}
+
+export function frenchMessages(): { text: string; french: string; file: string }[] {
+  return filesIn('l10n/fr').flatMap((file) =>
+    Object.entries(readJson(file) as Record<string, string>).map(([text, french]) => ({ text, french, file })),
+  );
+}

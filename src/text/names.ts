@@ -1,0 +1,41 @@
+import { distance } from 'fastest-levenshtein';
+
+const PLAIN = /^[a-z0-9]+(?: [a-z0-9]+)*$/;
+// In other scripts a mark makes another letter: й is not и, and ガ is not カ.
+const ACCENTED = /([\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
+
+/** The form in which names are compared: whatever their case, accents, apostrophe, or spaces versus hyphens. */
+export function fold(name: string): string {
+  const lower = name.toLowerCase();
+  if (PLAIN.test(lower)) return lower;
+  return lower
+    .normalize('NFD')
+    .replace(ACCENTED, '$1')
+    .replaceAll('œ', 'oe')
+    .replaceAll('æ', 'ae')
+    .replace(/[’‘ʼ´`]/g, "'")
+    .replace(/[\s\u2010-\u2015-]+/g, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+export function sameName(one: string, other: string): boolean {
+  return one === other || fold(one) === fold(other);
+}
+
+/** The candidate that `name` is most likely a slip for, if any is close enough to be worth suggesting. */
+export function nearest(name: string, candidates: Iterable<string>): string | undefined {
+  const typed = fold(name);
+  let best: string | undefined;
+  let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
+  for (const candidate of candidates) {
+    const folded = fold(candidate);
+    if (Math.abs(folded.length - typed.length) >= bestDistance) continue;
+    const apart = distance(typed, folded);
+    if (apart < bestDistance && apart < Math.max(typed.length, folded.length)) {
+      best = candidate;
+      bestDistance = apart;
+    }
+  }
+  return best;
+}

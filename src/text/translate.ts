@@ -1,0 +1,39 @@
+import * as l10n from '@vscode/l10n';
+import { french } from '../generated/french';
+
+export type Language = 'en' | 'fr';
+export type Placeholders = Readonly<Record<string, string | number>>;
+
+/** Paravent's own text, kept in English and translated when shown, so a saved fight reads in either language. */
+export interface Word {
+  readonly word: string;
+}
+
+/** A user's text, which is shown as typed, or one of Paravent's words. */
+export type Label = string | Word;
+
+let current: Language = 'en';
+
+/** Takes any locale, such as `fr-CA` or `fr_FR.UTF-8`. Languages without a translation get English. */
+export function setLanguage(locale: string): void {
+  current = /^fr(?![a-z])/i.test(locale) ? 'fr' : 'en';
+  l10n.config({ contents: current === 'fr' ? french() : {} });
+}
+
+export function language(): Language {
+  return current;
+}
+
+/** Translates now. `message` must be a literal: the translation test reads it from the source. */
+export function t(message: string, placeholders: Placeholders = {}): string {
+  return l10n.t(message, placeholders);
+}
+
+/** Marks a literal for translation later, by `spell`. */
+export function word(message: string): Word {
+  return { word: message };
+}
+
+export function spell(label: Label, placeholders: Placeholders = {}): string {
+  return typeof label === 'string' ? label : l10n.t(label.word, placeholders);
+}

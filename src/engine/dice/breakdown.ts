@@ -1,0 +1,53 @@
+import { spell, t } from '../../text/translate';
+import type { Term } from './check';
+import type { Roll, Thrown } from './roll';
+
+/** A term without its sign: `Agilité 6`, `Stunt 2d`, `3`. */
+export function describeTerm({ label, value, unit, untrained }: Term): string {
+  const amount = `${Math.abs(value)}${unit === 'dice' ? 'd' : ''}`;
+  const text = label === '' ? amount : `${spell(label)} ${amount}`;
+  return untrained ? t('{term} (not on the sheet)', { term: text }) : text;
+}
+
+function joinSigned(parts: readonly (readonly [negative: boolean, text: string])[]): string {
+  return parts.map(([negative, text], index) => `${negative ? '− ' : index > 0 ? '+ ' : ''}${text}`).join(' ');
+}
+
+function describeThrown({ sides, faces }: Thrown): string {
+  return faces.length === 0 ? t('no dice') : `d${sides} [${faces.join(', ')}]`;
+}
+
+/** Each die and each term: `d10 [10, 7] + Intelligence 4 + Mythologie 3`. */
+export function describeBreakdown(roll: Roll): string {
+  const dice = roll.thrown.map((thrown) => [thrown.negative === true, describeThrown(thrown)] as const);
+  const signed = (terms: readonly Term[]): [boolean, string][] =>
+    terms.map((term) => [term.value < 0, describeTerm(term)]);
+  if (roll.reading === 'under') {
+    return t('{dice} under {terms}', { dice: joinSigned(dice), terms: joinSigned(signed(roll.terms)) });
+  }
+  const pool = roll.terms.filter((term) => term.unit === 'dice');
+  const sum = joinSigned([...dice, ...signed(roll.terms.filter((term) => term.unit !== 'dice'))]);
+  return pool.length > 0 ? `${joinSigned(signed(pool))} → ${sum}` : sum;
+}
+
+function describeTotal({ reading, total }: Roll): string {
+  if (reading !== 'successes') return String(total);
+  return total === 1 ? t('1 success') : total === 0 ? t('no success') : t('{total} successes', { total });
+}
+
+function describeOutcome(roll: Roll): string {
+  const total = describeTotal(roll);
+  if (roll.botch) return t('{total}: botch', { total });
+  if (roll.difficulty === null || roll.margin === null) return total;
+  const figures = { total, difficulty: roll.difficulty, margin: Math.abs(roll.margin) };
+  return roll.success
+    ? t('{total} vs {difficulty}: success by {margin}', figures)
+    : t('{total} vs {difficulty}: failure by {margin}', figures);
+}
+
+/** The total and what it means: `24 vs 15: success by 9`. */
+export function describeResult(roll: Roll): string {
+  const result = describeOutcome(roll);
+  if (roll.overruled === undefined) return result;
+  return t("{result} (game master's ruling; the dice gave {rolled})", { result, rolled: roll.overruled });
+}

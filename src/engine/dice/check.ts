@@ -1,0 +1,57 @@
+import type { Label } from '../../text/translate';
+
+/** One line of a roll's breakdown. */
+export interface Term {
+  readonly label: Label;
+  readonly value: number;
+  /**
+   * A `trait` and a `bonus` mean what the game says they mean. `dice` always changes a pool,
+   * and `result` always adds to what the dice gave.
+   */
+  readonly unit: 'trait' | 'bonus' | 'dice' | 'result';
+  /** The key of the trait that this term reads. */
+  readonly trait?: string;
+  /** The game knows the trait but the sheet lacks it, so it counts 0. */
+  readonly untrained?: true;
+  /** The id of the effect that this term comes from. */
+  readonly effect?: number;
+}
+
+export interface DiceGroup {
+  readonly count: number;
+  readonly sides: number;
+  /** The top face is rolled again and added. */
+  readonly explodes?: boolean;
+  readonly negative?: boolean;
+  /** What each face is worth, from face 1 up. Its own number when absent. */
+  readonly scores?: readonly number[];
+}
+
+/** A roll before its dice, in one shape for every game: it can be rolled, or its odds computed. */
+export interface Check {
+  /** `sum` and `successes` succeed at the difficulty or more; `under` succeeds at the difficulty or less. */
+  readonly reading: 'sum' | 'successes' | 'under';
+  readonly dice: readonly DiceGroup[];
+  readonly bonus: number;
+  /** Added only when the dice scored something. */
+  readonly bonusIfScored?: number;
+  /** A total of 0 with this face showing is a botch. */
+  readonly botchFace?: number;
+  readonly difficulty: number | null;
+  /** Fails whatever its total, such as a pool of no dice. */
+  readonly doomed?: boolean;
+  readonly terms: readonly Term[];
+}
+
+export function sumOf(terms: readonly Term[], ...units: Term['unit'][]): number {
+  let sum = 0;
+  for (const term of terms) if (units.length === 0 || units.includes(term.unit)) sum += term.value;
+  return sum;
+}
+
+/** How far `total` is on the good side of the difficulty: negative exactly when the check fails. */
+export function marginOf(check: Pick<Check, 'reading' | 'difficulty' | 'doomed'>, total: number): number | null {
+  if (check.difficulty === null) return null;
+  const margin = check.reading === 'under' ? check.difficulty - total : total - check.difficulty;
+  return check.doomed ? Math.min(margin, -1) : margin;
+}

@@ -1,0 +1,59 @@
+import type { Game } from '../game';
+import { Ruleset } from '../ruleset';
+import type { FightEvent } from './events';
+import { fighterAt, type Fight, type Fighter } from './fight';
+
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** A private copy of a fight that events change in place, so that a rule never holds a stale fighter. */
+export type Draft<G extends Game> = Mutable<Fight<G>>;
+
+export function draftOf<G extends Game>(fight: Fight<G>): Draft<G> {
+  return { ...fight, fighters: fight.fighters.map((fighter) => ({ ...fighter })) };
+}
+
+/** Holds no rule, so a saved fight reads the same after a rule is corrected. */
+export function applyTo<G extends Game>(draft: Draft<G>, event: FightEvent<G>): void {
+  switch (event.type) {
+    case 'roll':
+    case 'fact':
+      return;
+    case 'joined':
+      draft.fighters = [...draft.fighters, { ...event.fighter }];
+      draft.order = [...draft.order, event.fighter.id];
+      return;
+    case 'fighter':
+      Object.assign(fighterAt(draft, event.fighter), event.set);
+      return;
+    case 'gauge': {
+      const fighter: Mutable<Fighter<G>> = fighterAt(draft, event.fighter);
+      const gauges = { ...fighter.gauges };
+      gauges[event.gauge] = event.to;
+      fighter.gauges = gauges;
+      return;
+    }
+    case 'status': {
+      const fighter: Mutable<Fighter<G>> = fighterAt(draft, event.fighter);
+      fighter.status = { ...fighter.status, ...event.set };
+      return;
+    }
+    case 'board':
+      draft.board = { ...draft.board, ...event.set };
+      return;
+    case 'order':
+      draft.order = event.order;
+      return;
+    case 'turn':
+      draft.turn = event.turn;
+      return;
+    case 'house-rules':
+      draft.rules = new Ruleset(draft.rules.system, event.houseRules);
+  }
+}
+
+/** The fight after `events`. The one given is left as it was. */
+export function apply<G extends Game>(fight: Fight<G>, events: readonly FightEvent<G>[]): Fight<G> {
+  const draft = draftOf(fight);
+  for (const event of events) applyTo(draft, event);
+  return draft;
+}

@@ -1,0 +1,233 @@
+import { nearest } from '../../text/names';
+import { spell, t, type Word } from '../../text/translate';
+import type { Character, Game } from '../game';
+import { Refusal } from '../refusal';
+import type { Field } from './fields';
+import { fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
+import { nothingToChoose, readText, type Param } from './params';
+import type { Referee } from './referee';
+
+/** A command as the panel sends it and a script writes it: `{ do: 'attack', by: 'Aethys', cosmos: 31 }`. */
+export interface Command {
+  readonly do: string;
+  readonly [argument: string]: unknown;
+}
+
+/** Keys that any command takes. `decide` reads `outcome`; whoever supplies the dice and keeps the log reads the rest. */
+export const COMMON_KEYS = ['do', 'dice', 'outcome', 'secret'] as const;
+
+/** The campaign as it is now, for the commands that bring something new into a fight. */
+export interface Cast<G extends Game = Game> {
+  /** The names of the characters that could join. */
+  names(): readonly string[];
+  named(name: string): Character<G> | undefined;
+  /** Today's version of a character that is in the fight, even if it was renamed or moved. */
+  current(character: Character<G>): Character<G> | undefined;
+  houseRules(): G['houseRules'];
+}
+
+export interface Table<G extends Game> {
+  readonly fight: Fight<G>;
+  readonly cast?: Cast<G>;
+}
+
+export interface Actor<G extends Game> extends Table<G> {
+  readonly by: Fighter<G>;
+}
+
+/** `main` commands show at once and `more` on request. `hand` is the game master's, at any moment. */
+export type Tier = 'main' | 'more' | 'hand';
+
+/** A command as it is offered now. Sent with its fields untouched, one with no `refusal` is accepted. */
+export interface Offer {
+  /** The command before its fields: `do`, the fighter, and what tells it from its sibling offers. */
+  readonly command: Command;
+  readonly label: string;
+  readonly help: string;
+  readonly tier: Tier;
+  readonly fighter: FighterId | null;
+  /** What tells it from its sibling offers, in words. */
+  readonly variant?: string;
+  readonly fields: readonly Field[];
+  readonly refusal?: string;
+}
+
+export interface CommandRule<G extends Game> {
+  readonly label: Word;
+  readonly help: Word;
+  readonly tier: Tier;
+  /** Allowed once the fight is over. Commands of the `hand` tier always are. */
+  readonly afterFight: boolean;
+  /** The keys that it takes, beside the common ones. */
+  readonly keys: readonly string[];
+  offers(name: string, table: Table<G>, only?: FighterId): Offer[];
+  run(referee: Referee<G>, command: Command, cast?: Cast<G>): void;
+}
+
+interface Definition<Context, Args> {
+  readonly label: Word;
+  readonly help: Word;
+  /** `main` when absent. */
+  readonly tier?: Tier;
+  readonly afterFight?: boolean;
+  readonly params: { readonly [Key in keyof Args]: Param<Context, Args[Key]> };
+  /** Why the command is refused whatever its arguments. The panel shows it greyed, with this reason. */
+  readonly refusal?: (context: Context) => string | undefined;
+  /** Offers the command once for each of these, with the arguments in `preset` filled in and not asked. */
+  readonly variants?: (
+    context: Context,
+  ) => readonly { readonly label: string; readonly preset: Readonly<Record<string, unknown>> }[];
+}
+
+export interface FighterDefinition<G extends Game, Args> extends Definition<Actor<G>, Args> {
+  /** The key that names the fighter: `by` when absent, or `target` for something done to it. */
+  readonly subject?: 'by' | 'target';
+  /** Those whom the command is put before now, even if it is then refused. */
+  readonly who: (fight: Fight<G>) => readonly Fighter<G>[];
+  /** Whether the panel lists it for this fighter at all. A script still gets the `refusal`. */
+  readonly relevant?: (context: Actor<G>) => boolean;
+  readonly play: (referee: Referee<G>, by: Fighter<G>, args: Args, cast?: Cast<G>) => void;
+}
+
+export interface TableDefinition<G extends Game, Args> extends Definition<Table<G>, Args> {
+  /** Whether this is a moment for the command. Always, when absent. */
+  readonly when?: (fight: Fight<G>) => boolean;
+  readonly play: (referee: Referee<G>, args: Args, cast?: Cast<G>) => void;
+}
+
+function paramEntries<Context, Args>({ params }: Definition<Context, Args>): [string, Param<Context, unknown>][] {
+  return Object.entries(params);
+}
+
+function unanswerable(field: Field): string | undefined {
+  if (field.type !== 'choices' && (field.type !== 'choice' || field.optional)) return undefined;
+  if (field.options.some(({ refusal }) => refusal === undefined)) return undefined;
+  return field.options[0]?.refusal ?? nothingToChoose(field.label);
+}
+
+function offersOf<Context, Args>(
+  definition: Definition<Context, Args>,
+  context: Context,
+  command: Command,
+  fighter: FighterId | null,
+): Offer[] {
+  const common = {
+    label: spell(definition.label),
+    help: spell(definition.help),
+    tier: definition.tier ?? 'main',
+    fighter,
+  };
+  const refused = definition.refusal?.(context);
+  if (refused !== undefined) return [{ ...common, command, fields: [], refusal: refused }];
+  return (definition.variants?.(context) ?? [{ label: undefined, preset: {} }]).map(({ label, preset }) => {
+    const fields = paramEntries(definition).flatMap(([key, param]) =>
+      key in preset ? [] : (param.field(context, key) ?? []),
+    );
+    const refusal = fields.map(unanswerable).find((reason) => reason !== undefined);
+    return {
+      ...common,
+      command: { ...command, ...preset },
+      fields,
+      ...(label && { variant: label }),
+      ...(refusal && { refusal }),
+    };
+  });
+}
+
+/** The parts that both kinds of command share, and the function that checks a command and reads its arguments. */
+function compile<Context, Args>(
+  definition: Definition<Context, Args>,
+  subject: readonly string[],
+): [Omit<CommandRule<Game>, 'offers' | 'run'>, (command: Command, context: Context) => Args] {
+  const { label, help, tier = 'main', afterFight = tier === 'hand' } = definition;
+  const entries = paramEntries(definition);
+  const keys = [...subject, ...entries.map(([key]) => key)];
+  const allowed = new Set([...COMMON_KEYS, ...keys]);
+  const read = (command: Command, context: Context): Args => {
+    for (const key in command) {
+      if (allowed.has(key) || key.startsWith('x-')) continue;
+      const suggestion = nearest(key, allowed);
+      throw new Refusal(
+        suggestion === undefined
+          ? t('“{command}” has no argument “{key}”. It takes: {keys}.', {
+              command: command.do,
+              key,
+              keys: [...keys, 'dice'].join(', '),
+            })
+          : t('“{command}” has no argument “{key}”. Did you mean “{suggestion}”?', {
+              command: command.do,
+              key,
+              suggestion,
+            }),
+      );
+    }
+    const refusal = definition.refusal?.(context);
+    if (refusal !== undefined) throw new Refusal(refusal);
+    const args: Record<string, unknown> = {};
+    for (const [key, param] of entries) args[key] = param.read(command[key], context, key);
+    return args as Args;
+  };
+  return [{ label, help, tier, afterFight, keys }, read];
+}
+
+function subjectOf<G extends Game>(
+  fight: Fight<G>,
+  command: Command,
+  key: string,
+  asked: readonly Fighter<G>[],
+): Fighter<G> {
+  const given = command[key];
+  if (given === undefined && asked.length > 1) {
+    throw new Refusal(t('Give “{key}”: one of {values}.', { key, values: asked.map(({ name }) => name).join(', ') }));
+  }
+  const fighter = given === undefined ? asked[0] : fighterNamed(fight, readText(given, key));
+  if (fighter && asked.includes(fighter)) return fighter;
+  if (!fighter) throw notNow(fight, command);
+  if (fighter.out) throw new Refusal(t('{name} is out of the fight.', { name: fighter.name }));
+  const prompt = fight.rules.system.fight.prompt(fight);
+  throw new Refusal(t('{name} cannot “{command}” now. {prompt}', { name: fighter.name, command: command.do, prompt }));
+}
+
+function notNow<G extends Game>(fight: Fight<G>, command: Command): Refusal {
+  return new Refusal(
+    t('This is not the moment for “{command}”. {prompt}', {
+      command: command.do,
+      prompt: fight.rules.system.fight.prompt(fight),
+    }),
+  );
+}
+
+/** A command that one fighter gives, or that is done to one. */
+export function fighterCommand<G extends Game, Args>(definition: FighterDefinition<G, Args>): CommandRule<G> {
+  const { subject = 'by', who, relevant, play } = definition;
+  const [common, read] = compile(definition, [subject]);
+  return {
+    ...common,
+    offers: (name, table, only) =>
+      who(table.fight).flatMap((by) => {
+        const context = { ...table, by };
+        if ((only !== undefined && only !== by.id) || relevant?.(context) === false) return [];
+        return offersOf(definition, context, { do: name, [subject]: by.name }, by.id);
+      }),
+    run(referee, command, cast) {
+      const { fight } = referee;
+      const by = subjectOf(fight, command, subject, who(fight));
+      play(referee, by, read(command, { fight, cast, by }), cast);
+    },
+  };
+}
+
+/** A command for the whole table, such as rolling initiative. */
+export function tableCommand<G extends Game, Args>(definition: TableDefinition<G, Args>): CommandRule<G> {
+  const { when = () => true, play } = definition;
+  const [common, read] = compile(definition, []);
+  return {
+    ...common,
+    offers: (name, table) => (when(table.fight) ? offersOf(definition, table, { do: name }, null) : []),
+    run(referee, command, cast) {
+      const { fight } = referee;
+      if (!when(fight)) throw notNow(fight, command);
+      play(referee, read(command, { fight, cast }), cast);
+    },
+  };
+}

@@ -1,0 +1,121 @@
+import { fold, nearest } from '../../text/names';
+import { t } from '../../text/translate';
+import { ListedDice, type Dice } from '../dice/dice';
+import type { Ruling } from '../dice/roll';
+import type { Game } from '../game';
+import { LIMITS } from '../limits';
+import { Refusal } from '../refusal';
+import type { Ruleset } from '../ruleset';
+import type { Cast, Command, CommandRule, Offer, Tier } from './command';
+import { enlist, type Entrant } from './enlist';
+import type { FightEvent } from './events';
+import { emptyFight, outcomeOf, type Fight, type FighterId } from './fight';
+import type { FightRules } from './fight-rules';
+import { handCommands } from './hand';
+import { Referee, type Judge } from './referee';
+
+/** `fight` is what `apply` gives for `events`. After a refusal, nothing has changed. */
+export type Decision<G extends Game = Game> =
+  | { readonly events: readonly FightEvent<G>[]; readonly fight: Fight<G>; readonly refusal?: undefined }
+  | { readonly refusal: Refusal };
+
+export interface Circumstances<G extends Game = Game> {
+  readonly cast?: Cast<G>;
+  /** Takes the place of the command's `outcome`. */
+  readonly judge?: Judge;
+}
+
+const commandMaps = new WeakMap<object, ReadonlyMap<string, unknown>>();
+
+/** A game's commands, then the game master's. */
+export function commandsOf<G extends Game>(rules: FightRules<G>): ReadonlyMap<string, CommandRule<G>> {
+  let commands = commandMaps.get(rules);
+  if (!commands) {
+    const hand = Object.entries(handCommands<G>()).filter(([name]) => !(name in rules.commands));
+    commandMaps.set(rules, (commands = new Map([...Object.entries(rules.commands), ...hand])));
+  }
+  return commands as ReadonlyMap<string, CommandRule<G>>;
+}
+
+function ruleFor<G extends Game>(fight: Fight<G>, name: string): CommandRule<G> {
+  const commands = commandsOf(fight.rules.system.fight);
+  const rule = commands.get(name) ?? commands.get(fold(name).replaceAll(' ', '-'));
+  if (rule) return rule;
+  const suggestion = nearest(name, commands.keys());
+  throw new Refusal(
+    suggestion === undefined
+      ? t('There is no command “{name}”. This game has: {names}.', { name, names: [...commands.keys()].join(', ') })
+      : t('There is no command “{name}”. Did you mean “{suggestion}”?', { name, suggestion }),
+  );
+}
+
+function readRulings(outcome: unknown): Ruling[] {
+  return (Array.isArray(outcome) ? outcome : [outcome]).map((given: unknown) => {
+    if (given === 'rolled' || given === 'success' || given === 'failure') return given;
+    if (typeof given === 'number' && Number.isInteger(given) && Math.abs(given) <= LIMITS.number) return given + 0;
+    throw new Refusal(t('“outcome” takes success, failure, rolled or a total, for each roll in turn.'));
+  });
+}
+
+function settled<G extends Game>(referee: Referee<G>, wasOver: boolean, play: () => void): Decision<G> {
+  try {
+    play();
+    referee.rules.system.fight.settle(referee);
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error };
+    throw error;
+  }
+  const outcome = wasOver ? undefined : outcomeOf(referee.fight);
+  if (outcome?.winner === null) referee.tell('drawn');
+  else if (outcome) referee.tell('won', { details: { side: outcome.winner } });
+  return { events: referee.events, fight: referee.fight };
+}
+
+/** The first events of a fight, to apply to `emptyFight(rules)`. */
+export function startFight<G extends Game>(rules: Ruleset<G>, entrants: readonly Entrant<G>[]): Decision<G> {
+  const referee = new Referee(emptyFight(rules), new ListedDice([]));
+  return settled(referee, false, () => {
+    if (new Set(entrants.map(({ side }) => fold(side))).size < 2)
+      throw new Refusal(t('A fight needs two sides or more.'));
+    for (const entrant of entrants) enlist(referee, entrant);
+  });
+}
+
+export function decide<G extends Game>(
+  fight: Fight<G>,
+  command: Command,
+  dice: Dice,
+  { cast, judge }: Circumstances<G> = {},
+): Decision<G> {
+  let rulings: Ruling[] = [];
+  const ruled = command.outcome !== undefined && !judge;
+  const referee = new Referee(fight, dice, ruled ? () => rulings.shift() ?? 'rolled' : judge);
+  const over = outcomeOf(fight) !== undefined;
+  const decision = settled(referee, over, () => {
+    const rule = ruleFor(fight, command.do);
+    if (over && !rule.afterFight) throw new Refusal(t('The fight is over.'));
+    if (ruled) rulings = readRulings(command.outcome);
+    rule.run(referee, command, cast);
+  });
+  if (decision.refusal || rulings.length === 0 || referee.events.some(({ type }) => type === 'roll')) return decision;
+  return { refusal: new Refusal(t('This command rolls nothing, so there is no outcome to set.')) };
+}
+
+export interface OfferFilter<G extends Game = Game> {
+  /** `main` and `more` when absent. */
+  readonly tiers?: readonly Tier[];
+  /** Leaves out the offers of other fighters. Those of the table stay. */
+  readonly fighter?: FighterId;
+  readonly cast?: Cast<G>;
+}
+
+/** The commands that are put before someone now, each with its form or the reason why it is refused. */
+export function offers<G extends Game>(
+  fight: Fight<G>,
+  { tiers = ['main', 'more'], fighter, cast }: OfferFilter<G> = {},
+): Offer[] {
+  const over = outcomeOf(fight) !== undefined;
+  return [...commandsOf(fight.rules.system.fight)]
+    .filter(([, rule]) => tiers.includes(rule.tier) && (!over || rule.afterFight))
+    .flatMap(([name, rule]) => rule.offers(name, { fight, cast }, fighter));
+}

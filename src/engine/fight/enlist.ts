@@ -1,0 +1,57 @@
+import type { EntrantEntry } from '../../generated/sheets/common';
+import { fold, sameName } from '../../text/names';
+import { t } from '../../text/translate';
+import type { Character, Game } from '../game';
+import { LIMITS } from '../limits';
+import { Refusal } from '../refusal';
+import { standingOf } from '../sheet/standing';
+import { fighterAt, type Fight } from './fight';
+import type { Referee } from './referee';
+
+/** A line of an encounter, with its character found. */
+export interface Entrant<G extends Game = Game> extends Readonly<Omit<EntrantEntry, 'character'>> {
+  readonly character: Character<G>;
+  readonly side: string;
+}
+
+/** The lowest number above all that `baseName` ever had, and that makes nobody else's name. */
+function nextCopy<G extends Game>({ fighters }: Fight<G>, baseName: string): number {
+  const taken = new Set(fighters.map(({ name }) => fold(name)));
+  const used = fighters.filter((fighter) => sameName(fighter.baseName, baseName)).map(({ copy }) => copy ?? 0);
+  let copy = Math.max(0, ...used) + 1;
+  while (taken.has(fold(`${baseName} ${copy}`))) copy++;
+  return copy;
+}
+
+/** Copies are numbered only when there are several: the first gets its number when the second arrives. */
+export function enlist<G extends Game>(referee: Referee<G>, entrant: Entrant<G>): void {
+  const { fight, rules } = referee;
+  const { character, count = 1, name: baseName = character.sheet.name, hidden = false, tactic = null } = entrant;
+  if (character.sheet.system !== rules.system.id) {
+    const games = { name: character.sheet.name, other: character.sheet.system, system: rules.system.id };
+    throw new Refusal(t('{name} is a {other} character, and this is a {system} fight. A fight plays one game.', games));
+  }
+  if (fight.order.length + count > LIMITS.fighters)
+    throw new Refusal(t('A fight takes {limit} fighters at most.', { limit: LIMITS.fighters }));
+
+  const namesakes = fight.fighters.filter(
+    (other) => sameName(other.baseName, baseName) || sameName(other.name, baseName),
+  );
+  for (const first of namesakes.filter(({ copy }) => copy === null)) {
+    const copy = nextCopy(fight, baseName);
+    referee.change(first, { copy, name: `${first.baseName} ${copy}` });
+  }
+  const side = fight.fighters.find((other) => sameName(other.side, entrant.side))?.side ?? entrant.side;
+  const standing = standingOf(rules, character, entrant.armored);
+  for (let made = 0; made < count; made++) {
+    const id = fight.fighters.length;
+    const copy = namesakes.length + count > 1 ? nextCopy(fight, baseName) : null;
+    const name = copy === null ? baseName : `${baseName} ${copy}`;
+    const status = rules.system.fight.enlist(fight, standing, { ...entrant, side });
+    referee.record({
+      type: 'joined',
+      fighter: { id, name, baseName, copy, side, hidden, out: false, removed: false, tactic, ...standing, status },
+    });
+    referee.tell('joins', { by: fighterAt(fight, id), details: { side } });
+  }
+}

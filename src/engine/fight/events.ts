@@ -1,0 +1,48 @@
+import type { Label } from '../../text/translate';
+import type { Roll } from '../dice/roll';
+import type { Game } from '../game';
+import type { Fighter, FighterId } from './fight';
+
+export type FighterChange<G extends Game> = Partial<Omit<Fighter<G>, 'id' | 'status'>>;
+
+export interface RollEvent {
+  readonly type: 'roll';
+  readonly by: FighterId;
+  readonly label: Label;
+  readonly roll: Roll;
+  /** The house rules behind the roll that were still Paravent's defaults. */
+  readonly defaults?: readonly string[];
+}
+
+export type Details = Readonly<Record<string, number | Label>>;
+
+/** Something that the log tells. It names fighters only through `by` and `target`, so that hiding one is possible. */
+export interface FactEvent {
+  readonly type: 'fact';
+  readonly fact: string;
+  readonly by?: FighterId;
+  readonly target?: FighterId;
+  readonly details?: Details;
+  readonly defaults?: readonly string[];
+  /** For the game master's eyes alone. */
+  readonly secret?: true;
+}
+
+/** The same few events serve every game: they record what changed, never why. This is the saved format. */
+export type FightEvent<G extends Game = Game> =
+  | RollEvent
+  | FactEvent
+  | { readonly type: 'joined'; readonly fighter: Fighter<G> }
+  | { readonly type: 'fighter'; readonly fighter: FighterId; readonly set: FighterChange<G> }
+  | {
+      readonly type: 'gauge';
+      readonly fighter: FighterId;
+      readonly gauge: string;
+      readonly from: number;
+      readonly to: number;
+    }
+  | { readonly type: 'status'; readonly fighter: FighterId; readonly set: Partial<G['status']> }
+  | { readonly type: 'board'; readonly set: Partial<G['board']> }
+  | { readonly type: 'order'; readonly order: readonly FighterId[] }
+  | { readonly type: 'turn'; readonly turn: number }
+  | { readonly type: 'house-rules'; readonly houseRules: G['houseRules'] };

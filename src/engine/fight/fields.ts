@@ -1,0 +1,25 @@
+/** The form of a command, as plain translated data: the panel draws it without knowing the game. */
+export type Field = {
+  readonly key: string;
+  readonly label: string;
+  /** Seldom changed, so the panel folds it away. */
+  readonly advanced: boolean;
+} & (
+  | { readonly type: 'number'; readonly value: number | null; readonly min: number; readonly max: number }
+  | {
+      readonly type: 'choice';
+      readonly value: string | null;
+      readonly optional: boolean;
+      readonly options: readonly FieldOption[];
+    }
+  | { readonly type: 'choices'; readonly value: readonly string[]; readonly options: readonly FieldOption[] }
+  | { readonly type: 'flag'; readonly value: boolean }
+  | { readonly type: 'text'; readonly value: string; readonly optional: boolean }
+);
+
+export interface FieldOption {
+  readonly value: string;
+  readonly label: string;
+  /** Why it cannot be chosen now. */
+  readonly refusal?: string;
+}

@@ -1,0 +1,63 @@
+import type { Word } from '../../text/translate';
+import type { Game } from '../game';
+import type { Standing } from '../sheet/standing';
+import type { Task } from '../tasks';
+import type { Command, CommandRule } from './command';
+import type { Entrant } from './enlist';
+import type { Fight, Fighter } from './fight';
+import type { Referee } from './referee';
+
+/** A figure on a fighter's card, such as what is left under the Cosmos cap. Its texts are translated. */
+export interface Note {
+  readonly label: string;
+  readonly value?: string;
+  readonly how?: string;
+}
+
+/** A way to play, for the simulator. */
+export interface Tactic<G extends Game> {
+  readonly help: Word;
+  /** A command that `decide` accepts, for the fighter that the fight waits for or, with none, for the table. */
+  choose(fight: Fight<G>, fighter: Fighter<G> | undefined): Command;
+}
+
+export interface Clock {
+  /** The heading of one unit of time, with `{turn}`. */
+  readonly heading: Word;
+  /** The unit, as the label of a number of them. */
+  readonly unit: Word;
+  /** How many of them a simulated fight lasts before it is called a draw. */
+  readonly limit: number;
+}
+
+/** How one game fights. */
+export interface FightRules<G extends Game> {
+  readonly clock: Clock;
+  readonly openingBoard: G['board'];
+  /** In the order that the panel shows them. One may replace a game master's command of the same name. */
+  readonly commands: Readonly<Record<string, CommandRule<G>>>;
+  /** The log's sentences, with `{by}`, `{target}` and the details. Saved fights hold the codes: keep each for ever. */
+  readonly facts: Readonly<Record<G['fact'], Word>>;
+  /** The first is the default. */
+  readonly tactics: Readonly<Record<string, Tactic<G>>>;
+
+  /** The status of a fighter who joins, at the start or in mid-fight. */
+  enlist(fight: Fight<G>, standing: Standing<G>, entrant: Entrant<G>): G['status'];
+  /**
+   * Runs after every command, the game master's too. Marks who is out, drops what waited on a fighter who is gone,
+   * and moves time on to the next decision.
+   */
+  settle(referee: Referee<G>): void;
+
+  /** Whose decision comes next. `undefined` when it is the table's. */
+  waitingFor(fight: Fight<G>): Fighter<G> | undefined;
+  /** Whether an action has begun and waits for an answer. */
+  isPending(fight: Fight<G>): boolean;
+  /** One sentence on what the fight waits for. */
+  prompt(fight: Fight<G>): string;
+  notes(fight: Fight<G>, fighter: Fighter<G>): Note[];
+  /** The data of the game's picture. It must tell nothing about a fighter who is not among `shown`. */
+  timeline(fight: Fight<G>, shown: readonly Fighter<G>[]): G['timeline'];
+  /** The long tasks under way in the fight, in a game that has them. */
+  tasks?(fight: Fight<G>, fighter: Fighter<G>): readonly Task[];
+}

@@ -1,0 +1,97 @@
+import { fold, nearest } from '../../text/names';
+import { t } from '../../text/translate';
+import type { Game } from '../game';
+import { Refusal } from '../refusal';
+import type { Ruleset } from '../ruleset';
+import type { Standing } from '../sheet/standing';
+
+/** A fighter's index in `Fight.fighters`. It never changes, though a name can. */
+export type FighterId = number;
+
+export interface Fighter<G extends Game = Game> extends Standing<G> {
+  readonly id: FighterId;
+  /** Unique in the fight: `baseName`, followed by `copy` when several fighters share it. */
+  readonly name: string;
+  readonly baseName: string;
+  readonly copy: number | null;
+  readonly side: string;
+  readonly hidden: boolean;
+  /** Down by the game's rules. Healing may bring it back. */
+  readonly out: boolean;
+  /** Taken off the table. It stays in the list so that the log can name it and its number is never reused. */
+  readonly removed: boolean;
+  readonly tactic: string | null;
+  readonly status: G['status'];
+}
+
+export interface Fight<G extends Game = Game> {
+  readonly rules: Ruleset<G>;
+  readonly fighters: readonly Fighter<G>[];
+  /** The game master's order of the fighters at the table, which breaks every tie. */
+  readonly order: readonly FighterId[];
+  /** The game's unit of time. 0 until the fight has begun. */
+  readonly turn: number;
+  readonly board: G['board'];
+}
+
+export function emptyFight<G extends Game>(rules: Ruleset<G>): Fight<G> {
+  return { rules, fighters: [], order: [], turn: 0, board: rules.system.fight.openingBoard };
+}
+
+export function fighterAt<G extends Game>(fight: Fight<G>, id: FighterId): Fighter<G> {
+  const fighter = fight.fighters[id];
+  if (!fighter) throw new RangeError(`The fight has no fighter ${id}.`);
+  return fighter;
+}
+
+export function isStanding(fighter: Pick<Fighter, 'out' | 'removed'>): boolean {
+  return !fighter.out && !fighter.removed;
+}
+
+/** The fighters at the table, in order, those who are out included. */
+export function present<G extends Game>(fight: Fight<G>): Fighter<G>[] {
+  return fight.order.map((id) => fighterAt(fight, id));
+}
+
+export function standing<G extends Game>(fight: Fight<G>): Fighter<G>[] {
+  return present(fight).filter(isStanding);
+}
+
+export function opponents<G extends Game>(fight: Fight<G>, of: Fighter<G>): Fighter<G>[] {
+  return present(fight).filter((fighter) => !fighter.out && fighter.side !== of.side);
+}
+
+/** Everyone whom `by` could attack: opponents first, then allies, since a table sometimes turns on itself. */
+export function targets<G extends Game>(fight: Fight<G>, by: Fighter<G>): Fighter<G>[] {
+  const allies = present(fight).filter((fighter) => !fighter.out && fighter.side === by.side && fighter.id !== by.id);
+  return [...opponents(fight, by), ...allies];
+}
+
+/** Throws a `Refusal` that suggests the nearest name. */
+export function fighterNamed<G extends Game>(fight: Fight<G>, name: string): Fighter<G> {
+  for (const fighter of fight.fighters) if (fighter.name === name && !fighter.removed) return fighter;
+  const fighters = present(fight);
+  const folded = fold(name);
+  const found = fighters.find((fighter) => fold(fighter.name) === folded);
+  if (found) return found;
+  const suggestion = nearest(
+    name,
+    fighters.map((fighter) => fighter.name),
+  );
+  throw new Refusal(
+    suggestion === undefined
+      ? t('Nobody in this fight is called “{name}”.', { name })
+      : t('Nobody in this fight is called “{name}”. Did you mean “{suggestion}”?', { name, suggestion }),
+  );
+}
+
+/** `undefined` while two sides stand. `winner` is `null` when none does. */
+export function outcomeOf<G extends Game>(fight: Fight<G>): { readonly winner: string | null } | undefined {
+  let winner: string | null = null;
+  for (const fighter of fight.fighters) {
+    if (!isStanding(fighter)) continue;
+    if (winner !== null && winner !== fighter.side) return undefined;
+    winner = fighter.side;
+  }
+  return { winner };
+}

@@ -1,0 +1,72 @@
+import { sameName } from '../../../text/names';
+import { t, word } from '../../../text/translate';
+import type { Character, Game } from '../../game';
+import { Refusal } from '../../refusal';
+import { standingOf } from '../../sheet/standing';
+import type { Actor, CommandRule, Table } from '../command';
+import { present, type Fighter } from '../fight';
+import { kitFor } from '../kit';
+import type { Referee } from '../referee';
+
+/** The fighter's sheet as it is now, when that differs from the one it fights with. */
+export function changedSheet<G extends Game>({ cast, by }: Actor<G>): Character<G> | undefined {
+  const current = cast?.current(by.character);
+  const content = ({ sheet, armor, techniques }: Character<G>): string => JSON.stringify([sheet, armor, techniques]);
+  return current && current !== by.character && content(current) !== content(by.character) ? current : undefined;
+}
+
+export function houseRulesChanged<G extends Game>({ cast, fight }: Table<G>): boolean {
+  return cast !== undefined && JSON.stringify(cast.houseRules()) !== JSON.stringify(fight.rules.houseRules);
+}
+
+/** What the fight did to a gauge stays. A gauge that is new, or still untouched, takes the sheet's value. */
+function refit<G extends Game>(referee: Referee<G>, fighter: Fighter<G>, character: Character<G>): void {
+  const { meters } = standingOf(referee.rules, character);
+  const gauges = meters.map(({ key, max, initial }) => {
+    const held = fighter.gauges[key];
+    const untouched = held === undefined || held === fighter.meters.find((meter) => meter.key === key)?.initial;
+    return [key, Math.min(max, untouched ? initial : held)] as const;
+  });
+  referee.change(fighter, { character, meters, gauges: Object.fromEntries(gauges) });
+}
+
+function followRenaming<G extends Game>(referee: Referee<G>, fighter: Fighter<G>, baseName: string): void {
+  if (fighter.baseName !== fighter.character.sheet.name || fighter.baseName === baseName) return;
+  const name = fighter.copy === null ? baseName : `${baseName} ${fighter.copy}`;
+  if (!referee.fight.fighters.some((other) => other !== fighter && sameName(other.name, name)))
+    referee.change(fighter, { baseName, name });
+}
+
+export function changeCommands<G extends Game>(): Record<string, CommandRule<G>> {
+  const { command, tableCommand } = kitFor<G>();
+  return {
+    'take-changes': command({
+      tier: 'hand',
+      subject: 'target',
+      label: word("Take in the sheet's changes"),
+      help: word('The fighter goes on with its sheet as it is now. What it lost in the fight stays lost.'),
+      who: present,
+      relevant: (actor) => changedSheet(actor) !== undefined,
+      params: {},
+      play(referee, target, _args, cast) {
+        const character = changedSheet({ fight: referee.fight, cast, by: target });
+        if (!character) throw new Refusal(t('The sheet of {name} has no change to take in.', { name: target.name }));
+        followRenaming(referee, target, character.sheet.name);
+        refit(referee, target, character);
+        referee.tell('changes-taken', { target, secret: true });
+      },
+    }),
+    'take-house-rules': tableCommand({
+      tier: 'hand',
+      label: word('Take in the house rules'),
+      help: word('The fight goes on with the house rules as they are now.'),
+      refusal: (table) => (houseRulesChanged(table) ? undefined : t('The house rules have not changed.')),
+      params: {},
+      play(referee, _args, cast) {
+        referee.record({ type: 'house-rules', houseRules: cast?.houseRules() ?? {} });
+        for (const fighter of present(referee.fight)) refit(referee, fighter, fighter.character);
+        referee.tell('house-rules-taken', { secret: true });
+      },
+    }),
+  };
+}

@@ -1,0 +1,89 @@
+import { t, word } from '../../../text/translate';
+import type { Game } from '../../game';
+import { LIMITS } from '../../limits';
+import { Refusal } from '../../refusal';
+import type { CommandRule } from '../command';
+import { enlist } from '../enlist';
+import { present } from '../fight';
+import { kitFor } from '../kit';
+
+export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>> {
+  const { command, param, tableCommand, tableParam } = kitFor<G>();
+  const onAnyone = { tier: 'hand', subject: 'target', who: present<G> } as const;
+  return {
+    reorder: command({
+      ...onAnyone,
+      label: word('Reorder'),
+      help: word('Moves a fighter in the order of the table, which breaks every tie.'),
+      params: {
+        place: param.number({
+          label: word('Place'),
+          min: 1,
+          max: ({ fight }) => fight.order.length,
+          initial: ({ fight, by }) => fight.order.indexOf(by.id) + 1,
+        }),
+      },
+      play(referee, target, { place }) {
+        const order = referee.fight.order.filter((id) => id !== target.id).toSpliced(place - 1, 0, target.id);
+        referee.record({ type: 'order', order });
+        referee.tell('reordered', { target, details: { place }, secret: true });
+      },
+    }),
+    hide: command({
+      ...onAnyone,
+      label: word('Hide'),
+      help: word("Keeps a fighter out of the players' view."),
+      relevant: ({ by }) => !by.hidden,
+      refusal: ({ by }) => (by.hidden ? t('{name} is already hidden.', { name: by.name }) : undefined),
+      params: {},
+      play(referee, target) {
+        referee.change(target, { hidden: true });
+        referee.tell('hidden', { target, secret: true });
+      },
+    }),
+    reveal: command({
+      ...onAnyone,
+      label: word('Reveal'),
+      help: word("Shows a hidden fighter in the players' view."),
+      relevant: ({ by }) => by.hidden,
+      refusal: ({ by }) => (by.hidden ? undefined : t('{name} is not hidden.', { name: by.name })),
+      params: {},
+      play(referee, target) {
+        referee.change(target, { hidden: false });
+        referee.tell('revealed', { target });
+      },
+    }),
+    remove: command({
+      ...onAnyone,
+      label: word('Remove'),
+      help: word('Takes a fighter off the table, even in the middle of its action.'),
+      params: {},
+      play(referee, target) {
+        referee.change(target, { removed: true });
+        referee.record({ type: 'order', order: referee.fight.order.filter((id) => id !== target.id) });
+        referee.tell('removed', { target });
+      },
+    }),
+    add: tableCommand({
+      tier: 'hand',
+      label: word('Add a fighter'),
+      help: word('Brings a character of the campaign into the fight, on any side or a new one.'),
+      params: {
+        character: tableParam.choice({
+          label: word('Character'),
+          options: ({ cast }) => (cast?.names() ?? []).map((value) => ({ value, item: value })),
+        }),
+        side: tableParam.text({ label: word('Side'), initial: ({ fight }) => fight.fighters.at(-1)?.side ?? '' }),
+        count: tableParam.number({ label: word('Copies'), min: 1, max: LIMITS.fighters, initial: 1 }),
+        hidden: tableParam.flag({ label: word('Hidden') }),
+        armored: tableParam.flag({ label: word('In armor'), initial: true, advanced: true }),
+        name: tableParam.optionalText({ label: word('Name'), advanced: true }),
+      },
+      play(referee, { character: sheetName, name, ...entry }, cast) {
+        const character = cast?.named(sheetName);
+        if (!character) throw new Refusal(t('The sheet of {name} is missing or has errors.', { name: sheetName }));
+        enlist(referee, { ...entry, character, ...(name !== null && { name }) });
+      },
+    }),
+  };
+}

@@ -1,0 +1,78 @@
+import { spell, t, type Word } from '../../text/translate';
+import { describeBreakdown, describeResult } from '../dice/breakdown';
+import type { Roll } from '../dice/roll';
+import type { Game } from '../game';
+import type { FactEvent, FightEvent } from './events';
+import { COMMON_FACTS } from './facts';
+import type { Fight, FighterId } from './fight';
+
+/** One line of the log, translated, as plain text. */
+export interface Line {
+  readonly kind: 'turn' | 'fact' | 'roll' | 'gauge';
+  readonly text: string;
+  /** Each die and each term of a roll. */
+  readonly breakdown?: string;
+  readonly roll?: Roll;
+  /** The fighters that the line tells of. */
+  readonly about: readonly FighterId[];
+  /** The house rules behind it that are Paravent's defaults, and not the game's rules. */
+  readonly defaults: readonly string[];
+  readonly secret?: boolean;
+}
+
+function nameOf<G extends Game>(fight: Fight<G>, id: FighterId | undefined): string {
+  return id === undefined ? '' : (fight.fighters[id]?.name ?? '?');
+}
+
+function factLine<G extends Game>(
+  fight: Fight<G>,
+  { fact, by, target, details = {}, defaults = [], secret }: FactEvent,
+): Line {
+  const catalogs: readonly Readonly<Record<string, Word>>[] = [fight.rules.system.fight.facts, COMMON_FACTS];
+  const sentence = catalogs.find((facts) => Object.hasOwn(facts, fact))?.[fact] ?? fact;
+  const spelled = Object.entries(details).map(
+    ([key, value]) => [key, typeof value === 'number' ? value : spell(value)] as const,
+  );
+  const text = spell(sentence, {
+    ...Object.fromEntries(spelled),
+    by: nameOf(fight, by),
+    target: nameOf(fight, target),
+  });
+  return { kind: 'fact', text, about: [by, target].filter((id) => id !== undefined), defaults, secret };
+}
+
+function lineOf<G extends Game>(fight: Fight<G>, event: FightEvent<G>): Line | undefined {
+  switch (event.type) {
+    case 'fact':
+      return factLine(fight, event);
+    case 'roll': {
+      const { by, label, roll, defaults = [] } = event;
+      const text = t('{by}, {label}: {result}', {
+        by: nameOf(fight, by),
+        label: spell(label),
+        result: describeResult(roll),
+      });
+      return { kind: 'roll', text, breakdown: describeBreakdown(roll), roll, about: [by], defaults };
+    }
+    case 'gauge': {
+      const { fighter, gauge, from, to } = event;
+      const label = spell(fight.fighters[fighter]?.meters.find(({ key }) => key === gauge)?.label ?? gauge);
+      const text = t('{by}, {label}: {result}', { by: nameOf(fight, fighter), label, result: `${from} → ${to}` });
+      return { kind: 'gauge', text, about: [fighter], defaults: [] };
+    }
+    case 'turn':
+      return {
+        kind: 'turn',
+        text: spell(fight.rules.system.fight.clock.heading, { turn: event.turn }),
+        about: [],
+        defaults: [],
+      };
+    default:
+      return undefined;
+  }
+}
+
+/** The log of some events. `fight` is any state after them, and gives the fighters their names. */
+export function narrate<G extends Game>(fight: Fight<G>, events: readonly FightEvent<G>[]): Line[] {
+  return events.flatMap((event) => lineOf(fight, event) ?? []);
+}

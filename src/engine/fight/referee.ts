@@ -1,0 +1,166 @@
+import { spell, t, type Label } from '../../text/translate';
+import type { Check } from '../dice/check';
+import { MissingDice, type Dice } from '../dice/dice';
+import { overrule, rollCheck, type Roll, type Ruling } from '../dice/roll';
+import { evaluate } from '../formula/evaluate';
+import type { Game } from '../game';
+import type { HouseRule, Ruleset } from '../ruleset';
+import { gatherTerms, planCheck, scopeOf, type RollRequest, type Variables } from '../sheet/plan';
+import { gauge, maximum, type Effect } from '../sheet/standing';
+import { applyTo, draftOf, type Draft } from './apply';
+import type { Details, FactEvent, FighterChange, FightEvent } from './events';
+import type { CommonFact } from './facts';
+import { present, type Fight, type Fighter } from './fight';
+
+export interface Telling<G extends Game> {
+  readonly by?: Fighter<G>;
+  readonly target?: Fighter<G>;
+  readonly details?: Details;
+  /** The house rules behind the fact. The log marks those that are still defaults. */
+  readonly rules?: readonly HouseRule<G>[];
+  readonly secret?: boolean;
+}
+
+/** Has the last word on each roll of a command, in order: the game master's rulings, or a forecast's. */
+export type Judge = (roll: Roll, check: Check) => Ruling;
+
+/**
+ * What a command plays through. Each method records an event and applies it at once, so `fight` and its fighters
+ * are always current. A `Refusal` thrown at any point drops the whole command.
+ */
+export class Referee<G extends Game> {
+  readonly events: FightEvent<G>[] = [];
+  private readonly draft: Draft<G>;
+
+  constructor(
+    fight: Fight<G>,
+    private readonly dice: Dice,
+    private readonly judge?: Judge,
+  ) {
+    this.draft = draftOf(fight);
+  }
+
+  get fight(): Fight<G> {
+    return this.draft;
+  }
+
+  get rules(): Ruleset<G> {
+    return this.draft.rules;
+  }
+
+  record(event: FightEvent<G>): void {
+    this.events.push(event);
+    applyTo(this.draft, event);
+  }
+
+  tell(fact: G['fact'] | CommonFact, { by, target, details, rules, secret }: Telling<G> = {}): void {
+    const event: { -readonly [Key in keyof FactEvent]: FactEvent[Key] } = { type: 'fact', fact };
+    if (by) event.by = by.id;
+    if (target) event.target = target.id;
+    if (details) event.details = details;
+    const defaults = this.defaultsAmong(rules);
+    if (defaults) event.defaults = defaults;
+    if (secret) event.secret = true;
+    this.record(event);
+  }
+
+  /** Rolls for a fighter with its modifiers and effects, and uses up the effects that last some rolls. */
+  roll(by: Fighter<G>, label: Label, request: RollRequest, rules?: readonly string[]): Roll {
+    const terms = gatherTerms(this.rules, by, request);
+    const roll = this.rollCheck(by, label, planCheck(this.rules, by, request, terms), rules);
+    this.wear(by, 'rolls', 1, ({ id }) => terms.some((term) => term.effect === id));
+    return roll;
+  }
+
+  rollCheck(by: Fighter<G>, label: Label, check: Check, rules?: readonly string[]): Roll {
+    try {
+      const rolled = rollCheck(check, this.dice);
+      const roll = this.judge ? overrule(rolled, this.judge(rolled, check)) : rolled;
+      const defaults = this.defaultsAmong(rules);
+      this.record(
+        defaults ? { type: 'roll', by: by.id, label, roll, defaults } : { type: 'roll', by: by.id, label, roll },
+      );
+      return roll;
+    } catch (error) {
+      if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: by.name, label: spell(label) });
+      throw error;
+    }
+  }
+
+  /** A house rule's formula on the traits of `by`. Any dice in it are rolled and logged under `label`. */
+  compute(by: Fighter<G>, label: Label, name: HouseRule<G>, variables?: Variables): number {
+    const scope = scopeOf(this.rules, by.character, variables);
+    scope.dice = (group) =>
+      this.rollCheck(by, label, { reading: 'sum', dice: [group], bonus: 0, difficulty: null, terms: [] }).total;
+    return evaluate(this.rules.expression(name), scope);
+  }
+
+  /** Keeps the gauge between 0 and its maximum, and returns by how much it really moved. */
+  setGauge(fighter: Fighter<G>, key: string, value: number): number {
+    const from = gauge(fighter, key);
+    const to = Math.max(0, Math.min(maximum(fighter, key), value));
+    if (to !== from) this.record({ type: 'gauge', fighter: fighter.id, gauge: key, from, to });
+    return to - from;
+  }
+
+  moveGauge(fighter: Fighter<G>, key: string, by: number): number {
+    return by === 0 ? 0 : this.setGauge(fighter, key, gauge(fighter, key) + by);
+  }
+
+  change(fighter: Fighter<G>, set: FighterChange<G>): void {
+    this.record({ type: 'fighter', fighter: fighter.id, set });
+  }
+
+  setStatus(fighter: Fighter<G>, set: Partial<G['status']>): void {
+    this.record({ type: 'status', fighter: fighter.id, set });
+  }
+
+  setBoard(set: Partial<G['board']>): void {
+    this.record({ type: 'board', set });
+  }
+
+  setTurn(turn: number): void {
+    this.record({ type: 'turn', turn });
+  }
+
+  /** Does nothing when the fighter already is as asked. */
+  setOut(target: Fighter<G>, out: boolean, rules?: readonly HouseRule<G>[]): void {
+    if (target.out === out) return;
+    this.change(target, { out });
+    this.tell(out ? 'out' : 'back', { target, rules });
+  }
+
+  /** Leave out the fields that the effect lacks: `undefined` does not survive saving. */
+  addEffect(target: Fighter<G>, effect: Omit<Effect, 'id'>): void {
+    const id = Math.max(0, ...target.effects.map((held) => held.id)) + 1;
+    this.change(target, { effects: [...target.effects, { id, ...effect }] });
+    this.tell('effect-starts', { target, details: { effect: effect.name } });
+  }
+
+  endEffect(target: Fighter<G>, effect: Effect): void {
+    this.change(target, { effects: target.effects.filter(({ id }) => id !== effect.id) });
+    this.tell('effect-ends', { target, details: { effect: effect.name } });
+  }
+
+  /** Takes `turns` off the effects that last some turns, for everyone unless `fighters` says whom. */
+  passTime(turns = 1, fighters: readonly Fighter<G>[] = present(this.draft)): void {
+    for (const fighter of fighters) this.wear(fighter, 'turns', turns, () => true);
+  }
+
+  private wear(fighter: Fighter<G>, duration: 'turns' | 'rolls', by: number, worn: (effect: Effect) => boolean): void {
+    for (const effect of fighter.effects) {
+      const left = effect[duration];
+      if (left === undefined || !worn(effect)) continue;
+      if (left <= by) this.endEffect(fighter, effect);
+      else
+        this.change(fighter, {
+          effects: fighter.effects.map((held) => (held === effect ? { ...held, [duration]: left - by } : held)),
+        });
+    }
+  }
+
+  private defaultsAmong(names: readonly string[] | undefined): readonly string[] | undefined {
+    const defaults = names?.filter((name) => this.rules.isDefault(name));
+    return defaults?.length ? defaults : undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import { ListedDice } from '../dice/dice';
+import type { Game } from '../game';
+import type { Refusal } from '../refusal';
+import type { Cast, Command } from './command';
+import { decide } from './decide';
+import type { FightEvent } from './events';
+import type { Fight } from './fight';
+
+export interface Step extends Command {
+  readonly dice?: readonly number[];
+}
+
+export interface PlayedScript<G extends Game = Game> {
+  /** The fight after the last step that was accepted. */
+  readonly fight: Fight<G>;
+  readonly steps: readonly { readonly command: Step; readonly events: readonly FightEvent<G>[] }[];
+  readonly refused?: { readonly index: number; readonly refusal: Refusal };
+}
+
+/**
+ * Plays steps until one is refused. Faces given to a step that then waits for an answer, such as an attack that its
+ * target may defend, are kept for the step that rolls them.
+ */
+export function playScript<G extends Game>(start: Fight<G>, script: readonly Step[], cast?: Cast<G>): PlayedScript<G> {
+  const steps: PlayedScript<G>['steps'][number][] = [];
+  let fight = start;
+  let kept: number[] = [];
+  for (const [index, command] of script.entries()) {
+    const dice = new ListedDice([...kept, ...(command.dice ?? [])]);
+    const decision = decide(fight, command, dice, { cast });
+    if (decision.refusal) return { fight, steps, refused: { index, refusal: decision.refusal } };
+    const refusal = fight.rules.system.fight.isPending(decision.fight) ? undefined : dice.surplus();
+    if (refusal) return { fight, steps, refused: { index, refusal } };
+    kept = dice.unused;
+    fight = decision.fight;
+    steps.push({ command, events: decision.events });
+  }
+  return { fight, steps };
+}

@@ -1,0 +1,60 @@
+import { Refusal } from '../refusal';
+
+export const FUNCTIONS = ['min', 'max', 'floor', 'ceil', 'round'] as const;
+export type FunctionName = (typeof FUNCTIONS)[number];
+
+/** A trait or a variable, and where it stands in the expression's text. */
+export interface WordNode {
+  readonly kind: 'word';
+  readonly key: string;
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+  /** `open` is a word that the vocabulary lacks, taken for a trait that some sheet may have. */
+  readonly role: 'trait' | 'variable' | 'open';
+}
+
+export interface DiceNode {
+  readonly kind: 'dice';
+  readonly count: number;
+  readonly sides: number;
+  readonly explodes: boolean;
+}
+
+export type Node =
+  | WordNode
+  | DiceNode
+  | { readonly kind: 'number'; readonly value: number }
+  | { readonly kind: 'pool'; readonly count: number }
+  | { readonly kind: 'sum'; readonly addends: readonly Addend[] }
+  | { readonly kind: 'product'; readonly operator: '*' | '/'; readonly left: Node; readonly right: Node }
+  | { readonly kind: 'call'; readonly name: FunctionName; readonly operands: readonly Node[] };
+
+export interface Addend {
+  readonly negative: boolean;
+  readonly node: Node;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A roll or a formula. Each addend of a roll is one term of its breakdown. */
+export interface Expression {
+  readonly text: string;
+  readonly addends: readonly Addend[];
+  readonly difficulty: number | null;
+  readonly words: readonly WordNode[];
+  readonly hasDice: boolean;
+}
+
+/** `start` and `end` are offsets in the expression's text. */
+export class ExpressionError extends Refusal {
+  constructor(
+    message: string,
+    readonly start: number,
+    readonly end: number,
+    /** Set when the fault is a word that nobody knows. */
+    readonly unknown?: { readonly word: string; readonly suggestion?: string },
+  ) {
+    super(message);
+  }
+}

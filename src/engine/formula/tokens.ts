@@ -1,0 +1,123 @@
+import { fold, nearest } from '../../text/names';
+import { t } from '../../text/translate';
+import { LIMITS } from '../limits';
+import { ExpressionError, FUNCTIONS, type FunctionName, type Node } from './expression';
+import type { Vocabulary } from './vocabulary';
+
+export type Token = { readonly start: number; readonly end: number } & (
+  | { readonly kind: '+' | '-' | '*' | '/' | '(' | ')' | ',' | 'vs' | 'end' }
+  | { readonly kind: 'function'; readonly name: FunctionName }
+  | { readonly kind: 'value'; readonly node: Node }
+);
+
+export interface Lexicon {
+  readonly vocabulary?: Vocabulary;
+  /** Takes unknown words for traits, where no one sheet says which exist: in house rules and techniques. */
+  readonly open?: boolean;
+}
+
+const SIGNS: Readonly<Record<string, '+' | '-' | '*' | '/' | '(' | ')' | ','>> = {
+  '+': '+',
+  '-': '-',
+  '−': '-',
+  '–': '-',
+  '*': '*',
+  '×': '*',
+  '/': '/',
+  '(': '(',
+  ')': ')',
+  ',': ',',
+};
+
+const SPACE = /\s*/y;
+const AMOUNT = /(?:(\d*)d(\d+)(!?)|(\d+)d|(\d+(?:\.\d+)?))(?=vs|contre|[^\p{L}\p{N}]|$)/iuy;
+const VERSUS = /(?:vs\.?|contre)(?![\p{L}\p{M}])/iuy;
+const CALL = new RegExp(`(${FUNCTIONS.join('|')})\\s*\\(`, 'iy');
+const PHRASE =
+  /[\p{L}\p{N}_][\p{L}\p{N}\p{M}_'’]*(?:(?:\s+|-)(?!(?:vs|contre)(?!\p{L}))\p{L}[\p{L}\p{N}\p{M}_'’]*)*/iuy;
+const NEXT_WORD = /(?:\s+|['’])(?!(?:vs|contre)(?!\p{L}))\p{L}/iuy;
+
+function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
+  pattern.lastIndex = start;
+  return pattern.exec(text);
+}
+
+function amountNode([, count, sides, bang, pool, number]: RegExpExecArray, start: number, end: number): Node {
+  const fault = (message: string): ExpressionError => new ExpressionError(message, start, end);
+  if (number !== undefined) {
+    if (Number(number) > LIMITS.number) throw fault(t('A number is {limit} at most.', { limit: LIMITS.number }));
+    return { kind: 'number', value: Number(number) };
+  }
+  const dice = Number(pool ?? (count === '' ? 1 : count));
+  if (dice > LIMITS.dice) {
+    throw fault(t('That is {count} dice. A roll takes {limit} at most.', { count: dice, limit: LIMITS.dice }));
+  }
+  if (pool !== undefined) return { kind: 'pool', count: dice };
+  const faces = Number(sides);
+  if (dice < 1) throw fault(t('Roll at least one die.'));
+  if (faces < 1 || faces > LIMITS.sides) throw fault(t('A die has 1 to {limit} sides.', { limit: LIMITS.sides }));
+  if (bang && faces === 1) throw fault(t('A d1 would explode forever. An exploding die needs at least 2 sides.'));
+  return { kind: 'dice', count: dice, sides: faces, explodes: bang === '!' };
+}
+
+export function unknownWord(word: string, start: number, known: Iterable<string>): ExpressionError {
+  const suggestion = nearest(word, known);
+  const message =
+    suggestion === undefined
+      ? t('“{word}” is not a known trait. Check its spelling, or add it to the sheet.', { word })
+      : t('“{word}” is not a known word. Did you mean “{suggestion}”?', { word, suggestion });
+  return new ExpressionError(message, start, start + word.length, { word, suggestion });
+}
+
+function strangeToken(text: string, start: number, { vocabulary, open }: Lexicon): Token {
+  const word = matchAt(PHRASE, text, start)?.[0];
+  if (word === undefined) {
+    const mark = String.fromCodePoint(text.codePointAt(start) ?? 0);
+    throw new ExpressionError(t('“{mark}” has no meaning here. Remove it.', { mark }), start, start + mark.length);
+  }
+  const end = start + word.length;
+  if (/^\d/.test(word)) {
+    throw new ExpressionError(t('“{word}” is neither a number nor dice such as 2d6.', { word }), start, end);
+  }
+  if (open)
+    return { kind: 'value', node: { kind: 'word', key: fold(word), text: word, start, end, role: 'open' }, start, end };
+  if (vocabulary)
+    throw unknownWord(
+      word,
+      start,
+      vocabulary.entries.map(({ name }) => name),
+    );
+  throw new ExpressionError(t('“{word}” is not dice. Rolling a trait takes a character sheet.', { word }), start, end, {
+    word,
+  });
+}
+
+/** The token at or after `from`. Where a name and something else both fit, the longer wins. */
+export function tokenAt(text: string, from: number, lexicon: Lexicon): Token {
+  const start = from + (matchAt(SPACE, text, from)?.[0].length ?? 0);
+  if (start >= text.length) return { kind: 'end', start, end: start };
+  const sign = SIGNS[text.charAt(start)];
+  if (sign) return { kind: sign, start, end: start + 1 };
+
+  const name = lexicon.vocabulary?.match(text, start);
+  const nameLength = (name?.end ?? start) - start;
+  const amount = matchAt(AMOUNT, text, start);
+  if (amount && amount[0].length >= nameLength) {
+    const end = start + amount[0].length;
+    return { kind: 'value', node: amountNode(amount, start, end), start, end };
+  }
+  const versus = matchAt(VERSUS, text, start);
+  if (versus && versus[0].length >= nameLength) return { kind: 'vs', start, end: start + versus[0].length };
+  const call = matchAt(CALL, text, start);
+  const called = call && call[0].length >= nameLength && FUNCTIONS.find((known) => known === call[1]?.toLowerCase());
+  if (called) return { kind: 'function', name: called, start, end: start + call[0].length };
+
+  // `Force d'âme` is one unknown word, not `Force` followed by rubbish. `Force Agilité` lacks an operator.
+  const runsOn = name && matchAt(NEXT_WORD, text, name.end);
+  if (!name || (runsOn && !lexicon.vocabulary?.match(text, name.end + runsOn[0].length - 1))) {
+    return strangeToken(text, start, lexicon);
+  }
+  const { entry, end } = name;
+  const node = { kind: 'word', key: entry.key, text: text.slice(start, end), start, end, role: entry.role } as const;
+  return { kind: 'value', node, start, end };
+}

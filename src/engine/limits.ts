@@ -1,0 +1,10 @@
+/** Bounds far above real use, so that a slip of the keyboard gets a message and never a frozen editor. */
+export const LIMITS = {
+  dice: 500,
+  sides: 1000,
+  number: 1_000_000_000,
+  expressionLength: 1000,
+  expressionDepth: 32,
+  fighters: 200,
+  textLength: 10_000,
+} as const;

@@ -1,0 +1,80 @@
+import { parseExpression, type Grammar } from './formula/parse';
+import type { Expression } from './formula/expression';
+import { Vocabulary } from './formula/vocabulary';
+import type { Game } from './game';
+import { gameVocabulary } from './sheet/traits';
+import type { GameSystem } from './system';
+
+export type HouseRule<G extends Game> = keyof G['houseRules'] & string;
+
+/** How a house rule's expression is parsed, or `undefined` for a number, a choice or an unknown name. */
+export function houseRuleGrammar<G extends Game>(system: GameSystem<G>, name: string): Grammar | undefined {
+  const { schema, formulas } = system.houseRules;
+  const definition = Object.hasOwn(schema.properties, name)
+    ? schema.properties[name]?.$ref?.split('/').at(-1)
+    : undefined;
+  if (definition !== 'roll' && definition !== 'formula') return undefined;
+  const { variables = [], dice = false } = formulas[name] ?? {};
+  const entries = variables.map((key) => ({ name: key, key, role: 'variable' as const }));
+  return {
+    vocabulary: new Vocabulary(entries, gameVocabulary(system)),
+    open: true,
+    form: definition === 'roll' ? 'house-roll' : dice ? 'rolled-formula' : 'formula',
+  };
+}
+
+/** A game as one table plays it: Paravent's defaults, which the game's schema holds, under the table's house rules. */
+export class Ruleset<G extends Game = Game> {
+  /** The game's traits, and those that the house rules add. */
+  readonly vocabulary: Vocabulary;
+  private readonly values = new Map<string, unknown>();
+  private readonly expressions = new Map<string, Expression>();
+  private readonly parsed = new Map<string, Expression>();
+
+  /** Throws an `ExpressionError` when a house rule does not parse. */
+  constructor(
+    readonly system: GameSystem<G>,
+    readonly houseRules: G['houseRules'] = {},
+  ) {
+    const written = new Map<string, unknown>(Object.entries(houseRules));
+    for (const [name, property] of Object.entries(system.houseRules.schema.properties)) {
+      const value = written.get(name) ?? property.default;
+      this.values.set(name, value);
+      const grammar = houseRuleGrammar(system, name);
+      if (grammar && (typeof value === 'string' || typeof value === 'number')) {
+        this.expressions.set(name, parseExpression(String(value), grammar));
+      }
+    }
+    const added = [...this.expressions.values()].flatMap(({ words }) => words.filter(({ role }) => role === 'open'));
+    const entries = added.map(({ text, key }) => ({ name: text, key, role: 'trait' as const }));
+    this.vocabulary = new Vocabulary(entries, gameVocabulary(system));
+  }
+
+  /** The value of a house rule that has a default. */
+  get<Name extends HouseRule<G>>(name: Name): NonNullable<G['houseRules'][Name]> {
+    return this.values.get(name) as NonNullable<G['houseRules'][Name]>;
+  }
+
+  /** False only for a house rule with no default that the table did not set. */
+  has(name: HouseRule<G>): boolean {
+    return this.values.get(name) !== undefined;
+  }
+
+  isDefault(name: string): boolean {
+    return !Object.hasOwn(this.houseRules, name);
+  }
+
+  expression(name: HouseRule<G>): Expression {
+    const expression = this.expressions.get(name);
+    if (!expression) throw new Error(`The house rule "${name}" holds no expression.`);
+    return expression;
+  }
+
+  /** A roll that belongs to no one character, such as a technique's or a rule's. Parsed once. */
+  parse(text: string): Expression {
+    let expression = this.parsed.get(text);
+    if (!expression)
+      this.parsed.set(text, (expression = parseExpression(text, { vocabulary: this.vocabulary, open: true })));
+    return expression;
+  }
+}

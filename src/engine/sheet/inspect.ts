@@ -1,0 +1,88 @@
+import { nearest } from '../../text/names';
+import { spell, t } from '../../text/translate';
+import type { Character, Game, Path } from '../game';
+import { Refusal } from '../refusal';
+import type { Ruleset } from '../ruleset';
+import { purposeNamed, PURPOSES } from './plan';
+import { standingOf } from './standing';
+import { vocabularyOf } from './traits';
+
+/** `game-rule` is for a rule across fields that has no code of its own. */
+export type FaultCode =
+  | 'missing-field'
+  | 'above-maximum'
+  | 'unknown-trait'
+  | 'formula-fails'
+  | 'seventh-sense-required'
+  | 'epic-above-limit'
+  | 'game-rule';
+
+/** What a schema cannot say about a sheet. The campaign layer turns its path into a range. */
+export interface Fault {
+  readonly code: FaultCode;
+  /** The value at fault. For `missing-field`, the field that should be there. */
+  readonly path: Path;
+  readonly message: string;
+  /** The fault is the key at `path`, not its value. */
+  readonly onKey?: boolean;
+  /** A name that would mend it. */
+  readonly suggestion?: string;
+}
+
+/** A fault when `name`, written at `path`, is a trait of neither the sheet nor the game. */
+export function unknownTrait<G extends Game>(
+  rules: Ruleset<G>,
+  character: Character<G>,
+  name: string,
+  path: Path,
+  others: readonly string[] = [],
+): Fault[] {
+  const vocabulary = vocabularyOf(rules, character);
+  if (vocabulary.find(name)) return [];
+  const suggestion = nearest(name, [...vocabulary.entries.map((entry) => entry.name), ...others]);
+  const message =
+    suggestion === undefined
+      ? t('“{word}” is not a known trait. Check its spelling, or add it to the sheet.', { word: name })
+      : t('“{word}” is not a known word. Did you mean “{suggestion}”?', { word: name, suggestion });
+  return [{ code: 'unknown-trait', path, message, suggestion }];
+}
+
+function modifierFaults<G extends Game>(rules: Ruleset<G>, character: Character<G>): Fault[] {
+  return (character.sheet.modifiers ?? []).flatMap(({ to }, index) =>
+    to === undefined || purposeNamed(to)
+      ? []
+      : unknownTrait(rules, character, to, ['modifiers', index, 'to'], PURPOSES),
+  );
+}
+
+function gaugeFaults<G extends Game>(rules: Ruleset<G>, character: Character<G>): Fault[] {
+  const standing = standingOf(rules, character);
+  // Only to learn whether the house rules can be computed for this character.
+  rules.system.derive(rules, standing);
+  return standing.meters
+    .filter(({ initial, max }) => initial > max)
+    .map(({ kind, label, initial, max, path }) => ({
+      code: 'above-maximum',
+      path: kind === 'reserve' ? [...path, 'current'] : path,
+      message: t('{label} is at {current}, above its maximum of {max}. Lower it, or raise the maximum.', {
+        label: spell(label),
+        current: initial,
+        max,
+      }),
+    }));
+}
+
+/** The rules across the fields of a character that passes its schema. */
+export function inspectCharacter<G extends Game>(rules: Ruleset<G>, character: Character<G>): Fault[] {
+  const faults = modifierFaults(rules, character);
+  try {
+    faults.push(...rules.system.inspectCharacter(rules, character));
+    // A gauge whose maximum is missing is one fault, not two.
+    const reported = new Set(faults.map(({ path }) => path[0]));
+    faults.push(...gaugeFaults(rules, character).filter(({ path }) => !reported.has(path[0])));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    faults.push({ code: 'formula-fails', path: ['name'], message: error.message });
+  }
+  return faults;
+}

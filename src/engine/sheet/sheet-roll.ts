@@ -1,0 +1,96 @@
+import { sameName } from '../../text/names';
+import { spell, t, word } from '../../text/translate';
+import type { Check, Term } from '../dice/check';
+import type { Roll } from '../dice/roll';
+import { parseExpression } from '../formula/parse';
+import type { Game } from '../game';
+import { Refusal } from '../refusal';
+import type { Ruleset } from '../ruleset';
+import { planCheck, type RollRequest } from './plan';
+import { gauge, type Standing } from './standing';
+import { vocabularyOf } from './traits';
+
+/** Points by the key of their gauge. */
+export type Spending = Readonly<Record<string, number>>;
+
+/** A roll that someone asks of a sheet, from a lens, the panel or the command line. */
+export type SheetRoll = ({ readonly expression: string } | { readonly technique: string }) & {
+  readonly difficulty?: number | null;
+  readonly modifier?: number;
+  /** Points put into the roll, among the game's boosts. */
+  readonly boosts?: Spending;
+};
+
+export interface TechniqueRoll {
+  readonly request: RollRequest;
+  readonly cost: Spending;
+  readonly paid: 'always' | 'on-success';
+  /** The house rules that shape this roll. */
+  readonly rules?: readonly string[];
+}
+
+export interface PlannedRoll {
+  readonly request: RollRequest;
+  readonly check: Check;
+  /** The house rules behind it that are still Paravent's defaults. */
+  readonly defaults: readonly string[];
+  /** What the roll takes from the character's gauges. */
+  spent(roll: Roll): Spending;
+}
+
+export function modifierTerm(value: number): Term {
+  return { label: word('Modifier'), value, unit: 'bonus' };
+}
+
+function baseRoll<G extends Game>(rules: Ruleset<G>, standing: Standing<G>, asked: SheetRoll): TechniqueRoll {
+  const { character } = standing;
+  if ('expression' in asked) {
+    const expression = parseExpression(asked.expression, { vocabulary: vocabularyOf(rules, character) });
+    return { request: { expression }, cost: {}, paid: 'always' };
+  }
+  const technique = character.techniques.find(({ name }) => sameName(name, asked.technique));
+  const roll = technique && rules.system.techniqueRoll(rules, standing, technique);
+  if (roll) return roll;
+  throw new Refusal(
+    t('{name} has no technique “{technique}” to roll.', { name: character.sheet.name, technique: asked.technique }),
+  );
+}
+
+function boostTerms<G extends Game>(rules: Ruleset<G>, standing: Standing<G>, boosts: Spending): Term[] {
+  return Object.entries(boosts).flatMap(([key, points]) => {
+    if (points === 0) return [];
+    const boost = rules.system.rolling.boosts.find((known) => known.gauge === key);
+    const max = boost ? Math.min(boost.max(rules, standing), gauge(standing, key)) : 0;
+    if (boost && Number.isInteger(points) && points > 0 && points <= max) return [boost.term(rules, standing, points)];
+    throw new Refusal(
+      t('{label}: this roll can take 0 to {max}, not {points}.', { label: spell(boost?.label ?? key), max, points }),
+    );
+  });
+}
+
+function combine(one: Spending, other: Spending): Spending {
+  const keys = Object.keys({ ...one, ...other });
+  return Object.fromEntries(
+    keys.map((key) => [key, (one[key] ?? 0) + (other[key] ?? 0)] as const).filter(([, points]) => points > 0),
+  );
+}
+
+/** Throws a `Refusal` for a bad expression, or a cost that the character cannot pay. */
+export function planSheetRoll<G extends Game>(rules: Ruleset<G>, standing: Standing<G>, asked: SheetRoll): PlannedRoll {
+  const base = baseRoll(rules, standing, asked);
+  const { boosts = {}, modifier = 0, difficulty = base.request.difficulty } = asked;
+  const terms = [...(base.request.terms ?? []), modifierTerm(modifier), ...boostTerms(rules, standing, boosts)];
+  const full = combine(boosts, base.cost);
+  for (const { key, label } of standing.meters) {
+    const [cost, left] = [full[key] ?? 0, gauge(standing, key)];
+    if (cost > left)
+      throw new Refusal(t('{label}: this takes {cost}, and only {left} is left.', { label: spell(label), cost, left }));
+  }
+  const request = { ...base.request, terms, difficulty };
+  return {
+    request,
+    check: planCheck(rules, standing, request),
+    defaults: [...(base.rules ?? []), ...rules.system.rolling.rules].filter((name) => rules.isDefault(name)),
+    spent: (roll) => (base.paid === 'always' || roll.success !== false ? full : combine(boosts, {})),
+  };
+}

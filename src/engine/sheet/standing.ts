@@ -1,0 +1,96 @@
+import type { WrittenGauge } from '../../generated/sheets/common';
+import { sameName } from '../../text/names';
+import type { Label } from '../../text/translate';
+import type { Character, Game, Path } from '../game';
+import type { Ruleset } from '../ruleset';
+import { currentOf } from './values';
+
+/** What a gauge is, and where the sheet keeps it. */
+export interface Meter {
+  readonly key: string;
+  readonly label: Label;
+  /**
+   * A `reserve` such as life is written as a gauge, and a full rest fills it. `wounds` count up from 0, and a full
+   * rest clears them. An `item` is a count that rest does not bring back. The last two are written as plain numbers.
+   */
+  readonly kind: 'reserve' | 'wounds' | 'item';
+  readonly max: number;
+  /** The value on the sheet. */
+  readonly initial: number;
+  readonly path: Path;
+}
+
+export interface Effect {
+  /** Unique among the effects of one fighter. */
+  readonly id: number;
+  readonly name: Label;
+  /** Set on the effects that the game's rules look for, such as `poison`. */
+  readonly kind?: string;
+  /** What it adds to the rolls that `to` names, in the way that the game reads a bare number. */
+  readonly value?: number;
+  /** A trait's name or a roll's purpose. Every check, attack and defense when absent. */
+  readonly to?: string;
+  /** What is left of its durations. It ends when either runs out. */
+  readonly turns?: number;
+  readonly rolls?: number;
+  /** It outlives the fight, as a condition on the sheet. */
+  readonly lasting?: boolean;
+}
+
+/** A character as it stands now, on its sheet or in a fight. */
+export interface Standing<G extends Game = Game> {
+  readonly character: Character<G>;
+  readonly armored: boolean;
+  readonly meters: readonly Meter[];
+  readonly gauges: Readonly<Record<string, number>>;
+  readonly effects: readonly Effect[];
+}
+
+export function reserve(key: string, label: Label, max: number, written: WrittenGauge | undefined): Meter {
+  return { key, label, kind: 'reserve', max, initial: currentOf(written) ?? max, path: [key] };
+}
+
+export function gauge(standing: Standing, key: string): number {
+  return standing.gauges[key] ?? 0;
+}
+
+export function maximum(standing: Standing, key: string): number {
+  for (const meter of standing.meters) if (meter.key === key) return meter.max;
+  return 0;
+}
+
+export function wornArmor<G extends Game>(standing: Standing<G>): G['armor'] | undefined {
+  return standing.armored ? standing.character.armor : undefined;
+}
+
+export function effectOfKind(standing: Standing, kind: string): Effect | undefined {
+  return standing.effects.find((effect) => effect.kind === kind);
+}
+
+/** The game's own condition that `name` stands for, if any. */
+export function conditionKind<G extends Game>(rules: Ruleset<G>, name: string): string | undefined {
+  const conditions = Object.entries(rules.system.conditions ?? {});
+  return conditions.find(([kind, names]) => [kind, ...names].some((known) => sameName(known, name)))?.[0];
+}
+
+function conditionsOf<G extends Game>(rules: Ruleset<G>, { sheet }: Character<G>): Effect[] {
+  return (sheet.conditions ?? []).map((condition, index) => {
+    const { name, value, to } = typeof condition === 'string' ? { name: condition } : condition;
+    const kind = conditionKind(rules, name);
+    return {
+      id: index + 1,
+      name,
+      lasting: true,
+      ...(kind && { kind }),
+      ...(value ? { value } : {}),
+      ...(to && { to }),
+    };
+  });
+}
+
+/** A character as its sheet describes it. Throws a `Refusal` when a house rule cannot be computed for it. */
+export function standingOf<G extends Game>(rules: Ruleset<G>, character: Character<G>, armored = true): Standing<G> {
+  const meters = rules.system.meters(rules, character);
+  const gauges = Object.fromEntries(meters.map(({ key, initial, max }) => [key, Math.min(initial, max)]));
+  return { character, armored, meters, gauges, effects: conditionsOf(rules, character) };
+}

@@ -1,0 +1,124 @@
+import type { Label, Word } from '../text/translate';
+import type { Check, Term } from './dice/check';
+import type { Roll } from './dice/roll';
+import type { FightRules } from './fight/fight-rules';
+import type { Character, Game, Path } from './game';
+import type { Ruleset } from './ruleset';
+import type { Fault } from './sheet/inspect';
+import type { Purpose } from './sheet/plan';
+import type { TechniqueRoll } from './sheet/sheet-roll';
+import type { Meter, Standing } from './sheet/standing';
+import type { KnownTrait } from './sheet/traits';
+
+export interface HouseRulesSpec {
+  /** The game's `house-rules.schema.json`, which holds each default. */
+  readonly schema: {
+    readonly properties: Readonly<
+      Record<string, { readonly $ref?: string; readonly default?: unknown; readonly description: string }>
+    >;
+  };
+  /** The variables of each roll or formula that has some, and whether a formula may roll dice. */
+  readonly formulas: Readonly<Record<string, { readonly variables?: readonly string[]; readonly dice?: boolean }>>;
+}
+
+export interface CheckInput {
+  readonly terms: readonly Term[];
+  readonly purpose: Purpose;
+  readonly difficulty: number | null;
+}
+
+/** Points from a gauge that can go into a roll. */
+export interface Boost<G extends Game> {
+  readonly gauge: string;
+  readonly label: Word;
+  /** The most that one roll can take, whatever the gauge holds. */
+  max(rules: Ruleset<G>, standing: Standing<G>): number;
+  term(rules: Ruleset<G>, standing: Standing<G>, points: number): Term;
+}
+
+/** How the game's checks are asked for. */
+export interface Rolling<G extends Game> {
+  /** Whether a skill is rolled together with an attribute. */
+  readonly skillTakesAttribute: boolean;
+  /** The difficulties to offer. None in a game that rolls under the trait. */
+  readonly difficulties: readonly number[];
+  readonly usualDifficulty: number | null;
+  readonly boosts: readonly Boost<G>[];
+  /** The house rules that shape every check. */
+  readonly rules: readonly string[];
+}
+
+/** A value worked out from a sheet. Its texts are translated. */
+export interface Derived {
+  /** Its name in `paravent show`. A dot nests it: `soak.lethal`. */
+  readonly key: string;
+  readonly label: string;
+  /** `null` when there is no limit. */
+  readonly value: number | null;
+  /** The sum behind it, with this sheet's numbers. */
+  readonly how: string;
+  /** The field that the editor shows it beside. */
+  readonly beside?: Path;
+  /** The house rule behind it, if one is. */
+  readonly rule?: string;
+}
+
+/** A titled list on a drawn sheet, such as weapons. Its texts are translated. */
+export interface Section {
+  readonly title: string;
+  readonly lines: readonly { readonly name: string; readonly text: string }[];
+}
+
+/** One box of a health track. */
+export interface Box {
+  readonly label: string;
+  /** The sign in the box, and what it means. */
+  readonly mark?: { readonly sign: string; readonly meaning: string };
+}
+
+/** For a game with tasks that take many rolls. */
+export interface TaskRules<G extends Game> {
+  readonly maxBoxes: number;
+  /** The house rule behind `progress`. */
+  readonly rule: string;
+  /** The boxes that one roll ticks and the units of time that it takes. */
+  progress(rules: Ruleset<G>, character: Character<G>, roll: Roll): { boxes: number; time: number };
+}
+
+/** The commented YAML that a new sheet of each kind starts from, after its `system` and `name`. */
+export type Templates = Readonly<Record<'character' | 'armor' | 'technique', () => string>>;
+
+/** Everything that Paravent knows about one game. See docs/adding-a-game.md. */
+export interface GameSystem<G extends Game = Game> {
+  readonly id: string;
+  readonly title: Label;
+  readonly traits: readonly KnownTrait[];
+  readonly houseRules: HouseRulesSpec;
+  readonly rolling: Rolling<G>;
+  readonly fight: FightRules<G>;
+  readonly templates: Templates;
+  readonly tasks?: TaskRules<G>;
+  /** The conditions that rules look for, by kind, with the other names that a user may give them. */
+  readonly conditions?: Readonly<Record<string, readonly string[]>>;
+
+  /** Supplies the dice of a roll and says how they are read. */
+  check(rules: Ruleset<G>, standing: Standing<G>, input: CheckInput): Check;
+  /** `undefined` for a technique with nothing to roll. */
+  techniqueRoll(rules: Ruleset<G>, standing: Standing<G>, technique: G['technique']): TechniqueRoll | undefined;
+
+  meters(rules: Ruleset<G>, character: Character<G>): Meter[];
+  derive(rules: Ruleset<G>, standing: Standing<G>): Derived[];
+  /** From 1, unhurt, to 0. */
+  vitality(rules: Ruleset<G>, standing: Standing<G>): number;
+  /** For a game that marks wounds in boxes. They are drawn in place of the `wounds` meters. */
+  healthTrack?(rules: Ruleset<G>, standing: Standing<G>): Box[];
+
+  inspectCharacter(rules: Ruleset<G>, character: Character<G>): Fault[];
+  inspectTechnique?(rules: Ruleset<G>, technique: G['technique']): Fault[];
+
+  /** One line each, for hovers, the drawn sheet and exports. */
+  describeArmor(armor: G['armor']): string;
+  describeTechnique(rules: Ruleset<G>, technique: G['technique'], standing?: Standing<G>): string;
+  /** What the sheet holds beyond traits, gauges, armor and techniques. */
+  describeEquipment(rules: Ruleset<G>, standing: Standing<G>): Section[];
+}

@@ -1,0 +1,4 @@
+/** What differs between the desktop's extension host and the browser's. */
+export interface Platform {
+  readonly cores: number;
+}

@@ -1,0 +1,29 @@
+import type { Command } from '../../engine/fight/command';
+import type { FightEvent } from '../../engine/fight/events';
+import type { Ruleset } from '../../engine/ruleset';
+
+/** How a fight began. Its events bring the fighters in, each with its sheet as it was then. */
+export interface Opening {
+  readonly title: string;
+  readonly rules: Ruleset;
+  readonly events: readonly FightEvent[];
+}
+
+/** One accepted command and what came of it: the unit of undo, and one line of a saved fight. */
+export interface Entry {
+  readonly command: Command;
+  readonly events: readonly FightEvent[];
+  /** The players are told nothing of it. */
+  readonly secret?: true;
+  /** It takes the place of the entry before it: the same command and dice, with the game master's ruling. */
+  readonly overrides?: true;
+}
+
+export function entryOf({ secret, ...command }: Command, events: readonly FightEvent[]): Entry {
+  return { command, events, ...(secret === true && { secret }) };
+}
+
+/** The entries that count: an overridden one is kept only for undo. */
+export function inForce(entries: readonly Entry[]): Entry[] {
+  return entries.filter((_, index) => !entries[index + 1]?.overrides);
+}

@@ -1,0 +1,36 @@
+import { ListedDice, type Dice } from '../../engine/dice/dice';
+import type { Roll } from '../../engine/dice/roll';
+import { Refusal } from '../../engine/refusal';
+import { t } from '../../text/translate';
+
+function isFaces(given: unknown): given is number[] {
+  return Array.isArray(given) && given.every((face) => typeof face === 'number');
+}
+
+/**
+ * Rolls with the faces of real dice when some are listed, and else with `random`. An empty list means real dice that
+ * are still to be rolled: `MissingDice` then says which. Faces left over are refused.
+ */
+export function withDice<Result>(faces: unknown, random: Dice, roll: (dice: Dice) => Result): Result {
+  if (faces === undefined) return roll(random);
+  if (!isFaces(faces)) throw new Refusal(t('“dice” takes a list of faces, as in [10, 7].'));
+  const listed = new ListedDice(faces);
+  const result = roll(listed);
+  const surplus = listed.surplus();
+  if (surplus) throw surplus;
+  return result;
+}
+
+/** Gives the faces of `rolls` again, then turns to `fresh` for the dice that they lack. */
+export function sameDice(rolls: readonly Roll[], fresh: Dice): Dice {
+  const kept = new Map<number, number[]>();
+  for (const { sides, faces } of rolls.flatMap(({ thrown }) => thrown)) {
+    kept.set(sides, [...(kept.get(sides) ?? []), ...faces]);
+  }
+  return {
+    roll(count, sides) {
+      const faces = kept.get(sides)?.splice(0, count) ?? [];
+      return faces.length < count ? [...faces, ...fresh.roll(count - faces.length, sides)] : faces;
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import type { Word } from '../../text/translate';
+import type { Command } from '../fight/command';
+import type { FactEvent } from '../fight/events';
+import type { Fight, Fighter } from '../fight/fight';
+import type { Game } from '../game';
+
+/** A moment that stands for what a command leads to later, such as one of the attacks that it declares. */
+export interface Rehearsal<G extends Game> {
+  readonly fight: Fight<G>;
+  readonly command: Command;
+  /** How many times it would happen. The expected damage is multiplied by it. */
+  readonly times: number;
+}
+
+/** What is forecast for one command. */
+export interface Outlook<G extends Game> {
+  /** What its chance is the chance of: landing a blow, taking none, or succeeding at the fighter's first roll. */
+  readonly goal: 'hit' | 'avoid' | 'roll';
+  /** The number argument that buys chance. The points needed for 50, 75 and 90% are worked out. */
+  readonly boost?: string;
+  /** The choice or small number argument whose values are forecast side by side. */
+  readonly compare?: string;
+  /** One short sentence on what `answer` or `rehearse` takes for granted. */
+  readonly assumes?: Word;
+  /** For a command whose rolls come later. `undefined` when there is nothing to forecast. */
+  rehearse?(fight: Fight<G>, by: Fighter<G>, command: Command): Rehearsal<G> | undefined;
+}
+
+/** What a game tells the forecasts. The outcomes themselves come from playing its commands through `decide`. */
+export interface Forecasts<G extends Game> {
+  /** By command name. The others get no forecast. */
+  readonly outlooks: Readonly<Record<string, Outlook<G>>>;
+  /** The damage, even 0, when the fact tells of a blow that lands on its `target`. `undefined` for any other fact. */
+  blow(fact: FactEvent): number | undefined;
+  /** What is assumed of a fighter whom a pending action waits for: its plain answer, which spends no points. */
+  answer(fight: Fight<G>, fighter: Fighter<G>): Command;
+}

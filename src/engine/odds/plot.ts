@@ -1,0 +1,62 @@
+import type { Check } from '../dice/check';
+import { distributionOf, extremesOf, oddsOf, succeedsAt, type Odds } from './odds';
+
+/** The totals from `from` to `to`. A bar never straddles the difficulty. */
+export interface Bar {
+  readonly from: number;
+  readonly to: number;
+  readonly chance: number;
+  readonly success: boolean | null;
+}
+
+/** A check's odds as plain data, ready to draw. */
+export interface OddsPlot extends Odds {
+  readonly reading: Check['reading'];
+  readonly difficulty: number | null;
+  readonly bars: readonly Bar[];
+  /** Whether the first bar also holds every lower total, and the last every higher one. */
+  readonly openBelow: boolean;
+  readonly openAbove: boolean;
+}
+
+/** A long tail that holds less than this is folded into its last bar. */
+const TAIL = 0.002;
+
+function quantile(outcomes: readonly { total: number; chance: number }[]): number {
+  let sum = 0;
+  return outcomes.find(({ chance }) => (sum += chance) > TAIL)?.total ?? 0;
+}
+
+function roundWidth(least: number): number {
+  const unit = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return unit * ([1, 2, 5].find((times) => times * unit >= least) ?? 10);
+}
+
+/** `most` is about how many bars there is room for. */
+export function plotOf(check: Check, most = 40): OddsPlot {
+  const outcomes = distributionOf(check);
+  const [least, greatest] = extremesOf(check);
+  const { reading, difficulty } = check;
+  const fits = greatest - least < most;
+  let [low, high] = fits ? [least, greatest] : [quantile(outcomes), quantile(outcomes.toReversed())];
+  // The first total past the difficulty. Bars start from it, and a folded tail must not reach across it.
+  const edge = difficulty === null ? low : difficulty + (reading === 'under' ? 1 : 0);
+  const reach = Math.max(high - low, 1);
+  if (difficulty !== null && edge > low - reach && edge <= high + reach) {
+    [low, high] = [Math.max(least, Math.min(low, edge - 1)), Math.min(greatest, Math.max(high, edge))];
+  }
+  const width = roundWidth((high - low + 1) / most);
+  const start = edge + Math.floor((low - edge) / width) * width;
+  const chances = new Array<number>(Math.floor((high - start) / width) + 1).fill(0);
+  for (const { total, chance } of outcomes) {
+    const index = Math.floor((Math.min(high, Math.max(low, total)) - start) / width);
+    chances[index] = (chances[index] ?? 0) + chance;
+  }
+  const bars = chances.map((chance, index) => {
+    const from = Math.max(least, start + index * width);
+    const to = Math.min(greatest, start + (index + 1) * width - 1);
+    return { from, to, chance, success: difficulty === null ? null : succeedsAt(check, from) };
+  });
+  const [openBelow, openAbove] = [least < start, greatest >= start + bars.length * width];
+  return { ...oddsOf(check), reading, difficulty, bars, openBelow, openAbove };
+}

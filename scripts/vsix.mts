@@ -1,0 +1,7 @@
+import { join } from 'node:path';
+import manifest from '../package.json' with { type: 'json' };
+import { root } from './generate/files.mts';
+
+export const EXTENSION_ID = `${manifest.publisher}.${manifest.name}`;
+export const VSIX = join(root, `${manifest.name}-${manifest.version}.vsix`);
+export const VSIX_MAX_BYTES = 1_000_000;

@@ -1,0 +1,30 @@
+import { chromium, type Page } from 'playwright-core';
+import { findProgram } from '../programs.mts';
+import { PATIENCE } from './patience.mts';
+
+const OFFLINE = [
+  '--disable-background-networking',
+  '--disable-quic',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+];
+
+/** A page in a Chromium of its own, which reaches this machine alone. */
+export async function openPage(): Promise<{ page: Page; close: () => Promise<void> }> {
+  const executablePath = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+  if (!executablePath) throw new Error('No Chromium was found. Install it, or give its path in CHROMIUM.');
+  const browser = await chromium.launch({ executablePath, args: OFFLINE, timeout: 2 * PATIENCE });
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-US',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  context.setDefaultTimeout(PATIENCE);
+  return { page: await context.newPage(), close: () => browser.close() };
+}
+
+/** The address of a code-server window on `folder`. The values of `payload` are paths on the server. */
+export function windowAddress(host: string, folder: string, payload: Readonly<Record<string, string>> = {}): string {
+  const remote = Object.entries(payload).map(([key, path]) => [key, `vscode-remote://${host}${encodeURI(path)}`]);
+  const query = `folder=${encodeURIComponent(folder)}`;
+  return `http://${host}/?${query}${remote.length > 0 ? `&payload=${encodeURIComponent(JSON.stringify(remote))}` : ''}`;
+}

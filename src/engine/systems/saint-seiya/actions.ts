@@ -1,0 +1,109 @@
+import { standing } from '../../fight/fight';
+import type { Action, Battle, Saint, SaintReferee } from './game';
+
+export function isLeft({ state }: Action): boolean {
+  return state === 'ready' || state === 'held';
+}
+
+export function changeAction(referee: SaintReferee, saint: Saint, index: number, change: Partial<Action>): void {
+  const actions = saint.status.actions.map((action, at) => (at === index ? { ...action, ...change } : action));
+  referee.setStatus(saint, { actions });
+}
+
+export function rankOf(saint: Saint, index: number): number {
+  return saint.status.actions[index]?.rank ?? 0;
+}
+
+/** The highest rank at which an action is still to be played. */
+export function nextRank({ fighters }: Battle): number | null {
+  let next: number | null = null;
+  for (const { out, removed, status } of fighters) {
+    if (out || removed) continue;
+    for (const { state, rank } of status.actions) if (state === 'ready' && (next === null || rank > next)) next = rank;
+  }
+  return next;
+}
+
+/** The fighter's action at the rank being played, or −1. */
+export function dueAction({ board }: Battle, saint: Saint): number {
+  return saint.status.actions.findIndex(({ state, rank }) => state === 'ready' && rank === board.rank);
+}
+
+export function heldAction(saint: Saint): number {
+  return saint.status.actions.findIndex(({ state }) => state === 'held');
+}
+
+/** Whether the fighter is still to act at a rank that it shares with an opponent. */
+export function actsAtOnce(fight: Battle, saint: Saint): boolean {
+  return fight.board.atOnce.includes(saint.id) && dueAction(fight, saint) >= 0;
+}
+
+/** Actions of one character at one rank follow each other in a flurry. A delayed action has left it. */
+export function inFlurry({ status: { actions } }: Saint, index: number): boolean {
+  const atItsRank = ({ state, delayed }: Action): boolean => !delayed && (state === 'ready' || state === 'played');
+  const action = actions[index];
+  return (
+    action !== undefined &&
+    atItsRank(action) &&
+    actions.some((other) => other !== action && other.rank === action.rank && atItsRank(other))
+  );
+}
+
+export function allowsTechnique({ rules }: Battle, saint: Saint, index: number): boolean {
+  return index >= 0 && (rules.get('flurry') === 'free' || !inFlurry(saint, index));
+}
+
+/** The action that a fighter would use now: the one at this rank, else one that it holds. −1 when it has none. */
+export function currentAction(fight: Battle, saint: Saint): number {
+  const due = dueAction(fight, saint);
+  return due >= 0 ? due : heldAction(saint);
+}
+
+/** The same for a special technique, which needs an action outside any flurry. */
+export function focusedAction(fight: Battle, saint: Saint): number {
+  const due = dueAction(fight, saint);
+  return allowsTechnique(fight, saint, due) ? due : heldAction(saint);
+}
+
+/** The action that is cheapest to give up for a defense, or −1. */
+export function lowestAction({ status: { actions } }: Saint): number {
+  let lowest = -1;
+  actions.forEach((action, index) => {
+    if (isLeft(action) && action.rank < (actions[lowest]?.rank ?? Infinity)) lowest = index;
+  });
+  return lowest;
+}
+
+export function isPending({ board }: Battle): boolean {
+  return board.strike !== null || board.contest !== null || board.heard !== null;
+}
+
+/** Those whose action it is, in the table's order. */
+export function dueFighters(fight: Battle): Saint[] {
+  if (fight.board.rank === null || isPending(fight)) return [];
+  const due = standing(fight).filter((saint) => dueAction(fight, saint) >= 0);
+  return fight.rules.get('simultaneous') === 'in-order' ? due.slice(0, 1) : due;
+}
+
+/** Those who may act now: at their rank, or with an action that they hold. */
+export function actors(fight: Battle): Saint[] {
+  const due = dueFighters(fight);
+  if (due.length === 0) return due;
+  return [...due, ...standing(fight).filter((saint) => dueAction(fight, saint) < 0 && heldAction(saint) >= 0)];
+}
+
+/** Uses up an action to act, and gives its index back. */
+export function playAction(referee: SaintReferee, saint: Saint, index = currentAction(referee.fight, saint)): number {
+  changeAction(referee, saint, index, { state: saint.status.actions[index]?.state === 'held' ? 'spent' : 'played' });
+  return index;
+}
+
+/** The actions that may still be raised, in the order that they are offered: from the lowest rank to the highest. */
+export function openRaises(fight: Battle): { saint: Saint; index: number; rank: number }[] {
+  if (fight.board.phase !== 'raises') return [];
+  // At one rank, the fighter who comes first in the table's order counts as the faster, and so answers last.
+  return standing(fight)
+    .reverse()
+    .flatMap((saint) => saint.status.actions.flatMap(({ rank, raised }, index) => (raised ? [] : { saint, index, rank })))
+    .sort((one, other) => one.rank - other.rank);
+}

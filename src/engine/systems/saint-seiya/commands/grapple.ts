@@ -1,0 +1,96 @@
+import { t, word } from '../../../../text/translate';
+import { fighterAt, standing } from '../../../fight/fight';
+import { LIMITS } from '../../../limits';
+import { Refusal } from '../../../refusal';
+import { actors, currentAction, isPending, playAction } from '../actions';
+import { land } from '../blows';
+import { cosmosComesAfter, resolve } from '../contest';
+import { spendable } from '../cosmos';
+import { command, param, type Battle, type Move, type Saint, type SaintActor } from '../game';
+import { rollMove } from '../moves';
+import { declareStrike } from '../strike';
+import { noParryParam, targetParam } from './attacks';
+import { effortParams, whileGrappled } from './effort';
+
+export function captivesOf(fight: Battle, holder: Saint): Saint[] {
+  return standing(fight).filter(({ status }) => status.grappledBy === holder.id);
+}
+
+function holdsNobody({ fight, by }: SaintActor): string | undefined {
+  return captivesOf(fight, by).length > 0 ? undefined : t('{name} holds nobody. A grapple comes first.', { name: by.name });
+}
+
+const captiveParam = param.fighter({ label: word('Target'), among: ({ fight, by }) => captivesOf(fight, by) });
+
+export const grapple = command({
+  label: word('Grapple'),
+  help: word('Seizes an opponent, to throw it with a later action. It is defended like an attack.'),
+  tier: 'more',
+  who: actors,
+  refusal: whileGrappled,
+  params: { target: targetParam, ...effortParams(currentAction), 'no-parry': noParryParam },
+  play(referee, by, { target, 'no-parry': noParry, ...effort }) {
+    referee.tell('seizes', { by, target });
+    declareStrike(referee, { by: by.id, means: 'grapple', action: playAction(referee, by), ...effort }, [target], noParry);
+  },
+});
+
+const isRolled = ({ fight }: SaintActor): boolean => fight.rules.get('throw') === 'rolled';
+const effort = effortParams(currentAction);
+
+export const hurl = command({
+  label: word('Throw'),
+  help: word("Throws a grappled opponent, for the holder's own damage plus or minus what the game master sets."),
+  who: actors,
+  relevant: (actor) => !holdsNobody(actor),
+  refusal: (actor) => holdsNobody(actor) ?? whileGrappled(actor),
+  params: {
+    target: captiveParam,
+    extra: param.number({ label: word('Extra damage'), min: -LIMITS.number }),
+    cosmos: { ...effort.cosmos, field: (actor, key) => (isRolled(actor) ? effort.cosmos.field(actor, key) : undefined) },
+  },
+  play(referee, by, { target, extra, cosmos }) {
+    const rolled = isRolled({ fight: referee.fight, by });
+    if (!rolled && cosmos > 0) throw new Refusal(t('A throw takes no roll, so no Cosmos goes into it.'));
+    const move: Move = { by: by.id, means: 'throw', action: playAction(referee, by), cosmos, modifier: 0, difficulty: null, extra };
+    referee.tell('throws', { by, target, rules: ['throw'] });
+    if (rolled) declareStrike(referee, move, [target], false);
+    else land(referee, move, target, 0);
+  },
+});
+
+export const release = command({
+  label: word('Let go'),
+  help: word('Ends a grapple. It takes no action.'),
+  tier: 'more',
+  who: (fight) => (isPending(fight) ? [] : standing(fight).filter(({ id }) => fight.fighters.some(({ status }) => status.grappledBy === id))),
+  params: { target: captiveParam },
+  play(referee, by, { target }) {
+    referee.setStatus(target, { grappledBy: null });
+    referee.tell('released', { by, target });
+  },
+});
+
+const holderOf = ({ fight, by }: SaintActor): Saint => fighterAt(fight, by.status.grappledBy ?? by.id);
+
+export const escape = command({
+  label: word('Break free'),
+  help: word('An opposed check against the holder, which costs the holder no action.'),
+  who: actors,
+  relevant: ({ by }) => by.status.grappledBy !== null,
+  refusal: ({ by }) => (by.status.grappledBy === null ? t('Nobody holds {name}.', { name: by.name }) : undefined),
+  params: {
+    ...effort,
+    'holder-cosmos': param.number({
+      label: word("Holder's Cosmos"),
+      max: (actor) => (cosmosComesAfter(actor.fight) ? 0 : spendable(actor.fight, holderOf(actor), null)),
+    }),
+  },
+  play(referee, by, { 'holder-cosmos': cosmos, ...own }) {
+    const holder = holderOf({ fight: referee.fight, by });
+    resolve(referee, [
+      rollMove(referee, { by: by.id, means: 'escape', action: playAction(referee, by), ...own }),
+      rollMove(referee, { by: holder.id, means: 'hold', action: null, cosmos, modifier: 0, difficulty: null }),
+    ]);
+  },
+});

@@ -1,0 +1,17 @@
+import type { CommandRule } from '../../../fight/command';
+import type { SaintSeiya } from '../game';
+import { analyze, boost, clash, defend, dodge, parry, take } from './answers';
+import { attack, technique } from './attacks';
+import { escape, grapple, hurl, release } from './grapple';
+import { delay, enter, initiative, joinRank, noRaises, pass, raise } from './initiative';
+import { burn, medicine, rest } from './recovery';
+import { armor, say, setRank, strengthen } from './rulings';
+import { grant, pray, psychic, seventhSense } from './spirit';
+
+export const commands: Readonly<Record<string, CommandRule<SaintSeiya>>> = {
+  ...{ initiative, 'no-raises': noRaises, raise },
+  ...{ throw: hurl, escape, attack, technique, rest, delay, pass },
+  ...{ parry, dodge, defend, clash, analyze, take, boost, grant },
+  ...{ grapple, release, pray, medicine, psychic, 'join-rank': joinRank, enter },
+  ...{ burn, 'seventh-sense': seventhSense, strengthen, 'set-rank': setRank, armor, say },
+};

@@ -1,0 +1,126 @@
+import { t, word } from '../../../../text/translate';
+import { standing } from '../../../fight/fight';
+import { Refusal } from '../../../refusal';
+import { actors, changeAction, dueAction, dueFighters, isPending, openRaises, playAction, rankOf } from '../actions';
+import { spendable, spendCosmos, tooMuchCosmos } from '../cosmos';
+import { command, param, tableCommand, type Action, type Saint, type SaintActor, type SaintReferee } from '../game';
+import { actionsPerTurn, COSMOS } from '../saint';
+
+const INITIATIVE = word('Initiative');
+
+function rollRanks(referee: SaintReferee, saint: Saint): void {
+  const request = { expression: referee.rules.expression('initiative'), purpose: 'initiative', difficulty: null } as const;
+  const actions: Action[] = [];
+  for (let count = actionsPerTurn(referee.rules, saint); count > 0; count--) {
+    actions.push({ rank: referee.roll(saint, INITIATIVE, request, ['initiative']).total, state: 'ready', cosmos: 0 });
+  }
+  referee.setStatus(saint, { actions, cosmosSpent: 0 });
+}
+
+export const initiative = tableCommand({
+  label: word('Roll initiative'),
+  help: word('Starts a turn: each action of each fighter gets its own rank.'),
+  when: ({ board }) => board.phase === 'initiative',
+  params: {},
+  play(referee) {
+    referee.setTurn(referee.fight.turn + 1);
+    for (const saint of standing(referee.fight)) rollRanks(referee, saint);
+    referee.setBoard({ phase: 'raises' });
+  },
+});
+
+export const enter = command({
+  label: word('Enter the turn'),
+  help: word('Rolls initiative now for a fighter who arrived in mid-turn. Otherwise it acts from the next turn.'),
+  tier: 'more',
+  who: (fight) =>
+    fight.board.phase === 'initiative' || isPending(fight) ? [] : standing(fight).filter(({ status }) => status.actions.length === 0),
+  params: {},
+  play: rollRanks,
+});
+
+function raisesOf({ fight, by }: SaintActor): ReturnType<typeof openRaises> {
+  return openRaises(fight).filter(({ saint }) => saint === by);
+}
+
+/** Raising an action closes the offer for every action below it. */
+function raiseAction(referee: SaintReferee, by: Saint, index: number, points: number): void {
+  for (const offered of openRaises(referee.fight)) {
+    const isIt = offered.saint === by && offered.index === index;
+    changeAction(referee, offered.saint, offered.index, { raised: true, rank: offered.rank + (isIt ? points : 0) });
+    if (!isIt) continue;
+    if (points > 0) referee.tell('raises', { by, details: { from: offered.rank, to: offered.rank + points } });
+    return spendCosmos(referee, by, index, points);
+  }
+}
+
+export const raise = command({
+  label: word('Raise'),
+  help: word('Each point of Cosmos adds 1 to the rank. Lower actions can no longer be raised afterwards.'),
+  who: (fight) => [...new Set(openRaises(fight).map(({ saint }) => saint))],
+  variants: (actor) =>
+    [...new Set(raisesOf(actor).map(({ rank }) => rank))].map((rank) => ({ label: t('Rank {rank}', { rank }), preset: { rank } })),
+  params: {
+    rank: param.choice<number>({
+      label: word('Rank'),
+      options: (actor) => raisesOf(actor).map(({ rank, index }) => ({ value: String(rank), item: index })),
+      initial: (actor) => raisesOf(actor)[0]?.rank.toString(),
+      unknown: ({ by }, rank) =>
+        t('{name} has no action at {rank} to raise. Raises go from the lowest rank up, once each.', { name: by.name, rank }),
+    }),
+    cosmos: param.number({
+      label: COSMOS,
+      max: ({ fight, by }) => spendable(fight, by, null),
+      tooHigh: ({ fight, by }, points) => tooMuchCosmos(fight, by, null, points),
+    }),
+  },
+  play: (referee, by, { rank: index, cosmos }) => raiseAction(referee, by, index, cosmos),
+});
+
+export const noRaises = tableCommand({
+  label: word('No raises'),
+  help: word('Leaves the remaining actions at their ranks, and starts playing them.'),
+  when: ({ board }) => board.phase === 'raises',
+  params: {},
+  play: (referee) => referee.setBoard({ phase: 'actions' }),
+});
+
+export const delay = command({
+  label: word('Delay'),
+  help: word('Holds this action, to use it at any later moment of the turn.'),
+  who: dueFighters,
+  refusal: ({ fight }) => (fight.board.phase === 'last-actions' ? t('Only held actions remain: use this one or give it up.') : undefined),
+  params: {},
+  play(referee, by) {
+    const index = dueAction(referee.fight, by);
+    changeAction(referee, by, index, { state: 'held', delayed: true });
+    referee.tell('delays', { by, details: { rank: rankOf(by, index) } });
+  },
+});
+
+export const joinRank = command({
+  label: word('Act at this rank'),
+  help: word('Brings a held action to the rank being played, so that it happens at once with the others there.'),
+  tier: 'more',
+  who: (fight) => actors(fight).filter((saint) => dueAction(fight, saint) < 0),
+  params: {},
+  play(referee, by) {
+    const { rank } = referee.fight.board;
+    const index = by.status.actions.findIndex(({ state }) => state === 'held');
+    if (rank === null) throw new Refusal(t('No rank is being played.'));
+    changeAction(referee, by, index, { state: 'ready', rank });
+    if (referee.rules.get('simultaneous') === 'in-order') return;
+    const due = dueFighters(referee.fight);
+    if (due.every(({ side }) => side === by.side)) return;
+    referee.setBoard({ atOnce: due.map(({ id }) => id) });
+    referee.tell('at-once', { by, details: { rank }, rules: ['simultaneous'] });
+  },
+});
+
+export const pass = command({
+  label: word('Pass'),
+  help: word('Gives up this action, or spends it on something that the game master rules.'),
+  who: actors,
+  params: {},
+  play: (referee, by) => referee.tell('passes', { by, details: { rank: rankOf(by, playAction(referee, by)) } }),
+});

@@ -1,0 +1,87 @@
+import { t, word } from '../../../../text/translate';
+import { present, standing } from '../../../fight/fight';
+import { gauge, maximum } from '../../../sheet/standing';
+import { score } from '../../../sheet/traits';
+import { actors, currentAction, playAction } from '../actions';
+import { resolve } from '../contest';
+import { command, param, type Saint, type SaintActor, type SaintReferee } from '../game';
+import { rollMove } from '../moves';
+import { COSMOS, cosmosPerRest, LIFE, lifePerRest } from '../saint';
+import { effortParams, whileGrappled } from './effort';
+
+const LIFE_PER_COSMOS = 5;
+export const LIFE_NEEDED_TO_HEAL = 100;
+
+function burnable({ by }: Pick<SaintActor, 'by'>): number {
+  return Math.min(Math.floor(gauge(by, 'life') / LIFE_PER_COSMOS), maximum(by, 'cosmos') - gauge(by, 'cosmos'));
+}
+
+function burnLife(referee: SaintReferee, by: Saint, points: number): void {
+  const life = points * LIFE_PER_COSMOS;
+  referee.tell('burns', { by, details: { life, points }, rules: ['burn-life'] });
+  referee.moveGauge(by, 'life', -life);
+  referee.moveGauge(by, 'cosmos', points);
+}
+
+const onlyResting = ({ fight }: SaintActor): boolean => fight.rules.get('burn-life') === 'resting';
+
+export const rest = command({
+  label: word('Rest'),
+  help: word('Uses an action to recover Cosmos or life, never both.'),
+  who: actors,
+  refusal: whileGrappled,
+  params: {
+    restore: param.choice<'cosmos' | 'life'>({
+      label: word('Recover'),
+      options: () => [
+        { value: 'cosmos', label: COSMOS, item: 'cosmos' },
+        { value: 'life', label: LIFE, item: 'life' },
+      ],
+      initial: () => 'cosmos',
+      refusal: ({ by }, restored) =>
+        restored === 'life' && gauge(by, 'life') < LIFE_NEEDED_TO_HEAL ? t('Under 100 life, rest restores no life.') : undefined,
+    }),
+    burn: param.number({ label: word('Cosmos bought with life'), max: burnable, shown: onlyResting }),
+  },
+  play(referee, by, { restore, burn }) {
+    playAction(referee, by);
+    referee.tell('rests', { by });
+    referee.moveGauge(by, restore, (restore === 'life' ? lifePerRest : cosmosPerRest)(referee.rules, by));
+    // No life is burned for Cosmos that the rest has just brought back.
+    const points = Math.min(burn, burnable({ by }));
+    if (points > 0) burnLife(referee, by, points);
+  },
+});
+
+export const burn = command({
+  label: word('Burn life'),
+  help: word('5 life buys 1 Cosmos. It takes no action.'),
+  tier: 'hand',
+  afterFight: false,
+  who: standing,
+  refusal(actor) {
+    if (onlyResting(actor)) return t('The house rule “burn-life” allows it only while resting.');
+    return burnable(actor) > 0 ? undefined : t('{name} lacks no Cosmos, or has no life to burn.', { name: actor.by.name });
+  },
+  params: { cosmos: param.number({ label: word('Cosmos bought with life'), min: 1, initial: 1, max: burnable }) },
+  play: (referee, by, { cosmos }) => burnLife(referee, by, cosmos),
+});
+
+function untrained({ fight, by }: SaintActor): string | undefined {
+  return score(fight.rules, by.character, 'medicine') > 0 ? undefined : t('{name} does not have Médecine.', { name: by.name });
+}
+
+export const medicine = command({
+  label: word('Medicine'),
+  help: word('Uses an action to heal oneself or another, even one who is out.'),
+  tier: 'more',
+  who: actors,
+  refusal: (actor) => untrained(actor) ?? whileGrappled(actor),
+  params: {
+    target: param.fighter({ label: word('Target'), among: ({ fight }) => present(fight), initial: ({ by }) => by.name }),
+    ...effortParams(currentAction),
+  },
+  play(referee, by, { target, ...effort }) {
+    resolve(referee, [rollMove(referee, { by: by.id, means: 'medicine', action: playAction(referee, by), patient: target.id, ...effort })]);
+  },
+});

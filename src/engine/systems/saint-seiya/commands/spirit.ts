@@ -1,0 +1,101 @@
+import { t, word, type Label } from '../../../../text/translate';
+import { fighterAt, standing } from '../../../fight/fight';
+import { formulaValue } from '../../../sheet/plan';
+import { gauge } from '../../../sheet/standing';
+import { traitsOf } from '../../../sheet/traits';
+import { actors, currentAction, playAction } from '../actions';
+import { resolve } from '../contest';
+import { command, param, type SaintActor } from '../game';
+import { rollMove } from '../moves';
+import { COSMOS, hasSeventhSense, LIFE } from '../saint';
+import { effortParams, whileGrappled } from './effort';
+
+export const pray = command({
+  label: word('Pray'),
+  help: word('One action: Psychisme + Prière against 15. The game master picks what it brings.'),
+  tier: 'more',
+  who: actors,
+  refusal: whileGrappled,
+  params: effortParams(currentAction),
+  play(referee, by, effort) {
+    resolve(referee, [rollMove(referee, { by: by.id, means: 'prayer', action: playAction(referee, by), ...effort })]);
+  },
+});
+
+interface Gift {
+  readonly kind: 'life' | 'cosmos' | 'attribute' | 'other';
+  readonly label: Label;
+  /** The amount filled in for the game master: Paravent's suggestion, not the game's. */
+  readonly usual: number;
+}
+
+function gifts({ fight, by }: SaintActor): { value: string; label: Label; item: Gift }[] {
+  const attributes = [...traitsOf(fight.rules.system, by.character).values()].filter(({ kind }) => kind === 'attribute');
+  const all: [string, Gift][] = [
+    ['life', { kind: 'life', label: LIFE, usual: 50 }],
+    ['cosmos', { kind: 'cosmos', label: COSMOS, usual: 25 }],
+    ...attributes.map(({ name }): [string, Gift] => [name, { kind: 'attribute', label: name, usual: 2 }]),
+    ['other', { kind: 'other', label: word('Something else'), usual: 0 }],
+  ];
+  return all.map(([value, item]) => ({ value, label: item.label, item }));
+}
+
+export const grant = command({
+  label: word('Grant the prayer'),
+  help: word('Picks the effect. With no amount: 50 life, 25 Cosmos, or +2 to the attribute.'),
+  who: (fight) => (fight.board.heard === null ? [] : [fighterAt(fight, fight.board.heard)]),
+  params: {
+    gift: param.choice({ label: word('Effect'), options: gifts, initial: () => 'life' }),
+    amount: param.optionalNumber({ label: word('Amount') }),
+    turns: param.optionalNumber({ label: word('Turns'), min: 1, advanced: true }),
+    text: param.optionalText({ label: word('Note'), advanced: true }),
+  },
+  play(referee, by, { gift: { kind, label, usual }, amount, turns, text }) {
+    const value = amount ?? usual;
+    referee.setBoard({ heard: null });
+    referee.tell('granted', { by, details: { gift: text ?? label } });
+    if (kind === 'life' || kind === 'cosmos') referee.moveGauge(by, kind, value);
+    if (kind === 'attribute' && typeof label === 'string') {
+      referee.addEffect(by, { name: word('Prayer'), value, to: label, ...(turns !== null && { turns }) });
+    }
+  },
+});
+
+function psychicLimit({ fight, by }: SaintActor): number {
+  return hasSeventhSense(by) ? Infinity : Math.max(0, formulaValue(fight.rules, 'psychic-limit', by.character));
+}
+
+export const psychic = command({
+  label: word('Telepathy or telekinesis'),
+  help: word('Uses an action and some Cosmos. The game master says what it does.'),
+  tier: 'more',
+  who: actors,
+  refusal: whileGrappled,
+  params: {
+    power: param.choice<'telepathy' | 'telekinesis'>({
+      label: word('Power'),
+      options: () => [
+        { value: 'telepathy', label: word('Telepathy'), item: 'telepathy' },
+        { value: 'telekinesis', label: word('Telekinesis'), item: 'telekinesis' },
+      ],
+    }),
+    cosmos: param.number({ label: COSMOS, max: (actor) => Math.min(psychicLimit(actor), gauge(actor.by, 'cosmos')) }),
+  },
+  play(referee, by, { power, cosmos: points }) {
+    playAction(referee, by);
+    referee.tell(power, { by, details: { points }, rules: hasSeventhSense(by) ? [] : ['psychic-limit'] });
+    referee.moveGauge(by, 'cosmos', -points);
+  },
+});
+
+export const seventhSense = command({
+  label: word('Touch the Seventh Sense'),
+  help: word('Gives the Seventh Sense for some turns, or for the whole fight when no number is given.'),
+  tier: 'hand',
+  who: standing,
+  refusal: ({ by }) => (hasSeventhSense(by) ? t('{name} already has the Seventh Sense.', { name: by.name }) : undefined),
+  params: { turns: param.optionalNumber({ label: word('Turns'), min: 1 }) },
+  play(referee, by, { turns }) {
+    referee.addEffect(by, { name: word('Seventh Sense'), kind: 'seventh-sense', ...(turns !== null && { turns }) });
+  },
+});

@@ -1,0 +1,126 @@
+import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/saint-seiya';
+import type { Roll } from '../../dice/roll';
+import type { Actor } from '../../fight/command';
+import type { Fight, Fighter, FighterId } from '../../fight/fight';
+import { kitFor } from '../../fight/kit';
+import type { Referee } from '../../fight/referee';
+import type { Ruleset } from '../../ruleset';
+import type { Effect } from '../../sheet/standing';
+import type { FACTS } from './facts';
+import type { Ladder } from './ladder';
+
+export type Technique = TechniqueSheet;
+export type Weapon = NonNullable<CharacterSheet['weapons']>[number];
+
+/** One of a fighter's actions in this turn. Its index among them never changes. */
+export interface Action {
+  readonly rank: number;
+  /** An action is `played` at its rank, or `spent` at another moment, such as on a defense. */
+  readonly state: 'ready' | 'held' | 'played' | 'spent';
+  /** The Cosmos put into its rank and its roll. */
+  readonly cosmos: number;
+  /** Its raise was offered and answered. */
+  readonly raised?: true;
+  readonly delayed?: true;
+}
+
+export interface Status {
+  readonly actions: readonly Action[];
+  /** The Cosmos that counts toward this turn's cap. */
+  readonly cosmosSpent: number;
+  readonly grappledBy: FighterId | null;
+  readonly analyzed: readonly { readonly technique: string; readonly bonus: number }[];
+}
+
+export type Parry = 'parry-vigor' | 'parry-agility' | 'parry-weapon';
+export type Means =
+  | ('blow' | 'technique' | 'grapple' | 'throw')
+  | (Parry | 'dodge' | 'analysis')
+  | ('escape' | 'hold' | 'prayer' | 'medicine');
+
+/** What a fighter chooses to put into a roll. */
+export interface Effort {
+  readonly cosmos: number;
+  readonly modifier: number;
+  /** `null` for the roll's usual difficulty. */
+  readonly difficulty: number | null;
+}
+
+/** A roll that a fighter has declared. */
+export interface Move extends Effort {
+  readonly by: FighterId;
+  readonly means: Means;
+  /** The index of the action that it takes, if it takes one. */
+  readonly action: number | null;
+  readonly technique?: Technique;
+  readonly weapon?: Weapon;
+  /** What the game master adds to the damage of a throw. */
+  readonly extra?: number;
+  readonly patient?: FighterId;
+}
+
+/** An attack, from its declaration to its result. */
+export interface Strike {
+  readonly attack: Move;
+  readonly targets: readonly FighterId[];
+  /** The targets that have not answered yet. */
+  readonly awaited: readonly FighterId[];
+  readonly defenses: readonly Move[];
+  readonly noParry: boolean;
+  /** The targets that have tried their analysis of it. */
+  readonly analysts: readonly FighterId[];
+}
+
+export interface Attempt {
+  readonly move: Move;
+  readonly roll: Roll;
+}
+
+/** Rolls that are on the table while Cosmos may still go into them. The first is the one that the others answer. */
+export interface Contest {
+  readonly attempts: readonly Attempt[];
+  /** The index of the attempt whose fighter is asked now. */
+  readonly asked: number;
+}
+
+/** What a blow does besides damage. */
+export type Sequel = { readonly target: FighterId } & (
+  | { readonly grappledBy: FighterId }
+  | { readonly effect: Omit<Effect, 'id'> }
+);
+
+export interface Board {
+  /** In `last-actions`, the actions that were still held come up again and cannot be delayed. */
+  readonly phase: 'initiative' | 'raises' | 'actions' | 'last-actions';
+  /** The rank being played. */
+  readonly rank: number | null;
+  /** The opponents who share that rank, and so act whatever is done to them at it. */
+  readonly atOnce: readonly FighterId[];
+  /** What waits for them to have acted. */
+  readonly sequels: readonly Sequel[];
+  /** The techniques that succeeded at that rank, and could have been met by a clash. */
+  readonly unmet: readonly { readonly by: FighterId; readonly target: FighterId; readonly type: string }[];
+  readonly strike: Strike | null;
+  readonly contest: Contest | null;
+  /** The fighter whose prayer was heard, until the game master grants it. */
+  readonly heard: FighterId | null;
+}
+
+export interface SaintSeiya {
+  readonly character: CharacterSheet;
+  readonly armor: ArmorSheet;
+  readonly technique: TechniqueSheet;
+  readonly houseRules: HouseRules;
+  readonly status: Status;
+  readonly board: Board;
+  readonly timeline: Ladder;
+  readonly fact: keyof typeof FACTS;
+}
+
+export type Rules = Ruleset<SaintSeiya>;
+export type Battle = Fight<SaintSeiya>;
+export type Saint = Fighter<SaintSeiya>;
+export type SaintReferee = Referee<SaintSeiya>;
+export type SaintActor = Actor<SaintSeiya>;
+
+export const { command, param, tableCommand } = kitFor<SaintSeiya>();

@@ -1,0 +1,62 @@
+import { spell, t } from '../../../text/translate';
+import { fighterAt } from '../../fight/fight';
+import type { Note } from '../../fight/fight-rules';
+import { wornArmor } from '../../sheet/standing';
+import { currentAction, dueFighters, isLeft } from './actions';
+import { underCap } from './cosmos';
+import type { Battle, Saint } from './game';
+import { planMove } from './moves';
+import { cosmosCap, protection } from './saint';
+import { defender } from './strike';
+
+/** The fighter who may add Cosmos to a roll that is on the table. */
+export function booster(fight: Battle): Saint | undefined {
+  const { contest } = fight.board;
+  const attempt = contest?.attempts[contest.asked];
+  return attempt && fighterAt(fight, attempt.move.by);
+}
+
+export function waitingFor(fight: Battle): Saint | undefined {
+  const { heard } = fight.board;
+  return heard === null ? (booster(fight) ?? defender(fight) ?? dueFighters(fight)[0]) : fighterAt(fight, heard);
+}
+
+export function prompt(fight: Battle): string {
+  const { phase, rank, strike, contest, heard } = fight.board;
+  const name = waitingFor(fight)?.name ?? '';
+  if (heard !== null) return t('Choose what the prayer of {name} brings.', { name });
+  if (contest) return t('{name} may add Cosmos to a total of {total}.', { name, total: contest.attempts[contest.asked]?.roll.total ?? 0 });
+  if (strike) {
+    const { attack } = strike;
+    const figures = { name, by: fighterAt(fight, attack.by).name, means: spell(planMove(fight, attack).label), cosmos: attack.cosmos };
+    return attack.cosmos > 0
+      ? t('{name} must answer {by}: {means}, with {cosmos} Cosmos.', figures)
+      : t('{name} must answer {by}: {means}.', figures);
+  }
+  if (phase === 'initiative') return t('Roll initiative for turn {turn}.', { turn: fight.turn + 1 });
+  if (phase === 'raises') return t('Raise initiative with Cosmos, from the lowest rank to the highest.');
+  const figures = { name, rank: rank ?? 0 };
+  return phase === 'actions'
+    ? t('{name} acts at rank {rank}.', figures)
+    : t('{name} uses or gives up the action held at {rank}.', figures);
+}
+
+function capNote(fight: Battle, saint: Saint): Note {
+  const cap = cosmosCap(fight.rules, saint);
+  const label = t('Under the cap');
+  if (cap === Infinity) return { label, value: '∞', how: t('The Seventh Sense lifts the cap.') };
+  const left = underCap(fight, saint, currentAction(fight, saint));
+  return { label, value: `${left} / ${cap}`, how: t('The Cosmos that can still go into ranks and rolls.') };
+}
+
+export function notes(fight: Battle, saint: Saint): Note[] {
+  const { actions, grappledBy, analyzed } = saint.status;
+  const armor = wornArmor(saint);
+  return [
+    capNote(fight, saint),
+    ...(actions.length > 0 ? [{ label: t('Actions'), value: `${actions.filter(isLeft).length} / ${actions.length}` }] : []),
+    ...(armor ? [{ label: t('Protection'), value: String(protection(saint)), how: armor.name }] : []),
+    ...(grappledBy === null ? [] : [{ label: t('Grappled') }]),
+    ...analyzed.map(({ technique, bonus }) => ({ label: t('Analysis'), value: `+${bonus}`, how: technique })),
+  ];
+}

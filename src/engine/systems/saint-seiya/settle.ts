@@ -1,0 +1,113 @@
+import { fighterAt, isStanding, outcomeOf, standing, type FighterId } from '../../fight/fight';
+import { gauge } from '../../sheet/standing';
+import { actsAtOnce, dueAction, heldAction, isPending, nextRank, openRaises } from './actions';
+import { applySequel } from './blows';
+import { advanceContest } from './contest';
+import type { Battle, SaintReferee } from './game';
+import { outAt } from './saint';
+import { advanceStrike } from './strike';
+
+/** A fighter who acts at once with an opponent falls only when its own action is over. */
+function isSpared(fight: Battle, id: FighterId): boolean {
+  const { atOnce, strike, contest, heard } = fight.board;
+  if (!atOnce.includes(id)) return false;
+  const acting = [strike?.attack.by, contest?.attempts[0]?.move.by, heard];
+  return actsAtOnce(fight, fighterAt(fight, id)) || acting.includes(id) || !!strike?.defenses.some(({ by }) => by === id);
+}
+
+function markOut(referee: SaintReferee): void {
+  const { fight, rules } = referee;
+  for (const saint of fight.fighters) {
+    const down = gauge(saint, 'life') <= outAt(rules, saint);
+    if (down === saint.out || saint.removed || (down && isSpared(fight, saint.id))) continue;
+    referee.setOut(saint, down, ['out-at']);
+    if (down) referee.setStatus(saint, { actions: [] });
+  }
+}
+
+/** Drops what waited on a fighter who is gone. */
+function dropLoose(referee: SaintReferee): void {
+  const { fight } = referee;
+  const gone = (id: FighterId | null | undefined): boolean => typeof id === 'number' && !isStanding(fighterAt(fight, id));
+  const { strike, contest, heard } = fight.board;
+  const over = isPending(fight) && outcomeOf(fight) !== undefined;
+  if (strike && (over || gone(strike.attack.by) || strike.targets.every(gone))) {
+    referee.setBoard({ strike: null, contest: null });
+  } else if (contest && (over || gone(contest.attempts[0]?.move.by))) referee.setBoard({ contest: null });
+  if (heard !== null && (over || gone(heard))) referee.setBoard({ heard: null });
+  for (const saint of fight.fighters) {
+    const { grappledBy } = saint.status;
+    if (grappledBy !== null && (gone(grappledBy) || gone(saint.id))) referee.setStatus(saint, { grappledBy: null });
+  }
+}
+
+function applySequels(referee: SaintReferee): void {
+  const { fight } = referee;
+  const due = fight.board.sequels.filter(({ target }) => !isSpared(fight, target));
+  if (due.length === 0) return;
+  referee.setBoard({ sequels: fight.board.sequels.filter((sequel) => !due.includes(sequel)) });
+  for (const sequel of due) if (isStanding(fighterAt(fight, sequel.target))) applySequel(referee, sequel);
+}
+
+function tidy(referee: SaintReferee): void {
+  markOut(referee);
+  applySequels(referee);
+  dropLoose(referee);
+}
+
+function enterRank(referee: SaintReferee, rank: number): void {
+  const { fight, rules } = referee;
+  const { atOnce, unmet } = fight.board;
+  referee.setBoard(atOnce.length + unmet.length > 0 ? { rank, atOnce: [], unmet: [] } : { rank });
+  if (rules.get('simultaneous') === 'in-order') return;
+  const due = standing(fight).filter((saint) => dueAction(fight, saint) >= 0);
+  if (due.every(({ side }) => side === due[0]?.side)) return;
+  referee.setBoard({ atOnce: due.map(({ id }) => id) });
+  for (const by of due) referee.tell('at-once', { by, details: { rank }, rules: ['simultaneous'] });
+}
+
+/** When only held actions remain, they come up again in rank order, or are lost. */
+function closeHeldActions(referee: SaintReferee): void {
+  const state = referee.rules.get('held-actions') === 'lost' ? 'spent' : 'ready';
+  for (const by of standing(referee.fight)) {
+    if (heldAction(by) < 0) continue;
+    const { actions } = by.status;
+    referee.setStatus(by, { actions: actions.map((action) => (action.state === 'held' ? { ...action, state } : action)) });
+    for (const { rank } of state === 'spent' ? actions.filter((action) => action.state === 'held') : []) {
+      referee.tell('held-lost', { by, details: { rank }, rules: ['held-actions'] });
+    }
+  }
+}
+
+function moveOn(referee: SaintReferee): void {
+  const { fight } = referee;
+  if (fight.board.phase === 'raises' && openRaises(fight).length === 0) referee.setBoard({ phase: 'actions' });
+  if (fight.board.phase === 'initiative' || fight.board.phase === 'raises') return;
+  let rank = nextRank(fight);
+  if (rank === null && fight.fighters.some((saint) => isStanding(saint) && heldAction(saint) >= 0)) {
+    closeHeldActions(referee);
+    referee.setBoard({ phase: 'last-actions', rank: null });
+    rank = nextRank(fight);
+  }
+  if (rank === null) {
+    referee.setBoard({ phase: 'initiative', rank, atOnce: [], unmet: [] });
+    referee.passTime();
+  } else if (rank !== fight.board.rank) {
+    enterRank(referee, rank);
+    // The game master may have moved a rank past someone who was spared.
+    markOut(referee);
+    if (nextRank(fight) !== rank) moveOn(referee);
+  }
+}
+
+export function settle(referee: SaintReferee): void {
+  const { fight } = referee;
+  tidy(referee);
+  if (isPending(fight)) {
+    advanceContest(referee);
+    advanceStrike(referee);
+    advanceContest(referee);
+    tidy(referee);
+  }
+  if (!isPending(fight) && !outcomeOf(fight)) moveOn(referee);
+}

@@ -6,5 +6,6 @@ export const LIMITS = {
   expressionLength: 1000,
   expressionDepth: 32,
   fighters: 200,
+  eventsPerCommand: 100_000,
   textLength: 10_000,
 } as const;

@@ -31,6 +31,8 @@ export interface CheckInput {
 export interface Boost<G extends Game> {
   readonly gauge: string;
   readonly label: Word;
+  /** A second gauge that loses as many points. */
+  readonly alsoSpends?: string;
   /** The most that one roll can take, whatever the gauge holds. */
   max(rules: Ruleset<G>, standing: Standing<G>): number;
   term(rules: Ruleset<G>, standing: Standing<G>, points: number): Term;

@@ -13,6 +13,15 @@ function joinSigned(parts: readonly (readonly [negative: boolean, text: string])
   return parts.map(([negative, text], index) => `${negative ? '− ' : index > 0 ? '+ ' : ''}${text}`).join(' ');
 }
 
+function signed(terms: readonly Term[]): [negative: boolean, text: string][] {
+  return terms.map((term) => [term.value < 0, describeTerm(term)]);
+}
+
+/** A sum of terms: `Dextérité 4 + Sports 3 − Armure 1`. */
+export function describeTerms(terms: readonly Term[]): string {
+  return joinSigned(signed(terms));
+}
+
 function describeThrown({ sides, faces }: Thrown): string {
   return faces.length === 0 ? t('no dice') : `d${sides} [${faces.join(', ')}]`;
 }
@@ -20,14 +29,12 @@ function describeThrown({ sides, faces }: Thrown): string {
 /** Each die and each term: `d10 [10, 7] + Intelligence 4 + Mythologie 3`. */
 export function describeBreakdown(roll: Roll): string {
   const dice = roll.thrown.map((thrown) => [thrown.negative === true, describeThrown(thrown)] as const);
-  const signed = (terms: readonly Term[]): [boolean, string][] =>
-    terms.map((term) => [term.value < 0, describeTerm(term)]);
   if (roll.reading === 'under') {
-    return t('{dice} under {terms}', { dice: joinSigned(dice), terms: joinSigned(signed(roll.terms)) });
+    return t('{dice} under {terms}', { dice: joinSigned(dice), terms: describeTerms(roll.terms) });
   }
   const pool = roll.terms.filter((term) => term.unit === 'dice');
   const sum = joinSigned([...dice, ...signed(roll.terms.filter((term) => term.unit !== 'dice'))]);
-  return pool.length > 0 ? `${joinSigned(signed(pool))} → ${sum}` : sum;
+  return pool.length > 0 ? `${describeTerms(pool)} → ${sum}` : sum;
 }
 
 function describeTotal({ reading, total }: Roll): string {

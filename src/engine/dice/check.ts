@@ -13,6 +13,8 @@ export interface Term {
   readonly trait?: string;
   /** The game knows the trait but the sheet lacks it, so it counts 0. */
   readonly untrained?: true;
+  /** Part of `Check.bonusIfScored`. The roll shows it as 0 when the dice scored nothing. */
+  readonly ifScored?: true;
   /** The id of the effect that this term comes from. */
   readonly effect?: number;
 }
@@ -41,6 +43,8 @@ export interface Check {
   /** Fails whatever its total, such as a pool of no dice. */
   readonly doomed?: boolean;
   readonly terms: readonly Term[];
+  /** The house rules that shaped this check. */
+  readonly rules?: readonly string[];
 }
 
 export function sumOf(terms: readonly Term[], ...units: Term['unit'][]): number {

@@ -58,7 +58,9 @@ export function rollCheck(check: Check, dice: Dice): Roll {
     for (const face of handful.faces) scored += (group.scores?.[face - 1] ?? face) * (group.negative ? -1 : 1);
   }
   const total = scored + check.bonus + (scored > 0 ? (check.bonusIfScored ?? 0) : 0);
-  const { reading, terms, difficulty, botchFace } = check;
+  const { reading, difficulty, botchFace } = check;
+  const forfeited = scored <= 0 && check.bonusIfScored;
+  const terms = forfeited ? check.terms.map((term) => (term.ifScored ? { ...term, value: 0 } : term)) : check.terms;
   const margin = marginOf(check, total);
   const roll = { reading, thrown, terms, total, difficulty, success: margin === null ? null : margin >= 0, margin };
   if (botchFace === undefined) return roll;

@@ -29,6 +29,8 @@ export interface Cast<G extends Game = Game> {
 export interface Table<G extends Game> {
   readonly fight: Fight<G>;
   readonly cast?: Cast<G>;
+  /** The arguments known so far: a variant's preset in an offer, and the whole command when it is read. */
+  readonly given?: Readonly<Record<string, unknown>>;
 }
 
 export interface Actor<G extends Game> extends Table<G> {
@@ -105,7 +107,7 @@ function unanswerable(field: Field): string | undefined {
   return field.options[0]?.refusal ?? nothingToChoose(field.label);
 }
 
-function offersOf<Context, Args>(
+function offersOf<Context extends object, Args>(
   definition: Definition<Context, Args>,
   context: Context,
   command: Command,
@@ -121,7 +123,7 @@ function offersOf<Context, Args>(
   if (refused !== undefined) return [{ ...common, command, fields: [], refusal: refused }];
   return (definition.variants?.(context) ?? [{ label: undefined, preset: {} }]).map(({ label, preset }) => {
     const fields = paramEntries(definition).flatMap(([key, param]) =>
-      key in preset ? [] : (param.field(context, key) ?? []),
+      key in preset ? [] : (param.field({ ...context, given: preset }, key) ?? []),
     );
     const refusal = fields.map(unanswerable).find((reason) => reason !== undefined);
     return {
@@ -178,6 +180,8 @@ function subjectOf<G extends Game>(
 ): Fighter<G> {
   const given = command[key];
   if (given === undefined && asked.length > 1) {
+    const awaited = key === 'by' ? fight.rules.system.fight.waitingFor(fight) : undefined;
+    if (awaited && asked.includes(awaited)) return awaited;
     throw new Refusal(t('Give “{key}”: one of {values}.', { key, values: asked.map(({ name }) => name).join(', ') }));
   }
   const fighter = given === undefined ? asked[0] : fighterNamed(fight, readText(given, key));
@@ -212,7 +216,7 @@ export function fighterCommand<G extends Game, Args>(definition: FighterDefiniti
     run(referee, command, cast) {
       const { fight } = referee;
       const by = subjectOf(fight, command, subject, who(fight));
-      play(referee, by, read(command, { fight, cast, by }), cast);
+      play(referee, by, read(command, { fight, cast, by, given: command }), cast);
     },
   };
 }
@@ -227,7 +231,7 @@ export function tableCommand<G extends Game, Args>(definition: TableDefinition<G
     run(referee, command, cast) {
       const { fight } = referee;
       if (!when(fight)) throw notNow(fight, command);
-      play(referee, read(command, { fight, cast }), cast);
+      play(referee, read(command, { fight, cast, given: command }), cast);
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Word } from '../../text/translate';
 import type { Game } from '../game';
+import type { Forecasts } from '../odds/forecasts';
 import type { Standing } from '../sheet/standing';
 import type { Task } from '../tasks';
 import type { Command, CommandRule } from './command';
@@ -40,6 +41,7 @@ export interface FightRules<G extends Game> {
   readonly facts: Readonly<Record<G['fact'], Word>>;
   /** The first is the default. */
   readonly tactics: Readonly<Record<string, Tactic<G>>>;
+  readonly forecasts: Forecasts<G>;
 
   /** The status of a fighter who joins, at the start or in mid-fight. */
   enlist(fight: Fight<G>, standing: Standing<G>, entrant: Entrant<G>): G['status'];

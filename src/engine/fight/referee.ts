@@ -1,9 +1,11 @@
 import { spell, t, type Label } from '../../text/translate';
-import type { Check } from '../dice/check';
+import type { Check, Term } from '../dice/check';
 import { MissingDice, type Dice } from '../dice/dice';
 import { overrule, rollCheck, type Roll, type Ruling } from '../dice/roll';
 import { evaluate } from '../formula/evaluate';
 import type { Game } from '../game';
+import { LIMITS } from '../limits';
+import { Refusal } from '../refusal';
 import type { HouseRule, Ruleset } from '../ruleset';
 import { gatherTerms, planCheck, scopeOf, type RollRequest, type Variables } from '../sheet/plan';
 import { gauge, maximum, type Effect } from '../sheet/standing';
@@ -49,6 +51,8 @@ export class Referee<G extends Game> {
   }
 
   record(event: FightEvent<G>): void {
+    // No rule comes near this. A saved fight that was edited by hand could otherwise make one loop for ever.
+    if (this.events.length >= LIMITS.eventsPerCommand) throw new Refusal(t('This command does not come to an end.'));
     this.events.push(event);
     applyTo(this.draft, event);
   }
@@ -68,15 +72,20 @@ export class Referee<G extends Game> {
   roll(by: Fighter<G>, label: Label, request: RollRequest, rules?: readonly string[]): Roll {
     const terms = gatherTerms(this.rules, by, request);
     const roll = this.rollCheck(by, label, planCheck(this.rules, by, request, terms), rules);
-    this.wear(by, 'rolls', 1, ({ id }) => terms.some((term) => term.effect === id));
+    this.useUp(by, terms);
     return roll;
+  }
+
+  /** Takes one roll off the effects behind `terms`. */
+  useUp(by: Fighter<G>, terms: readonly Term[]): void {
+    this.wear(by, 'rolls', 1, ({ id }) => terms.some((term) => term.effect === id));
   }
 
   rollCheck(by: Fighter<G>, label: Label, check: Check, rules?: readonly string[]): Roll {
     try {
       const rolled = rollCheck(check, this.dice);
       const roll = this.judge ? overrule(rolled, this.judge(rolled, check)) : rolled;
-      const defaults = this.defaultsAmong(rules);
+      const defaults = this.defaultsAmong(check.rules ? [...new Set([...(rules ?? []), ...check.rules])] : rules);
       this.record(
         defaults ? { type: 'roll', by: by.id, label, roll, defaults } : { type: 'roll', by: by.id, label, roll },
       );

@@ -75,22 +75,33 @@ function combine(one: Spending, other: Spending): Spending {
   );
 }
 
+function withSideCosts<G extends Game>(rules: Ruleset<G>, boosts: Spending): Spending {
+  const sideCosts = rules.system.rolling.boosts.flatMap(({ gauge, alsoSpends }) =>
+    alsoSpends === undefined ? [] : [[alsoSpends, boosts[gauge] ?? 0] as const],
+  );
+  return combine(boosts, Object.fromEntries(sideCosts));
+}
+
 /** Throws a `Refusal` for a bad expression, or a cost that the character cannot pay. */
 export function planSheetRoll<G extends Game>(rules: Ruleset<G>, standing: Standing<G>, asked: SheetRoll): PlannedRoll {
   const base = baseRoll(rules, standing, asked);
   const { boosts = {}, modifier = 0, difficulty = base.request.difficulty } = asked;
   const terms = [...(base.request.terms ?? []), modifierTerm(modifier), ...boostTerms(rules, standing, boosts)];
-  const full = combine(boosts, base.cost);
+  const boosted = withSideCosts(rules, boosts);
+  const full = combine(boosted, base.cost);
   for (const { key, label } of standing.meters) {
     const [cost, left] = [full[key] ?? 0, gauge(standing, key)];
     if (cost > left)
       throw new Refusal(t('{label}: this takes {cost}, and only {left} is left.', { label: spell(label), cost, left }));
   }
   const request = { ...base.request, terms, difficulty };
+  const check = planCheck(rules, standing, request);
+  const gameRules = request.expression.hasDice ? [] : rules.system.rolling.rules;
+  const behind = new Set([...(base.rules ?? []), ...gameRules, ...(check.rules ?? [])]);
   return {
     request,
-    check: planCheck(rules, standing, request),
-    defaults: [...(base.rules ?? []), ...rules.system.rolling.rules].filter((name) => rules.isDefault(name)),
-    spent: (roll) => (base.paid === 'always' || roll.success !== false ? full : combine(boosts, {})),
+    check,
+    defaults: [...behind].filter((name) => rules.isDefault(name)),
+    spent: (roll) => (base.paid === 'always' || roll.success !== false ? full : boosted),
   };
 }

@@ -56,7 +56,9 @@ function readTraits(system: Knowing, { sheet }: Character): Map<string, Trait> {
   for (const [name, value] of Object.entries(sheet.attributes ?? {})) add('attribute', name, value);
   for (const [name, value] of Object.entries(sheet.skills ?? {})) add('skill', name, value);
   for (const { field, english, french } of system.traits) {
-    const value: unknown = field === undefined ? undefined : Reflect.get(sheet, field);
+    const written: unknown = field === undefined ? undefined : Reflect.get(sheet, field);
+    // A trait that is also a gauge, such as Willpower, counts at its maximum.
+    const value: unknown = typeof written === 'object' && written !== null ? Reflect.get(written, 'max') : written;
     if (typeof value === 'number' || typeof value === 'string')
       add('other', language() === 'fr' ? french : english, value);
   }

@@ -104,6 +104,8 @@ export function openRaises(fight: Battle): { saint: Saint; index: number; rank: 
   // At one rank, the fighter who comes first in the table's order counts as the faster, and so answers last.
   return standing(fight)
     .reverse()
-    .flatMap((saint) => saint.status.actions.flatMap(({ rank, raised }, index) => (raised ? [] : { saint, index, rank })))
+    .flatMap((saint) =>
+      saint.status.actions.flatMap(({ rank, raised }, index) => (raised ? [] : { saint, index, rank })),
+    )
     .sort((one, other) => one.rank - other.rank);
 }

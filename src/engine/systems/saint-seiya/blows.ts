@@ -1,10 +1,13 @@
 import { word } from '../../../text/translate';
-import { fighterAt, isStanding } from '../../fight/fight';
+import { fighterAt } from '../../fight/fight';
 import { actsAtOnce } from './actions';
 import type { Move, Saint, SaintReferee, Sequel, Technique } from './game';
 import { hasSeventhSense, protection } from './saint';
 
-export function baseDamage(by: Saint, { technique, weapon, extra = 0 }: Pick<Move, 'technique' | 'weapon' | 'extra'>): number {
+export function baseDamage(
+  by: Saint,
+  { technique, weapon, extra = 0 }: Pick<Move, 'technique' | 'weapon' | 'extra'>,
+): number {
   return technique?.damage ?? (by.character.sheet.damage ?? 0) + (weapon?.damage ?? 0) + extra;
 }
 
@@ -16,16 +19,14 @@ export function returnsToSender(by: Saint, target: Saint): boolean {
 export function applySequel(referee: SaintReferee, sequel: Sequel): void {
   const target = fighterAt(referee.fight, sequel.target);
   if ('effect' in sequel) return referee.addEffect(target, sequel.effect);
-  const by = fighterAt(referee.fight, sequel.grappledBy);
-  if (!isStanding(by)) return;
-  referee.setStatus(target, { grappledBy: by.id });
-  referee.tell('grappled', { by, target });
+  referee.setStatus(target, { grappledBy: sequel.grappledBy });
 }
 
 /** An opponent who acts at the same rank has acted before anything can hinder it. */
 function follow(referee: SaintReferee, sequel: Sequel): void {
   const { fight } = referee;
-  if (actsAtOnce(fight, fighterAt(fight, sequel.target))) referee.setBoard({ sequels: [...fight.board.sequels, sequel] });
+  if (actsAtOnce(fight, fighterAt(fight, sequel.target)))
+    referee.setBoard({ sequels: [...fight.board.sequels, sequel] });
   else applySequel(referee, sequel);
 }
 
@@ -45,7 +46,10 @@ export function inflictEffect(referee: SaintReferee, technique: Technique | unde
 /** An attack reaches its target. */
 export function land(referee: SaintReferee, attack: Move, target: Saint, margin: number): void {
   const by = fighterAt(referee.fight, attack.by);
-  if (attack.means === 'grapple') return follow(referee, { target: target.id, grappledBy: by.id });
+  if (attack.means === 'grapple') {
+    referee.tell('gets-hold', { by, target });
+    return follow(referee, { target: target.id, grappledBy: by.id });
+  }
   if (attack.means === 'throw') referee.setStatus(target, { grappledBy: null });
 
   const victim = returnsToSender(by, target) ? by : target;

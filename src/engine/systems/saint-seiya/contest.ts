@@ -78,7 +78,9 @@ export function advanceContest(referee: SaintReferee): void {
   const { contest } = fight.board;
   if (!contest) return;
   const { attempts } = contest;
-  const asked = attempts.findIndex((_, index) => index >= contest.asked && boostLimit(fight, { attempts, asked: index }) > 0);
+  const asked = attempts.findIndex(
+    (_, index) => index >= contest.asked && boostLimit(fight, { attempts, asked: index }) > 0,
+  );
   if (asked === contest.asked) return;
   referee.setBoard({ contest: asked < 0 ? null : { attempts, asked } });
   if (asked < 0) conclude(referee, attempts);

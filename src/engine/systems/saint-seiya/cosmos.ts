@@ -25,10 +25,20 @@ export function tooMuchCosmos(fight: Battle, saint: Saint, index: number | null,
   const [name, left, cosmos] = [saint.name, underCap(fight, saint, index), gauge(saint, 'cosmos')];
   if (left <= cosmos - kept) {
     const cap = cosmosCap(fight.rules, saint);
-    return t('{name} has {left} left under its Cosmos cap of {cap}, so cannot spend {points}.', { name, left, cap, points });
+    return t('{name} has {left} left under its Cosmos cap of {cap}, so cannot spend {points}.', {
+      name,
+      left,
+      cap,
+      points,
+    });
   }
   return kept > 0
-    ? t('{name} has {cosmos} Cosmos and the technique costs {kept}, so cannot also spend {points}.', { name, cosmos, kept, points })
+    ? t('{name} has {cosmos} Cosmos and the technique costs {kept}, so cannot also spend {points}.', {
+        name,
+        cosmos,
+        kept,
+        points,
+      })
     : t('{name} has {cosmos} Cosmos, so cannot spend {points}.', { name, cosmos, points });
 }
 

@@ -24,7 +24,7 @@ export const FACTS = {
   returned: word('{target} is a god: the blow returns to {by}, for {damage} damage.'),
   collide: word('The techniques of {by} and {target} collide.'),
   cancelled: word('The techniques of {by} and {target} cancel out.'),
-  grappled: word('{by} holds {target}.'),
+  'gets-hold': word('{by} gets hold of {target}.'),
   throws: word('{by} throws {target}.'),
   released: word('{by} lets go of {target}.'),
   escapes: word('{by} breaks free of {target}.'),

@@ -85,8 +85,7 @@ export interface Contest {
 
 /** What a blow does besides damage. */
 export type Sequel = { readonly target: FighterId } & (
-  | { readonly grappledBy: FighterId }
-  | { readonly effect: Omit<Effect, 'id'> }
+  { readonly grappledBy: FighterId } | { readonly effect: Omit<Effect, 'id'> }
 );
 
 export interface Board {

@@ -10,6 +10,7 @@ import { cosmosTerm } from './cosmos';
 import { derive } from './derive';
 import { describeArmor, describeEquipment, describeTechnique } from './describe';
 import { FACTS } from './facts';
+import { forecasts } from './forecasts';
 import type { SaintSeiya } from './game';
 import { inspectCharacter, inspectTechnique } from './inspect';
 import { ladder } from './ladder';
@@ -45,10 +46,20 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
   },
   fight: {
     clock: { heading: word('Turn {turn}'), unit: word('Turns'), limit: 50 },
-    openingBoard: { phase: 'initiative', rank: null, atOnce: [], sequels: [], unmet: [], strike: null, contest: null, heard: null },
+    openingBoard: {
+      phase: 'initiative',
+      rank: null,
+      atOnce: [],
+      sequels: [],
+      unmet: [],
+      strike: null,
+      contest: null,
+      heard: null,
+    },
     commands,
     facts: FACTS,
     tactics,
+    forecasts,
     enlist: () => ({ actions: [], cosmosSpent: 0, grappledBy: null, analyzed: [] }),
     settle,
     waitingFor,
@@ -61,7 +72,8 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
   conditions: { 'seventh-sense': ['Septième Sens'] },
 
   check(_rules, _saint, { terms, difficulty }) {
-    if (terms.some(({ unit }) => unit === 'dice')) throw new Refusal(t('This game rolls one d10, so it has no pool to add dice to.'));
+    if (terms.some(({ unit }) => unit === 'dice'))
+      throw new Refusal(t('This game rolls one d10, so it has no pool to add dice to.'));
     return { reading: 'sum', dice: D10, bonus: sumOf(terms), difficulty, terms };
   },
   techniqueRoll,

@@ -24,8 +24,13 @@ export function ladder(fight: Battle, shown: readonly Saint[]): Ladder {
       const underWay = board.strike?.attack.by === saint.id && board.strike.attack.action === index;
       const due = underWay || (state === 'ready' && rank === board.rank);
       const shownState = due ? 'due' : state === 'played' || state === 'spent' ? 'used' : state;
-      rungs.set(rank, [...(rungs.get(rank) ?? []), { fighter: saint.id, state: shownState, flurry: inFlurry(saint, index) }]);
+      rungs.set(rank, [
+        ...(rungs.get(rank) ?? []),
+        { fighter: saint.id, state: shownState, flurry: inFlurry(saint, index) },
+      ]);
     });
   }
-  return { rungs: [...rungs].map(([rank, actions]) => ({ rank, actions })).sort((one, other) => other.rank - one.rank) };
+  return {
+    rungs: [...rungs].map(([rank, actions]) => ({ rank, actions })).sort((one, other) => other.rank - one.rank),
+  };
 }

@@ -15,7 +15,9 @@ import { techniqueCost } from './saint';
 type Rule = HouseRule<SaintSeiya>;
 
 /** A roll that the game's text gives, or the house rule that stands in for one. */
-type Recipe = { readonly label: Label; readonly purpose: Purpose } & ({ readonly text: string } | { readonly rule: Rule });
+type Recipe = { readonly label: Label; readonly purpose: Purpose } & (
+  { readonly text: string } | { readonly rule: Rule }
+);
 
 const RECIPES: Readonly<Record<Exclude<Means, 'technique'>, Recipe>> = {
   blow: { label: word('Attack'), purpose: 'attack', rule: 'attack-roll' },
@@ -63,7 +65,9 @@ function againstStrike(fight: Battle, move: Move, purpose: Purpose): { term: Ter
     };
   }
   const known = fighterAt(fight, move.by).status.analyzed.find((seen) => sameName(seen.technique, technique.name));
-  return known && purpose === 'defense' ? { term: { label: word('Analysis'), value: known.bonus, unit: 'bonus' } } : undefined;
+  return known && purpose === 'defense'
+    ? { term: { label: word('Analysis'), value: known.bonus, unit: 'bonus' } }
+    : undefined;
 }
 
 export interface PlannedMove {
@@ -83,7 +87,11 @@ export function planMove(fight: Battle, move: Move): PlannedMove {
   const set = move.difficulty ?? answer?.difficulty ?? expression.difficulty;
   const rules: Rule[] = 'rule' in recipe ? [recipe.rule] : [];
   if (set === null) rules.push('combat-difficulty');
-  return { label, rules, request: { expression, purpose, terms, difficulty: set ?? fight.rules.get('combat-difficulty') } };
+  return {
+    label,
+    rules,
+    request: { expression, purpose, terms, difficulty: set ?? fight.rules.get('combat-difficulty') },
+  };
 }
 
 /** What a move's technique will cost if it succeeds. */
@@ -115,6 +123,9 @@ export function techniqueRoll(rules: Rules, saint: Standing<SaintSeiya>, techniq
     request: { expression, purpose: recipe.purpose, terms: [ownBonus(technique)], difficulty },
     cost: { cosmos: techniqueCost(rules, saint, technique) },
     paid: 'on-success',
-    rules: [...('rule' in recipe ? [recipe.rule] : []), ...(expression.difficulty === null ? ['combat-difficulty'] : [])],
+    rules: [
+      ...('rule' in recipe ? [recipe.rule] : []),
+      ...(expression.difficulty === null ? ['combat-difficulty'] : []),
+    ],
   };
 }

@@ -25,10 +25,19 @@ export function prompt(fight: Battle): string {
   const { phase, rank, strike, contest, heard } = fight.board;
   const name = waitingFor(fight)?.name ?? '';
   if (heard !== null) return t('Choose what the prayer of {name} brings.', { name });
-  if (contest) return t('{name} may add Cosmos to a total of {total}.', { name, total: contest.attempts[contest.asked]?.roll.total ?? 0 });
+  if (contest)
+    return t('{name} may add Cosmos to a total of {total}.', {
+      name,
+      total: contest.attempts[contest.asked]?.roll.total ?? 0,
+    });
   if (strike) {
     const { attack } = strike;
-    const figures = { name, by: fighterAt(fight, attack.by).name, means: spell(planMove(fight, attack).label), cosmos: attack.cosmos };
+    const figures = {
+      name,
+      by: fighterAt(fight, attack.by).name,
+      means: spell(planMove(fight, attack).label),
+      cosmos: attack.cosmos,
+    };
     return attack.cosmos > 0
       ? t('{name} must answer {by}: {means}, with {cosmos} Cosmos.', figures)
       : t('{name} must answer {by}: {means}.', figures);
@@ -54,7 +63,9 @@ export function notes(fight: Battle, saint: Saint): Note[] {
   const armor = wornArmor(saint);
   return [
     capNote(fight, saint),
-    ...(actions.length > 0 ? [{ label: t('Actions'), value: `${actions.filter(isLeft).length} / ${actions.length}` }] : []),
+    ...(actions.length > 0
+      ? [{ label: t('Actions'), value: `${actions.filter(isLeft).length} / ${actions.length}` }]
+      : []),
     ...(armor ? [{ label: t('Protection'), value: String(protection(saint)), how: armor.name }] : []),
     ...(grappledBy === null ? [] : [{ label: t('Grappled') }]),
     ...analyzed.map(({ technique, bonus }) => ({ label: t('Analysis'), value: `+${bonus}`, how: technique })),

@@ -12,7 +12,9 @@ function isSpared(fight: Battle, id: FighterId): boolean {
   const { atOnce, strike, contest, heard } = fight.board;
   if (!atOnce.includes(id)) return false;
   const acting = [strike?.attack.by, contest?.attempts[0]?.move.by, heard];
-  return actsAtOnce(fight, fighterAt(fight, id)) || acting.includes(id) || !!strike?.defenses.some(({ by }) => by === id);
+  return (
+    actsAtOnce(fight, fighterAt(fight, id)) || acting.includes(id) || !!strike?.defenses.some(({ by }) => by === id)
+  );
 }
 
 function markOut(referee: SaintReferee): void {
@@ -28,7 +30,8 @@ function markOut(referee: SaintReferee): void {
 /** Drops what waited on a fighter who is gone. */
 function dropLoose(referee: SaintReferee): void {
   const { fight } = referee;
-  const gone = (id: FighterId | null | undefined): boolean => typeof id === 'number' && !isStanding(fighterAt(fight, id));
+  const gone = (id: FighterId | null | undefined): boolean =>
+    typeof id === 'number' && !isStanding(fighterAt(fight, id));
   const { strike, contest, heard } = fight.board;
   const over = isPending(fight) && outcomeOf(fight) !== undefined;
   if (strike && (over || gone(strike.attack.by) || strike.targets.every(gone))) {
@@ -72,7 +75,9 @@ function closeHeldActions(referee: SaintReferee): void {
   for (const by of standing(referee.fight)) {
     if (heldAction(by) < 0) continue;
     const { actions } = by.status;
-    referee.setStatus(by, { actions: actions.map((action) => (action.state === 'held' ? { ...action, state } : action)) });
+    referee.setStatus(by, {
+      actions: actions.map((action) => (action.state === 'held' ? { ...action, state } : action)),
+    });
     for (const { rank } of state === 'spent' ? actions.filter((action) => action.state === 'held') : []) {
       referee.tell('held-lost', { by, details: { rank }, rules: ['held-actions'] });
     }

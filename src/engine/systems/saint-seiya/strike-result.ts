@@ -61,7 +61,12 @@ function meetDefense(referee: SaintReferee, attack: Move, mine: number, target: 
 }
 
 /** What the rolls of an attack and of its answers come to. Each target stands alone. */
-export function concludeStrike(referee: SaintReferee, strike: Strike, attack: Attempt, answers: readonly Attempt[]): void {
+export function concludeStrike(
+  referee: SaintReferee,
+  strike: Strike,
+  attack: Attempt,
+  answers: readonly Attempt[],
+): void {
   const { fight } = referee;
   const by = fighterAt(fight, attack.move.by);
   const margin = successOf(attack);

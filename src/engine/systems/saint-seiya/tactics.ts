@@ -40,7 +40,8 @@ function cosmosFor(fight: Battle, wanted: number, most: number): number {
 function strongest(by: Saint, usable: (technique: Technique) => boolean): Technique | undefined {
   let best: Technique | undefined;
   for (const technique of by.character.techniques) {
-    if (technique.use !== 'attack' || (best && baseDamage(by, { technique }) <= baseDamage(by, { technique: best }))) continue;
+    if (technique.use !== 'attack' || (best && baseDamage(by, { technique }) <= baseDamage(by, { technique: best })))
+      continue;
     if (usable(technique)) best = technique;
   }
   return best;
@@ -49,7 +50,8 @@ function strongest(by: Saint, usable: (technique: Technique) => boolean): Techni
 function strikeWith(fight: Battle, by: Saint, technique: Technique, foes: readonly Saint[]): Command {
   const action = focusedAction(fight, by);
   const cost = techniqueCost(fight.rules, by, technique);
-  const affordable = fight.rules.get('several-targets') === 'each' && cost > 0 ? Math.floor(gauge(by, 'cosmos') / cost) : Infinity;
+  const affordable =
+    fight.rules.get('several-targets') === 'each' && cost > 0 ? Math.floor(gauge(by, 'cosmos') / cost) : Infinity;
   const open = foes.filter((foe) => !missedClash(fight, by, { action, technique }, foe));
   const aimedAt = open.slice(0, Math.min(technique.targets ?? 1, affordable));
   const most = spendable(fight, by, action, affordable === Infinity ? cost : cost * aimedAt.length);
@@ -73,13 +75,23 @@ function act(fight: Battle, by: Saint, style: Style): Command {
   const [foe] = foes;
   if (!foe) return { do: 'rest', by: name };
 
-  const weapon = by.character.sheet.weapons?.find((held) => edge(fight, by, { means: 'blow', weapon: held }) >= edge(fight, by, { means: 'blow' }));
+  const weapon = by.character.sheet.weapons?.find(
+    (held) => edge(fight, by, { means: 'blow', weapon: held }) >= edge(fight, by, { means: 'blow' }),
+  );
   const blow = baseDamage(by, { weapon });
   const finishing = gauge(foe, 'life') <= blow - protection(foe);
   const worthIt = (technique: Technique): boolean => !finishing && baseDamage(by, { technique }) > blow;
   const action = focusedAction(fight, by);
-  const ready = action < 0 ? undefined : strongest(by, (technique) =>
-    worthIt(technique) && techniqueCost(rules, by, technique) <= cosmos && !missedClash(fight, by, { action, technique }, foe));
+  const ready =
+    action < 0
+      ? undefined
+      : strongest(
+          by,
+          (technique) =>
+            worthIt(technique) &&
+            techniqueCost(rules, by, technique) <= cosmos &&
+            !missedClash(fight, by, { action, technique }, foe),
+        );
   if (ready) return strikeWith(fight, by, ready, foes);
 
   if (!finishing && life >= LIFE_NEEDED_TO_HEAL && life < style.healsUnder * maximum(by, 'life')) {
@@ -94,7 +106,13 @@ function act(fight: Battle, by: Saint, style: Style): Command {
   });
   if (oneRestAway || (needed > cosmos + COUNTED_ON && rested > cosmos)) return { do: 'rest', by: name };
   const share = Math.floor(most / (2 * by.status.actions.filter(isLeft).length));
-  return { do: 'attack', by: name, target: foe.name, weapon: weapon?.name, cosmos: cosmosFor(fight, Math.max(needed + 2, share), most) };
+  return {
+    do: 'attack',
+    by: name,
+    target: foe.name,
+    weapon: weapon?.name,
+    cosmos: cosmosFor(fight, Math.max(needed + 2, share), most),
+  };
 }
 
 function answer(fight: Battle, by: Saint, { attack, noParry }: Strike, style: Style): Command {
@@ -107,7 +125,11 @@ function answer(fight: Battle, by: Saint, { attack, noParry }: Strike, style: St
   const guards: [Command, Pick<Move, 'means' | 'technique'>][] = [[{ do: 'dodge' }, { means: 'dodge' }]];
   if (!noParry) guards.push([{ do: 'parry' }, { means: bestParry({ fight, by }).item }]);
   for (const technique of by.character.techniques) {
-    if (technique.use === 'defense') guards.push([{ do: 'defend', technique: technique.name }, { means: 'technique', technique }]);
+    if (technique.use === 'defense')
+      guards.push([
+        { do: 'defend', technique: technique.name },
+        { means: 'technique', technique },
+      ]);
   }
   let best: { command: Command; lead: number; price: number } | undefined;
   for (const [command, move] of guards) {
@@ -134,9 +156,13 @@ function boost(fight: Battle, by: Saint, contest: Contest): Command {
 
 /** One point of Cosmos breaks up a flurry, which would bar a technique. */
 function raise(fight: Battle): Command {
-  const tied = ({ status: { actions } }: Saint): boolean => actions.some(({ rank }, index) => actions.findIndex((other) => other.rank === rank) < index);
+  const tied = ({ status: { actions } }: Saint): boolean =>
+    actions.some(({ rank }, index) => actions.findIndex((other) => other.rank === rank) < index);
   const offered = fight.fighters.some(tied)
-    ? openRaises(fight).find(({ saint, index }) => inFlurry(saint, index) && spendable(fight, saint, index) > 0 && strongest(saint, () => true))
+    ? openRaises(fight).find(
+        ({ saint, index }) =>
+          inFlurry(saint, index) && spendable(fight, saint, index) > 0 && strongest(saint, () => true),
+      )
     : undefined;
   return offered ? { do: 'raise', by: offered.saint.name, rank: offered.rank, cosmos: 1 } : { do: 'no-raises' };
 }
@@ -153,7 +179,9 @@ function playing(style: Style): Tactic<SaintSeiya>['choose'] {
 
 export const tactics: Readonly<Record<string, Tactic<SaintSeiya>>> = {
   balanced: {
-    help: word('Strikes the weakest opponent with its best technique, defends against heavy blows, and rests for Cosmos.'),
+    help: word(
+      'Strikes the weakest opponent with its best technique, defends against heavy blows, and rests for Cosmos.',
+    ),
     choose: playing({ defendsAt: 0.3, healsUnder: 0 }),
   },
   aggressive: {

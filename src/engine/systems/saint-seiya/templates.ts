@@ -17,8 +17,6 @@ cosmos: 200
 actions: 2 # ${t('In each turn, without armor.')}
 damage: 70 # ${t('The damage of an ordinary blow.')}
 seventh-sense: false
-# armor: ${t('the name of an armor sheet')}
-# techniques: [${t('the names of technique sheets')}]
 rolls: # ${t('Each is one click above its line.')}
   ${t('Lift a boulder')}: Vigueur vs 15
 `,

@@ -3,10 +3,29 @@ import { t, word } from '../../../../text/translate';
 import { withTerm } from '../../../dice/roll';
 import { fighterAt } from '../../../fight/fight';
 import { score } from '../../../sheet/traits';
-import { changeAction, dueAction, focusedAction, heldAction, isLeft, lowestAction, playAction, rankOf } from '../actions';
+import {
+  changeAction,
+  dueAction,
+  focusedAction,
+  heldAction,
+  isLeft,
+  lowestAction,
+  playAction,
+  rankOf,
+} from '../actions';
 import { boostLimit, resolve } from '../contest';
 import { cosmosTerm, spendCosmos } from '../cosmos';
-import { command, param, type Battle, type Effort, type Move, type Parry, type Saint, type SaintActor, type SaintReferee } from '../game';
+import {
+  command,
+  param,
+  type Battle,
+  type Effort,
+  type Move,
+  type Parry,
+  type Saint,
+  type SaintActor,
+  type SaintReferee,
+} from '../game';
 import { rollMove } from '../moves';
 import { booster } from '../prompt';
 import { COSMOS } from '../saint';
@@ -27,7 +46,9 @@ const defenseParams = {
     advanced: true,
     options: ({ by: { status } }) =>
       status.actions.flatMap((action, item) =>
-        item === status.actions.findIndex((other) => isLeft(other) && other.rank === action.rank) ? { value: String(action.rank), item } : [],
+        item === status.actions.findIndex((other) => isLeft(other) && other.rank === action.rank)
+          ? { value: String(action.rank), item }
+          : [],
       ),
     initial: ({ by }) => String(rankOf(by, lowestAction(by))),
   }),
@@ -69,7 +90,12 @@ export const parry = command({
   refusal: ({ fight }) => (fight.board.strike?.noParry ? t('The game master has ruled out a parry.') : undefined),
   params: {
     ...defenseParams,
-    with: param.choice<Parry>({ label: word('Roll'), advanced: true, options: () => PARRIES, initial: (actor) => bestParry(actor).value }),
+    with: param.choice<Parry>({
+      label: word('Roll'),
+      advanced: true,
+      options: () => PARRIES,
+      initial: (actor) => bestParry(actor).value,
+    }),
   },
   play: (referee, by, { with: means, ...move }) => defendWith(referee, by, { means, ...move }),
 });
@@ -139,7 +165,9 @@ function alreadyAnalyzed({ fight, by }: SaintActor): string | undefined {
   const name = strike?.attack.technique?.name ?? '';
   const known = by.status.analyzed.some(({ technique }) => sameName(technique, name));
   if (known) return t('{name} already knows {technique}.', { name: by.name, technique: name });
-  return strike?.analysts.includes(by.id) ? t('{name} has already tried to analyze this attack.', { name: by.name }) : undefined;
+  return strike?.analysts.includes(by.id)
+    ? t('{name} has already tried to analyze this attack.', { name: by.name })
+    : undefined;
 }
 
 export const analyze = command({
@@ -163,7 +191,12 @@ export const boost = command({
   label: word('Add Cosmos'),
   help: word('Adds Cosmos to a roll whose die is known. 0 leaves it as it is.'),
   who: (fight) => [booster(fight) ?? []].flat(),
-  params: { cosmos: param.number({ label: COSMOS, max: ({ fight }) => (fight.board.contest ? boostLimit(fight, fight.board.contest) : 0) }) },
+  params: {
+    cosmos: param.number({
+      label: COSMOS,
+      max: ({ fight }) => (fight.board.contest ? boostLimit(fight, fight.board.contest) : 0),
+    }),
+  },
   play(referee, by, { cosmos: points }) {
     const { contest } = referee.fight.board;
     const attempt = contest?.attempts[contest.asked];
@@ -171,6 +204,8 @@ export const boost = command({
     const roll = points > 0 ? withTerm(attempt.roll, cosmosTerm(points)) : attempt.roll;
     if (points > 0) referee.tell('boosts', { by, details: { points, total: roll.total } });
     spendCosmos(referee, by, attempt.move.action, points);
-    referee.setBoard({ contest: { attempts: contest.attempts.with(contest.asked, { ...attempt, roll }), asked: contest.asked + 1 } });
+    referee.setBoard({
+      contest: { attempts: contest.attempts.with(contest.asked, { ...attempt, roll }), asked: contest.asked + 1 },
+    });
   },
 });

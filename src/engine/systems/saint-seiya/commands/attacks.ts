@@ -23,7 +23,10 @@ const severalTargets = param.fighters(aim);
 const targetsParam: Param<SaintActor, Saint[]> = {
   read: severalTargets.read,
   field: (actor, key) =>
-    (actor.by.character.techniques.some(({ targets = 1 }) => targets > 1) ? severalTargets : targetParam).field(actor, key),
+    (actor.by.character.techniques.some(({ targets = 1 }) => targets > 1) ? severalTargets : targetParam).field(
+      actor,
+      key,
+    ),
 };
 
 export const attack = command({
@@ -41,14 +44,29 @@ export const attack = command({
     'no-parry': noParryParam,
   },
   play(referee, by, { target, weapon, 'no-parry': noParry, ...effort }) {
-    const move: Move = { by: by.id, means: 'blow', action: playAction(referee, by), ...effort, ...(weapon && { weapon }) };
-    referee.tell(weapon ? 'attacks-with' : 'attacks', { by, target, ...(weapon && { details: { means: weapon.name } }) });
+    const move: Move = {
+      by: by.id,
+      means: 'blow',
+      action: playAction(referee, by),
+      ...effort,
+      ...(weapon && { weapon }),
+    };
+    referee.tell(weapon ? 'attacks-with' : 'attacks', {
+      by,
+      target,
+      ...(weapon && { details: { means: weapon.name } }),
+    });
     declareStrike(referee, move, [target], noParry);
   },
 });
 
 /** Whether this technique and one already played at this rank would have collided, had they been declared together. */
-export function missedClash(fight: Battle, by: Saint, move: Pick<Move, 'action' | 'technique'>, target: Saint): boolean {
+export function missedClash(
+  fight: Battle,
+  by: Saint,
+  move: Pick<Move, 'action' | 'technique'>,
+  target: Saint,
+): boolean {
   const { unmet, atOnce } = fight.board;
   return (
     atOnce.includes(by.id) &&
@@ -58,7 +76,10 @@ export function missedClash(fight: Battle, by: Saint, move: Pick<Move, 'action' 
 }
 
 function wouldHaveClashed({ name }: Saint): string {
-  return t('At one rank, this would have collided with the technique of {name}. Answer that one with a clash, or delay this action.', { name });
+  return t(
+    'At one rank, this would have collided with the technique of {name}. Answer that one with a clash, or delay this action.',
+    { name },
+  );
 }
 
 export const technique = command({
@@ -66,12 +87,15 @@ export const technique = command({
   help: word('Attacks with a special technique. Its cost is paid only if the roll succeeds.'),
   who: actors,
   relevant: ({ by }) => techniquesFor(by, 'attack').length > 0,
-  refusal: (actor) => whileGrappled(actor) ?? (focusedAction(actor.fight, actor.by) < 0 ? noFocus(actor.by) : undefined),
+  refusal: (actor) =>
+    whileGrappled(actor) ?? (focusedAction(actor.fight, actor.by) < 0 ? noFocus(actor.by) : undefined),
   params: {
     technique: techniqueParam('attack', ({ fight, by }, technique) => {
       const foes = opponents(fight, by);
       const move = { technique, action: focusedAction(fight, by) };
-      return foes.length === 1 && foes[0] && missedClash(fight, by, move, foes[0]) ? wouldHaveClashed(foes[0]) : undefined;
+      return foes.length === 1 && foes[0] && missedClash(fight, by, move, foes[0])
+        ? wouldHaveClashed(foes[0])
+        : undefined;
     }),
     target: targetsParam,
     ...effortParams(focusedAction),
@@ -81,7 +105,13 @@ export const technique = command({
     const { fight } = referee;
     const { name, targets: most = 1 } = technique;
     if (aimedAt.length > most) {
-      throw new Refusal(t('{technique} cannot strike {count} targets: its limit is {most}.', { technique: name, count: aimedAt.length, most }));
+      throw new Refusal(
+        t('{technique} cannot strike {count} targets: its limit is {most}.', {
+          technique: name,
+          count: aimedAt.length,
+          most,
+        }),
+      );
     }
     const move: Move = { by: by.id, means: 'technique', action: focusedAction(fight, by), technique, ...effort };
     const met = aimedAt.find((target) => missedClash(fight, by, move, target));

@@ -14,9 +14,9 @@ function notYet(): string {
 }
 
 /** The arguments of every command that rolls. `actionOf` gives the action that the command would take. */
-export function effortParams(
-  actionOf: (fight: Battle, by: Saint) => number,
-): { [Key in keyof Effort]: Param<SaintActor, Effort[Key]> } {
+export function effortParams(actionOf: (fight: Battle, by: Saint) => number): {
+  [Key in keyof Effort]: Param<SaintActor, Effort[Key]>;
+} {
   return {
     cosmos: param.number({
       label: COSMOS,
@@ -32,7 +32,12 @@ export function effortParams(
 function unaffordable(by: Saint, { name }: Technique, cost: number): string | undefined {
   const cosmos = gauge(by, 'cosmos');
   if (cost <= cosmos) return undefined;
-  return t('{technique} costs {cost} Cosmos, and {name} has {cosmos}.', { technique: name, cost, name: by.name, cosmos });
+  return t('{technique} costs {cost} Cosmos, and {name} has {cosmos}.', {
+    technique: name,
+    cost,
+    name: by.name,
+    cosmos,
+  });
 }
 
 /** Checks what no single argument can: the Cosmos of a move together with its technique's cost and its action. */
@@ -63,7 +68,8 @@ export function techniqueParam(
         item,
       })),
     refusal: (actor, technique) =>
-      refusal?.(actor, technique) ?? unaffordable(actor.by, technique, techniqueCost(actor.fight.rules, actor.by, technique)),
+      refusal?.(actor, technique) ??
+      unaffordable(actor.by, technique, techniqueCost(actor.fight.rules, actor.by, technique)),
   });
 }
 

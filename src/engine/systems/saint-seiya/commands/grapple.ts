@@ -17,7 +17,9 @@ export function captivesOf(fight: Battle, holder: Saint): Saint[] {
 }
 
 function holdsNobody({ fight, by }: SaintActor): string | undefined {
-  return captivesOf(fight, by).length > 0 ? undefined : t('{name} holds nobody. A grapple comes first.', { name: by.name });
+  return captivesOf(fight, by).length > 0
+    ? undefined
+    : t('{name} holds nobody. A grapple comes first.', { name: by.name });
 }
 
 const captiveParam = param.fighter({ label: word('Target'), among: ({ fight, by }) => captivesOf(fight, by) });
@@ -31,7 +33,12 @@ export const grapple = command({
   params: { target: targetParam, ...effortParams(currentAction), 'no-parry': noParryParam },
   play(referee, by, { target, 'no-parry': noParry, ...effort }) {
     referee.tell('seizes', { by, target });
-    declareStrike(referee, { by: by.id, means: 'grapple', action: playAction(referee, by), ...effort }, [target], noParry);
+    declareStrike(
+      referee,
+      { by: by.id, means: 'grapple', action: playAction(referee, by), ...effort },
+      [target],
+      noParry,
+    );
   },
 });
 
@@ -47,12 +54,23 @@ export const hurl = command({
   params: {
     target: captiveParam,
     extra: param.number({ label: word('Extra damage'), min: -LIMITS.number }),
-    cosmos: { ...effort.cosmos, field: (actor, key) => (isRolled(actor) ? effort.cosmos.field(actor, key) : undefined) },
+    cosmos: {
+      ...effort.cosmos,
+      field: (actor, key) => (isRolled(actor) ? effort.cosmos.field(actor, key) : undefined),
+    },
   },
   play(referee, by, { target, extra, cosmos }) {
     const rolled = isRolled({ fight: referee.fight, by });
     if (!rolled && cosmos > 0) throw new Refusal(t('A throw takes no roll, so no Cosmos goes into it.'));
-    const move: Move = { by: by.id, means: 'throw', action: playAction(referee, by), cosmos, modifier: 0, difficulty: null, extra };
+    const move: Move = {
+      by: by.id,
+      means: 'throw',
+      action: playAction(referee, by),
+      cosmos,
+      modifier: 0,
+      difficulty: null,
+      extra,
+    };
     referee.tell('throws', { by, target, rules: ['throw'] });
     if (rolled) declareStrike(referee, move, [target], false);
     else land(referee, move, target, 0);
@@ -63,7 +81,10 @@ export const release = command({
   label: word('Let go'),
   help: word('Ends a grapple. It takes no action.'),
   tier: 'more',
-  who: (fight) => (isPending(fight) ? [] : standing(fight).filter(({ id }) => fight.fighters.some(({ status }) => status.grappledBy === id))),
+  who: (fight) =>
+    isPending(fight)
+      ? []
+      : standing(fight).filter(({ id }) => fight.fighters.some(({ status }) => status.grappledBy === id)),
   params: { target: captiveParam },
   play(referee, by, { target }) {
     referee.setStatus(target, { grappledBy: null });

@@ -9,7 +9,11 @@ import { actionsPerTurn, COSMOS } from '../saint';
 const INITIATIVE = word('Initiative');
 
 function rollRanks(referee: SaintReferee, saint: Saint): void {
-  const request = { expression: referee.rules.expression('initiative'), purpose: 'initiative', difficulty: null } as const;
+  const request = {
+    expression: referee.rules.expression('initiative'),
+    purpose: 'initiative',
+    difficulty: null,
+  } as const;
   const actions: Action[] = [];
   for (let count = actionsPerTurn(referee.rules, saint); count > 0; count--) {
     actions.push({ rank: referee.roll(saint, INITIATIVE, request, ['initiative']).total, state: 'ready', cosmos: 0 });
@@ -34,7 +38,9 @@ export const enter = command({
   help: word('Rolls initiative now for a fighter who arrived in mid-turn. Otherwise it acts from the next turn.'),
   tier: 'more',
   who: (fight) =>
-    fight.board.phase === 'initiative' || isPending(fight) ? [] : standing(fight).filter(({ status }) => status.actions.length === 0),
+    fight.board.phase === 'initiative' || isPending(fight)
+      ? []
+      : standing(fight).filter(({ status }) => status.actions.length === 0),
   params: {},
   play: rollRanks,
 });
@@ -59,14 +65,20 @@ export const raise = command({
   help: word('Each point of Cosmos adds 1 to the rank. Lower actions can no longer be raised afterwards.'),
   who: (fight) => [...new Set(openRaises(fight).map(({ saint }) => saint))],
   variants: (actor) =>
-    [...new Set(raisesOf(actor).map(({ rank }) => rank))].map((rank) => ({ label: t('Rank {rank}', { rank }), preset: { rank } })),
+    [...new Set(raisesOf(actor).map(({ rank }) => rank))].map((rank) => ({
+      label: t('Rank {rank}', { rank }),
+      preset: { rank },
+    })),
   params: {
     rank: param.choice<number>({
       label: word('Rank'),
       options: (actor) => raisesOf(actor).map(({ rank, index }) => ({ value: String(rank), item: index })),
       initial: (actor) => raisesOf(actor)[0]?.rank.toString(),
       unknown: ({ by }, rank) =>
-        t('{name} has no action at {rank} to raise. Raises go from the lowest rank up, once each.', { name: by.name, rank }),
+        t('{name} has no action at {rank} to raise. Raises go from the lowest rank up, once each.', {
+          name: by.name,
+          rank,
+        }),
     }),
     cosmos: param.number({
       label: COSMOS,
@@ -89,7 +101,8 @@ export const delay = command({
   label: word('Delay'),
   help: word('Holds this action, to use it at any later moment of the turn.'),
   who: dueFighters,
-  refusal: ({ fight }) => (fight.board.phase === 'last-actions' ? t('Only held actions remain: use this one or give it up.') : undefined),
+  refusal: ({ fight }) =>
+    fight.board.phase === 'last-actions' ? t('Only held actions remain: use this one or give it up.') : undefined,
   params: {},
   play(referee, by) {
     const index = dueAction(referee.fight, by);

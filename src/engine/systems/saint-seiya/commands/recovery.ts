@@ -39,7 +39,9 @@ export const rest = command({
       ],
       initial: () => 'cosmos',
       refusal: ({ by }, restored) =>
-        restored === 'life' && gauge(by, 'life') < LIFE_NEEDED_TO_HEAL ? t('Under 100 life, rest restores no life.') : undefined,
+        restored === 'life' && gauge(by, 'life') < LIFE_NEEDED_TO_HEAL
+          ? t('Under 100 life, rest restores no life.')
+          : undefined,
     }),
     burn: param.number({ label: word('Cosmos bought with life'), max: burnable, shown: onlyResting }),
   },
@@ -61,14 +63,18 @@ export const burn = command({
   who: standing,
   refusal(actor) {
     if (onlyResting(actor)) return t('The house rule “burn-life” allows it only while resting.');
-    return burnable(actor) > 0 ? undefined : t('{name} lacks no Cosmos, or has no life to burn.', { name: actor.by.name });
+    return burnable(actor) > 0
+      ? undefined
+      : t('{name} lacks no Cosmos, or has no life to burn.', { name: actor.by.name });
   },
   params: { cosmos: param.number({ label: word('Cosmos bought with life'), min: 1, initial: 1, max: burnable }) },
   play: (referee, by, { cosmos }) => burnLife(referee, by, cosmos),
 });
 
 function untrained({ fight, by }: SaintActor): string | undefined {
-  return score(fight.rules, by.character, 'medicine') > 0 ? undefined : t('{name} does not have Médecine.', { name: by.name });
+  return score(fight.rules, by.character, 'medicine') > 0
+    ? undefined
+    : t('{name} does not have Médecine.', { name: by.name });
 }
 
 export const medicine = command({
@@ -78,10 +84,22 @@ export const medicine = command({
   who: actors,
   refusal: (actor) => untrained(actor) ?? whileGrappled(actor),
   params: {
-    target: param.fighter({ label: word('Target'), among: ({ fight }) => present(fight), initial: ({ by }) => by.name }),
+    target: param.fighter({
+      label: word('Target'),
+      among: ({ fight }) => present(fight),
+      initial: ({ by }) => by.name,
+    }),
     ...effortParams(currentAction),
   },
   play(referee, by, { target, ...effort }) {
-    resolve(referee, [rollMove(referee, { by: by.id, means: 'medicine', action: playAction(referee, by), patient: target.id, ...effort })]);
+    resolve(referee, [
+      rollMove(referee, {
+        by: by.id,
+        means: 'medicine',
+        action: playAction(referee, by),
+        patient: target.id,
+        ...effort,
+      }),
+    ]);
   },
 });

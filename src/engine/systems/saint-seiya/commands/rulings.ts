@@ -16,7 +16,11 @@ export const strengthen = command({
     name: param.choice<Effect>({
       label: word('Effect'),
       options: ({ by }) =>
-        by.effects.flatMap((item) => (item.value ? { value: typeof item.name === 'string' ? item.name : item.name.word, label: item.name, item } : [])),
+        by.effects.flatMap((item) =>
+          item.value
+            ? { value: typeof item.name === 'string' ? item.name : item.name.word, label: item.name, item }
+            : [],
+        ),
     }),
     value: param.number({ label: word('Modifier'), min: -LIMITS.number, initial: -10 }),
     rolls: param.number({ label: word('Rolls'), min: 1, initial: 1 }),
@@ -37,7 +41,8 @@ export const setRank = command({
   params: {
     rank: param.choice<number>({
       label: word('Rank'),
-      options: ({ by }) => by.status.actions.flatMap((action, item) => (isLeft(action) ? { value: String(action.rank), item } : [])),
+      options: ({ by }) =>
+        by.status.actions.flatMap((action, item) => (isLeft(action) ? { value: String(action.rank), item } : [])),
     }),
     to: param.number({ label: word('New rank'), min: -LIMITS.number, initial: 1 }),
   },

@@ -30,7 +30,9 @@ interface Gift {
 }
 
 function gifts({ fight, by }: SaintActor): { value: string; label: Label; item: Gift }[] {
-  const attributes = [...traitsOf(fight.rules.system, by.character).values()].filter(({ kind }) => kind === 'attribute');
+  const attributes = [...traitsOf(fight.rules.system, by.character).values()].filter(
+    ({ kind }) => kind === 'attribute',
+  );
   const all: [string, Gift][] = [
     ['life', { kind: 'life', label: LIFE, usual: 50 }],
     ['cosmos', { kind: 'cosmos', label: COSMOS, usual: 25 }],
@@ -93,7 +95,8 @@ export const seventhSense = command({
   help: word('Gives the Seventh Sense for some turns, or for the whole fight when no number is given.'),
   tier: 'hand',
   who: standing,
-  refusal: ({ by }) => (hasSeventhSense(by) ? t('{name} already has the Seventh Sense.', { name: by.name }) : undefined),
+  refusal: ({ by }) =>
+    hasSeventhSense(by) ? t('{name} already has the Seventh Sense.', { name: by.name }) : undefined,
   params: { turns: param.optionalNumber({ label: word('Turns'), min: 1 }) },
   play(referee, by, { turns }) {
     referee.addEffect(by, { name: word('Seventh Sense'), kind: 'seventh-sense', ...(turns !== null && { turns }) });

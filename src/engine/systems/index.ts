@@ -1,7 +1,13 @@
+import type { Game } from '../game';
 import type { GameSystem } from '../system';
 import { saintSeiya } from './saint-seiya';
 
-export const SYSTEMS: readonly GameSystem[] = [saintSeiya];
+/** Forgets a game's own types. Sound because a game only ever gets back the sheets and fights that name it. */
+function registered<G extends Game>(system: GameSystem<G>): GameSystem {
+  return system as unknown as GameSystem;
+}
+
+export const SYSTEMS: readonly GameSystem[] = [registered(saintSeiya)];
 
 export function systemWithId(id: string): GameSystem | undefined {
   return SYSTEMS.find((system) => system.id === id);

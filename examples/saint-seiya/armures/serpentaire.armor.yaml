@@ -1,0 +1,3 @@
+name: Armure du Serpentaire
+description: Ses écailles se resserrent sous les coups.
+protection: 25

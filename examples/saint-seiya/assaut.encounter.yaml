@@ -1,0 +1,8 @@
+name: L'assaut du temple
+description: Morvax revient de nuit avec sa troupe. Son lieutenant attend derrière les colonnes.
+sides:
+  Athéna: [Aethys, Ysée]
+  Renégats:
+    - Morvax
+    - { character: Soldat noir, count: 2 }
+    - { character: Lieutenant noir, hidden: true }

@@ -1,6 +1,8 @@
 import { build, type BuildOptions } from 'esbuild';
 
-const common: BuildOptions = { bundle: true, minify: true, target: 'es2023', logLevel: 'warning', outdir: 'dist' };
+// F5 sets this, so that breakpoints work in the sources.
+const output: BuildOptions = process.env.PARAVENT_DEBUG ? { sourcemap: 'inline' } : { minify: true };
+const common: BuildOptions = { ...output, bundle: true, target: 'es2023', logLevel: 'warning', outdir: 'dist' };
 const node: BuildOptions = { ...common, platform: 'node', format: 'cjs', mainFields: ['module', 'main'] };
 const browser: BuildOptions = { ...common, platform: 'browser' };
 

@@ -6,7 +6,8 @@ import { findProgram, runProgram } from '../programs.mts';
 import { PATIENCE } from './patience.mts';
 import { atExit } from './scratch.mts';
 
-const HOME = join(homedir(), '.cache', 'paravent', 'code-server');
+export const CACHE = join(homedir(), '.cache', 'paravent');
+const HOME = join(CACHE, 'code-server');
 const CONDA_ARGS = ['create', '-y', '-p', HOME, '--override-channels', '-c', 'conda-forge', 'code-server=4.114'];
 
 /** The folders that one code-server keeps its state in, apart from any other on the machine. */

@@ -1,1 +1,6 @@
-export {};
+import { parentPort } from 'node:worker_threads';
+import { batchPlayer, type Batch } from '../engine/simulation/batch';
+
+const play = batchPlayer();
+
+parentPort?.on('message', (batch: Batch) => parentPort?.postMessage(play(batch)));

@@ -1,5 +1,4 @@
-import type { Outlook } from './forecasts';
-import type { Game } from '../game';
+import type { Goal } from './forecasts';
 import type { Needed } from './needed';
 
 export interface Figures {
@@ -27,7 +26,7 @@ export interface Comparison {
 
 /** What a command would lead to, as plain translated data. */
 export interface Forecast extends Figures {
-  readonly goal: Outlook<Game>['goal'];
+  readonly goal: Goal;
   readonly assumes?: string;
   readonly boosting?: Boosting;
   readonly comparison?: Comparison;

@@ -4,6 +4,9 @@ import type { FactEvent } from '../fight/events';
 import type { Fight, Fighter } from '../fight/fight';
 import type { Game } from '../game';
 
+/** What a forecast gives the chance of: landing a blow, taking none, or succeeding at the fighter's first roll. */
+export type Goal = 'hit' | 'avoid' | 'roll';
+
 /** A moment that stands for what a command leads to later, such as one of the attacks that it declares. */
 export interface Rehearsal<G extends Game> {
   readonly fight: Fight<G>;
@@ -14,8 +17,7 @@ export interface Rehearsal<G extends Game> {
 
 /** What is forecast for one command. */
 export interface Outlook<G extends Game> {
-  /** What its chance is the chance of: landing a blow, taking none, or succeeding at the fighter's first roll. */
-  readonly goal: 'hit' | 'avoid' | 'roll';
+  readonly goal: Goal;
   /** The number argument that buys chance. The points needed for 50, 75 and 90% are worked out. */
   readonly boost?: string;
   /** The choice or small number argument whose values are forecast side by side. */

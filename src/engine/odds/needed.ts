@@ -13,7 +13,10 @@ export interface Needed {
   readonly points: number | null;
 }
 
-/** The fewest points up to `max` that give a 50, a 75 and a 90% chance. More points must never lower the chance. */
+/**
+ * The fewest points up to `max` that give a 50, a 75 and a 90% chance. More points must never lower the chance,
+ * which is `Infinity` for more than can be paid.
+ */
 export function* searchNeeded(chanceWith: (points: number) => Work<number>, max: number): Work<Needed[]> {
   const known = new Map<number, number>();
   const needed: Needed[] = [];
@@ -27,7 +30,7 @@ export function* searchNeeded(chanceWith: (points: number) => Work<number>, max:
       if (chance >= aim - SLACK) high = points;
       else low = points + 1;
     }
-    needed.push({ chance: aim, points: low <= max ? low : null });
+    needed.push({ chance: aim, points: low <= max && known.get(low) !== Infinity ? low : null });
   }
   return needed;
 }

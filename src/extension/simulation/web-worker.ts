@@ -1,1 +1,11 @@
-export {};
+import { batchPlayer, type Batch, type Reply } from '../../engine/simulation/batch';
+
+/** The worker's global scope. The host's TypeScript project has no browser types. */
+declare const self: {
+  onmessage: (event: { readonly data: Batch }) => void;
+  postMessage(reply: Reply): void;
+};
+
+const play = batchPlayer();
+
+self.onmessage = ({ data }) => self.postMessage(play(data));

@@ -1,0 +1,105 @@
+import { spell } from '../../text/translate';
+import type { Command, Offer } from '../fight/command';
+import { offers } from '../fight/decide';
+import type { Field } from '../fight/fields';
+import { fighterAt, type Fight, type Fighter } from '../fight/fight';
+import type { Game } from '../game';
+import { Refusal } from '../refusal';
+import type { Boosting, Comparison, Figures, Forecast } from './forecast-view';
+import type { Goal, Outlook } from './forecasts';
+import { foresee, Unforeseeable } from './foresee';
+import { searchNeeded, type Needed } from './needed';
+import { honest } from './odds';
+import type { Work } from './work';
+
+const MAX_ROWS = 10;
+
+interface Subject<G extends Game> {
+  readonly fight: Fight<G>;
+  readonly by: Fighter<G>;
+  readonly outlook: Outlook<G>;
+  readonly command: Command;
+}
+
+function* figuresOf<G extends Game>(
+  { fight, by, outlook, command }: Subject<G>,
+  change: Readonly<Record<string, unknown>> = {},
+  chanceOf?: Goal,
+): Work<Figures | undefined> {
+  const goal = chanceOf ?? outlook.goal;
+  const changed = { ...command, ...change };
+  try {
+    const moment = outlook.rehearse ? outlook.rehearse(fight, by, changed) : { fight, command: changed, times: 1 };
+    if (!moment) return undefined;
+    const question = { by: by.id, goal, chanceOnly: chanceOf !== undefined };
+    const { success, failure, damage } = yield* foresee(moment.fight, moment.command, question);
+    return {
+      chance: honest(success < failure ? success : 1 - failure, success > 0, failure > 0),
+      damage: goal === 'roll' ? null : damage * moment.times,
+    };
+  } catch (error) {
+    if (error instanceof Unforeseeable || error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function* boostingOf<G extends Game>(subject: Subject<G>, field: Field | undefined): Work<Boosting | undefined> {
+  if (field?.type !== 'number') return undefined;
+  const { key, label, max } = field;
+  const neededFor = (goal: Goal): Work<Needed[]> =>
+    searchNeeded(function* (points) {
+      return (yield* figuresOf(subject, { [key]: points }, goal))?.chance ?? Infinity;
+    }, max);
+  const forGoal = yield* neededFor(subject.outlook.goal);
+  if (subject.outlook.goal !== 'hit') return { key, label, forGoal };
+  const forRoll = yield* neededFor('roll');
+  const same = forRoll.every(({ points }, index) => points === null || points === forGoal[index]?.points);
+  return same ? { key, label, forGoal } : { key, label, forGoal, forRoll };
+}
+
+function valuesOf(field: Field): { value: string | number; label: string }[] {
+  if (field.type === 'choice') return field.options.filter(({ refusal }) => refusal === undefined);
+  if (field.type !== 'number') return [];
+  const values = Array.from({ length: Math.min(MAX_ROWS, field.max - field.min + 1) }, (_, step) => field.min + step);
+  return values.map((value) => ({ value, label: String(value) }));
+}
+
+function* comparisonOf<G extends Game>(subject: Subject<G>, field: Field | undefined): Work<Comparison | undefined> {
+  if (!field) return undefined;
+  const rows: Comparison['rows'][number][] = [];
+  for (const { value, label } of valuesOf(field).slice(0, MAX_ROWS)) {
+    const figures = yield* figuresOf(subject, { [field.key]: value });
+    if (figures) rows.push({ value, label, ...figures });
+  }
+  return rows.length > 1 ? { key: field.key, label: field.label, rows } : undefined;
+}
+
+function offerOf<G extends Game>(fight: Fight<G>, command: Command): Offer | undefined {
+  return offers(fight).find((offer) =>
+    Object.entries(offer.command).every(([key, value]) => command[key] === undefined || command[key] === value),
+  );
+}
+
+/**
+ * The exact chance and expected damage of a command as it stands, or `undefined` when there is nothing to tell.
+ * A `detailed` forecast adds the points needed, and the command's alternatives.
+ */
+export function* forecast<G extends Game>(
+  fight: Fight<G>,
+  command: Command,
+  detailed: boolean,
+): Work<Forecast | undefined> {
+  const { outlooks } = fight.rules.system.fight.forecasts;
+  const outlook = Object.hasOwn(outlooks, command.do) ? outlooks[command.do] : undefined;
+  const offer = outlook && offerOf(fight, command);
+  if (!offer || offer.fighter === null) return undefined;
+  const subject = { fight, by: fighterAt(fight, offer.fighter), outlook, command };
+  const figures = yield* figuresOf(subject);
+  if (!figures) return undefined;
+  const brief = { goal: outlook.goal, ...figures, ...(outlook.assumes && { assumes: spell(outlook.assumes) }) };
+  if (!detailed) return brief;
+  const field = (key: string | undefined): Field | undefined => offer.fields.find((known) => known.key === key);
+  const boosting = yield* boostingOf(subject, field(outlook.boost));
+  const comparison = yield* comparisonOf(subject, field(outlook.compare));
+  return { ...brief, ...(boosting && { boosting }), ...(comparison && { comparison }) };
+}

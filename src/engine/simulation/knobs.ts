@@ -1,0 +1,74 @@
+import { sameName } from '../../text/names';
+import type { Entrant } from '../fight/enlist';
+import type { Path } from '../game';
+import type { Ruleset } from '../ruleset';
+import { traitKey, traitsOf } from '../sheet/traits';
+import { numberOf } from '../sheet/values';
+
+/** The name of the one knob that is not on the sheet. It is the encounter's own key. */
+export const COPIES = 'count';
+
+/** One number of an entrant that can be turned up or down. */
+export interface Knob {
+  /** A trait's name, or the way to the value on the sheet: `life`, `weapons.Épée.damage`. */
+  readonly name: string;
+  readonly value: number;
+  /** The range that is tried unless another is asked for. */
+  readonly from: number;
+  readonly to: number;
+  readonly path?: Path;
+}
+
+const PERCENTAGE = /^\d+\s*%$/;
+const LEFT_OUT = new Set(['name', 'description', 'conditions', 'rolls']);
+
+function* numbersIn(value: unknown, path: Path, names: readonly string[]): Generator<[Path, string, number | string]> {
+  const written: unknown = typeof value === 'object' && value !== null && 'max' in value ? value.max : value;
+  if (typeof written === 'number' || (typeof written === 'string' && PERCENTAGE.test(written))) {
+    yield [path, names.join('.'), written];
+  } else if (Array.isArray(value)) {
+    for (const [index, item] of (value as ({ readonly name?: string } | null)[]).entries())
+      yield* numbersIn(item, [...path, index], [...names, item?.name ?? String(index + 1)]);
+  } else if (typeof value === 'object' && value !== null) {
+    for (const [key, item] of Object.entries(value)) {
+      if (key.startsWith('x-') || LEFT_OUT.has(key)) continue;
+      const isTraitList = path.length === 0 && (key === 'attributes' || key === 'skills');
+      yield* numbersIn(item, [...path, key], isTraitList ? [] : [...names, key]);
+    }
+  }
+}
+
+function rangeAround(value: number, isPercentage: boolean): Pick<Knob, 'from' | 'to'> {
+  if (isPercentage) return { from: 0, to: Math.max(100, value) };
+  if (value <= 10) return { from: Math.min(value, 1), to: Math.max(10, 2 * value) };
+  return { from: Math.ceil(value / 4), to: 3 * value };
+}
+
+/** The number of copies, then each number on the entrant's sheet. */
+export function knobsOf({ system }: Ruleset, { character, count = 1 }: Entrant): Knob[] {
+  const rollsUnder = system.rolling.difficulties.length === 0;
+  const values = [...numbersIn(character.sheet, [], [])].map(([path, name, written]) => {
+    const isPercentage = typeof written === 'string' || (rollsUnder && traitsOf(system, character).has(traitKey(system, name)));
+    return { name, value: numberOf(written), ...rangeAround(numberOf(written), isPercentage), path };
+  });
+  return [{ name: COPIES, value: count, from: 1, to: Math.max(6, count + 4) }, ...values];
+}
+
+/** A trait answers to its French and English names. */
+export function isCalled({ system }: Ruleset, knob: Knob, name: string): boolean {
+  return sameName(knob.name, name) || traitKey(system, knob.name) === traitKey(system, name);
+}
+
+function withValue(holder: unknown, [key, ...rest]: Path, value: number): unknown {
+  if (key === undefined) return value;
+  if (Array.isArray(holder)) return holder.with(Number(key), withValue(holder[Number(key)], rest, value));
+  const map = holder as Readonly<Record<string, unknown>>;
+  return { ...map, [key]: withValue(map[key], rest, value) };
+}
+
+/** A gauge that is turned starts full. */
+export function turn(entrant: Entrant, { path }: Knob, value: number): Entrant {
+  if (!path) return { ...entrant, count: value };
+  const sheet = withValue(entrant.character.sheet, path, value) as Entrant['character']['sheet'];
+  return { ...entrant, character: { ...entrant.character, sheet } };
+}

@@ -1,0 +1,46 @@
+import { t } from '../../text/translate';
+import { seededDice } from '../dice/dice';
+import type { Command } from '../fight/command';
+import type { FightEvent } from '../fight/events';
+import { outcomeOf, type Fight } from '../fight/fight';
+import { Refusal } from '../refusal';
+import type { Stage } from './scenario';
+
+/** So many commands for each fighter within one unit of time mean that time will never move on. */
+const STALLED = 200;
+
+export interface Ending {
+  readonly fight: Fight;
+  /** `null` for a draw. */
+  readonly winner: string | null;
+  /** Two sides still stood at the limit. */
+  readonly unfinished: boolean;
+  /** The units of time that it lasted. */
+  readonly length: number;
+}
+
+/** Plays one fight to its end or to the limit. Its dice depend on `seed` and `run` alone. */
+export function playOut(
+  stage: Stage,
+  seed: number,
+  run: number,
+  watch: (command: Command, events: readonly FightEvent[]) => void,
+): Ending {
+  const dice = seededDice(seed, run);
+  const { limit, players, table } = stage;
+  let { fight } = stage;
+  const rules = fight.rules.system.fight;
+  let outcome = outcomeOf(fight);
+  for (let idle = 0; !outcome && fight.turn <= limit && idle < STALLED * players.length; outcome = outcomeOf(fight)) {
+    const fighter = rules.waitingFor(fight);
+    const { command, decision } = ((fighter && players[fighter.id]) ?? table)(fight, fighter, dice);
+    if (decision.refusal) {
+      const facts = { run, command: command.do, reason: decision.refusal.message };
+      throw new Refusal(t('Fight {run} cannot go on: “{command}” was refused. {reason}', facts));
+    }
+    watch(command, decision.events);
+    idle = decision.fight.turn === fight.turn ? idle + 1 : 0;
+    fight = decision.fight;
+  }
+  return { fight, winner: outcome?.winner ?? null, unfinished: !outcome, length: Math.min(fight.turn, limit) };
+}

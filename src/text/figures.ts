@@ -17,3 +17,7 @@ export function percent(chance: number, decimals = 0): string {
   if (chance < 1 && rounded > 100 - step / 2) return `>${space}${written(100 - step)}`;
   return written(rounded);
 }
+
+export function percentRange(range: readonly [low: number, high: number]): string {
+  return range.map((chance) => percent(chance, 1)).join('–');
+}

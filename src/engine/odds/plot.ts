@@ -1,10 +1,11 @@
 import type { Check } from '../dice/check';
 import { distributionOf, extremesOf, oddsOf, succeedsAt, type Odds } from './odds';
 
-/** The totals from `from` to `to`. A bar never straddles the difficulty. */
+/** One total, or some that follow each other. A bar never straddles the difficulty. */
 export interface Bar {
   readonly from: number;
-  readonly to: number;
+  /** `7`, `10–14`, or `≥ 30` for a bar that holds a whole tail. */
+  readonly label: string;
   readonly chance: number;
   readonly success: boolean | null;
 }
@@ -14,9 +15,8 @@ export interface OddsPlot extends Odds {
   readonly reading: Check['reading'];
   readonly difficulty: number | null;
   readonly bars: readonly Bar[];
-  /** Whether the first bar also holds every lower total, and the last every higher one. */
-  readonly openBelow: boolean;
-  readonly openAbove: boolean;
+  /** The index of the first bar past the difficulty, which may be one past the last. */
+  readonly edge: number | null;
 }
 
 /** A long tail that holds less than this is folded into its last bar. */
@@ -55,8 +55,11 @@ export function plotOf(check: Check, most = 40): OddsPlot {
   const bars = chances.map((chance, index) => {
     const from = Math.max(least, start + index * width);
     const to = Math.min(greatest, start + (index + 1) * width - 1);
-    return { from, to, chance, success: difficulty === null ? null : succeedsAt(check, from) };
+    let label = from === to ? String(from) : `${from}–${to}`;
+    if (index === 0 && least < from) label = `≤ ${to}`;
+    if (index === chances.length - 1 && greatest > to) label = `≥ ${from}`;
+    return { from, label, chance, success: difficulty === null ? null : succeedsAt(check, from) };
   });
-  const [openBelow, openAbove] = [least < start, greatest >= start + bars.length * width];
-  return { ...oddsOf(check), reading, difficulty, bars, openBelow, openAbove };
+  const before = difficulty === null ? null : bars.filter(({ from }) => from < edge).length;
+  return { ...oddsOf(check), reading, difficulty, bars, edge: before };
 }

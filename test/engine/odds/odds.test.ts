@@ -201,9 +201,11 @@ describe('a plot', () => {
     expect(sum(bars.filter(({ success }) => success))).toBeCloseTo(chanceOf(asked), 12);
   });
 
-  test('of 2d6 has a bar for each total, and no open end', () => {
+  test('of 2d6 has a bar for each total, where an exploding die’s tail is folded', () => {
     const plot = plotOf(check([{ count: 2, sides: 6 }]));
     expect(plot.bars.map(({ chance }) => Math.round(chance * 36))).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
-    expect([plot.openBelow, plot.openAbove, plotOf(d10(0, 5)).openAbove]).toEqual([false, false, true]);
+    expect([plot.bars.at(-1).label, plot.edge]).toEqual(['12', null]);
+    const open = plotOf(d10(0, 5));
+    expect([open.bars.at(-1).label[0], open.bars[open.edge].label]).toEqual(['≥', '5']);
   });
 });

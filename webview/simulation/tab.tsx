@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Settings, SimulationMessage, SimulationState } from '../../src/extension/simulation/messages';
+import { percent } from '../../src/text/figures';
+import { t } from '../../src/text/translate';
+import { Button, Labeled, NumberInput, Select } from '../controls';
+import { BalanceForm } from './balance';
+import { Curve } from './curve';
+import { ReportView } from './report';
+import { Samples } from './samples';
+import './simulation.css';
+import { Tactics } from './tactics';
+
+export interface SimulationTabProps {
+  readonly state: SimulationState;
+  readonly send: (message: SimulationMessage) => void;
+}
+
+function Progress({ done, onCancel }: { readonly done: number; readonly onCancel: () => void }): VNode {
+  return (
+    <div class="row simulation-progress">
+      <span class="share grow" role="progressbar" aria-label={t('Simulating')} aria-valuenow={Math.round(done * 100)}>
+        <span style={{ width: `${100 * done}%` }} />
+      </span>
+      <span class="muted">{percent(done)}</span>
+      <Button appearance="secondary" onClick={onCancel}>
+        {t('Cancel')}
+      </Button>
+    </div>
+  );
+}
+
+function Stale(): VNode {
+  return <p class="simulation-stale">{t('The sheets or the tactics have changed since these figures.')}</p>;
+}
+
+export function SimulationTab({ state, send }: SimulationTabProps): VNode {
+  const { encounters, chosen, lineup, running, report, balance, problem } = state;
+  const [settings, setSettings] = useState(state.settings);
+  if (chosen === null) {
+    return <p class="simulation muted">{t('There is no encounter to simulate. Write one in a *.encounter.yaml file.')}</p>;
+  }
+  const setting = (key: keyof Settings, label: string, placeholder?: string): VNode => (
+    <Labeled label={label}>
+      <NumberInput
+        value={settings[key]}
+        placeholder={placeholder}
+        onChange={(value) => setSettings({ ...settings, [key]: value })}
+      />
+    </Labeled>
+  );
+  const progress = running && <Progress done={running.done} onCancel={() => send({ do: 'cancel' })} />;
+  return (
+    <div class="simulation">
+      <section class="simulation-setup">
+        <div class="row">
+          <Select
+            label={t('Encounter')}
+            value={chosen}
+            options={encounters}
+            onChange={(encounter) => send({ do: 'choose', encounter })}
+          />
+          <Button disabled={!lineup} onClick={() => send({ do: 'simulate', settings })}>
+            {t('Simulate')}
+          </Button>
+        </div>
+        {lineup && (
+          <div class="row">
+            {setting('runs', t('Fights'))}
+            {setting('seed', t('Seed'), t('any'))}
+            {setting('limit', t('{unit} at most', { unit: lineup.limit.unit }), String(lineup.limit.usual))}
+          </div>
+        )}
+        {lineup && <Tactics lineup={lineup} onChange={(fighters, tactic) => send({ do: 'tactic', fighters, tactic })} />}
+        {running?.job === 'simulate' && progress}
+      </section>
+      {problem && (
+        <p class="simulation-problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {report?.stale && <Stale />}
+      {report && <ReportView report={report.figures} wording={report.wording} />}
+      {report && <Samples report={report.figures} onOpen={(run) => send({ do: 'open', run })} />}
+      {lineup && (
+        <section>
+          <h3>{t('Balance')}</h3>
+          <BalanceForm key={chosen} lineup={lineup} onAim={(aim) => send({ do: 'balance', settings, aim })} />
+          {running?.job === 'balance' && progress}
+          {balance?.stale && <Stale />}
+          {balance && <Curve balance={balance.figures} summary={balance.summary} />}
+        </section>
+      )}
+    </div>
+  );
+}

@@ -18,7 +18,8 @@ export function Plot({ odds }: { readonly odds: OddsPlot }): VNode {
     title: `${label} · ${percent(chance, 1)}`,
     ...(success !== null && { tone: success ? 'good' : 'faint' }),
   }));
-  const mark = edge === null ? undefined : { index: edge, label: `${reading === 'under' ? '≤' : '≥'} ${difficulty ?? ''}` };
+  const mark =
+    edge === null ? undefined : { index: edge, label: `${reading === 'under' ? '≤' : '≥'} ${difficulty ?? ''}` };
   return (
     <div class="odds">
       <p class="row" aria-live="polite">

@@ -18,7 +18,8 @@ export function Curve({ balance, summary }: { readonly balance: Balance; readonl
     curve.map((setting) => `${x(setting.value)},${y(rateOf(setting))}`);
   const band = [...points(({ interval }) => interval[0]), ...points(({ interval }) => interval[1]).reverse()];
   const labelled = [nearest.value];
-  for (const { value } of curve) if (labelled.every((other) => Math.abs(x(value) - x(other)) > ROOM)) labelled.push(value);
+  for (const { value } of curve)
+    if (labelled.every((other) => Math.abs(x(value) - x(other)) > ROOM)) labelled.push(value);
   return (
     <>
       <p role="status">{summary}</p>

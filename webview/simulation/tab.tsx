@@ -38,7 +38,9 @@ export function SimulationTab({ state, send }: SimulationTabProps): VNode {
   const { encounters, chosen, lineup, running, report, balance, problem } = state;
   const [settings, setSettings] = useState(state.settings);
   if (chosen === null) {
-    return <p class="simulation muted">{t('There is no encounter to simulate. Write one in a *.encounter.yaml file.')}</p>;
+    return (
+      <p class="simulation muted">{t('There is no encounter to simulate. Write one in a *.encounter.yaml file.')}</p>
+    );
   }
   const setting = (key: keyof Settings, label: string, placeholder?: string): VNode => (
     <Labeled label={label}>
@@ -71,7 +73,9 @@ export function SimulationTab({ state, send }: SimulationTabProps): VNode {
             {setting('limit', t('{unit} at most', { unit: lineup.limit.unit }), String(lineup.limit.usual))}
           </div>
         )}
-        {lineup && <Tactics lineup={lineup} onChange={(fighters, tactic) => send({ do: 'tactic', fighters, tactic })} />}
+        {lineup && (
+          <Tactics lineup={lineup} onChange={(fighters, tactic) => send({ do: 'tactic', fighters, tactic })} />
+        )}
         {running?.job === 'simulate' && progress}
       </section>
       {problem && (

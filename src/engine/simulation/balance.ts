@@ -49,7 +49,10 @@ export function entrantNames(entrants: readonly Entrant[]): string[] {
   const apart = (names: string[], by: (index: number) => string | number): string[] =>
     names.map((name, index) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${by(index)})`));
   const plain = entrants.map(({ name, character }) => name ?? character.sheet.name);
-  return apart(apart(plain, (index) => entrants[index]?.side ?? ''), (index) => index + 1);
+  return apart(
+    apart(plain, (index) => entrants[index]?.side ?? ''),
+    (index) => index + 1,
+  );
 }
 
 function knobFor(rules: Ruleset, entrant: Entrant, { vary = COPIES, from, to }: Aim): Knob {
@@ -57,11 +60,19 @@ function knobFor(rules: Ruleset, entrant: Entrant, { vary = COPIES, from, to }: 
   const knob = knobs.find((known) => isCalled(rules, known, vary));
   if (!knob) {
     const names = knobs.map(({ name }) => name).join(', ');
-    throw new Refusal(t('{name} has no value “{vary}”. Choose one of {names}.', { name: entrant.character.sheet.name, vary, names }));
+    throw new Refusal(
+      t('{name} has no value “{vary}”. Choose one of {names}.', { name: entrant.character.sheet.name, vary, names }),
+    );
   }
   const range = { from: from ?? knob.from, to: to ?? knob.to };
   const [min, max] = knob.path ? [Math.min(0, knob.value), LIMITS.number] : [1, LIMITS.fighters];
-  if (Number.isInteger(range.from) && Number.isInteger(range.to) && min <= range.from && range.from <= range.to && range.to <= max)
+  if (
+    Number.isInteger(range.from) &&
+    Number.isInteger(range.to) &&
+    min <= range.from &&
+    range.from <= range.to &&
+    range.to <= max
+  )
     return { ...knob, ...range };
   throw new Refusal(t('The range takes two whole numbers from {min} to {max}, the lower first.', { min, max }));
 }
@@ -84,7 +95,10 @@ function crossing(curve: readonly Setting[], target: number): [Setting, Setting]
 export async function balance(scenario: Scenario, aim: Aim, session: Session): Promise<Balance> {
   const { target } = aim;
   if (!(target >= 0 && target <= 1)) throw new Refusal(t('A win rate goes from 0 to 100%.'));
-  const { sides, fight: { rules } } = stageOf(scenario);
+  const {
+    sides,
+    fight: { rules },
+  } = stageOf(scenario);
   const side = oneOf(sides, aim.side ?? sides[0] ?? '');
   const names = entrantNames(scenario.entrants);
   const fighter = oneOf(names, aim.fighter);
@@ -116,7 +130,8 @@ export async function balance(scenario: Scenario, aim: Aim, session: Session): P
   const change = ({ value }: Setting): number => Math.abs(value - knob.value);
   const [nearest] = curve.toSorted((one, other) => miss(one) - miss(other) || change(one) - change(other));
   if (!nearest) throw new Refusal(t('The rules allow no value in this range.'));
-  const reached = crossing(curve, target) !== undefined || (nearest.interval[0] <= target && target <= nearest.interval[1]);
+  const reached =
+    crossing(curve, target) !== undefined || (nearest.interval[0] <= target && target <= nearest.interval[1]);
   const { runs, seed } = session;
   return { target, side, fighter, vary: knob.name, runs, seed, current: knob.value, curve, nearest, reached };
 }

@@ -48,7 +48,8 @@ function rangeAround(value: number, isPercentage: boolean): Pick<Knob, 'from' | 
 export function knobsOf({ system }: Ruleset, { character, count = 1 }: Entrant): Knob[] {
   const rollsUnder = system.rolling.difficulties.length === 0;
   const values = [...numbersIn(character.sheet, [], [])].map(([path, name, written]) => {
-    const isPercentage = typeof written === 'string' || (rollsUnder && traitsOf(system, character).has(traitKey(system, name)));
+    const isPercentage =
+      typeof written === 'string' || (rollsUnder && traitsOf(system, character).has(traitKey(system, name)));
     return { name, value: numberOf(written), ...rangeAround(numberOf(written), isPercentage), path };
   });
   return [{ name: COPIES, value: count, from: 1, to: Math.max(6, count + 4) }, ...values];

@@ -17,7 +17,12 @@ export interface FighterReport {
   readonly tactic: string;
   readonly downRate: number;
   /** Each gauge at the end, on average. */
-  readonly gauges: readonly { readonly key: string; readonly label: string; readonly mean: number; readonly max: number }[];
+  readonly gauges: readonly {
+    readonly key: string;
+    readonly label: string;
+    readonly mean: number;
+    readonly max: number;
+  }[];
 }
 
 export interface LengthReport {

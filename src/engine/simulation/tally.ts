@@ -65,7 +65,9 @@ export function tallyOf(stage: Stage, seed: number, first: number, count: number
       const sums = tally.fighters[fighter.id];
       if (!sums) continue;
       if (fighter.out || fellIn[fighter.id] === run) sums.down++;
-      fighter.meters.forEach(({ key }, index) => (sums.gauges[index] = (sums.gauges[index] ?? 0) + gauge(fighter, key)));
+      fighter.meters.forEach(
+        ({ key }, index) => (sums.gauges[index] = (sums.gauges[index] ?? 0) + gauge(fighter, key)),
+      );
     }
   }
   return tally;

@@ -70,7 +70,9 @@ export class Desk {
       settings,
       running: running ? { job: running.job, done: running.done } : null,
       report: report ? { figures: report.figures, wording: wordReport(report.figures), stale: stale(report) } : null,
-      balance: balance ? { figures: balance.figures, summary: wordBalance(balance.figures), stale: stale(balance) } : null,
+      balance: balance
+        ? { figures: balance.figures, summary: wordBalance(balance.figures), stale: stale(balance) }
+        : null,
       problem: problem ?? null,
     };
   }

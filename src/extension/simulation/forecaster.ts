@@ -34,7 +34,12 @@ export class Forecaster {
       // One form is open at a time, and it is what the game master is looking at.
       if (detailed) this.drop((question) => question.detailed);
       promise = new Promise((answer) => {
-        this.waiting[detailed ? 'unshift' : 'push']({ key, detailed, work: forecast(fight, command, detailed), answer });
+        this.waiting[detailed ? 'unshift' : 'push']({
+          key,
+          detailed,
+          work: forecast(fight, command, detailed),
+          answer,
+        });
       });
       this.answers.set(key, promise);
       this.timer ??= setTimeout(() => this.work());

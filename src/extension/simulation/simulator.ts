@@ -80,7 +80,9 @@ export class Simulator implements vscode.Disposable {
     const found = [named, inFile, all].find(({ length }) => length > 0);
     if (found?.length === 1) return found[0];
     if (found) return vscode.window.showQuickPick(found, { placeHolder: t('Which encounter should be simulated?') });
-    void vscode.window.showInformationMessage(t('There is no encounter to simulate. Write one in a *.encounter.yaml file.'));
+    void vscode.window.showInformationMessage(
+      t('There is no encounter to simulate. Write one in a *.encounter.yaml file.'),
+    );
     return undefined;
   }
 }

@@ -1,0 +1,86 @@
+import type { ArmorSheet, TechniqueSheet } from '../../../generated/sheets/scion';
+import { spell, t, word, type Word } from '../../../text/translate';
+import type { Ruleset } from '../../ruleset';
+import type { Standing } from '../../sheet/standing';
+import { signed } from '../../sheet/values';
+import type { Section } from '../../system';
+import { parriesOf, parryDv } from './defense';
+import type { DamageKind, Scion } from './game';
+import { KIND_WORDS } from './health';
+import { armsOf, poolOf, type Arm } from './means';
+import { speedOf, useOf, type Use } from './powers';
+
+const USES: Readonly<Record<Use, Word>> = {
+  attack: word('Attack'),
+  boost: word('Added to an attack'),
+  defense: word('Added to a defense'),
+  action: word('Miscellaneous action'),
+};
+
+function line(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+function describeDamage(damage: number, type: DamageKind | undefined): string {
+  return t('damage {damage}', { damage: type ? `${signed(damage)} ${spell(KIND_WORDS[type])}` : signed(damage) });
+}
+
+export function describeArmor({ soak, 'mobility-penalty': mobility = 0, bulletproof }: ArmorSheet): string {
+  return line(
+    t('Soak {bashing} bashing, {lethal} lethal', { bashing: soak?.bashing ?? 0, lethal: soak?.lethal ?? 0 }),
+    mobility > 0 && t('mobility −{mobility}', { mobility }),
+    bulletproof && t('bulletproof'),
+  );
+}
+
+/** Empty for a power that costs nothing. */
+export function describeCost({ cost: { legend = 0, willpower = 0 } = {} }: TechniqueSheet): string {
+  return line(
+    legend > 0 && t('{legend} Legend', { legend }),
+    willpower > 0 && t('{willpower} Willpower', { willpower }),
+  );
+}
+
+export function describeTechnique(_rules: Ruleset<Scion>, technique: TechniqueSheet): string {
+  const use = useOf(technique);
+  const { roll, accuracy = 0, damage = 0, type = use === 'attack' ? 'lethal' : undefined } = technique;
+  const { piercing, defense = 0, soak = 0 } = technique;
+  return line(
+    spell(USES[use]),
+    describeCost(technique),
+    roll,
+    accuracy !== 0 && t('Accuracy {accuracy}', { accuracy: signed(accuracy) }),
+    (damage !== 0 || type !== undefined) && describeDamage(damage, type),
+    piercing && t('piercing'),
+    defense > 0 && t('DV +{defense}', { defense }),
+    soak > 0 && t('soak +{soak}', { soak }),
+    (use === 'attack' || use === 'action') && t('Speed {speed}', { speed: speedOf(technique) }),
+  );
+}
+
+/** The figures that one compares to choose an attack. */
+export function describeArm(rules: Ruleset<Scion>, standing: Standing<Scion>, { means, power }: Arm): string {
+  return line(
+    `${poolOf(rules, standing, means)}d`,
+    describeDamage(means.damage, means.type),
+    means.piercing && t('piercing'),
+    t('Speed {speed}', { speed: means.speed }),
+    power !== null && describeCost(power),
+  );
+}
+
+export function describeEquipment(rules: Ruleset<Scion>, standing: Standing<Scion>): Section[] {
+  const lines = armsOf(rules, standing.character)
+    .filter(({ power }) => !power)
+    .map((arm) => {
+      const parry = parriesOf(rules, standing.character).find((known) => known.arm === arm);
+      const text = line(
+        describeArm(rules, standing, arm),
+        arm.means.kind === 'firearm' && t('firearm'),
+        parry && t('Parry DV {dv}', { dv: parryDv(rules, standing, parry).value }),
+        arm.means.kind === 'unarmed' && rules.isDefault('unarmed') && t("Paravent's default"),
+      );
+      return { name: spell(arm.means.name), text };
+    });
+  return [{ title: t('Weapons'), lines }];
+}

@@ -1,0 +1,120 @@
+import { t, word, type Word } from '../../../../text/translate';
+import type { CommandRule, Tier } from '../../../fight/command';
+import { standing } from '../../../fight/fight';
+import type { Action, Scion } from '../game';
+import { FARTHEST_PLACE } from './join';
+import { command, param, tableCommand, tableParam } from './kit';
+import { act, ACTION_LABELS, inStance, isOpen, placeOf, ready, STANCE_SPEED, ticksToNext, turnWheel } from './wheel';
+
+interface Plain {
+  readonly speed: number;
+  readonly penalty: number;
+  readonly fact: Scion['fact'];
+  readonly tier: Tier;
+  readonly help: Word;
+}
+
+function plain(action: Action, { speed, penalty, fact, tier, help }: Plain): CommandRule<Scion> {
+  return command({
+    label: ACTION_LABELS[action],
+    help,
+    tier,
+    who: ready,
+    params: {},
+    play(referee, by) {
+      referee.tell(fact, { by });
+      act(referee, by, action, speed, penalty);
+    },
+  });
+}
+
+export const guard = plain('guard', {
+  speed: STANCE_SPEED,
+  penalty: 0,
+  fact: 'guards',
+  tier: 'main',
+  help: word('Speed 3, no DV penalty. A defender on Guard may stunt, and can break off to act.'),
+});
+
+export const aim = plain('aim', {
+  speed: STANCE_SPEED,
+  penalty: 1,
+  fact: 'aims',
+  tier: 'main',
+  help: word('Speed 3, DV −1. Each tick adds a die to the attack that follows, 3 at most. It can be broken off.'),
+});
+
+export const dash = plain('dash', {
+  speed: 3,
+  penalty: 2,
+  fact: 'dashes',
+  tier: 'more',
+  help: word('Speed 3, DV −2. The fighter runs.'),
+});
+
+export const inactive = plain('inactive', {
+  speed: 5,
+  penalty: 0,
+  fact: 'inactive',
+  tier: 'more',
+  help: word('Speed 5. The fighter can do nothing, and its DV is 0.'),
+});
+
+export const move = command({
+  label: word('Move'),
+  help: word('Speed 0, no DV penalty. The fighter stays at place 0 and still has its action.'),
+  tier: 'more',
+  who: ready,
+  params: {},
+  play: (referee, by) => referee.tell('moves', { by }),
+});
+
+export const breakOff = command({
+  label: word('Break off'),
+  help: word('Ends Guard or Aim early, to act on this tick. The DV is not refreshed.'),
+  who: (fight) => (isOpen(fight) ? inStance(fight) : []),
+  relevant: ({ fight, by }) => placeOf(fight, by) !== STANCE_SPEED,
+  refusal: ({ fight, by }) =>
+    placeOf(fight, by) === STANCE_SPEED
+      ? t('{name} has already acted on this tick, and can break off from the next.', { name: by.name })
+      : undefined,
+  params: {},
+  play(referee, by) {
+    referee.tell('breaks-off', { by });
+    referee.setStatus(by, { next: referee.fight.turn, brokeOff: true });
+  },
+});
+
+export const wait = tableCommand({
+  label: word('Turn the wheel'),
+  help: word('Nobody breaks off: time passes, up to the next fighter who is due.'),
+  when: (fight) => isOpen(fight) && ticksToNext(fight) > 0,
+  params: {
+    ticks: tableParam.number({
+      label: word('Ticks'),
+      min: 1,
+      max: ({ fight }) => ticksToNext(fight),
+      initial: ({ fight }) => ticksToNext(fight),
+    }),
+  },
+  play: (referee, { ticks }) => turnWheel(referee, ticks),
+});
+
+export const setPlace = command({
+  label: word('Move on the wheel'),
+  help: word('Puts a fighter at another place of the battle wheel.'),
+  tier: 'hand',
+  subject: 'target',
+  who: (fight) => (fight.turn > 0 ? standing(fight) : []),
+  params: {
+    place: param.number({
+      label: word('Place'),
+      max: FARTHEST_PLACE,
+      initial: ({ fight, by }) => placeOf(fight, by) ?? 0,
+    }),
+  },
+  play(referee, target, { place }) {
+    referee.tell('place-set', { target, details: { place } });
+    referee.setStatus(target, { next: referee.fight.turn + place, brokeOff: false });
+  },
+});

@@ -1,0 +1,73 @@
+import { word } from '../../../../text/translate';
+import type { Term } from '../../../dice/check';
+import { fighterAt, type Fighter } from '../../../fight/fight';
+import type { Referee } from '../../../fight/referee';
+import type { HouseRule } from '../../../ruleset';
+import { traitTerm } from '../../../sheet/traits';
+import { epicTerm } from '../epic';
+import type { Answer, Blow, Means, Scion } from '../game';
+import { KIND_WORDS, UNHURT } from '../health';
+import { addsStrength } from '../means';
+import { poolCheck } from '../pool';
+import { remembered } from '../remember';
+import { soakOf } from '../soak';
+import { localName } from '../traits';
+
+const DAMAGE = word('Damage');
+const SOAK = word('Soak');
+const SUCCESSES = word('Successes');
+const DV = word('DV');
+const NO_STRENGTH: Term = { label: word('No Strength'), value: 0, unit: 'dice' };
+
+const ROLL_RULES: readonly HouseRule<Scion>[] = ['damage-dice', 'damage-tens-double'];
+const POWER_RULES: readonly HouseRule<Scion>[] = [...ROLL_RULES, 'technique-damage'];
+
+const strengthOf = remembered((rules, character) => traitTerm(rules, character, localName('Strength')));
+
+function rollDamage(
+  referee: Referee<Scion>,
+  by: Fighter<Scion>,
+  means: Means,
+  figures: { readonly successes: number; readonly dv: number; readonly soakedDice: number },
+): number {
+  const { rules } = referee;
+  const strong = addsStrength(rules, means);
+  const terms: Term[] = [{ label: SOAK, value: 0 - figures.soakedDice, unit: 'dice' }];
+  if (strong) terms.push(epicTerm(rules, by.character, 'strength'));
+  const variables = {
+    weapon: { label: means.name, value: means.damage, unit: 'dice' },
+    strength: strong ? strengthOf(rules, by.character) : NO_STRENGTH,
+    successes: { label: SUCCESSES, value: figures.successes, unit: 'dice' },
+    dv: { label: DV, value: figures.dv, unit: 'dice' },
+  } as const;
+  const request = { expression: rules.expression('damage-dice'), purpose: 'damage', variables, terms } as const;
+  return referee.roll(by, DAMAGE, request, means.kind === 'power' ? POWER_RULES : ROLL_RULES).total;
+}
+
+function rollSoak(referee: Referee<Scion>, target: Fighter<Scion>, dice: number): number {
+  const terms = [{ label: SOAK, value: dice, unit: 'dice' }] as const;
+  return referee.rollCheck(target, SOAK, poolCheck(referee.rules, { terms, purpose: 'soak', difficulty: null })).total;
+}
+
+/** Rolls the damage of a blow that hit. The wounds are set aside: they count when the tick ends. */
+export function wound(referee: Referee<Scion>, blow: Blow, answer: Answer, successes: number): void {
+  const { fight, rules } = referee;
+  const { means } = blow;
+  const by = fighterAt(fight, blow.by);
+  const target = fighterAt(fight, blow.target);
+  const protection = soakOf(rules, target, means);
+  const rule = rules.get('soak');
+  const fixed = protection.value + answer.soak;
+  const damage = rollDamage(referee, by, means, { successes, dv: answer.dv, soakedDice: rule === 'dice' ? fixed : 0 });
+  const soak = rule === 'rolled' ? rollSoak(referee, target, fixed) : fixed;
+  const levels = Math.max(0, rule === 'dice' ? damage : damage - soak);
+
+  const details = { levels, soak, kind: KIND_WORDS[means.type] };
+  const behind = means.piercing ? (['soak', 'half-rounding'] as const) : (['soak'] as const);
+  referee.tell(levels > 0 ? 'hits' : 'soaked', { by, target, details, rules: behind });
+  referee.useUp(target, protection.added);
+  if (levels === 0) return;
+  const incoming = { ...(target.status.incoming ?? UNHURT) };
+  incoming[means.type] += levels;
+  referee.setStatus(target, { incoming });
+}

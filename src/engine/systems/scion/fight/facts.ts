@@ -1,0 +1,31 @@
+import { word } from '../../../../text/translate';
+
+/** Saved fights hold these codes: never remove or rename one. */
+export const FACTS = {
+  placed: word('{by} starts at place {place}.'),
+  'place-set': word('The game master moves {target} to place {place}.'),
+  attacks: word('{by} attacks {target}: {means} (Speed {speed}).'),
+  'uses-power': word('{by} uses {power}.'),
+  dodges: word('{by} dodges, with a DV of {dv}.'),
+  parries: word('{by} parries with {means}, with a DV of {dv}.'),
+  'defense-stunt': word('The stunt of {by} adds {bonus} to the DV.'),
+  'legend-defense': word('A Legend point adds {bonus} to the DV of {by}.'),
+  misses: word('{by} misses {target}.'),
+  botches: word('{by} botches the attack on {target}.'),
+  hits: word('{by} hits {target}: {levels} {kind} damage after a soak of {soak}.'),
+  soaked: word('{by} hits {target}, whose soak of {soak} stops all the damage.'),
+  rerolls: word('{by} spends a Legend point to roll again.'),
+  rewarded: word('The stunt of {by} earns its reward: {gauge} +{points}.'),
+  guards: word('{by} is on Guard.'),
+  aims: word('{by} takes aim.'),
+  dashes: word('{by} dashes.'),
+  moves: word('{by} moves.'),
+  acts: word('{by} takes a miscellaneous action.'),
+  'acts-named': word('{by} takes an action: {what}.'),
+  inactive: word('{by} is inactive, with a DV of 0.'),
+  'breaks-off': word('{by} breaks off to act.'),
+  wounded: word('{target} takes {levels} {kind} damage.'),
+  mended: word('{target} recovers from {levels} {kind} damage.'),
+  worsens: word('The health track of {target} is full: bashing damage becomes lethal.'),
+  dies: word('{target} dies.'),
+} as const;

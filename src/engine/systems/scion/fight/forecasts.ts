@@ -1,0 +1,23 @@
+import { word } from '../../../../text/translate';
+import type { Forecasts } from '../../../odds/forecasts';
+import type { Scion } from '../game';
+import { bestDefense } from './dv';
+
+const assumes = word('If the target picks its higher DV, and no other point is spent.');
+
+export const forecasts: Forecasts<Scion> = {
+  outlooks: {
+    attack: { goal: 'hit', compare: 'with', assumes },
+    'two-attacks': { goal: 'hit', assumes },
+    dodge: { goal: 'avoid' },
+    parry: { goal: 'avoid' },
+    reroll: { goal: 'roll' },
+    power: { goal: 'roll' },
+    miscellaneous: { goal: 'roll' },
+  },
+  blow: ({ fact, details }) => (fact === 'hits' || fact === 'soaked' ? Number(details?.levels) : undefined),
+  answer: (fight, fighter) => ({
+    do: fight.board.failed ? 'accept' : bestDefense(fight, fighter)[0],
+    by: fighter.name,
+  }),
+};

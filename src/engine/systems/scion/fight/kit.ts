@@ -1,0 +1,4 @@
+import { kitFor } from '../../../fight/kit';
+import type { Scion } from '../game';
+
+export const { command, param, tableCommand, tableParam } = kitFor<Scion>();

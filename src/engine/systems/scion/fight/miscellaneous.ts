@@ -1,0 +1,78 @@
+import { t, word, type Label } from '../../../../text/translate';
+import type { Fighter } from '../../../fight/fight';
+import type { Referee } from '../../../fight/referee';
+import { parseExpression } from '../../../formula/parse';
+import { Refusal } from '../../../refusal';
+import type { RollRequest } from '../../../sheet/plan';
+import { vocabularyOf } from '../../../sheet/traits';
+import type { Scion } from '../game';
+import { speedOf, techniqueRoll } from '../powers';
+import { command, param } from './kit';
+import { buySuccesses, invoke, POINTS, powerChoice, powersOf, type Points } from './spending';
+import { follow } from './strike';
+import { stuntOf, stuntParams, stuntTerms, type StuntArguments } from './stunts';
+import { act, ACTION_LABELS, ready } from './wheel';
+
+const SPEED = 5;
+const USUAL_DIFFICULTY = 1;
+
+const PARAMS = {
+  penalty: param.number({ label: word('DV penalty'), max: 10, initial: 1 }),
+  difficulty: param.optionalNumber({ label: word('Difficulty'), advanced: true }),
+  ...stuntParams(),
+  ...POINTS,
+};
+
+/** Rolls for an action that is not an attack, if it has a roll. */
+function attempt(
+  referee: Referee<Scion>,
+  by: Fighter<Scion>,
+  label: Label,
+  request: RollRequest | undefined,
+  args: Points & StuntArguments & { readonly difficulty: number | null },
+): void {
+  const stunt = stuntOf(args);
+  if (!request) {
+    if (!stunt && !args.legend && !args.willpower) return;
+    throw new Refusal(t('This action has no roll, so a stunt or a point would add nothing to it.'));
+  }
+  const terms = [...(request.terms ?? []), ...stuntTerms(stunt), ...buySuccesses(referee, by, args)];
+  const difficulty = args.difficulty ?? request.expression.difficulty ?? USUAL_DIFFICULTY;
+  const roll = referee.roll(by, label, { ...request, terms, difficulty });
+  follow(referee, { by: by.id, label, roll, stunt, answer: null });
+}
+
+export const miscellaneous = command({
+  label: ACTION_LABELS.miscellaneous,
+  help: word('Speed 5, with the DV penalty that the game master sets. It may take a roll.'),
+  tier: 'more',
+  who: ready,
+  params: {
+    what: param.optionalText({ label: word('What the fighter does') }),
+    roll: param.optionalText({ label: word('Roll') }),
+    ...PARAMS,
+  },
+  play(referee, by, args) {
+    const { what, roll, penalty } = args;
+    const vocabulary = vocabularyOf(referee.rules, by.character);
+    const request = roll === null ? undefined : { expression: parseExpression(roll, { vocabulary }) };
+    if (what === null) referee.tell('acts', { by });
+    else referee.tell('acts-named', { by, details: { what } });
+    act(referee, by, 'miscellaneous', SPEED, penalty);
+    attempt(referee, by, roll ?? '', request, args);
+  },
+});
+
+export const usePower = command({
+  label: word('Use a power'),
+  help: word('Uses a power that is not an attack, at its own Speed and with its own roll.'),
+  who: ready,
+  relevant: ({ by }) => powersOf(by, 'action').length > 0,
+  params: { power: param.choice(powerChoice('action')), ...PARAMS },
+  play(referee, by, args) {
+    const { power, penalty } = args;
+    invoke(referee, by, power);
+    act(referee, by, 'miscellaneous', speedOf(power), penalty);
+    attempt(referee, by, power.name, techniqueRoll(referee.rules, by, power)?.request, args);
+  },
+});

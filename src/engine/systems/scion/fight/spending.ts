@@ -1,0 +1,95 @@
+import type { TechniqueSheet } from '../../../../generated/sheets/scion';
+import { spell, t, word, type Word } from '../../../../text/translate';
+import type { Term } from '../../../dice/check';
+import type { Actor } from '../../../fight/command';
+import type { Fighter } from '../../../fight/fight';
+import type { Option, Param } from '../../../fight/params';
+import type { Referee } from '../../../fight/referee';
+import { Refusal } from '../../../refusal';
+import { gauge } from '../../../sheet/standing';
+import { describeCost } from '../describe';
+import type { Scion } from '../game';
+import { deedTerm, LEGEND_POINTS, WILLPOWER, WILLPOWER_SUCCESS } from '../points';
+import { useOf, type Use } from '../powers';
+import { param } from './kit';
+
+function lacks(by: Fighter<Scion>, key: string, label: Word, cost: number): string | undefined {
+  const left = gauge(by, key);
+  if (cost <= left) return undefined;
+  return t('{label}: this takes {cost}, and only {left} is left.', { label: spell(label), cost, left });
+}
+
+export function cannotAfford(by: Fighter<Scion>, { legend = 0, willpower = 0 } = {}): string | undefined {
+  return lacks(by, 'legend-points', LEGEND_POINTS, legend) ?? lacks(by, 'willpower', WILLPOWER, willpower);
+}
+
+export function pay(referee: Referee<Scion>, by: Fighter<Scion>, cost: TechniqueSheet['cost']): void {
+  const refusal = cannotAfford(by, cost);
+  if (refusal !== undefined) throw new Refusal(refusal);
+  referee.moveGauge(by, 'legend-points', -(cost?.legend ?? 0));
+  referee.moveGauge(by, 'willpower', -(cost?.willpower ?? 0));
+}
+
+export function invoke(referee: Referee<Scion>, by: Fighter<Scion>, power: TechniqueSheet): void {
+  referee.tell('uses-power', { by, details: { power: power.name } });
+  pay(referee, by, power.cost);
+}
+
+export function powersOf({ character }: Fighter<Scion>, use: Use): TechniqueSheet[] {
+  return character.techniques.filter((technique) => useOf(technique) === use);
+}
+
+/** How to ask for one of a fighter's powers. */
+export function powerChoice(use: Use): {
+  label: Word;
+  options: (actor: Actor<Scion>) => Option<TechniqueSheet>[];
+  refusal: (actor: Actor<Scion>, power: TechniqueSheet) => string | undefined;
+} {
+  return {
+    label: word('Power'),
+    options: ({ by }) =>
+      powersOf(by, use).map((item) => ({
+        value: item.name,
+        label: item.cost ? `${item.name} (${describeCost(item)})` : item.name,
+        item,
+      })),
+    refusal: ({ by }, { cost }) => cannotAfford(by, cost),
+  };
+}
+
+export interface Points {
+  readonly legend: boolean;
+  readonly willpower: boolean;
+}
+
+export function canDoDeed(by: Fighter<Scion>): boolean {
+  return gauge(by, 'legend-points') > 0 && gauge(by, 'deeds') > 0;
+}
+
+/** The points that can go into the roll of an action. */
+export const POINTS: Record<keyof Points, Param<Actor<Scion>, boolean>> = {
+  legend: param.flag({
+    label: ({ by }) => t('Legend point: +{successes} successes', { successes: deedTerm(by).value }),
+    shown: ({ by }) => canDoDeed(by),
+  }),
+  willpower: param.flag({ label: word('Willpower point: +1 success'), shown: ({ by }) => gauge(by, 'willpower') > 0 }),
+};
+
+/** Pays for successes, and returns them as terms. */
+export function buySuccesses(referee: Referee<Scion>, by: Fighter<Scion>, { legend, willpower }: Points): Term[] {
+  const terms: Term[] = [];
+  if (legend) {
+    pay(referee, by, { legend: 1 });
+    if (referee.moveGauge(by, 'deeds', -1) === 0) {
+      throw new Refusal(
+        t('Legend adds successes only Legend times a story, and {name} has no such deed left.', { name: by.name }),
+      );
+    }
+    terms.push(deedTerm(by));
+  }
+  if (willpower) {
+    pay(referee, by, { willpower: 1 });
+    terms.push(WILLPOWER_SUCCESS);
+  }
+  return terms;
+}

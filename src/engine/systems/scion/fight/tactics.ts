@@ -1,0 +1,144 @@
+import type { TechniqueSheet } from '../../../../generated/sheets/scion';
+import { word, type Word } from '../../../../text/translate';
+import { sumOf } from '../../../dice/check';
+import type { Command } from '../../../fight/command';
+import { fighterAt, isStanding, type Fight, type Fighter } from '../../../fight/fight';
+import type { Tactic } from '../../../fight/fight-rules';
+import { gauge } from '../../../sheet/standing';
+import { legendDefense } from '../defense';
+import type { Attempt, Blow, Scion } from '../game';
+import { levelsLeft, totalOf, UNHURT, woundTerm } from '../health';
+import { armsOf, type Arm } from '../means';
+import { legendOf } from '../points';
+import { soakOf } from '../soak';
+import { bestDefense, isInactive } from './dv';
+import { chanceToPass, expectedLevels, poolFor } from './estimate';
+import { canDoDeed, powersOf } from './spending';
+import { aimDice, newcomers } from './wheel';
+
+/** What a way to play spends its points on. */
+interface Style {
+  readonly onAttack: boolean;
+  readonly onDefense: boolean;
+}
+
+/** A point is spent when it changes the chance of a hit by this much. */
+const WORTH_A_POINT = 0.15;
+/** Below this chance of a hit, a fighter aims first. */
+const LONG_SHOT = 0.15;
+
+function affords(by: Fighter<Scion>, legend: number, willpower: number, { cost }: TechniqueSheet): boolean {
+  return (
+    (cost?.legend ?? 0) <= gauge(by, 'legend-points') - legend &&
+    (cost?.willpower ?? 0) <= gauge(by, 'willpower') - willpower
+  );
+}
+
+/** The opponent nearest to falling, among those whom this tick's wounds do not already bring down. */
+function preyOf(fight: Fight<Scion>, by: Fighter<Scion>): Fighter<Scion> {
+  let prey = by;
+  let least = Infinity;
+  for (const other of fight.fighters) {
+    if (other.side === by.side || !isStanding(other)) continue;
+    const left = levelsLeft(fight.rules, other) - totalOf(other.status.incoming ?? UNHURT);
+    const rank = left > 0 ? left : Number.MAX_SAFE_INTEGER;
+    if (rank < least) [prey, least] = [other, rank];
+  }
+  return prey;
+}
+
+function bestArm(
+  fight: Fight<Scion>,
+  by: Fighter<Scion>,
+  target: Fighter<Scion>,
+  dv: number,
+  dice: number,
+  spends: boolean,
+): Arm | undefined {
+  let best: Arm | undefined;
+  let most = -1;
+  for (const arm of armsOf(fight.rules, by.character)) {
+    const { means, power } = arm;
+    if (power && !(spends && affords(by, 0, 0, power))) continue;
+    const soak = soakOf(fight.rules, target, means).value;
+    const perTick = expectedLevels(fight, by, means, poolFor(fight, by, means, dice), { dv, soak }) / means.speed;
+    if (perTick > most) [best, most] = [arm, perTick];
+  }
+  return best;
+}
+
+function chooseAction(fight: Fight<Scion>, by: Fighter<Scion>, { onAttack }: Style): Command {
+  const target = preyOf(fight, by);
+  const [, dv] = bestDefense(fight, target);
+  const dice = woundTerm(fight.rules, by).value + aimDice(fight, by);
+  const arm = bestArm(fight, by, target, dv, dice, onAttack);
+  if (!arm) return { do: 'guard', by: by.name };
+
+  const chance = (bought: number): number => chanceToPass(poolFor(fight, by, arm.means, dice, bought), dv);
+  const { legend: owed = 0, willpower: owedWill = 0 } = arm.power?.cost ?? {};
+  const legend =
+    onAttack &&
+    canDoDeed(by) &&
+    gauge(by, 'legend-points') > owed &&
+    chance(legendOf(by.character)) - chance(0) > WORTH_A_POINT;
+  const deed = legend ? legendOf(by.character) : 0;
+  const willpower = onAttack && gauge(by, 'willpower') > owedWill && chance(deed + 1) > LONG_SHOT;
+  const likely = chance(deed + Number(willpower));
+  if (likely < LONG_SHOT && by.status.action !== 'aim') return { do: 'aim', by: by.name };
+  const power =
+    onAttack && likely > 0.5
+      ? powersOf(by, 'boost').find((boost) => affords(by, owed + Number(legend), owedWill + Number(willpower), boost))
+      : undefined;
+  return { do: 'attack', by: by.name, target: target.name, with: arm.value, power: power?.name, legend, willpower };
+}
+
+function chooseDefense(fight: Fight<Scion>, by: Fighter<Scion>, blow: Blow, { onDefense }: Style): Command {
+  const [defense, dv] = bestDefense(fight, by);
+  if (!onDefense || isInactive(fight, by)) return { do: defense, by: by.name };
+
+  const attacker = fighterAt(fight, blow.by);
+  const dice = sumOf(blow.terms, 'dice') + woundTerm(fight.rules, attacker).value;
+  const pool = poolFor(fight, attacker, blow.means, dice, sumOf(blow.terms, 'result'));
+  const risk = chanceToPass(pool, dv);
+  const legend =
+    gauge(by, 'legend-points') > 0 &&
+    risk - chanceToPass(pool, dv + legendDefense(fight.rules, by).value) > WORTH_A_POINT;
+  const power = risk > 0.5 ? powersOf(by, 'defense').find((ward) => affords(by, Number(legend), 0, ward)) : undefined;
+  return { do: defense, by: by.name, legend, power: power?.name };
+}
+
+function chooseReroll(by: Fighter<Scion>, { roll }: Attempt, { onAttack }: Style): Command {
+  const pool = { dice: sumOf(roll.terms, 'dice'), successes: sumOf(roll.terms, 'result') };
+  const worth =
+    onAttack && gauge(by, 'legend-points') > 0 && chanceToPass(pool, (roll.difficulty ?? 1) - 1) > 2 * WORTH_A_POINT;
+  return { do: worth ? 'reroll' : 'accept', by: by.name };
+}
+
+function tactic(help: Word, style: Style): Tactic<Scion> {
+  return {
+    help,
+    choose(fight, by) {
+      if (!by) return { do: newcomers(fight).length > 0 ? 'join-battle' : 'wait' };
+      const { blows, failed } = fight.board;
+      if (failed) return chooseReroll(by, failed, style);
+      return blows[0] ? chooseDefense(fight, by, blows[0], style) : chooseAction(fight, by, style);
+    },
+  };
+}
+
+export const tactics = {
+  balanced: tactic(
+    word(
+      'Strikes the weakest opponent with its best weapon or power, and spends points wherever they change the odds.',
+    ),
+    { onAttack: true, onDefense: true },
+  ),
+  aggressive: tactic(word('Spends all its points on attacks and rerolls, and none on defense.'), {
+    onAttack: true,
+    onDefense: false,
+  }),
+  frugal: tactic(word('Uses its best weapon and its best DV, and never spends a point or uses a power.'), {
+    onAttack: false,
+    onDefense: false,
+  }),
+};

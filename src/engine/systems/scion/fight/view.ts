@@ -1,0 +1,105 @@
+import { spell, t } from '../../../../text/translate';
+import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import type { Note } from '../../../fight/fight-rules';
+import { signed } from '../../../sheet/values';
+import { describeFigure, type Figure } from '../figure';
+import type { Scion, Seat, Wheel } from '../game';
+import { DAMAGE_KINDS, KIND_WORDS, WOUND_PENALTY, woundTerm } from '../health';
+import { soakOf } from '../soak';
+import { defenders } from './defend';
+import { currentDodge, currentParry } from './dv';
+import { unlucky } from './reroll';
+import { ACTION_LABELS, aimDice, lingering, newcomers, placeOf, ready } from './wheel';
+
+/** Places 0 to 7. A slower action makes the wheel grow. */
+const PLACES = 8;
+
+export function waitingFor(fight: Fight<Scion>): Fighter<Scion> | undefined {
+  const answering = unlucky(fight)[0] ?? defenders(fight)[0];
+  if (answering) return answering;
+  const due = ready(fight);
+  return due.find(({ status }) => status.brokeOff) ?? due[0];
+}
+
+export function prompt(fight: Fight<Scion>): string {
+  const { blows, failed } = fight.board;
+  const name = waitingFor(fight)?.name;
+  if (name === undefined) {
+    return newcomers(fight).length > 0
+      ? t('Join battle (“join-battle”) to give everyone a place on the wheel.')
+      : t('A fighter on Guard or aiming may break off. If none does, turn the wheel (“wait”).');
+  }
+  if (failed) return t('{name} has failed: “accept” it, or “reroll” for a Legend point.', { name });
+  if (!blows[0]) return t('{name} is at place 0, and acts.', { name });
+  return t('{attacker} attacks {name}, who picks Dodge or Parry DV.', {
+    attacker: fighterAt(fight, blows[0].by).name,
+    name,
+  });
+}
+
+function figureNote(label: string, figure: Figure): Note {
+  return { label, value: String(figure.value), how: describeFigure(figure) };
+}
+
+function soakNote({ rules }: Fight<Scion>, fighter: Fighter<Scion>): Note {
+  const kinds = DAMAGE_KINDS.toReversed();
+  return {
+    label: t('Soak'),
+    value: kinds.map((type) => soakOf(rules, fighter, { type }).value).join(' / '),
+    how: kinds.map((type) => spell(KIND_WORDS[type])).join(' / '),
+  };
+}
+
+function actionNotes(fight: Fight<Scion>, fighter: Fighter<Scion>): Note[] {
+  const notes: Note[] = [];
+  const action = lingering(fight, fighter);
+  const { penalty } = fighter.status;
+  if (action) {
+    notes.push({
+      label: spell(ACTION_LABELS[action]),
+      ...(penalty > 0 && { value: t('DV {dv}', { dv: signed(-penalty) }) }),
+    });
+  }
+  const dice = aimDice(fight, fighter);
+  if (dice > 0) notes.push({ label: t('Aim bonus'), value: `+${dice}d` });
+  return notes;
+}
+
+function woundNotes({ rules }: Fight<Scion>, fighter: Fighter<Scion>): Note[] {
+  const { value } = woundTerm(rules, fighter);
+  const notes: Note[] = value < 0 ? [{ label: spell(WOUND_PENALTY), value: `${signed(value)}d` }] : [];
+  const { incoming } = fighter.status;
+  if (!incoming) return notes;
+  const wounds = DAMAGE_KINDS.filter((kind) => incoming[kind] > 0).map(
+    (kind) => `${incoming[kind]} ${spell(KIND_WORDS[kind])}`,
+  );
+  const how = t('Actions on one tick are simultaneous: their wounds count when it ends.');
+  return [...notes, { label: t('Wounds to come'), value: wounds.join(', '), how }];
+}
+
+export function notes(fight: Fight<Scion>, fighter: Fighter<Scion>): Note[] {
+  if (fighter.out) return [];
+  return [
+    figureNote(t('Dodge DV'), currentDodge(fight, fighter)),
+    figureNote(t('Parry DV'), currentParry(fight, fighter)),
+    soakNote(fight, fighter),
+    ...actionNotes(fight, fighter),
+    ...woundNotes(fight, fighter),
+  ];
+}
+
+export function timeline(fight: Fight<Scion>, shown: readonly Fighter<Scion>[]): Wheel {
+  const seats = shown.map((fighter): Seat => {
+    const place = fighter.out ? null : placeOf(fight, fighter);
+    const { action } = fighter.status;
+    return { id: fighter.id, place, doing: action && place ? spell(ACTION_LABELS[action]) : null };
+  });
+  const [blow] = fight.board.blows;
+  const seen = blow && [blow.by, blow.target].every((id) => seats.some((seat) => seat.id === id));
+  return {
+    tick: fight.turn,
+    places: Math.max(PLACES, ...seats.map(({ place }) => (place ?? 0) + 1)),
+    seats,
+    attack: seen ? { by: blow.by, target: blow.target } : null,
+  };
+}

@@ -1,0 +1,95 @@
+import { spell, t, word, type Word } from '../../../text/translate';
+import type { Term } from '../../dice/check';
+import type { Character } from '../../game';
+import type { Ruleset } from '../../ruleset';
+import { effectOfKind, gauge, type Standing } from '../../sheet/standing';
+import type { Box } from '../../system';
+import { epicDots, epicTerm } from './epic';
+import type { DamageKind, Scion, Wounds } from './game';
+import { remembered } from './remember';
+
+/** From the worst, which is the order in which they fill the track. */
+export const DAMAGE_KINDS = ['aggravated', 'lethal', 'bashing'] as const;
+export const UNHURT: Wounds = { bashing: 0, lethal: 0, aggravated: 0 };
+
+export const KIND_WORDS: Readonly<Record<DamageKind, Word>> = {
+  bashing: word('bashing'),
+  lethal: word('lethal'),
+  aggravated: word('aggravated'),
+};
+export const WOUND_LABELS: Readonly<Record<DamageKind, Word>> = {
+  bashing: word('Bashing wounds'),
+  lethal: word('Lethal wounds'),
+  aggravated: word('Aggravated wounds'),
+};
+export const WOUND_PENALTY = word('Wound penalty');
+
+const SIGNS: Readonly<Record<DamageKind, string>> = { bashing: '/', lethal: '×', aggravated: '✱' };
+/** The penalty of each level before Incapacitated. */
+const LEVELS = [0, 1, 1, 2, 2, 4];
+/** What 0, 1, 2 and 3 or more dots of Epic Stamina cancel of it. */
+const CANCELLED = [0, 1, 2, 4];
+
+const trackOf = remembered((rules, character) => {
+  const dots = epicDots(rules, character, 'stamina');
+  const extra = dots >= 4 ? epicTerm(rules, character, 'stamina').value : 0;
+  return { extra, cancelled: CANCELLED[Math.min(dots, 3)] ?? 0 };
+});
+
+/** Incapacitated included. */
+export function healthLevels(rules: Ruleset<Scion>, character: Character<Scion>): number {
+  return trackOf(rules, character).extra + LEVELS.length + 1;
+}
+
+export function woundsOf(standing: Standing<Scion>): Wounds {
+  return {
+    bashing: gauge(standing, 'bashing'),
+    lethal: gauge(standing, 'lethal'),
+    aggravated: gauge(standing, 'aggravated'),
+  };
+}
+
+export function totalOf({ bashing, lethal, aggravated }: Wounds): number {
+  return bashing + lethal + aggravated;
+}
+
+/** The levels that are not marked. A fighter with none is Incapacitated. */
+export function levelsLeft(rules: Ruleset<Scion>, standing: Standing<Scion>): number {
+  if (effectOfKind(standing, 'dead')) return 0;
+  return Math.max(0, healthLevels(rules, standing.character) - totalOf(woundsOf(standing)));
+}
+
+/** The penalty of the worst level marked, less what Epic Stamina cancels, as a term: 0 or negative. */
+export function woundTerm(rules: Ruleset<Scion>, standing: Standing<Scion>): Term {
+  const { extra, cancelled } = trackOf(rules, standing.character);
+  const marked = Math.min(LEVELS.length, totalOf(woundsOf(standing)) - extra);
+  const worst = marked > 0 ? (LEVELS[marked - 1] ?? 0) : 0;
+  return { label: WOUND_PENALTY, value: Math.min(0, cancelled - worst), unit: 'dice' };
+}
+
+/** Drops the lightest wounds that the track has no room for. */
+export function fitted({ bashing, lethal, aggravated }: Wounds, levels: number): Wounds {
+  const worst = Math.min(aggravated, levels);
+  const severe = Math.min(lethal, levels - worst);
+  return { aggravated: worst, lethal: severe, bashing: Math.min(bashing, levels - worst - severe) };
+}
+
+/** What the track holds once `wounds`, which may be too many for it, are marked. */
+export function overflow(rules: Ruleset<Scion>, wounds: Wounds, levels: number): { marked: Wounds; dies: boolean } {
+  const rule = rules.get('overflow');
+  const past = Math.max(0, totalOf(wounds) - levels);
+  const lethal = wounds.lethal + (rule === 'worsens' ? Math.min(past, wounds.bashing) : 0);
+  return {
+    marked: fitted({ ...wounds, lethal }, levels),
+    dies: rule !== 'ignored' && lethal + wounds.aggravated > levels,
+  };
+}
+
+export function healthTrack(rules: Ruleset<Scion>, standing: Standing<Scion>): Box[] {
+  const penalties = [...Array<number>(trackOf(rules, standing.character).extra).fill(0), ...LEVELS];
+  const marks = DAMAGE_KINDS.flatMap((kind) => Array<DamageKind>(gauge(standing, kind)).fill(kind));
+  return [...penalties.map((penalty) => `−${penalty}`), t('Inc.')].map((label, index) => {
+    const kind = marks[index];
+    return kind ? { label, mark: { sign: SIGNS[kind], meaning: spell(KIND_WORDS[kind]) } } : { label };
+  });
+}

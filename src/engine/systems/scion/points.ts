@@ -1,0 +1,57 @@
+import { word } from '../../../text/translate';
+import type { Term } from '../../dice/check';
+import type { Character } from '../../game';
+import type { Ruleset } from '../../ruleset';
+import { gauge, reserve, type Meter, type Standing } from '../../sheet/standing';
+import { maxOf } from '../../sheet/values';
+import type { Boost } from '../../system';
+import type { Scion } from './game';
+import { healthLevels, WOUND_LABELS } from './health';
+
+export const LEGEND_POINTS = word('Legend points');
+export const WILLPOWER = word('Willpower');
+export const DEEDS = word('Legendary deeds');
+
+export const WILLPOWER_SUCCESS: Term = { label: WILLPOWER, value: 1, unit: 'result' };
+const DEED = word('Legendary deed');
+
+export function legendOf({ sheet }: Character<Scion>): number {
+  return sheet.legend ?? 0;
+}
+
+/** What one Legend point adds to a roll. */
+export function deedTerm({ character }: Standing<Scion>): Term {
+  return { label: DEED, value: legendOf(character), unit: 'result' };
+}
+
+export const BOOSTS: readonly Boost<Scion>[] = [
+  {
+    gauge: 'legend-points',
+    alsoSpends: 'deeds',
+    label: DEED,
+    max: (_rules, standing) => Math.min(1, gauge(standing, 'deeds')),
+    term: (_rules, standing) => deedTerm(standing),
+  },
+  { gauge: 'willpower', label: WILLPOWER, max: () => 1, term: () => WILLPOWER_SUCCESS },
+];
+
+/** A mortal has no gauge for Legend, unless its sheet writes one, which is then a fault to report. */
+export function meters(rules: Ruleset<Scion>, character: Character<Scion>): Meter[] {
+  const { sheet } = character;
+  const legend = legendOf(character);
+  const max = healthLevels(rules, character);
+  const wounds = (['bashing', 'lethal', 'aggravated'] as const).map((key): Meter => ({
+    key,
+    label: WOUND_LABELS[key],
+    kind: 'wounds',
+    max,
+    initial: sheet.wounds?.[key] ?? 0,
+    path: ['wounds', key],
+  }));
+  const reserves = [
+    reserve('legend-points', LEGEND_POINTS, legend ** 2, sheet['legend-points']),
+    reserve('deeds', DEEDS, legend, sheet.deeds),
+    reserve('willpower', WILLPOWER, maxOf(sheet.willpower) ?? 0, sheet.willpower),
+  ];
+  return [...wounds, ...reserves.filter((meter) => meter.max > 0 || meter.initial > 0)];
+}

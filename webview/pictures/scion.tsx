@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import type { Seat, Wheel } from '../../src/engine/systems/scion/game';
+import { t } from '../../src/text/translate';
+import type { PictureProps, Token } from './picture';
+import './scion.css';
+
+// Radii, in a drawing that is 200 across.
+const HUB = 30;
+const NUMERALS = 40;
+const INNER_ROW = 61;
+const OUTER_ROW = 84;
+const RIM = 99;
+const PAWN = 11;
+/** The pawns that one place has room for. */
+const ROOM = 4;
+
+/** In degrees clockwise from the top, where place 0 is. */
+interface Spot {
+  readonly angle: number;
+  readonly radius: number;
+}
+
+function pointAt({ angle, radius }: Spot): { x: number; y: number } {
+  const radians = (angle * Math.PI) / 180;
+  return { x: radius * Math.sin(radians), y: -radius * Math.cos(radians) };
+}
+
+function sectorPath(middle: number, step: number): string {
+  const corner = (side: number, radius: number): string => {
+    const { x, y } = pointAt({ angle: middle + (side * step) / 2, radius });
+    return `${x} ${y}`;
+  };
+  const outer = `M ${corner(-1, RIM)} A ${RIM} ${RIM} 0 0 1 ${corner(1, RIM)}`;
+  return `${outer} L ${corner(1, HUB)} A ${HUB} ${HUB} 0 0 0 ${corner(-1, HUB)} Z`;
+}
+
+/** Two pawns to a row, from the rim inwards. Those for whom there is no room share the last spot. */
+function spotOf(place: number, step: number, rank: number, crowd: number): Spot {
+  const slot = Math.min(rank, ROOM - 1);
+  const radius = crowd <= 2 ? (INNER_ROW + OUTER_ROW) / 2 + 3 : slot < 2 ? OUTER_ROW : INNER_ROW;
+  const alone = slot % 2 === 0 && slot === crowd - 1;
+  const aside = alone ? 0 : (((slot % 2 === 0 ? -1 : 1) * (PAWN + 1)) / radius) * (180 / Math.PI);
+  return { angle: place * step + aside, radius };
+}
+
+/** `Ma` for Maëlle and `D2` for Draugr 2. */
+function initials(name: string): string {
+  const [first = '', second = ''] = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  return first + (/ (\d{1,2})$/.exec(name)?.[1] ?? second);
+}
+
+/** It turns about the hub, and its face turns back to stay upright: so a change of place slides along the wheel. */
+function Pawn({ spot, token, more }: { spot: Spot; token: Token; more: number }): JSX.Element {
+  const transform = `rotate(${spot.angle}deg) translateY(${-spot.radius}px) rotate(${-spot.angle}deg)`;
+  return (
+    <g class={token.active && more === 0 ? 'wheel-pawn active' : 'wheel-pawn'} style={{ transform }}>
+      {more === 0 && <title>{token.name}</title>}
+      <circle r={PAWN} style={more === 0 ? { stroke: token.color } : undefined} />
+      <text>{more === 0 ? initials(token.name) : `+${more}`}</text>
+    </g>
+  );
+}
+
+function Dial({ timeline: { tick, places, seats }, tokens }: PictureProps<Wheel>): JSX.Element {
+  const step = 360 / places;
+  const pawns = seats.flatMap((seat) => {
+    const token = tokens.get(seat.id);
+    const neighbors = seats.filter(({ place }) => place === seat.place);
+    const rank = neighbors.indexOf(seat);
+    if (!token || seat.place === null || rank >= ROOM) return [];
+    const more = rank === ROOM - 1 && neighbors.length > ROOM ? neighbors.length - rank : 0;
+    return <Pawn key={seat.id} spot={spotOf(seat.place, step, rank, neighbors.length)} token={token} more={more} />;
+  });
+  return (
+    <svg class="wheel-dial" viewBox="-100 -100 200 200" role="img" aria-label={t('Tick {turn}', { turn: tick })}>
+      {Array.from({ length: places }, (_, index) => places - 1 - index).map((place) => (
+        <g key={place} class={place === 0 ? 'wheel-place now' : 'wheel-place'}>
+          <path d={sectorPath(place * step, step)} />
+          <text {...pointAt({ angle: place * step, radius: NUMERALS })}>{place}</text>
+        </g>
+      ))}
+      <text class="wheel-unit" y={-12}>
+        {t('Tick')}
+      </text>
+      <text class="wheel-tick" y={7}>
+        {tick > 0 ? tick : '–'}
+      </text>
+      {pawns}
+    </svg>
+  );
+}
+
+/** The same wheel in words, from the next to act. */
+function Queue({ timeline: { seats, attack }, tokens }: PictureProps<Wheel>): JSX.Element {
+  const inPlay = seats.filter(({ id }) => tokens.get(id)?.out === false);
+  const doing = ({ id, place, doing }: Seat): string | null => {
+    if (attack?.by === id) return t('attacks {name}', { name: tokens.get(attack.target)?.name ?? '' });
+    return place === null ? t('has yet to join') : doing;
+  };
+  return (
+    <ol class="wheel-queue" aria-label={t('Fighters by their place on the wheel')} tabIndex={0}>
+      {inPlay
+        .sort((one, other) => (one.place ?? Number.MAX_SAFE_INTEGER) - (other.place ?? Number.MAX_SAFE_INTEGER))
+        .map((seat) => {
+          const token = tokens.get(seat.id);
+          return (
+            <li
+              key={seat.id}
+              aria-current={token?.active ? 'step' : undefined}
+              style={{ borderLeftColor: token?.color }}
+            >
+              <b>{seat.place ?? '–'}</b>
+              <span class="clip">{token?.name}</span>
+              <small class="clip">{doing(seat)}</small>
+            </li>
+          );
+        })}
+    </ol>
+  );
+}
+
+/** The battle wheel. Fighters act at the top, jump ahead by their Speed, and come back one place a tick. */
+export function Picture(props: PictureProps<Wheel>): JSX.Element {
+  return (
+    <div class="wheel" role="group" aria-label={t('Battle wheel')}>
+      <Dial {...props} />
+      <Queue {...props} />
+    </div>
+  );
+}

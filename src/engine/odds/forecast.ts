@@ -9,7 +9,7 @@ import type { Boosting, Comparison, Figures, Forecast } from './forecast-view';
 import type { Goal, Outlook } from './forecasts';
 import { foresee, Unforeseeable } from './foresee';
 import { searchNeeded, type Needed } from './needed';
-import { honest } from './odds';
+import { chanceFrom } from './odds';
 import type { Work } from './work';
 
 const MAX_ROWS = 10;
@@ -21,20 +21,35 @@ interface Subject<G extends Game> {
   readonly command: Command;
 }
 
+/** A form is forecast again at each keystroke, and most of its figures are the same as before. */
+const known = new WeakMap<object, Map<string, Figures | undefined>>();
+
 function* figuresOf<G extends Game>(
-  { fight, by, outlook, command }: Subject<G>,
+  subject: Subject<G>,
   change: Readonly<Record<string, unknown>> = {},
   chanceOf?: Goal,
 ): Work<Figures | undefined> {
+  const command = { ...subject.command, ...change };
+  const key = JSON.stringify([command, chanceOf]);
+  const figures = known.get(subject.fight) ?? new Map<string, Figures | undefined>();
+  known.set(subject.fight, figures);
+  if (!figures.has(key)) figures.set(key, yield* workOut({ ...subject, command }, chanceOf));
+  return figures.get(key);
+}
+
+/** With `chanceOf`, gives the chance of that goal alone. */
+function* workOut<G extends Game>(
+  { fight, by, outlook, command }: Subject<G>,
+  chanceOf?: Goal,
+): Work<Figures | undefined> {
   const goal = chanceOf ?? outlook.goal;
-  const changed = { ...command, ...change };
   try {
-    const moment = outlook.rehearse ? outlook.rehearse(fight, by, changed) : { fight, command: changed, times: 1 };
+    const moment = outlook.rehearse ? outlook.rehearse(fight, by, command) : { fight, command, times: 1 };
     if (!moment) return undefined;
     const question = { by: by.id, goal, chanceOnly: chanceOf !== undefined };
     const { success, failure, damage } = yield* foresee(moment.fight, moment.command, question);
     return {
-      chance: honest(success < failure ? success : 1 - failure, success > 0, failure > 0),
+      chance: chanceFrom(success, failure, success > 0, failure > 0),
       damage: goal === 'roll' ? null : damage * moment.times,
     };
   } catch (error) {
@@ -98,7 +113,7 @@ export function* forecast<G extends Game>(
   if (!figures) return undefined;
   const brief = { goal: outlook.goal, ...figures, ...(outlook.assumes && { assumes: spell(outlook.assumes) }) };
   if (!detailed) return brief;
-  const field = (key: string | undefined): Field | undefined => offer.fields.find((known) => known.key === key);
+  const field = (key: string | undefined): Field | undefined => offer.fields.find((one) => one.key === key);
   const boosting = yield* boostingOf(subject, field(outlook.boost));
   const comparison = yield* comparisonOf(subject, field(outlook.compare));
   return { ...brief, ...(boosting && { boosting }), ...(comparison && { comparison }) };

@@ -35,6 +35,17 @@ export function honest(chance: number, canHappen: boolean, canFail: boolean): nu
   return canFail ? Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON / 2) : 1;
 }
 
+/** A chance of success from both sums, of which the smaller is the more precise. */
+export function chanceFrom(success: number, failure: number, canHappen = true, canFail = true): number {
+  return honest(success < failure ? success : 1 - failure, canHappen, canFail);
+}
+
+function sumBetween(chances: Float64Array, from: number, to: number): number {
+  let sum = 0;
+  for (let index = from; index < to; index++) sum += chances[index] ?? 0;
+  return sum;
+}
+
 /** Every total that the check can make, from the lowest up. */
 export function distributionOf(check: Check): Outcome[] {
   const { lowest, chances } = scoredBy(check.dice);
@@ -47,21 +58,26 @@ export function distributionOf(check: Check): Outcome[] {
 
 /** The chance of success. A check with no difficulty cannot fail. It is 0 or 1 only when that is exactly so. */
 export function chanceOf(check: Check): number {
-  const { lowest, chances } = scoredBy(check.dice);
-  let [success, failure] = [0, 0];
-  for (let index = 0; index < chances.length; index++) {
-    if (succeedsAt(check, totalOf(check, lowest + index))) success += chances[index] ?? 0;
-    else failure += chances[index] ?? 0;
+  const { lowest, chances, least, most } = scoredBy(check.dice);
+  const succeeds = (scored: number): boolean => succeedsAt(check, totalOf(check, scored));
+  const lowSucceeds = succeeds(least);
+  if (lowSucceeds === succeeds(most)) return lowSucceeds ? 1 : 0;
+  let edge = 0;
+  for (let high = chances.length; edge < high;) {
+    const middle = (edge + high) >> 1;
+    if (succeeds(lowest + middle) === lowSucceeds) edge = middle + 1;
+    else high = middle;
   }
-  const ends = extremesOf(check).map((total) => succeedsAt(check, total));
-  return honest(success < failure ? success : 1 - failure, ends.includes(true), ends.includes(false));
+  const below = sumBetween(chances, 0, edge);
+  const above = sumBetween(chances, edge, chances.length);
+  return lowSucceeds ? chanceFrom(below, above) : chanceFrom(above, below);
 }
 
 export function meanOf(check: Check): number {
   const { lowest, chances, mean } = scoredBy(check.dice);
   const { bonus, bonusIfScored = 0 } = check;
   if (bonusIfScored === 0) return mean + bonus;
-  const blank = chances.subarray(0, Math.max(0, 1 - lowest)).reduce((sum, chance) => sum + chance, 0);
+  const blank = sumBetween(chances, 0, Math.min(chances.length, 1 - lowest));
   return mean + bonus + bonusIfScored * (1 - blank);
 }
 

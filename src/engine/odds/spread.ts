@@ -30,9 +30,25 @@ export function addDraws(spread: Spread, weights: Weights, times: number): Sprea
   return { lowest: spread.lowest + least * times, chances };
 }
 
+/** Fills `chances` up to `upTo` from their first half, for a symmetric sum whose highest value is `last`. */
+function mirror(chances: Float64Array, last: number, upTo: number): void {
+  for (let index = (last >> 1) + 1; index <= upTo; index++)
+    chances[index] = index > last ? 0 : (chances[last - index] ?? 0);
+}
+
+/** Adds one fair die to `chances`, into `next`, as far as `upTo`: one pass of a sliding window. */
+function slide(chances: Float64Array, sides: number, next: Float64Array, upTo: number): void {
+  const share = 1 / sides;
+  let window = 0;
+  let index = 0;
+  for (; index < sides && index <= upTo; index++) next[index] = (window += chances[index] ?? 0) * share;
+  for (; index <= upTo; index++)
+    next[index] = (window += (chances[index] ?? 0) - (chances[index - sides] ?? 0)) * share;
+}
+
 /**
- * The sum of fair dice numbered from 0, given by their sides. Each die is one pass of a sliding window. The sum is
- * symmetric, so only its rising half is computed, where subtracting loses no precision.
+ * The sum of fair dice numbered from 0, given by their sides. It is symmetric, so only its rising half is computed,
+ * where subtracting loses no precision.
  */
 export function sumOfFairDice(dice: readonly number[]): Float64Array {
   const size = dice.reduce((sum, sides) => sum + sides - 1, 1);
@@ -40,13 +56,11 @@ export function sumOfFairDice(dice: readonly number[]): Float64Array {
   chances[0] = 1;
   let last = 0;
   for (const sides of dice) {
-    const share = 1 / sides;
-    last += sides - 1;
-    for (let low = 0, high = last, window = 0; low <= high; low++, high--) {
-      window += (chances[low] ?? 0) - (low >= sides ? (chances[low - sides] ?? 0) : 0);
-      next[low] = next[high] = window * share;
-    }
-    [chances, next] = [next, chances];
+    const half = (last + sides - 1) >> 1;
+    mirror(chances, last, half);
+    slide(chances, sides, next, half);
+    [chances, next, last] = [next, chances, last + sides - 1];
   }
+  mirror(chances, last, last);
   return chances;
 }

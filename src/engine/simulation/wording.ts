@@ -16,13 +16,17 @@ export function knobLabel(name: string): string {
   return name === COPIES ? t('number of copies') : name;
 }
 
+export function wordCaveat(): string {
+  return t('These figures depend on the tactics, and on the defaults in use, which are not the game’s own rules.');
+}
+
 export function wordReport({ runs, seed, length, defaults, houseRules }: Report): ReportWording {
   const { unit, median, shortest, longest, limit } = length;
   const figures = { unit, mean: decimal(length.mean), median, shortest, longest, limit };
   return {
     heading: t('Fights played: {runs} · seed {seed}', { runs, seed }),
     length: t('{unit}: {mean} on average, median {median}, from {shortest} to {longest} (limit {limit})', figures),
-    caveat: t('These figures depend on the tactics, and on the defaults in use, which are not the game’s own rules.'),
+    caveat: wordCaveat(),
     rules: [
       ...(houseRules.length > 0 ? [t('Your house rules: {names}.', { names: houseRules.join(', ') })] : []),
       ...(defaults.length > 0 ? [t('Defaults in use: {names}.', { names: defaults.join(', ') })] : []),

@@ -1,0 +1,137 @@
+import { t, word } from '../../../text/translate';
+import type { Term } from '../../dice/check';
+import type { Roll } from '../../dice/roll';
+import type { Actor } from '../../fight/command';
+import { standing, type Fighter } from '../../fight/fight';
+import type { Referee } from '../../fight/referee';
+import { LIMITS } from '../../limits';
+import { formulaValue } from '../../sheet/plan';
+import { traitOptions, traitRoll } from '../../sheet/trait-roll';
+import type { Trait } from '../../sheet/traits';
+import { command, param, type Saga, type Slot } from './game';
+import { adjustmentTerms, diceTerm, DIE_RULES, type Adjustment } from './pool';
+import { isDue, SEGMENTS, waitingFor } from './segments';
+import { prompt } from './turn';
+
+export const USUAL_DIFFICULTY = 10;
+
+export function isActing({ fight, by }: Actor<Saga>): boolean {
+  return Boolean(fight.board.segment) && !fight.board.attack && waitingFor(fight) === by;
+}
+
+export function actionRefusal(actor: Actor<Saga>): string | undefined {
+  if (isActing(actor)) return undefined;
+  const { name, status } = actor.by;
+  const facts = { name, prompt: prompt(actor.fight) };
+  if (status.declared === 0 || status.slots.some(isDue)) return t('{name} cannot act now. {prompt}', facts);
+  return status.declared === SEGMENTS.length
+    ? t('{name} has no sixth action: a turn has five segments, with one action in each. {prompt}', facts)
+    : t('{name} has no action left this turn: their number was fixed at its start. {prompt}', facts);
+}
+
+/** What the commands that take one of the turn's actions have in common. */
+export const anAction = { who: standing<Saga>, relevant: isActing, refusal: actionRefusal };
+
+export const adjustments = {
+  modifier: param.number({ label: word('Modifier'), min: -LIMITS.number, advanced: true }),
+  pool: param.number({ label: word('Extra dice'), min: -LIMITS.dice, max: LIMITS.dice, advanced: true }),
+};
+
+export function penaltyTerm({ status }: Fighter<Saga>): Term {
+  return diceTerm(word('Several actions'), 0 - status.penalty);
+}
+
+/** What every action's roll takes: the turn's penalty, a failed stress roll's, and the game master's say. */
+export function actionTerms(by: Fighter<Saga>, adjustment: Adjustment): Term[] {
+  const stress = diceTerm(word('Stress'), by.status.nerve === 'shaken' ? -1 : 0);
+  return [penaltyTerm(by), stress, ...adjustmentTerms(adjustment)];
+}
+
+export function spendAction(referee: Referee<Saga>, by: Fighter<Saga>, slot: Extract<Slot, 'done' | 'lost'>): void {
+  const slots = by.status.slots.with((referee.fight.board.segment ?? 1) - 1, slot);
+  referee.setStatus(by, { slots, nerve: 'untested' });
+}
+
+function loseTurn(referee: Referee<Saga>, by: Fighter<Saga>): void {
+  referee.setStatus(by, { slots: by.status.slots.map((slot) => (isDue(slot) ? 'lost' : slot)), nerve: 'untested' });
+}
+
+export const skillChoice = {
+  label: word('Roll'),
+  options: ({ fight, by }: Actor<Saga>) => traitOptions(fight.rules, by.character),
+};
+
+export function rollAction(
+  referee: Referee<Saga>,
+  by: Fighter<Saga>,
+  skill: Trait,
+  difficulty: number,
+  adjustment: Adjustment,
+): Roll {
+  const request = { ...traitRoll(referee.rules, by.character, skill.name), difficulty, terms: actionTerms(by, adjustment) };
+  return referee.roll(by, skill.name, request, DIE_RULES);
+}
+
+export const act = command({
+  ...anAction,
+  label: word('Other action'),
+  help: word('Any action but an attack. The game master judges it, with a roll if one is called for.'),
+  params: {
+    action: param.optionalText({ label: word('Action') }),
+    skill: param.optionalChoice(skillChoice),
+    difficulty: param.number({ label: word('Difficulty'), initial: USUAL_DIFFICULTY }),
+    ...adjustments,
+  },
+  play(referee, by, { action, skill, difficulty, ...adjustment }) {
+    referee.tell('acts', { by, details: { action: action ?? skill?.name ?? word('Other action') } });
+    if (skill) rollAction(referee, by, skill, difficulty, adjustment);
+    spendAction(referee, by, 'done');
+  },
+});
+
+export const pass = command({
+  ...anAction,
+  label: word('Pass'),
+  help: word('Gives up this action, or all those left in the turn. The dice penalty stays.'),
+  variants: ({ by }) => [
+    { label: t('This action'), preset: { all: false } },
+    ...(by.status.slots.filter(isDue).length > 1 ? [{ label: t('The rest of the turn'), preset: { all: true } }] : []),
+  ],
+  params: { all: param.flag({ label: word('The rest of the turn') }) },
+  play(referee, by, { all }) {
+    referee.tell(all ? 'passes-turn' : 'passes', { by });
+    if (all) loseTurn(referee, by);
+    else spendAction(referee, by, 'lost');
+  },
+});
+
+function stressDifficulty({ fight, by }: Actor<Saga>): number {
+  return formulaValue(fight.rules, 'stress-difficulty', by.character);
+}
+
+export const stress = command({
+  ...anAction,
+  tier: 'more',
+  label: word('Stress roll'),
+  help: word('Rolled before a dangerous action, a timed one, or one that takes courage.'),
+  refusal: (actor) =>
+    actionRefusal(actor) ??
+    (actor.by.status.nerve === 'untested'
+      ? undefined
+      : t('{name} has already rolled Stress for this action.', { name: actor.by.name })),
+  params: { difficulty: param.number({ label: word('Difficulty'), initial: stressDifficulty }), ...adjustments },
+  play(referee, by, { difficulty, ...adjustment }) {
+    const { fight, rules } = referee;
+    const usual = difficulty === stressDifficulty({ fight, by }) ? ['stress-difficulty'] : [];
+    const request = { ...traitRoll(rules, by.character, 'Stress'), difficulty, terms: adjustmentTerms(adjustment) };
+    if (referee.roll(by, word('Stress'), request, [...usual, ...DIE_RULES]).success) {
+      referee.tell('nerve-holds', { by });
+      return referee.setStatus(by, { nerve: 'held' });
+    }
+    const failure = rules.get('stress-failure');
+    referee.tell(failure, { by, rules: ['stress-failure'] });
+    if (failure === 'action-lost') spendAction(referee, by, 'lost');
+    else if (failure === 'turn-lost') loseTurn(referee, by);
+    else referee.setStatus(by, { nerve: 'shaken' });
+  },
+});

@@ -1,0 +1,119 @@
+import { word } from '../../../text/translate';
+import type { Term } from '../../dice/check';
+import { fighterAt, type Fighter } from '../../fight/fight';
+import type { Referee } from '../../fight/referee';
+import type { Character } from '../../game';
+import type { HouseRule, Ruleset } from '../../ruleset';
+import { formulaValue, type RollRequest } from '../../sheet/plan';
+import { wornArmor, type Standing } from '../../sheet/standing';
+import { traitTerm } from '../../sheet/traits';
+import { actionTerms, penaltyTerm, spendAction } from './actions';
+import type { Attack, Saga } from './game';
+import { diceTerm, DIE_RULES } from './pool';
+import { BARE_HANDS, defenseWith, weaponOf, weaponsOf, type Weapon } from './weapons';
+
+/** How an attack is made. */
+export type Stroke = Pick<Attack, 'weapon' | 'technique'>;
+
+/** Roll the weapon skill, add the weapon's bonus. */
+export function attackRoll(
+  rules: Ruleset<Saga>,
+  character: Character<Saga>,
+  { weapon, technique }: Stroke,
+  difficulty: number | null,
+  terms: Term[] = [],
+): RollRequest {
+  const maneuver: Term[] = technique
+    ? [diceTerm(technique.name, technique.dice ?? 0), { label: technique.name, value: technique.attack ?? 0, unit: 'bonus' }]
+    : [];
+  return {
+    expression: rules.expression('attack'),
+    purpose: 'attack',
+    difficulty,
+    variables: {
+      skill: traitTerm(rules, character, technique?.skill ?? weapon.skill),
+      weapon: { label: weapon.name, value: weapon.attack, unit: 'bonus' },
+    },
+    terms: [...terms, ...maneuver],
+  };
+}
+
+/** Roll Force, add the weapon's bonus. */
+export function damageRoll(
+  rules: Ruleset<Saga>,
+  { weapon, technique }: Stroke,
+  margin: number,
+  terms: Term[] = [],
+): RollRequest {
+  return {
+    expression: rules.expression('damage'),
+    purpose: 'damage',
+    variables: { weapon: { label: weapon.name, value: weapon.damage, unit: 'bonus' }, margin },
+    terms: technique ? [...terms, { label: technique.name, value: technique.damage ?? 0, unit: 'bonus' }] : terms,
+  };
+}
+
+/** Roll Encaissement, add the armor's bonus. */
+export function soakRoll(rules: Ruleset<Saga>, target: Standing<Saga>): RollRequest {
+  const armor = wornArmor(target);
+  return {
+    expression: rules.expression('soak'),
+    purpose: 'soak',
+    variables: { armor: { label: armor?.name ?? word('Armor'), value: armor?.protection ?? 0, unit: 'bonus' } },
+  };
+}
+
+export function survivalBonus(rules: Ruleset<Saga>, { character }: Standing<Saga>): number {
+  return formulaValue(rules, 'survival-bonus', character);
+}
+
+export function defenseWeapon(rules: Ruleset<Saga>, fighter: Fighter<Saga>): Weapon {
+  if (rules.get('defense-weapon') === 'in-hand') return weaponOf(rules, fighter.character, fighter.status.weapon);
+  return weaponsOf(rules, fighter.character).reduce((best, weapon) =>
+    defenseWith(rules, fighter, weapon) > defenseWith(rules, fighter, best) ? weapon : best,
+  );
+}
+
+export function defenseScore(rules: Ruleset<Saga>, fighter: Fighter<Saga>): number {
+  const score = defenseWith(rules, fighter, defenseWeapon(rules, fighter));
+  return fighter.status.survival ? score + survivalBonus(rules, fighter) : score;
+}
+
+export function rangedDifficulty(rules: Ruleset<Saga>, { character }: Standing<Saga>): number {
+  return formulaValue(rules, 'ranged-difficulty', character);
+}
+
+/** The lowest total that lands against a defense score or what stands in its place. */
+export function totalToHit(rules: Ruleset<Saga>, score: number): number {
+  return rules.get('hit') === 'above' ? score + 1 : score;
+}
+
+function wound(referee: Referee<Saga>, attack: Attack, margin: number): void {
+  const { fight, rules } = referee;
+  const [by, target] = [fighterAt(fight, attack.by), fighterAt(fight, attack.target)];
+  const penalty = rules.get('penalty-on') === 'action-and-damage' ? [penaltyTerm(by)] : [];
+  const damage = referee.roll(by, word('Damage'), damageRoll(rules, attack, margin, penalty), DIE_RULES).total;
+  const soak = referee.roll(target, word('Soak'), soakRoll(rules, target), DIE_RULES).total;
+  const wounds = Math.max(0, formulaValue(rules, 'wounds', target.character, { damage, soak, margin }));
+  referee.tell(wounds > 0 ? 'wounded' : 'soaked', { by, target, details: { wounds, damage, soak }, rules: ['wounds'] });
+  referee.moveGauge(target, 'life', -wounds);
+}
+
+/** Rolls an attack and all that follows from it, and spends its action. */
+export function strike(referee: Referee<Saga>, attack: Attack): void {
+  const { fight, rules } = referee;
+  const { weapon, technique } = attack;
+  const [by, target] = [fighterAt(fight, attack.by), fighterAt(fight, attack.target)];
+  const score = attack.difficulty ?? defenseScore(rules, target);
+  const defaults: HouseRule<Saga>[] = [...DIE_RULES];
+  if (weapon.ranged && score === rangedDifficulty(rules, by)) defaults.push('ranged-difficulty');
+  if (weapon.key === BARE_HANDS) defaults.push('unarmed-skill');
+
+  const request = attackRoll(rules, by.character, attack, totalToHit(rules, score), actionTerms(by, attack));
+  const { success, margin } = referee.roll(by, word('Attack'), request, defaults);
+  spendAction(referee, by, 'done');
+  referee.tell(success ? 'hits' : 'misses', { by, target, rules: ['hit'] });
+  if (!success) return;
+  wound(referee, attack, margin ?? 0);
+  if (technique?.effect) referee.addEffect(target, { name: technique.name, ...technique.effect });
+}

@@ -1,0 +1,27 @@
+import { word } from '../../../text/translate';
+
+export const FACTS = {
+  'declares-one': word('{by} declares one action, in segment 3.'),
+  declares: word('{by} declares {actions} actions, in segments {segments}, each at −{penalty}d.'),
+  intends: word('{by} intends: {intent}'),
+  segment: word('Segment {segment}.'),
+  attacks: word('{by} attacks {target} ({weapon}).'),
+  maneuvers: word('{by} attacks {target} with {technique} ({weapon}).'),
+  hits: word('The attack lands on {target}.'),
+  misses: word('The attack misses {target}.'),
+  wounded: word('{target} loses {wounds} life: damage {damage}, soak {soak}.'),
+  soaked: word('{target} soaks the blow: damage {damage}, soak {soak}.'),
+  'attack-dropped': word('The attack of {by} on {target} comes to nothing.'),
+  survival: word('{by} switches to Mode Survie: {bonus} to the defense score until the next turn.'),
+  acts: word('{by} acts: {action}'),
+  passes: word('{by} lets the action go.'),
+  'passes-turn': word('{by} does nothing more this turn.'),
+  'nerve-holds': word('{by} masters the stress.'),
+  'action-lost': word('{by} gives in to stress and loses the action.'),
+  'turn-lost': word('{by} gives in to stress and loses the rest of the turn.'),
+  'die-lost': word('{by} is shaken, and acts with one die less.'),
+  'task-opened': word('{by} sets out on a long task: {goal}.'),
+  'task-planned': word('“{goal}”: difficulty {difficulty}, boxes: {boxes}, counted in {unit}.'),
+  'task-progress': word('“{goal}”: {ticked} of {boxes} ticked. Time spent, in {unit}: {time}.'),
+  'task-done': word('{by} completes the task: {goal}.'),
+} as const;

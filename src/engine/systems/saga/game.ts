@@ -1,0 +1,69 @@
+import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/saga';
+import type { FighterId } from '../../fight/fight';
+import { kitFor } from '../../fight/kit';
+import type { Task } from '../../tasks';
+import type { FACTS } from './facts';
+import type { Weapon } from './weapons';
+
+/** What a fighter does in one segment. An action is `declared`, or given by `survival`, until `done` or `lost`. */
+export type Slot = 'idle' | 'declared' | 'survival' | 'done' | 'lost';
+
+export interface Status {
+  /** `null` for a fighter who missed this turn's roll, and so sits the turn out. */
+  readonly reaction: number | null;
+  /** The number of actions declared. 0 until then. */
+  readonly declared: number;
+  readonly intent: string | null;
+  /** One for each segment. */
+  readonly slots: readonly Slot[];
+  /** The dice taken off every action of the turn. */
+  readonly penalty: number;
+  readonly survival: boolean;
+  /** How the stress roll went for the coming action. */
+  readonly nerve: 'untested' | 'held' | 'shaken';
+  /** The key of the weapon in hand. The first on the sheet when `null`. */
+  readonly weapon: string | null;
+  readonly tasks: readonly Task[];
+}
+
+/** An attack before its dice. It holds its weapon and maneuver whole, as the sheet may change while it waits. */
+export interface Attack {
+  readonly by: FighterId;
+  readonly target: FighterId;
+  readonly weapon: Weapon;
+  readonly technique: TechniqueSheet | null;
+  readonly modifier: number;
+  readonly pool: number;
+  /** Takes the place of the defense score. */
+  readonly difficulty: number | null;
+}
+
+export interface Board {
+  /** 0 while actions are declared, and `null` between turns. */
+  readonly segment: number | null;
+  /** The attack whose target may still switch to Mode Survie. */
+  readonly attack: Attack | null;
+}
+
+export interface GridRow extends Pick<Status, 'reaction' | 'declared' | 'intent' | 'slots' | 'penalty' | 'survival'> {
+  readonly fighter: FighterId;
+}
+
+/** Fighters by segments. The rows are in the order of acting. */
+export interface Grid {
+  readonly segment: Board['segment'];
+  readonly rows: readonly GridRow[];
+}
+
+export interface Saga {
+  readonly character: CharacterSheet;
+  readonly armor: ArmorSheet;
+  readonly technique: TechniqueSheet;
+  readonly houseRules: HouseRules;
+  readonly status: Status;
+  readonly board: Board;
+  readonly timeline: Grid;
+  readonly fact: keyof typeof FACTS;
+}
+
+export const { command, param, tableCommand } = kitFor<Saga>();

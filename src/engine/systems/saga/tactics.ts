@@ -1,0 +1,108 @@
+import { word } from '../../../text/translate';
+import type { Command } from '../../fight/command';
+import { opponents, type Fight, type Fighter } from '../../fight/fight';
+import type { Tactic } from '../../fight/fight-rules';
+import type { Character } from '../../game';
+import { chanceOf, meanOf } from '../../odds/odds';
+import type { Ruleset } from '../../ruleset';
+import { formulaValue, planCheck } from '../../sheet/plan';
+import { gauge, type Standing } from '../../sheet/standing';
+import { attackRoll, damageRoll, rangedDifficulty, soakRoll, totalToHit, type Stroke } from './blow';
+import type { Saga } from './game';
+import { diceTerm } from './pool';
+import { isDue, penaltyFor, SEGMENTS } from './segments';
+import { defenseWith, weaponsOf } from './weapons';
+
+/** The best stroke for a number of actions, and the life that they are worth together. */
+interface Plan extends Stroke {
+  readonly actions: number;
+  readonly worth: number;
+}
+
+/** A blow whose usual damage is soaked still wounds now and then. */
+const LEAST_WOUNDS = 0.5;
+
+function planFor(rules: Ruleset<Saga>, by: Standing<Saga>, target: Standing<Saga>, actions: number): Plan {
+  const { character } = by;
+  const defense = defenseWith(rules, target, weaponsOf(rules, target.character)[0]);
+  const soak = meanOf(planCheck(rules, target, soakRoll(rules, target)));
+  const plans = weaponsOf(rules, character).flatMap((weapon) =>
+    [null, ...character.techniques].map((technique): Plan => {
+      const stroke = { weapon, technique };
+      const toHit = totalToHit(rules, weapon.ranged ? rangedDifficulty(rules, by) : defense);
+      const request = attackRoll(rules, character, stroke, toHit, [diceTerm('', -penaltyFor(actions))]);
+      const damage = meanOf(planCheck(rules, by, damageRoll(rules, stroke, 0)));
+      const wounds = Math.max(LEAST_WOUNDS, formulaValue(rules, 'wounds', target.character, { damage, soak }));
+      const hindrance = -(technique?.effect?.value ?? 0) / 2;
+      return { ...stroke, actions, worth: actions * chanceOf(planCheck(rules, by, request)) * (wounds + hindrance) };
+    }),
+  );
+  return best(plans);
+}
+
+function best(plans: readonly Plan[]): Plan {
+  return plans.reduce((kept, plan) => (plan.worth > kept.worth ? plan : kept));
+}
+
+type Plans = WeakMap<Character<Saga>, { readonly rules: Ruleset<Saga>; readonly byArmor: (readonly Plan[])[] }>;
+
+const known = new WeakMap<Character<Saga>, Plans>();
+
+/** One plan for each number of actions. They rest on the two sheets alone, so that they can be kept. */
+function plansAgainst(rules: Ruleset<Saga>, by: Fighter<Saga>, target: Fighter<Saga>): readonly Plan[] {
+  let plans = known.get(by.character);
+  if (!plans) known.set(by.character, (plans = new WeakMap()));
+  let kept = plans.get(target.character);
+  if (kept?.rules !== rules) plans.set(target.character, (kept = { rules, byArmor: [] }));
+  return (kept.byArmor[Number(target.armored)] ??= SEGMENTS.map((actions) =>
+    planFor(rules, { ...by, effects: [] }, { ...target, effects: [] }, actions),
+  ));
+}
+
+interface Style {
+  /** The plans that it picks from. */
+  readonly among: (plans: readonly Plan[]) => readonly Plan[];
+  readonly switches: (fight: Fight<Saga>, fighter: Fighter<Saga>) => boolean;
+}
+
+function weakest(fight: Fight<Saga>, by: Fighter<Saga>): Fighter<Saga> {
+  return opponents(fight, by).reduce((kept, next) => (gauge(next, 'life') < gauge(kept, 'life') ? next : kept));
+}
+
+function playing({ among, switches }: Style): Tactic<Saga>['choose'] {
+  return (fight, fighter): Command => {
+    if (!fighter) return { do: 'reaction' };
+    const { name: by, status } = fighter;
+    if (fight.board.attack) return { do: switches(fight, fighter) ? 'survival' : 'stand', by };
+    if (status.survival) return { do: 'pass', by, all: true };
+    const target = weakest(fight, fighter);
+    const plans = plansAgainst(fight.rules, fighter, target);
+    if (fight.board.segment === 0) {
+      const { actions, weapon } = best(among(plans));
+      return { do: 'declare', by, actions, weapon: weapon.key };
+    }
+    const { weapon, technique } = plans[status.declared - 1] ?? best(plans);
+    return { do: 'attack', by, target: target.name, weapon: weapon.key, technique: technique?.name };
+  };
+}
+
+function hasNothingToLose(_fight: Fight<Saga>, { status }: Fighter<Saga>): boolean {
+  return !status.slots.some(isDue);
+}
+
+export const tactics: Readonly<Record<string, Tactic<Saga>>> = {
+  sensible: {
+    help: word(
+      'Declares the actions, weapon and maneuver that should wound most, on the weakest opponent. Switches to Mode Survie once its actions are spent.',
+    ),
+    choose: playing({ among: (plans) => plans, switches: hasNothingToLose }),
+  },
+  careful: {
+    help: word('Declares one action, with no penalty, and switches to Mode Survie once it is spent.'),
+    choose: playing({ among: (plans) => plans.slice(0, 1), switches: hasNothingToLose }),
+  },
+  reckless: {
+    help: word('Declares three actions or more, and never switches to Mode Survie.'),
+    choose: playing({ among: (plans) => plans.slice(2), switches: () => false }),
+  },
+};

@@ -1,0 +1,70 @@
+import { sameName } from '../../../text/names';
+import { t, word } from '../../../text/translate';
+import { standing } from '../../fight/fight';
+import { Refusal } from '../../refusal';
+import { formulaValue } from '../../sheet/plan';
+import type { TaskRules } from '../../system';
+import { isDone, openTask, TIME_UNITS, workOn, type TaskPlan } from '../../tasks';
+import { adjustments, anAction, isActing, rollAction, skillChoice, spendAction, USUAL_DIFFICULTY } from './actions';
+import { command, param, type Saga } from './game';
+
+export const taskRules: TaskRules<Saga> = {
+  maxBoxes: 10,
+  rule: 'task-progress',
+  progress(rules, character, roll) {
+    const variables = { success: roll.success ? 1 : 0, margin: roll.margin ?? 0 };
+    return {
+      boxes: formulaValue(rules, 'task-progress', character, variables),
+      time: formulaValue(rules, 'task-time', character, variables),
+    };
+  },
+};
+
+const UNITS = Object.entries(TIME_UNITS).map(([value, label]) => ({ value, label, item: value as TaskPlan['unit'] }));
+
+export const task = command({
+  tier: 'hand',
+  label: word('Set a long task'),
+  help: word('Gives a fighter a goal that takes many rolls. Each roll in the fight takes an action.'),
+  who: standing,
+  params: {
+    goal: param.text({ label: word('Goal') }),
+    unit: param.choice({ label: word('Unit of time'), options: () => UNITS, initial: () => 'seconds' }),
+    boxes: param.number({ label: word('Boxes'), min: 1, max: taskRules.maxBoxes, initial: 3 }),
+    difficulty: param.number({ label: word('Difficulty'), initial: USUAL_DIFFICULTY }),
+    'secret-duration': param.flag({ label: word('Keep the duration secret') }),
+  },
+  play(referee, by, { 'secret-duration': secret, ...plan }) {
+    const { goal, boxes, difficulty, unit } = plan;
+    if (by.status.tasks.some((open) => !isDone(open) && sameName(open.goal, goal)))
+      throw new Refusal(t('{name} is already working on “{goal}”.', { name: by.name, goal }));
+    referee.setStatus(by, { tasks: [...by.status.tasks, openTask(referee.rules, { ...plan, secret })] });
+    referee.tell('task-opened', { by, details: { goal } });
+    referee.tell('task-planned', { by, details: { goal, boxes, difficulty, unit: TIME_UNITS[unit] }, secret });
+  },
+});
+
+export const work = command({
+  ...anAction,
+  label: word('Work on a task'),
+  help: word('Spends the action on one roll toward a long task.'),
+  relevant: (actor) => isActing(actor) && !actor.by.status.tasks.every(isDone),
+  params: {
+    goal: param.choice({
+      label: word('Goal'),
+      options: ({ by }) => by.status.tasks.filter((open) => !isDone(open)).map((item) => ({ value: item.goal, item })),
+    }),
+    skill: param.choice(skillChoice),
+    ...adjustments,
+  },
+  play(referee, by, { goal: before, skill, ...adjustment }) {
+    const { goal, boxes, unit, secret, difficulty } = before;
+    referee.tell('acts', { by, details: { action: goal } });
+    const after = workOn(referee.rules, by.character, before, rollAction(referee, by, skill, difficulty, adjustment));
+    referee.setStatus(by, { tasks: by.status.tasks.map((held) => (held === before ? after : held)) });
+    spendAction(referee, by, 'done');
+    const details = { goal, boxes, ticked: after.ticked, time: after.timeSpent, unit: TIME_UNITS[unit] };
+    referee.tell('task-progress', { by, details, secret, rules: ['task-progress', 'task-time'] });
+    if (isDone(after)) referee.tell('task-done', { by, details: { goal } });
+  },
+});

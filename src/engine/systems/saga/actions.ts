@@ -68,7 +68,11 @@ export function rollAction(
   difficulty: number,
   adjustment: Adjustment,
 ): Roll {
-  const request = { ...traitRoll(referee.rules, by.character, skill.name), difficulty, terms: actionTerms(by, adjustment) };
+  const request = {
+    ...traitRoll(referee.rules, by.character, skill.name),
+    difficulty,
+    terms: actionTerms(by, adjustment),
+  };
   return referee.roll(by, skill.name, request, DIE_RULES);
 }
 

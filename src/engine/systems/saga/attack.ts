@@ -12,7 +12,9 @@ import { BARE_HANDS, weaponOf, weaponsOf } from './weapons';
 
 function strokes({ fight, by }: Actor<Saga>): { label: string; preset: Record<string, string> }[] {
   const inHand = weaponOf(fight.rules, by.character, by.status.weapon);
-  const others = weaponsOf(fight.rules, by.character).filter((weapon) => weapon !== inHand && weapon.key !== BARE_HANDS);
+  const others = weaponsOf(fight.rules, by.character).filter(
+    (weapon) => weapon !== inHand && weapon.key !== BARE_HANDS,
+  );
   return [
     ...[inHand, ...others].map(({ key, name }) => ({ label: spell(name), preset: { weapon: key } })),
     ...by.character.techniques.map(({ name }) => ({ label: name, preset: { weapon: inHand.key, technique: name } })),
@@ -62,7 +64,7 @@ export const attack = command({
   play(referee, by, { target, weapon, technique, difficulty, modifier, pool }) {
     const { fight, rules } = referee;
     if (by.status.weapon !== weapon.key) referee.setStatus(by, { weapon: weapon.key });
-    const details = technique ? { weapon: weapon.name, technique: technique.name } : { weapon: weapon.name };
+    const details = { weapon: weapon.name, ...(technique && { technique: technique.name }) };
     referee.tell(technique ? 'maneuvers' : 'attacks', { by, target, details });
 
     const against = difficulty ?? (weapon.ranged ? rangedDifficulty(rules, by) : null);

@@ -24,7 +24,10 @@ export function attackRoll(
   terms: Term[] = [],
 ): RollRequest {
   const maneuver: Term[] = technique
-    ? [diceTerm(technique.name, technique.dice ?? 0), { label: technique.name, value: technique.attack ?? 0, unit: 'bonus' }]
+    ? [
+        diceTerm(technique.name, technique.dice ?? 0),
+        { label: technique.name, value: technique.attack ?? 0, unit: 'bonus' },
+      ]
     : [];
   return {
     expression: rules.expression('attack'),

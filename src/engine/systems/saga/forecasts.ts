@@ -35,9 +35,15 @@ export const forecasts: Forecasts<Saga> = {
     },
     attack: { goal: 'hit', assumes: word('If the target stands firm.') },
     stand: { goal: 'avoid' },
-    survival: { goal: 'avoid', rehearse: (fight, _by, command) => (fight.board.attack ? { fight, command, times: 1 } : undefined) },
+    survival: {
+      goal: 'avoid',
+      rehearse: (fight, _by, command) => (fight.board.attack ? { fight, command, times: 1 } : undefined),
+    },
     stress: { goal: 'roll' },
-    act: { goal: 'roll', rehearse: (fight, _by, command) => (command.skill ? { fight, command, times: 1 } : undefined) },
+    act: {
+      goal: 'roll',
+      rehearse: (fight, _by, command) => (command.skill ? { fight, command, times: 1 } : undefined),
+    },
     work: { goal: 'roll' },
   },
   blow: ({ fact, details }) => (fact === 'wounded' || fact === 'soaked' ? Number(details?.wounds) : undefined),

@@ -2,7 +2,8 @@ import { t } from '../../../text/translate';
 import type { Templates } from '../../system';
 
 export const templates: Templates = {
-  character: () => `
+  character: () =>
+    `
 # ${t('Each score is a number of dice. Rules use these four attributes; add any others.')}
 attributes:
   Force: 3
@@ -21,13 +22,15 @@ shield: 0
 rolls:
   Sang-froid: Stress vs 10
 `.trimStart(),
-  armor: () => `
+  armor: () =>
+    `
 # ${t('Added to soak rolls.')}
 protection: 2
 # ${t('Taken off the defense score.')}
 encumbrance: 1
 `.trimStart(),
-  technique: () => `
+  technique: () =>
+    `
 # ${t('Dice added to the attack roll, or taken off it.')}
 dice: -1
 # ${t('Added to the damage roll.')}

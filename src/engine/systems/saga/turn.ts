@@ -40,7 +40,9 @@ export const reaction = tableCommand({
     referee.setTurn(referee.fight.turn + 1);
     const request = { expression: referee.rules.expression('reaction-roll'), purpose: 'initiative' } as const;
     for (const fighter of present(referee.fight)) {
-      const roll = fighter.out ? null : referee.roll(fighter, word('Reaction'), request, ['reaction-roll', ...DIE_RULES]);
+      const roll = fighter.out
+        ? null
+        : referee.roll(fighter, word('Reaction'), request, ['reaction-roll', ...DIE_RULES]);
       referee.setStatus(fighter, { ...NEW_TURN, reaction: roll && roll.total });
     }
     referee.setBoard({ segment: 0 });
@@ -72,7 +74,8 @@ export const declare = command({
   refusal: declarationRefusal,
   variants: () =>
     SEGMENTS.map((actions) => ({
-      label: actions === 1 ? t('1 action') : t('{actions} actions, −{penalty}d', { actions, penalty: penaltyFor(actions) }),
+      label:
+        actions === 1 ? t('1 action') : t('{actions} actions, −{penalty}d', { actions, penalty: penaltyFor(actions) }),
       preset: { actions },
     })),
   params: {

@@ -1,0 +1,142 @@
+import { sameName } from '../../../text/names';
+import { t, word } from '../../../text/translate';
+import type { Actor } from '../../fight/command';
+import { targets, type Fighter } from '../../fight/fight';
+import type { Option } from '../../fight/params';
+import { Refusal } from '../../refusal';
+import { traitOptions, traitRoll } from '../../sheet/trait-roll';
+import { command, param, type Forum } from './game';
+import { aim, distance } from './line';
+import { fallShort, modifier, threaten } from './reactions';
+import { attackRoll, reaches, strikesOf, type Strike } from './strikes';
+import { acting, actionRefusal, actionTerms, endAction } from './turn';
+
+function strikeOptions({ fight, by }: Actor<Forum>, psychic: boolean): Option<Strike>[] {
+  return strikesOf(fight.rules, by.character)
+    .filter(({ harm }) => harm.psychic === psychic)
+    .map((item) => ({ value: item.name, item }));
+}
+
+function namedStrike({ fight, by, given }: Actor<Forum>): Strike | undefined {
+  const psychic = Boolean(given?.technique);
+  const name = String(psychic ? given?.technique : given?.weapon);
+  return strikesOf(fight.rules, by.character).find(
+    (strike) => strike.harm.psychic === psychic && sameName(strike.name, name),
+  );
+}
+
+/** For a script that names none: the first weapon that reaches, or else the first way to attack. */
+function usualStrike({ fight, by }: Actor<Forum>, target: Fighter<Forum>): Strike {
+  const strikes = strikesOf(fight.rules, by.character);
+  const strike = strikes.find((one) => !one.harm.psychic && reaches(one, distance(by, target))) ?? strikes[0];
+  if (!strike) throw new Refusal(unarmed(by));
+  return strike;
+}
+
+function unarmed({ name }: Fighter<Forum>): string {
+  return t('{name} has no weapon and no technique. Use “Other action”, which can deal damage.', { name });
+}
+
+function outOfReach(actor: Actor<Forum>, target: Fighter<Forum>): string | undefined {
+  const strike = namedStrike(actor) ?? usualStrike(actor, target);
+  const gap = distance(actor.by, target);
+  if (reaches(strike, gap)) return undefined;
+  const facts = { weapon: strike.name, target: target.name, distance: gap };
+  return strike.range === 'ranged'
+    ? t("{target} is at melee reach, and a ranged attack ({weapon}) takes at least one turn's distance.", facts)
+    : t('{target} is at distance {distance}, and a melee attack ({weapon}) takes melee reach. Move closer.', facts);
+}
+
+const turns = { label: word('Turns of paralysis'), min: 1 };
+
+/** The panel fills in the weapon's own turns. A script that gives none gets them too. */
+const paralysisTurns = {
+  field: param.number({
+    ...turns,
+    shown: (actor) => namedStrike(actor)?.harm.inflicts === 'paralysis',
+    initial: (actor) => namedStrike(actor)?.harm.paralysisTurns ?? actor.fight.rules.get('paralysis-turns'),
+  }).field,
+  read: param.optionalNumber(turns).read,
+};
+
+const unavoidable = param.flag({ label: word('No dodge or counter'), advanced: true });
+const onlyInScripts = (): boolean => false;
+
+export const attack = command({
+  label: word('Attack'),
+  help: word("Rolls a d100 under the weapon's or technique's skill. A success waits for the target's reaction."),
+  who: acting,
+  refusal: (actor) =>
+    actionRefusal(actor) ??
+    (strikesOf(actor.fight.rules, actor.by.character).length > 0 ? undefined : unarmed(actor.by)),
+  variants: ({ fight, by }) =>
+    strikesOf(fight.rules, by.character).map(({ name, harm }) => ({
+      label: name,
+      preset: { [harm.psychic ? 'technique' : 'weapon']: name },
+    })),
+  params: {
+    weapon: param.optionalChoice({
+      label: word('Weapon'),
+      shown: onlyInScripts,
+      options: (actor) => strikeOptions(actor, false),
+    }),
+    technique: param.optionalChoice({
+      label: word('Technique'),
+      shown: onlyInScripts,
+      options: (actor) => strikeOptions(actor, true),
+    }),
+    target: aim(outOfReach),
+    'paralysis-turns': paralysisTurns,
+    modifier,
+    damage: param.optionalNumber({ label: word('Damage, before protection'), advanced: true }),
+    unavoidable,
+  },
+  play(referee, by, { weapon, technique, target, damage, ...args }) {
+    const { fight, rules } = referee;
+    if (weapon && technique) throw new Refusal(t('Give “weapon” or “technique”, not both.'));
+    const strike = weapon ?? technique ?? usualStrike({ fight, by }, target);
+    referee.tell('attacks', { by, target, details: { weapon: strike.name } });
+    const request = attackRoll(rules, strike, actionTerms(by, args.modifier));
+    if (referee.roll(by, word('Attack'), request, ['attack-roll']).success === false) {
+      referee.tell('misses', { by, target });
+      return fallShort(referee, by);
+    }
+    const harm = {
+      ...strike.harm,
+      damage: damage ?? strike.harm.damage,
+      paralysisTurns: args['paralysis-turns'] ?? strike.harm.paralysisTurns,
+    };
+    threaten(referee, { by: by.id, target: target.id, harm, doubled: by.status.doubled }, args.unavoidable);
+  },
+});
+
+export const act = command({
+  label: word('Other action'),
+  help: word('Anything else, such as using the scenery. You judge it: with a roll or not, and with damage or not.'),
+  who: acting,
+  refusal: actionRefusal,
+  params: {
+    action: param.optionalText({ label: word('Action') }),
+    skill: param.optionalChoice({
+      label: word('Roll'),
+      options: ({ fight, by }) => traitOptions(fight.rules, by.character),
+    }),
+    target: param.optionalFighter({ label: word('Target'), among: ({ fight, by }) => targets(fight, by) }),
+    damage: param.number({ label: word('Damage, before protection') }),
+    modifier,
+    unavoidable,
+  },
+  play(referee, by, { action, skill, target, damage, ...args }) {
+    if (damage > 0 && !target) throw new Refusal(t('Choose the target that takes this damage.'));
+    referee.tell('acts', { by, details: { action: action ?? skill?.name ?? word('Other action') } });
+    const request = skill && {
+      ...traitRoll(referee.rules, by.character, skill.name),
+      terms: actionTerms(by, args.modifier),
+    };
+    const succeeds = !request || referee.roll(by, skill.name, request).success;
+    if (!target || damage === 0) return endAction(referee, by);
+    if (!succeeds) return fallShort(referee, by);
+    const harm = { damage, psychic: false, inflicts: null, paralysisTurns: null, effect: null };
+    threaten(referee, { by: by.id, target: target.id, harm, doubled: by.status.doubled }, args.unavoidable);
+  },
+});

@@ -1,0 +1,74 @@
+import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/forum-d100';
+import type { FighterId } from '../../fight/fight';
+import { kitFor } from '../../fight/kit';
+import type { Effect } from '../../sheet/standing';
+import type { FACTS } from './facts';
+
+/** The time left to bring a fighter in a coma to care. Only turns are counted down: the table has no other clock. */
+export interface Deadline {
+  readonly left: number;
+  readonly unit: 'turns' | 'minutes' | 'hours' | 'days';
+}
+
+export interface Status {
+  /** Its place on the line, in turns of distance. */
+  readonly position: number;
+  readonly state: 'conscious' | 'coma' | 'dead';
+  /** What its dodges add to its next action. */
+  readonly dodgeBonus: number;
+  /** A counter has doubled the damage of its next attack. */
+  readonly doubled: boolean;
+  /** Its own turns until poison next takes life. `null` when it is not poisoned. */
+  readonly poisonIn: number | null;
+  readonly deadline: Deadline | null;
+  readonly inCare: boolean;
+}
+
+/** What a hit does. */
+export interface Harm {
+  /** Before protection. */
+  readonly damage: number;
+  readonly psychic: boolean;
+  readonly inflicts: 'poison' | 'paralysis' | null;
+  /** `null` leaves it to the house rule. */
+  readonly paralysisTurns: number | null;
+  readonly effect: Omit<Effect, 'id'> | null;
+}
+
+/** A successful attack. It holds its harm whole, as the sheet may change in the days that it waits. */
+export interface Blow {
+  readonly by: FighterId;
+  readonly target: FighterId;
+  readonly harm: Harm;
+  readonly doubled: boolean;
+}
+
+export interface Board {
+  /** Those who have had their turn. */
+  readonly acted: readonly FighterId[];
+  /** The blow that waits for its target's reaction. */
+  readonly blow: Blow | null;
+}
+
+/** The line that the fighters stand on. They are listed in the order of play. */
+export interface Line {
+  readonly places: readonly {
+    readonly fighter: FighterId;
+    readonly position: number;
+    readonly state: Status['state'];
+  }[];
+  readonly blow: Pick<Blow, 'by' | 'target'> | null;
+}
+
+export interface Forum {
+  readonly character: CharacterSheet;
+  readonly armor: ArmorSheet;
+  readonly technique: TechniqueSheet;
+  readonly houseRules: HouseRules;
+  readonly status: Status;
+  readonly board: Board;
+  readonly timeline: Line;
+  readonly fact: keyof typeof FACTS;
+}
+
+export const { command, param, tableCommand, tableParam } = kitFor<Forum>();

@@ -1,0 +1,129 @@
+import { word, type Word } from '../../../text/translate';
+import type { CommandRule } from '../../fight/command';
+import { fighterAt, type Fight, type Fighter } from '../../fight/fight';
+import type { Referee } from '../../fight/referee';
+import { LIMITS } from '../../limits';
+import type { HouseRule } from '../../ruleset';
+import { modifierTerm } from '../../sheet/sheet-roll';
+import { traitRoll } from '../../sheet/trait-roll';
+import { isParalyzed, paralyze, poison } from './afflictions';
+import { damageOf, protectionAgainst, type Reaction } from './damage';
+import { command, param, type Blow, type Forum } from './game';
+import { endAction } from './turn';
+
+const DODGE_BONUS = 10;
+
+export const modifier = param.number({ label: word('Modifier'), min: -LIMITS.number, advanced: true });
+
+function tellDamage(referee: Referee<Forum>, blow: Blow, reaction: Reaction): number {
+  const { fight, rules } = referee;
+  const { harm, doubled } = blow;
+  const [by, target] = [fighterAt(fight, blow.by), fighterAt(fight, blow.target)];
+  const [damage, protection] = [damageOf(rules, target, blow, reaction), protectionAgainst(rules, target, harm)];
+  const defaults: HouseRule<Forum>[] = [];
+  if (doubled || reaction !== 'take') defaults.push('multipliers');
+  if (harm.damage <= protection) defaults.push('minimum-damage');
+  if (harm.psychic && protection > 0) defaults.push('psychic-protection');
+  if (harm.damage === 0) referee.tell('touched', { by, target, details: { damage } });
+  else {
+    if (doubled) referee.tell('doubled', { by });
+    referee.tell('hurt', { by, target, details: { damage, base: harm.damage, protection }, rules: defaults });
+  }
+  return damage;
+}
+
+function land(referee: Referee<Forum>, blow: Blow, reaction: Reaction): void {
+  const { fight, rules } = referee;
+  const { inflicts, paralysisTurns, effect, psychic } = blow.harm;
+  const [by, target] = [fighterAt(fight, blow.by), fighterAt(fight, blow.target)];
+  const damage = tellDamage(referee, blow, reaction);
+  referee.moveGauge(target, 'life', -damage);
+  if (effect) referee.addEffect(target, effect);
+  if (damage > 0 || psychic || rules.get('inflicts-on') === 'hit') {
+    if (inflicts === 'poison') poison(referee, target);
+    if (inflicts === 'paralysis') paralyze(referee, target, paralysisTurns ?? rules.get('paralysis-turns'));
+  }
+  if (blow.doubled) referee.setStatus(by, { doubled: false });
+  endAction(referee, by);
+}
+
+/** Ends the turn of an attacker whose attack did not land: missed, dodged or countered. */
+export function fallShort(referee: Referee<Forum>, by: Fighter<Forum>): void {
+  if (by.status.doubled && referee.rules.get('counter-bonus-on-miss') === 'lost') {
+    referee.setStatus(by, { doubled: false });
+    referee.tell('double-lost', { by, rules: ['counter-bonus-on-miss'] });
+  }
+  endAction(referee, by);
+}
+
+/** After a successful attack the result waits for the target, unless the game master rules out both reactions. */
+export function threaten(referee: Referee<Forum>, blow: Blow, unavoidable: boolean): void {
+  const { fight, rules } = referee;
+  const [by, target] = [fighterAt(fight, blow.by), fighterAt(fight, blow.target)];
+  if (unavoidable || (isParalyzed(target) && rules.get('paralyzed-reaction') === 'none')) {
+    referee.tell('unavoidable', { target });
+    return land(referee, blow, 'take');
+  }
+  referee.setBoard({ blow });
+  referee.tell('threatens', { by, target, details: { damage: damageOf(rules, target, blow, 'take') } });
+}
+
+function threatened(fight: Fight<Forum>): Fighter<Forum>[] {
+  return fight.board.blow ? [fighterAt(fight, fight.board.blow.target)] : [];
+}
+
+function blowOf({ board }: Fight<Forum>): Blow {
+  if (!board.blow) throw new Error('No blow waits for a reaction.');
+  return board.blow;
+}
+
+/** A d100 at or under the percentage: no hit and a reward, or else a heavier hit. */
+function gamble(
+  reaction: 'dodge' | 'counter',
+  { label, help }: { label: Word; help: Word },
+  reward: (referee: Referee<Forum>, by: Fighter<Forum>) => void,
+): CommandRule<Forum> {
+  return command({
+    label,
+    help,
+    who: threatened,
+    params: { modifier },
+    play(referee, by, args) {
+      const blow = blowOf(referee.fight);
+      const request = traitRoll(referee.rules, by.character, reaction);
+      if (referee.roll(by, label, { ...request, purpose: 'defense', terms: [modifierTerm(args.modifier)] }).success) {
+        referee.tell(`${reaction}s`, { by });
+        reward(referee, by);
+        return fallShort(referee, fighterAt(referee.fight, blow.by));
+      }
+      referee.tell(`${reaction}-fails`, { by });
+      land(referee, blow, reaction);
+    },
+  });
+}
+
+export const reactionCommands = {
+  take: command({
+    label: word('Take it'),
+    help: word('Takes the damage as it is, with no roll.'),
+    who: threatened,
+    params: {},
+    play: (referee) => land(referee, blowOf(referee.fight), 'take'),
+  }),
+  dodge: gamble(
+    'dodge',
+    { label: word('Dodge'), help: word('Success: no hit, and +10 on the next action. Failure: damage × 1.5.') },
+    (referee, by) => {
+      const earlier = referee.rules.get('dodge-bonuses') === 'added' ? by.status.dodgeBonus : 0;
+      referee.setStatus(by, { dodgeBonus: earlier + DODGE_BONUS });
+    },
+  ),
+  counter: gamble(
+    'counter',
+    {
+      label: word('Counter'),
+      help: word('Success: no hit, and double damage on the next attack. Failure: double damage taken.'),
+    },
+    (referee, by) => referee.setStatus(by, { doubled: true }),
+  ),
+};

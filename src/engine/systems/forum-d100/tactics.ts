@@ -1,0 +1,123 @@
+import { word } from '../../../text/translate';
+import type { Command } from '../../fight/command';
+import { opponents, type Fight, type Fighter } from '../../fight/fight';
+import type { Tactic } from '../../fight/fight-rules';
+import { effectOfKind, gauge, maximum } from '../../sheet/standing';
+import { score } from '../../sheet/traits';
+import { isParalyzed } from './afflictions';
+import { COMA_UNDER } from './coma';
+import { damageOf, type Reaction } from './damage';
+import type { Blow, Forum, Harm } from './game';
+import { countOf, itemsOf } from './items';
+import { distance, opponentsByDistance } from './line';
+import { reaches, strikesOf } from './strikes';
+
+/** Rough worths, in points of life, so that unlike choices can be compared. */
+const WORTH = { poison: 2, turn: 2.5, penaltyPoint: 0.05, fall: 6, dodgeBonus: 0.5, doubled: 2, healing: 0.8 };
+
+/** Beside its damage. Nothing for what the target already suffers. */
+function afflictionWorth(target: Fighter<Forum>, { inflicts, paralysisTurns, effect }: Harm): number {
+  const penalty = effect && !effectOfKind(target, 'psychic') ? -(effect.value ?? 0) * (effect.rolls ?? 2) : 0;
+  const inflicted = inflicts === 'poison' ? WORTH.poison : WORTH.turn * (paralysisTurns ?? 1);
+  return penalty * WORTH.penaltyPoint + (inflicts && !effectOfKind(target, inflicts) ? inflicted : 0);
+}
+
+function loss(
+  { rules }: Fight<Forum>,
+  target: Fighter<Forum>,
+  blow: Pick<Blow, 'harm' | 'doubled'>,
+  reaction: Reaction,
+): number {
+  const spare = gauge(target, 'life') - COMA_UNDER;
+  const damage = damageOf(rules, target, blow, reaction);
+  return damage > spare ? spare + WORTH.fall : damage + afflictionWorth(target, blow.harm);
+}
+
+function safestReaction(fight: Fight<Forum>, target: Fighter<Forum>, blow: Blow): Reaction {
+  const gamble = (reaction: Reaction, reward: number): number => {
+    const chance = Math.min(1, score(fight.rules, target.character, reaction) / 100);
+    return (1 - chance) * loss(fight, target, blow, reaction) - chance * reward;
+  };
+  const [dodge, counter] = [gamble('dodge', WORTH.dodgeBonus), gamble('counter', WORTH.doubled)];
+  if (loss(fight, target, blow, 'take') <= Math.min(dodge, counter)) return 'take';
+  return dodge <= counter ? 'dodge' : 'counter';
+}
+
+interface Choice {
+  readonly command: Command;
+  readonly worth: number;
+}
+
+function attacks(fight: Fight<Forum>, by: Fighter<Forum>, withTechniques: boolean): Choice[] {
+  const choices: Choice[] = [];
+  for (const target of opponents(fight, by)) {
+    for (const strike of strikesOf(fight.rules, by.character)) {
+      const { name, skill, bonus, harm } = strike;
+      if (!reaches(strike, distance(by, target)) || (harm.psychic && !withTechniques)) continue;
+      const chance = Math.min(1, (skill.value + bonus) / 100);
+      const worth = chance * loss(fight, target, { harm, doubled: by.status.doubled }, 'take');
+      const command = harm.psychic
+        ? { do: 'attack', by: by.name, target: target.name, technique: name }
+        : { do: 'attack', by: by.name, target: target.name, weapon: name };
+      // Between equal blows, the one on the weaker target.
+      choices.push({ command, worth: worth * (1 + 0.01 / gauge(target, 'life')) });
+    }
+  }
+  return choices;
+}
+
+function remedies(by: Fighter<Forum>): Choice[] {
+  const lost = maximum(by, 'life') - gauge(by, 'life');
+  return itemsOf(by)
+    .filter((item) => countOf(by, item) > 0)
+    .map(({ name, heals = 0, cures, effect }) => {
+      const healing = lost >= heals ? heals * WORTH.healing : 0;
+      const curing = cures && effectOfKind(by, cures) ? WORTH.poison * 2 : 0;
+      const boost = effect ? effect.bonus * (effect.rolls ?? 1) * WORTH.penaltyPoint : 0;
+      return { command: { do: 'use', by: by.name, item: name }, worth: healing + curing + boost };
+    });
+}
+
+/** Toward the range at which its weapons work. */
+function approach(fight: Fight<Forum>, by: Fighter<Forum>): Command {
+  const [target] = opponentsByDistance(fight, by);
+  const direction = target && distance(by, target) > 0 ? 'closer' : 'away';
+  const needed = direction === 'closer' ? 'melee' : 'ranged';
+  if (!strikesOf(fight.rules, by.character).some(({ range }) => range === needed)) return { do: 'pass', by: by.name };
+  return { do: 'move', by: by.name, direction, target: target?.name };
+}
+
+function playing(
+  react: (fight: Fight<Forum>, target: Fighter<Forum>, blow: Blow) => Reaction,
+  choices: (fight: Fight<Forum>, by: Fighter<Forum>) => Choice[],
+): Tactic<Forum>['choose'] {
+  return (fight, fighter) => {
+    if (!fighter) return { do: 'wait' };
+    if (fight.board.blow) return { do: react(fight, fighter, fight.board.blow), by: fighter.name };
+    if (isParalyzed(fighter)) return { do: 'pass', by: fighter.name };
+    let best: Choice | undefined;
+    for (const choice of choices(fight, fighter)) if (choice.worth > (best?.worth ?? 0)) best = choice;
+    return best?.command ?? approach(fight, fighter);
+  };
+}
+
+export const tactics: Readonly<Record<string, Tactic<Forum>>> = {
+  sensible: {
+    help: word('Picks the attack, technique or item that is worth most, and the reaction that should cost least.'),
+    choose: playing(safestReaction, (fight, by) => [...attacks(fight, by, true), ...remedies(by)]),
+  },
+  steady: {
+    help: word('Attacks with its best weapon, uses no item or technique, and takes every blow.'),
+    choose: playing(
+      () => 'take',
+      (fight, by) => attacks(fight, by, false),
+    ),
+  },
+  reckless: {
+    help: word('Always attacks, never uses an item, and tries to counter every blow.'),
+    choose: playing(
+      () => 'counter',
+      (fight, by) => attacks(fight, by, true),
+    ),
+  },
+};

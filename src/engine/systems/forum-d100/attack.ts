@@ -111,6 +111,7 @@ export const attack = command({
 });
 
 export const act = command({
+  tier: 'more',
   label: word('Other action'),
   help: word('Anything else, such as using the scenery. You judge it: with a roll or not, and with damage or not.'),
   who: acting,

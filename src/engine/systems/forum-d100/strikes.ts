@@ -2,6 +2,7 @@ import type { Term } from '../../dice/check';
 import type { Character } from '../../game';
 import type { Ruleset } from '../../ruleset';
 import type { RollRequest } from '../../sheet/plan';
+import { remembered } from '../../sheet/remember';
 import { traitTerm } from '../../sheet/traits';
 import type { Forum, Harm } from './game';
 
@@ -40,19 +41,11 @@ export function psychicStrike(
   return { ...strike, range: technique.range ?? 'any', harm };
 }
 
-const known = new WeakMap<Character<Forum>, { readonly rules: Ruleset<Forum>; readonly strikes: readonly Strike[] }>();
-
 /** The weapons, then the techniques. */
-export function strikesOf(rules: Ruleset<Forum>, character: Character<Forum>): readonly Strike[] {
-  const kept = known.get(character);
-  if (kept?.rules === rules) return kept.strikes;
-  const strikes = [
-    ...(character.sheet.weapons ?? []).map((weapon) => strikeOf(rules, character, weapon)),
-    ...character.techniques.map((technique) => psychicStrike(rules, character, technique)),
-  ];
-  known.set(character, { rules, strikes });
-  return strikes;
-}
+export const strikesOf = remembered((rules: Ruleset<Forum>, character): readonly Strike[] => [
+  ...(character.sheet.weapons ?? []).map((weapon) => strikeOf(rules, character, weapon)),
+  ...character.techniques.map((technique) => psychicStrike(rules, character, technique)),
+]);
 
 /** A melee attack takes melee reach, and a ranged one at least one turn's distance. */
 export function reaches({ range }: Strike, distance: number): boolean {

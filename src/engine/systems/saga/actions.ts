@@ -9,7 +9,7 @@ import { formulaValue } from '../../sheet/plan';
 import { traitOptions, traitRoll } from '../../sheet/trait-roll';
 import type { Trait } from '../../sheet/traits';
 import { command, param, type Saga, type Slot } from './game';
-import { adjustmentTerms, diceTerm, DIE_RULES, type Adjustment } from './pool';
+import { adjustmentTerms, diceTerm, type Adjustment } from './pool';
 import { isDue, SEGMENTS, waitingFor } from './segments';
 import { prompt } from './turn';
 
@@ -73,7 +73,7 @@ export function rollAction(
     difficulty,
     terms: actionTerms(by, adjustment),
   };
-  return referee.roll(by, skill.name, request, DIE_RULES);
+  return referee.roll(by, skill.name, request);
 }
 
 export const act = command({
@@ -128,7 +128,7 @@ export const stress = command({
     const { fight, rules } = referee;
     const usual = difficulty === stressDifficulty({ fight, by }) ? ['stress-difficulty'] : [];
     const request = { ...traitRoll(rules, by.character, 'Stress'), difficulty, terms: adjustmentTerms(adjustment) };
-    if (referee.roll(by, word('Stress'), request, [...usual, ...DIE_RULES]).success) {
+    if (referee.roll(by, word('Stress'), request, usual).success) {
       referee.tell('nerve-holds', { by });
       return referee.setStatus(by, { nerve: 'held' });
     }

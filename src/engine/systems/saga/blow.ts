@@ -9,7 +9,7 @@ import { wornArmor, type Standing } from '../../sheet/standing';
 import { traitTerm } from '../../sheet/traits';
 import { actionTerms, penaltyTerm, spendAction } from './actions';
 import type { Attack, Saga } from './game';
-import { diceTerm, DIE_RULES } from './pool';
+import { diceTerm } from './pool';
 import { BARE_HANDS, defenseWith, weaponOf, weaponsOf, type Weapon } from './weapons';
 
 /** How an attack is made. */
@@ -34,7 +34,7 @@ export function attackRoll(
     purpose: 'attack',
     difficulty,
     variables: {
-      skill: traitTerm(rules, character, technique?.skill ?? weapon.skill),
+      skill: technique?.skill === undefined ? weapon.skill : traitTerm(rules, character, technique.skill),
       weapon: { label: weapon.name, value: weapon.attack, unit: 'bonus' },
     },
     terms: [...terms, ...maneuver],
@@ -95,8 +95,8 @@ function wound(referee: Referee<Saga>, attack: Attack, margin: number): void {
   const { fight, rules } = referee;
   const [by, target] = [fighterAt(fight, attack.by), fighterAt(fight, attack.target)];
   const penalty = rules.get('penalty-on') === 'action-and-damage' ? [penaltyTerm(by)] : [];
-  const damage = referee.roll(by, word('Damage'), damageRoll(rules, attack, margin, penalty), DIE_RULES).total;
-  const soak = referee.roll(target, word('Soak'), soakRoll(rules, target), DIE_RULES).total;
+  const damage = referee.roll(by, word('Damage'), damageRoll(rules, attack, margin, penalty)).total;
+  const soak = referee.roll(target, word('Soak'), soakRoll(rules, target)).total;
   const wounds = Math.max(0, formulaValue(rules, 'wounds', target.character, { damage, soak, margin }));
   referee.tell(wounds > 0 ? 'wounded' : 'soaked', { by, target, details: { wounds, damage, soak }, rules: ['wounds'] });
   referee.moveGauge(target, 'life', -wounds);
@@ -108,7 +108,7 @@ export function strike(referee: Referee<Saga>, attack: Attack): void {
   const { weapon, technique } = attack;
   const [by, target] = [fighterAt(fight, attack.by), fighterAt(fight, attack.target)];
   const score = attack.difficulty ?? defenseScore(rules, target);
-  const defaults: HouseRule<Saga>[] = [...DIE_RULES];
+  const defaults: HouseRule<Saga>[] = [];
   if (weapon.ranged && score === rangedDifficulty(rules, by)) defaults.push('ranged-difficulty');
   if (weapon.key === BARE_HANDS) defaults.push('unarmed-skill');
 

@@ -1,5 +1,5 @@
 import { spell, t } from '../../../text/translate';
-import { describeTerm } from '../../dice/breakdown';
+import { describeTerms } from '../../dice/breakdown';
 import type { Ruleset } from '../../ruleset';
 import type { Standing } from '../../sheet/standing';
 import { signed } from '../../sheet/values';
@@ -9,10 +9,8 @@ import type { Saga } from './game';
 import { BARE_HANDS, defenseTerms, defenseWith, weaponsOf, type Weapon } from './weapons';
 
 export function explainDefense(rules: Ruleset<Saga>, standing: Standing<Saga>, weapon: Weapon): string {
-  return defenseTerms(rules, standing, weapon)
-    .filter(({ value, unit }) => value !== 0 || unit === 'trait')
-    .map((term, index) => (term.value < 0 ? '− ' : index > 0 ? '+ ' : '') + describeTerm(term))
-    .join(' ');
+  const terms = defenseTerms(rules, standing, weapon);
+  return describeTerms(terms.filter(({ value, unit }) => value !== 0 || unit === 'trait'));
 }
 
 export function derive(rules: Ruleset<Saga>, standing: Standing<Saga>): Derived[] {
@@ -59,7 +57,7 @@ export function describeEquipment(rules: Ruleset<Saga>, standing: Standing<Saga>
     .filter(({ key }) => key !== BARE_HANDS)
     .map((weapon) => {
       const figures = {
-        skill: weapon.skill,
+        skill: spell(weapon.skill.label),
         attack: signed(weapon.attack),
         damage: signed(weapon.damage),
         defense: defenseWith(rules, standing, weapon),

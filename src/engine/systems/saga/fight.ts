@@ -2,13 +2,14 @@ import { t, word } from '../../../text/translate';
 import type { Fight, Fighter } from '../../fight/fight';
 import type { FightRules, Note } from '../../fight/fight-rules';
 import { act, pass, stress } from './actions';
-import { attack, stand, survival } from './attack';
+import { attack } from './attack';
 import { defenseScore, defenseWeapon, survivalBonus } from './blow';
 import { explainDefense } from './describe';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
 import type { Grid, Saga } from './game';
 import { waitingFor } from './segments';
+import { defend, survival } from './survival';
 import { tactics } from './tactics';
 import { task, work } from './tasks';
 import { declare, NEW_TURN, prompt, reaction, settle } from './turn';
@@ -44,7 +45,7 @@ function timeline({ board }: Fight<Saga>, shown: readonly Fighter<Saga>[]): Grid
 export const fight: FightRules<Saga> = {
   clock: { heading: word('Turn {turn}'), unit: word('Turns'), limit: 50 },
   openingBoard: { segment: null, attack: null },
-  commands: { reaction, declare, attack, stand, work, act, pass, survival, stress, task },
+  commands: { reaction, declare, attack, defend, work, act, pass, survival, stress, task },
   facts: FACTS,
   tactics,
   forecasts,

@@ -34,11 +34,7 @@ export const forecasts: Forecasts<Saga> = {
       rehearse,
     },
     attack: { goal: 'hit', assumes: word('If the target stands firm.') },
-    stand: { goal: 'avoid' },
-    survival: {
-      goal: 'avoid',
-      rehearse: (fight, _by, command) => (fight.board.attack ? { fight, command, times: 1 } : undefined),
-    },
+    defend: { goal: 'avoid' },
     stress: { goal: 'roll' },
     act: {
       goal: 'roll',
@@ -47,5 +43,5 @@ export const forecasts: Forecasts<Saga> = {
     work: { goal: 'roll' },
   },
   blow: ({ fact, details }) => (fact === 'wounded' || fact === 'soaked' ? Number(details?.wounds) : undefined),
-  answer: (_fight, { name }) => ({ do: 'stand', by: name }),
+  answer: (_fight, { name }) => ({ do: 'defend', by: name }),
 };

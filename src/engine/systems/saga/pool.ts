@@ -26,6 +26,7 @@ export function poolCheck(rules: Ruleset<Saga>, input: CheckInput): Check {
     difficulty: input.difficulty,
     doomed: pool <= 0,
     terms,
+    rules: rules.get('reading') === 'sum' ? DIE_RULES : [...DIE_RULES, 'success-at'],
   };
 }
 

@@ -6,6 +6,7 @@ import type { Character } from '../../game';
 import { chanceOf, meanOf } from '../../odds/odds';
 import type { Ruleset } from '../../ruleset';
 import { formulaValue, planCheck } from '../../sheet/plan';
+import { remembered } from '../../sheet/remember';
 import { gauge, type Standing } from '../../sheet/standing';
 import { attackRoll, damageRoll, rangedDifficulty, soakRoll, totalToHit, type Stroke } from './blow';
 import type { Saga } from './game';
@@ -44,17 +45,15 @@ function best(plans: readonly Plan[]): Plan {
   return plans.reduce((kept, plan) => (plan.worth > kept.worth ? plan : kept));
 }
 
-type Plans = WeakMap<Character<Saga>, { readonly rules: Ruleset<Saga>; readonly byArmor: (readonly Plan[])[] }>;
-
-const known = new WeakMap<Character<Saga>, Plans>();
+/** By target, then by whether it wears its armor. */
+const plansOf = remembered<Saga, WeakMap<Character<Saga>, (readonly Plan[])[]>>(() => new WeakMap());
 
 /** One plan for each number of actions. They rest on the two sheets alone, so that they can be kept. */
 function plansAgainst(rules: Ruleset<Saga>, by: Fighter<Saga>, target: Fighter<Saga>): readonly Plan[] {
-  let plans = known.get(by.character);
-  if (!plans) known.set(by.character, (plans = new WeakMap()));
-  let kept = plans.get(target.character);
-  if (kept?.rules !== rules) plans.set(target.character, (kept = { rules, byArmor: [] }));
-  return (kept.byArmor[Number(target.armored)] ??= SEGMENTS.map((actions) =>
+  const known = plansOf(rules, by.character);
+  let byArmor = known.get(target.character);
+  if (!byArmor) known.set(target.character, (byArmor = []));
+  return (byArmor[Number(target.armored)] ??= SEGMENTS.map((actions) =>
     planFor(rules, { ...by, effects: [] }, { ...target, effects: [] }, actions),
   ));
 }
@@ -62,7 +61,7 @@ function plansAgainst(rules: Ruleset<Saga>, by: Fighter<Saga>, target: Fighter<S
 interface Style {
   /** The plans that it picks from. */
   readonly among: (plans: readonly Plan[]) => readonly Plan[];
-  readonly switches: (fight: Fight<Saga>, fighter: Fighter<Saga>) => boolean;
+  readonly switches: (fighter: Fighter<Saga>) => boolean;
 }
 
 function weakest(fight: Fight<Saga>, by: Fighter<Saga>): Fighter<Saga> {
@@ -73,7 +72,7 @@ function playing({ among, switches }: Style): Tactic<Saga>['choose'] {
   return (fight, fighter): Command => {
     if (!fighter) return { do: 'reaction' };
     const { name: by, status } = fighter;
-    if (fight.board.attack) return { do: switches(fight, fighter) ? 'survival' : 'stand', by };
+    if (fight.board.attack) return { do: 'defend', by, survival: switches(fighter) };
     if (status.survival) return { do: 'pass', by, all: true };
     const target = weakest(fight, fighter);
     const plans = plansAgainst(fight.rules, fighter, target);
@@ -86,7 +85,7 @@ function playing({ among, switches }: Style): Tactic<Saga>['choose'] {
   };
 }
 
-function hasNothingToLose(_fight: Fight<Saga>, { status }: Fighter<Saga>): boolean {
+function hasNothingToLose({ status }: Fighter<Saga>): boolean {
   return !status.slots.some(isDue);
 }
 

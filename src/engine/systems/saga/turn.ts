@@ -5,7 +5,7 @@ import type { Referee } from '../../fight/referee';
 import { formulaValue } from '../../sheet/plan';
 import { gauge, maximum } from '../../sheet/standing';
 import { command, param, tableCommand, type Saga, type Status } from './game';
-import { DIE_RULES } from './pool';
+
 import { actorIn, declarer, NO_SLOTS, penaltyFor, SEGMENTS, segmentsFor, slotNow, waitingFor } from './segments';
 import { weaponOf, weaponsOf } from './weapons';
 
@@ -40,9 +40,7 @@ export const reaction = tableCommand({
     referee.setTurn(referee.fight.turn + 1);
     const request = { expression: referee.rules.expression('reaction-roll'), purpose: 'initiative' } as const;
     for (const fighter of present(referee.fight)) {
-      const roll = fighter.out
-        ? null
-        : referee.roll(fighter, word('Reaction'), request, ['reaction-roll', ...DIE_RULES]);
+      const roll = fighter.out ? null : referee.roll(fighter, word('Reaction'), request, ['reaction-roll']);
       referee.setStatus(fighter, { ...NEW_TURN, reaction: roll && roll.total });
     }
     referee.setBoard({ segment: 0 });

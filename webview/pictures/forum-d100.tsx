@@ -1,0 +1,64 @@
+import { Fragment, type JSX } from 'preact';
+import type { Line } from '../../src/engine/systems/forum-d100/game';
+import { t } from '../../src/text/translate';
+import type { PictureProps, Token } from './picture';
+import './forum-d100.css';
+
+type Place = Line['places'][number];
+
+function markOf({ fighter, state }: Place, blow: Line['blow']): string | undefined {
+  if (state !== 'conscious') return state === 'coma' ? t('Coma') : t('Dead');
+  if (fighter === blow?.by) return t('attacker');
+  return fighter === blow?.target ? t('attacked') : undefined;
+}
+
+function Marker({ token, mark }: { token: Token | undefined; mark: string | undefined }): JSX.Element {
+  return (
+    <span
+      class={token?.out ? 'distances-fighter out' : 'distances-fighter'}
+      style={{ borderLeftColor: token?.color }}
+      aria-current={token?.active ? 'true' : undefined}
+      title={token?.name}
+    >
+      <span class="clip">{token?.name}</span>
+      {mark && <small>{mark}</small>}
+    </span>
+  );
+}
+
+/** A wider gap is drawn longer, up to a point, and always carries its figure. */
+function Gap({ turns }: { turns: number }): JSX.Element {
+  return (
+    <li class="distances-gap" style={{ flexGrow: Math.min(turns, 4) }}>
+      {turns === 1 ? t('1 turn') : t('{turns} turns', { turns })}
+    </li>
+  );
+}
+
+/** The line that the fighters stand on: those at melee reach together, and the turns between each group. */
+export function Picture({ timeline: { places, blow }, tokens }: PictureProps<Line>): JSX.Element {
+  const positions = [...new Set(places.map(({ position }) => position))].sort((one, other) => one - other);
+  return (
+    <ol class="distances" aria-label={t('Distances')} tabIndex={0}>
+      {positions.map((position, index) => {
+        const here = places.filter((place) => place.position === position);
+        const before = positions[index - 1];
+        return (
+          <Fragment key={position}>
+            {before !== undefined && <Gap turns={position - before} />}
+            <li class="distances-spot">
+              <span class="distances-position">
+                {here.length > 1
+                  ? t('Position {position}, melee reach', { position })
+                  : t('Position {position}', { position })}
+              </span>
+              {here.map((place) => (
+                <Marker key={place.fighter} token={tokens.get(place.fighter)} mark={markOf(place, blow)} />
+              ))}
+            </li>
+          </Fragment>
+        );
+      })}
+    </ol>
+  );
+}

@@ -101,3 +101,13 @@ export function onSheet(someone, houseRules = {}, armored = true) {
 export function derived(...setup) {
   return Object.fromEntries(scion.derive(...onSheet(...setup)).map(({ key, value }) => [key, value]));
 }
+
+/** Maëlle's spear on the brute, who dodges at 2: `rolled` + 2 Epic successes, then 6 + `rolled` damage dice. */
+export function spearBlow(rolled, damage, target = 'Brute') {
+  return [
+    { do: 'attack', by: 'Maëlle', target },
+    { do: 'dodge', dice: [...faces(9, rolled), ...faces(6 + rolled, damage)] },
+  ];
+}
+
+export const diceOf = (roll) => roll.thrown[0].faces.length;

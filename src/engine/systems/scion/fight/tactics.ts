@@ -82,7 +82,8 @@ function chooseAction(fight: Fight<Scion>, by: Fighter<Scion>, { onAttack }: Sty
     gauge(by, 'legend-points') > owed &&
     chance(legendOf(by.character)) - chance(0) > WORTH_A_POINT;
   const deed = legend ? legendOf(by.character) : 0;
-  const willpower = onAttack && gauge(by, 'willpower') > owedWill && chance(deed + 1) > LONG_SHOT;
+  const willpower =
+    onAttack && gauge(by, 'willpower') > owedWill && chance(deed + 1) - chance(deed) > WORTH_A_POINT / 2;
   const likely = chance(deed + Number(willpower));
   if (likely < LONG_SHOT && by.status.action !== 'aim') return { do: 'aim', by: by.name };
   const power =

@@ -14,6 +14,7 @@ export function generateSavedValidators(): void {
   const ajv = new Ajv({
     code: { source: true, esm: true },
     discriminator: true,
+    inlineRefs: false,
     allowUnionTypes: true,
     messages: false,
   });

@@ -31,7 +31,13 @@ export interface PlayedStep {
   readonly events: readonly FightEvent[];
 }
 
-function accepted(decision: Decision): { events: readonly FightEvent[]; fight: Fight } {
+/** Where a command, an undo or a redo leads, and the new events that it takes. */
+export interface Move {
+  readonly fight: Fight;
+  readonly events: readonly FightEvent[];
+}
+
+function accepted(decision: Decision): Move {
   if (decision.refusal) throw decision.refusal;
   return decision;
 }
@@ -81,7 +87,7 @@ export class Journal {
   /** `command.dice` lists the faces of real dice, and `command.secret` keeps the entry from the players. */
   play(command: Command, { dice: random, cast }: Means): void {
     const { events, fight } = withDice(command.dice, random, (dice) =>
-      accepted(decide(this.now, command, dice, { cast })),
+      this.attempt(() => accepted(decide(this.now, command, dice, { cast }))),
     );
     this.append(entryOf(command, events), fight);
   }
@@ -99,7 +105,7 @@ export class Journal {
     const command = { ...asked, outcome };
     const before = this.replay(inForce(this.entries).slice(0, -1));
     const { events, fight } = withDice(faces, random, (fresh) =>
-      accepted(decide(before, command, sameDice(rolls, fresh), { cast })),
+      this.attempt(() => accepted(decide(before, command, sameDice(rolls, fresh), { cast }))),
     );
     this.append({ ...last, command, events, overrides: true }, fight);
   }
@@ -117,12 +123,18 @@ export class Journal {
   goTo(played: number): boolean {
     if (!Number.isInteger(played) || played < 0 || played > this.all.length) return false;
     const next = this.all[this.played];
-    this.now =
+    const fight =
       played === this.played + 1 && next && !next.overrides
         ? apply(this.now, next.events)
         : this.replay(inForce(this.all.slice(0, played)));
+    this.now = this.attempt(() => ({ fight, events: [] })).fight;
     this.played = played;
     return true;
+  }
+
+  /** Every move goes through here before it counts. */
+  protected attempt(move: () => Move): Move {
+    return move();
   }
 
   private append(entry: Entry, fight: Fight): void {

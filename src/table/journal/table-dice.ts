@@ -34,3 +34,10 @@ export function sameDice(rolls: readonly Roll[], fresh: Dice): Dice {
     },
   };
 }
+
+/** Faces as people type them, or `undefined` if one cannot be. A d10 shows 0 for ten, and a d100 00 for a hundred. */
+export function typedFaces(text: string, sides: number): number[] | undefined {
+  const words = text.split(/[\s,;+]+/).filter((typed) => typed !== '');
+  const faces = words.map((typed) => (/^0+$/.test(typed) && (sides === 10 || sides === 100) ? sides : Number(typed)));
+  return faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides) ? faces : undefined;
+}

@@ -1,0 +1,64 @@
+import type { FightEvent } from '../../engine/fight/events';
+import type { Fight, FighterId } from '../../engine/fight/fight';
+import { narrate, type Line } from '../../engine/fight/narrate';
+import { language } from '../../text/translate';
+import { inForce, type Entry, type Opening } from './entry';
+import type { Journal } from './journal';
+
+export type Audience = 'players' | 'master';
+
+export interface Passage {
+  readonly entry: Entry | Opening;
+  readonly lines: readonly Line[];
+}
+
+/** The lines already told, and what they depend on beyond their entry: the language, the names and who is hidden. */
+interface Told {
+  readonly stamp: string;
+  readonly lines: WeakMap<Entry | Opening, readonly Line[]>;
+}
+
+const told = { players: new WeakMap<Journal, Told>(), master: new WeakMap<Journal, Told>() };
+
+function linesTold(journal: Journal, audience: Audience): Told['lines'] {
+  const stamp = JSON.stringify([language(), journal.fight.fighters.map(({ name, hidden }) => [name, hidden])]);
+  let known = told[audience].get(journal);
+  if (known?.stamp !== stamp) told[audience].set(journal, (known = { stamp, lines: new WeakMap() }));
+  return known.lines;
+}
+
+function trackHidden(hidden: Set<FighterId>, events: readonly FightEvent[]): void {
+  for (const event of events) {
+    if (event.type === 'joined' && event.fighter.hidden) hidden.add(event.fighter.id);
+    if (event.type !== 'fighter' || event.set.hidden === undefined) continue;
+    if (event.set.hidden) hidden.add(event.fighter);
+    else hidden.delete(event.fighter);
+  }
+}
+
+function publicLines(fight: Fight, entry: Entry | Opening, hiddenThen: ReadonlySet<FighterId>): Line[] {
+  const secretEntry = 'secret' in entry;
+  const isHidden = (id: FighterId): boolean => hiddenThen.has(id) || fight.fighters[id]?.hidden !== false;
+  return narrate(fight, entry.events).filter(
+    ({ kind, secret, about }) => kind === 'turn' || !(secretEntry || secret || about.some(isHidden)),
+  );
+}
+
+/**
+ * The log of what is in force, from the opening on. The players get no secret entry or fact, and nothing about a
+ * fighter who is hidden now or was at the time. An entry's `lines` stay the same array for as long as they hold.
+ */
+export function logOf(journal: Journal, audience: Audience): Passage[] {
+  const { fight, opening, entries } = journal;
+  const cache = linesTold(journal, audience);
+  const hidden = new Set<FighterId>();
+  return [opening, ...inForce(entries)].map((entry) => {
+    if (audience === 'players') trackHidden(hidden, entry.events);
+    let lines = cache.get(entry);
+    if (!lines) {
+      lines = audience === 'players' ? publicLines(fight, entry, hidden) : narrate(fight, entry.events);
+      cache.set(entry, lines);
+    }
+    return { entry, lines };
+  });
+}

@@ -1,0 +1,92 @@
+import type { GameSystem } from '../../engine/system';
+import { systemWithId } from '../../engine/systems';
+import { isFightEntry, isFightHeader } from '../../generated/saved';
+import { t } from '../../text/translate';
+import type { Entry, Opening } from '../journal/entry';
+import type { Journal } from '../journal/journal';
+import { damaged, FORMAT, readLines, Unreadable, writeLines, type SavedLine } from './lines';
+import { LoadedJournal } from './loaded-journal';
+import { firstUnsound, soundRules } from './soundness';
+
+export const FIGHT_SUFFIX = '.fight.jsonl';
+/** The entries under this line were undone. A file cut short anywhere is still a true start of the fight. */
+const UNDONE = JSON.stringify({ undone: true });
+
+interface Header {
+  readonly system: string;
+  readonly title: string;
+  readonly started: string;
+  readonly houseRules: object;
+}
+
+export interface FightFile {
+  readonly journal: Journal;
+  /** An ISO 8601 time. */
+  readonly started: string;
+}
+
+/** An entry never changes nor moves, so its line is made once. One that was read keeps its very text. */
+const lineOf = new WeakMap<Entry | Opening, string>();
+
+export function isFightFile(path: string): boolean {
+  return path.toLowerCase().endsWith(FIGHT_SUFFIX);
+}
+
+function entryLine(key: Entry | Opening, n: number, { command, secret, overrides, events }: Entry): string {
+  let line = lineOf.get(key);
+  if (line === undefined) lineOf.set(key, (line = JSON.stringify({ n, command, secret, overrides, events })));
+  return line;
+}
+
+export function writeFight({ journal, started }: FightFile): Uint8Array {
+  const { opening, entries, undone } = journal;
+  const { system, houseRules } = opening.rules;
+  const header: Header = { system: system.id, title: opening.title, started, houseRules };
+  const lines = [...entries, ...undone].map((entry, index) => entryLine(entry, index + 1, entry));
+  if (undone.length > 0) lines.splice(entries.length, 0, UNDONE);
+  return writeLines([
+    JSON.stringify({ paravent: 'fight', format: FORMAT, ...header }),
+    entryLine(opening, 0, { command: { do: 'start' }, events: opening.events }),
+    ...lines,
+  ]);
+}
+
+function systemOf({ system: id }: Header): GameSystem {
+  const system = systemWithId(id);
+  if (system) return system;
+  throw new Unreadable(t('This version of Paravent has no game “{id}”. Update Paravent to open this fight.', { id }));
+}
+
+/** Entries are numbered, so that a line that a merge lost, doubled or moved does not go unseen. */
+function readEntry({ number, text, value }: SavedLine, expected: number): Entry {
+  if (!isFightEntry(value)) throw damaged(number);
+  const { n, ...entry } = value as Entry & { n: number };
+  if (n !== expected || (entry.overrides && n < 2)) throw damaged(number);
+  lineOf.set(entry, text);
+  return entry;
+}
+
+/** Trusts nothing in the file, and throws `Unreadable` with the line at fault. */
+export function readFight(bytes: Uint8Array): FightFile & { readonly torn: boolean } {
+  const { header, lines: all, torn } = readLines(bytes, 'fight');
+  if (!isFightHeader(header.value)) throw damaged(1);
+  const written = header.value as Header;
+  const rules = soundRules(systemOf(written), written.houseRules);
+  if (!rules) throw damaged(1);
+
+  const mark = all.findIndex(({ text }, index) => index > 0 && text.replaceAll(' ', '') === UNDONE);
+  const lines = all.filter((_, index) => index !== mark);
+  const read = lines.map(readEntry);
+  const [start, ...entries] = read;
+  if (!start) throw damaged(2);
+  const faultAt = (index: number): Unreadable => damaged(lines[index]?.number ?? 2);
+  const unsound = firstUnsound(rules, read);
+  if (unsound !== undefined) throw faultAt(unsound);
+
+  const played = mark < 0 ? entries.length : mark - 1;
+  const opening = { title: written.title, rules, events: start.events };
+  lineOf.set(opening, entryLine(start, 0, start));
+  const journal = new LoadedJournal(opening, entries, played);
+  if (!journal.isPlayable()) throw faultAt(played);
+  return { journal, started: written.started, torn };
+}

@@ -1,0 +1,61 @@
+/** Where saved files go. Paths are joined with `/`. A method that fails rejects, with `ReadOnly` when that is why. */
+export interface Files {
+  /** `undefined` when there is no such file. */
+  read(path: string): Promise<Uint8Array | undefined>;
+  /** The names in a folder: none when it does not exist. */
+  list(folder: string): Promise<string[]>;
+  /** Creates the folders that are missing. */
+  write(path: string, bytes: Uint8Array): Promise<void>;
+  rename(from: string, to: string, options: { overwrite: boolean }): Promise<void>;
+  remove(path: string): Promise<void>;
+}
+
+/** Trying again would not help: the file has to go elsewhere. */
+export class ReadOnly extends Error {}
+
+export interface Shelf {
+  readonly files: Files;
+  /** Where files should go, and where they go when that is read-only. Asked each time, since settings change. */
+  folders(): { readonly preferred: string; readonly fallback: string };
+}
+
+export type SaveState =
+  { readonly state: 'unsaved' | 'saving' | 'saved' } | { readonly state: 'failed'; readonly message: string };
+
+const DRAFT = '.saving';
+
+/** The editor renames over a file by deleting it first. If it was killed in between, the draft is the file. */
+export async function readSaved(files: Files, path: string): Promise<Uint8Array | undefined> {
+  return (await files.read(path)) ?? files.read(path + DRAFT);
+}
+
+/** The names that `readSaved` answers for. */
+export async function listSaved(files: Files, folder: string): Promise<string[]> {
+  const names = await files.list(folder);
+  return [...new Set(names.map((name) => (name.endsWith(DRAFT) ? name.slice(0, -DRAFT.length) : name)))];
+}
+
+function sameBytes(one: Uint8Array, other: Uint8Array | undefined): boolean {
+  if (one.length !== other?.length) return false;
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+  return true;
+}
+
+/**
+ * Writes a draft, then renames it, so that the file is always whole. False, with the file left alone, when it holds
+ * something else than `known`: the bytes that the caller last read or wrote, or `undefined` for a new file.
+ */
+export async function writeSaved(
+  files: Files,
+  path: string,
+  bytes: Uint8Array,
+  known: Uint8Array | undefined,
+): Promise<boolean> {
+  const draft = path + DRAFT;
+  await files.write(draft, bytes);
+  const found = await files.read(path);
+  const untouched = found === undefined || sameBytes(found, known);
+  if (untouched) await files.rename(draft, path, { overwrite: found !== undefined });
+  else await files.remove(draft);
+  return untouched;
+}

@@ -1,0 +1,84 @@
+import { baseName } from '../../campaign/paths';
+import { t } from '../../text/translate';
+import { ReadOnly, readSaved, writeSaved, type SaveState, type Shelf } from './files';
+import { damaged, FORMAT, readLines, Unreadable, writeLines, type SavedKind } from './lines';
+import { SaveQueue } from './save-queue';
+
+export type Change<Item> = (items: readonly Item[]) => readonly Item[];
+
+export interface LedgerSpec {
+  readonly kind: SavedKind;
+  readonly isItem: (line: unknown) => boolean;
+}
+
+/**
+ * A saved list, one item a line. A change shows at once, and is then made again on what the file holds by that time,
+ * so that nothing from another window or a `git pull` is lost.
+ */
+export class Ledger<Item> {
+  items: readonly Item[] = [];
+  private pending: Change<Item>[] = [];
+  private readonly queue: SaveQueue;
+
+  constructor(
+    private readonly spec: LedgerSpec,
+    private readonly shelf: Shelf,
+    private readonly changed: () => void,
+  ) {
+    this.queue = new SaveQueue(() => this.reconcile(), changed, { state: 'saved' });
+  }
+
+  get status(): SaveState {
+    return this.queue.status;
+  }
+
+  change(change: Change<Item>): Promise<void> {
+    this.items = change(this.items);
+    this.pending.push(change);
+    const saved = this.sync();
+    this.changed();
+    return saved;
+  }
+
+  /** Reads the file again and writes what is waiting. Also the way to retry after a failure. */
+  sync(): Promise<void> {
+    return this.queue.request();
+  }
+
+  private parse(path: string, bytes: Uint8Array): Item[] {
+    try {
+      return readLines(bytes, this.spec.kind).lines.map(({ number, value }) => {
+        if (!this.spec.isItem(value)) throw damaged(number);
+        return value as Item;
+      });
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      throw new Unreadable(t('{file}: {problem}', { file: baseName(path), problem: error.message }), error.line);
+    }
+  }
+
+  private async reconcile(): Promise<void> {
+    const { kind } = this.spec;
+    const { files } = this.shelf;
+    const { preferred, fallback } = this.shelf.folders();
+    const pathIn = (folder: string): string => `${folder}/${kind}.jsonl`;
+    // Once there is a copy in the fallback folder, it is the newer one.
+    const spare = await readSaved(files, pathIn(fallback));
+    const path = pathIn(spare ? fallback : preferred);
+    const known = spare ?? (await readSaved(files, path));
+
+    const replay = (items: readonly Item[]): readonly Item[] =>
+      this.pending.reduce((held, change) => change(held), items);
+    this.items = replay(known ? this.parse(path, known) : []);
+    const taken = this.pending.length;
+    if (taken === 0) return;
+
+    const bytes = writeLines([{ paravent: kind, format: FORMAT }, ...this.items].map((line) => JSON.stringify(line)));
+    const written = await writeSaved(files, path, bytes, known).catch((error: unknown) => {
+      if (!(error instanceof ReadOnly)) throw error;
+      return writeSaved(files, pathIn(fallback), bytes, undefined);
+    });
+    if (written) this.pending = this.pending.slice(taken);
+    else void this.sync();
+  }
+}

@@ -1,0 +1,51 @@
+import { offers } from '../../engine/fight/decide';
+import { outcomeOf, present, type Fight } from '../../engine/fight/fight';
+import { Refusal } from '../../engine/refusal';
+import { isFightEntry } from '../../generated/saved';
+import { t } from '../../text/translate';
+import { Journal, type Move } from '../journal/journal';
+
+/** Asks of a fight all that the panel will. It throws when the game's rules cannot make sense of it. */
+function tryOut(fight: Fight): void {
+  const { rules } = fight;
+  const { fight: game } = rules.system;
+  const fighters = present(fight);
+  const waited = outcomeOf(fight) ? undefined : game.waitingFor(fight);
+  JSON.stringify([game.prompt(fight), game.isPending(fight), game.timeline(fight, fighters)]);
+  offers(fight, { fighter: waited?.id });
+  for (const fighter of fighters) {
+    game.notes(fight, fighter);
+    game.tasks?.(fight, fighter);
+    rules.system.vitality(rules, fighter);
+  }
+}
+
+/**
+ * A journal read from a file. What each game keeps in a fighter's status and on its board has no schema, so every
+ * state is tried before it is taken, and a move that leads to nonsense is refused.
+ */
+export class LoadedJournal extends Journal {
+  isPlayable(): boolean {
+    try {
+      tryOut(this.fight);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  protected override attempt(move: () => Move): Move {
+    try {
+      const made = move();
+      // Such as a gauge that is no longer a number: saved, it would lock the whole fight.
+      if (!isFightEntry({ n: 0, command: { do: '' }, events: made.events })) throw new TypeError('Unsavable events.');
+      tryOut(made.fight);
+      return made;
+    } catch (cause) {
+      if (cause instanceof Refusal) throw cause;
+      throw new Refusal(t('This cannot be done: the saved fight is damaged at this point. Nothing has changed.'), {
+        cause,
+      });
+    }
+  }
+}

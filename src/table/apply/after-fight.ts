@@ -1,0 +1,80 @@
+import type { Campaign } from '../../campaign/campaign';
+import type { Sheet } from '../../campaign/sheet';
+import type { FightEvent } from '../../engine/fight/events';
+import type { Fighter } from '../../engine/fight/fight';
+import type { Effect, Standing } from '../../engine/sheet/standing';
+import { sameName } from '../../text/names';
+import { t } from '../../text/translate';
+import type { Journal } from '../journal/journal';
+import { conditionKey, type ConditionChanges } from './conditions';
+import { planOf, type Omission, type Plan, type Wish } from './plan';
+
+function sheetOf(campaign: Campaign, { character }: Fighter): Sheet | undefined {
+  const { system, name } = (campaign.cast(character.sheet.system).current(character) ?? character).sheet;
+  return campaign.find('character', system, name);
+}
+
+function hasOwnName({ baseName, character }: Fighter): boolean {
+  return sameName(baseName, character.sheet.name);
+}
+
+function effectsIn(event: FightEvent, id: number): readonly Effect[] {
+  if (event.type === 'joined' && event.fighter.id === id) return event.fighter.effects;
+  return event.type === 'fighter' && event.fighter === id ? (event.set.effects ?? []) : [];
+}
+
+/** A condition that the fight never knew of was written on the sheet meanwhile, and stays. */
+function conditionsAfter(fighter: Fighter, events: readonly FightEvent[], now: Standing): ConditionChanges {
+  const known = new Set(
+    events.flatMap((event) =>
+      effectsIn(event, fighter.id)
+        .filter(({ lasting }) => lasting)
+        .map(conditionKey),
+    ),
+  );
+  const added = fighter.effects.filter(({ lasting }) => lasting);
+  const ended = now.effects.filter((effect) => {
+    const index = added.findIndex((held) => conditionKey(held) === conditionKey(effect));
+    if (index >= 0) added.splice(index, 1);
+    return index < 0 && known.has(conditionKey(effect));
+  });
+  return { ended, added };
+}
+
+/** A gauge that the fight never moved keeps what the sheet says now. */
+function wishOf(fighter: Fighter, sheet: Sheet | undefined, events: readonly FightEvent[]): Wish {
+  const moved = new Set(
+    events.flatMap((event) => (event.type === 'gauge' && event.fighter === fighter.id ? event.gauge : [])),
+  );
+  const sheetName = fighter.character.sheet.name;
+  return {
+    name: fighter.name,
+    sheet,
+    gauges: ({ key }) => (moved.has(key) ? fighter.gauges[key] : undefined),
+    conditions: (now) => conditionsAfter(fighter, events, now),
+    doubt: hasOwnName(fighter)
+      ? undefined
+      : t('It fought under another name than its sheet, {name}.', { name: sheetName }),
+  };
+}
+
+/** What “Apply to Sheets” would write. A sheet only ever takes the state of the one fighter that is its character. */
+export function planAfterFight(campaign: Campaign, { fight, opening, entries, undone }: Journal): Plan {
+  // With the undone ones, so that applying again after an undo takes back what was written.
+  const events = [opening, ...entries, ...undone].flatMap((entry) => entry.events);
+  const sheets = new Map(fight.fighters.map((fighter) => [fighter, sheetOf(campaign, fighter)]));
+  const wishes: Wish[] = [];
+  const omissions = new Map<string, Omission>();
+  for (const [fighter, sheet] of sheets) {
+    const rivals = fight.fighters.filter((other) => other !== fighter && sheet && sheets.get(other) === sheet);
+    if (fighter.copy === null && (hasOwnName(fighter) ? !rivals.some(hasOwnName) : rivals.length === 0)) {
+      wishes.push(wishOf(fighter, sheet, events));
+    } else {
+      const reason = t('Copies share the sheet of {name}, which they leave as it is.', {
+        name: fighter.character.sheet.name,
+      });
+      omissions.set(fighter.baseName, { name: fighter.baseName, reason });
+    }
+  }
+  return planOf(campaign, wishes, [...omissions.values()]);
+}

@@ -1,0 +1,14 @@
+import type { Campaign } from '../../campaign/campaign';
+import type { Sheet } from '../../campaign/sheet';
+import { planOf, type Plan, type Wish } from './plan';
+
+/** Fills every reserve, and clears wounds and conditions. Used items do not come back. */
+export function planRest(campaign: Campaign, sheets: readonly Sheet[]): Plan {
+  const wishes = sheets.map((sheet): Wish => ({
+    name: sheet.name ?? '',
+    sheet,
+    gauges: ({ kind, max }) => ({ reserve: max, wounds: 0, item: undefined })[kind],
+    conditions: ({ effects }) => ({ ended: effects, added: [] }),
+  }));
+  return planOf(campaign, wishes);
+}

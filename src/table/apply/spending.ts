@@ -1,0 +1,25 @@
+import type { Campaign } from '../../campaign/campaign';
+import type { LoggedRoll, MadeRoll } from '../rolls/logged-roll';
+import { planOf, type Plan, type Wish } from './plan';
+
+function wishOf(campaign: Campaign, name: string, system: string, rolls: readonly MadeRoll[]): Wish {
+  const spent = rolls.filter((roll) => roll.character === name && roll.system === system).flatMap((roll) => roll.spent);
+  return {
+    name,
+    sheet: campaign.find('character', system, name),
+    gauges: ({ key, initial }) =>
+      spent.reduce((left, { gauge, points }) => (gauge === key ? left - points : left), initial),
+  };
+}
+
+/** Takes what these rolls spent from the gauges of their sheets. */
+export function planSpending(campaign: Campaign, entries: readonly LoggedRoll[]): Plan {
+  const rolls = entries.flatMap((entry) => entry.rolls).filter(({ spent }) => spent.length > 0);
+  const spenders = new Map(
+    rolls.map(({ character = '', system = '' }) => [`${system}/${character}`, { character, system }]),
+  );
+  return planOf(
+    campaign,
+    [...spenders.values()].map(({ character, system }) => wishOf(campaign, character, system, rolls)),
+  );
+}

@@ -1,0 +1,70 @@
+import type { Character } from '../../engine/game';
+import type { Ruleset } from '../../engine/ruleset';
+import { standingOf } from '../../engine/sheet/standing';
+import type { TraitKind } from '../../engine/sheet/traits';
+import type { Box } from '../../engine/system';
+import { t } from '../../text/translate';
+import { drawSheet } from '../view/sheet';
+import { defaultsNote, marked } from './defaults';
+import { paragraph, type Block, type Page, type Row, type Section } from './page';
+
+function listed(heading: string, kind: 'figures' | 'gauges' | 'entries', rows: readonly Row[]): Section[] {
+  return rows.length === 0 ? [] : [{ heading, blocks: [{ kind, rows }] }];
+}
+
+function entries(heading: string, lines: readonly { name: string; text: string }[]): Section[] {
+  return listed(
+    heading,
+    'entries',
+    lines.map(({ name, text }) => ({ name, value: text })),
+  );
+}
+
+function healthOf(track: readonly Box[]): Section[] {
+  if (track.length === 0) return [];
+  const boxes: Block = { kind: 'boxes', boxes: track.map(({ label, mark }) => ({ label, sign: mark?.sign ?? '' })) };
+  const legend = new Set(track.flatMap(({ mark }) => (mark ? [`${mark.sign} ${mark.meaning}`] : [])));
+  const key = legend.size === 0 ? [] : [paragraph([...legend].join(' · '), 'aside')];
+  return [{ heading: t('Health'), blocks: [boxes, ...key] }];
+}
+
+/** The sheet as the panel draws it. Throws a `Refusal` when a house rule cannot be computed for this character. */
+export function sheetPage(rules: Ruleset, character: Character): Page {
+  const sheet = drawSheet(rules, standingOf(rules, character));
+  const traits = (kind: TraitKind): Row[] =>
+    sheet.traits.filter((trait) => trait.kind === kind).map(({ name, value }) => ({ name, value: String(value) }));
+  const gauges = sheet.gauges.map(({ label, kind, value, max }) => ({
+    name: label,
+    value: kind === 'item' ? `× ${value}` : `${value} / ${max}`,
+  }));
+  const derived = sheet.derived.map(({ label, value, how, defaults }) => ({
+    name: marked(label, defaults),
+    value,
+    note: how,
+  }));
+  return {
+    title: sheet.name,
+    subtitle: sheet.game,
+    layout: 'sheet',
+    sections: [
+      ...(sheet.description.trim() === '' ? [] : [{ blocks: [paragraph(sheet.description.trim())] }]),
+      ...listed(t('Gauges'), 'gauges', gauges),
+      ...healthOf(sheet.track),
+      ...entries(
+        t('Conditions'),
+        sheet.effects.map(({ name, terms }) => ({ name, text: terms })),
+      ),
+      ...listed(t('Traits'), 'figures', traits('other')),
+      ...listed(t('Attributes'), 'figures', traits('attribute')),
+      ...listed(t('Skills'), 'figures', traits('skill')),
+      ...listed(t('Derived values'), 'figures', derived),
+      ...sheet.sections.flatMap(({ title, lines }) => entries(title, lines)),
+      ...entries(t('Techniques'), sheet.techniques),
+      ...entries(
+        t('Rolls'),
+        sheet.rolls.map(({ name, expression }) => ({ name, text: expression })),
+      ),
+      ...defaultsNote(sheet.derived.flatMap(({ defaults }) => defaults)),
+    ],
+  };
+}

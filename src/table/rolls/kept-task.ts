@@ -1,0 +1,25 @@
+import { Refusal } from '../../engine/refusal';
+import type { Task } from '../../engine/tasks';
+import { isTask } from '../../generated/saved';
+import { t } from '../../text/translate';
+import type { Change, LedgerSpec } from '../saving/ledger';
+
+export const TASK_LIST: LedgerSpec = { kind: 'tasks', isItem: isTask };
+
+/** A long task outside a fight. */
+export interface KeptTask extends Task {
+  readonly id: string;
+  readonly character: string;
+  readonly system: string;
+}
+
+export type Progress = Partial<Pick<Task, 'ticked' | 'timeSpent'>>;
+
+/** Sets what a roll or the game master says of a task's progress. Throws a `Refusal` for what cannot be. */
+export function progressing(task: KeptTask, progress: Progress): Change<KeptTask> {
+  const { ticked = task.ticked, timeSpent = task.timeSpent } = progress;
+  if (!Number.isInteger(ticked) || ticked < 0 || ticked > task.boxes)
+    throw new Refusal(t('This task can have 0 to {max} boxes ticked.', { max: task.boxes }));
+  if (!Number.isFinite(timeSpent) || timeSpent < 0) throw new Refusal(t('The time spent cannot be below 0.'));
+  return (tasks) => tasks.map((held) => (held.id === task.id ? { ...held, ticked, timeSpent } : held));
+}

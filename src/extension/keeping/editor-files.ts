@@ -1,0 +1,56 @@
+import * as vscode from 'vscode';
+import { foldersAbove, isWithin, parentOf } from '../../campaign/paths';
+import { ReadOnly, type Files } from '../../table/saving/files';
+import { uriOf } from '../campaigns/paths';
+
+const { fs } = vscode.workspace;
+
+function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof vscode.FileSystemError && codes.includes(error.code);
+}
+
+async function orMissing<Value>(work: Thenable<Value>): Promise<Value | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (hasCode(error, 'FileNotFound', 'FileNotADirectory') || String(error).includes('ENOTDIR')) return undefined;
+    throw error;
+  }
+}
+
+async function writing(work: () => Thenable<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    // A read-only mount has no code of its own.
+    if (hasCode(error, 'NoPermissions') || String(error).includes('EROFS')) throw new ReadOnly(String(error));
+    throw error;
+  }
+}
+
+async function isLink(path: string): Promise<boolean> {
+  const stat = await orMissing(fs.stat(uriOf(path)));
+  return stat !== undefined && (stat.type & vscode.FileType.SymbolicLink) !== 0;
+}
+
+/** Files through the editor, which writes nowhere but under `homes` and never through a symbolic link. */
+export function editorFiles(homes: readonly string[]): Files {
+  async function assertWritable(path: string): Promise<void> {
+    const home = homes.findLast((folder) => isWithin(folder, path));
+    if (home === undefined || fs.isWritableFileSystem(uriOf(path).scheme) === false) throw new ReadOnly(path);
+    const steps = [path, ...foldersAbove(path)].filter((step) => step.length > home.length);
+    if ((await Promise.all(steps.map(isLink))).includes(true)) throw new ReadOnly(path);
+  }
+  return {
+    read: (path) => orMissing(fs.readFile(uriOf(path))),
+    list: async (folder) => (await orMissing(fs.readDirectory(uriOf(folder))))?.map(([name]) => name) ?? [],
+    write: (path, bytes) =>
+      writing(async () => {
+        await assertWritable(path);
+        await fs.createDirectory(uriOf(parentOf(path) ?? path));
+        await fs.writeFile(uriOf(path), bytes);
+      }),
+    rename: (from, to, options) => writing(() => fs.rename(uriOf(from), uriOf(to), options)),
+    remove: (path) => writing(() => fs.delete(uriOf(path))),
+  };
+}

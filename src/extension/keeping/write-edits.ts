@@ -1,0 +1,92 @@
+import * as vscode from 'vscode';
+import { canEncode, encode } from '../../campaign/encoding';
+import { baseName } from '../../campaign/paths';
+import { applyEdits, type TextEdit } from '../../campaign/ranges';
+import type { SourceFile } from '../../campaign/source-file';
+import { Refusal } from '../../engine/refusal';
+import { t } from '../../text/translate';
+import type { Campaigns } from '../campaigns/campaigns';
+import { editableDocument } from '../campaigns/encoding';
+import { pathOf, uriOf } from '../campaigns/paths';
+
+interface Target {
+  readonly file: SourceFile;
+  readonly edits: readonly TextEdit[];
+  readonly document: vscode.TextDocument;
+  /** It had no unsaved change of the user's, so saving it saves only ours. */
+  readonly clean: boolean;
+}
+
+function withLineFeeds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
+/** The editor gives all of a document's lines one ending, so saving through it would change the others. */
+function hasMixedLineEnds({ file, document, clean }: Target): boolean {
+  return clean && document.getText() !== file.text;
+}
+
+function assertEncodable({ file, edits, document }: Target): void {
+  const legacy = file.encoding === 'windows1252' || document.encoding === 'windows1252';
+  if (legacy && !edits.every(({ text }) => canEncode(text, 'windows1252'))) {
+    const names = { file: baseName(file.path) };
+    throw new Refusal(t('{file} is in Windows-1252, which lacks a character to write. Save it as UTF-8 first.', names));
+  }
+}
+
+async function show(document: vscode.TextDocument): Promise<void> {
+  const shown = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+  await vscode.window.showTextDocument(document, {
+    preview: false,
+    viewColumn: shown?.viewColumn ?? vscode.ViewColumn.One,
+  });
+}
+
+/** Each sheet is shown, which keeps its undo history, and saved without the formatters that would rewrite the rest. */
+async function finish(target: Target, direct: boolean): Promise<void> {
+  const { file, edits, document, clean } = target;
+  await show(document);
+  if (direct) await vscode.workspace.fs.writeFile(document.uri, encode(applyEdits(file.text, edits), file.encoding));
+  else if (clean && vscode.window.activeTextEditor?.document === document)
+    await vscode.commands.executeCommand('workbench.action.files.saveWithoutFormatting');
+}
+
+/** Makes the edits of all the files as one. Nothing is written when a file is misread or has changed meanwhile. */
+export async function writeEdits(
+  campaigns: Campaigns,
+  byFile: ReadonlyMap<SourceFile, readonly TextEdit[]>,
+): Promise<'written' | 'stale' | 'declined'> {
+  const targets: Target[] = [];
+  for (const [file, edits] of byFile) {
+    const document = await editableDocument(uriOf(file.path));
+    if (!document) return 'declined';
+    targets.push({ file, edits, document, clean: !document.isDirty });
+  }
+  const uris = targets.map(({ document }) => document.uri);
+  await campaigns.settled(...uris);
+  if (targets.some(({ file, document }) => campaigns.library.file(pathOf(document.uri))?.text !== file.text))
+    return 'stale';
+
+  const edit = new vscode.WorkspaceEdit();
+  const direct = new Set(targets.filter(hasMixedLineEnds));
+  for (const target of targets) {
+    const { file, edits, document } = target;
+    if (withLineFeeds(document.getText()) !== withLineFeeds(file.text))
+      throw new Refusal(
+        t('The editor and the disk disagree on {file}. Reopen it, then try again.', { file: baseName(file.path) }),
+      );
+    assertEncodable(target);
+    for (const { range, text } of direct.has(target) ? [] : edits) {
+      edit.replace(
+        document.uri,
+        new vscode.Range(document.positionAt(range.start), document.positionAt(range.end)),
+        text,
+      );
+    }
+  }
+  if (edit.size > 0 && !(await vscode.workspace.applyEdit(edit)))
+    throw new Refusal(t('The editor refused the edit. Is a sheet read-only?'));
+  for (const target of targets) await finish(target, direct.has(target));
+  await campaigns.settled(...uris);
+  return 'written';
+}

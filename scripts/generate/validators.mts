@@ -1,0 +1,64 @@
+import { Ajv } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import { write } from './files.mts';
+import { definitions, gameSchema, SHEET_KINDS, systemIds, type Schema } from './schemas.mts';
+
+const reference = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
+
+/** By the ids that `schemaId` gives. `sheet` is what can be checked of a sheet whose game is not known. */
+const schemas: Record<string, Schema> = {
+  settings: reference('campaign'),
+  encounter: reference('encounter'),
+  sheet: {
+    type: 'object',
+    required: ['system', 'name'],
+    properties: { system: reference('system'), name: reference('name') },
+  },
+  ...Object.fromEntries(systemIds.flatMap((id) => SHEET_KINDS.map((kind) => [`${id}/${kind}`, gameSchema(id, kind)]))),
+};
+
+/** Each schema is a string, so that only those in use are ever parsed. */
+function asStrings(name: string, nodes: Record<string, Schema>): string {
+  const texts = Object.fromEntries(Object.entries(nodes).map(([id, node]) => [id, JSON.stringify(node)]));
+  return `export const ${name}: Readonly<Record<string, string>> = ${JSON.stringify(texts, null, 2)};\n`;
+}
+
+/** Normalizing has already dealt with unknown keys and `x-` keys, and the validators need no prose. */
+function lean(key: string, value: unknown): unknown {
+  const isProse = (key === 'description' || key === '$comment') && typeof value === 'string';
+  return isProse || key === 'patternProperties' || (key === 'additionalProperties' && value === false)
+    ? undefined
+    : value;
+}
+
+/** Compiles the schemas now, so that Paravent starts fast and never evaluates code. */
+export function generateValidators(): void {
+  write('src/generated/schemas.ts', asStrings('definitions', definitions) + asStrings('sources', schemas));
+
+  const ids = Object.keys(schemas);
+  const all = { ...definitions, ...Object.fromEntries(ids.map((id, index) => [`file${index}`, schemas[id]])) };
+  // Without `unicode`, lengths are counted without a helper that the code would have to import.
+  const ajv = new Ajv({
+    allErrors: true,
+    messages: false,
+    unicode: false,
+    logger: false,
+    code: { source: true, esm: true },
+  });
+  ajv.addSchema(JSON.parse(JSON.stringify({ definitions: all }, lean)) as Schema, 'all');
+  const code = standalone(
+    ajv,
+    Object.fromEntries(ids.map((_, index) => [`file${index}`, `all#/definitions/file${index}`])),
+  );
+  const table = ids.map((id, index) => `'${id}': file${index}`).join(', ');
+  write('src/generated/validators.js', `${code}\nexport const validators = { ${table} };\n`);
+  write(
+    'src/generated/validators.d.ts',
+    `interface Validator {
+  (data: unknown): boolean;
+  errors?: { instancePath: string; keyword: string; params: { missingProperty?: string } }[] | null;
+}
+export const validators: Readonly<Record<string, Validator>>;
+`,
+  );
+}

@@ -1,0 +1,128 @@
+import type { Cast } from '../engine/fight/command';
+import type { Character } from '../engine/game';
+import type { Ruleset } from '../engine/ruleset';
+import type { CampaignSettings } from '../generated/sheets/common';
+import { fold } from '../text/names';
+import { charactersNamed } from './check/notes';
+import type { Encounter, Problem, Verdict } from './check/verdict';
+import { Checker } from './checker';
+import type { SheetKind } from './file-kind';
+import { baseName, relativeTo } from './paths';
+import type { Reference, Sheet } from './sheet';
+import type { SourceFile } from './source-file';
+
+export type { Encounter, Problem };
+
+/** The sheets under one root, which may refer to each other. It stays the same object while its files change. */
+export class Campaign {
+  /** For the `Library`, which feeds it. */
+  readonly checker: Checker;
+
+  /** `catchUp` makes the library take in the changes that it has not read yet. */
+  constructor(
+    readonly root: string,
+    private readonly catchUp: () => void,
+    onStale: (file: SourceFile) => void,
+  ) {
+    this.checker = new Checker(root, (system) => this.cast(system), onStale);
+  }
+
+  get title(): string {
+    return this.settings.name ?? baseName(this.root);
+  }
+
+  /** What `paravent.yaml` sets, without the values that have a fault. */
+  get settings(): CampaignSettings {
+    return this.current.settings;
+  }
+
+  get settingsFile(): SourceFile | undefined {
+    return this.current.settingsFile;
+  }
+
+  /** Broken ones too, in the order of their files. */
+  sheets(kind?: SheetKind, system?: string): Sheet[] {
+    return this.current.roster
+      .sheets()
+      .filter((sheet) => (kind ?? sheet.kind) === sheet.kind && (system ?? sheet.system) === sheet.system);
+  }
+
+  find(kind: SheetKind, system: string | undefined, name: string): Sheet | undefined {
+    return this.current.roster.named(kind, system, name)[0];
+  }
+
+  /** The character that a note means by this name. */
+  characterNamed(name: string): Sheet | undefined {
+    const { roster, settings } = this.current;
+    const found = charactersNamed(name, {
+      named: (...asked) => roster.named(...asked),
+      defaultSystem: settings.system,
+    });
+    return found.length === 1 ? found[0] : undefined;
+  }
+
+  referrers(target: Sheet): { sheet: Sheet; reference: Reference }[] {
+    const folded = fold(target.name ?? '');
+    return this.sheets(undefined, target.system).flatMap((sheet) =>
+      sheet.references
+        .filter(({ kind, name }) => kind === target.kind && fold(name) === folded)
+        .map((reference) => ({ sheet, reference })),
+    );
+  }
+
+  /** The game with the campaign's house rules. A house rule with a fault keeps its default. */
+  rules(system: string): Ruleset {
+    return this.current.rules(system);
+  }
+
+  /** Why a sheet cannot be played: its own errors, then those of the sheets that it needs. */
+  problems(sheet: Sheet): readonly Problem[] {
+    return this.verdict(sheet)?.problems ?? [];
+  }
+
+  /** `undefined` for a broken sheet. It is the same object until the sheet, or one that it needs, changes. */
+  character(sheet: Sheet): Character | undefined {
+    const verdict = this.verdict(sheet);
+    return verdict?.problems.length === 0 ? verdict.draft : undefined;
+  }
+
+  /** As much of a character as its faults leave, with stand-ins for the rest. Good for its words, and not for play. */
+  draft(sheet: Sheet): Character | undefined {
+    return this.verdict(sheet)?.draft;
+  }
+
+  /** `undefined` when it or one of its characters is broken. A refused step does not break it. */
+  encounter(sheet: Sheet): Encounter | undefined {
+    const verdict = this.verdict(sheet);
+    return verdict?.problems.length === 0 ? verdict.encounter : undefined;
+  }
+
+  /** Follows the campaign as it changes. */
+  cast(system: string): Cast {
+    const playable = (sheet: Sheet | undefined): Character | undefined => sheet && this.character(sheet);
+    return {
+      names: () => [...new Set(this.sheets('character', system).flatMap(({ name }) => name ?? []))],
+      named: (name) => playable(this.find('character', system, name)),
+      current: (character) => playable(this.successor(character)),
+      houseRules: () => this.rules(system).houseRules,
+    };
+  }
+
+  /** A character is known by its name or, once that has changed, by a file that holds only it. */
+  private successor({ sheet: { system, name }, file }: Character): Sheet | undefined {
+    const named = this.find('character', system, name);
+    if (named) return named;
+    const inFile = this.sheets('character', system).filter((sheet) => relativeTo(this.root, sheet.file.path) === file);
+    return inFile.length === 1 ? inFile[0] : undefined;
+  }
+
+  private verdict(sheet: Sheet): Verdict | undefined {
+    const { current } = this;
+    return current.roster.has(sheet) ? current.verdict(sheet) : undefined;
+  }
+
+  private get current(): Checker {
+    this.catchUp();
+    return this.checker;
+  }
+}

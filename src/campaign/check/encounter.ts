@@ -1,0 +1,119 @@
+import { startFight } from '../../engine/fight/decide';
+import type { Entrant } from '../../engine/fight/enlist';
+import { playScript, type Step } from '../../engine/fight/script';
+import type { Ruleset } from '../../engine/ruleset';
+import type { EncounterSheet } from '../../generated/sheets/common';
+import { nearest, sameName } from '../../text/names';
+import { t } from '../../text/translate';
+import { allFields, fieldAt, fieldToward, headOf, type Field } from '../fields';
+import { brief, changeTo, finding, type Finding } from '../findings';
+import { lineAround, replace } from '../ranges';
+import type { Data } from '../read/stand-ins';
+import { means } from '../schema';
+import { fieldsOf, type Sheet } from '../sheet';
+import { spellText } from '../yaml/quote';
+import { lookUp } from './references';
+import type { Check, Encounter, Surroundings } from './verdict';
+
+function tacticNamed({ system }: Ruleset, name: string | undefined): string | undefined {
+  return name === undefined ? undefined : Object.keys(system.fight.tactics).find((known) => sameName(known, name));
+}
+
+function tacticFindings(root: Field, rules: Ruleset): Finding[] {
+  const known = Object.keys(rules.system.fight.tactics);
+  return allFields(root).flatMap(({ schema, text, range, guessed }) => {
+    if (text === undefined || guessed || !means(schema, 'tactic') || tacticNamed(rules, text)) return [];
+    const suggestion = nearest(text, known);
+    const message = t('This game has no tactic “{name}”. Choose one of {names}.', {
+      name: brief(text),
+      names: known.join(', '),
+    });
+    return [
+      finding(
+        'unknown-tactic',
+        range,
+        message,
+        suggestion === undefined ? undefined : changeTo(suggestion, replace(range, suggestion)),
+      ),
+    ];
+  });
+}
+
+function sideFindings(root: Field, sides: readonly string[]): Finding[] {
+  return (fieldAt(root, ['tactics'])?.children ?? []).flatMap(({ path, key, guessed }) => {
+    const name = String(path.at(-1));
+    if (!key || guessed || sides.length === 0 || sides.some((side) => sameName(side, name))) return [];
+    const suggestion = nearest(name, sides);
+    const message = t('This encounter has no side “{name}”. Choose one of {names}.', {
+      name: brief(name),
+      names: brief(sides.join(', ')),
+    });
+    return [
+      finding(
+        'unknown-reference',
+        key,
+        message,
+        suggestion === undefined ? undefined : changeTo(suggestion, replace(key, spellText(suggestion))),
+      ),
+    ];
+  });
+}
+
+/** `undefined` unless every character can be played. */
+function entrantsOf(
+  { sides, tactics = {} }: EncounterSheet,
+  rules: Ruleset,
+  around: Surroundings,
+): Entrant[] | undefined {
+  const entrants: Entrant[] = [];
+  for (const [side, lines] of Object.entries(sides)) {
+    const sideTactic = Object.entries(tactics).find(([name]) => sameName(name, side))?.[1];
+    for (const line of lines) {
+      const { character: name, tactic: own, ...entry } = typeof line === 'string' ? { character: line } : line;
+      const sheet = lookUp('character', rules.system.id, name, around);
+      const verdict = sheet && around.verdict(sheet);
+      if (!verdict?.draft || verdict.problems.length > 0) return undefined;
+      const tactic = tacticNamed(rules, own ?? sideTactic);
+      entrants.push({ ...entry, character: verdict.draft, side, ...(tactic !== undefined && { tactic }) });
+    }
+  }
+  return entrants;
+}
+
+function play(
+  { file }: Sheet,
+  root: Field,
+  { rules, entrants, cast, steps }: Encounter,
+  around: Surroundings,
+): Finding[] {
+  const start = startFight(rules, entrants);
+  if (start.refusal) return [finding('game-rule', headOf(fieldToward(root, ['sides'])), start.refusal.message)];
+  if (steps.length === 0 || around.lacksHouseRules(rules.system.id)) return [];
+  // A step may bring in any character of the campaign.
+  const watched = { ...cast, names: () => (around.watchEverything(), cast.names()) };
+  const { refused } = playScript(
+    start.fight,
+    steps.map(({ command }) => command),
+    watched,
+  );
+  if (!refused) return [];
+  const { range } = fieldToward(root, ['script', refused.index]);
+  const firstLine = { start: range.start, end: Math.min(range.end, lineAround(file.text, range.start).end) };
+  return [finding('refused-step', firstLine, refused.refusal.message)];
+}
+
+export function checkEncounter(sheet: Sheet, system: string, around: Surroundings): Check {
+  const rules = around.rules(system);
+  const root = fieldsOf(sheet);
+  const data = sheet.data as Data & EncounterSheet;
+  const findings = [...tacticFindings(root, rules), ...sideFindings(root, Object.keys(data.sides))];
+  const needs = sheet.references.flatMap(({ name }) => lookUp('character', system, name, around) ?? []);
+  const entrants = sheet.damage ? undefined : entrantsOf(data, rules, around);
+  if (!entrants) return { findings, needs, incomplete: true };
+  const steps = (fieldAt(root, ['script'])?.children ?? []).map(({ data: command, range }) => ({
+    command: command as Step,
+    line: sheet.file.positionAt(range.start).line,
+  }));
+  const encounter = { rules, entrants, cast: around.cast(system), steps };
+  return { findings: [...findings, ...play(sheet, root, encounter, around)], needs, encounter };
+}

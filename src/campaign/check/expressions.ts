@@ -1,0 +1,60 @@
+import { ExpressionError, type Expression } from '../../engine/formula/expression';
+import { parseExpression } from '../../engine/formula/parse';
+import { unknownWord } from '../../engine/formula/tokens';
+import type { Character } from '../../engine/game';
+import { Refusal } from '../../engine/refusal';
+import type { Ruleset } from '../../engine/ruleset';
+import { planCheck } from '../../engine/sheet/plan';
+import { standingOf, type Standing } from '../../engine/sheet/standing';
+import { gameVocabulary, vocabularyOf } from '../../engine/sheet/traits';
+import { rangeInValue, type Field } from '../fields';
+import { changeTo, finding, type Finding } from '../findings';
+import { replace } from '../ranges';
+import type { Surroundings } from './verdict';
+
+/** What `work` refuses, if anything. */
+export function refusalOf(work: () => unknown): Refusal | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** On the very word at fault, when the refusal knows it. */
+export function expressionFinding(text: string, value: Pick<Field, 'range' | 'text'>, refusal: Refusal): Finding {
+  if (!(refusal instanceof ExpressionError)) return finding('bad-expression', value.range, refusal.message);
+  const range = rangeInValue(text, value, refusal.start, refusal.end);
+  const suggestion = refusal.unknown?.suggestion;
+  const fix = suggestion === undefined ? undefined : changeTo(suggestion, replace(range, suggestion));
+  return finding(refusal.unknown ? 'unknown-trait' : 'bad-expression', range, refusal.message, fix);
+}
+
+/** Says why a character could not make a roll. With `open`, any word passes for a trait. */
+export function rollChecker(
+  rules: Ruleset,
+  character: Character,
+  open: boolean,
+): (roll: string) => Refusal | undefined {
+  const vocabulary = vocabularyOf(rules, character);
+  let standing: Standing | undefined;
+  // A house rule that cannot be computed is reported once, and not on each roll.
+  refusalOf(() => (standing = standingOf(rules, character)));
+  return (roll) =>
+    refusalOf(() => {
+      const expression = parseExpression(roll, { vocabulary, open });
+      if (standing && !open) planCheck(rules, standing, { expression });
+    });
+}
+
+/** A roll that belongs to no one character may use any word, provided that some character of the campaign has it. */
+export function strangeWords({ words }: Expression, system: string, around: Surroundings): ExpressionError[] {
+  const game = gameVocabulary(around.rules(system).system);
+  return words
+    .filter(({ role, key, text }) => role !== 'variable' && !game.find(text) && !around.traits(system).has(key))
+    .map(({ text, start }) =>
+      unknownWord(text, start, [...game.entries.map(({ name }) => name), ...around.traits(system).values()]),
+    );
+}

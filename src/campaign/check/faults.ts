@@ -1,0 +1,35 @@
+import type { Fault } from '../../engine/sheet/inspect';
+import { fieldAt, fieldToward, headOf, startsWith } from '../fields';
+import { changeTo, finding, type Finding } from '../findings';
+import { replace } from '../ranges';
+import { missingField } from '../read/validate';
+import { fieldsOf, type Sheet } from '../sheet';
+import { spellText } from '../yaml/quote';
+
+export function sameFault(one: Fault, other: Fault): boolean {
+  return one.code === other.code && one.path.length === other.path.length && startsWith(one.path, other.path);
+}
+
+/** Whether a fault is about a value that the schema already refused. */
+export function followsFromDamage({ damage }: Sheet, { path }: Fault): boolean {
+  return damage?.paths.some((damaged) => startsWith(path, damaged) || startsWith(damaged, path)) ?? false;
+}
+
+/** Gives one of the engine's faults its place. One in an inherited value goes as near as this sheet gets to it. */
+export function faultFindings(sheet: Sheet, { code, path, message, onKey, suggestion }: Fault): Finding[] {
+  const root = fieldsOf(sheet);
+  const field = fieldToward(root, path);
+  if (field.guessed) return [];
+  if (code === 'missing-field') return [missingField(sheet.file.text, root, path, message)];
+  if (field.path.length < path.length)
+    return [finding(code, headOf(field === root ? (fieldAt(root, ['extends']) ?? root) : field), message)];
+  const range = (onKey ? field.key : undefined) ?? headOf(field);
+  return [
+    finding(
+      code,
+      range,
+      message,
+      suggestion === undefined ? undefined : changeTo(suggestion, replace(range, spellText(suggestion))),
+    ),
+  ];
+}

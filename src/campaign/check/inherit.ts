@@ -1,0 +1,66 @@
+import { traitKey } from '../../engine/sheet/traits';
+import type { GameSystem } from '../../engine/system';
+import { fold } from '../../text/names';
+import { t } from '../../text/translate';
+import { brief, finding, type Finding } from '../findings';
+import { FILE_LIMITS } from '../limits';
+import { isData, type Data } from '../read/stand-ins';
+import { childSchema, holdsTraits, means, type Schema } from '../schema';
+import type { Sheet } from '../sheet';
+import { lookUp } from './references';
+import type { Surroundings } from './verdict';
+
+/** The wounds of one character are not those of its variants, or a fight would change sheets that were not in it. */
+function heritage(value: unknown, schema: Schema | undefined): unknown {
+  if (schema?.$comment === 'state' || means(schema, 'conditions')) return undefined;
+  if (!isData(value) || !means(schema, 'gauge')) return value;
+  return value.max;
+}
+
+/** Maps merge key by key. Anything else, a list too, replaces what it inherits. */
+export function inherit(system: GameSystem, schema: Schema | undefined, base: Data, own: Data): Data {
+  const identity = holdsTraits(schema) ? (key: string): string => traitKey(system, key) : fold;
+  const merged = new Map<string, readonly [string, unknown]>();
+  for (const [key, value] of Object.entries(base)) {
+    const passed = heritage(value, childSchema(schema, key));
+    if (passed !== undefined) merged.set(identity(key), [key, passed]);
+  }
+  for (const [key, value] of Object.entries(own)) {
+    const child = childSchema(schema, key);
+    const passed = merged.get(identity(key))?.[1];
+    const under = typeof passed === 'number' && means(child, 'gauge') ? { max: passed } : passed;
+    merged.set(identity(key), [key, isData(under) && isData(value) ? inherit(system, child, under, value) : value]);
+  }
+  return Object.fromEntries(merged.values());
+}
+
+function baseOf({ data }: Sheet, system: string, around: Surroundings): Sheet | undefined {
+  return typeof data.extends === 'string' ? lookUp('character', system, data.extends, around) : undefined;
+}
+
+/** The character that `sheet` extends, unless the chain loops or never ends. */
+export function lineage(sheet: Sheet, system: string, around: Surroundings): { base?: Sheet; fault?: Finding } {
+  const chain = [sheet];
+  const range = sheet.references.find(({ path }) => path[0] === 'extends')?.range ?? sheet.nameRange;
+  for (let base = baseOf(sheet, system, around); base; base = baseOf(base, system, around)) {
+    if (base === sheet) {
+      const names = [...chain, sheet].map(({ name = '' }) => brief(name)).join(' → ');
+      return {
+        fault: finding(
+          'extends-cycle',
+          range,
+          t('This character extends itself: {names}. Remove one “extends”.', { names }),
+        ),
+      };
+    }
+    // A loop further up has its own findings.
+    if (chain.includes(base)) break;
+    if (chain.push(base) > FILE_LIMITS.lineage) {
+      const message = t('A chain of “extends” holds {limit} characters at most. Shorten it.', {
+        limit: FILE_LIMITS.lineage,
+      });
+      return { fault: finding('limit-exceeded', range, message) };
+    }
+  }
+  return { base: chain[1] };
+}

@@ -1,0 +1,54 @@
+import { parseExpression } from '../../engine/formula/parse';
+import { planFreeDice } from '../../engine/sheet/plan';
+import { SYSTEMS } from '../../engine/systems';
+import { nearest } from '../../text/names';
+import { t } from '../../text/translate';
+import { brief, finding, type Finding } from '../findings';
+import type { Excerpt, NoteRoll } from '../read/notes';
+import type { Sheet } from '../sheet';
+import type { SourceFile } from '../source-file';
+import { expressionFinding, refusalOf, rollChecker } from './expressions';
+import { unknownReference } from './references';
+import type { Check, Surroundings } from './verdict';
+
+/** A note names no game: the campaign's own comes first, then any. Several characters mean that the name is ambiguous. */
+export function charactersNamed(name: string, around: Pick<Surroundings, 'named' | 'defaultSystem'>): Sheet[] {
+  const inGame = (system: string | undefined): Sheet[] => around.named('character', system, name).slice(0, 1);
+  const usual = around.defaultSystem === undefined ? [] : inGame(around.defaultSystem);
+  const found = usual.length > 0 ? usual : SYSTEMS.flatMap(({ id }) => inGame(id));
+  return found.length > 0 ? found : inGame(undefined);
+}
+
+function nameFinding({ text, range }: Excerpt, found: readonly Sheet[], around: Surroundings): Finding {
+  if (found.length > 0) {
+    const message = t(
+      'Characters of several games are called “{name}”. Rename one, or set “system” in paravent.yaml.',
+      { name: brief(text) },
+    );
+    return finding('duplicate-name', range, message);
+  }
+  const suggestion = nearest(
+    text,
+    SYSTEMS.flatMap(({ id }) => around.nearest('character', id, text) ?? []),
+  );
+  return unknownReference('character', text, range, suggestion === undefined ? undefined : [suggestion, suggestion]);
+}
+
+function rollFindings(file: SourceFile, { name, expression, range }: NoteRoll, around: Surroundings): Finding[] {
+  let refusal;
+  if (name) {
+    const found = charactersNamed(name.text, around);
+    const [sheet] = found;
+    if (!sheet || found.length > 1) return [nameFinding(name.text === '' ? { ...name, range } : name, found, around)];
+    const { draft, merged } = around.verdict(sheet);
+    if (!draft || sheet.system === undefined) return [];
+    refusal = merged && rollChecker(around.rules(sheet.system), draft, merged.traitsHidden)(expression.text);
+  } else {
+    refusal = refusalOf(() => planFreeDice(parseExpression(expression.text)));
+  }
+  return refusal ? [expressionFinding(file.text, expression.text === '' ? { range } : expression, refusal)] : [];
+}
+
+export function checkNotes(file: SourceFile, around: Surroundings): Check {
+  return { findings: file.rolls.flatMap((roll) => rollFindings(file, roll, around)) };
+}

@@ -1,0 +1,87 @@
+import { SYSTEMS } from '../../engine/systems';
+import { t } from '../../text/translate';
+import { brief, changeTo, finding, type Finding, type Fix } from '../findings';
+import { relativeTo } from '../paths';
+import { replace, type Range } from '../ranges';
+import type { Reference, Sheet } from '../sheet';
+import { spellText } from '../yaml/quote';
+import type { Surroundings } from './verdict';
+
+type Kind = Reference['kind'];
+
+const NOTHING_NAMED: Record<Kind, (name: string) => string> = {
+  character: (name) => t('No character is called “{name}”.', { name }),
+  armor: (name) => t('No armor is called “{name}”.', { name }),
+  technique: (name) => t('No technique is called “{name}”.', { name }),
+};
+
+const CREATE: Record<Kind, (name: string) => string> = {
+  character: (name) => t('Create the character “{name}”', { name }),
+  armor: (name) => t('Create the armor “{name}”', { name }),
+  technique: (name) => t('Create the technique “{name}”', { name }),
+};
+
+/** `suggestion` comes with its spelling for the place where the name stands. */
+export function unknownReference(
+  kind: Kind,
+  name: string,
+  range: Range,
+  suggestion?: readonly [string, string],
+  ...fixes: Fix[]
+): Finding {
+  const advice = suggestion
+    ? t('Did you mean “{suggestion}”?', { suggestion: brief(suggestion[0]) })
+    : t('Check its spelling, or write its sheet.');
+  const change = suggestion && changeTo(brief(suggestion[0]), replace(range, suggestion[1]));
+  return finding('unknown-reference', range, `${NOTHING_NAMED[kind](brief(name))} ${advice}`, change, ...fixes);
+}
+
+function unresolved(system: string, { kind, name, range }: Reference, around: Surroundings): Finding {
+  const create = { title: CREATE[kind](brief(name)), edits: [], safe: false, create: { kind, system, name } };
+  const other = SYSTEMS.find(({ id }) => around.named(kind, id, name).length > 0)?.id;
+  if (other !== undefined) {
+    const message = t(
+      '“{name}” is a sheet for {other}, and this one is for {system}. Games do not mix: name a {system} sheet here.',
+      { name: brief(name), other, system },
+    );
+    return finding('mixed-systems', range, message, create);
+  }
+  const suggestion = around.nearest(kind, system, name);
+  return unknownReference(
+    kind,
+    name,
+    range,
+    suggestion === undefined ? undefined : [suggestion, spellText(suggestion)],
+    create,
+  );
+}
+
+/** A sheet that fails to name its game is found too: it has its own finding, and is not also missing. */
+export function lookUp(kind: Kind, system: string, name: string, around: Surroundings): Sheet | undefined {
+  return around.named(kind, system, name)[0] ?? around.named(kind, undefined, name)[0];
+}
+
+export function referenceFindings({ references }: Sheet, system: string, around: Surroundings): Finding[] {
+  return references
+    .filter(({ kind, name }) => !lookUp(kind, system, name, around))
+    .map((reference) => unresolved(system, reference, around));
+}
+
+export function namesakeFindings(sheet: Sheet, around: Surroundings): Finding[] {
+  const { kind, system, name, nameRange } = sheet;
+  const other =
+    name === undefined ? undefined : around.named(kind, system, name).find((namesake) => namesake !== sheet);
+  if (!other || name === undefined) return [];
+  const place = {
+    name: brief(name),
+    file: relativeTo(around.root, other.file.path),
+    line: other.file.positionAt(other.nameRange.start).line,
+  };
+  return [
+    finding(
+      'duplicate-name',
+      nameRange,
+      t('“{name}” is also the name of the sheet in {file}, line {line}. Rename one of them.', place),
+    ),
+  ];
+}

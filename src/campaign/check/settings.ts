@@ -1,0 +1,31 @@
+import { parseExpression } from '../../engine/formula/parse';
+import { houseRuleGrammar } from '../../engine/ruleset';
+import { SYSTEMS } from '../../engine/systems';
+import { fieldToward } from '../fields';
+import type { Settings } from '../read/settings';
+import { isData, type Data } from '../read/stand-ins';
+import type { SourceFile } from '../source-file';
+import { expressionFinding, strangeWords } from './expressions';
+import type { Check, Surroundings } from './verdict';
+
+export function houseRulesOf(settings: Settings | undefined, system: string): Data {
+  const rules: unknown = Reflect.get(settings?.values['house-rules'] ?? {}, system);
+  return isData(rules) ? rules : {};
+}
+
+/** A word that no sheet has would count 0 for everyone, without a sound. */
+export function checkSettings(file: SourceFile, around: Surroundings): Check {
+  const findings = SYSTEMS.flatMap((system) =>
+    Object.entries(houseRulesOf(file.settings, system.id)).flatMap(([name, value]) => {
+      const grammar = houseRuleGrammar(system, name);
+      const errors =
+        grammar && typeof value === 'string' ? strangeWords(parseExpression(value, grammar), system.id, around) : [];
+      return errors.flatMap((error) =>
+        file
+          .fields()
+          .map((root) => expressionFinding(file.text, fieldToward(root, ['house-rules', system.id, name]), error)),
+      );
+    }),
+  );
+  return { findings };
+}

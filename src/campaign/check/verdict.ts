@@ -1,0 +1,70 @@
+import type { Cast } from '../../engine/fight/command';
+import type { Entrant } from '../../engine/fight/enlist';
+import type { Step } from '../../engine/fight/script';
+import type { Character } from '../../engine/game';
+import type { Ruleset } from '../../engine/ruleset';
+import type { SheetKind } from '../file-kind';
+import type { Finding } from '../findings';
+import type { Data } from '../read/stand-ins';
+import type { Sheet } from '../sheet';
+import type { SourceFile } from '../source-file';
+
+/** A sheet, or a file that holds none: notes or settings. */
+export type Subject = Sheet | SourceFile;
+
+/** Why a sheet cannot be played. The finding may be in the file of a sheet that it needs. */
+export interface Problem {
+  readonly file: SourceFile;
+  readonly finding: Finding;
+}
+
+export interface Encounter {
+  readonly rules: Ruleset;
+  readonly entrants: readonly Entrant[];
+  readonly cast: Cast;
+  readonly steps: readonly { readonly command: Step; readonly line: number }[];
+}
+
+/** A character's values with those that it inherits, at both extremes of what its faults leave open. */
+export interface Merged {
+  readonly lowest: Data;
+  readonly highest: Data;
+  /** A fault hides some of its traits, so no word can be called unknown. */
+  readonly traitsHidden: boolean;
+}
+
+/** What a check learned by looking at the rest of the campaign. */
+export interface Check {
+  readonly findings: readonly Finding[];
+  /** The sheets that it cannot be played without. */
+  readonly needs?: readonly Sheet[];
+  /** Some value is missing or cannot be trusted, however mild the campaign makes the findings. */
+  readonly incomplete?: boolean;
+  readonly merged?: Merged;
+  /** As much of the character as can be made out, even when it is broken. */
+  readonly draft?: Character;
+  readonly encounter?: Encounter;
+}
+
+export interface Verdict extends Check {
+  /** Empty when the sheet can be played. */
+  readonly problems: readonly Problem[];
+}
+
+/** The campaign as one check sees it. Each question is remembered, so that the check runs again when its answer changes. */
+export interface Surroundings {
+  readonly root: string;
+  readonly defaultSystem: string | undefined;
+  named(kind: SheetKind, system: string | undefined, name: string): readonly Sheet[];
+  nearest(kind: SheetKind, system: string | undefined, name: string): string | undefined;
+  /** For a sheet that `named` gave. */
+  verdict(sheet: Sheet): Verdict;
+  rules(system: string): Ruleset;
+  /** Whether a fault in `paravent.yaml` cost this game a house rule, so that its sheets cannot be fully judged. */
+  lacksHouseRules(system: string): boolean;
+  /** The names of the traits of all the game's characters, by key. */
+  traits(system: string): ReadonlyMap<string, string>;
+  cast(system: string): Cast;
+  /** Makes the check run again after any change to a sheet. */
+  watchEverything(): void;
+}

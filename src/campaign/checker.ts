@@ -1,0 +1,136 @@
+import type { Cast } from '../engine/fight/command';
+import { Ruleset } from '../engine/ruleset';
+import { systemWithId } from '../engine/systems';
+import type { CampaignSettings } from '../generated/sheets/common';
+import { graded, judgeFile, judgeSheet } from './check/judge';
+import { houseRulesOf } from './check/settings';
+import type { Problem, Subject, Surroundings, Verdict } from './check/verdict';
+import { startsWith } from './fields';
+import { tidy, type Finding } from './findings';
+import { Roster } from './roster';
+import type { Sheet } from './sheet';
+import { SourceFile } from './source-file';
+import { TraitCensus, traitNames } from './trait-census';
+import { topics, Verdicts } from './verdicts';
+
+function namesOf(sheets: readonly Sheet[]): string {
+  return JSON.stringify(sheets.map(({ system, name }) => [system, name]));
+}
+
+/** The files of one campaign, and the verdicts on them. */
+export class Checker {
+  readonly roster = new Roster();
+  readonly files = new Set<SourceFile>();
+  settingsFile?: SourceFile;
+  private readonly verdicts: Verdicts;
+  private readonly rulesets = new Map<string, Ruleset>();
+  private readonly censuses = new Map<string, TraitCensus>();
+
+  constructor(
+    readonly root: string,
+    private readonly castFor: (system: string) => Cast,
+    private readonly onStale: (file: SourceFile) => void,
+  ) {
+    this.verdicts = new Verdicts(onStale);
+  }
+
+  get settings(): CampaignSettings {
+    return this.settingsFile?.settings?.values ?? {};
+  }
+
+  /** Puts one version of a file in the place of another. Either may be missing. */
+  swap(before: SourceFile | undefined, after: SourceFile | undefined): void {
+    const [gone, come] = [before?.sheets ?? [], after?.sheets ?? []];
+    if (before) this.files.delete(before);
+    if (after) this.files.add(after);
+    for (const subject of before ? [before, ...gone] : []) this.verdicts.forget(subject);
+    for (const sheet of come) this.roster.add(sheet);
+    for (const sheet of gone) this.roster.remove(sheet);
+    if (after?.kind === 'settings') this.configure(after);
+    else if (before && before === this.settingsFile) this.configure(undefined);
+    // In before out, so that a trait that stays is never seen to vanish.
+    for (const sheet of come) this.announce(sheet, 1);
+    for (const sheet of gone) this.announce(sheet, -1);
+    const kind = (come[0] ?? gone[0])?.kind;
+    if (kind && !this.verdicts.isEmpty && namesOf(gone) !== namesOf(come)) this.verdicts.touch(topics.names(kind));
+  }
+
+  findings(file: SourceFile): Finding[] {
+    const subjects = file.sheets.length > 0 ? file.sheets : [file];
+    const all = subjects.flatMap((subject) => this.verdict(subject).findings);
+    return graded(
+      file.sheets.length > 0 && all.length + file.findings.length > 0 ? tidy([...file.findings, ...all]) : all,
+      this.settings,
+    );
+  }
+
+  verdict(subject: Subject): Verdict {
+    return this.verdicts.get(subject, (watched) => {
+      const around = this.surroundings(watched);
+      if (subject instanceof SourceFile) return judgeFile(subject, around);
+      return judgeSheet(subject, around, this.settings, () => this.settingsProblems());
+    });
+  }
+
+  rules(id: string): Ruleset {
+    let rules = this.rulesets.get(id);
+    if (!rules) {
+      const system = systemWithId(id);
+      if (!system) throw new RangeError(`There is no game "${id}".`);
+      this.rulesets.set(id, (rules = new Ruleset(system, houseRulesOf(this.settingsFile?.settings, id))));
+    }
+    return rules;
+  }
+
+  private settingsProblems(): Problem[] {
+    const file = this.settingsFile;
+    return file?.findings.map((finding) => ({ file, finding })) ?? [];
+  }
+
+  private configure(file: SourceFile | undefined): void {
+    const meaning = (): string => JSON.stringify([this.settingsFile?.settings, this.settingsFile?.findings]);
+    const before = meaning();
+    this.settingsFile = file;
+    if (meaning() === before && !file?.findings.length) return;
+    for (const [id, { houseRules }] of this.rulesets) {
+      if (JSON.stringify(houseRules) !== JSON.stringify(houseRulesOf(file?.settings, id))) this.rulesets.delete(id);
+    }
+    this.verdicts.clear();
+    this.files.forEach(this.onStale);
+  }
+
+  private announce(sheet: Sheet, step: 1 | -1): void {
+    const { kind, name, system = '' } = sheet;
+    if (this.censuses.get(system)?.count(traitNames(sheet), step)) this.verdicts.touch(topics.traits(system));
+    if (this.verdicts.isEmpty) return;
+    if (name !== undefined) this.verdicts.touch(topics.sheet(kind, name));
+    if (kind !== 'encounter') this.verdicts.touch(topics.anySheet);
+  }
+
+  /** Taken only when a roll uses a word that the game lacks. */
+  private census(system: string): TraitCensus {
+    let census = this.censuses.get(system);
+    if (!census) {
+      this.censuses.set(system, (census = new TraitCensus(this.rules(system).system)));
+      for (const sheet of this.roster.sheets()) if (sheet.system === system) census.count(traitNames(sheet), 1);
+    }
+    return census;
+  }
+
+  private surroundings(watched: Set<string>): Surroundings {
+    const watch = <Answer>(topic: string, answer: Answer): Answer => (watched.add(topic), answer);
+    const dropped = this.settingsFile?.settings?.dropped ?? [];
+    return {
+      root: this.root,
+      defaultSystem: this.settings.system,
+      named: (kind, system, name) => watch(topics.sheet(kind, name), this.roster.named(kind, system, name)),
+      nearest: (kind, system, name) => watch(topics.names(kind), this.roster.nearest(kind, system, name)),
+      traits: (system) => watch(topics.traits(system), this.census(system).traits),
+      watchEverything: () => watch(topics.anySheet, undefined),
+      verdict: (sheet) => this.verdict(sheet),
+      rules: (system) => this.rules(system),
+      cast: this.castFor,
+      lacksHouseRules: (system) => dropped.some((path) => startsWith(['house-rules', system], path.slice(0, 2))),
+    };
+  }
+}

@@ -1,0 +1,73 @@
+import type { Path } from '../../engine/game';
+import { fieldToward, type Field } from '../fields';
+import { replace, type TextEdit } from '../ranges';
+import { isData } from '../read/stand-ins';
+import type { YamlNode } from '../yaml/tree';
+import { appendEdit, entryEdit, removalEdit, spansOf } from './entries';
+import { spellValue } from './spell';
+
+/** `data` with `value` at `path`, or without anything there when `value` is `undefined`. */
+export function withValue(data: unknown, [step, ...rest]: Path, value: unknown): unknown {
+  if (step === undefined) return value;
+  if (typeof step === 'number') {
+    const items: unknown[] = Array.isArray(data) ? data : [];
+    const item = withValue(items[step], rest, value);
+    return item === undefined ? items.toSpliced(step, 1) : items.toSpliced(step, 1, item);
+  }
+  // The only single value that opens into a map is a gauge, whose number is its maximum.
+  const map = isData(data) ? data : typeof data === 'number' ? { max: data } : {};
+  const pairs = new Map(Object.entries(map));
+  pairs.set(step, withValue(pairs.get(step), rest, value));
+  return Object.fromEntries([...pairs].filter(([, item]) => item !== undefined));
+}
+
+/** A quoted value keeps its quotes. */
+function rewrite(text: string, node: YamlNode, value: unknown): TextEdit {
+  const quote = text.charAt(node.start);
+  const keepsQuotes = node.type === 'scalar' && `"'`.includes(quote) && typeof value === 'number';
+  if (keepsQuotes) return replace(node, `${quote}${value}${quote}`);
+  if (node.type !== 'list' || node.flow) return replace(node, spellValue(value));
+  // A list in block style may stand at its key's own margin, where nothing else may.
+  return replace(node, `  ${spellValue(value)}`);
+}
+
+function holdsOwnEntries({ node, borrowed, data }: Field): boolean {
+  return !borrowed && (node.type === 'list' || (node.type === 'map' && !Array.isArray(data)));
+}
+
+function removal(text: string, root: Field, parent: Field, field: Field): TextEdit {
+  const { node } = parent;
+  if ((node.type !== 'map' && node.type !== 'list') || spansOf(node).length === 1) {
+    const emptied = Array.isArray(parent.data) ? [] : {};
+    return (node.type !== 'map' && node.type !== 'list') || node.flow
+      ? rewrite(text, node, emptied)
+      : changeEdit(text, root, parent.path, undefined);
+  }
+  const index = spansOf(node).findIndex(({ start }) => start === (field.key ?? field.range).start);
+  return removalEdit(text, node, index);
+}
+
+/** The edit that gives `path` this value, touching as little as it can and nothing that is written elsewhere. */
+export function changeEdit(text: string, root: Field, path: Path, value: unknown): TextEdit {
+  // The deepest map or list on the way that is really written here. An alias, or one name for a list, is not.
+  let parent = root;
+  while (parent.path.length < path.length - 1) {
+    const next = fieldToward(root, path.slice(0, parent.path.length + 1));
+    if (next === parent || !holdsOwnEntries(next)) break;
+    parent = next;
+  }
+  const { node } = parent;
+  const [step = '', ...rest] = path.slice(parent.path.length);
+  const found = fieldToward(root, [...parent.path, step]);
+  const field = found === parent ? undefined : found;
+  const wanted = withValue(field?.data, rest, value);
+  const isMerged =
+    field?.key !== undefined && node.type === 'map' && !node.entries.some(({ key }) => key.start === field.key?.start);
+
+  if (field && !isMerged)
+    return wanted === undefined ? removal(text, root, parent, field) : rewrite(text, field.node, wanted);
+  if (node.type === 'list') return appendEdit(text, node, spellValue(wanted));
+  // A merged key cannot be taken away, but an empty one of the map's own hides it.
+  if (node.type === 'map') return entryEdit(text, node, String(step), wanted ?? null);
+  return rewrite(text, node, withValue(parent.data, path, value));
+}

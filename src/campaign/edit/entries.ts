@@ -1,0 +1,52 @@
+import { sameName } from '../../text/names';
+import { insert, lineAround, lineBreakOf, replace, type Range, type TextEdit } from '../ranges';
+import { spellText } from '../yaml/quote';
+import type { Entry, YamlList, YamlMap } from '../yaml/tree';
+import { spellValue } from './spell';
+
+function spanOf({ key, value }: Entry): Range {
+  return { start: key.start, end: (value ?? key).end };
+}
+
+export function spansOf(node: YamlMap | YamlList): readonly Range[] {
+  return node.type === 'map' ? node.entries.map(spanOf) : node.items;
+}
+
+/** Adds one entry, already spelled, after the last of a map or a list, in its style. */
+export function appendEdit(text: string, node: YamlMap | YamlList, spelled: string): TextEdit {
+  const spans = spansOf(node);
+  const [first = node, last] = [spans[0], spans.at(-1)];
+  if (node.flow) {
+    if (last) return insert(last.end, `, ${spelled}`);
+    return replace(node, node.type === 'map' ? `{ ${spelled} }` : `[${spelled}]`);
+  }
+  const head = node.type === 'map' ? first.start : node.start;
+  const margin = text.slice(lineAround(text, head).start, head).replace(/\S/g, ' ');
+  const line = `${margin}${node.type === 'list' ? '- ' : ''}${spelled}`;
+  return insert(lineAround(text, (last ?? node).end).end, lineBreakOf(text) + line);
+}
+
+/** Gives a map a key that it lacks, or that it leaves empty. */
+export function entryEdit(text: string, map: YamlMap, key: string, value: unknown): TextEdit {
+  const spelled = spellValue(value);
+  const empty = map.entries.find((entry) => sameName(entry.key.text, key))?.value;
+  if (empty) return replace(empty, empty.start === empty.end ? ` ${spelled}` : spelled);
+  return appendEdit(text, map, `${spellText(key)}: ${spelled}`);
+}
+
+/** Takes out one of several entries: with its comma between brackets, and with its lines in a block. */
+export function removalEdit(text: string, node: YamlMap | YamlList, index: number): TextEdit {
+  const spans = spansOf(node);
+  const [previous, span = node, next] = [spans[index - 1], spans[index], spans[index + 1]];
+  const { start } = lineAround(text, span.start);
+  const sharesLine = node.flow || (node.type === 'map' && text.slice(start, span.start).trim() !== '');
+  if (sharesLine)
+    return replace(
+      next ? { start: span.start, end: next.start } : { start: previous?.end ?? span.start, end: span.end },
+      '',
+    );
+  const { end } = lineAround(text, span.end);
+  const after = /^(?:\r\n?|\n)/.exec(text.slice(end, end + 2))?.[0];
+  if (after) return replace({ start, end: end + after.length }, '');
+  return replace({ start: Math.max(0, start - lineBreakOf(text).length), end }, '');
+}

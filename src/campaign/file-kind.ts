@@ -1,0 +1,26 @@
+export const SHEET_KINDS = ['character', 'armor', 'technique', 'encounter'] as const;
+export type SheetKind = (typeof SHEET_KINDS)[number];
+
+/**
+ * `yaml` is any other YAML file, which is only looked at for being a sheet under a wrong name. `spare-settings` is a
+ * `paravent.yml` beside a `paravent.yaml`.
+ */
+export type FileKind = SheetKind | 'settings' | 'spare-settings' | 'notes' | 'yaml';
+
+const SHEET = /\.(character|armor|technique|encounter)\.ya?ml$/i;
+
+export function kindOf(path: string): FileKind | undefined {
+  const suffix = SHEET.exec(path)?.[1]?.toLowerCase();
+  if (suffix) return SHEET_KINDS.find((kind) => kind === suffix);
+  if (/(?:^|\/)paravent\.ya?ml$/i.test(path)) return 'settings';
+  if (/\.ya?ml$/i.test(path)) return 'yaml';
+  return /\.(?:md|markdown)$/i.test(path) ? 'notes' : undefined;
+}
+
+export function isSheetKind(kind: FileKind | undefined): kind is SheetKind {
+  return SHEET_KINDS.some((known) => known === kind);
+}
+
+export function isGitignore(path: string): boolean {
+  return path.endsWith('/.gitignore');
+}

@@ -1,0 +1,194 @@
+import { Campaign } from './campaign';
+import { Contents, sameContent, type Fault } from './contents';
+import { isGitignore, kindOf } from './file-kind';
+import type { Finding } from './findings';
+import { Layout } from './layout';
+import { compareText, isWithin, parentOf } from './paths';
+import { SourceFile } from './source-file';
+
+const NO_FINDINGS = '[]';
+
+/**
+ * The one validator, for the editor and the command line. It holds the files of any number of campaigns and does no
+ * I/O: `scan.ts` fills it. Changes are only noted, and are read and checked when something is asked.
+ */
+export class Library {
+  readonly layout = new Layout();
+  private readonly contents = new Contents();
+  private readonly placed = new Map<string, { readonly file: SourceFile; readonly campaign: Campaign }>();
+  private readonly byRoot = new Map<string, Campaign>();
+  private readonly settingsPaths = new Set<string>();
+  private readonly unread = new Set<string>();
+  private readonly unchecked = new Set<string>();
+  private readonly published = new Map<string, string>();
+  private layoutVersion = 0;
+
+  /** What the disk holds at `path`, or why it cannot be read. */
+  set(path: string, content: Uint8Array | string | Fault): void {
+    if (!kindOf(path) && !isGitignore(path)) return;
+    this.contents.save(path, content);
+    this.changed(path);
+  }
+
+  /** A file, or a folder with all that it held, is gone from the disk. `except` names the files that are still there. */
+  remove(path: string, except?: ReadonlySet<string>): void {
+    const isFile = this.contents.isSaved(path) && this.contents.get(path)?.fault?.kind !== 'folder';
+    for (const gone of isFile ? [path] : this.contents.paths()) {
+      if (!isWithin(path, gone) || except?.has(gone)) continue;
+      this.contents.save(gone, undefined);
+      this.changed(gone);
+    }
+  }
+
+  /** Unsaved text, which wins over the disk until `revert`. */
+  edit(path: string, text: string): void {
+    if (!kindOf(path) && !isGitignore(path)) return;
+    this.contents.edit(path, text);
+    this.changed(path);
+  }
+
+  revert(path: string): void {
+    this.contents.edit(path, undefined);
+    this.changed(path);
+  }
+
+  /** The reverse of `openFolder`. */
+  close(folder: string): void {
+    this.layout.close(folder);
+    this.remove(folder, new Set(this.contents.paths().filter((path) => this.layout.isOpen(path))));
+  }
+
+  /** Whether Paravent leaves this file alone, because it is ignored or outside every opened folder. */
+  isIgnored(path: string): boolean {
+    return this.layout.rootOf(path) === undefined;
+  }
+
+  file(path: string): SourceFile | undefined {
+    this.catchUp();
+    return this.placed.get(path)?.file;
+  }
+
+  /** In the order of their paths. */
+  files(): SourceFile[] {
+    this.catchUp();
+    return Array.from(this.placed.values(), ({ file }) => file).sort((one, other) => compareText(one.path, other.path));
+  }
+
+  campaignOf(path: string): Campaign | undefined {
+    this.catchUp();
+    return this.placed.get(path)?.campaign;
+  }
+
+  /** Those that hold a sheet or a `paravent.yaml`. */
+  campaigns(): Campaign[] {
+    this.catchUp();
+    return [...this.byRoot.values()].filter(isInUse).sort((one, other) => compareText(one.root, other.root));
+  }
+
+  /** In reading order. */
+  findings(path: string): Finding[] {
+    this.catchUp();
+    const { file, campaign } = this.placed.get(path) ?? {};
+    if (!file || !campaign || (file.kind === 'notes' && !isInUse(campaign))) return [];
+    return campaign.checker.findings(file);
+  }
+
+  /** Whether `takeChanges` has files left to check. */
+  get busy(): boolean {
+    this.catchUp();
+    return this.unchecked.size > 0;
+  }
+
+  /** The paths whose findings differ from the last call. With `limit`, it checks that many files and leaves the rest. */
+  takeChanges(limit = Infinity): string[] {
+    this.catchUp();
+    const changed: string[] = [];
+    let checked = 0;
+    for (const path of this.unchecked) {
+      if (checked++ >= limit) break;
+      this.unchecked.delete(path);
+      // With their lines, which may move while their offsets stay.
+      const file = this.placed.get(path)?.file;
+      const now = JSON.stringify(
+        this.findings(path).map(({ fixes, ...found }) => [found, file?.positionAt(found.range.start)]),
+      );
+      if (now !== (this.published.get(path) ?? NO_FINDINGS)) changed.push(path);
+      if (now === NO_FINDINGS) this.published.delete(path);
+      else this.published.set(path, now);
+    }
+    return changed;
+  }
+
+  /** Reads the files that changed. Every question does this first. */
+  catchUp(): void {
+    if (this.layoutVersion !== this.layout.version) {
+      this.layoutVersion = this.layout.version;
+      for (const path of this.contents.paths()) this.unread.add(path);
+    }
+    if (this.unread.size === 0) return;
+    for (const path of this.unread) this.place(path);
+    this.unread.clear();
+  }
+
+  private changed(path: string): void {
+    this.unread.add(path);
+    const folder = parentOf(path) ?? '';
+    if (isGitignore(path)) this.layout.setGitignore(folder, this.contents.get(path)?.text);
+    if (kindOf(path) !== 'settings') return;
+    if (this.contents.get(path)) this.settingsPaths.add(path);
+    else this.settingsPaths.delete(path);
+    const [first] = [...this.settingsPaths].filter((other) => parentOf(other) === folder).sort();
+    const content = first === undefined ? undefined : this.contents.get(first);
+    const known = this.layout.settingsIn(folder);
+    if (content && known && known.path === first && sameContent(known.content, content)) return;
+    this.layout.setSettings(folder, content && new SourceFile(first ?? path, 'settings', content));
+  }
+
+  private read(path: string, root: string, before: SourceFile | undefined): SourceFile | undefined {
+    const [named, content] = [kindOf(path), this.contents.get(path)];
+    if (!named || !content) return undefined;
+    const settings = this.layout.settingsIn(root);
+    if (settings?.path === path) return settings;
+    const kind = named === 'settings' ? 'spare-settings' : named;
+    const system = this.layout.defaultSystem(root);
+    const unchanged = before?.kind === kind && before.defaultSystem === system && sameContent(before.content, content);
+    return unchanged ? before : new SourceFile(path, kind, content, system);
+  }
+
+  private place(path: string): void {
+    const before = this.placed.get(path);
+    const root = this.layout.rootOf(path);
+    const file = root === undefined ? undefined : this.read(path, root, before?.file);
+    const campaign = file && root !== undefined ? this.campaignAt(root) : undefined;
+    if (before?.file === file && before?.campaign === campaign) return;
+    this.unchecked.add(path);
+    if (file && campaign) this.placed.set(path, { file, campaign });
+    else this.placed.delete(path);
+    if (before && before.campaign !== campaign) this.swap(before.campaign, before.file, undefined);
+    if (campaign) this.swap(campaign, before?.campaign === campaign ? before.file : undefined, file);
+  }
+
+  private swap(campaign: Campaign, before: SourceFile | undefined, after: SourceFile | undefined): void {
+    const wasInUse = isInUse(campaign);
+    campaign.checker.swap(before, after);
+    if (isInUse(campaign) !== wasInUse) for (const { path } of campaign.checker.files) this.unchecked.add(path);
+  }
+
+  private campaignAt(root: string): Campaign {
+    let campaign = this.byRoot.get(root);
+    if (!campaign) {
+      campaign = new Campaign(
+        root,
+        () => this.catchUp(),
+        ({ path }) => this.unchecked.add(path),
+      );
+      this.byRoot.set(root, campaign);
+    }
+    return campaign;
+  }
+}
+
+/** A folder with neither sheets nor settings is no campaign, and its Markdown files are none of Paravent's business. */
+function isInUse({ checker }: Campaign): boolean {
+  return checker.roster.size > 0 || checker.settingsFile !== undefined;
+}

@@ -1,0 +1,89 @@
+/** Offsets in a file's text, which has no byte-order mark. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface TextEdit {
+  readonly range: Range;
+  readonly text: string;
+}
+
+/** Both start at 1. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+export function rangeOf({ start, end }: Range): Range {
+  return { start, end };
+}
+
+export function replace(range: Range, text: string): TextEdit {
+  return { range: rangeOf(range), text };
+}
+
+export function insert(offset: number, text: string): TextEdit {
+  return { range: { start: offset, end: offset }, text };
+}
+
+export function inOrder(edits: readonly TextEdit[]): TextEdit[] {
+  return edits.toSorted((one, other) => one.range.start - other.range.start);
+}
+
+/** The edits all refer to `text` as it is, and do not overlap. */
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  let result = '';
+  let from = 0;
+  for (const edit of inOrder(edits)) {
+    result += text.slice(from, edit.range.start) + edit.text;
+    from = edit.range.end;
+  }
+  return result + text.slice(from);
+}
+
+/** The index of the last of the sorted items that is at or before `value`, or -1. */
+export function lastAtOrBefore<Item extends number | string>(sorted: readonly Item[], value: Item): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? value) <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** Leads from an offset in the edited text back to the text before `edits`. */
+export function offsetsBefore(edits: readonly TextEdit[]): (offset: number) => number {
+  const sorted = inOrder(edits);
+  let growth = 0;
+  const starts = sorted.map(({ range, text }) => {
+    const start = range.start + growth;
+    growth += text.length - (range.end - range.start);
+    return start;
+  });
+  return (offset) => {
+    const index = lastAtOrBefore(starts, offset);
+    const edit = sorted[index];
+    if (!edit) return offset;
+    const into = offset - (starts[index] ?? 0);
+    const { start, end } = edit.range;
+    return into >= edit.text.length ? end + into - edit.text.length : Math.min(start + into, end);
+  };
+}
+
+export function lineStarts(text: string): number[] {
+  return [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
+}
+
+/** The line that holds `offset`, without its line break. */
+export function lineAround(text: string, offset: number): Range {
+  let [start, end] = [offset, offset];
+  while (start > 0 && !'\r\n'.includes(text.charAt(start - 1))) start--;
+  while (end < text.length && !'\r\n'.includes(text.charAt(end))) end++;
+  return { start, end };
+}
+
+export function lineBreakOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+}

@@ -1,0 +1,176 @@
+import { t } from '../../text/translate';
+import type { Field } from '../fields';
+import { SHEET_KINDS, type FileKind, type SheetKind } from '../file-kind';
+import { finding, proposal, type Finding } from '../findings';
+import { FILE_LIMITS } from '../limits';
+import { baseName } from '../paths';
+import { insert, lastAtOrBefore, lineBreakOf } from '../ranges';
+import { schemaFor } from '../schema';
+import { parseYaml } from '../yaml/parse';
+import { valueOf, type YamlNode } from '../yaml/tree';
+import { rollsInNotes, type NoteRoll } from './notes';
+import { readSettings, type Settings } from './settings';
+import { notAMap, readSheet, systemNamed, type SheetReading, type Source } from './sheets';
+
+/** What a file holds, or why nobody knows. */
+export interface Content {
+  readonly text: string;
+  readonly fault?: { readonly kind: 'too-large' | 'folder' } | { readonly kind: 'unreadable'; readonly reason: string };
+}
+
+export interface Reading {
+  readonly findings: readonly Finding[];
+  readonly sheets?: readonly SheetReading[];
+  readonly settings?: Settings;
+  readonly rolls?: readonly NoteRoll[];
+  readonly roots?: readonly Field[];
+}
+
+const START = { start: 0, end: 0 };
+const ALL_DROPPED: Settings = { values: {}, dropped: [[]] };
+
+function unusable({ text, fault }: Content): Finding | undefined {
+  if (fault?.kind === 'unreadable')
+    return finding(
+      'unreadable-file',
+      START,
+      t('This cannot be read ({reason}). Check its permissions, or where its link leads.', { reason: fault.reason }),
+    );
+  if (fault?.kind === 'folder')
+    return finding('unreadable-file', START, t('This is a folder with the name of a sheet. Rename it.'));
+  if (fault)
+    return finding(
+      'limit-exceeded',
+      START,
+      t('This file is larger than {limit} MB. Split it into smaller ones.', { limit: FILE_LIMITS.bytes / 1e6 }),
+    );
+  if (text.includes('\0'))
+    return finding('binary-file', START, t('This file is not text. Save it as plain text, in UTF-8.'));
+  return undefined;
+}
+
+function lostCharacters(text: string): Finding[] {
+  const start = text.indexOf('\ufffd');
+  if (start < 0) return [];
+  const message = t(
+    'A character was lost here, when the file was read or saved in the wrong encoding. Reopen the file in its own encoding, or type the character again.',
+  );
+  return [finding('damaged-text', { start, end: start + 1 }, message)];
+}
+
+/** The kinds of sheet, from the one that has most of the file's keys. */
+function likelyKinds(text: string, system: string): SheetKind[] {
+  const keys = Array.from(text.matchAll(/^[\w-]+/gm), ([key]) => key.toLowerCase());
+  const fit = (kind: SheetKind): number => keys.filter((key) => schemaFor(kind, system).properties?.[key]).length;
+  return SHEET_KINDS.toSorted((one, other) => fit(other) - fit(one));
+}
+
+function wrongSuffix(path: string, text: string): Finding[] {
+  const match = /^(syst[eè]me?\s?:[^\S\n]*["']?)([\w -]*\w)/im.exec(text);
+  const [, head = '', written = ''] = match ?? [];
+  const system = systemNamed(written);
+  if (!match || system === undefined) return [];
+  const stem = baseName(path).replace(/(?:\.[^.]+)?\.ya?ml$/i, '');
+  const names = likelyKinds(text, system).map((kind) => `${stem}.${kind}.yaml`);
+  if (!/^(?:name|nom)\s?:/im.test(text) || /^house-rules\s?:/im.test(text)) names.unshift('paravent.yaml');
+  const message = t(
+    'Paravent skips this file, because its name does not end in .character.yaml, .armor.yaml, .technique.yaml or .encounter.yaml. Rename it, for example to “{name}”.',
+    { name: names[0] ?? '' },
+  );
+  const fixes = names.map((name) => ({
+    title: t('Rename the file to “{name}”', { name }),
+    edits: [],
+    safe: false,
+    rename: name,
+  }));
+  const start = match.index + head.length;
+  return [finding('wrong-suffix', { start, end: start + written.length }, message, ...fixes)];
+}
+
+function readSettingsFile(text: string): Reading {
+  const { documents, findings, partial } = parseYaml(text);
+  const [node, second] = documents;
+  if (!node) return { findings, settings: partial ? ALL_DROPPED : { values: {}, dropped: [] } };
+  if (node.type !== 'map') {
+    const message = t('These are not settings. Write one “key: value” on each line, such as “system: scion”.');
+    return { findings: [...findings, { ...notAMap(node), message }], settings: ALL_DROPPED };
+  }
+  const read = readSettings(text, node);
+  const extra = second && {
+    ...notAMap(second),
+    message: t('Only the first part of paravent.yaml is read. Remove the “---” line above this one.'),
+  };
+  const settings = partial ? { ...read.settings, dropped: [[]] } : read.settings;
+  return { findings: [...findings, ...read.findings, ...(extra ? [extra] : [])], settings, roots: [read.root] };
+}
+
+function sheetNodes(document: YamlNode): readonly YamlNode[] {
+  const listed = document.type === 'list' && document.items.every((item) => valueOf(item).type === 'map');
+  return listed && document.items.length > 0 ? document.items : [document];
+}
+
+/** A sheet starts at its `---`, so that a fault in its very first line is its own. */
+function startOf(text: string, node: YamlNode, previous: YamlNode | undefined): number {
+  if (!previous) return 0;
+  const marker = text.slice(previous.end, node.start).lastIndexOf('\n---');
+  return marker < 0 ? node.start : previous.end + marker + 1;
+}
+
+function emptyFile(text: string): Finding {
+  const fix = proposal(t('Add “{key}”', { key: 'name' }), insert(0, `name: ${lineBreakOf(text)}`));
+  return finding(
+    'empty-file',
+    START,
+    t('This file is empty. Write a sheet in it, starting with its name, or delete it.'),
+    fix,
+  );
+}
+
+function readSheetFile(kind: SheetKind, text: string, defaultSystem: Source['defaultSystem']): Reading {
+  const parsed = parseYaml(text);
+  const nodes = parsed.documents.flatMap(sheetNodes);
+  if (nodes.length === 0) return { findings: parsed.findings.length > 0 ? parsed.findings : [emptyFile(text)] };
+  const starts = nodes.map((node, index) => startOf(text, node, nodes[index - 1]));
+  const shares = nodes.map((): Finding[] => []);
+  for (const found of [...parsed.findings, ...lostCharacters(text)])
+    shares[lastAtOrBefore(starts, found.range.start)]?.push(found);
+
+  const findings: Finding[] = [];
+  const sheets: SheetReading[] = [];
+  for (const [index, node] of nodes.entries()) {
+    const [map, own = []] = [valueOf(node), shares[index]];
+    const range = { start: starts[index] ?? 0, end: starts[index + 1] ?? text.length };
+    const partial = parsed.partial && own.some(({ severity }) => severity === 'error');
+    if (map.type === 'map')
+      sheets.push(readSheet(kind, node, map, { text, range, findings: own, partial, defaultSystem }));
+    else for (const found of own.length > 0 ? own : [notAMap(node)]) findings.push(found);
+  }
+  return { findings, sheets, roots: sheets.map(({ root }) => root) };
+}
+
+/** All that can be said about a file without looking at any other. */
+export function readFile(
+  path: string,
+  kind: FileKind,
+  content: Content,
+  defaultSystem: Source['defaultSystem'],
+): Reading {
+  const { text } = content;
+  if (kind === 'yaml') return { findings: wrongSuffix(path, text) };
+  if (kind === 'notes') return { findings: [], rolls: rollsInNotes(text) };
+  if (kind === 'spare-settings')
+    return {
+      findings: [
+        finding(
+          'duplicate-name',
+          START,
+          t('This folder has two settings files, and this one is not read. Keep only paravent.yaml.'),
+        ),
+      ],
+    };
+  const fault = unusable(content);
+  if (fault) return { findings: [fault], ...(kind === 'settings' && { settings: ALL_DROPPED }) };
+  if (kind !== 'settings') return readSheetFile(kind, text, defaultSystem);
+  const reading = readSettingsFile(text);
+  return { ...reading, findings: [...reading.findings, ...lostCharacters(text)] };
+}

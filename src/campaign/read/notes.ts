@@ -1,0 +1,62 @@
+import type { Range } from '../ranges';
+
+export interface Excerpt {
+  readonly text: string;
+  readonly range: Range;
+}
+
+/** `roll: Aethys: Intelligence vs 15` or `roll: 2d6-1`, between backticks in a Markdown note. */
+export interface NoteRoll {
+  /** With its backticks. */
+  readonly range: Range;
+  readonly name?: Excerpt;
+  readonly expression: Excerpt;
+}
+
+function excerpt(written: string, offset: number): Excerpt {
+  const text = written.trim();
+  const start = offset + written.length - written.trimStart().length;
+  return { text: text.normalize('NFC'), range: { start, end: start + text.length } };
+}
+
+function rollsInLine(line: string, offset: number): NoteRoll[] {
+  const rolls: NoteRoll[] = [];
+  const runs = Array.from(line.matchAll(/`+/g));
+  const lastOfLength = new Map(runs.map((run) => [run[0], run]));
+  let opening: (typeof runs)[number] | undefined;
+  for (const run of runs) {
+    if (!opening) {
+      if (lastOfLength.get(run[0]) !== run && line[run.index - 1] !== '\\') opening = run;
+      continue;
+    }
+    if (run[0] !== opening[0]) continue;
+    const from = opening.index + opening[0].length;
+    const head = /^\s?roll\s?:/i.exec(line.slice(from, run.index))?.[0];
+    if (head !== undefined) {
+      const body = line.slice(from + head.length, run.index);
+      const start = offset + from + head.length;
+      // A name may hold a colon, and a roll may not.
+      const colon = body.lastIndexOf(':');
+      rolls.push({
+        range: { start: offset + opening.index, end: offset + run.index + run[0].length },
+        ...(colon >= 0 && { name: excerpt(body.slice(0, colon), start) }),
+        expression: excerpt(body.slice(colon + 1), start + colon + 1),
+      });
+    }
+    opening = undefined;
+  }
+  return rolls;
+}
+
+/** Fenced code blocks are left alone: they show the syntax, and roll nothing. */
+export function rollsInNotes(text: string): NoteRoll[] {
+  if (!/`\s?roll\s?:/i.test(text)) return [];
+  let fence: string | undefined;
+  return Array.from(text.matchAll(/[^\r\n]+/g)).flatMap(({ 0: line, index }) => {
+    const marks = /^[\s>]*(`{3,}(?!.*`)|~{3,})/.exec(line)?.[1];
+    if (marks === undefined) return fence === undefined ? rollsInLine(line, index) : [];
+    if (fence === undefined) fence = marks;
+    else if (marks.startsWith(fence)) fence = undefined;
+    return [];
+  });
+}

@@ -1,0 +1,64 @@
+import { fold } from '../../text/names';
+import { means, type Schema } from '../schema';
+import type { Scalar } from '../yaml/tree';
+
+const BOOLEANS = new Map([
+  ...['true', 'yes', 'oui', 'vrai'].map((text) => [text, true] as const),
+  ...['false', 'no', 'non', 'faux'].map((text) => [text, false] as const),
+]);
+
+const NUMBER = /^([+−–-]?)\s?(\d+|\d{1,3}(?:\s\d{3})+)(?:[.,](\d+))?$/;
+
+/** `1,200` is 1.2 in French and 1200 in English, and `1.200` the reverse. Neither is guessed at. */
+export function isAmbiguousNumber(text: string): boolean {
+  return /^[+-]?[1-9]\d{0,2}(?:[.,]\d{3})+$/.test(text);
+}
+
+function readNumber(text: string): number | undefined {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  const [, sign, whole, fraction = '0'] = NUMBER.exec(text) ?? [];
+  if (whole === undefined || isAmbiguousNumber(text)) return undefined;
+  const size = Number(`${whole.replace(/\s/g, '')}.${fraction}`);
+  if (!Number.isFinite(size)) return undefined;
+  return sign && sign !== '+' ? 0 - size : size;
+}
+
+function readAs(schema: Schema, text: string): unknown {
+  if (schema.type === 'integer' || schema.type === 'number') return readNumber(text);
+  if (schema.type === 'boolean') return BOOLEANS.get(text.toLowerCase());
+  return (
+    schema.enum?.find((choice) => choice === text) ?? schema.enum?.find((choice) => fold(String(choice)) === fold(text))
+  );
+}
+
+/** An argument of a script's step has no schema. It becomes a number only if that number reads back as the same text. */
+function readFreely({ plain }: Scalar, text: string): unknown {
+  if (!plain) return text;
+  if (/^(?:true|false)$/.test(text)) return text === 'true';
+  const number = readNumber(text);
+  return number !== undefined && (String(number) === text || /\d\s\d/.test(text)) ? number : text;
+}
+
+export function textOf({ text }: Scalar): string {
+  // Only a combining mark can change, and looking for one costs far less than normalizing.
+  return (/\p{M}/u.test(text) ? text.normalize('NFC') : text).trim();
+}
+
+export function isAbsent({ text, plain }: Scalar, schema: Schema | undefined): boolean {
+  if (text.trim() === '') return true;
+  return plain && (text === '~' || text === 'null') && !means(schema, 'name');
+}
+
+/** What a value means where `schema` stands. A text that fits nothing stays text, for the validator to refuse. */
+export function readScalar(scalar: Scalar, text: string, schema: Schema | undefined): unknown {
+  if (!schema) return readFreely(scalar, text);
+  if (text.endsWith('%') && means(schema, 'percentage')) {
+    const number = readNumber(text.slice(0, -1).trimEnd());
+    return number === undefined ? text : `${number}%`;
+  }
+  for (const branch of schema.anyOf ?? [schema]) {
+    const value = readAs(branch, text);
+    if (value !== undefined) return value;
+  }
+  return text;
+}

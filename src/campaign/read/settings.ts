@@ -1,0 +1,84 @@
+import type { Path } from '../../engine/game';
+import type { CampaignSettings } from '../../generated/sheets/common';
+import { ExpressionError } from '../../engine/formula/expression';
+import { parseExpression } from '../../engine/formula/parse';
+import { houseRuleGrammar } from '../../engine/ruleset';
+import { SYSTEMS } from '../../engine/systems';
+import { nearest } from '../../text/names';
+import { t } from '../../text/translate';
+import { expressionFinding } from '../check/expressions';
+import { allFields, fieldAt, type Field } from '../fields';
+import { brief, changeTo, CODES, finding, type Finding } from '../findings';
+import { replace } from '../ranges';
+import { schemaFor } from '../schema';
+import type { YamlNode } from '../yaml/tree';
+import { Normalizer } from './normalize';
+import { without, type Data } from './stand-ins';
+import { schemaFaults, schemaFinding } from './validate';
+
+export interface Settings {
+  /** Only what is sound: Paravent's default stands in for a house rule with a fault. */
+  readonly values: CampaignSettings;
+  /** What was left out of `values`. An empty path means that any of it may be missing. */
+  readonly dropped: readonly Path[];
+}
+
+type Fault = readonly [Field, Finding];
+
+function houseRuleFaults(text: string, root: Field): Fault[] {
+  return SYSTEMS.flatMap((system) =>
+    (fieldAt(root, ['house-rules', system.id])?.children ?? []).flatMap((field): Fault[] => {
+      const grammar = houseRuleGrammar(system, String(field.path.at(-1)));
+      try {
+        if (grammar && field.text !== undefined && !field.guessed) parseExpression(String(field.data), grammar);
+        return [];
+      } catch (error) {
+        if (error instanceof ExpressionError) return [[field, expressionFinding(text, field, error)]];
+        throw error;
+      }
+    }),
+  );
+}
+
+function unknownCodes(root: Field): Fault[] {
+  return (fieldAt(root, ['severity'])?.children ?? []).flatMap((field): Fault[] => {
+    const { path, key, guessed } = field;
+    const code = String(path.at(-1));
+    if (!key || guessed || Object.hasOwn(CODES, code)) return [];
+    const suggestion = nearest(code, Object.keys(CODES));
+    const message =
+      suggestion === undefined
+        ? t('No finding has the code “{code}”. Copy the code that is shown beside the finding.', { code: brief(code) })
+        : t('No finding has the code “{code}”. Did you mean “{suggestion}”?', { code, suggestion });
+    return [
+      [
+        field,
+        finding(
+          'unknown-key',
+          key,
+          message,
+          suggestion === undefined ? undefined : changeTo(suggestion, replace(key, suggestion)),
+        ),
+      ],
+    ];
+  });
+}
+
+export function readSettings(text: string, node: YamlNode): { settings: Settings; root: Field; findings: Finding[] } {
+  const schema = schemaFor('settings');
+  const normalizer = new Normalizer(text);
+  const root = normalizer.root(node, schema);
+  const data = root.data as Data;
+  const refused = schemaFaults('settings', schema, data);
+  const faults = [...houseRuleFaults(text, root), ...unknownCodes(root)];
+  const guesses = allFields(root).filter(({ guessed }) => guessed);
+  const dropped = [...refused, ...faults.map(([field]) => field), ...guesses].map(({ path }) => path);
+  const findings = [
+    ...normalizer.findings,
+    ...refused.flatMap((fault) => schemaFinding(text, root, fault) ?? []),
+    ...faults.map(([, found]) => found),
+  ];
+  // What a newer format allows is not for this version to judge.
+  const newer = findings.filter(({ code }) => code === 'newer-format');
+  return { settings: { values: without(data, dropped), dropped }, root, findings: newer.length > 0 ? newer : findings };
+}

@@ -1,0 +1,120 @@
+import type { Path } from '../../engine/game';
+import { SYSTEMS, systemWithId } from '../../engine/systems';
+import { fold, nearest } from '../../text/names';
+import { t } from '../../text/translate';
+import { allFields, childOf, headOf, type Field } from '../fields';
+import type { SheetKind } from '../file-kind';
+import { finding, type Finding } from '../findings';
+import { lineAround, type Range } from '../ranges';
+import { means, schemaFor, schemaId } from '../schema';
+import type { Reference, Sheet } from '../sheet';
+import { valueOf, type YamlMap, type YamlNode } from '../yaml/tree';
+import { entriesOf } from './entries';
+import { Normalizer, UNREADABLE } from './normalize';
+import { repaired, type Data } from './stand-ins';
+import { schemaFaults, schemaFinding } from './validate';
+
+export interface Source {
+  readonly text: string;
+  /** The sheet's share of the text, and the faults that parsing found in it. */
+  readonly range: Range;
+  readonly findings: readonly Finding[];
+  /** Some of the text did not parse, so a field that seems to be missing may be there. */
+  readonly partial: boolean;
+  /** The campaign's game. `null` when its `paravent.yaml` fails to say, which is reported there. */
+  readonly defaultSystem?: string | null;
+}
+
+export type SheetReading = Omit<Sheet, 'file' | 'index'> & { readonly root: Field };
+
+const REFERENCE_KINDS = ['character', 'armor', 'technique'] as const;
+
+export function systemNamed(text: string): string | undefined {
+  return systemWithId(text)?.id ?? SYSTEMS.find(({ id }) => fold(id) === fold(text))?.id;
+}
+
+/** The game decides how the rest is read, so it is looked for first, and through any slip in its key or value. */
+function systemOf(map: YamlMap, defaultSystem: string | undefined): string | undefined {
+  const entries = entriesOf(map, []).toSorted(
+    (one, other) => Number(one.merged ?? false) - Number(other.merged ?? false),
+  );
+  const entry =
+    entries.find(({ key }) => key.text === 'system') ??
+    entries.find(({ key }) => nearest(key.text, ['system']) ?? fold(key.text) === 'jeu');
+  const value = entry?.value && valueOf(entry.value);
+  if (value?.type !== 'scalar' || /^(?:~|null|\s*)$/.test(value.text)) return defaultSystem;
+  return (
+    systemNamed(value.text) ??
+    nearest(
+      value.text,
+      SYSTEMS.map(({ id }) => id),
+    )
+  );
+}
+
+/** Even a name with a syntax fault is worth having: those who refer to it are not at fault too. */
+function nameIn(text: string, field: Field | undefined): string | undefined {
+  if (field?.data !== UNREADABLE) return field?.text;
+  const { start, end } = lineAround(text, field.range.start);
+  return text
+    .slice(start, end)
+    .replace(/^[^:]*:|["[\]{}]/g, '')
+    .trim()
+    .replace(/^'|'$/g, '');
+}
+
+function mentionsIn(root: Field): Pick<Sheet, 'references' | 'rolls'> {
+  const references: Reference[] = [];
+  const rolls: Sheet['rolls'][number][] = [];
+  for (const { schema, data, guessed, path, range } of allFields(root)) {
+    if (typeof data !== 'string' || guessed) continue;
+    if (means(schema, 'roll')) rolls.push({ path, text: data });
+    const kind = REFERENCE_KINDS.find((known) => means(schema, `${known}-name`));
+    if (kind) references.push({ kind, name: data, path, range });
+  }
+  return { references, rolls };
+}
+
+export function notAMap(node: YamlNode): Finding {
+  const message = t('This is not a sheet. Write one “key: value” on each line, such as “name: Aethys”.');
+  return finding('invalid-value', { start: node.start, end: Math.min(node.end, node.start + 80) }, message);
+}
+
+export function readSheet(kind: SheetKind, node: YamlNode, map: YamlMap, source: Source): SheetReading {
+  const { text, range, partial, defaultSystem } = source;
+  const system = systemOf(map, defaultSystem ?? undefined);
+  const schema = schemaFor(kind, system);
+  const normalizer = new Normalizer(text, system === undefined ? undefined : systemWithId(system));
+  const root = normalizer.root(node, schema);
+  const own = root.data as Data;
+  const data = system === undefined || 'system' in own ? own : { system, ...own };
+
+  const inherits = (path: Path): boolean =>
+    'extends' in data && path.every((step) => typeof step === 'string') && path[0] !== 'name' && path[0] !== 'system';
+  const faults = schemaFaults(schemaId(kind, system), schema, data).filter(
+    ({ missing, path }) => !missing || !inherits(path),
+  );
+  const findings = [...source.findings, ...normalizer.findings];
+  for (const fault of faults) {
+    const excused = fault.missing && (partial || (fault.path[0] === 'system' && defaultSystem === null));
+    const found = excused ? undefined : schemaFinding(text, root, fault);
+    if (found) findings.push(found);
+  }
+
+  const paths = faults.map(({ path }) => path);
+  const damaged = paths.length > 0 || normalizer.guessed || partial;
+  const mended = (extreme: 'lowest' | 'highest'): Data => ({ ...repaired(data, schema, paths, extreme), system });
+  const name = childOf(root, 'name');
+  return {
+    kind,
+    system,
+    name: nameIn(text, name),
+    nameRange: name?.range ?? headOf(root),
+    range,
+    data: damaged ? mended('lowest') : data,
+    ...mentionsIn(root),
+    findings,
+    damage: damaged ? { paths, highest: mended('highest'), partial } : undefined,
+    root,
+  };
+}

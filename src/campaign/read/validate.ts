@@ -1,0 +1,75 @@
+import type { Path } from '../../engine/game';
+import { validators } from '../../generated/validators';
+import { t } from '../../text/translate';
+import { entryEdit } from '../edit/entries';
+import { fieldToward, headOf, type Field } from '../fields';
+import { finding, proposal, type Finding } from '../findings';
+import { branchOf, childSchema, type Schema } from '../schema';
+import { valueOf } from '../yaml/tree';
+import { expected, invalidValue } from './expected';
+import { UNREADABLE } from './normalize';
+import { isData, standIn, type Data } from './stand-ins';
+
+export interface SchemaFault {
+  readonly path: Path;
+  readonly missing: boolean;
+}
+
+function pathOf(data: unknown, pointer: string): { path: Path; value: unknown } {
+  const path: (string | number)[] = [];
+  let value = data;
+  for (const part of pointer.split('/').slice(1)) {
+    const step = Array.isArray(value) ? Number(part) : part.replaceAll('~1', '/').replaceAll('~0', '~');
+    value = Reflect.get(value as object, step);
+    path.push(step);
+  }
+  return { path, value };
+}
+
+/** The places that the compiled schema refuses, each once. The complaints of an `anyOf`'s other branches are left out. */
+export function schemaFaults(id: string, schema: Schema, data: Data): SchemaFault[] {
+  const validate = validators[id];
+  if (!validate || validate(data)) return [];
+  const faults = new Map<string, SchemaFault>();
+  for (const { instancePath, keyword, params } of validate.errors ?? []) {
+    const { path, value } = pathOf(data, instancePath);
+    const shape = Array.isArray(value) ? 'list' : isData(value) ? 'map' : undefined;
+    if (
+      shape &&
+      (keyword === 'type' || keyword === 'anyOf' || keyword === 'enum') &&
+      branchOf(path.reduce(childSchema, schema), shape)
+    )
+      continue;
+    const key = params.missingProperty;
+    faults.set(
+      `${instancePath}/${key ?? ''}`,
+      key === undefined ? { path, missing: false } : { path: [...path, key], missing: true },
+    );
+  }
+  return [...faults.values()];
+}
+
+/** `message` stands in for the plain one. */
+export function missingField(text: string, root: Field, path: Path, message?: string): Finding {
+  const parent = fieldToward(root, path);
+  const key = String(path[parent.path.length] ?? path.at(-1));
+  const schema = childSchema(parent.schema, key);
+  const wanted = schema ? expected(schema) : t('a text');
+  const map = valueOf(parent.node);
+  const empty =
+    map.type === 'map' ? map.entries.find((entry) => entry.key.text.trim().toLowerCase() === key) : undefined;
+  const values = key === 'system' ? (schema?.enum ?? []) : [standIn(schema, 'lowest')];
+  const fixes = values.map((value) => {
+    const title = t('Add “{key}”', { key: values.length > 1 ? `${key}: ${String(value)}` : key });
+    return map.type === 'map' && !parent.borrowed ? proposal(title, entryEdit(text, map, key, value)) : undefined;
+  });
+  const plain = t('“{key}” is missing. Add it: it takes {wanted}.', { key, wanted });
+  return finding('missing-field', empty?.key ?? headOf(parent), message ?? plain, ...fixes);
+}
+
+/** `undefined` for a fault that another finding already explains. */
+export function schemaFinding(text: string, root: Field, { path, missing }: SchemaFault): Finding | undefined {
+  const field = fieldToward(root, path);
+  if (field.guessed || field.data === UNREADABLE) return undefined;
+  return missing ? missingField(text, root, path) : field.schema && invalidValue(text, field, field.schema);
+}

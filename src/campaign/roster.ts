@@ -1,0 +1,111 @@
+import { fold, nearest } from '../text/names';
+import type { SheetKind } from './file-kind';
+import { compareText } from './paths';
+import { lastAtOrBefore } from './ranges';
+import type { Sheet } from './sheet';
+
+/** Up to this many names are all compared with a slip. Beyond, only those that start or end like it. */
+const NEIGHBORS = 200;
+const REACH = 8;
+
+export function inFileOrder(one: Sheet, other: Sheet): number {
+  return compareText(one.file.path, other.file.path) || one.index - other.index;
+}
+
+function reversed(text: string): string {
+  return text.split('').reverse().join('');
+}
+
+/** The named sheets of one kind and one game. */
+class Shelf {
+  private readonly byName = new Map<string, Sheet[]>();
+  private readonly unsorted = new Set<Sheet[]>();
+  private sorted?: { readonly starts: string[]; readonly ends: string[] };
+
+  add(folded: string, sheet: Sheet): void {
+    const namesakes = this.byName.get(folded);
+    if (namesakes) this.unsorted.add(namesakes);
+    else this.sorted = undefined;
+    if (namesakes) namesakes.push(sheet);
+    else this.byName.set(folded, [sheet]);
+  }
+
+  remove(folded: string, sheet: Sheet): void {
+    const namesakes = this.byName.get(folded) ?? [];
+    namesakes.splice(namesakes.indexOf(sheet), 1);
+    if (namesakes.length > 0) return;
+    this.byName.delete(folded);
+    this.unsorted.delete(namesakes);
+    this.sorted = undefined;
+  }
+
+  named(folded: string): readonly Sheet[] {
+    const namesakes = this.byName.get(folded) ?? [];
+    return this.unsorted.delete(namesakes) ? namesakes.sort(inFileOrder) : namesakes;
+  }
+
+  /** Bounded, so that a campaign where every reference is broken is checked in linear time. */
+  nearest(folded: string): string | undefined {
+    const { starts, ends } = (this.sorted ??= {
+      starts: [...this.byName.keys()].sort(),
+      ends: Array.from(this.byName.keys(), reversed).sort(),
+    });
+    const around = (sorted: string[], text: string): string[] => {
+      const index = lastAtOrBefore(sorted, text) + 1;
+      return sorted.slice(Math.max(0, index - REACH), index + REACH);
+    };
+    const candidates =
+      starts.length <= NEIGHBORS
+        ? starts
+        : [...around(starts, folded), ...around(ends, reversed(folded)).map(reversed)];
+    const found = nearest(folded, candidates);
+    return found === undefined ? undefined : this.named(found)[0]?.name;
+  }
+}
+
+/** A campaign's sheets by kind, game and name. Its answers never depend on the order in which files were read. */
+export class Roster {
+  private readonly all = new Set<Sheet>();
+  private readonly shelves = new Map<string, Shelf>();
+  private ordered?: readonly Sheet[];
+
+  get size(): number {
+    return this.all.size;
+  }
+
+  add(sheet: Sheet): void {
+    this.all.add(sheet);
+    this.ordered = undefined;
+    if (sheet.name !== undefined) this.shelf(sheet.kind, sheet.system).add(fold(sheet.name), sheet);
+  }
+
+  remove(sheet: Sheet): void {
+    this.all.delete(sheet);
+    this.ordered = undefined;
+    if (sheet.name !== undefined) this.shelf(sheet.kind, sheet.system).remove(fold(sheet.name), sheet);
+  }
+
+  has(sheet: Sheet): boolean {
+    return this.all.has(sheet);
+  }
+
+  /** In the order of their files. */
+  sheets(): readonly Sheet[] {
+    return (this.ordered ??= [...this.all].sort(inFileOrder));
+  }
+
+  named(kind: SheetKind, system: string | undefined, name: string): readonly Sheet[] {
+    return this.shelf(kind, system).named(fold(name));
+  }
+
+  nearest(kind: SheetKind, system: string | undefined, name: string): string | undefined {
+    return this.shelf(kind, system).nearest(fold(name));
+  }
+
+  private shelf(kind: SheetKind, system = ''): Shelf {
+    const id = `${kind}/${system}`;
+    let shelf = this.shelves.get(id);
+    if (!shelf) this.shelves.set(id, (shelf = new Shelf()));
+    return shelf;
+  }
+}

@@ -1,0 +1,106 @@
+import type { Path } from '../engine/game';
+import { definitions, sources } from '../generated/schemas';
+import type { SheetKind } from './file-kind';
+
+/** A node of a JSON Schema, with what it refers to filled in. */
+export interface Schema {
+  /** The definitions of common.schema.json that it came through, which say what the field means. */
+  readonly refs: readonly string[];
+  readonly $comment?: string;
+  /** In English. */
+  readonly description?: string;
+  readonly type?: string;
+  readonly enum?: readonly (string | number)[];
+  readonly default?: unknown;
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly maxLength?: number;
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  readonly minProperties?: number;
+  readonly required?: readonly string[];
+  /** Has no prototype, so any key that a user types can be looked up. */
+  readonly properties?: Readonly<Record<string, Schema>>;
+  readonly additionalProperties?: Schema | false;
+  readonly items?: Schema;
+  readonly anyOf?: readonly Schema[];
+}
+
+export type Shape = 'map' | 'list' | 'scalar';
+
+interface Written extends Omit<Schema, 'refs' | 'properties' | 'additionalProperties' | 'items' | 'anyOf'> {
+  readonly $ref?: string;
+  readonly properties?: Record<string, Written>;
+  readonly additionalProperties?: Written | false;
+  readonly items?: Written;
+  readonly anyOf?: Written[];
+}
+
+const inlined = new Map<string, Schema>();
+
+function inline({ $ref, properties, additionalProperties, items, anyOf, ...own }: Written): Schema {
+  const name = $ref?.split('/').at(-1);
+  const base = name === undefined ? undefined : load(`#${name}`, definitions[name]);
+  const fields = Object.entries(properties ?? {}).map(([key, property]) => [key, inline(property)] as const);
+  return {
+    ...base,
+    ...own,
+    refs: name === undefined ? [] : [name, ...(base?.refs ?? [])],
+    ...(properties && { properties: Object.assign(Object.create(null) as object, Object.fromEntries(fields)) }),
+    ...(additionalProperties !== undefined && {
+      additionalProperties: additionalProperties && inline(additionalProperties),
+    }),
+    ...(items && { items: inline(items) }),
+    ...(anyOf && { anyOf: anyOf.map(inline) }),
+  };
+}
+
+function load(id: string, source: string | undefined): Schema {
+  let schema = inlined.get(id);
+  if (!schema) inlined.set(id, (schema = inline(JSON.parse(source ?? '{}') as Written)));
+  return schema;
+}
+
+/** The name under which a kind of file has its schema and its validator. */
+export function schemaId(kind: SheetKind | 'settings', system?: string): string {
+  if (kind === 'settings' || kind === 'encounter') return kind;
+  return system !== undefined && `${system}/${kind}` in sources ? `${system}/${kind}` : 'sheet';
+}
+
+/** For a sheet whose game is not known, only what every sheet has. */
+export function schemaFor(kind: SheetKind | 'settings', system?: string): Schema {
+  const id = schemaId(kind, system);
+  return load(id, sources[id]);
+}
+
+function shapeOf({ type }: Schema): Shape {
+  return type === 'object' ? 'map' : type === 'array' ? 'list' : 'scalar';
+}
+
+/** What `schema` says about a value of this shape, if it takes one. */
+export function branchOf(schema: Schema | undefined, shape: Shape): Schema | undefined {
+  if (schema?.anyOf) return schema.anyOf.find((branch) => branchOf(branch, shape));
+  return schema && shapeOf(schema) === shape ? schema : undefined;
+}
+
+export function childSchema(schema: Schema | undefined, step: string | number): Schema | undefined {
+  if (typeof step === 'number') return branchOf(schema, 'list')?.items;
+  const map = branchOf(schema, 'map');
+  return map?.properties?.[step] ?? (map?.additionalProperties || undefined);
+}
+
+export function schemaAt(schema: Schema | undefined, path: Path): Schema | undefined {
+  return path.reduce(childSchema, schema);
+}
+
+/** Whether the field is, or may be, this definition of common.schema.json. */
+export function means(schema: Schema | undefined, definition: string): boolean {
+  return (
+    schema !== undefined &&
+    (schema.refs.includes(definition) || (schema.anyOf?.some((branch) => means(branch, definition)) ?? false))
+  );
+}
+
+export function holdsTraits(schema: Schema | undefined): boolean {
+  return means(schema, 'traits') || means(schema, 'percent-traits');
+}

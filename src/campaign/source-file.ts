@@ -1,0 +1,74 @@
+import type { Encoding } from './encoding';
+import type { Field } from './fields';
+import type { FileKind } from './file-kind';
+import type { Finding } from './findings';
+import { lastAtOrBefore, lineStarts, type Position } from './ranges';
+import { readFile, type Content, type Reading } from './read/file';
+import type { NoteRoll } from './read/notes';
+import type { Settings } from './read/settings';
+import type { Sheet } from './sheet';
+
+export type { NoteRoll };
+
+export interface FileContent extends Content {
+  readonly encoding: Encoding;
+}
+
+/** Positions weigh many times what the text does, so only the files that were asked for last keep theirs. */
+const recentFields = new Map<SourceFile, readonly Field[]>();
+const RECENT_FILES = 16;
+
+const NONE: readonly never[] = [];
+
+/** One version of one file, read. It never changes: an edit makes another. */
+export class SourceFile {
+  readonly sheets: readonly Sheet[];
+  /** The rolls of a Markdown note. */
+  readonly rolls: readonly NoteRoll[];
+  /** What a `paravent.yaml` sets. */
+  readonly settings?: Settings;
+  /** The faults that belong to no sheet. `Library.findings` gives them all. */
+  readonly findings: readonly Finding[];
+  private lines?: number[];
+
+  constructor(
+    readonly path: string,
+    readonly kind: FileKind,
+    readonly content: FileContent,
+    readonly defaultSystem?: string | null,
+  ) {
+    const { sheets = NONE, rolls = NONE, settings, findings } = this.read();
+    this.rolls = rolls;
+    this.settings = settings;
+    this.findings = findings;
+    this.sheets = sheets.map(({ root, ...sheet }, index) => ({ file: this, index, ...sheet }));
+  }
+
+  get text(): string {
+    return this.content.text;
+  }
+
+  /** How the file on disk was decoded, and so how to write it back. */
+  get encoding(): Encoding {
+    return this.content.encoding;
+  }
+
+  /** The values of each sheet, or of the settings, with their places. */
+  fields(): readonly Field[] {
+    const roots = recentFields.get(this) ?? this.read().roots ?? NONE;
+    recentFields.delete(this);
+    recentFields.set(this, roots);
+    if (recentFields.size > RECENT_FILES) recentFields.delete(recentFields.keys().next().value ?? this);
+    return roots;
+  }
+
+  positionAt(offset: number): Position {
+    const starts = (this.lines ??= lineStarts(this.text));
+    const index = lastAtOrBefore(starts, offset);
+    return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
+  }
+
+  private read(): Reading {
+    return readFile(this.path, this.kind, this.content, this.defaultSystem);
+  }
+}

@@ -1,0 +1,63 @@
+import { fold } from '../text/names';
+import type { Subject, Verdict } from './check/verdict';
+import type { SheetKind } from './file-kind';
+import { SourceFile } from './source-file';
+
+/** What a check may depend on. A topic is touched when the answer to it may have changed. */
+export const topics = {
+  sheet: (kind: SheetKind, name: string): string => `${kind}:${fold(name)}`,
+  names: (kind: SheetKind): string => `names of ${kind}`,
+  traits: (system: string): string => `traits of ${system}`,
+  anySheet: 'any sheet',
+};
+
+/** Keeps each verdict until something that it looked at changes, so that an edit rechecks only those who depend on it. */
+export class Verdicts {
+  private readonly kept = new Map<Subject, { readonly verdict: Verdict; readonly topics: readonly string[] }>();
+  private readonly watchers = new Map<string, Set<Subject>>();
+
+  /** `onStale` hears of each file that has a verdict to work out again. */
+  constructor(private readonly onStale: (file: SourceFile) => void) {}
+
+  /** `judge` adds to `watched` the topics that it looks at. */
+  get(subject: Subject, judge: (watched: Set<string>) => Verdict): Verdict {
+    const known = this.kept.get(subject);
+    if (known) return known.verdict;
+    const watched = new Set<string>();
+    const verdict = judge(watched);
+    this.kept.set(subject, { verdict, topics: [...watched] });
+    for (const topic of watched)
+      this.watchers.set(topic, (this.watchers.get(topic) ?? new Set<Subject>()).add(subject));
+    return verdict;
+  }
+
+  forget(subject: Subject): void {
+    for (const topic of this.kept.get(subject)?.topics ?? []) {
+      const watchers = this.watchers.get(topic);
+      if (watchers?.delete(subject) && watchers.size === 0) this.watchers.delete(topic);
+    }
+    this.kept.delete(subject);
+  }
+
+  /** Drops the verdicts that depend on a topic, then those that depend on them. */
+  touch(first: string): void {
+    const queue = [first];
+    for (const topic of queue) {
+      for (const subject of this.watchers.get(topic) ?? []) {
+        this.forget(subject);
+        this.onStale(subject instanceof SourceFile ? subject : subject.file);
+        if (!(subject instanceof SourceFile) && subject.name !== undefined)
+          queue.push(topics.sheet(subject.kind, subject.name));
+      }
+    }
+  }
+
+  get isEmpty(): boolean {
+    return this.kept.size === 0;
+  }
+
+  clear(): void {
+    this.kept.clear();
+    this.watchers.clear();
+  }
+}

@@ -1,0 +1,114 @@
+import { t } from '../../text/translate';
+import { brief, finding, proposal, type Finding } from '../findings';
+import { insert, replace } from '../ranges';
+import { isDescription, linesOf, statementsOf, type Line, type Statement } from './lines';
+import { quoteFix } from './quote';
+
+// The faults that people really make. The first fix of each is tried on a copy, so the rest of the file is checked too.
+
+const CONFLICT = /^(<{7}(?!<).*)\r?\n([^]*?)(?:^\|{7}[^]*?)?^={7}\r?\n([^]*?)^>{7}.*(?:\r?\n)?/my;
+
+export function conflicts(text: string): Finding[] {
+  const findings: Finding[] = [];
+  let [from, wellFormed] = [0, true];
+  for (const { 0: marker, index: start } of text.matchAll(/^(?:<{7}(?!<).*|>{7}(?!>).*|={7}$)/gm)) {
+    if (start < from) continue;
+    CONFLICT.lastIndex = start;
+    const match: RegExpExecArray | null = wellFormed && marker.startsWith('<') ? CONFLICT.exec(text) : null;
+    // One search to the end of the file is enough to know that no later conflict is whole.
+    wellFormed &&= match !== null || !marker.startsWith('<');
+    const [whole = marker, , ours = '', theirs = ''] = match ?? [];
+    const end = (from = start + whole.length);
+    const oursStart = start + whole.indexOf('\n') + 1;
+    const fixes = match
+      ? [
+          proposal(
+            t('Keep the first version'),
+            replace({ start, end: oursStart }, ''),
+            replace({ start: oursStart + ours.length, end }, ''),
+          ),
+          proposal(t('Keep the second version'), replace({ start, end }, theirs)),
+        ]
+      : [proposal(t('Remove the marker'), replace({ start, end }, ''))];
+    const message = t('Git left a merge conflict here. Keep one version, and remove the marker lines.');
+    findings.push(finding('merge-conflict', { start, end: start + marker.length }, message, ...fixes));
+  }
+  return findings;
+}
+
+/** One finding for the file: its tabs come from one habit, and only replacing them all makes it parse. */
+export function tabs(text: string): Finding[] {
+  const statements = statementsOf(linesOf(text));
+  const lines = statements.flatMap(({ line, rest }) => [line, ...rest.filter((more) => more.text.startsWith('\t'))]);
+  const margin = (line: Line): string => line.text.slice(0, line.indent);
+  const tabbed = lines.filter((line) => margin(line).includes('\t'));
+  const [first] = tabbed;
+  if (!first) return [];
+  const spaced = lines.filter((line) => line.indent > 0 && !margin(line).includes('\t'));
+  const step = ' '.repeat(spaced.reduce((least, { indent }) => Math.min(least, indent), spaced[0]?.indent ?? 2));
+  const edits = tabbed.map((line) =>
+    replace({ start: line.start, end: line.start + line.indent }, margin(line).replaceAll('\t', step)),
+  );
+  const message = t('This file is indented with tabs, which YAML does not allow. Use spaces.');
+  const range = { start: first.start, end: first.start + first.indent };
+  return [finding('tab-indent', range, message, { title: t('Replace the tabs with spaces'), edits, safe: true })];
+}
+
+export function colonInText(text: string, range: Finding['range'], safe: boolean): Finding {
+  const message = t('This text holds a colon, which YAML reads as the start of another value. Put the text in quotes.');
+  return finding('unquoted-text', range, message, quoteFix(text, range, safe));
+}
+
+function unquotedColon(text: string, { line, rest }: Statement): Finding[] {
+  if (line.key === undefined) return [];
+  const prose = isDescription(line);
+  const start = line.value.text === '' && prose ? rest[0] && rest[0].start + rest[0].indent : line.value.start;
+  if (start === undefined) return [];
+  const range = { start, end: ((prose && rest.at(-1)) || line).value.end };
+  const value = text.slice(range.start, range.end);
+  if (/^["'[{|>&*!]/.test(value) || !/:(?:[ \t\r\n]|$)/.test(value)) return [];
+  // `rank: 3 life: 400` may be two lines run together, and a deeper line under a description may be a key.
+  return [
+    colonInText(text, range, (prose && !rest.some(({ key }) => /^[a-z-]+$/.test(key ?? ''))) || /\s:/.test(value)),
+  ];
+}
+
+/** `written` is the text at `start`, such as `Vigueur:5`. */
+export function missingSpace(written: string, start: number): Finding {
+  const colon = written.indexOf(':') + 1;
+  const mended = brief(`${written.slice(0, colon)} ${written.slice(colon)}`);
+  const fix = { title: t('Add the space'), edits: [insert(start + colon, ' ')], safe: true };
+  const message = t('YAML needs a space after the colon. Write “{mended}”.', { mended });
+  return finding('missing-space', { start, end: start + written.length }, message, fix);
+}
+
+export const GLUED = /^\p{L}[^:"#]*:(?!\/\/)[^\s:]/u;
+
+function gluedLine({ line }: Statement, next: Statement | undefined): Finding[] {
+  // `- Feu:Glace` alone is a fine name. With a key under it, it was meant as a key too.
+  if (line.column > line.indent && line.key === undefined && next?.line.indent !== line.column) return [];
+  const written = line.text.slice(line.column, line.value.end - line.start);
+  const glued = line.key === undefined ? GLUED.test(written) : /^[\p{L}-]+\s?:[[{]/u.test(written);
+  return glued ? [missingSpace(written, line.start + line.column)] : [];
+}
+
+export function missingSpaces(text: string): Finding[] {
+  // Such a line has no key yet, so it would take the keys under it for the rest of its text.
+  const statements = statementsOf(linesOf(text)).flatMap((statement) =>
+    statement.line.key === undefined && GLUED.test(statement.line.value.text)
+      ? [statement.line, ...statement.rest].map((line) => ({ line, rest: [] }))
+      : statement,
+  );
+  let own: number | undefined;
+  return statements.flatMap((statement, index) => {
+    const { indent, key } = statement.line;
+    // What stands under one of the user's own keys may be any text.
+    if (own !== undefined && indent > own) return [];
+    own = key?.startsWith('x-') ? indent : undefined;
+    return gluedLine(statement, statements[index + 1]);
+  });
+}
+
+export function unquotedColons(text: string): Finding[] {
+  return statementsOf(linesOf(text)).flatMap((statement) => unquotedColon(text, statement));
+}

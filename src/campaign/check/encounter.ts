@@ -2,6 +2,7 @@ import { startFight } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
 import { playScript, type Step } from '../../engine/fight/script';
 import type { Ruleset } from '../../engine/ruleset';
+import { tacticNames } from '../../engine/simulation/tactics';
 import type { EncounterSheet } from '../../generated/sheets/common';
 import { nearest, sameName } from '../../text/names';
 import { t } from '../../text/translate';
@@ -16,11 +17,11 @@ import { lookUp } from './references';
 import type { Check, Encounter, Surroundings } from './verdict';
 
 function tacticNamed({ system }: Ruleset, name: string | undefined): string | undefined {
-  return name === undefined ? undefined : Object.keys(system.fight.tactics).find((known) => sameName(known, name));
+  return name === undefined ? undefined : tacticNames(system).find((known) => sameName(known, name));
 }
 
 function tacticFindings(root: Field, rules: Ruleset): Finding[] {
-  const known = Object.keys(rules.system.fight.tactics);
+  const known = tacticNames(rules.system);
   return allFields(root).flatMap(({ schema, text, range, guessed }) => {
     if (text === undefined || guessed || !means(schema, 'tactic') || tacticNamed(rules, text)) return [];
     const suggestion = nearest(text, known);

@@ -1,0 +1,17 @@
+name: Maëlys
+description: Bergère des hauts pâturages. Sa fronde a chassé plus de loups que tous les chiens de la vallée.
+attributes: { Force: 2, Réaction: 4, Encaissement: 2, Stress: 3 }
+skills:
+  Bâton: 3
+  Fronde: 4
+  Esquive: 5
+  Pistage: 4
+  Herboristerie: 3
+life: 16
+weapons:
+  - { name: Houlette, skill: Bâton, defense: 3, damage: 2 }
+  - { name: Fronde, skill: Fronde, attack: 1, damage: 4, range: ranged }
+modifiers:
+  - { name: Œil de bergère, value: 2, to: Pistage }
+rolls:
+  Suivre la piste: Pistage vs 15

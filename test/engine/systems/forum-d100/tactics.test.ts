@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { forumD100 } from '../../../../src/engine/systems/forum-d100';
+import { brigand, hit, lysandre, pass, pistol, table } from './cast';
+
+const { tactics, waitingFor } = forumD100.fight;
+const choice = (played, tactic = 'sensible') => tactics[tactic].choose(played.fight, waitingFor(played.fight));
+const reaction = (changes, tactic) => choice(table({ foes: [brigand(changes)] }).play(hit), tactic).do;
+
+test('the sensible tactic picks the reaction that should cost least', () => {
+  // Taking it costs 5. A dodge at 20% costs 0.8 × 8 and at 60% 0.4 × 8. A counter at 70% costs 0.3 × 10.
+  expect([{}, { dodge: 60 }, { counter: 70 }].map((changes) => reaction(changes))).toEqual([
+    'take',
+    'dodge',
+    'counter',
+  ]);
+});
+
+test('the sensible tactic gambles when taking the blow means a coma', () => {
+  expect(reaction({ life: 8 })).toBe('dodge');
+});
+
+test('the steady tactic takes every blow, and the reckless one counters', () => {
+  expect([reaction({ dodge: 90 }, 'steady'), reaction({}, 'reckless')]).toEqual(['take', 'counter']);
+});
+
+test('the sensible tactic drinks an antidote when poisoned', () => {
+  expect(choice(table({ heroes: [lysandre({ conditions: ['Poison'] })] }))).toMatchObject({ item: 'Antidote' });
+});
+
+test('the sensible tactic turns to a psychic attack when armor stops its weapons', () => {
+  const foes = [brigand({}, { armor: { system: 'forum-d100', name: 'Plates', protection: 9 } })];
+  expect(choice(table({ heroes: [lysandre({ items: [] })], foes }))).toMatchObject({ technique: 'Vertige' });
+});
+
+test('a tactic moves to the range of its weapons', () => {
+  expect(choice(table({ rules: { 'start-distance': 2 } }).play(pass))).toMatchObject({ direction: 'closer' });
+  expect(choice(table({ heroes: [lysandre({ weapons: [pistol] })] }), 'steady')).toMatchObject({ direction: 'away' });
+});

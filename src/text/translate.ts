@@ -24,9 +24,19 @@ export function language(): Language {
   return current;
 }
 
+const BEFORE_PLACEHOLDER = /\b(d|qu)e (\{(\w+)\})/gi;
+const VOWEL = /^(?:[aeiouæœ]|y[^aeiou])/i;
+
+/** A French sentence cannot know the name that it will hold: “de Aethys” must become “d’Aethys”. */
+function elided(sentence: string, placeholders: Placeholders): string {
+  return sentence.replace(BEFORE_PLACEHOLDER, (whole, stem: string, slot: string, key: string) =>
+    VOWEL.test(String(placeholders[key]).normalize('NFD')) && key in placeholders ? `${stem}’${slot}` : whole,
+  );
+}
+
 /** Translates now. `message` must be a literal: the translation test reads it from the source. */
 export function t(message: string, placeholders: Placeholders = {}): string {
-  return l10n.t(message, placeholders);
+  return spell({ word: message }, placeholders);
 }
 
 /** Marks a literal for translation later, by `spell`. */
@@ -35,5 +45,9 @@ export function word(message: string): Word {
 }
 
 export function spell(label: Label, placeholders: Placeholders = {}): string {
-  return typeof label === 'string' ? label : l10n.t(label.word, placeholders);
+  if (typeof label === 'string') return label;
+  if (current === 'en') return l10n.t(label.word, placeholders);
+  const sentence = l10n.t(label.word);
+  const fitted = elided(sentence, placeholders);
+  return l10n.t(fitted === sentence ? label.word : fitted, placeholders);
 }

@@ -1,6 +1,60 @@
-import type { Command } from 'commander';
-import type { Terminal } from './terminal';
+import { randomInt } from 'node:crypto';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { describeBreakdown, describeResult } from '../engine/dice/breakdown';
+import type { Check } from '../engine/dice/check';
+import { ListedDice, seededDice } from '../engine/dice/dice';
+import { facesOf, rollCheck, type Roll } from '../engine/dice/roll';
+import { spell, t } from '../text/translate';
+import { askedRoll, askingForRoll, type RollOptions } from './asked-roll';
+import { wholeNumber } from './options';
+import { defaultsNote, print, printJson, type Terminal } from './terminal';
 
-export function addRoll(program: Command, _terminal: Terminal): void {
-  program.command('roll', { hidden: true });
+interface Options extends RollOptions {
+  readonly seed?: number;
+  readonly dice?: readonly number[];
+  readonly json?: boolean;
+}
+
+function faces(text: string): number[] {
+  if (/^\s*(\d+([\s,;]+\d+)*\s*)?$/.test(text)) return text.match(/\d+/g)?.map(Number) ?? [];
+  throw new InvalidArgumentError(t('Give the faces with commas between, as in 10,7.'));
+}
+
+function rollWith(check: Check, { seed = randomInt(2 ** 47), dice }: Options): Roll {
+  if (!dice) return rollCheck(check, seededDice(seed));
+  const listed = new ListedDice(dice);
+  const roll = rollCheck(check, listed);
+  const surplus = listed.surplus();
+  if (surplus) throw surplus;
+  return roll;
+}
+
+export function addRoll(program: Command, terminal: Terminal): void {
+  askingForRoll(program.command('roll').description(t('roll dice, or a check from a sheet')))
+    .option('--seed <n>', t('gives the same dice each time'), wholeNumber)
+    .addOption(
+      new Option('--dice <faces>', t('the faces of real dice, in the order rolled')).argParser(faces).conflicts('seed'),
+    )
+    .option('--json', t('print JSON'))
+    .action(async (words: string[], options: Options) => {
+      const asked = await askedRoll(terminal, words, options);
+      const roll = rollWith(asked.check, options);
+      const spent = asked.spent(roll);
+      if (options.json) {
+        const { total, success, margin, difficulty, botch } = roll;
+        return printJson(terminal.stdout, {
+          ...{ total, dice: facesOf(roll), success, margin, difficulty, botch },
+          terms: roll.terms.map(({ label, value, untrained }) => ({ label: spell(label), value, untrained })),
+          spent: Object.fromEntries(spent.map(({ gauge, points }) => [gauge, points])),
+          defaults: asked.defaults,
+        });
+      }
+      const details = [
+        describeBreakdown(roll),
+        ...spent.map(({ label, points }) => t('{label}: {points} spent', { label, points })),
+        ...defaultsNote(asked.defaults),
+      ];
+      const headline = t('{by}: {label}', { by: asked.title, label: describeResult(roll) });
+      print(terminal.stdout, [headline, ...details].join('\n  '));
+    });
 }

@@ -5,6 +5,7 @@ import { setLanguage, t } from '../text/translate';
 import { addExport } from './export';
 import { addInit } from './init';
 import { addOdds } from './odds';
+import { translatedHelp, translateError } from './parser-text';
 import { addPlay } from './play';
 import { addRoll } from './roll';
 import { addShow } from './show';
@@ -29,7 +30,9 @@ function programFor(terminal: Terminal): Command {
     .configureOutput({
       writeOut: (text) => void terminal.stdout.write(text),
       writeErr: (text) => void terminal.stderr.write(harmless(text)),
+      outputError: (text, write) => write(translateError(text)),
     })
+    .configureHelp(translatedHelp())
     .exitOverride();
   for (const add of [addValidate, addShow, addRoll, addOdds, addPlay, addSimulate, addExport, addInit]) {
     add(program, terminal);

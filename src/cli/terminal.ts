@@ -1,3 +1,5 @@
+import { t } from '../text/translate';
+
 export interface Stream {
   write(text: string): unknown;
   readonly isTTY?: boolean;
@@ -37,4 +39,9 @@ export function print(stream: Stream, text: string): void {
 /** The escapes of `harmless` are JSON's own, so the data reads back whole. */
 export function printJson(stream: Stream, value: unknown): void {
   print(stream, JSON.stringify(value, null, 2));
+}
+
+/** The line that keeps a default from passing for a rule of the game, when there is any. */
+export function defaultsNote(rules: readonly string[]): string[] {
+  return rules.length > 0 ? [t("Paravent's defaults, not the game's rules: {rules}", { rules: rules.join(', ') })] : [];
 }

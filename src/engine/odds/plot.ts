@@ -19,15 +19,18 @@ export interface OddsPlot extends Odds {
   readonly edge: number | null;
 }
 
-/** A long tail that holds less than this is folded into its last bar. */
+/** A long tail that holds less than this is folded into its last bar. An exploding die's drags on, so more of it is. */
 const TAIL = 0.002;
+const ENDLESS_TAIL = 0.015;
 
-function quantile(outcomes: readonly { total: number; chance: number }[]): number {
+function quantile(outcomes: readonly { total: number; chance: number }[], end: number): number {
+  const tail = Number.isFinite(end) ? TAIL : ENDLESS_TAIL;
   let sum = 0;
-  return outcomes.find(({ chance }) => (sum += chance) > TAIL)?.total ?? 0;
+  return outcomes.find(({ chance }) => (sum += chance) > tail)?.total ?? 0;
 }
 
-function roundWidth(least: number): number {
+/** The first of 1, 2, 5, 10, 20, 50… that is at least `least`. */
+export function roundStep(least: number): number {
   const unit = 10 ** Math.floor(Math.log10(Math.max(1, least)));
   return unit * ([1, 2, 5].find((times) => times * unit >= least) ?? 10);
 }
@@ -38,14 +41,16 @@ export function plotOf(check: Check, most = 40): OddsPlot {
   const [least, greatest] = extremesOf(check);
   const { reading, difficulty } = check;
   const fits = greatest - least < most;
-  let [low, high] = fits ? [least, greatest] : [quantile(outcomes), quantile(outcomes.toReversed())];
+  let [low, high] = fits
+    ? [least, greatest]
+    : [quantile(outcomes, least), quantile(outcomes.toReversed(), greatest) + (greatest === Infinity ? 1 : 0)];
   // The first total past the difficulty. Bars start from it, and a folded tail must not reach across it.
   const edge = difficulty === null ? low : difficulty + (reading === 'under' ? 1 : 0);
   const reach = Math.max(high - low, 1);
   if (difficulty !== null && edge > low - reach && edge <= high + reach) {
     [low, high] = [Math.max(least, Math.min(low, edge - 1)), Math.min(greatest, Math.max(high, edge))];
   }
-  const width = roundWidth((high - low + 1) / most);
+  const width = roundStep((high - low + 1) / most);
   const start = edge + Math.floor((low - edge) / width) * width;
   const chances = new Array<number>(Math.floor((high - start) / width) + 1).fill(0);
   for (const { total, chance } of outcomes) {

@@ -1,6 +1,7 @@
 import { t } from '../../text/translate';
 import type { Entrant } from '../fight/enlist';
 import { LIMITS } from '../limits';
+import { roundStep } from '../odds/plot';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { COPIES, isCalled, knobsOf, turn, type Knob } from './knobs';
@@ -10,9 +11,9 @@ import { simulate, type Session } from './simulate';
 
 export const USUAL_BALANCE_RUNS = 2000;
 
-/** How many settings span the range, and how many more may then close in on the target. */
-const SPANNING = 10;
-const CLOSING = 5;
+/** About how many settings span the range, and how many more may then close in on the target. */
+const SPANNING = 14;
+const CLOSING = 4;
 
 export interface Aim {
   /** The win rate wanted, from 0 to 1. */
@@ -78,8 +79,10 @@ function knobFor(rules: Ruleset, entrant: Entrant, { vary = COPIES, from, to }: 
 }
 
 function spanning({ from, to, value }: Knob): number[] {
-  const steps = Array.from({ length: SPANNING + 1 }, (_, step) => Math.round(from + ((to - from) * step) / SPANNING));
-  return [...new Set(from <= value && value <= to ? [...steps, value] : steps)];
+  const step = roundStep((to - from) / SPANNING);
+  const values = new Set([from, to]);
+  for (let round = Math.ceil(from / step) * step; round < to; round += step) values.add(round + 0);
+  return [...(from <= value && value <= to ? values.add(value) : values)];
 }
 
 /** The two neighbouring settings between which the curve crosses the target. */

@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { seededDice } from '../../../src/engine/dice/dice';
+import { decide, offers } from '../../../src/engine/fight/decide';
+import { outcomeOf } from '../../../src/engine/fight/fight';
+import { usualCommand } from '../../../src/engine/fight/random-command';
+import { forecast } from '../../../src/engine/odds/forecast';
+import { finish } from '../../../src/engine/odds/work';
+import { apply } from '../../../src/engine/fight/apply';
+import { inThisThread } from '../../../src/engine/simulation/batch';
+import { sampleOf } from '../../../src/engine/simulation/sample';
+import { stageOf } from '../../../src/engine/simulation/scenario';
+import { simulate } from '../../../src/engine/simulation/simulate';
+import { tacticNames } from '../../../src/engine/simulation/tactics';
+import { SYSTEMS } from '../../../src/engine/systems';
+import { exampleEncounters } from '../../../bench/support/examples.mts';
+
+const examples = await exampleEncounters();
+const played = (scenario, runs, tactics = []) =>
+  simulate({ ...scenario, tactics }, { runs, seed: 1, workers: [inThisThread()] });
+
+/** Each decision of one simulated fight, with the fight as it stood. */
+function momentsOf(scenario) {
+  let { fight } = stageOf(scenario);
+  return sampleOf('', scenario, 1, 1).steps.map(({ events }) => {
+    const before = fight;
+    fight = apply(fight, events);
+    return before;
+  });
+}
+
+/** The blows that a command leads to with real dice, under the forecast's own assumption on the answers. */
+function blowsAfter(start, first, dice) {
+  const rules = start.rules.system.fight;
+  const blows = [];
+  for (let [fight, command] = [start, first]; command;) {
+    const decision = decide(fight, command, dice);
+    blows.push(
+      ...decision.events.filter((event) => event.type === 'fact' && rules.forecasts.blow(event) !== undefined),
+    );
+    fight = decision.fight;
+    command = rules.isPending(fight) && !outcomeOf(fight) && rules.forecasts.answer(fight, rules.waitingFor(fight));
+  }
+  return blows;
+}
+
+describe.each(SYSTEMS)('$id', (system) => {
+  const own = examples.filter(({ scenario }) => scenario.system === system.id);
+  const [duel] = own.toSorted(
+    (one, other) => stageOf(one.scenario).players.length - stageOf(other.scenario).players.length,
+  );
+
+  test.each(own)('the fights of $file end, and either side can win', async ({ scenario }) => {
+    const { sides, draws } = await played(scenario, 300);
+    expect(draws.atLimit).toBeLessThan(0.05);
+    for (const { winRate } of sides) expect(winRate).toBeGreaterThan(0.1);
+  });
+
+  test('the default tactic beats random play, each character against its own twin', async () => {
+    for (const { character } of duel.scenario.entrants) {
+      // The side that plays at random is listed first, so any edge that the order gives is its own.
+      const entrants = [
+        { character, side: 'Random', tactic: 'random' },
+        { character, side: 'Default' },
+      ];
+      const [random, usual] = (await played({ ...duel.scenario, entrants }, 200)).sides;
+      expect(usual.interval[0], character.sheet.name).toBeGreaterThan(random.interval[1]);
+    }
+  });
+
+  test.each(tacticNames(system))('the tactic “%s” plays every example through', async (tactic) => {
+    for (const { scenario } of own) {
+      const { fighters, length } = await played(scenario, 10, [{ tactic }]);
+      expect(new Set(fighters.map((fighter) => fighter.tactic))).toEqual(new Set([tactic]));
+      expect(length.longest).toBeGreaterThan(0);
+    }
+  });
+
+  test('the forecasts of a fight’s first attacks and answers agree with the seeded roller', () => {
+    const [dice, times, seen] = [seededDice(5), 1500, new Set()];
+    const { outlooks, blow } = system.fight.forecasts;
+    for (const fight of momentsOf(duel.scenario)) {
+      for (const offer of offers(fight)) {
+        const { goal = 'roll', rehearse } = outlooks[offer.command.do] ?? {};
+        if (offer.refusal || goal === 'roll' || rehearse || seen.has(offer.command.do)) continue;
+        seen.add(offer.command.do);
+        const command = usualCommand(offer);
+        const { chance, damage } = finish(forecast(fight, command, false));
+        const mine = (event) => (goal === 'hit' ? event.by : event.target) === offer.fighter;
+        const tries = Array.from({ length: times }, () => blowsAfter(fight, command, dice).filter(mine).map(blow));
+        const agree = (values, mean) => {
+          const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / times;
+          const found = values.reduce((sum, value) => sum + value, 0) / times;
+          expect(Math.abs(found - mean), command.do).toBeLessThanOrEqual(4 * Math.sqrt(variance / times) + 2 / times);
+        };
+        agree(
+          tries.map(({ length }) => Number(length > 0 === (goal === 'hit'))),
+          chance,
+        );
+        agree(
+          tries.map((dealt) => dealt.reduce((sum, one) => sum + one, 0)),
+          damage,
+        );
+      }
+    }
+    expect(seen).toContain('attack');
+  });
+});

@@ -1,5 +1,5 @@
 import ignore, { type Ignore } from 'ignore';
-import { kindOf } from './file-kind';
+import { isGitignore, kindOf } from './file-kind';
 import { baseName, isWithin, parentOf, relativeTo } from './paths';
 import type { SourceFile } from './source-file';
 
@@ -31,7 +31,9 @@ function isIgnored(rules: readonly Rule[], path: string, isFolder: boolean): boo
 
 /** Which campaign a path belongs to, and whether Paravent leaves it alone. */
 export class Layout {
-  private readonly opened = new Set<string>();
+  /** Each opened folder, with the root of its campaign when that lies above it. */
+  private readonly tops = new Map<string, string>();
+  private opened = new Set<string>();
   private readonly pinned = new Set<string>();
   private readonly gitignores = new Map<string, string>();
   private readonly settings = new Map<string, SourceFile>();
@@ -39,14 +41,17 @@ export class Layout {
   /** Grows with each change that may move files between campaigns, or in and out of them. */
   version = 0;
 
-  open(folder: string): void {
-    if (this.opened.has(folder)) return;
-    this.opened.add(folder);
+  open(folder: string, top = folder): void {
+    if (this.tops.get(folder) === top) return;
+    this.tops.set(folder, top);
     this.changed();
   }
 
-  close(folder: string): void {
-    if (this.opened.delete(folder)) this.changed();
+  /** Gives the outermost folder that was open because of this one. */
+  close(folder: string): string {
+    const top = this.tops.get(folder) ?? folder;
+    if (this.tops.delete(folder)) this.changed();
+    return top;
   }
 
   /** A file that someone asks for by name is checked even if it is ignored. */
@@ -89,8 +94,12 @@ export class Layout {
     );
   }
 
-  isOpen(path: string): boolean {
-    return [...this.opened].some((folder) => isWithin(folder, path));
+  /** Whether an opened folder holds this file or, for a `.gitignore`, obeys it. */
+  needs(path: string): boolean {
+    const ruled = isGitignore(path) ? parentOf(path) : undefined;
+    return [...this.opened].some(
+      (folder) => isWithin(folder, path) || (ruled !== undefined && isWithin(ruled, folder)),
+    );
   }
 
   /** Whether a folder is worth looking into. */
@@ -108,6 +117,7 @@ export class Layout {
   }
 
   private changed(): void {
+    this.opened = new Set([...this.tops].flat());
     this.grounds.clear();
     this.version++;
   }

@@ -54,8 +54,8 @@ export class Library {
 
   /** The reverse of `openFolder`. */
   close(folder: string): void {
-    this.layout.close(folder);
-    this.remove(folder, new Set(this.contents.paths().filter((path) => this.layout.isOpen(path))));
+    const top = this.layout.close(folder);
+    this.remove(top, new Set(this.contents.paths().filter((path) => this.layout.needs(path))));
   }
 
   /** Whether Paravent leaves this file alone, because it is ignored or outside every opened folder. */

@@ -126,8 +126,7 @@ export async function openFolder(
 ): Promise<void> {
   const top = (await markedRoot(workspace, folder)) ?? folder;
   const scan = new Scan(library, workspace, options);
-  library.layout.open(top);
-  library.layout.open(folder);
+  library.layout.open(folder, top);
   for (const path of await gitignoresAbove(scan, top)) await scan.read(path);
   await scan.folder(top);
   const hidden = foldersAbove(folder).some((above) => isWithin(top, above) && !library.layout.enters(above));

@@ -2,6 +2,7 @@ import type { Document } from 'yaml';
 import { finding, type Finding } from '../findings';
 import { applyEdits, offsetsBefore, type Range, type TextEdit } from '../ranges';
 import { Composer, LimitError, parseDocuments, tooDeep } from './compose';
+import { parseQuickly } from './quick';
 import { conflicts, missingSpaces, tabs, unquotedColons } from './slips';
 import { blocksOf, firstError, setAside, syntaxFinding } from './syntax';
 import { isEmpty, type YamlNode } from './tree';
@@ -72,6 +73,7 @@ function hasErrors(documents: readonly Document.Parsed[]): boolean {
 function setFaultsAside(draft: Draft): void {
   const edits: TextEdit[] = [];
   for (const block of blocksOf(draft.text)) {
+    if (parseQuickly(block.text)) continue;
     // Alone, a line with no colon would pass for a text.
     const alone = /^[^\s#-]/.test(block.text) ? `${block.text}\nx: x` : block.text;
     const error = firstError(alone);
@@ -104,7 +106,7 @@ function unsure(found: Finding): Finding {
   return found.code === 'tab-indent' ? { ...found, fixes: found.fixes.map((fix) => ({ ...fix, safe: false })) } : found;
 }
 
-export function parseYaml(text: string): ParsedYaml {
+export function parseFully(text: string): ParsedYaml {
   const draft = new Draft(withPlainSpaces(text));
   try {
     const { documents, partial } = parseMended(draft);
@@ -118,4 +120,9 @@ export function parseYaml(text: string): ParsedYaml {
     if (!(limit instanceof LimitError)) throw error;
     return { documents: [], findings: [finding('limit-exceeded', limit.range, limit.message)], partial: true };
   }
+}
+
+export function parseYaml(text: string): ParsedYaml {
+  const documents = parseQuickly(text);
+  return documents ? { documents, findings: [], partial: false } : parseFully(text);
 }

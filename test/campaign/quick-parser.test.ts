@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseFully } from '../../src/campaign/yaml/parse';
+import { parseQuickly } from '../../src/campaign/yaml/quick';
+import { CAMPAIGNS, changes, mutate, runs } from './mutations';
+import { sampleFiles } from '../support/campaign';
+
+const TEXTS = [
+  ...CAMPAIGNS.flatMap((files) => Object.entries(files)).flatMap(([path, text]) =>
+    path.endsWith('.yaml') ? text : [],
+  ),
+  '---\na: |\n  one\n  # two\nb: >-\n    three\n    four\n\nc:\n- d: "e"  # f\n  g: [h, { i: -1 }, ]\n- \'j\'\n---\n- k: l\n',
+];
+
+test('The quick parser takes every sample, with either kind of line end.', () => {
+  for (const text of ['saint-seiya', 'scion', 'saga', 'forum-d100'].flatMap((id) => Object.values(sampleFiles(id)))) {
+    expect(parseQuickly(text), text).toBeDefined();
+    expect(parseQuickly(text.replaceAll('\n', '\r\n')), text).toBeDefined();
+  }
+  expect(parseQuickly(TEXTS.at(-1))).toHaveLength(2);
+});
+
+test('Whatever the quick parser accepts, the library reads as the same values at the same places, with no fault.', () => {
+  let accepted = 0;
+  const property = fc.property(fc.constantFrom(...TEXTS), changes, fc.boolean(), (original, list, windows) => {
+    const text = mutate(windows ? original.replaceAll('\n', '\r\n') : original, list);
+    const documents = parseQuickly(text);
+    if (!documents) return;
+    accepted++;
+    expect(parseFully(text), JSON.stringify(text)).toEqual({ documents, findings: [], partial: false });
+  });
+  fc.assert(property, runs(2000));
+  expect(accepted).toBeGreaterThan(300);
+});

@@ -1,0 +1,69 @@
+import { CODES } from '../../campaign/findings';
+import { keyIn } from '../../campaign/keys';
+import { branchOf, childSchema, holdsTraits, means, type Schema } from '../../campaign/schema';
+import { spellText } from '../../campaign/yaml/quote';
+import type { Path } from '../../engine/game';
+import { sameName } from '../../text/names';
+import { t } from '../../text/translate';
+import { describeSchema } from '../describe';
+import { keysAt, type Cursor } from './cursor';
+import { campaignTraits, gameTraits, otherTraits, ownTraits } from './names';
+import { stepKeys } from './script';
+import { choices, type Suggestion } from './suggestion';
+
+function traitKeys(cursor: Cursor, path: Path): Suggestion[] {
+  const { rules, others } = cursor;
+  if (!rules) return [];
+  const map = String(path.at(-1));
+  const own = ownTraits(cursor);
+  const known = gameTraits(rules, own, map === 'skills' ? 'skill' : 'attribute');
+  return otherTraits(rules, keysAt(others, path), [...campaignTraits(cursor, [map]), ...known]);
+}
+
+function schemaKeys({ campaign, others }: Cursor, path: Path, map: Schema): Suggestion[] {
+  const inherits = path.length === 0 && keysAt(others, path).includes('extends');
+  const isRequired = (key: string): boolean =>
+    (map.required?.includes(key) ?? false) &&
+    (key === 'system' ? campaign.settings.system === undefined : key === 'name' || !inherits);
+  return Object.entries(map.properties ?? {})
+    .sort(([one], [other]) => Number(isRequired(other)) - Number(isRequired(one)))
+    .map(([label, schema]) => ({
+      label,
+      kind: 'key',
+      detail: isRequired(label) ? t('required') : undefined,
+      about: () => describeSchema(schema),
+    }));
+}
+
+function keysFor(cursor: Cursor, path: Path, map: Schema): Suggestion[] {
+  const { rules, others } = cursor;
+  if (holdsTraits(map)) return traitKeys(cursor, path);
+  if (path.join() === 'severity') return choices(Object.keys(CODES));
+  if (path.join() === 'tactics') return keysAt(others, ['sides']).map((label) => ({ label, kind: 'key' }));
+  const declared = schemaKeys(cursor, path, map);
+  if (!rules || !means(map, 'step')) return declared;
+  return stepKeys(cursor, rules, path).map(
+    (label) => declared.find((key) => key.label === label) ?? { label, kind: 'key' },
+  );
+}
+
+/** A map or a list starts on the next line, two columns further in than its key. */
+function opening(schema: Schema | undefined, flow: boolean, indent: string): string {
+  if (flow || !schema || branchOf(schema, 'scalar')) return ': ';
+  return `:\n${indent}  ${branchOf(schema, 'list') ? '- ' : ''}`;
+}
+
+/** The keys that the map at `path` lacks. `indent` leads from the start of the line's text to the key. */
+export function keySuggestions(cursor: Cursor, path: Path, schema: Schema | undefined, indent: string): Suggestion[] {
+  const map = branchOf(schema, 'map');
+  if (!map) return [];
+  const { colon, flow, quote } = cursor.piece;
+  const written = keysAt(cursor.others, path).map((key) => keyIn(map, key) ?? key);
+  return keysFor(cursor, path, map)
+    .filter(({ label }) => !written.some((key) => sameName(key, label)))
+    .map((key) => {
+      if (quote) return key;
+      const after = colon ? '' : opening(childSchema(map, key.label), flow, indent);
+      return { ...key, text: spellText(key.label) + after, continues: !colon };
+    });
+}

@@ -1,0 +1,100 @@
+import type { Campaign } from '../../campaign/campaign';
+import { holdsTraits } from '../../campaign/schema';
+import type { Sheet } from '../../campaign/sheet';
+import type { Ruleset } from '../../engine/ruleset';
+import { gameVocabulary, traitKey, traitsOf, type TraitKind } from '../../engine/sheet/traits';
+import { fold } from '../../text/names';
+import { language } from '../../text/translate';
+import { describeSheet } from '../describe';
+import { playable } from '../page';
+import { valueAt, type Cursor } from './cursor';
+import type { Suggestion } from './suggestion';
+
+const MOST_SHEETS = 200;
+const foldedNames = new WeakMap<Sheet, string>();
+
+function foldedName(sheet: Sheet): string {
+  let folded = foldedNames.get(sheet);
+  if (folded === undefined) foldedNames.set(sheet, (folded = fold(sheet.name ?? '')));
+  return folded;
+}
+
+/** A large campaign is narrowed to the names that hold what is typed. */
+export function sheetNames(campaign: Campaign, sheets: readonly Sheet[], typed: string): Suggestion[] {
+  const sought = fold(typed);
+  const matching = sheets.length > MOST_SHEETS ? sheets.filter((sheet) => foldedName(sheet).includes(sought)) : sheets;
+  return matching
+    .slice(0, MOST_SHEETS)
+    .flatMap((sheet): Suggestion[] =>
+      sheet.name === undefined
+        ? []
+        : [{ label: sheet.name, kind: 'sheet', about: () => describeSheet(campaign, sheet) }],
+    );
+}
+
+export function traitsOfSheet(campaign: Campaign, sheet: Sheet | undefined, kind?: TraitKind): Suggestion[] {
+  const found = sheet && playable(campaign, sheet);
+  const traits = found ? [...traitsOf(found.rules.system, found.character).values()] : [];
+  return traits
+    .filter((trait) => kind === undefined || trait.kind === kind)
+    .map(({ name, value }) => ({ label: name, kind: 'trait', detail: String(value) }));
+}
+
+/** The traits of the sheet as it is being typed, then those that it takes from the one it extends. */
+export function ownTraits({ campaign, rules, others }: Cursor): Suggestion[] {
+  const written = others.filter(
+    ({ role, schema, text }) => role === 'key' && holdsTraits(schema) && !/^(x-|<<)/.test(text),
+  );
+  const extended = valueAt(others, ['extends']);
+  const base = rules && extended !== undefined ? campaign.find('character', rules.system.id, extended) : undefined;
+  return [
+    ...written.map(({ text, path }): Suggestion => ({
+      label: text,
+      kind: 'trait',
+      detail: valueAt(others, [...path, text]),
+    })),
+    ...traitsOfSheet(campaign, base),
+  ];
+}
+
+/** The game's traits under both their names, first in the language that the sheet's own are in. */
+export function gameTraits({ system }: Ruleset, own: readonly Suggestion[], kind?: TraitKind): Suggestion[] {
+  const names = new Set(own.map(({ label }) => fold(label)));
+  const count = (side: 'english' | 'french'): number =>
+    system.traits.filter((trait) => names.has(fold(trait[side]))).length;
+  const frenchLead = count('french') - count('english') || (language() === 'fr' ? 1 : -1);
+  const known = system.traits.filter((trait) => kind === undefined || trait.kind === kind);
+  const sides = frenchLead > 0 ? (['french', 'english'] as const) : (['english', 'french'] as const);
+  return sides.flatMap((side) => known.map((trait) => ({ label: trait[side], kind: 'trait' as const })));
+}
+
+/** Traits are the table's own words, so those that other characters have are worth offering. */
+export function campaignTraits({ campaign, rules }: Cursor, maps: readonly string[]): Suggestion[] {
+  const sample = rules ? campaign.sheets('character', rules.system.id).slice(0, MOST_SHEETS) : [];
+  const names = new Set(sample.flatMap(({ data }) => maps.flatMap((map) => Object.keys(data[map] ?? {}))));
+  return Array.from(names, (label) => ({ label, kind: 'trait' }));
+}
+
+/** `others` without the traits that `taken` already names, in any spelling or language. */
+export function otherTraits(
+  { system }: Ruleset,
+  taken: readonly string[],
+  others: readonly Suggestion[],
+): Suggestion[] {
+  const keys = new Set(taken.map((name) => traitKey(system, name)));
+  return others.filter(({ label }) => !keys.has(traitKey(system, label)));
+}
+
+/** Every trait that a roll may name, those of the sheet first. */
+export function usableTraits(rules: Ruleset, own: readonly Suggestion[]): Suggestion[] {
+  const added = rules.vocabulary.entries.filter(({ name }) => !gameVocabulary(rules.system).find(name));
+  const known = [...gameTraits(rules, own), ...added.map(({ name }) => ({ label: name, kind: 'trait' as const }))];
+  return [
+    ...own,
+    ...otherTraits(
+      rules,
+      own.map(({ label }) => label),
+      known,
+    ),
+  ];
+}

@@ -1,0 +1,112 @@
+import { COMMON_KEYS, type Offer } from '../../engine/fight/command';
+import { commandsOf, offers, startFight } from '../../engine/fight/decide';
+import type { Entrant } from '../../engine/fight/enlist';
+import { present, type Fight } from '../../engine/fight/fight';
+import { playScript, type Step } from '../../engine/fight/script';
+import type { Path } from '../../engine/game';
+import type { Ruleset } from '../../engine/ruleset';
+import { fold, sameName } from '../../text/names';
+import { spell } from '../../text/translate';
+import { describeCommand } from '../describe';
+import { ARGUMENTS } from '../mentions/script';
+import { unlessRefused } from '../page';
+import { samePath, valueAt, type Cursor } from './cursor';
+import { sheetNames } from './names';
+import { choices, type Suggestion } from './suggestion';
+
+type Line = Record<string, string | string[] | undefined>;
+
+/** The items of the list at `path`, as maps. An item that is a single value is under the key `''`. */
+function linesAt({ others }: Cursor, path: Path): Line[] {
+  const lines: Line[] = [];
+  for (const piece of others) {
+    if (piece.role === 'key' || !samePath(piece.path.slice(0, path.length), path)) continue;
+    const [index = 0, key = '', nested] = piece.path.slice(path.length);
+    const line = (lines[Number(index)] ??= Object.create(null) as Line);
+    line[key] = nested === undefined ? piece.text : [line[key] ?? [], piece.text].flat();
+  }
+  return lines;
+}
+
+function entrantsOf(cursor: Cursor, { system }: Ruleset): Entrant[] {
+  const cast = cursor.campaign.cast(system.id);
+  const sides = new Set(cursor.others.flatMap(({ path: [key, side] }) => (key === 'sides' && side ? side : [])));
+  return [...sides].flatMap((side) =>
+    linesAt(cursor, ['sides', side]).flatMap(
+      ({ '': only, character: named = only, count = 1, name, armored, position }) => {
+        const character = cast.named(String(named));
+        if (!character) return [];
+        const options = { count: Number(count) || 1, armored: !/^(false|non?)$/i.test(String(armored)) };
+        return {
+          character,
+          side: String(side),
+          ...options,
+          ...(name && { name: String(name) }),
+          ...(position && { position: Number(position) }),
+        };
+      },
+    ),
+  );
+}
+
+/** The fight as it stands before a step, or as far as the script can be played. */
+function fightBefore(cursor: Cursor, rules: Ruleset, index: number): Fight | undefined {
+  const start = unlessRefused(() => startFight(rules, entrantsOf(cursor, rules)));
+  if (!start || start.refusal) return undefined;
+  const steps = linesAt(cursor, ['script'])
+    .slice(0, index)
+    .flatMap(({ dice = [], ...line }): Step => ({ ...line, do: String(line.do), dice: [dice].flat().map(Number) }));
+  return playScript(start.fight, steps, cursor.campaign.cast(rules.system.id)).fight;
+}
+
+function valuesOffered({ command, fields }: Offer, key: string): Suggestion[] {
+  const preset = command[key];
+  if (typeof preset === 'string' || typeof preset === 'number') return [{ label: String(preset), kind: 'choice' }];
+  const field = fields.find((known) => known.key === key);
+  if (field?.type === 'flag') return choices([true, false]);
+  const options = field && 'options' in field ? field.options : [];
+  return options.map(({ value, label }) => ({
+    label: value,
+    kind: 'choice',
+    ...(label !== value && { detail: label }),
+  }));
+}
+
+function commandNames({ system }: Ruleset, fight: Fight | undefined): Suggestion[] {
+  const open = fight ? offers(fight).filter(({ refusal }) => refusal === undefined) : [];
+  const isLegal = (name: string): number => Number(open.some(({ command }) => command.do === name));
+  return [...commandsOf(system.fight)]
+    .sort(([one], [other]) => isLegal(other) - isLegal(one))
+    .map(([label, rule]) => ({ label, kind: 'choice', detail: spell(rule.label), about: () => describeCommand(rule) }));
+}
+
+/** The arguments of the command of the step at `step`. */
+export function stepKeys({ others }: Cursor, { system }: Ruleset, step: Path): string[] {
+  const rule = commandsOf(system.fight).get(fold(valueAt(others, [...step, 'do']) ?? '').replaceAll(' ', '-'));
+  return rule ? [...rule.keys, ...COMMON_KEYS] : ['do', 'by'];
+}
+
+/** What the table would offer for this argument, with the script played up to this step. */
+export function stepValues(cursor: Cursor, rules: Ruleset, step: Path, key: string): Suggestion[] {
+  const { campaign, others, typed } = cursor;
+  if (key === 'character') return sheetNames(campaign, campaign.sheets('character', rules.system.id), typed);
+  if (key === 'outcome') return choices(['success', 'failure', 'rolled']);
+  if (key === 'secret') return choices([true, false]);
+  const fight = key === 'dice' ? undefined : fightBefore(cursor, rules, Number(step.at(-1)));
+  if (key === 'do') return commandNames(rules, fight);
+  if (!fight) return [];
+
+  const [name = '', by] = ['do', 'by'].map((given) => valueAt(others, [...step, given]));
+  const fighters = present(fight);
+  const actors = fighters.filter((fighter) => by === undefined || sameName(fighter.name, by));
+  const offered = (commandsOf(rules.system.fight).get(name)?.offers(name, { fight }) ?? [])
+    .filter(({ fighter }) => fighter === null || actors.some(({ id }) => id === fighter))
+    .flatMap((offer) => valuesOffered(offer, key));
+  // The steps above may be unfinished, so a name stays on offer even when this is not its moment.
+  const named = ARGUMENTS.fighter.test(key) ? fighters : [];
+  const known =
+    ARGUMENTS.technique.test(key) && offered.length === 0
+      ? actors.flatMap(({ character }) => character.techniques)
+      : [];
+  return [...offered, ...[...named, ...known].map((sheet): Suggestion => ({ label: sheet.name, kind: 'sheet' }))];
+}

@@ -1,0 +1,147 @@
+import type { Path } from '../../engine/game';
+
+/** A key or a value of a text that may not parse. Its span leaves out its quotes. */
+export interface Piece {
+  /** A lone word after a dash, or indented under a key, may turn out to be either. */
+  readonly role: 'key' | 'value' | 'either';
+  /** For a key, the map that holds it. */
+  readonly path: Path;
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+  readonly quote: '' | '"' | "'";
+  /** Whether it stands between braces or brackets. */
+  readonly flow: boolean;
+  /** Whether a colon follows it. */
+  readonly colon: boolean;
+}
+
+type Scalar = Pick<Piece, 'text' | 'start' | 'end' | 'quote' | 'colon'> & { readonly next: number };
+
+/** An open map or list, with the key or index that it has come to. */
+interface Level {
+  readonly column: number;
+  readonly list: boolean;
+  readonly path: Path;
+  step?: string | number;
+}
+
+const FILLER = /(?:\s+|[&!]\S*)*/y;
+const QUOTED = { '"': /"((?:\\.|[^"])*)"?\s*(:?)/y, "'": /'((?:''|[^'])*)'?\s*(:?)/y };
+const BLOCK_KEY = /(.*?)(?<!\s)\s*(?:(:)(?=\s|$)|(?=\s#)|$)/y;
+const BLOCK_VALUE = /(.*?)(?<!\s)\s*(?=\s#|$)/y;
+const FLOW_SCALAR = /(.*?)(?<!\s)\s*(?:(:)(?=[\s,[\]{}]|$)|(?=[,[\]{}]|\s#|$))/y;
+
+function matchAt(pattern: RegExp, line: string, column: number): readonly (string | undefined)[] {
+  pattern.lastIndex = column;
+  return pattern.exec(line) ?? [];
+}
+
+function below(level: Level | undefined): Path {
+  return level?.step === undefined ? (level?.path ?? []) : [...level.path, level.step];
+}
+
+/** Reads line by line, trusting indentation alone, so that a fault on one line says nothing about the next. */
+class Skimmer {
+  readonly pieces: Piece[] = [];
+  private readonly blocks: Level[] = [];
+  private flows: Level[] = [];
+  private inBlockText = false;
+  private line = '';
+  private offset = 0;
+
+  read(line: string, offset: number): void {
+    const column = line.search(/\S/);
+    if (column < 0) return;
+    [this.line, this.offset] = [line, offset];
+    const deeper = column > (this.blocks.at(-1)?.column ?? -1);
+    if (this.inBlockText && deeper) return;
+    this.inBlockText = false;
+    if (line[column] === '#') return;
+    if (this.flows.length > 0 && (deeper || /[\]}]/.test(line.charAt(column)))) return this.flow(column);
+    this.flows = [];
+    this.block(column);
+  }
+
+  private block(column: number): void {
+    const dash = /^-(\s|$)/.test(this.line.slice(column, column + 2));
+    const closes = (level: Level): boolean => level.column > column || (level.column === column && level.list && !dash);
+    while (this.blocks.some(closes)) this.blocks.pop();
+    if (dash) {
+      const list = this.open(column, true);
+      list.step = typeof list.step === 'number' ? list.step + 1 : 0;
+      return this.block(this.skip(column + 1));
+    }
+    if (/^[#[{]?$/.test(this.line.charAt(column))) return this.value(column);
+    const scalar = this.scalar(column, BLOCK_KEY);
+    const parent = this.blocks.at(-1);
+    if (!scalar.colon && parent && parent.column < column) return this.add('either', below(parent), scalar);
+    const map = this.open(column, false);
+    this.add('key', map.path, scalar);
+    map.step = scalar.text;
+    if (scalar.colon) this.value(this.skip(scalar.next));
+  }
+
+  private open(column: number, list: boolean): Level {
+    const parent = this.blocks.at(-1);
+    if (parent?.column === column && parent.list === list) return parent;
+    const level = { column, list, path: below(parent) };
+    this.blocks.push(level);
+    return level;
+  }
+
+  private value(column: number): void {
+    const first = this.line.charAt(column);
+    if (first === '[' || first === '{') this.flow(column);
+    else if (first === '|' || first === '>') this.inBlockText = true;
+    else if (first !== '' && first !== '#')
+      this.add('value', below(this.blocks.at(-1)), this.scalar(column, BLOCK_VALUE));
+  }
+
+  private flow(from: number): void {
+    for (let column = from; column < this.line.length && this.line[column] !== '#'; column = this.skip(column)) {
+      const mark = this.line.charAt(column);
+      const level = this.flows.at(-1);
+      if (mark === '[' || mark === '{') {
+        const list = mark === '[';
+        this.flows.push({ column, list, path: below(level ?? this.blocks.at(-1)), step: list ? 0 : undefined });
+      } else if (!level) return;
+      else if (mark === ']' || mark === '}') this.flows.pop();
+      else if (mark === ',') level.step = level.list ? Number(level.step) + 1 : undefined;
+      else {
+        const scalar = this.scalar(column, FLOW_SCALAR);
+        this.add(level.step === undefined ? 'key' : 'value', below(level), scalar);
+        if (scalar.colon) level.step ??= scalar.text;
+        column = scalar.next - 1;
+      }
+      column++;
+    }
+  }
+
+  private scalar(column: number, plain: RegExp): Scalar {
+    const first = this.line.charAt(column);
+    const quote = first === '"' || first === "'" ? first : '';
+    const [whole = '', text = '', colon] = matchAt(quote ? QUOTED[quote] : plain, this.line, column);
+    const start = this.offset + column + quote.length;
+    return { text, start, end: start + text.length, quote, colon: colon === ':', next: column + whole.length };
+  }
+
+  private skip(column: number): number {
+    return column + (matchAt(FILLER, this.line, column)[0]?.length ?? 0);
+  }
+
+  private add(role: Piece['role'], path: Path, { next, ...scalar }: Scalar): void {
+    this.pieces.push({ role, path, flow: this.flows.length > 0, ...scalar });
+  }
+}
+
+/** The keys and values of the one sheet of `text` that holds `offset`. */
+export function skim(text: string, offset: number): Piece[] {
+  let skimmer = new Skimmer();
+  for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
+    if (!/^---(\s|$)/.test(line)) skimmer.read(line, index);
+    else if (index > offset) break;
+    else skimmer = new Skimmer();
+  }
+  return skimmer.pieces;
+}

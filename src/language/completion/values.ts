@@ -1,0 +1,64 @@
+import { means, type Schema } from '../../campaign/schema';
+import type { Path } from '../../engine/game';
+import type { Ruleset } from '../../engine/ruleset';
+import { PURPOSES } from '../../engine/sheet/plan';
+import { tacticHelp, tacticNames } from '../../engine/simulation/tactics';
+import { systemWithId } from '../../engine/systems';
+import { sameName } from '../../text/names';
+import { spell, t } from '../../text/translate';
+import { plain } from '../describe';
+import { samePath, valueAt, type Cursor } from './cursor';
+import { campaignTraits, ownTraits, sheetNames, usableTraits } from './names';
+import { choices, type Suggestion } from './suggestion';
+
+const REFERENCE_KINDS = ['character', 'armor', 'technique'] as const;
+
+/** The sheet's own traits or, on a sheet that has none such as a technique, those of the campaign's characters. */
+export function traitsAtHand(cursor: Cursor): Suggestion[] {
+  const own = ownTraits(cursor);
+  return own.length > 0 ? own : campaignTraits(cursor, ['attributes', 'skills']);
+}
+
+function references(cursor: Cursor, { system }: Ruleset, path: Path, schema: Schema): Suggestion[] | undefined {
+  const { campaign, others, typed } = cursor;
+  const kind = REFERENCE_KINDS.find((known) => means(schema, `${known}-name`));
+  if (!kind) return undefined;
+  const siblings = others.filter(
+    (piece) => piece.role !== 'key' && samePath(piece.path.slice(0, -1), path.slice(0, -1)),
+  );
+  const taken =
+    kind === 'technique'
+      ? siblings.map(({ text }) => text)
+      : means(schema, 'extends')
+        ? [valueAt(others, ['name']) ?? '']
+        : [];
+  return sheetNames(campaign, campaign.sheets(kind, system.id), typed).filter(
+    ({ label }) => !taken.some((name) => sameName(name, label)),
+  );
+}
+
+function gameValues(cursor: Cursor, rules: Ruleset, path: Path, schema: Schema): Suggestion[] | undefined {
+  const { system } = rules;
+  if (means(schema, 'trait-name')) return usableTraits(rules, traitsAtHand(cursor));
+  if (means(schema, 'scope')) return [...choices(PURPOSES), ...usableTraits(rules, traitsAtHand(cursor))];
+  if (means(schema, 'tactic'))
+    return tacticNames(system).map((label) => ({
+      label,
+      kind: 'choice',
+      about: () => plain(spell(tacticHelp(system, label))),
+    }));
+  if (path[0] === 'conditions' && (path[2] ?? 'name') === 'name')
+    return choices(Object.entries(system.conditions ?? {}).flat(2));
+  return references(cursor, rules, path, schema);
+}
+
+export function valueSuggestions(cursor: Cursor, path: Path, schema: Schema): Suggestion[] {
+  const ofGame = cursor.rules && gameValues(cursor, cursor.rules, path, schema);
+  if (ofGame) return ofGame;
+  const values = schema.type === 'boolean' ? [true, false] : (schema.enum ?? []);
+  return choices(values).map((choice) => {
+    const game = means(schema, 'system') ? systemWithId(choice.label) : undefined;
+    const isDefault = choice.label === String(schema.default);
+    return { ...choice, detail: game ? spell(game.title) : isDefault ? t('default') : undefined };
+  });
+}

@@ -1,0 +1,29 @@
+import type { Campaign } from '../campaign/campaign';
+import type { Sheet } from '../campaign/sheet';
+import { lineage } from './mentions/family';
+import { mentionAt, traitDeclarations } from './mentions/find';
+import type { Mention } from './mentions/mention';
+import type { Page, Place } from './page';
+
+/** Where a character's trait is written: on its own sheet first, then on each sheet that it extends. */
+export function declarationsOf(campaign: Campaign, character: Sheet, key: string): Mention[] {
+  return lineage(campaign, character).flatMap(
+    (sheet) =>
+      traitDeclarations(campaign, sheet).find(({ subject }) => subject.kind === 'trait' && subject.key === key) ?? [],
+  );
+}
+
+/** Each place once, in a stable order. A value behind an anchor is met as often as it is used. */
+export function distinct<Found extends Place>(places: readonly Found[]): Found[] {
+  return [...new Map(places.map((place) => [`${place.file.path}:${place.range.start}`, place])).values()];
+}
+
+export function definition(page: Page, offset: number): { origin: Place; targets: Place[] } | undefined {
+  const origin = mentionAt(page, offset);
+  if (!origin) return undefined;
+  const { subject } = origin;
+  if (subject.kind === 'sheet')
+    return { origin, targets: [{ file: subject.sheet.file, range: subject.sheet.nameRange }] };
+  const nearest = subject.characters.flatMap((sheet) => declarationsOf(page.campaign, sheet, subject.key)[0] ?? []);
+  return { origin, targets: distinct(nearest) };
+}

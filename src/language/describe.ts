@@ -1,0 +1,97 @@
+import type { Campaign } from '../campaign/campaign';
+import type { SheetKind } from '../campaign/file-kind';
+import { relativeTo } from '../campaign/paths';
+import type { Schema } from '../campaign/schema';
+import type { Sheet } from '../campaign/sheet';
+import type { CommandRule } from '../engine/fight/command';
+import type { Character, Game } from '../engine/game';
+import type { Ruleset } from '../engine/ruleset';
+import { standingOf, type Standing } from '../engine/sheet/standing';
+import { traitsOf } from '../engine/sheet/traits';
+import type { Derived } from '../engine/system';
+import { spell, t } from '../text/translate';
+import { rulesOf, unlessRefused } from './page';
+
+// The functions of this file write Markdown, for hovers and for the notes beside completions.
+
+const LONGEST_DESCRIPTION = 300;
+
+/** Text that shows as typed: a sheet can bring no link, picture or markup into a hover. */
+export function plain(text: string): string {
+  return text.replace(/\s*[\r\n]\s*/g, ' ').replace(/[\\`*_[\]<>#|~&$]|^[-+]|(?<=^\d+)[.)]|:(?=\/\/)/g, '\\$&');
+}
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+export function kindLabel(kind: SheetKind): string {
+  return { character: t('Character'), armor: t('Armor'), technique: t('Technique'), encounter: t('Encounter') }[kind];
+}
+
+export function derivedValue({ value }: Derived): string {
+  return value === null ? '∞' : String(value);
+}
+
+export function describeDerived(rules: Ruleset, derived: Derived): string {
+  const { label, how, rule } = derived;
+  const source =
+    rule !== undefined &&
+    (rules.isDefault(rule)
+      ? t('This is Paravent’s default, not a rule of the game. The house rule `{rule}` changes it.', { rule })
+      : t('This follows your house rule `{rule}`.', { rule }));
+  return paragraphs(`**${plain(label)} ${derivedValue(derived)}** · ${plain(how)}`, source);
+}
+
+export function describeSchema(schema: Schema): string {
+  const { description, enum: choices, default: initial } = schema;
+  const code = (value: unknown): string => `\`${String(value)}\``;
+  return paragraphs(
+    description !== undefined && spell({ word: description }),
+    choices && t('Choices: {choices}.', { choices: choices.map(code).join(', ') }),
+    initial !== undefined && t('When left out: {value}.', { value: code(initial) }),
+  );
+}
+
+function characterLines(rules: Ruleset, character: Character): string[][] {
+  const standing = standingOf(rules, character);
+  const traits = [...traitsOf(rules.system, character).values()];
+  const gauges = standing.meters.filter(({ kind }) => kind === 'reserve');
+  return [
+    gauges.map(({ label, initial, max }) => `${spell(label)} ${initial === max ? max : `${initial}/${max}`}`),
+    ...['attribute', 'skill'].map((kind) =>
+      traits.filter((trait) => trait.kind === kind).map(({ name, value }) => `${name} ${value}`),
+    ),
+    rules.system.derive(rules, standing).map((derived) => `${derived.label} ${derivedValue(derived)}`),
+    [...(character.armor ? [character.armor] : []), ...character.techniques].map(({ name }) => name),
+  ];
+}
+
+function summaryLines(campaign: Campaign, rules: Ruleset, sheet: Sheet, reader?: Standing): string[][] {
+  if (sheet.kind === 'armor') return [[rules.system.describeArmor(sheet.data as unknown as Game['armor'])]];
+  if (sheet.kind === 'technique')
+    return [[rules.system.describeTechnique(rules, sheet.data as unknown as Game['technique'], reader)]];
+  const character = sheet.kind === 'character' && campaign.character(sheet);
+  return character ? characterLines(rules, character) : [];
+}
+
+/** A sheet in brief. A technique's figures are those of `reader`, the character whose sheet names it. */
+export function describeSheet(campaign: Campaign, sheet: Sheet, reader?: Standing): string {
+  const rules = rulesOf(campaign, sheet);
+  const problem = campaign.problems(sheet)[0]?.finding;
+  const lines = rules && !problem ? unlessRefused(() => summaryLines(campaign, rules, sheet, reader)) : undefined;
+  const { description } = sheet.data;
+  const about = typeof description === 'string' ? description : '';
+  const facts = [kindLabel(sheet.kind), relativeTo(campaign.root, sheet.file.path)];
+  return paragraphs(
+    `**${plain(sheet.name ?? '')}** · ${plain(facts.join(' · '))}`,
+    plain(about.length > LONGEST_DESCRIPTION ? `${about.slice(0, LONGEST_DESCRIPTION)}…` : about),
+    ...(lines ?? []).map((line) => plain(line.join(' · '))),
+    problem && plain(t('This sheet has a mistake: {message}', { message: problem.message })),
+  );
+}
+
+export function describeCommand({ label, help, keys }: CommandRule<Game>): string {
+  const names = keys.map((key) => `\`${key}\``).join(', ');
+  return paragraphs(`**${plain(spell(label))}** · ${plain(spell(help))}`, names && t('Arguments: {names}.', { names }));
+}

@@ -1,0 +1,52 @@
+import type { Campaign } from '../campaign/campaign';
+import { childOf, fieldToward, type Field } from '../campaign/fields';
+import { fieldsOf, type Sheet } from '../campaign/sheet';
+import { standingOf } from '../engine/sheet/standing';
+import type { Derived } from '../engine/system';
+import { describeDerived, derivedValue } from './describe';
+import { playable, unlessRefused, type Page } from './page';
+
+export interface Hint {
+  readonly offset: number;
+  readonly label: string;
+  /** Markdown. */
+  readonly tooltip: string;
+}
+
+export interface Beside {
+  readonly field: Field;
+  readonly derived: Derived;
+  readonly explanation: string;
+}
+
+/** Each derived value that has a place, with the field that it goes beside. Figures need a sheet with no fault. */
+export function derivedBeside(campaign: Campaign, sheet: Sheet): Beside[] {
+  const found = playable(campaign, sheet);
+  if (!found || sheet.damage) return [];
+  const { rules, character } = found;
+  const root = fieldsOf(sheet);
+  const values = unlessRefused(() => rules.system.derive(rules, standingOf(rules, character))) ?? [];
+  return values.flatMap((derived) => {
+    const written = derived.beside && fieldToward(root, derived.beside);
+    // What the sheet leaves to the one that it extends goes beside that line.
+    const field = written === root ? (childOf(root, 'extends') ?? childOf(root, 'name')) : written;
+    return field ? { field, derived, explanation: describeDerived(rules, derived) } : [];
+  });
+}
+
+/** After the value, or after the key's colon when the value runs over several lines. */
+function offsetBeside(text: string, { key, range }: Field): number {
+  return key && /[\r\n]/.test(text.slice(key.end, range.end)) ? text.indexOf(':', key.end) + 1 : range.end;
+}
+
+export function hints({ campaign, file }: Page): Hint[] {
+  return file.sheets.flatMap((sheet) =>
+    derivedBeside(campaign, sheet)
+      .filter(({ field }) => field.range.start >= sheet.range.start)
+      .map(({ field, derived, explanation }) => ({
+        offset: offsetBeside(file.text, field),
+        label: `${derived.label} ${derivedValue(derived)}`,
+        tooltip: explanation,
+      })),
+  );
+}

@@ -1,0 +1,109 @@
+import { fieldAtOffset, type Field } from '../campaign/fields';
+import type { Range } from '../campaign/ranges';
+import { means, schemaAt } from '../campaign/schema';
+import type { Sheet } from '../campaign/sheet';
+import { describeTerm } from '../engine/dice/breakdown';
+import type { Check } from '../engine/dice/check';
+import { commandsOf } from '../engine/fight/decide';
+import { oddsOf } from '../engine/odds/odds';
+import { standingOf } from '../engine/sheet/standing';
+import { traitsOf } from '../engine/sheet/traits';
+import { tacticHelp, tacticNamed } from '../engine/simulation/tactics';
+import { decimal, percent } from '../text/figures';
+import { spell, t } from '../text/translate';
+import { describeCommand, describeSchema, describeSheet, paragraphs, plain } from './describe';
+import { derivedBeside } from './hints';
+import { mentionAt } from './mentions/find';
+import { nameOf, type Mention } from './mentions/mention';
+import { holds, playable, rulesOf, unlessRefused, type Page } from './page';
+import { expressionCheck, noteCheck } from './rolls';
+
+export interface Hover {
+  readonly range: Range;
+  readonly markdown: string;
+}
+
+const MOST_CHARACTERS = 8;
+
+function aboutMention({ campaign }: Page, found: Mention, host: Sheet | undefined): string {
+  const { subject } = found;
+  if (subject.kind === 'sheet') {
+    const reader = host && playable(campaign, host);
+    return describeSheet(
+      campaign,
+      subject.sheet,
+      reader && unlessRefused(() => standingOf(reader.rules, reader.character)),
+    );
+  }
+  const scores = subject.characters.slice(0, MOST_CHARACTERS).flatMap((sheet) => {
+    const { rules, character } = playable(campaign, sheet) ?? {};
+    if (!rules || !character) return [];
+    const trait = traitsOf(rules.system, character).get(subject.key);
+    const name = plain(character.sheet.name);
+    if (trait) return `**${plain(trait.name)} ${decimal(trait.value, 2)}** · ${name}`;
+    const known = rules.vocabulary.find(nameOf(found));
+    return known ? t('{name} lacks “{trait}”, so it counts 0.', { name, trait: plain(nameOf(found)) }) : [];
+  });
+  return paragraphs(...scores);
+}
+
+function aboutCheck(check: Check | undefined): string | undefined {
+  const odds = check && unlessRefused(() => oddsOf(check));
+  if (!odds) return undefined;
+  const dice = check.dice.map(
+    ({ count, sides, explodes, negative }) => `${negative ? '−' : ''}${count}d${sides}${explodes ? '!' : ''}`,
+  );
+  const terms = check.terms.map((term) => `${term.value < 0 ? '−' : '+'} ${describeTerm(term)}`);
+  return paragraphs(
+    plain(t('Dice: {dice}', { dice: dice.join(' ') })),
+    terms.length > 0 && plain(t('Terms: {terms}', { terms: terms.join(' ').replace(/^\+ /, '') })),
+    plain(t('Average: {mean}', { mean: decimal(odds.mean) })),
+    odds.probability !== null && plain(t('Chance of success: {chance}', { chance: percent(odds.probability, 1) })),
+  );
+}
+
+function aboutValue(
+  { campaign }: Page,
+  sheet: Sheet,
+  root: Field,
+  { schema, text = '', path }: Field,
+): string | undefined {
+  if (means(schema, 'roll')) return aboutCheck(expressionCheck(campaign, sheet, text));
+  const system = rulesOf(campaign, sheet)?.system;
+  if (!system) return undefined;
+  if (means(schema, 'tactic')) return unlessRefused(() => plain(spell(tacticHelp(system, tacticNamed(system, text)))));
+  const isCommand = path.at(-1) === 'do' && means(schemaAt(root.schema, path.slice(0, -1)), 'step');
+  const command = isCommand ? commandsOf(system.fight).get(text.toLowerCase()) : undefined;
+  return command && describeCommand(command);
+}
+
+function aboutField(page: Page, sheet: Sheet | undefined, root: Field, field: Field, onKey: boolean): string {
+  const derived = sheet ? derivedBeside(page.campaign, sheet).filter((beside) => beside.field === field) : [];
+  const value = sheet && aboutValue(page, sheet, root, field);
+  const parent = schemaAt(root.schema, field.path.slice(0, -1));
+  // The keys of `skills` or `rolls` are the user's own words, of which the schema has nothing to say.
+  const isOurs = !parent?.additionalProperties || !sheet;
+  const meaning = field.schema && isOurs && (onKey || field.schema.enum) ? describeSchema(field.schema) : undefined;
+  return paragraphs(value, meaning, ...derived.map(({ explanation }) => explanation));
+}
+
+export function hover(page: Page, offset: number): Hover | undefined {
+  const { campaign, file } = page;
+  const index = Math.max(
+    0,
+    file.sheets.findLastIndex(({ range }) => range.start <= offset),
+  );
+  const [sheet, root] = [file.sheets[index], file.fields()[index]];
+  const found = mentionAt(page, offset);
+  const note = file.rolls.find(({ range }) => holds(range, offset));
+  const field = root && fieldAtOffset(root, offset);
+  const key = field?.key && holds(field.key, offset) ? field.key : undefined;
+  const range = found?.range ?? note?.range ?? key ?? (field?.text === undefined ? undefined : field.range);
+  const parts = [
+    found && aboutMention(page, found, sheet),
+    note && aboutCheck(noteCheck(campaign, note)),
+    root && field && aboutField(page, sheet, root, field, key !== undefined),
+  ];
+  const markdown = parts.filter(Boolean).join('\n\n---\n\n');
+  return range && markdown !== '' ? { range, markdown } : undefined;
+}

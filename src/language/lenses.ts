@@ -1,0 +1,128 @@
+import type { Campaign } from '../campaign/campaign';
+import { childOf, type Field } from '../campaign/fields';
+import type { Range } from '../campaign/ranges';
+import { fieldsOf, type Sheet } from '../campaign/sheet';
+import type { NoteRoll } from '../campaign/source-file';
+import type { Check } from '../engine/dice/check';
+import { chanceOf } from '../engine/odds/odds';
+import { percent } from '../text/figures';
+import { t } from '../text/translate';
+import { usersOf } from './mentions/family';
+import { rulesOf, unlessRefused, type Page } from './page';
+import { expressionCheck, noteCheck, techniqueCheck } from './rolls';
+
+export type LensLevel = 'all' | 'rolls' | 'none';
+
+export type RollAsked = { readonly character?: string } & (
+  | { readonly expression: string; readonly label?: string }
+  | { readonly attribute: string }
+  | { readonly skill: string }
+  | { readonly technique: string }
+);
+
+export type Lens = { readonly range: Range; readonly title: string } & (
+  | { readonly action: 'roll'; readonly roll: RollAsked }
+  | { readonly action: 'fight' | 'simulate'; readonly encounter: string }
+);
+
+interface Rollable {
+  readonly range: Range;
+  /** What tells it from the others on its line. */
+  readonly name: string;
+  readonly roll: RollAsked;
+  /** Given when a click rolls exactly this, so that its chance can be shown. */
+  readonly check?: Check;
+}
+
+function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollable[] {
+  const { name: character } = sheet;
+  const rolling = rulesOf(campaign, sheet)?.system.rolling;
+  if (!rolling || character === undefined) return [];
+  const sound = campaign.character(sheet) !== undefined;
+  const written = (key: string): Field[] =>
+    childOf(fieldsOf(sheet), key)?.children.filter(({ borrowed }) => !borrowed) ?? [];
+  const rollable = (field: Field, name: string, roll: RollAsked, check?: Check): Rollable => ({
+    range: field.key ?? field.range,
+    name,
+    roll: { character, ...roll },
+    check: sound ? check : undefined,
+  });
+
+  const named = written('rolls').flatMap((field) => {
+    const [label, expression] = [String(field.path.at(-1)), field.text ?? ''];
+    const check = expressionCheck(campaign, sheet, expression);
+    return check ? rollable(field, label, { expression, label }, check) : [];
+  });
+  if (level === 'rolls') return named;
+  const traits = (key: string, ask: (name: string) => RollAsked): Rollable[] =>
+    written(key).map((field) => {
+      const name = String(field.path.at(-1));
+      const asksDifficulty = rolling.difficulties.length > 0;
+      return rollable(field, name, ask(name), asksDifficulty ? undefined : expressionCheck(campaign, sheet, name));
+    });
+  const techniques = written('techniques').flatMap((field) => {
+    const technique = field.text ?? '';
+    const check = techniqueCheck(campaign, sheet, technique);
+    return check ? rollable(field, technique, { technique }, check) : [];
+  });
+  return [
+    ...traits('attributes', (attribute) => ({ attribute })),
+    ...traits('skills', (skill) => ({ skill })),
+    ...techniques,
+    ...named,
+  ];
+}
+
+function inTechnique(campaign: Campaign, sheet: Sheet): Rollable[] {
+  const { name, nameRange } = sheet;
+  if (name === undefined || !usersOf(campaign, sheet).some((user) => techniqueCheck(campaign, user, name))) return [];
+  return [{ range: childOf(fieldsOf(sheet), 'roll')?.key ?? nameRange, name, roll: { technique: name } }];
+}
+
+function inNote(campaign: Campaign, note: NoteRoll): Rollable[] {
+  const check = noteCheck(campaign, note);
+  if (!check) return [];
+  const [character, expression] = [note.name?.text, note.expression.text];
+  const dice = expression.replace(/\s*(?<!\p{L})(?:vs\.?|contre)[\s\d+−-]+$/iu, '');
+  const name = character === undefined ? dice : t('{name}: {roll}', { name: character, roll: dice });
+  return [{ range: note.range, name, roll: { character, expression }, check }];
+}
+
+function withChance(title: string, check: Check | undefined): string {
+  if (!check || check.difficulty === null) return title;
+  const figures = { roll: title, difficulty: check.difficulty };
+  const aim =
+    check.reading === 'under' ? t('{roll} under {difficulty}', figures) : t('{roll} vs {difficulty}', figures);
+  const chance = unlessRefused(() => chanceOf(check));
+  return chance === undefined ? aim : `${aim} · ${percent(chance)}`;
+}
+
+/** A roll that has its line to itself needs no name. Several on a line read “Roll Force | Agilité”. */
+function rollLenses({ file }: Page, rollables: readonly Rollable[]): Lens[] {
+  const sorted = rollables.toSorted((one, other) => one.range.start - other.range.start);
+  const lines = sorted.map(({ range }) => file.positionAt(range.start).line);
+  return sorted.map(({ range, name, roll, check }, index) => {
+    const [follows, leads] = [lines[index - 1] === lines[index], lines[index + 1] === lines[index]];
+    const title = follows ? name : leads || file.kind === 'notes' ? t('Roll {name}', { name }) : t('Roll');
+    return { range, title: withChance(title, check), action: 'roll', roll };
+  });
+}
+
+function encounterLenses({ name: encounter, nameRange: range }: Sheet): Lens[] {
+  if (encounter === undefined) return [];
+  return [
+    { range, title: t('Start the fight'), action: 'fight', encounter },
+    { range, title: t('Simulate'), action: 'simulate', encounter },
+  ];
+}
+
+export function lenses(page: Page, level: LensLevel): Lens[] {
+  const { campaign, file } = page;
+  if (level === 'none') return [];
+  if (file.kind === 'encounter') return file.sheets.flatMap(encounterLenses);
+  const inSheet = (sheet: Sheet): Rollable[] => {
+    if (sheet.kind === 'character') return inCharacter(campaign, sheet, level);
+    return sheet.kind === 'technique' && level === 'all' ? inTechnique(campaign, sheet) : [];
+  };
+  return rollLenses(page, [...file.sheets.flatMap(inSheet), ...file.rolls.flatMap((note) => inNote(campaign, note))]);
+}

@@ -1,0 +1,86 @@
+import type { Campaign } from '../../campaign/campaign';
+import { allFields, childOf, type Field } from '../../campaign/fields';
+import { holdsTraits, means } from '../../campaign/schema';
+import { fieldsOf, type Sheet } from '../../campaign/sheet';
+import type { NoteRoll } from '../../campaign/source-file';
+import type { Ruleset } from '../../engine/ruleset';
+import { purposeNamed } from '../../engine/sheet/plan';
+import { traitKey } from '../../engine/sheet/traits';
+import { holds, rulesOf, type Page } from '../page';
+import { usersOf } from './family';
+import { declaration, holderOf, mention, type Mention, type Subject } from './mention';
+import { mentionsInScript } from './script';
+import { traitsInRoll } from './words';
+
+const REFERENCE_KINDS = ['character', 'armor', 'technique'] as const;
+
+/** The keys of a character's own attributes and skills. */
+export function traitDeclarations(campaign: Campaign, sheet: Sheet): Mention[] {
+  const rules = rulesOf(campaign, sheet);
+  const maps = fieldsOf(sheet).children.filter(({ schema }) => holdsTraits(schema));
+  return maps
+    .flatMap(({ children }) => children)
+    .flatMap(({ key, path }) => {
+      if (!key || !rules) return [];
+      const text = String(path.at(-1));
+      const subject = { kind: 'trait', key: traitKey(rules.system, text), characters: [sheet] } as const;
+      return declaration(sheet.file, subject, { text, range: key });
+    });
+}
+
+function inField(page: Page, rules: Ruleset, characters: () => readonly Sheet[], field: Field): Mention[] {
+  const { campaign, file } = page;
+  const { schema } = field;
+  const holder = holderOf(field);
+  if (!holder) return [];
+  const kind = REFERENCE_KINDS.find((known) => means(schema, `${known}-name`));
+  if (kind) {
+    const sheet = campaign.find(kind, rules.system.id, holder.text);
+    return sheet ? [mention(file, { kind: 'sheet', sheet }, holder)] : [];
+  }
+  if (means(schema, 'roll') || means(schema, 'formula')) return traitsInRoll(page, rules, characters(), holder);
+  if (!means(schema, 'trait-name') && (!means(schema, 'scope') || purposeNamed(holder.text))) return [];
+  const subject: Subject = { kind: 'trait', key: traitKey(rules.system, holder.text), characters: characters() };
+  return [mention(file, subject, holder)];
+}
+
+function inSheet(page: Page, sheet: Sheet): Mention[] {
+  const { campaign, file } = page;
+  const root = fieldsOf(sheet);
+  const rules = rulesOf(campaign, sheet);
+  const nameField = childOf(root, 'name');
+  const name = nameField && holderOf(nameField);
+  const own = name ? [declaration(file, { kind: 'sheet', sheet }, name)] : [];
+  if (!rules) return own;
+  const inFields = (field: Field): Mention[] => {
+    // A technique's effect falls on its victim, whose traits are anyone's guess.
+    const users = (): Sheet[] =>
+      sheet.kind === 'technique' && !means(field.schema, 'scope') ? usersOf(campaign, sheet) : [];
+    return inField(page, rules, sheet.kind === 'character' ? () => [sheet] : users, field);
+  };
+  return [
+    ...own,
+    ...(sheet.kind === 'character' ? traitDeclarations(campaign, sheet) : []),
+    ...allFields(root).flatMap(inFields),
+    ...(sheet.kind === 'encounter' ? mentionsInScript(page, rules, sheet) : []),
+  ];
+}
+
+function inNote(page: Page, { name, expression }: NoteRoll): Mention[] {
+  const sheet = name && page.campaign.characterNamed(name.text);
+  const rules = sheet && rulesOf(page.campaign, sheet);
+  if (!rules) return [];
+  return [mention(page.file, { kind: 'sheet', sheet }, name), ...traitsInRoll(page, rules, [sheet], expression)];
+}
+
+export function mentionsIn(page: Page): Mention[] {
+  const { sheets, rolls } = page.file;
+  return [...sheets.flatMap((sheet) => inSheet(page, sheet)), ...rolls.flatMap((roll) => inNote(page, roll))];
+}
+
+export function mentionAt(page: Page, offset: number): Mention | undefined {
+  const sheet = page.file.sheets.findLast(({ range }) => holds(range, offset));
+  const roll = page.file.rolls.find(({ range }) => holds(range, offset));
+  const nearby = sheet ? inSheet(page, sheet) : roll ? inNote(page, roll) : [];
+  return nearby.find(({ range }) => holds(range, offset));
+}

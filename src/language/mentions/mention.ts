@@ -1,0 +1,46 @@
+import { rangeInValue, type Field } from '../../campaign/fields';
+import { rangeOf, type Range } from '../../campaign/ranges';
+import type { Sheet } from '../../campaign/sheet';
+import type { SourceFile } from '../../campaign/source-file';
+import { valueOf } from '../../campaign/yaml/tree';
+import type { Place } from '../page';
+
+/** A key, a value, or a part of a note's roll: the text as it is read, and where it is written. */
+export interface Holder {
+  readonly text: string;
+  readonly range: Range;
+}
+
+export type Subject =
+  | { readonly kind: 'sheet'; readonly sheet: Sheet }
+  /** `characters` are those whose trait it is: in a technique, all who know it. */
+  | { readonly kind: 'trait'; readonly key: string; readonly characters: readonly Sheet[] };
+
+/** A place where the name of a sheet or of a trait is written. */
+export interface Mention extends Place {
+  readonly subject: Subject;
+  /** It gives the name, where the others use it. */
+  readonly declares: boolean;
+  readonly holder: Holder;
+  /** Where the name stands in the holder's text. */
+  readonly part: Range;
+}
+
+export function mention(file: SourceFile, subject: Subject, holder: Holder, part?: Range): Mention {
+  const { start, end } = part ?? { start: 0, end: holder.text.length };
+  const range = rangeInValue(file.text, holder, start, end);
+  return { file, range, subject, declares: false, holder, part: { start, end } };
+}
+
+export function declaration(file: SourceFile, subject: Subject, holder: Holder): Mention {
+  return { ...mention(file, subject, holder), declares: true };
+}
+
+export function nameOf({ holder, part }: Mention): string {
+  return holder.text.slice(part.start, part.end);
+}
+
+/** A single value. For an alias, that is the value at its anchor. */
+export function holderOf({ text, node }: Field): Holder | undefined {
+  return text === undefined ? undefined : { text, range: rangeOf(valueOf(node)) };
+}

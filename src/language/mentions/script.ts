@@ -1,0 +1,64 @@
+import { allFields, childOf, type Field } from '../../campaign/fields';
+import { fieldsOf, type Sheet } from '../../campaign/sheet';
+import type { Ruleset } from '../../engine/ruleset';
+import { traitKey } from '../../engine/sheet/traits';
+import { fold } from '../../text/names';
+import type { Page } from '../page';
+import { holderOf, mention, type Mention } from './mention';
+import { traitsInRoll } from './words';
+
+/** What the arguments of commands may name, by their key. The others hold figures, choices and free text. */
+export const ARGUMENTS = {
+  fighter: /^by$|targets?$/,
+  technique: /^(technique|power)$|with$/,
+  trait: /^(attribute|skill|to)$|with$/,
+};
+
+interface Entrant {
+  readonly sheet: Sheet;
+  /** It fights under a name of the encounter's, which stays when the character is renamed. */
+  readonly aliased: boolean;
+}
+
+/** The names that an encounter's script gives to fighters, techniques and traits. */
+export function mentionsInScript(page: Page, rules: Ruleset, encounter: Sheet): Mention[] {
+  const { campaign, file } = page;
+  const { system } = rules;
+  const root = fieldsOf(encounter);
+  const steps = childOf(root, 'script')?.children ?? [];
+  const characterAt = (field?: Field): Sheet | undefined =>
+    field?.text === undefined ? undefined : campaign.find('character', system.id, field.text);
+
+  const entrants = new Map<string, Entrant>();
+  for (const line of [...(childOf(root, 'sides')?.children.flatMap((side) => side.children) ?? []), ...steps]) {
+    const sheet = characterAt(childOf(line, 'character') ?? line);
+    const alias = childOf(line, 'name')?.text;
+    if (sheet) entrants.set(fold(alias ?? sheet.name ?? ''), { sheet, aliased: alias !== undefined });
+  }
+  // Copies are numbered: `Brigand 2`.
+  const baseName = (name: string): string => (entrants.has(fold(name)) ? name : name.replace(/[\s-]+\d+$/, ''));
+  const entrant = (name = ''): Entrant | undefined => entrants.get(fold(baseName(name)));
+
+  const inArgument = (key: string, field: Field, step: Field): Mention[] => {
+    const holder = holderOf(field);
+    if (!holder) return [];
+    const about = (sheet: Sheet | undefined, end = holder.text.length): Mention[] =>
+      sheet ? [mention(file, { kind: 'sheet', sheet }, holder, { start: 0, end })] : [];
+    if (key === 'character') return about(characterAt(field));
+    if (ARGUMENTS.fighter.test(key)) {
+      const fighter = entrant(holder.text);
+      return fighter?.aliased ? [] : about(fighter?.sheet, baseName(holder.text).length);
+    }
+    const technique = ARGUMENTS.technique.test(key) && campaign.find('technique', system.id, holder.text);
+    if (technique) return about(technique);
+    const actor = entrant((childOf(step, 'by') ?? childOf(step, 'target'))?.text);
+    // With no `by`, the step is for whoever the fight waits for.
+    const characters = actor ? [actor.sheet] : [...entrants.values()].map(({ sheet }) => sheet);
+    if (key === 'roll') return traitsInRoll(page, rules, characters, holder);
+    if (!ARGUMENTS.trait.test(key)) return [];
+    return [mention(file, { kind: 'trait', key: traitKey(system, holder.text), characters }, holder)];
+  };
+  return steps.flatMap((step) =>
+    allFields(step).flatMap((field) => inArgument(String(field.path[step.path.length]), field, step)),
+  );
+}

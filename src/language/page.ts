@@ -1,0 +1,43 @@
+import type { Campaign } from '../campaign/campaign';
+import type { Range } from '../campaign/ranges';
+import type { Sheet } from '../campaign/sheet';
+import type { SourceFile } from '../campaign/source-file';
+import type { Character } from '../engine/game';
+import { Refusal } from '../engine/refusal';
+import type { Ruleset } from '../engine/ruleset';
+
+/** What every feature starts from: a file, and the campaign that it belongs to. */
+export interface Page {
+  readonly campaign: Campaign;
+  readonly file: SourceFile;
+}
+
+export interface Place {
+  readonly file: SourceFile;
+  readonly range: Range;
+}
+
+export function holds({ start, end }: Range, offset: number): boolean {
+  return start <= offset && offset <= end;
+}
+
+export function rulesOf(campaign: Campaign, { system }: Sheet): Ruleset | undefined {
+  return system === undefined ? undefined : campaign.rules(system);
+}
+
+/** A character with its game, as far as its sheet can be read: help should not vanish at the first slip. */
+export function playable(campaign: Campaign, sheet: Sheet): { rules: Ruleset; character: Character } | undefined {
+  const rules = rulesOf(campaign, sheet);
+  const character = rules && sheet.kind === 'character' ? campaign.draft(sheet) : undefined;
+  return rules && character && { rules, character };
+}
+
+/** What the rules refuse already has its finding, so a feature just leaves it out. */
+export function unlessRefused<Value>(compute: () => Value): Value | undefined {
+  try {
+    return compute();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -1,6 +1,151 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
+import { kindOf } from '../../campaign/file-kind';
+import { Library } from '../../campaign/library';
+import { parentOf } from '../../campaign/paths';
+import { refresh } from '../../campaign/scan';
+import type { Sheet } from '../../campaign/sheet';
+import type { SourceFile } from '../../campaign/source-file';
+import { Folders, isLoose } from './folders';
+import { isOwnFile, pathOf, uriOf } from './paths';
+import { editorWorkspace } from './workspace';
+
+/** How many files are checked before other extensions get the thread back. */
+const SLICE = 50;
+/** From this many changes in one folder, as when git switches branches, it is quicker to read the folder again. */
+const FLOOD = 32;
+
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+function withFloodsAsFolders(paths: readonly string[]): Set<string> {
+  const counts = new Map<string | undefined, number>();
+  for (const path of paths) counts.set(parentOf(path), (counts.get(parentOf(path)) ?? 0) + 1);
+  return new Set(paths.map((path) => ((counts.get(parentOf(path)) ?? 0) < FLOOD ? path : (parentOf(path) ?? path))));
+}
 
 /** The open campaigns, kept true to the editor's text and the disk. */
 export class Campaigns implements vscode.Disposable {
-  dispose(): void {}
+  readonly library = new Library();
+  /** Resolves once the folders that were open at the start are read and checked. */
+  readonly ready: Promise<void>;
+
+  private readonly changed = new vscode.EventEmitter<void>();
+  /** Fires when a campaign may have changed: at each keystroke in a sheet, and after changes on the disk. */
+  readonly onDidChange = this.changed.event;
+  private readonly checked = new vscode.EventEmitter<readonly string[]>();
+  /** Gives the paths of the files whose findings changed. */
+  readonly onDidCheck = this.checked.event;
+
+  private readonly folders = new Folders(this.library, (path) => this.reread(path));
+  private readonly stale = new Set<string>();
+  private readonly subscriptions: vscode.Disposable[];
+  private work = Promise.resolve();
+
+  constructor() {
+    const { workspace } = vscode;
+    const rereadAll = (uris: readonly vscode.Uri[]): void => uris.forEach((uri) => this.reread(pathOf(uri)));
+    this.subscriptions = [
+      this.changed,
+      this.checked,
+      this.folders,
+      workspace.onDidChangeWorkspaceFolders(() => this.enqueue(() => this.folders.update())),
+      workspace.onDidOpenTextDocument((document) => this.follow(document)),
+      workspace.onDidCloseTextDocument((document) => this.follow(document)),
+      workspace.onDidChangeTextDocument((event) => this.take(event.document, event.contentChanges.length > 0)),
+      // A virtual folder may have no watcher, but what the editor does to it is still known.
+      workspace.onDidCreateFiles(({ files }) => rereadAll(files)),
+      workspace.onDidDeleteFiles(({ files }) => rereadAll(files)),
+      workspace.onDidRenameFiles(({ files }) => rereadAll(files.flatMap(({ oldUri, newUri }) => [oldUri, newUri]))),
+    ];
+    for (const document of workspace.textDocuments) if (document.isDirty) this.take(document, false);
+    this.enqueue(() => this.folders.update());
+    this.ready = this.work;
+  }
+
+  /** Resolves once every change known so far is read. `written` are files that the caller has just written. */
+  async settled(...written: vscode.Uri[]): Promise<void> {
+    for (const uri of written) this.reread(pathOf(uri));
+    await this.work;
+  }
+
+  fileAt(uri: vscode.Uri): SourceFile | undefined {
+    return this.library.file(pathOf(uri));
+  }
+
+  /** The files of the open tabs, in the tabs' order. `vscode.window.tabGroups.onDidChangeTabs` tells of a change. */
+  openFiles(): SourceFile[] {
+    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+    const files = tabs.map(({ input }) => (input instanceof vscode.TabInputText ? this.fileAt(input.uri) : undefined));
+    return [...new Set(files)].filter((file) => file !== undefined);
+  }
+
+  openSheets(): Sheet[] {
+    return this.openFiles().flatMap(({ sheets }) => sheets);
+  }
+
+  /** Shows a place in a file, counted from 1, where the file is already on screen if it is. */
+  async reveal(path: string, line = 1, column = 1): Promise<void> {
+    const position = new vscode.Position(line - 1, column - 1);
+    const shown = vscode.window.visibleTextEditors.find(({ document }) => pathOf(document.uri) === path);
+    await vscode.window.showTextDocument(uriOf(path), {
+      selection: new vscode.Range(position, position),
+      viewColumn: shown?.viewColumn ?? vscode.ViewColumn.One,
+    });
+  }
+
+  dispose(): void {
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private follow(document: vscode.TextDocument): void {
+    if (isLoose(document.uri)) this.enqueue(() => this.folders.update());
+    this.take(document, false);
+  }
+
+  /** A saved document leaves the word to the disk, where git may change or delete it. */
+  private take(document: vscode.TextDocument, textChanged: boolean): void {
+    const path = pathOf(document.uri);
+    if (kindOf(path) === undefined || !isOwnFile(document.uri)) return;
+    const unsaved = document.isDirty && !document.isClosed;
+    // The first keystroke comes before the document is marked as unsaved.
+    if (unsaved || textChanged) {
+      this.library.edit(path, document.getText());
+      this.checked.fire(this.library.takeChanges(SLICE));
+      if (this.library.busy) this.enqueue(() => Promise.resolve());
+      else this.changed.fire();
+    }
+    if (!unsaved) this.reread(path);
+  }
+
+  private reread(path: string): void {
+    if (this.stale.size === 0) this.enqueue(() => this.readStale());
+    this.stale.add(path);
+  }
+
+  private async readStale(): Promise<void> {
+    const paths = [...this.stale];
+    this.stale.clear();
+    for (const path of withFloodsAsFolders(paths))
+      await refresh(this.library, editorWorkspace, path, { onProgress: pause });
+    const unsaved = new Set(vscode.workspace.textDocuments.flatMap(({ uri, isDirty }) => (isDirty ? pathOf(uri) : [])));
+    // A path that went stale again in the meantime was read too early to replace what the editor gave.
+    for (const path of paths) if (!unsaved.has(path) && !this.stale.has(path)) this.library.revert(path);
+  }
+
+  /** One task at a time, so that a slow read can never replace a newer one. */
+  private enqueue(task: () => Promise<void>): void {
+    this.work = this.work
+      .then(task)
+      .then(() => this.check())
+      .catch((error: unknown) => console.error('Paravent could not take in a change to a campaign.', error));
+  }
+
+  private async check(): Promise<void> {
+    while (this.library.busy) {
+      this.checked.fire(this.library.takeChanges(SLICE));
+      await pause();
+    }
+    this.changed.fire();
+  }
 }

@@ -1,0 +1,33 @@
+import type * as vscode from 'vscode';
+import type { Page } from '../../language/page';
+import { LanguageService } from '../../language/service';
+import type { Campaigns } from '../campaigns/campaigns';
+import { pathOf } from '../campaigns/paths';
+
+/** By name and not by language, so that other YAML files get no second outline and no empty menu. */
+export const SHEETS: readonly vscode.DocumentFilter[] = [
+  ...['*.character', '*.armor', '*.technique', '*.encounter', 'paravent'].map((stem) => ({
+    pattern: `**/${anyCase(stem)}.{${anyCase('yaml')},${anyCase('yml')}}`,
+  })),
+];
+export const SHEETS_AND_NOTES: readonly vscode.DocumentFilter[] = [...SHEETS, { language: 'markdown' }];
+
+function anyCase(text: string): string {
+  return text.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+}
+
+/** What every provider works with. */
+export class Desk {
+  readonly service: LanguageService;
+
+  constructor(readonly campaigns: Campaigns) {
+    this.service = new LanguageService(campaigns.library);
+  }
+
+  /** Answers about a document once the campaigns are up to date, unless it is none of theirs. */
+  async about<Answer>(document: vscode.TextDocument, answer: (page: Page) => Answer): Promise<Answer | undefined> {
+    await this.campaigns.settled();
+    const page = this.service.page(pathOf(document.uri));
+    return page && answer(page);
+  }
+}

@@ -1,0 +1,64 @@
+import * as vscode from 'vscode';
+import type { Code, Finding } from '../../campaign/findings';
+import type { SourceFile } from '../../campaign/source-file';
+import type { Report } from '../../language/echoes';
+import { pathOf, uriOf } from '../campaigns/paths';
+import { toRange } from './convert';
+import type { Desk } from './desk';
+
+const SOURCE = 'Paravent';
+
+const SEVERITIES = {
+  error: vscode.DiagnosticSeverity.Error,
+  warning: vscode.DiagnosticSeverity.Warning,
+  hint: vscode.DiagnosticSeverity.Hint,
+};
+
+/** The code's entry in the manual that ships with the extension, in the editor's own preview. */
+function manualLink(extension: vscode.Uri, code: Code): vscode.Uri {
+  const entry = vscode.Uri.joinPath(extension, 'docs', 'findings.md').with({ fragment: code });
+  return vscode.Uri.from({ scheme: 'command', path: 'markdown.showPreviewToSide', query: JSON.stringify([entry]) });
+}
+
+export function toDiagnostic(extension: vscode.Uri, file: SourceFile, finding: Finding): vscode.Diagnostic {
+  const { range, message, severity, code } = finding;
+  const diagnostic = new vscode.Diagnostic(toRange(file, range), message, SEVERITIES[severity]);
+  diagnostic.source = SOURCE;
+  diagnostic.code = { value: code, target: manualLink(extension, code) };
+  return diagnostic;
+}
+
+function reportsOfOthers(uri: vscode.Uri): Report[] {
+  return vscode.languages
+    .getDiagnostics(uri)
+    .filter(({ source }) => source !== SOURCE)
+    .map(({ source, range }) => ({ source, firstLine: range.start.line + 1, lastLine: range.end.line + 1 }));
+}
+
+export function showDiagnostics({ campaigns, service }: Desk, extension: vscode.Uri): vscode.Disposable[] {
+  const collection = vscode.languages.createDiagnosticCollection('paravent');
+  /** What other extensions reported when each file was last published, to tell their changes from our own. */
+  const seen = new Map<string, string>();
+
+  const publish = (paths: readonly string[]): void => {
+    if (paths.length === 0) return;
+    collection.set(
+      paths.map((path) => {
+        const [uri, page] = [uriOf(path), service.page(path)];
+        const reports = page ? reportsOfOthers(uri) : [];
+        if (reports.length > 0) seen.set(path, JSON.stringify(reports));
+        else seen.delete(path);
+        const found = page && service.findings(page, reports).map((one) => toDiagnostic(extension, page.file, one));
+        return [uri, found?.length ? found : undefined];
+      }),
+    );
+  };
+  const othersChanged = (uri: vscode.Uri): boolean =>
+    campaigns.fileAt(uri) !== undefined && JSON.stringify(reportsOfOthers(uri)) !== (seen.get(pathOf(uri)) ?? '[]');
+
+  return [
+    collection,
+    campaigns.onDidCheck(publish),
+    vscode.languages.onDidChangeDiagnostics(({ uris }) => publish(uris.filter(othersChanged).map(pathOf))),
+  ];
+}

@@ -1,0 +1,38 @@
+import * as vscode from 'vscode';
+import type { Lens, LensLevel } from '../../language/lenses';
+import { toRange } from './convert';
+import { SHEETS_AND_NOTES, type Desk } from './desk';
+
+function commandOf(lens: Lens, uri: vscode.Uri): vscode.Command {
+  // In a title, `$(name)` would be drawn as an icon.
+  const title = lens.title.replaceAll('$(', '\\$(');
+  switch (lens.action) {
+    case 'roll':
+      return { title, command: 'paravent.rollFromSheet', arguments: [{ uri: uri.toString(), ...lens.roll }] };
+    case 'fight':
+      return { title, command: 'paravent.startFight', arguments: [uri, lens.encounter] };
+    case 'simulate':
+      return { title, command: 'paravent.simulate', arguments: [uri, lens.encounter] };
+  }
+}
+
+export function showLenses(desk: Desk): vscode.Disposable[] {
+  const changed = new vscode.EventEmitter<void>();
+  return [
+    changed,
+    desk.campaigns.onDidChange(() => changed.fire()),
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('paravent.lenses')) changed.fire();
+    }),
+    vscode.languages.registerCodeLensProvider(SHEETS_AND_NOTES, {
+      onDidChangeCodeLenses: changed.event,
+      provideCodeLenses: (document) =>
+        desk.about(document, (page) => {
+          const level = vscode.workspace.getConfiguration('paravent', document).get<LensLevel>('lenses', 'all');
+          return desk.service
+            .lenses(page, level)
+            .map((lens) => new vscode.CodeLens(toRange(page.file, lens.range), commandOf(lens, document.uri)));
+        }),
+    }),
+  ];
+}

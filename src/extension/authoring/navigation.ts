@@ -1,0 +1,59 @@
+import * as vscode from 'vscode';
+import type { SourceFile } from '../../campaign/source-file';
+import type { OutlineItem } from '../../language/symbols';
+import { toLocation, toOffset, toRange } from './convert';
+import { SHEETS, SHEETS_AND_NOTES, type Desk } from './desk';
+
+const KINDS = {
+  character: vscode.SymbolKind.Class,
+  armor: vscode.SymbolKind.Struct,
+  technique: vscode.SymbolKind.Event,
+  encounter: vscode.SymbolKind.Module,
+  group: vscode.SymbolKind.Object,
+  value: vscode.SymbolKind.Field,
+};
+
+function toSymbol(file: SourceFile, { name, detail, kind, range, head, children }: OutlineItem): vscode.DocumentSymbol {
+  const symbol = new vscode.DocumentSymbol(name, detail, KINDS[kind], toRange(file, range), toRange(file, head));
+  symbol.children = children.map((child) => toSymbol(file, child));
+  return symbol;
+}
+
+export function offerNavigation(desk: Desk): vscode.Disposable[] {
+  const { campaigns, service } = desk;
+  return [
+    vscode.languages.registerDefinitionProvider(SHEETS_AND_NOTES, {
+      provideDefinition: (document, position) =>
+        desk.about(document, (page) => {
+          const found = service.definition(page, toOffset(page.file, position));
+          return found?.targets.map(toLocation).map(({ uri, range }) => ({
+            originSelectionRange: toLocation(found.origin).range,
+            targetUri: uri,
+            targetRange: range,
+          }));
+        }),
+    }),
+    vscode.languages.registerReferenceProvider(SHEETS_AND_NOTES, {
+      provideReferences: (document, position, { includeDeclaration }) =>
+        desk.about(document, (page) =>
+          service.references(page, toOffset(page.file, position), includeDeclaration).map(toLocation),
+        ),
+    }),
+    vscode.languages.registerDocumentSymbolProvider(
+      SHEETS,
+      {
+        provideDocumentSymbols: (document) =>
+          desk.about(document, (page) => service.outline(page).map((item) => toSymbol(page.file, item))),
+      },
+      { label: 'Paravent' },
+    ),
+    vscode.languages.registerWorkspaceSymbolProvider({
+      async provideWorkspaceSymbols(query) {
+        await campaigns.settled();
+        return service.workspaceSymbols(query).map(({ sheet: { name = '', kind, file, nameRange }, title }) => {
+          return new vscode.SymbolInformation(name, KINDS[kind], title, toLocation({ file, range: nameRange }));
+        });
+      },
+    }),
+  ];
+}

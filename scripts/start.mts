@@ -9,6 +9,7 @@ import {
   installCodeServer,
   installExtension,
   startCodeServer,
+  windowAddress,
   writeSettings,
 } from './editor/code-server.mts';
 import { root } from './generate/files.mts';
@@ -30,21 +31,31 @@ function campaignFolder(asked: string): string {
   throw new Error(`"${asked}" is neither a folder nor one of the examples: ${examples.join(', ')}.`);
 }
 
+/** A character to show first, so that the window opens on something to click. */
+function firstSheet(folder: string): string | undefined {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
+  const sheet = files.find((file) => file.endsWith('.character.yaml'));
+  return sheet && join(folder, sheet);
+}
+
 function openOnDesktop(code: string, folder: string): void {
-  runProgram(code, ['--new-window', `--extensionDevelopmentPath=${root}`, folder], { stdio: 'inherit' });
+  const paths = [folder, firstSheet(folder) ?? []].flat();
+  runProgram(code, ['--new-window', `--extensionDevelopmentPath=${root}`, ...paths], { stdio: 'inherit' });
   console.log(`\nVS Code is opening ${folder}`);
 }
 
 async function serve(folder: string): Promise<void> {
   await import('./package.mts');
   const profile = { data: join(CACHE, 'data'), extensions: join(CACHE, 'extensions') };
-  if (!existsSync(profile.data)) writeSettings(profile, { 'workbench.startupEditor': 'readme' });
+  if (!existsSync(profile.data)) writeSettings(profile, {});
   // The editor includes a terminal, so even on this machine alone it needs a password.
   const password = randomBytes(12).toString('hex');
   writeFileSync(join(profile.data, 'config.yaml'), `auth: password\npassword: "${password}"\n`, { mode: 0o600 });
   installExtension(profile, VSIX);
   const flags = ['--disable-workspace-trust', '--ignore-last-opened', folder];
   const { host } = await startCodeServer(profile, flags, USUAL_PORT).catch(() => startCodeServer(profile, flags));
+  const openFile = firstSheet(folder);
+  if (openFile) console.log(`\nThis link opens a first sheet: ${windowAddress(host, folder, { openFile })}`);
   console.log(`\nAddress:  http://${host}/\nPassword: ${password}\nCampaign: ${folder}\n\nCtrl+C stops the editor.`);
 }
 

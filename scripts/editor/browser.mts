@@ -21,10 +21,3 @@ export async function openPage(): Promise<{ page: Page; close: () => Promise<voi
   context.setDefaultTimeout(PATIENCE);
   return { page: await context.newPage(), close: () => browser.close() };
 }
-
-/** The address of a code-server window on `folder`. The values of `payload` are paths on the server. */
-export function windowAddress(host: string, folder: string, payload: Readonly<Record<string, string>> = {}): string {
-  const remote = Object.entries(payload).map(([key, path]) => [key, `vscode-remote://${host}${encodeURI(path)}`]);
-  const query = `folder=${encodeURIComponent(folder)}`;
-  return `http://${host}/?${query}${remote.length > 0 ? `&payload=${encodeURIComponent(JSON.stringify(remote))}` : ''}`;
-}

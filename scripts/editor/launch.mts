@@ -2,8 +2,8 @@ import { cpSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { root } from '../generate/files.mts';
 import { EXTENSION_ID, VSIX } from '../vsix.mts';
-import { openPage, windowAddress } from './browser.mts';
-import { installExtension, startCodeServer, writeSettings } from './code-server.mts';
+import { openPage } from './browser.mts';
+import { installExtension, startCodeServer, windowAddress, writeSettings } from './code-server.mts';
 import { scratchFolder } from './scratch.mts';
 import { THEMES, Workbench, type Theme } from './workbench.mts';
 

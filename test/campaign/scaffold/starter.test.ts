@@ -1,0 +1,82 @@
+import { afterEach, describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { encounterText, sheetText } from '../../../src/campaign/scaffold/sheets';
+import { obstacles, starterCampaign } from '../../../src/campaign/scaffold/starter';
+import { SYSTEMS } from '../../../src/engine/systems';
+import { setLanguage } from '../../../src/text/translate';
+import { campaignOf } from '../../support/campaign';
+
+const AWKWARD = [
+  '007',
+  '1e3',
+  'No',
+  'a: b',
+  '聖闘士',
+  '<b>Ikki</b>',
+  'Chef # 2',
+  '"Œil" d’or',
+  '[x], {y}',
+  '__proto__',
+];
+
+const textsOf = ({ files }) => Object.fromEntries(files.map(({ name, text }) => [name, text]));
+
+afterEach(() => setLanguage('en'));
+
+describe.each(SYSTEMS.flatMap((system) => ['en', 'fr'].map((language) => ({ id: system.id, system, language }))))(
+  'for $id, in $language',
+  ({ id, system, language }) => {
+    it('a new campaign has no finding, and its encounter seats two fighters', () => {
+      setLanguage(language);
+      const starter = starterCampaign(system, 'Chronique : 007');
+      const { findings, campaign, file } = campaignOf(textsOf(starter));
+      expect(findings()).toEqual([]);
+      expect(campaign.title).toBe('Chronique : 007');
+      expect(campaign.encounter(file(starter.encounter).sheets[0]).entrants).toHaveLength(2);
+      expect(campaign.character(file(starter.character).sheets[0]).techniques).toHaveLength(1);
+    });
+
+    it('the commented house rules are sound once their marks are removed', () => {
+      setLanguage(language);
+      const [head, rules] = textsOf(starterCampaign(system, 'Essai'))['paravent.yaml'].split(/(?=^# house-rules:)/m);
+      const { findings, campaign } = campaignOf({ 'paravent.yaml': head + rules.replace(/^# /gm, '') });
+      expect(findings()).toEqual([]);
+      expect(Object.keys(campaign.settings['house-rules'][id]).length).toBeGreaterThan(3);
+    });
+
+    it('each new sheet is commented, has no finding and keeps an awkward name as typed', () => {
+      setLanguage(language);
+      for (const name of AWKWARD) {
+        const sides = ['1', 'a: b'].map((side) => ({ name: side, fighters: [name] }));
+        const files = {
+          'a.character.yaml': sheetText(system, 'character', name),
+          'a.armor.yaml': sheetText(system, 'armor', name),
+          'a.technique.yaml': sheetText(system, 'technique', name),
+          'a.encounter.yaml': encounterText(system, name, sides),
+        };
+        const { findings, campaign } = campaignOf(files);
+        expect(findings()).toEqual([]);
+        expect(campaign.sheets().map((sheet) => sheet.name)).toEqual([name, name, name, name]);
+        for (const text of Object.values(files)) {
+          expect(parse(text, { version: '1.1' }).name).toBe(name);
+          expect(text.match(/# /g).length).toBeGreaterThan(1);
+        }
+      }
+    });
+  },
+);
+
+describe('a new campaign', () => {
+  it('has French file names in French', () => {
+    setLanguage('fr');
+    expect(starterCampaign(SYSTEMS[0], 'Essai')).toMatchObject({
+      character: 'heros.character.yaml',
+      encounter: 'premier-duel.encounter.yaml',
+    });
+  });
+
+  it('is kept out of a folder by one of its own file names or by any settings file, and by nothing else', () => {
+    const entries = ['.git', 'README.md', 'Hero.character.yaml', 'Paravent.yml', 'ikki.character.yaml'];
+    expect(obstacles(starterCampaign(SYSTEMS[0], 'Essai'), entries)).toEqual(['Hero.character.yaml', 'Paravent.yml']);
+  });
+});

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { foldersAbove, isWithin, parentOf } from '../../campaign/paths';
 import { ReadOnly, type Files } from '../../table/saving/files';
+import { t } from '../../text/translate';
 import { uriOf } from '../campaigns/paths';
 
 const { fs } = vscode.workspace;
@@ -18,14 +19,8 @@ async function orMissing<Value>(work: Thenable<Value>): Promise<Value | undefine
   }
 }
 
-async function writing(work: () => Thenable<void>): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    // A read-only mount has no code of its own.
-    if (hasCode(error, 'NoPermissions') || String(error).includes('EROFS')) throw new ReadOnly(String(error));
-    throw error;
-  }
+function readOnly(path: string): ReadOnly {
+  return new ReadOnly(t('{folder} cannot be written to.', { folder: uriOf(parentOf(path) ?? path).fsPath }));
 }
 
 async function isLink(path: string): Promise<boolean> {
@@ -37,20 +32,29 @@ async function isLink(path: string): Promise<boolean> {
 export function editorFiles(homes: readonly string[]): Files {
   async function assertWritable(path: string): Promise<void> {
     const home = homes.findLast((folder) => isWithin(folder, path));
-    if (home === undefined || fs.isWritableFileSystem(uriOf(path).scheme) === false) throw new ReadOnly(path);
+    if (home === undefined || fs.isWritableFileSystem(uriOf(path).scheme) === false) throw readOnly(path);
     const steps = [path, ...foldersAbove(path)].filter((step) => step.length > home.length);
-    if ((await Promise.all(steps.map(isLink))).includes(true)) throw new ReadOnly(path);
+    if ((await Promise.all(steps.map(isLink))).includes(true)) throw readOnly(path);
+  }
+  async function writing(path: string, work: () => Thenable<void>): Promise<void> {
+    try {
+      await assertWritable(path);
+      await work();
+    } catch (error) {
+      // A read-only mount has no code of its own.
+      if (hasCode(error, 'NoPermissions') || String(error).includes('EROFS')) throw readOnly(path);
+      throw error;
+    }
   }
   return {
     read: (path) => orMissing(fs.readFile(uriOf(path))),
     list: async (folder) => (await orMissing(fs.readDirectory(uriOf(folder))))?.map(([name]) => name) ?? [],
     write: (path, bytes) =>
-      writing(async () => {
-        await assertWritable(path);
+      writing(path, async () => {
         await fs.createDirectory(uriOf(parentOf(path) ?? path));
         await fs.writeFile(uriOf(path), bytes);
       }),
-    rename: (from, to, options) => writing(() => fs.rename(uriOf(from), uriOf(to), options)),
-    remove: (path) => writing(() => fs.delete(uriOf(path))),
+    rename: (from, to, options) => writing(to, () => fs.rename(uriOf(from), uriOf(to), options)),
+    remove: (path) => writing(path, () => fs.delete(uriOf(path))),
   };
 }

@@ -43,21 +43,32 @@ async function deliver(page: Page, folder: string, given?: Format): Promise<void
   void inform(saved, ...buttons).then((open) => open && vscode.env.openExternal(uri));
 }
 
+function clickedIn(argument: unknown): { uri: vscode.Uri; name?: unknown } | undefined {
+  if (argument instanceof vscode.Uri) return { uri: argument };
+  const { uri, name } = { ...(argument as Record<string, unknown> | undefined) };
+  return uri instanceof vscode.Uri ? { uri, name } : undefined;
+}
+
 export class Exports {
   constructor(
     private readonly campaigns: Campaigns,
     private readonly fights: Fights,
   ) {}
 
-  /** Exports the file that was clicked in the explorer, else the active file or the current fight. */
-  async export(clicked?: unknown): Promise<void> {
+  /** Exports what was clicked in the explorer or the campaign tree, else the active file or the current fight. */
+  async export(argument?: unknown): Promise<void> {
     await Promise.all([this.campaigns.settled(), this.fights.restored]);
-    const uri = clicked instanceof vscode.Uri ? clicked : vscode.window.activeTextEditor?.document.uri;
+    const clicked = clickedIn(argument);
+    const uri = clicked?.uri ?? vscode.window.activeTextEditor?.document.uri;
     if (uri && isFightFile(uri.path)) {
       const { journal, root } = await this.fights.peek(pathOf(uri));
       return this.fight(journal, root);
     }
-    if (clicked instanceof vscode.Uri) return this.sheetAmong(this.campaigns.fileAt(clicked)?.sheets ?? []);
+    if (clicked) {
+      await this.campaigns.settled(clicked.uri);
+      const sheets = this.campaigns.fileAt(clicked.uri)?.sheets ?? [];
+      return this.sheetAmong(sheets.filter(({ name }) => clicked.name === undefined || name === clicked.name));
+    }
     const active = activeCharacter(this.campaigns);
     const { current } = this.fights;
     if (current && !(active && vscode.window.activeTextEditor)) return this.fight(current.journal, current.root);

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { canEncode, encode } from '../../campaign/encoding';
+import { encode } from '../../campaign/encoding';
 import { baseName } from '../../campaign/paths';
 import { applyEdits, type TextEdit } from '../../campaign/ranges';
 import type { SourceFile } from '../../campaign/source-file';
@@ -24,14 +24,6 @@ function withLineFeeds(text: string): string {
 /** The editor gives all of a document's lines one ending, so saving through it would change the others. */
 function hasMixedLineEnds({ file, document, clean }: Target): boolean {
   return clean && document.getText() !== file.text;
-}
-
-function assertEncodable({ file, edits, document }: Target): void {
-  const legacy = file.encoding === 'windows1252' || document.encoding === 'windows1252';
-  if (legacy && !edits.every(({ text }) => canEncode(text, 'windows1252'))) {
-    const names = { file: baseName(file.path) };
-    throw new Refusal(t('{file} is in Windows-1252, which lacks a character to write. Save it as UTF-8 first.', names));
-  }
 }
 
 async function show(document: vscode.TextDocument): Promise<void> {
@@ -75,7 +67,6 @@ export async function writeEdits(
       throw new Refusal(
         t('The editor and the disk disagree on {file}. Reopen it, then try again.', { file: baseName(file.path) }),
       );
-    assertEncodable(target);
     for (const { range, text } of direct.has(target) ? [] : edits) {
       edit.replace(
         document.uri,

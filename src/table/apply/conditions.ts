@@ -4,7 +4,7 @@ import { spell, t } from '../../text/translate';
 import type { Write } from './write';
 
 export interface ConditionChanges {
-  /** Among the effects of the sheet as it is now. */
+  /** Among the effects of the sheet as it is now, in their order. */
   readonly ended: readonly Effect[];
   readonly added: readonly Effect[];
 }
@@ -27,13 +27,12 @@ export function conditionWrites({ effects }: Standing, { ended, added }: Conditi
     ...ended.map(({ name }) => t('{condition} ends', { condition: spell(name) })),
     ...added.map(({ name }) => `+ ${spell(name)}`),
   ].join(', ');
-  if (ended.length === effects.length)
-    return [
-      { summary, values: [{ path: ['conditions'], value: added.length === 0 ? undefined : added.map(written) }] },
-    ];
+  if (ended.length === effects.length && added.length === 0)
+    return [{ summary, values: [{ path: ['conditions'], value: undefined }] }];
+  // They are made one after the other, so each removal must leave the next one's index alone.
   const values = [
-    ...ended.map((effect) => ({ path: ['conditions', effects.indexOf(effect)], value: undefined })),
     ...added.map((effect, index) => ({ path: ['conditions', effects.length + index], value: written(effect) })),
+    ...ended.map((effect) => ({ path: ['conditions', effects.indexOf(effect)], value: undefined })).reverse(),
   ];
   return [{ summary, values }];
 }

@@ -24,16 +24,12 @@ function summaryOf({ meter, to }: Move): string {
   return `${spell(meter.label)} ${meter.initial} → ${to}`;
 }
 
-function gaugeWrite(sheet: Sheet, move: Move): Write {
-  const { meter, to } = move;
-  const summary = summaryOf(move);
-  if (meter.kind !== 'reserve') return { summary, values: [{ path: meter.path, value: to }] };
-  const max = valueAt(sheet.data, meter.path);
-  const value =
-    typeof max === 'number'
-      ? { path: meter.path, value: { max, current: to } }
-      : { path: [...meter.path, 'current'], value: to };
-  return { summary, values: [value] };
+function gaugeWrite(move: Move): Write {
+  const { kind, path } = move.meter;
+  return {
+    summary: summaryOf(move),
+    values: [{ path: kind === 'reserve' ? [...path, 'current'] : path, value: move.to }],
+  };
 }
 
 /** Unlike gauges, items pass down through `extends`: the list that holds them may be more than this sheet's. */
@@ -66,7 +62,7 @@ export function gaugeWrites(campaign: Campaign, sheet: Sheet, now: Standing, wis
   const items = moves.filter(({ meter }) => meter.kind === 'item');
   const lists = [...new Set(items.map(({ meter }) => meter.path[0] ?? ''))];
   return [
-    ...moves.filter(({ meter }) => meter.kind !== 'item').map((move) => gaugeWrite(sheet, move)),
+    ...moves.filter(({ meter }) => meter.kind !== 'item').map(gaugeWrite),
     ...lists.map((list) =>
       itemWrite(
         campaign,

@@ -35,8 +35,8 @@ export async function listSaved(files: Files, folder: string): Promise<string[]>
   return [...new Set(names.map((name) => (name.endsWith(DRAFT) ? name.slice(0, -DRAFT.length) : name)))];
 }
 
-function sameBytes(one: Uint8Array, other: Uint8Array | undefined): boolean {
-  if (one.length !== other?.length) return false;
+export function sameBytes(one: Uint8Array | undefined, other: Uint8Array | undefined): boolean {
+  if (!one || one.length !== other?.length) return false;
   for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
   return true;
 }
@@ -52,7 +52,15 @@ export async function writeSaved(
   known: Uint8Array | undefined,
 ): Promise<boolean> {
   const draft = path + DRAFT;
-  await files.write(draft, bytes);
+  // A draft that stands in for its file is the only copy, and must not be written over.
+  if (sameBytes(await files.read(draft), known) && !(await files.read(path)))
+    await files.rename(draft, path, { overwrite: false });
+  try {
+    await files.write(draft, bytes);
+  } catch (error) {
+    await files.remove(draft).catch(() => undefined);
+    throw error;
+  }
   const found = await files.read(path);
   const untouched = found === undefined || sameBytes(found, known);
   if (untouched) await files.rename(draft, path, { overwrite: found !== undefined });

@@ -1,6 +1,6 @@
 import { baseName } from '../../campaign/paths';
 import { t } from '../../text/translate';
-import { ReadOnly, readSaved, writeSaved, type SaveState, type Shelf } from './files';
+import { ReadOnly, readSaved, sameBytes, writeSaved, type SaveState, type Shelf } from './files';
 import { damaged, FORMAT, readLines, Unreadable, writeLines, type SavedKind } from './lines';
 import { SaveQueue } from './save-queue';
 
@@ -18,6 +18,8 @@ export interface LedgerSpec {
 export class Ledger<Item> {
   items: readonly Item[] = [];
   private pending: Change<Item>[] = [];
+  /** The last write, which may have reached the disk though it failed, and the items before its changes. */
+  private attempt?: { readonly bytes: Uint8Array; readonly base: readonly Item[] };
   private readonly queue: SaveQueue;
 
   constructor(
@@ -67,17 +69,19 @@ export class Ledger<Item> {
     const path = pathIn(spare ? fallback : preferred);
     const known = spare ?? (await readSaved(files, path));
 
-    const replay = (items: readonly Item[]): readonly Item[] =>
-      this.pending.reduce((held, change) => change(held), items);
-    this.items = replay(known ? this.parse(path, known) : []);
+    const ours = this.attempt && sameBytes(this.attempt.bytes, known) ? this.attempt.base : undefined;
+    const base = ours ?? (known ? this.parse(path, known) : []);
+    this.items = this.pending.reduce((items, change) => change(items), base);
     const taken = this.pending.length;
     if (taken === 0) return;
 
     const bytes = writeLines([{ paravent: kind, format: FORMAT }, ...this.items].map((line) => JSON.stringify(line)));
+    this.attempt = { bytes, base };
     const written = await writeSaved(files, path, bytes, known).catch((error: unknown) => {
       if (!(error instanceof ReadOnly)) throw error;
       return writeSaved(files, pathIn(fallback), bytes, undefined);
     });
+    this.attempt = undefined;
     if (written) this.pending = this.pending.slice(taken);
     else void this.sync();
   }

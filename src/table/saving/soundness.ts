@@ -1,3 +1,4 @@
+import { conforms } from '../../campaign/conforms';
 import { applyTo, draftOf } from '../../engine/fight/apply';
 import type { FightEvent } from '../../engine/fight/events';
 import { emptyFight, type Fight, type Fighter } from '../../engine/fight/fight';
@@ -6,15 +7,10 @@ import { LIMITS } from '../../engine/limits';
 import { Refusal } from '../../engine/refusal';
 import { Ruleset } from '../../engine/ruleset';
 import type { GameSystem } from '../../engine/system';
-import { validators } from '../../generated/validators';
 import type { Entry } from '../journal/entry';
 
 /** Counts those who have left, whom the engine's limit does not. */
 const MAX_FIGHTERS_EVER = 10 * LIMITS.fighters;
-
-function conforms(schema: string, data: unknown): boolean {
-  return validators[schema]?.(data) ?? false;
-}
 
 /** `undefined` when `paravent.yaml` could not have held these house rules. */
 export function soundRules(system: GameSystem, houseRules: object): Ruleset | undefined {
@@ -30,9 +26,9 @@ export function soundRules(system: GameSystem, houseRules: object): Ruleset | un
 function isSoundCharacter({ id }: GameSystem, { sheet, armor, techniques }: Character): boolean {
   return (
     [sheet, armor ?? sheet, ...techniques].every(({ system }) => system === id) &&
-    conforms(`${id}/character`, sheet) &&
-    (armor === undefined || conforms(`${id}/armor`, armor)) &&
-    techniques.every((technique) => conforms(`${id}/technique`, technique))
+    conforms('character', sheet) &&
+    (armor === undefined || conforms('armor', armor)) &&
+    techniques.every((technique) => conforms('technique', technique))
   );
 }
 

@@ -1,0 +1,57 @@
+import { seededDice } from '../../src/engine/dice/dice';
+import { fighterNamed } from '../../src/engine/fight/fight';
+import { Refusal } from '../../src/engine/refusal';
+import { Ruleset } from '../../src/engine/ruleset';
+import { forumD100 } from '../../src/engine/systems/forum-d100';
+import { Journal } from '../../src/table/journal/journal';
+import { logOf } from '../../src/table/journal/log';
+import { brigand, lysandre } from '../engine/systems/forum-d100/cast';
+import { campaignOf, sampleFiles } from './campaign';
+import { anyCommand } from './invariants';
+import { entrantsOf } from './table';
+
+export const started = '2026-03-14T20:30:00+01:00';
+export const means = () => ({ dice: seededDice(1) });
+
+export function journalOf(system, sides, ...commands) {
+  const journal = Journal.start('Embuscade', new Ruleset(system), entrantsOf(sides));
+  for (const command of commands) journal.play(command, means());
+  return journal;
+}
+
+/** Lysandre (20 life, hits at 65, deals 5) against the Brigand (30 life, dodges at 20), after `commands`. */
+export function ambush(...commands) {
+  return journalOf(forumD100, { Heroes: [lysandre()], Foes: [brigand()] }, ...commands);
+}
+
+export const lifeIn = (journal, name) => fighterNamed(journal.fight, name).gauges.life;
+export const told = (journal, audience = 'master') =>
+  logOf(journal, audience).flatMap(({ lines }) => lines.map(({ text }) => text));
+
+const casts = new Map();
+
+/** A game's sample characters: the first against two copies of the last. */
+export function sampleFight({ id }) {
+  if (!casts.has(id)) casts.set(id, campaignOf(sampleFiles(id)).campaign);
+  const campaign = casts.get(id);
+  const characters = campaign.sheets('character').map((sheet) => campaign.character(sheet));
+  const sides = { Heroes: [characters[0]], Foes: [{ character: characters.at(-1), count: 2, name: 'Ombre' }] };
+  return { journal: Journal.start('Sample', campaign.rules(id), entrantsOf(sides)), cast: campaign.cast(id) };
+}
+
+/** One random move: mostly a command on offer, and now and then a ruling on the last roll. False if it was refused. */
+export function playAny(journal, cast, dice) {
+  try {
+    const [draw] = dice.roll(1, 8);
+    if (draw === 1 && journal.lastRolls.length > 0) {
+      journal.override(
+        { roll: dice.roll(1, journal.lastRolls.length)[0] - 1, ruling: dice.roll(1, 30)[0] },
+        { dice, cast },
+      );
+    } else journal.play({ ...anyCommand(journal.fight, cast, dice), secret: draw === 2 }, { dice, cast });
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}

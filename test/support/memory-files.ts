@@ -1,0 +1,48 @@
+import { ReadOnly } from '../../src/table/saving/files';
+
+export const bytesOf = (text) => new TextEncoder().encode(text);
+export const textOf = (bytes) => new TextDecoder().decode(bytes);
+
+/** A disk in memory. Like the editor, it renames over a file by deleting that file first. */
+export function memoryShelf() {
+  const disk = new Map();
+  const shelf = {
+    disk,
+    readOnly: false,
+    /** Called before each step that changes the disk. It may throw, as a full disk would. */
+    before: (_step) => {},
+    writes: 0,
+    text: (path) => textOf(disk.get(path)),
+    folders: () => ({ preferred: '/campaign/fights', fallback: '/storage' }),
+    files: {
+      read: async (path) => disk.get(path),
+      list: async (folder) =>
+        [...disk.keys()].filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1)),
+      async write(path, bytes) {
+        if (shelf.readOnly && path.startsWith('/campaign')) throw new ReadOnly(path);
+        disk.set(path, bytes.subarray(0, bytes.length >> 1));
+        shelf.before('write');
+        disk.set(path, bytes);
+        shelf.writes++;
+      },
+      async rename(from, to, { overwrite }) {
+        if (disk.has(to) && !overwrite) throw new Error(`${to} exists.`);
+        shelf.before('delete');
+        disk.delete(to);
+        shelf.before('rename');
+        disk.set(to, disk.get(from));
+        disk.delete(from);
+      },
+      remove: async (path) => void disk.delete(path),
+    },
+  };
+  return shelf;
+}
+
+/** Makes one step of every save fail, until the function that it gives is called. */
+export function failAt(shelf, failing) {
+  shelf.before = (step) => {
+    if (step === failing) throw new Error('No space left on device.');
+  };
+  return () => (shelf.before = () => {});
+}

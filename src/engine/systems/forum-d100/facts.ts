@@ -7,6 +7,7 @@ export const FACTS = {
   attacks: word('{by} attacks {target} ({weapon}).'),
   misses: word('The attack misses {target}.'),
   threatens: word('The attack succeeds, for {damage} damage. {target} may take it, dodge or counter.'),
+  'threatens-unhurt': word('The attack succeeds. {target} may take it, dodge or counter.'),
   unavoidable: word('{target} can neither dodge nor counter.'),
   dodges: word('{by} dodges, and gains +10 on the next action.'),
   counters: word('{by} counters, and the next attack will do double damage.'),

@@ -7,8 +7,9 @@ import type { HouseRule } from '../../ruleset';
 import { modifierTerm } from '../../sheet/sheet-roll';
 import { traitRoll } from '../../sheet/trait-roll';
 import { isParalyzed, paralyze, poison } from './afflictions';
+import { markState } from './coma';
 import { damageOf, protectionAgainst, type Reaction } from './damage';
-import { command, param, type Blow, type Forum } from './game';
+import { command, param, type Blow, type Forum, type Harm } from './game';
 import { endAction } from './turn';
 
 const DODGE_BONUS = 10;
@@ -32,17 +33,20 @@ function tellDamage(referee: Referee<Forum>, blow: Blow, reaction: Reaction): nu
   return damage;
 }
 
+function afflict(referee: Referee<Forum>, target: Fighter<Forum>, harm: Harm, wounded: boolean): void {
+  const { rules } = referee;
+  if (harm.effect) referee.addEffect(target, harm.effect);
+  if (!wounded && !harm.psychic && rules.get('inflicts-on') === 'wound') return;
+  if (harm.inflicts === 'poison') poison(referee, target);
+  if (harm.inflicts === 'paralysis') paralyze(referee, target, harm.paralysisTurns ?? rules.get('paralysis-turns'));
+}
+
 function land(referee: Referee<Forum>, blow: Blow, reaction: Reaction): void {
-  const { fight, rules } = referee;
-  const { inflicts, paralysisTurns, effect, psychic } = blow.harm;
-  const [by, target] = [fighterAt(fight, blow.by), fighterAt(fight, blow.target)];
+  const [by, target] = [fighterAt(referee.fight, blow.by), fighterAt(referee.fight, blow.target)];
   const damage = tellDamage(referee, blow, reaction);
   referee.moveGauge(target, 'life', -damage);
-  if (effect) referee.addEffect(target, effect);
-  if (damage > 0 || psychic || rules.get('inflicts-on') === 'hit') {
-    if (inflicts === 'poison') poison(referee, target);
-    if (inflicts === 'paralysis') paralyze(referee, target, paralysisTurns ?? rules.get('paralysis-turns'));
-  }
+  markState(referee, target);
+  if (!target.out) afflict(referee, target, blow.harm, damage > 0);
   if (blow.doubled) referee.setStatus(by, { doubled: false });
   endAction(referee, by);
 }
@@ -65,7 +69,8 @@ export function threaten(referee: Referee<Forum>, blow: Blow, unavoidable: boole
     return land(referee, blow, 'take');
   }
   referee.setBoard({ blow });
-  referee.tell('threatens', { by, target, details: { damage: damageOf(rules, target, blow, 'take') } });
+  if (blow.harm.damage === 0) referee.tell('threatens-unhurt', { by, target });
+  else referee.tell('threatens', { by, target, details: { damage: damageOf(rules, target, blow, 'take') } });
 }
 
 function threatened(fight: Fight<Forum>): Fighter<Forum>[] {

@@ -29,6 +29,7 @@ export function prompt(fight: Fight<Forum>): string {
   if (!fighter || outcomeOf(fight)) return t('The fight is over.');
   const { name } = fighter;
   const { blow } = fight.board;
+  if (blow?.harm.damage === 0) return t('{name} is attacked: take it, dodge or counter?', { name });
   if (blow) {
     const damage = damageOf(fight.rules, fighter, blow, 'take');
     return t('{name} faces {damage} damage: take it, dodge or counter?', { name, damage });

@@ -96,7 +96,7 @@ function wound(referee: Referee<Saga>, attack: Attack, margin: number): void {
   const [by, target] = [fighterAt(fight, attack.by), fighterAt(fight, attack.target)];
   const penalty = rules.get('penalty-on') === 'action-and-damage' ? [penaltyTerm(by)] : [];
   const damage = referee.roll(by, word('Damage'), damageRoll(rules, attack, margin, penalty)).total;
-  const soak = referee.roll(target, word('Soak'), soakRoll(rules, target)).total;
+  const soak = referee.roll(target, word('Soak roll'), soakRoll(rules, target)).total;
   const wounds = Math.max(0, formulaValue(rules, 'wounds', target.character, { damage, soak, margin }));
   referee.tell(wounds > 0 ? 'wounded' : 'soaked', { by, target, details: { wounds, damage, soak }, rules: ['wounds'] });
   referee.moveGauge(target, 'life', -wounds);

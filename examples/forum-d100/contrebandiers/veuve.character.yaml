@@ -1,6 +1,6 @@
 name: La Veuve
 description: Elle tient la contrebande de la ligne, et sait ce que vaut un sérum dans une ville malade.
-life: 20
+life: 17
 dodge: 35%
 counter: 45%
 skills:
@@ -8,7 +8,7 @@ skills:
   Tir: 45%
   Emprise: 50%
 weapons:
-  - { name: Canne-épée, skill: Escrime, damage: 6, range: melee, inflicts: poison }
+  - { name: Canne-épée, skill: Escrime, damage: 8, range: melee, inflicts: poison }
   - { name: Derringer, skill: Tir, damage: 5, range: ranged }
 armor: Corset de mailles
 techniques: [Voile noir]

@@ -6,7 +6,7 @@ skills:
   Esquive: 3
   Crochetage: 3
   Natation: 4
-life: 18
+life: 20
 weapons:
   - { name: Épée courte, skill: Épée, attack: 2, defense: 1, damage: 4 }
 shield: 2

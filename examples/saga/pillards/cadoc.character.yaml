@@ -5,7 +5,7 @@ skills:
   Hache: 4
   Esquive: 4
   Intimidation: 4
-life: 20
+life: 18
 weapons:
   - { name: Hache de guerre, skill: Hache, defense: 1, damage: 3 }
 shield: 2

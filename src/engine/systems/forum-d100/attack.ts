@@ -18,11 +18,10 @@ function strikeOptions({ fight, by }: Actor<Forum>, psychic: boolean): Option<St
 }
 
 function namedStrike({ fight, by, given }: Actor<Forum>): Strike | undefined {
-  const psychic = Boolean(given?.technique);
-  const name = String(psychic ? given?.technique : given?.weapon);
-  return strikesOf(fight.rules, by.character).find(
-    (strike) => strike.harm.psychic === psychic && sameName(strike.name, name),
-  );
+  const name = given?.technique || given?.weapon;
+  if (typeof name !== 'string' && typeof name !== 'number') return undefined;
+  const strikes = strikesOf(fight.rules, by.character).filter(({ harm }) => harm.psychic === Boolean(given?.technique));
+  return strikes.find((one) => one.name === name) ?? strikes.find((one) => sameName(one.name, String(name)));
 }
 
 /** For a script that names none: the first weapon that reaches, or else the first way to attack. */

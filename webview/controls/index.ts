@@ -2,3 +2,4 @@ import './controls.css';
 
 export { Chip, Labeled, NumberInput, Select } from './inputs';
 export { Badge, Button, Checkbox, TextInput } from './toolkit';
+export { Icon, IconButton } from './icon';

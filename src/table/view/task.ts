@@ -1,0 +1,24 @@
+import { isDone, TIME_UNITS, type Task } from '../../engine/tasks';
+import { spell, t } from '../../text/translate';
+
+export interface TaskView {
+  readonly goal: string;
+  readonly done: boolean;
+  readonly secret: boolean;
+  /** Absent for the players when the duration is secret. */
+  readonly progress?: { readonly ticked: number; readonly boxes: number; readonly text: string };
+}
+
+export function taskView(task: Task): TaskView {
+  const { goal, secret, ticked, boxes, difficulty, timeSpent, unit } = task;
+  const text = t('Difficulty {difficulty} · time spent ({unit}): {timeSpent}', {
+    difficulty,
+    timeSpent,
+    unit: spell(TIME_UNITS[unit]),
+  });
+  return { goal, done: isDone(task), secret, progress: { ticked, boxes, text } };
+}
+
+export function playersTaskView(task: Task): TaskView {
+  return task.secret ? { goal: task.goal, done: isDone(task), secret: true } : taskView(task);
+}

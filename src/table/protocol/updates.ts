@@ -1,0 +1,48 @@
+import type { Offer } from '../../engine/fight/command';
+import type { Forecast } from '../../engine/odds/forecast-view';
+import type { FightView } from '../view/fight';
+import type { LobbyView } from '../view/lobby';
+import type { LogPatch } from '../view/log';
+import type { PlayersView } from '../view/players';
+import type { RollPreview } from '../view/preview';
+import type { RollView } from '../view/rolls';
+import type { SheetView } from '../view/sheets';
+import type { RequestType } from './requests';
+
+export type Tab = 'sheets' | 'fight' | 'rolls' | 'simulator';
+
+interface Values {
+  readonly preview: RollPreview;
+  readonly hand: readonly Offer[];
+  readonly forecast: Forecast | undefined;
+}
+
+/** What a request gives back. Most give nothing: what they change comes as an update. */
+export type ValueOf<Type extends RequestType> = Type extends keyof Values ? Values[Type] : unknown;
+
+/** The real dice to roll before a request can be sent again. */
+export interface DiceNeeded {
+  readonly count: number;
+  readonly sides: number;
+  readonly purpose?: string;
+}
+
+export type Answer<Value = unknown> =
+  | { readonly value: Value; readonly refusal?: undefined; readonly needed?: undefined }
+  | { readonly value?: undefined; readonly refusal: string; readonly needed?: DiceNeeded };
+
+/** What the host sends to the game master's panel. */
+export type Update =
+  | { readonly type: 'answer'; readonly id: number; readonly answer: Answer }
+  | { readonly type: 'show'; readonly tab?: Tab; readonly sheet?: string }
+  | { readonly type: 'sheets'; readonly sheets: readonly SheetView[] }
+  | { readonly type: 'lobby'; readonly lobby: LobbyView }
+  | { readonly type: 'rolls'; readonly rolls: readonly RollView[] }
+  | { readonly type: 'fight'; readonly fight: FightView | null; readonly log: LogPatch }
+  | { readonly type: 'simulation'; readonly state: object };
+
+/** All that the players' panel is ever sent. */
+export interface PlayersUpdate {
+  readonly type: 'players';
+  readonly view: PlayersView;
+}

@@ -1,0 +1,95 @@
+import { describeResult } from '../../engine/dice/breakdown';
+import type { Cast, Offer } from '../../engine/fight/command';
+import { commandsOf, offers } from '../../engine/fight/decide';
+import { fighterAt, outcomeOf, present, type Fight, type FighterId } from '../../engine/fight/fight';
+import { spell, t } from '../../text/translate';
+import type { Entry } from '../journal/entry';
+import type { Journal } from '../journal/journal';
+import { describeChanges } from './changes';
+import { boardOf, detailsOf, type Board } from './fighters';
+
+export type SaveView = { readonly state: 'saved' | 'saving' | 'unsaved' } | { readonly state: 'failed'; readonly message: string };
+
+/** What the host knows of a fight beyond its journal. */
+export interface FightSetting {
+  /** Goes up with each change to the journal. */
+  readonly revision: number;
+  readonly save: SaveView;
+  readonly notices: readonly string[];
+  readonly playersSide: string;
+}
+
+/** A roll of the last command, which the game master may overrule. */
+export interface LastRoll {
+  readonly text: string;
+  readonly total: number;
+  readonly success: boolean | null;
+  readonly overruled: boolean;
+}
+
+export interface FightView extends Board, FightSetting {
+  readonly title: string;
+  /** Empty until the first turn. */
+  readonly heading: string;
+  readonly prompt: string;
+  readonly over: boolean;
+  /** All but the game master's commands, which `handOf` gives. */
+  readonly offers: readonly Offer[];
+  /** The names of the commands that undo and redo would act on. */
+  readonly undo: string | null;
+  readonly redo: string | null;
+  readonly step: number;
+  readonly steps: number;
+  readonly lastRolls: readonly LastRoll[];
+  /** Says which sheets and house rules are no longer those that the fight plays with. */
+  readonly changes: string | null;
+}
+
+export function headingOf({ rules, turn }: Fight): string {
+  return turn === 0 ? '' : spell(rules.system.fight.clock.heading, { turn });
+}
+
+export function endingOf(winner: string | null): string {
+  return winner === null ? t('The fight is over. Nobody is left standing.') : t('The fight is over. Winner: {side}.', { side: winner });
+}
+
+function commandName({ rules }: Fight, entry: Entry | undefined): string | null {
+  if (!entry) return null;
+  if (entry.overrides) return t('Override');
+  return spell(commandsOf(rules.system.fight).get(entry.command.do)?.label ?? entry.command.do);
+}
+
+function lastRollsOf({ fight, lastRolls }: Journal): LastRoll[] {
+  return lastRolls.map(({ by, label, roll }) => ({
+    text: t('{by}, {label}: {result}', { by: fighterAt(fight, by).name, label: spell(label), result: describeResult(roll) }),
+    total: roll.total,
+    success: roll.success,
+    overruled: roll.overruled !== undefined,
+  }));
+}
+
+export function fightView(journal: Journal, cast: Cast | undefined, setting: FightSetting): FightView {
+  const { fight, entries, undone } = journal;
+  const fighters = present(fight);
+  const outcome = outcomeOf(fight);
+  return {
+    ...setting,
+    ...boardOf(fight, fighters, (fighter) => ({ details: detailsOf(fight, fighter) })),
+    title: journal.opening.title,
+    heading: headingOf(fight),
+    prompt: outcome ? endingOf(outcome.winner) : fight.rules.system.fight.prompt(fight),
+    over: outcome !== undefined,
+    offers: offers(fight, { cast }),
+    undo: commandName(fight, entries.at(-1)),
+    redo: commandName(fight, undone[0]),
+    step: entries.length,
+    steps: entries.length + undone.length,
+    lastRolls: lastRollsOf(journal),
+    changes: describeChanges(fight, cast),
+  };
+}
+
+/** The game master's commands on one fighter, and those on the table. They are many, so they are sent on request. */
+export function handOf(fight: Fight, cast: Cast | undefined, fighter: FighterId): Offer[] {
+  return offers(fight, { tiers: ['hand'], fighter, cast });
+}

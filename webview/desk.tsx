@@ -1,0 +1,84 @@
+import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import type { Requests, RequestType } from '../src/table/protocol/requests';
+import { t } from '../src/text/translate';
+import { Checkbox } from './controls';
+import { DiceDialog, type DiceQuestion } from './dice-dialog';
+import { ask, useKept } from './host';
+import { Banner } from './parts/banner';
+
+type RollingType = 'roll' | 'freeRoll' | 'workOnTask' | 'play' | 'override';
+
+/** How any part of the panel acts. Each call tells whether it was accepted, and shows the refusal if it was not. */
+interface Desk {
+  readonly act: <Type extends RequestType>(type: Type, request: Requests[Type]) => Promise<boolean>;
+  /** For what may roll dice: asks for the real ones if the table uses them, and keeps the secret. */
+  readonly roll: <Type extends RollingType>(type: Type, request: Requests[Type]) => Promise<boolean>;
+  /** The switches for real dice and secrecy. */
+  readonly switches: VNode;
+  /** The last refusal, for the tab to show beside its controls. */
+  readonly refusal: VNode | null;
+}
+
+const DeskContext = createContext<Desk | undefined>(undefined);
+
+export function useDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error('This component must be drawn inside a DeskProvider.');
+  return desk;
+}
+
+/** A refusal is shown until the next action, or until `scene` changes. */
+export function DeskProvider({ scene, children }: { readonly scene: string; readonly children: ComponentChildren }): VNode {
+  const [realDice, setRealDice] = useKept('realDice', false);
+  const [secret, setSecret] = useKept('secret', false);
+  const [refused, setRefused] = useState<{ readonly scene: string; readonly text: string }>();
+  const [question, setQuestion] = useState<DiceQuestion>();
+
+  const settle = (text: string | undefined): boolean => {
+    setRefused(text === undefined ? undefined : { scene, text });
+    return text === undefined;
+  };
+
+  const roll: Desk['roll'] = async (type, request) => {
+    const send = (dice: readonly number[] | undefined): ReturnType<typeof ask> => ask(type, { ...request, dice, secret });
+    let faces: readonly number[] = [];
+    let answer = await send(realDice ? faces : undefined);
+    let { needed } = answer;
+    while (needed && answer.refusal !== undefined) {
+      const asked = { ...needed, faces, refusal: answer.needed ? undefined : answer.refusal };
+      const given = await new Promise<Parameters<DiceQuestion['reply']>[0]>((reply) => setQuestion({ ...asked, reply }));
+      if (given === 'cancel') break;
+      answer = await send(given === 'random' ? undefined : [...faces, ...given]);
+      if (given === 'random') needed = undefined;
+      else if (answer.needed) [faces, needed] = [[...faces, ...given], answer.needed];
+    }
+    setQuestion(undefined);
+    return needed && answer.refusal !== undefined ? false : settle(answer.refusal);
+  };
+
+  const desk: Desk = {
+    act: async (type, request) => settle((await ask(type, request)).refusal),
+    roll,
+    switches: (
+      <span class="row switches">
+        <Checkbox checked={realDice} onChange={setRealDice} title={t('Asks for the faces rolled on the table.')}>
+          {t('Real dice')}
+        </Checkbox>
+        <Checkbox checked={secret} onChange={setSecret} title={t("Keeps what you roll or play out of the players' view.")}>
+          {t('Secret')}
+        </Checkbox>
+      </span>
+    ),
+    refusal:
+      refused?.scene === scene ? (
+        <Banner tone="error" text={refused.text} onDismiss={() => setRefused(undefined)} />
+      ) : null,
+  };
+  return (
+    <DeskContext.Provider value={desk}>
+      {children}
+      {question && <DiceDialog question={question} />}
+    </DeskContext.Provider>
+  );
+}

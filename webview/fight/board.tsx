@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { FighterId } from '../../src/engine/fight/fight';
+import type { Board, FighterCard, FighterDetails, RoughState } from '../../src/table/view/fighters';
+import { t } from '../../src/text/translate';
+import { Icon } from '../controls';
+import { TaskPart } from '../parts/task';
+import { VitalsPart } from '../parts/vitals';
+import { pictureOf } from '../pictures';
+import './board.css';
+
+const SIDE_COLORS = 6;
+/** With more fighters than this, the one who acts may be out of sight. */
+const CROWD = 6;
+
+export function sideColor(side: number): string {
+  return `var(--pv-side-${side % SIDE_COLORS})`;
+}
+
+function Details({ details }: { readonly details: FighterDetails }): VNode {
+  return (
+    <>
+      <VitalsPart vitals={details} />
+      {details.notes.length > 0 && (
+        <ul class="notes">
+          {details.notes.map(({ label, value, how }, index) => (
+            <li key={index} title={how}>
+              <span class="muted">{label}</span> <b>{value}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {details.tasks.map((task, index) => (
+        <TaskPart key={index} task={task} />
+      ))}
+    </>
+  );
+}
+
+function State({ state: { level, label } }: { readonly state: RoughState }): VNode {
+  return (
+    <p class="rough" data-level={level}>
+      {[1, 2, 3, 4].map((pip) => (
+        <span key={pip} class={pip <= level ? 'pip full' : 'pip'} />
+      ))}
+      {label}
+    </p>
+  );
+}
+
+export interface BoardProps {
+  readonly board: Board;
+  readonly selected?: FighterId;
+  /** Absent in the players' view. */
+  readonly onSelect?: (fighter: FighterId) => void;
+}
+
+function Card({ board, selected, onSelect, fighter }: BoardProps & { readonly fighter: FighterCard }): VNode {
+  const { id, name, side, out, hidden, active, details, state } = fighter;
+  const marks = Object.entries({ active, out, selected: id === selected, selectable: onSelect });
+  return (
+    <li
+      class={['fighter', ...marks.filter(([, on]) => on).map(([mark]) => mark)].join(' ')}
+      style={{ '--side': sideColor(side) }}
+      aria-label={name}
+      aria-current={active}
+      onClick={() => onSelect?.(id)}
+    >
+      <div class="heading">
+        <button type="button" class="name clip" disabled={!onSelect} title={onSelect && t('Change {name} by hand', { name })}>
+          {name}
+        </button>
+        {hidden && (
+          <span role="img" aria-label={t('Hidden')} title={t('Hidden')}>
+            <Icon name="hidden" />
+          </span>
+        )}
+        {out && !state && <span class="tag">{t('Out of the fight')}</span>}
+        <span class="side grow clip small muted">{board.sides[side]}</span>
+      </div>
+      {details && <Details details={details} />}
+      {state && <State state={state} />}
+    </li>
+  );
+}
+
+/** The game's picture of time, and a card for each fighter. */
+export function BoardPart(props: BoardProps): VNode {
+  const { system, fighters, timeline } = props.board;
+  const Picture = pictureOf(system);
+  const tokens = new Map(fighters.map(({ id, name, side, out, active }) => [id, { name, out, active, color: sideColor(side) }]));
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (fighters.length > CROWD) list.current?.querySelector('.active')?.scrollIntoView({ block: 'nearest' });
+  }, [fighters.find(({ active }) => active)?.id]);
+  return (
+    <div class={fighters.length > CROWD ? 'board crowded' : 'board'}>
+      <div class="picture">{Picture && <Picture timeline={timeline} tokens={tokens} />}</div>
+      <ol class="fighters" ref={list} aria-label={t('Fighters')}>
+        {fighters.map((fighter) => (
+          <Card key={fighter.id} {...props} fighter={fighter} />
+        ))}
+      </ol>
+    </div>
+  );
+}

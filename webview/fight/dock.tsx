@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Command } from '../../src/engine/fight/command';
+import type { FighterId } from '../../src/engine/fight/fight';
+import type { FightView } from '../../src/table/view/fight';
+import { t } from '../../src/text/translate';
+import { Button, Select } from '../controls';
+import { useDesk } from '../desk';
+import { useAnswer } from '../host';
+import { ForecastDetails } from '../odds/forecast';
+import { Tabs } from '../parts/tabs';
+import type { Focus } from './offer-row';
+import { Offers } from './offers';
+import { Override } from './override';
+
+export type Drawer = 'main' | 'more' | 'hand' | 'override';
+
+export interface DockProps {
+  readonly fight: FightView;
+  readonly drawer: Drawer;
+  /** The fighter under the game master's hand. */
+  readonly selected: FighterId | undefined;
+  readonly onOpen: (drawer: Drawer, selected?: FighterId) => void;
+}
+
+function FocusForecast({ focus, revision }: { readonly focus: Focus; readonly revision: number }): VNode | null {
+  const forecast = useAnswer('forecast', { command: focus.command, detailed: true }, revision)?.value;
+  if (!forecast) return null;
+  return (
+    <section class="foresight" aria-label={focus.title}>
+      <b>{focus.title}</b>
+      <ForecastDetails forecast={forecast} onPick={focus.edit} />
+    </section>
+  );
+}
+
+function Aftermath(): VNode {
+  const { act } = useDesk();
+  return (
+    <div class="row aftermath">
+      <Button title={t('Shows what would change, then writes it on the sheets.')} onClick={() => void act('fight', { action: 'applyToSheets' })}>
+        {t('Apply to sheets')}
+      </Button>
+      <Button appearance="secondary" onClick={() => void act('fight', { action: 'fullRest' })}>
+        {t('Full rest')}
+      </Button>
+      <Button appearance="secondary" onClick={() => void act('fight', { action: 'pause' })}>
+        {t('Close the fight')}
+      </Button>
+    </div>
+  );
+}
+
+/** Held against the bottom edge, with what varies in height on top, so that no button moves under the pointer. */
+export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
+  const desk = useDesk();
+  const { revision, prompt, fighters } = fight;
+  const [focus, setFocus] = useState<Focus>();
+  const hand = useAnswer('hand', drawer === 'hand' ? { fighter: selected ?? -1 } : undefined, fight)?.value;
+  const offers = drawer === 'hand' ? (hand ?? []) : fight.offers.filter(({ tier }) => tier === drawer);
+  const body = useRef<HTMLDivElement>(null);
+
+  // A command takes its own button away. The keyboard goes on from the next one.
+  useEffect(() => {
+    if (document.hasFocus() && document.activeElement === document.body)
+      body.current?.querySelector<HTMLElement>('vscode-button[appearance="primary"]')?.focus({ preventScroll: true });
+  }, [revision, drawer]);
+
+  const play = async (command: Command): Promise<boolean> => {
+    const accepted = await desk.roll('play', { revision, command });
+    if (accepted) onOpen('main');
+    return accepted;
+  };
+  const inFocus = offers.some(({ command, refusal }) => refusal === undefined && command.do === focus?.command.do);
+  const options = fighters.map(({ id, name }) => ({ value: String(id), label: name }));
+  const drawers = [
+    { id: 'main', label: t('Actions') },
+    { id: 'more', label: t('More') },
+    { id: 'hand', label: t('Game master') },
+    { id: 'override', label: t('Override') },
+  ] as const;
+
+  return (
+    <section class="dock" aria-label={t('Commands')} onKeyDown={({ key }) => key === 'Escape' && onOpen('main')}>
+      {drawer === 'hand' && selected !== undefined ? (
+        <p class="row">
+          <Select label={t('Fighter')} value={String(selected)} options={options} onChange={(id) => onOpen('hand', Number(id))} />
+          <span class="muted small">{t('All of this is logged and can be undone.')}</span>
+        </p>
+      ) : (
+        <p class="prompt" role="status">
+          {prompt}
+        </p>
+      )}
+      {focus && inFocus && drawer !== 'hand' && <FocusForecast focus={focus} revision={revision} />}
+      {desk.refusal}
+      <div class="drawer" ref={body}>
+        {drawer === 'override' ? (
+          <Override fight={fight} onDone={() => onOpen('main')} />
+        ) : (
+          <Offers key={drawer} fight={fight} offers={offers} onPlay={play} report={setFocus} />
+        )}
+        {drawer === 'more' && offers.length === 0 && <p class="muted">{t('There is no other command at this point.')}</p>}
+        {drawer === 'main' && fight.over && <Aftermath />}
+      </div>
+      <footer class="row">
+        <Tabs label={t('Commands')} tabs={drawers} selected={drawer} onSelect={onOpen} />
+        {desk.switches}
+      </footer>
+    </section>
+  );
+}

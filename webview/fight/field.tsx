@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import type { Field, FieldOption } from '../../src/engine/fight/fields';
+import { Checkbox, Chip, Labeled, NumberInput, Select, TextInput } from '../controls';
+import type { FieldValue } from './arrange';
+
+/** Options that fit in this many characters are laid out, and take one click. More go in a list. */
+const ROOM_FOR_CHIPS = 36;
+const CHIP_MARGIN = 3;
+/** A bound this high only stands for "no limit". */
+const HIGHEST_SHOWN = 99_999;
+
+interface FieldProps<Type extends Field['type'] = Field['type']> {
+  readonly field: Extract<Field, { type: Type }>;
+  readonly onChange: (value: FieldValue) => void;
+}
+
+function Chips(props: {
+  readonly label: string;
+  readonly options: readonly FieldOption[];
+  readonly chosen: readonly (string | null)[];
+  readonly onClick: (value: string) => void;
+}): VNode {
+  return (
+    <span class="labeled" role="group" aria-label={props.label}>
+      <span class="label">{props.label}</span>
+      {props.options.map(({ value, label, refusal }) => (
+        <Chip key={value} pressed={props.chosen.includes(value)} refusal={refusal} onClick={() => props.onClick(value)}>
+          {label}
+        </Chip>
+      ))}
+    </span>
+  );
+}
+
+function Choice({ field: { label, options, value, optional }, onChange }: FieldProps<'choice'>): VNode {
+  if (options.reduce((length, option) => length + option.label.length + CHIP_MARGIN, 0) <= ROOM_FOR_CHIPS) {
+    const choose = (chosen: string): void => onChange(optional && chosen === value ? null : chosen);
+    return <Chips label={label} options={options} chosen={[value]} onClick={choose} />;
+  }
+  const listed = optional ? [{ value: '', label: '—' }, ...options] : options;
+  return (
+    <Labeled label={label}>
+      <Select label={label} value={value ?? ''} options={listed} onChange={(chosen) => onChange(chosen || null)} />
+    </Labeled>
+  );
+}
+
+function Choices({ field: { label, options, value }, onChange }: FieldProps<'choices'>): VNode {
+  const toggle = (chosen: string): void =>
+    onChange(value.includes(chosen) ? value.filter((kept) => kept !== chosen) : [...value, chosen]);
+  return <Chips label={label} options={options} chosen={value} onClick={toggle} />;
+}
+
+export function FieldPart({ field, onChange }: FieldProps): VNode {
+  switch (field.type) {
+    case 'number':
+      return (
+        <Labeled label={field.label}>
+          <NumberInput label={field.label} value={field.value} min={field.min} max={field.max} onChange={onChange} />
+          {field.max <= HIGHEST_SHOWN && <span class="label">≤ {field.max}</span>}
+        </Labeled>
+      );
+    case 'choice':
+      return <Choice field={field} onChange={onChange} />;
+    case 'choices':
+      return <Choices field={field} onChange={onChange} />;
+    case 'flag':
+      return (
+        <Checkbox checked={field.value} onChange={onChange}>
+          {field.label}
+        </Checkbox>
+      );
+    case 'text':
+      return <TextInput label={field.label} value={field.value} onChange={onChange} />;
+  }
+}

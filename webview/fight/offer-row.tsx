@@ -1,0 +1,79 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Command, Offer } from '../../src/engine/fight/command';
+import { t } from '../../src/text/translate';
+import { Button, IconButton } from '../controls';
+import { useAnswer } from '../host';
+import { ForecastBadge } from '../odds/forecast';
+import { Form } from '../parts/form';
+import { commandOf, editedFields, type Edits, type FieldValue } from './arrange';
+import { FieldPart } from './field';
+
+/** The form that the game master is working on, for its detailed forecast. */
+export interface Focus {
+  readonly title: string;
+  readonly command: Command;
+  readonly edit: (key: string, value: FieldValue) => void;
+}
+
+export interface OfferRowProps {
+  readonly offer: Offer;
+  readonly revision: number;
+  readonly primary: boolean;
+  /** Whose offer it is, when that does not go without saying. */
+  readonly who?: ComponentChildren;
+  readonly onPlay: (command: Command) => Promise<boolean>;
+  /** Set on the row in focus. */
+  readonly report?: (focus: Focus) => void;
+  readonly onFocus: () => void;
+}
+
+function titleOf({ label, variant }: Offer): string {
+  return variant === undefined ? label : `${label} · ${variant}`;
+}
+
+/** A command with its form on one line: one click plays it as it stands. */
+export function OfferRow({ offer, revision, primary, who, onPlay, report, onFocus }: OfferRowProps): VNode {
+  const [edits, setEdits] = useState<Edits>({});
+  const [unfolded, setUnfolded] = useState(false);
+  const fields = editedFields(offer, edits);
+  const command = commandOf(offer, fields);
+  const title = titleOf(offer);
+  const { refusal, help, tier } = offer;
+  const forecastable = refusal === undefined && tier !== 'hand';
+  const forecast = useAnswer('forecast', forecastable ? { command, detailed: false } : undefined, revision)?.value;
+
+  const edit = (key: string, value: FieldValue): void => setEdits((held) => ({ ...held, [key]: value }));
+  useEffect(() => report?.({ title, command, edit }), [report, JSON.stringify(command), revision]);
+
+  const play = (): void => {
+    if (refusal === undefined) void onPlay(command).then((accepted) => accepted && setEdits({}));
+  };
+  const shown = refusal === undefined ? fields.filter(({ advanced }) => unfolded || !advanced) : [];
+  const bare = shown.length === 0 && refusal === undefined && who === undefined;
+
+  return (
+    <div class={bare ? 'offer bare' : 'offer'} onFocusIn={onFocus}>
+      <Form class="form" label={typeof who === 'string' ? `${who} · ${title}` : title} onSubmit={play}>
+        <Button appearance={primary ? 'primary' : 'secondary'} disabled={refusal !== undefined} title={`${title}\n${help}`} onClick={play}>
+          {title}
+        </Button>
+        <div class="row fields">
+          {who !== undefined && <span class="who clip">{who}</span>}
+          {refusal !== undefined && <span class="refusal muted small">{refusal}</span>}
+          {shown.map((field) => (
+            <FieldPart key={field.key} field={field} onChange={(value) => edit(field.key, value)} />
+          ))}
+        </div>
+        {forecast && <ForecastBadge forecast={forecast} />}
+        {refusal === undefined && fields.some(({ advanced }) => advanced) && (
+          <IconButton
+            icon={unfolded ? 'less' : 'more'}
+            label={unfolded ? t('Fewer options') : t('More options')}
+            onClick={() => setUnfolded(!unfolded)}
+          />
+        )}
+      </Form>
+    </div>
+  );
+}

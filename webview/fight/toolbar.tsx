@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Requests } from '../../src/table/protocol/requests';
+import type { FightView } from '../../src/table/view/fight';
+import { t } from '../../src/text/translate';
+import { Badge, Button, Checkbox, Chip, IconButton, Labeled, Select } from '../controls';
+import { useDesk } from '../desk';
+import { useKept } from '../host';
+
+type Copy = Requests['copy'];
+
+function CopyTray(): VNode {
+  const { act } = useDesk();
+  const [format, setFormat] = useKept<Copy['format']>('copyFormat', 'markdown');
+  const [secrets, setSecrets] = useState(false);
+  const copy = (scope: Copy['scope'], label: string): VNode => (
+    <Button appearance="secondary" onClick={() => void act('copy', { scope, format, audience: secrets ? 'master' : 'players' })}>
+      {label}
+    </Button>
+  );
+  return (
+    <div class="tray row" role="group" aria-label={t('Copy')}>
+      {copy('action', t('Last action'))}
+      {copy('turn', t('This turn'))}
+      {copy('fight', t('Whole fight'))}
+      <span class="labeled">
+        <Chip pressed={format === 'markdown'} onClick={() => setFormat('markdown')}>
+          Markdown
+        </Chip>
+        <Chip pressed={format === 'bbcode'} onClick={() => setFormat('bbcode')}>
+          BBCode
+        </Chip>
+      </span>
+      <Checkbox checked={secrets} onChange={setSecrets}>
+        {t('With secrets')}
+      </Checkbox>
+    </div>
+  );
+}
+
+function SheetsTray(): VNode {
+  const { act } = useDesk();
+  return (
+    <div class="tray row" role="group" aria-label={t('Sheets')}>
+      <Button appearance="secondary" onClick={() => void act('fight', { action: 'applyToSheets' })}>
+        {t('Apply to sheets')}
+      </Button>
+      <Button appearance="secondary" onClick={() => void act('fight', { action: 'fullRest' })}>
+        {t('Full rest')}
+      </Button>
+      <span class="muted small">{t('Shows what would change, then writes it on the sheets.')}</span>
+    </div>
+  );
+}
+
+function PlayersTray({ fight: { sides, playersSide } }: { readonly fight: FightView }): VNode {
+  const { act } = useDesk();
+  const options = [{ value: '', label: '—' }, ...sides.map((value) => ({ value, label: value }))];
+  return (
+    <div class="tray row" role="group" aria-label={t("Players' view")}>
+      <Button appearance="secondary" onClick={() => void act('run', { command: 'openPlayersView' })}>
+        {t("Open the players' view")}
+      </Button>
+      <Labeled label={t("The players' side")}>
+        <Select value={playersSide} options={options} onChange={(side) => void act('playersSide', { side })} />
+      </Labeled>
+    </div>
+  );
+}
+
+function saveText({ save }: FightView): string {
+  if (save.state === 'failed') return t('Not saved');
+  return save.state === 'unsaved' ? t('Preview') : save.state === 'saving' ? t('Saving…') : t('Saved');
+}
+
+export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
+  const { act } = useDesk();
+  const [tray, setTray] = useState<'copy' | 'sheets' | 'players'>();
+  const toggle = (name: typeof tray) => () => setTray(tray === name ? undefined : name);
+  const run = (action: Requests['fight']['action']) => () => void act('fight', { action });
+  const { title, heading, undo, redo, step, steps } = fight;
+  return (
+    <header class="toolbar" onKeyDown={({ key }) => key === 'Escape' && setTray(undefined)}>
+      <div class="titled">
+        <h2 class="clip">{title}</h2>
+        {heading !== '' && <Badge>{heading}</Badge>}
+        <span class="save grow muted small">{saveText(fight)}</span>
+        <IconButton icon="undo" label={t('Undo')} title={undo === null ? undefined : t('Undo: {command}', { command: undo })} disabled={undo === null} onClick={run('undo')} />
+        <IconButton icon="redo" label={t('Redo')} title={redo === null ? undefined : t('Redo: {command}', { command: redo })} disabled={redo === null} onClick={run('redo')} />
+        <span class="separator" />
+        <IconButton icon="copy" label={t('Copy')} onClick={toggle('copy')} />
+        <IconButton icon="edit" label={t('Write on the sheets')} onClick={toggle('sheets')} />
+        <IconButton icon="eye" label={t("Players' view")} onClick={toggle('players')} />
+        <IconButton icon="pause" label={t('Pause')} title={t('Pause this fight, to start or resume another')} onClick={run('pause')} />
+      </div>
+      {tray === 'copy' && <CopyTray />}
+      {tray === 'sheets' && <SheetsTray />}
+      {tray === 'players' && <PlayersTray fight={fight} />}
+      {step < steps && (
+        <label class="tray row">
+          <span class="label">{t('Step {step} of {steps}', { step, steps })}</span>
+          <input class="grow" type="range" min={0} max={steps} value={step} onInput={({ currentTarget }) => void act('goTo', { step: currentTarget.valueAsNumber })} />
+        </label>
+      )}
+    </header>
+  );
+}

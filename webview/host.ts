@@ -1,0 +1,48 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Requests, RequestType } from '../src/table/protocol/requests';
+import type { Answer, PlayersUpdate, Update, ValueOf } from '../src/table/protocol/updates';
+
+const editor = acquireVsCodeApi<Record<string, unknown>>();
+const waiting = new Map<number, (answer: Answer) => void>();
+let lastId = 0;
+
+export function ask<Type extends RequestType>(type: Type, request: Requests[Type]): Promise<Answer<ValueOf<Type>>> {
+  const id = ++lastId;
+  editor.postMessage({ id, type, request });
+  return new Promise((resolve) => waiting.set(id, resolve as (answer: Answer) => void));
+}
+
+/** Starts listening, then asks the host for everything that there is to draw. */
+export function connect(listener: (update: Update | PlayersUpdate) => void): void {
+  window.addEventListener('message', ({ data }: MessageEvent<Update | PlayersUpdate>) => {
+    if (data.type !== 'answer') return listener(data);
+    waiting.get(data.id)?.(data.answer);
+    waiting.delete(data.id);
+  });
+  void ask('ready', {});
+}
+
+/** Asks again when the request or `version` changes. The last answer stays meanwhile, so that nothing flickers. */
+export function useAnswer<Type extends RequestType>(
+  type: Type,
+  request: Requests[Type] | undefined,
+  version: unknown,
+): Answer<ValueOf<Type>> | undefined {
+  const [answer, setAnswer] = useState<Answer<ValueOf<Type>>>();
+  useEffect(() => {
+    let wanted = true;
+    if (request) void ask(type, request).then((given) => wanted && setAnswer(given));
+    return () => (wanted = false);
+  }, [JSON.stringify(request), version]);
+  return request && answer;
+}
+
+/** State that outlives a reload of the window. */
+export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(() => (editor.getState()?.[key] as Value | undefined) ?? initial);
+  const keep = (next: Value): void => {
+    editor.setState({ ...editor.getState(), [key]: next });
+    setValue(next);
+  };
+  return [value, keep];
+}

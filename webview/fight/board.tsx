@@ -4,6 +4,7 @@ import type { FighterId } from '../../src/engine/fight/fight';
 import type { Board, FighterCard, FighterDetails, RoughState } from '../../src/table/view/fighters';
 import { t } from '../../src/text/translate';
 import { Icon } from '../controls';
+import { Guard } from '../parts/guard';
 import { TaskPart } from '../parts/task';
 import { VitalsPart } from '../parts/vitals';
 import { pictureOf } from '../pictures';
@@ -95,7 +96,7 @@ export function BoardPart(props: BoardProps): VNode {
   }, [fighters.find(({ active }) => active)?.id]);
   return (
     <div class={fighters.length > CROWD ? 'board crowded' : 'board'}>
-      <div class="picture">{Picture && <Picture timeline={timeline} tokens={tokens} />}</div>
+      <div class="picture"><Guard>{Picture && <Picture timeline={timeline} tokens={tokens} />}</Guard></div>
       <ol class="fighters" ref={list} aria-label={t('Fighters')}>
         {fighters.map((fighter) => (
           <Card key={fighter.id} {...props} fighter={fighter} />

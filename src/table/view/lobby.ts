@@ -1,0 +1,74 @@
+import type { Campaign } from '../../campaign/campaign';
+import type { Library } from '../../campaign/library';
+import type { Sheet } from '../../campaign/sheet';
+import type { Entrant } from '../../engine/fight/enlist';
+import { systemWithId } from '../../engine/systems';
+import { language, spell, t } from '../../text/translate';
+import { keyOf, nameOf, placeOf, problemsOf, type Place, type Problem } from './lookup';
+
+export interface SavedFight {
+  readonly uri: string;
+  readonly title: string;
+  readonly system: string;
+  /** An ISO date. */
+  readonly started: string;
+  readonly turn: number;
+  readonly over: boolean;
+  /** Why it cannot be opened. */
+  readonly problem?: string;
+}
+
+export interface EncounterView {
+  readonly key: string;
+  readonly name: string;
+  readonly summary: string;
+  readonly problems: readonly Problem[];
+}
+
+/** The ways into a fight. */
+export interface LobbyView {
+  readonly characters: readonly (Place & { readonly key: string; readonly name: string })[];
+  readonly encounters: readonly EncounterView[];
+  readonly saved: readonly (Pick<SavedFight, 'uri' | 'title' | 'over' | 'problem'> & { readonly summary: string })[];
+}
+
+/** A longer list helps nobody. The others start from their lens or the side bar. */
+const MOST_LISTED = 200;
+
+/** `Aethys vs Morvax, Garde ×3`. */
+export function describeSides(entrants: readonly Entrant[]): string {
+  const sides = [...new Set(entrants.map(({ side }) => side))].map((side) =>
+    entrants
+      .filter((entrant) => entrant.side === side)
+      .map(({ name, character, count = 1 }) => (name ?? character.sheet.name) + (count > 1 ? ` ×${count}` : ''))
+      .join(', '),
+  );
+  return sides.length === 0 ? '' : sides.reduce((one, other) => t('{one} vs {other}', { one, other }));
+}
+
+export function describeSaved({ system, started, turn, over }: SavedFight): string {
+  const game = systemWithId(system);
+  const date = new Date(started);
+  const parts = [
+    over ? t('Over') : game && turn > 0 ? spell(game.fight.clock.heading, { turn }) : undefined,
+    game && spell(game.title),
+    Number.isNaN(date.getTime()) ? undefined : date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' }),
+  ];
+  return parts.filter((part) => part !== undefined).join(' · ');
+}
+
+function encounterView(library: Library, sheet: Sheet): EncounterView {
+  const entrants = library.campaignOf(sheet.file.path).encounter(sheet)?.entrants ?? [];
+  return { key: keyOf(sheet), name: nameOf(sheet), summary: describeSides(entrants), problems: problemsOf(library, sheet) };
+}
+
+/** The characters are those of `current`, whose encounters come first. */
+export function lobbyView(library: Library, current: Campaign | undefined, saved: readonly SavedFight[]): LobbyView {
+  const campaigns = new Set([...(current ? [current] : []), ...library.campaigns()]);
+  const encounters = [...campaigns].flatMap((campaign) => campaign.sheets('encounter'));
+  return {
+    characters: (current?.sheets('character') ?? []).slice(0, MOST_LISTED).map((sheet) => ({ ...placeOf(sheet), key: keyOf(sheet), name: nameOf(sheet) })),
+    encounters: encounters.slice(0, MOST_LISTED).map((sheet) => encounterView(library, sheet)),
+    saved: saved.map((fight) => ({ uri: fight.uri, title: fight.title, over: fight.over, problem: fight.problem, summary: describeSaved(fight) })),
+  };
+}

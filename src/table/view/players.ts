@@ -1,0 +1,94 @@
+import { outcomeOf, present, type Fight, type Fighter } from '../../engine/fight/fight';
+import type { Line } from '../../engine/fight/narrate';
+import type { Task } from '../../engine/tasks';
+import { fold } from '../../text/names';
+import { t } from '../../text/translate';
+import type { Journal } from '../journal/journal';
+import { logOf } from '../journal/log';
+import { endingOf, headingOf } from './fight';
+import { boardOf, detailsOf, roughStateOf, type Board, type FighterDetails } from './fighters';
+import { logLine, type LogEntry } from './log';
+import type { RollView } from './rolls';
+import { playersTaskView, type TaskView } from './task';
+
+/** It has no title, since the title may name a hidden fighter. */
+export interface PlayersFight extends Board {
+  readonly heading: string;
+  readonly prompt: string;
+}
+
+/** Built up from what the players may know, never cut down from the game master's view. */
+export interface PlayersView {
+  readonly fight: PlayersFight | null;
+  /** The end of the fight's log or, between fights, of the rolls. */
+  readonly log: readonly LogEntry[];
+  readonly tasks: readonly TaskView[];
+}
+
+const MOST_ENTRIES = 40;
+
+/** The side of the first fighter who is not hidden, until the game master names another. */
+export function usualPlayersSide({ fighters }: Fight): string {
+  return fighters.find(({ hidden }) => !hidden)?.side ?? '';
+}
+
+/** Free text, such as a note or an effect's name, may name a fighter whom the players must not know of. */
+function discretion({ fighters }: Fight): (text: string) => boolean {
+  const words = (text: string): string => ` ${fold(text).replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
+  const known = fighters.filter(({ hidden }) => !hidden).map(({ name }) => words(name));
+  const unknown = fighters
+    .filter(({ hidden }) => hidden)
+    .flatMap(({ name, baseName }) => [words(name), words(baseName)])
+    .filter((name) => name.trim() !== '' && !known.some((other) => other.includes(name)));
+  return (text) => unknown.length === 0 || !unknown.some((name) => words(text).includes(name));
+}
+
+function promptFor(fight: Fight, shown: readonly Fighter[]): string {
+  const outcome = outcomeOf(fight);
+  if (outcome) return shown.some(({ side }) => side === outcome.winner) ? endingOf(outcome.winner) : t('The fight is over.');
+  const awaited = fight.rules.system.fight.waitingFor(fight);
+  return awaited && !awaited.hidden ? t('Waiting for {name}.', { name: awaited.name }) : t('Waiting for the game master.');
+}
+
+function ownDetails(fight: Fight, fighter: Fighter): FighterDetails {
+  const discreet = discretion(fight);
+  const details = detailsOf(fight, fighter, playersTaskView);
+  const kept = <Item>(items: readonly Item[]): Item[] => items.filter((item) => discreet(JSON.stringify(item)));
+  return { ...details, effects: kept(details.effects), notes: kept(details.notes), tasks: kept(details.tasks) };
+}
+
+function logFor(journal: Journal, side: string): LogEntry[] {
+  const { fight } = journal;
+  const discreet = discretion(fight);
+  const isOwn = ({ about }: Line): boolean => about.every((id) => fight.fighters[id]?.side === side);
+  const told = (lines: readonly Line[]): LogEntry =>
+    lines
+      // An opponent's gauges are not told, nor the terms of its rolls, which are its sheet.
+      .filter((line) => line.kind !== 'gauge' || isOwn(line))
+      .map((line) => logLine({ ...line, defaults: [], breakdown: isOwn(line) ? line.breakdown : undefined }))
+      .filter(({ text, breakdown = '' }) => discreet(`${text} ${breakdown}`));
+  return logOf(journal, 'players')
+    .filter(({ lines }) => lines.length > 0)
+    .slice(-MOST_ENTRIES)
+    .map(({ lines }) => told(lines))
+    .filter((lines) => lines.length > 0);
+}
+
+export function playersFightView(journal: Journal, side: string): PlayersView {
+  const { fight } = journal;
+  const shown = present(fight).filter(({ hidden }) => !hidden);
+  const board = boardOf(fight, shown, (fighter) =>
+    fighter.side === side ? { details: ownDetails(fight, fighter) } : { state: roughStateOf(fight, fighter) },
+  );
+  return { fight: { ...board, heading: headingOf(fight), prompt: promptFor(fight, shown) }, log: logFor(journal, side), tasks: [] };
+}
+
+/** Between fights nobody has a side, so a roll shows its result and none of its terms. */
+export function playersRestView(rolls: readonly RollView[], tasks: readonly Task[]): PlayersView {
+  const open = rolls.filter(({ secret }) => !secret).slice(-MOST_ENTRIES);
+  return {
+    fight: null,
+    log: open.map(({ lines }) => lines.map(({ kind, text, success }) => ({ kind, text, success }))),
+    tasks: tasks.map(playersTaskView),
+  };
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LobbyView } from '../../src/table/view/lobby';
+import type { SheetView } from '../../src/table/view/sheets';
+import { t } from '../../src/text/translate';
+import { Button, IconButton, Labeled, NumberInput, Select, TextInput } from '../controls';
+import { useDesk } from '../desk';
+import { Form } from '../parts/form';
+
+interface Seat {
+  readonly sheet: string;
+  readonly name: string;
+  readonly side: string;
+  readonly count: number | null;
+}
+
+/** The first character stands for the players and the others against them, until the game master says otherwise. */
+function seatOf({ key, name }: { readonly key: string; readonly name: string }, index: number): Seat {
+  return { sheet: key, name, side: index === 0 ? t('Players') : t('Opponents'), count: 1 };
+}
+
+export function LineUp({ characters, sheets }: Pick<LobbyView, 'characters'> & { readonly sheets: readonly SheetView[] }): VNode {
+  const { act } = useDesk();
+  const [edited, setEdited] = useState<readonly Seat[]>();
+  const seats = edited ?? sheets.filter(({ drawn }) => drawn).map(seatOf);
+  const change = (seat: Seat, set: Partial<Seat>): void => setEdited(seats.map((each) => (each === seat ? { ...each, ...set } : each)));
+  const add = (key: string): void => {
+    const character = characters.find((known) => known.key === key);
+    if (character) setEdited([...seats, seatOf(character, seats.length)]);
+  };
+  const start = (): void =>
+    void act('start', { entrants: seats.map(({ sheet, side, count }) => ({ sheet, side, count: count ?? 1 })) });
+  const options = characters.map(({ key, name }) => ({ value: key, label: name }));
+  return (
+    <Form label={t('New fight')} onSubmit={start}>
+      <h3>{t('New fight')}</h3>
+      <ul class="listing">
+        {seats.map((seat, index) => (
+          <li key={index} aria-label={seat.name}>
+            <b class="grow clip">{seat.name}</b>
+            <TextInput label={t('Side')} value={seat.side} onChange={(side) => change(seat, { side })} />
+            <Labeled label={t('Copies')}>
+              <NumberInput value={seat.count} min={1} onChange={(count) => change(seat, { count })} />
+            </Labeled>
+            <IconButton icon="close" label={t('Remove')} onClick={() => setEdited(seats.filter((each) => each !== seat))} />
+          </li>
+        ))}
+        <li class="row">
+          <Button disabled={seats.length < 2} onClick={start}>
+            {t('Start the fight')}
+          </Button>
+          <Select label={t('Add a fighter')} value="" options={[{ value: '', label: t('Add a fighter') }, ...options]} onChange={add} />
+          <span class="muted small">{seats.length < 2 ? t('A fight needs two sides or more.') : t('Fighters with the same side fight together.')}</span>
+        </li>
+      </ul>
+    </Form>
+  );
+}

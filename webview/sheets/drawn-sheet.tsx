@@ -1,0 +1,118 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { DrawnSheet, TraitView } from '../../src/table/view/sheet';
+import { t } from '../../src/text/translate';
+import { Icon } from '../controls';
+import { DefaultsMark } from '../parts/defaults';
+import { VitalsPart } from '../parts/vitals';
+import { NO_CHOICE, withTrait, type Choice } from './choice';
+
+export interface DrawnSheetProps {
+  readonly drawn: DrawnSheet;
+  readonly choice: Choice;
+  readonly onChoose: (choice: Choice) => void;
+}
+
+function Block({ title, children }: { readonly title: string; readonly children: ComponentChildren[] }): VNode | null {
+  if (children.length === 0) return null;
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+interface TraitsProps extends DrawnSheetProps {
+  readonly kind: TraitView['kind'];
+  readonly title: string;
+}
+
+function Traits({ drawn, choice, onChoose, kind, title }: TraitsProps): VNode {
+  return (
+    <Block title={title}>
+      {drawn.traits
+        .filter((trait) => trait.kind === kind)
+        .map((trait) => (
+          <button
+            key={trait.name}
+            type="button"
+            class="pick trait"
+            aria-pressed={choice.traits.some(({ name }) => name === trait.name)}
+            onClick={() => onChoose(withTrait(drawn, choice, trait))}
+          >
+            <span class="clip">{trait.name}</span> <b>{trait.value}</b>
+          </button>
+        ))}
+    </Block>
+  );
+}
+
+interface DescribedProps {
+  readonly name: string;
+  readonly text: string;
+  readonly pressed?: boolean;
+  /** For what can be rolled. */
+  readonly onClick?: () => void;
+}
+
+function Described({ name, text, pressed, onClick }: DescribedProps): VNode {
+  const content = (
+    <span class="grow">
+      <b>{name}</b> <span class="muted">{text}</span>
+    </span>
+  );
+  if (!onClick) return <p class="described">{content}</p>;
+  return (
+    <button type="button" class="pick" aria-pressed={pressed} onClick={onClick}>
+      {content}
+      <Icon name="die" />
+    </button>
+  );
+}
+
+export function DrawnSheetPart(props: DrawnSheetProps): VNode {
+  const { drawn, choice, onChoose } = props;
+  const pick = (key: 'technique' | 'named', name: string) => () => onChoose(choice[key] === name ? NO_CHOICE : { ...NO_CHOICE, [key]: name });
+  return (
+    <>
+      {drawn.description !== '' && <p class="description muted">{drawn.description}</p>}
+      <div class="vitals">
+        <VitalsPart vitals={drawn} />
+      </div>
+      {drawn.derived.length > 0 && (
+        <dl class="derived">
+          {drawn.derived.map(({ label, value, how, defaults }) => (
+            <div key={label} title={how}>
+              <dt>
+                {label} <DefaultsMark names={defaults} />
+              </dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <div class="columns">
+        <Traits {...props} kind="attribute" title={t('Attributes')} />
+        <Traits {...props} kind="skill" title={t('Skills')} />
+        <Traits {...props} kind="other" title={t('Other traits')} />
+      </div>
+      <Block title={t('Rolls')}>
+        {drawn.rolls.map(({ name, expression }) => (
+          <Described key={name} name={name} text={expression} pressed={choice.named === name} onClick={pick('named', name)} />
+        ))}
+      </Block>
+      <Block title={t('Techniques')}>
+        {drawn.techniques.map(({ name, text, rollable }) => (
+          <Described key={name} name={name} text={text} pressed={choice.technique === name} onClick={rollable ? pick('technique', name) : undefined} />
+        ))}
+      </Block>
+      {drawn.sections.map(({ title, lines }) => (
+        <Block key={title} title={title}>
+          {lines.map((line, index) => (
+            <Described key={index} {...line} />
+          ))}
+        </Block>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { t } from '../../src/text/translate';
+import { Chip, Labeled, NumberInput } from '../controls';
+import { difficultyOf } from './choice';
+import type { DrawnSheetProps } from './drawn-sheet';
+
+/** The difficulty, the modifier and the points put into one roll. */
+export function RollSettings({ drawn, choice, onChoose, brief }: DrawnSheetProps & { readonly brief: boolean }): VNode {
+  const { difficulties, boosts } = drawn.rolling;
+  const difficulty = difficultyOf(drawn, choice);
+  // An emptied box means no difficulty for traits, and its own for a roll that comes with one.
+  const setDifficulty = (value: number | null): void =>
+    onChoose({ ...choice, difficulty: value ?? (choice.traits.length > 0 ? null : undefined) });
+  return (
+    <div class="row">
+      {difficulties.length > 0 && (
+        <span class="labeled">
+          <Labeled label={t('Difficulty')}>
+            <NumberInput value={difficulty ?? null} placeholder="—" onChange={setDifficulty} />
+          </Labeled>
+          {!brief &&
+            difficulties.map((usual) => (
+              <Chip key={usual} pressed={usual === difficulty} onClick={() => setDifficulty(usual === difficulty ? null : usual)}>
+                {usual}
+              </Chip>
+            ))}
+        </span>
+      )}
+      <Labeled label={t('Modifier')}>
+        <NumberInput value={choice.modifier} placeholder="0" onChange={(modifier) => onChoose({ ...choice, modifier })} />
+      </Labeled>
+      {boosts.map(({ gauge, label, max }) => (
+        <Labeled key={gauge} label={label}>
+          <NumberInput
+            label={label}
+            value={choice.boosts[gauge] || null}
+            placeholder="0"
+            min={0}
+            max={max}
+            onChange={(points) => onChoose({ ...choice, boosts: { ...choice.boosts, [gauge]: points ?? 0 } })}
+          />
+          <span class="label">≤ {max}</span>
+        </Labeled>
+      ))}
+    </div>
+  );
+}

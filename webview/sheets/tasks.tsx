@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TaskPlan } from '../../src/engine/tasks';
+import type { Roller } from '../../src/table/protocol/requests';
+import type { TasksView } from '../../src/table/view/sheets';
+import { t } from '../../src/text/translate';
+import { Button, Checkbox, IconButton, Labeled, NumberInput, Select, TextInput } from '../controls';
+import { useDesk } from '../desk';
+import { Form } from '../parts/form';
+import { TaskPart } from '../parts/task';
+
+export interface TasksProps {
+  readonly sheet: string;
+  readonly tasks: TasksView;
+  readonly usualDifficulty: number | null;
+  /** What is picked on the sheet: a task is worked on with it. */
+  readonly roller: Roller | undefined;
+}
+
+function NewTask({ sheet, tasks, usualDifficulty, onDone }: TasksProps & { readonly onDone: () => void }): VNode {
+  const { act } = useDesk();
+  const [goal, setGoal] = useState('');
+  const [unit, setUnit] = useState<TaskPlan['unit']>('hours');
+  const [boxes, setBoxes] = useState<number | null>(Math.ceil(tasks.maxBoxes / 2));
+  const [difficulty, setDifficulty] = useState(usualDifficulty);
+  const [secret, setSecret] = useState(false);
+  const open = (): void => {
+    const plan = { goal, unit, boxes: boxes ?? 0, difficulty: difficulty ?? 0, secret };
+    void act('openTask', { sheet, plan }).then((opened) => opened && onDone());
+  };
+  return (
+    <Form class="row" label={t('New task')} onSubmit={open}>
+      <TextInput label={t('Goal')} value={goal} onChange={setGoal} />
+      <Labeled label={t('Unit of time')}>
+        <Select value={unit} options={tasks.units} onChange={(chosen) => setUnit(chosen as TaskPlan['unit'])} />
+      </Labeled>
+      <Labeled label={t('Boxes')}>
+        <NumberInput value={boxes} min={1} max={tasks.maxBoxes} onChange={setBoxes} />
+      </Labeled>
+      <Labeled label={t('Difficulty')}>
+        <NumberInput value={difficulty} onChange={setDifficulty} />
+      </Labeled>
+      <Checkbox checked={secret} onChange={setSecret}>
+        {t('Secret duration')}
+      </Checkbox>
+      <Button onClick={open}>{t('Start the task')}</Button>
+      <Button appearance="secondary" onClick={onDone}>
+        {t('Cancel')}
+      </Button>
+    </Form>
+  );
+}
+
+export function Tasks(props: TasksProps): VNode {
+  const { sheet, tasks, roller } = props;
+  const desk = useDesk();
+  const [adding, setAdding] = useState(false);
+  return (
+    <section class="tasks" aria-label={t('Long tasks')}>
+      <h3>{t('Long tasks')}</h3>
+      {tasks.list.map((view) => {
+        const task = view.id;
+        return (
+          <TaskPart key={task} task={view} onTick={(ticked) => void desk.act('tickTask', { sheet, task, ticked })}>
+            {!view.done && (
+              <Button appearance="secondary" disabled={!roller} onClick={() => roller && void desk.roll('workOnTask', { roller, task })}>
+                {roller ? t('Work on it with {roll}', { roll: roller.label ?? '' }) : t('Click a skill to work on it')}
+              </Button>
+            )}
+            <IconButton icon="close" label={t('Remove the task')} onClick={() => void desk.act('removeTask', { sheet, task })} />
+          </TaskPart>
+        );
+      })}
+      {adding ? (
+        <NewTask {...props} onDone={() => setAdding(false)} />
+      ) : (
+        <p>
+          <button type="button" class="link" onClick={() => setAdding(true)}>
+            {t('New task')}
+          </button>
+        </p>
+      )}
+    </section>
+  );
+}

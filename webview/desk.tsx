@@ -28,9 +28,15 @@ export function useDesk(): Desk {
   return desk;
 }
 
-/** A refusal is shown until the next action, or until `scene` changes. */
-export function DeskProvider({ scene, children }: { readonly scene: string; readonly children: ComponentChildren }): VNode {
-  const [realDice, setRealDice] = useKept('realDice', false);
+export interface DeskProps {
+  /** A refusal is shown until the next action, or until this changes. */
+  readonly scene: string;
+  readonly realDice: boolean;
+  readonly onRealDice: (on: boolean) => void;
+  readonly children: ComponentChildren;
+}
+
+export function DeskProvider({ scene, realDice, onRealDice, children }: DeskProps): VNode {
   const [secret, setSecret] = useKept('secret', false);
   const [refused, setRefused] = useState<{ readonly scene: string; readonly text: string }>();
   const [question, setQuestion] = useState<DiceQuestion>();
@@ -41,13 +47,16 @@ export function DeskProvider({ scene, children }: { readonly scene: string; read
   };
 
   const roll: Desk['roll'] = async (type, request) => {
-    const send = (dice: readonly number[] | undefined): ReturnType<typeof ask> => ask(type, { ...request, dice, secret });
+    const send = (dice: readonly number[] | undefined): ReturnType<typeof ask> =>
+      ask(type, { ...request, dice, secret });
     let faces: readonly number[] = [];
     let answer = await send(realDice ? faces : undefined);
     let { needed } = answer;
     while (needed && answer.refusal !== undefined) {
       const asked = { ...needed, faces, refusal: answer.needed ? undefined : answer.refusal };
-      const given = await new Promise<Parameters<DiceQuestion['reply']>[0]>((reply) => setQuestion({ ...asked, reply }));
+      const given = await new Promise<Parameters<DiceQuestion['reply']>[0]>((reply) =>
+        setQuestion({ ...asked, reply }),
+      );
       if (given === 'cancel') break;
       answer = await send(given === 'random' ? undefined : [...faces, ...given]);
       if (given === 'random') needed = undefined;
@@ -62,10 +71,14 @@ export function DeskProvider({ scene, children }: { readonly scene: string; read
     roll,
     switches: (
       <span class="row switches">
-        <Checkbox checked={realDice} onChange={setRealDice} title={t('Asks for the faces rolled on the table.')}>
+        <Checkbox checked={realDice} onChange={onRealDice} title={t('Asks for the faces rolled on the table.')}>
           {t('Real dice')}
         </Checkbox>
-        <Checkbox checked={secret} onChange={setSecret} title={t("Keeps what you roll or play out of the players' view.")}>
+        <Checkbox
+          checked={secret}
+          onChange={setSecret}
+          title={t("Keeps what you roll or play out of the players' view.")}
+        >
           {t('Secret')}
         </Checkbox>
       </span>

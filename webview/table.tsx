@@ -10,6 +10,7 @@ import type { SheetView } from '../src/table/view/sheets';
 import { t } from '../src/text/translate';
 import { DeskProvider } from './desk';
 import { FightTab } from './fight/fight-tab';
+import { useUndoKeys } from './fight/undo-keys';
 import { ask, connect, useKept } from './host';
 import { Lobby } from './lobby/lobby';
 import { Guard } from './parts/guard';
@@ -21,6 +22,7 @@ import { SimulationTab } from './simulation/tab';
 
 /** What the host has sent so far. */
 interface Drawn {
+  readonly realDice: boolean;
   readonly sheets: readonly SheetView[];
   readonly lobby?: LobbyView;
   readonly rolls: readonly RollView[];
@@ -36,7 +38,7 @@ function updated(drawn: Drawn, { type, ...parts }: Exclude<Update, { type: 'answ
 
 /** The game master's panel. */
 export function Table(): VNode {
-  const [drawn, setDrawn] = useState<Drawn>({ sheets: [], rolls: [], log: [] });
+  const [drawn, setDrawn] = useState<Drawn>({ realDice: false, sheets: [], rolls: [], log: [] });
   const [tab, setTab] = useKept<Tab>('tab', 'sheets');
   const [sheetKey, setSheetKey] = useKept('sheet', '');
   useEffect(() => {
@@ -48,9 +50,14 @@ export function Table(): VNode {
     });
   }, []);
 
-  const { sheets, lobby, rolls, fight, log, state } = drawn;
+  const { realDice, sheets, lobby, rolls, fight, log, state } = drawn;
   const sheet = sheets.find(({ key }) => key === sheetKey) ?? sheets[0];
+  useUndoKeys(tab === 'fight' && Boolean(fight));
   const lineUp = (): void => void ask('fight', { action: 'pause' }).then(() => setTab('fight'));
+  const setRealDice = (on: boolean): void => {
+    setDrawn((held) => ({ ...held, realDice: on }));
+    void ask('realDice', { on });
+  };
   const tabs = [
     { id: 'sheets', label: t('Sheets'), troubled: sheets.some(({ problems }) => problems.length > 0) },
     { id: 'fight', label: t('Fight'), troubled: fight?.save.state === 'failed' },
@@ -64,12 +71,18 @@ export function Table(): VNode {
     ) : (
       lobby && <NoSheet characters={lobby.characters} />
     ),
-    fight: fight ? <FightTab fight={fight} log={log} /> : fight === null && lobby ? <Lobby lobby={lobby} sheets={sheets} /> : undefined,
+    fight: fight ? (
+      <FightTab fight={fight} log={log} />
+    ) : fight === null && lobby ? (
+      <Lobby lobby={lobby} sheets={sheets} />
+    ) : undefined,
     rolls: <RollsTab rolls={rolls} />,
-    simulator: state && <SimulationTab state={state as SimulationState} send={(message) => void ask('simulation', { message })} />,
+    simulator: state && (
+      <SimulationTab state={state as SimulationState} send={(message) => void ask('simulation', { message })} />
+    ),
   };
   return (
-    <DeskProvider scene={`${tab} ${fight?.revision ?? ''}`}>
+    <DeskProvider scene={`${tab} ${fight?.revision ?? ''}`} realDice={realDice} onRealDice={setRealDice}>
       <nav>
         <Tabs label="Paravent" tabs={tabs} selected={tab} onSelect={setTab} />
       </nav>

@@ -1,40 +1,50 @@
-import type { Command, Offer } from '../../src/engine/fight/command';
-import type { Field } from '../../src/engine/fight/fields';
+import type { Offer } from '../../src/engine/fight/command';
+import type { FighterId } from '../../src/engine/fight/fight';
 
-export type FieldValue = Field['value'];
-export type Edits = Readonly<Record<string, FieldValue>>;
-
-function stillOffered(field: Field, value: FieldValue): boolean {
-  if (!('options' in field) || value === null) return true;
-  const open = field.options.filter(({ refusal }) => refusal === undefined).map((option): unknown => option.value);
-  return [value].flat().every((chosen) => open.includes(chosen));
-}
-
-/** The fields as they were edited. A choice that has left the options since gives way to the field's own. */
-export function editedFields({ fields }: Offer, edits: Edits): Field[] {
-  return fields.map((field) => {
-    const value = edits[field.key];
-    return value !== undefined && stillOffered(field, value) ? ({ ...field, value } as Field) : field;
-  });
-}
-
-export function commandOf({ command }: Offer, fields: readonly Field[]): Command {
-  const given = fields.filter(({ value }) => value !== null && value !== '');
-  return { ...command, ...Object.fromEntries(given.map(({ key, value }) => [key, value])) };
+export interface Arrangement {
+  /** Those who each have commands to choose from, when several do. The rows show one of them at a time. */
+  readonly actors: readonly FighterId[];
+  readonly actor: FighterId | undefined;
+  readonly rows: readonly Offer[];
+  /** The one that most likely comes next. */
+  readonly lead: Offer | undefined;
 }
 
 export function keyOf(offer: Offer): string {
   return JSON.stringify([offer.command, offer.variant]);
 }
 
-/** Each list is one command that several fighters could give, such as burning life: one row serves them all. */
-export function foldFighters(offers: readonly Offer[]): Offer[][] {
-  const rows = new Map<string, Offer[]>();
-  for (const offer of offers) {
-    const key = JSON.stringify([offer.command.do, offer.variant]);
-    const row = rows.get(key);
-    if (row?.some(({ fighter }) => fighter === offer.fighter)) rows.set(keyOf(offer), [offer]);
-    else rows.set(key, [...(row ?? []), offer]);
+/** Forms come first, then what is refused with its reason, then the plain buttons, which share a line. */
+function shape({ refusal, fields, fighter }: Offer, actor: FighterId | undefined): number {
+  if (refusal !== undefined) return 1;
+  return fields.some(({ advanced }) => !advanced) || (fighter !== null && fighter !== actor) ? 0 : 2;
+}
+
+/** The number that tells an offer from its siblings, such as the rank of an action to raise. */
+function presetNumber({ command }: Offer): number {
+  return Object.values(command).find((value) => typeof value === 'number') ?? 0;
+}
+
+/** `wanted` is the fighter whose commands to show: the one awaited, unless the game master asked for another. */
+export function arrange(offers: readonly Offer[], ...wanted: (FighterId | undefined)[]): Arrangement {
+  const commands = new Map<FighterId, Set<string>>();
+  for (const { fighter, command } of offers) {
+    if (fighter !== null) commands.set(fighter, (commands.get(fighter) ?? new Set<string>()).add(command.do));
   }
-  return [...rows.values()];
+  const choosing = [...commands].filter(([, own]) => own.size > 1).map(([fighter]) => fighter);
+  // One command put to everyone, such as raising initiative, is one screen with a row for each.
+  const round = choosing.length === 0 && commands.size > 1;
+  const known = wanted.find((fighter) => fighter !== undefined && commands.has(fighter));
+  const actor = round ? undefined : (known ?? choosing[0]);
+  const shown = offers.filter(({ fighter }) => fighter === null || fighter === actor || !choosing.includes(fighter));
+  const ordered = round ? shown.toSorted((one, other) => presetNumber(one) - presetNumber(other)) : shown;
+  const open = ordered.filter(({ refusal }) => refusal === undefined);
+  const awaited = wanted.find((fighter) => open.some((offer) => offer.fighter === fighter)) ?? null;
+  const actors = actor === undefined || choosing.includes(actor) ? choosing : [actor, ...choosing];
+  return {
+    actors: actors.length > 1 ? actors : [],
+    actor,
+    rows: ordered.toSorted((one, other) => shape(one, actor) - shape(other, actor)),
+    lead: open.find(({ fighter }) => fighter === awaited) ?? open[0],
+  };
 }

@@ -68,7 +68,12 @@ function Card({ board, selected, onSelect, fighter }: BoardProps & { readonly fi
       onClick={() => onSelect?.(id)}
     >
       <div class="heading">
-        <button type="button" class="name clip" disabled={!onSelect} title={onSelect && t('Change {name} by hand', { name })}>
+        <button
+          type="button"
+          class="name clip"
+          disabled={!onSelect}
+          title={onSelect && t('Change {name} by hand', { name })}
+        >
           {name}
         </button>
         {hidden && (
@@ -89,14 +94,18 @@ function Card({ board, selected, onSelect, fighter }: BoardProps & { readonly fi
 export function BoardPart(props: BoardProps): VNode {
   const { system, fighters, timeline } = props.board;
   const Picture = pictureOf(system);
-  const tokens = new Map(fighters.map(({ id, name, side, out, active }) => [id, { name, out, active, color: sideColor(side) }]));
+  const tokens = new Map(
+    fighters.map(({ id, name, side, out, active }) => [id, { name, out, active, color: sideColor(side) }]),
+  );
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     if (fighters.length > CROWD) list.current?.querySelector('.active')?.scrollIntoView({ block: 'nearest' });
   }, [fighters.find(({ active }) => active)?.id]);
   return (
     <div class={fighters.length > CROWD ? 'board crowded' : 'board'}>
-      <div class="picture"><Guard>{Picture && <Picture timeline={timeline} tokens={tokens} />}</Guard></div>
+      <div class="picture">
+        <Guard>{Picture && <Picture timeline={timeline} tokens={tokens} />}</Guard>
+      </div>
       <ol class="fighters" ref={list} aria-label={t('Fighters')}>
         {fighters.map((fighter) => (
           <Card key={fighter.id} {...props} fighter={fighter} />

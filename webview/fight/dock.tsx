@@ -38,7 +38,10 @@ function Aftermath(): VNode {
   const { act } = useDesk();
   return (
     <div class="row aftermath">
-      <Button title={t('Shows what would change, then writes it on the sheets.')} onClick={() => void act('fight', { action: 'applyToSheets' })}>
+      <Button
+        title={t('Shows what would change, then writes it on the sheets.')}
+        onClick={() => void act('fight', { action: 'applyToSheets' })}
+      >
         {t('Apply to sheets')}
       </Button>
       <Button appearance="secondary" onClick={() => void act('fight', { action: 'fullRest' })}>
@@ -84,7 +87,12 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
     <section class="dock" aria-label={t('Commands')} onKeyDown={({ key }) => key === 'Escape' && onOpen('main')}>
       {drawer === 'hand' && selected !== undefined ? (
         <p class="row">
-          <Select label={t('Fighter')} value={String(selected)} options={options} onChange={(id) => onOpen('hand', Number(id))} />
+          <Select
+            label={t('Fighter')}
+            value={String(selected)}
+            options={options}
+            onChange={(id) => onOpen('hand', Number(id))}
+          />
           <span class="muted small">{t('All of this is logged and can be undone.')}</span>
         </p>
       ) : (
@@ -100,7 +108,9 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
         ) : (
           <Offers key={drawer} fight={fight} offers={offers} onPlay={play} report={setFocus} />
         )}
-        {drawer === 'more' && offers.length === 0 && <p class="muted">{t('There is no other command at this point.')}</p>}
+        {drawer === 'more' && offers.length === 0 && (
+          <p class="muted">{t('There is no other command at this point.')}</p>
+        )}
         {drawer === 'main' && fight.over && <Aftermath />}
       </div>
       <footer class="row">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Field, FieldOption } from '../../src/engine/fight/fields';
 import { Checkbox, Chip, Labeled, NumberInput, Select, TextInput } from '../controls';
-import type { FieldValue } from './arrange';
+import type { FieldValue } from './edits';
 
 /** Options that fit in this many characters are laid out, and take one click. More go in a list. */
 const ROOM_FOR_CHIPS = 36;

@@ -11,9 +11,12 @@ import { Notices } from './notices';
 import { Toolbar } from './toolbar';
 
 export function FightTab({ fight, log }: { readonly fight: FightView; readonly log: readonly LogEntry[] }): VNode {
-  const [{ drawer, chosen }, setOpen] = useState<{ readonly drawer: Drawer; readonly chosen?: FighterId }>({ drawer: 'main' });
+  const [{ drawer, chosen }, setOpen] = useState<{ readonly drawer: Drawer; readonly chosen?: FighterId }>({
+    drawer: 'main',
+  });
   const { fighters } = fight;
-  const selected = (fighters.find(({ id }) => id === chosen) ?? fighters.find(({ active }) => active) ?? fighters[0])?.id;
+  const selected = (fighters.find(({ id }) => id === chosen) ?? fighters.find(({ active }) => active) ?? fighters[0])
+    ?.id;
   const inHand = drawer === 'hand' ? selected : undefined;
   const open = (next: Drawer, fighter?: FighterId): void => setOpen({ drawer: next, chosen: fighter });
   return (

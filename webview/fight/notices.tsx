@@ -18,7 +18,11 @@ export function Notices({ fight }: { readonly fight: FightView }): VNode {
         </Banner>
       )}
       {notices.length > 0 && (
-        <Banner tone="warning" text={notices.join('\n')} onDismiss={() => void act('fight', { action: 'dismissNotices' })} />
+        <Banner
+          tone="warning"
+          text={notices.join('\n')}
+          onDismiss={() => void act('fight', { action: 'dismissNotices' })}
+        />
       )}
       {changes !== null && changes !== ignored && (
         <Banner tone="info" text={changes} onDismiss={() => setIgnored(changes)}>

@@ -1,12 +1,13 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Command, Offer } from '../../src/engine/fight/command';
+import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
 import { Button, IconButton } from '../controls';
 import { useAnswer } from '../host';
 import { ForecastBadge } from '../odds/forecast';
 import { Form } from '../parts/form';
-import { commandOf, editedFields, type Edits, type FieldValue } from './arrange';
+import { commandOf, editedFields, type Edits, type FieldValue } from './edits';
 import { FieldPart } from './field';
 
 /** The form that the game master is working on, for its detailed forecast. */
@@ -18,10 +19,10 @@ export interface Focus {
 
 export interface OfferRowProps {
   readonly offer: Offer;
-  readonly revision: number;
+  readonly fight: FightView;
   readonly primary: boolean;
   /** Whose offer it is, when that does not go without saying. */
-  readonly who?: ComponentChildren;
+  readonly who?: string;
   readonly onPlay: (command: Command) => Promise<boolean>;
   /** Set on the row in focus. */
   readonly report?: (focus: Focus) => void;
@@ -33,14 +34,15 @@ function titleOf({ label, variant }: Offer): string {
 }
 
 /** A command with its form on one line: one click plays it as it stands. */
-export function OfferRow({ offer, revision, primary, who, onPlay, report, onFocus }: OfferRowProps): VNode {
+export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }: OfferRowProps): VNode {
   const [edits, setEdits] = useState<Edits>({});
   const [unfolded, setUnfolded] = useState(false);
   const fields = editedFields(offer, edits);
   const command = commandOf(offer, fields);
   const title = titleOf(offer);
-  const { refusal, help, tier } = offer;
-  const forecastable = refusal === undefined && tier !== 'hand';
+  const { refusal, help } = offer;
+  const { revision } = fight;
+  const forecastable = refusal === undefined && fight.forecast.includes(command.do);
   const forecast = useAnswer('forecast', forecastable ? { command, detailed: false } : undefined, revision)?.value;
 
   const edit = (key: string, value: FieldValue): void => setEdits((held) => ({ ...held, [key]: value }));
@@ -54,8 +56,13 @@ export function OfferRow({ offer, revision, primary, who, onPlay, report, onFocu
 
   return (
     <div class={bare ? 'offer bare' : 'offer'} onFocusIn={onFocus}>
-      <Form class="form" label={typeof who === 'string' ? `${who} · ${title}` : title} onSubmit={play}>
-        <Button appearance={primary ? 'primary' : 'secondary'} disabled={refusal !== undefined} title={`${title}\n${help}`} onClick={play}>
+      <Form class="form" label={who === undefined ? title : `${who} · ${title}`} onSubmit={play}>
+        <Button
+          appearance={primary ? 'primary' : 'secondary'}
+          disabled={refusal !== undefined}
+          title={`${title}\n${help}`}
+          onClick={play}
+        >
           {title}
         </Button>
         <div class="row fields">

@@ -38,11 +38,19 @@ function RollRuling({ roll, onRule }: { readonly roll: LastRoll; readonly onRule
 }
 
 /** The game master's last word on the rolls of the last command. */
-export function Override({ fight: { lastRolls, revision }, onDone }: { readonly fight: FightView; readonly onDone: () => void }): VNode {
+export function Override({
+  fight: { lastRolls, revision },
+  onDone,
+}: {
+  readonly fight: FightView;
+  readonly onDone: () => void;
+}): VNode {
   const desk = useDesk();
   return (
     <div class="rulings">
-      {lastRolls.length === 0 && <p class="muted">{t('The last command rolled nothing. Undo back to a roll to override it.')}</p>}
+      {lastRolls.length === 0 && (
+        <p class="muted">{t('The last command rolled nothing. Undo back to a roll to override it.')}</p>
+      )}
       {lastRolls.map((last, roll) => (
         <RollRuling
           key={`${revision} ${roll}`}

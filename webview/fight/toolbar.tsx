@@ -14,7 +14,10 @@ function CopyTray(): VNode {
   const [format, setFormat] = useKept<Copy['format']>('copyFormat', 'markdown');
   const [secrets, setSecrets] = useState(false);
   const copy = (scope: Copy['scope'], label: string): VNode => (
-    <Button appearance="secondary" onClick={() => void act('copy', { scope, format, audience: secrets ? 'master' : 'players' })}>
+    <Button
+      appearance="secondary"
+      onClick={() => void act('copy', { scope, format, audience: secrets ? 'master' : 'players' })}
+    >
       {label}
     </Button>
   );
@@ -85,13 +88,30 @@ export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
         <h2 class="clip">{title}</h2>
         {heading !== '' && <Badge>{heading}</Badge>}
         <span class="save grow muted small">{saveText(fight)}</span>
-        <IconButton icon="undo" label={t('Undo')} title={undo === null ? undefined : t('Undo: {command}', { command: undo })} disabled={undo === null} onClick={run('undo')} />
-        <IconButton icon="redo" label={t('Redo')} title={redo === null ? undefined : t('Redo: {command}', { command: redo })} disabled={redo === null} onClick={run('redo')} />
+        <IconButton
+          icon="undo"
+          label={t('Undo')}
+          title={undo === null ? undefined : t('Undo: {command}', { command: undo })}
+          disabled={undo === null}
+          onClick={run('undo')}
+        />
+        <IconButton
+          icon="redo"
+          label={t('Redo')}
+          title={redo === null ? undefined : t('Redo: {command}', { command: redo })}
+          disabled={redo === null}
+          onClick={run('redo')}
+        />
         <span class="separator" />
         <IconButton icon="copy" label={t('Copy')} onClick={toggle('copy')} />
         <IconButton icon="edit" label={t('Write on the sheets')} onClick={toggle('sheets')} />
         <IconButton icon="eye" label={t("Players' view")} onClick={toggle('players')} />
-        <IconButton icon="pause" label={t('Pause')} title={t('Pause this fight, to start or resume another')} onClick={run('pause')} />
+        <IconButton
+          icon="pause"
+          label={t('Pause')}
+          title={t('Pause this fight, to start or resume another')}
+          onClick={run('pause')}
+        />
       </div>
       {tray === 'copy' && <CopyTray />}
       {tray === 'sheets' && <SheetsTray />}
@@ -99,7 +119,14 @@ export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
       {step < steps && (
         <label class="tray row">
           <span class="label">{t('Step {step} of {steps}', { step, steps })}</span>
-          <input class="grow" type="range" min={0} max={steps} value={step} onInput={({ currentTarget }) => void act('goTo', { step: currentTarget.valueAsNumber })} />
+          <input
+            class="grow"
+            type="range"
+            min={0}
+            max={steps}
+            value={step}
+            onInput={({ currentTarget }) => void act('goTo', { step: currentTarget.valueAsNumber })}
+          />
         </label>
       )}
     </header>

@@ -19,11 +19,15 @@ function seatOf({ key, name }: { readonly key: string; readonly name: string }, 
   return { sheet: key, name, side: index === 0 ? t('Players') : t('Opponents'), count: 1 };
 }
 
-export function LineUp({ characters, sheets }: Pick<LobbyView, 'characters'> & { readonly sheets: readonly SheetView[] }): VNode {
+export function LineUp({
+  characters,
+  sheets,
+}: Pick<LobbyView, 'characters'> & { readonly sheets: readonly SheetView[] }): VNode {
   const { act } = useDesk();
   const [edited, setEdited] = useState<readonly Seat[]>();
   const seats = edited ?? sheets.filter(({ drawn }) => drawn).map(seatOf);
-  const change = (seat: Seat, set: Partial<Seat>): void => setEdited(seats.map((each) => (each === seat ? { ...each, ...set } : each)));
+  const change = (seat: Seat, set: Partial<Seat>): void =>
+    setEdited(seats.map((each) => (each === seat ? { ...each, ...set } : each)));
   const add = (key: string): void => {
     const character = characters.find((known) => known.key === key);
     if (character) setEdited([...seats, seatOf(character, seats.length)]);
@@ -42,15 +46,28 @@ export function LineUp({ characters, sheets }: Pick<LobbyView, 'characters'> & {
             <Labeled label={t('Copies')}>
               <NumberInput value={seat.count} min={1} onChange={(count) => change(seat, { count })} />
             </Labeled>
-            <IconButton icon="close" label={t('Remove')} onClick={() => setEdited(seats.filter((each) => each !== seat))} />
+            <IconButton
+              icon="close"
+              label={t('Remove')}
+              onClick={() => setEdited(seats.filter((each) => each !== seat))}
+            />
           </li>
         ))}
         <li class="row">
           <Button disabled={seats.length < 2} onClick={start}>
             {t('Start the fight')}
           </Button>
-          <Select label={t('Add a fighter')} value="" options={[{ value: '', label: t('Add a fighter') }, ...options]} onChange={add} />
-          <span class="muted small">{seats.length < 2 ? t('A fight needs two sides or more.') : t('Fighters with the same side fight together.')}</span>
+          <Select
+            label={t('Add a fighter')}
+            value=""
+            options={[{ value: '', label: t('Add a fighter') }, ...options]}
+            onChange={add}
+          />
+          <span class="muted small">
+            {seats.length < 2
+              ? t('A fight needs two sides or more.')
+              : t('Fighters with the same side fight together.')}
+          </span>
         </li>
       </ul>
     </Form>

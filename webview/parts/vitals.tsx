@@ -2,7 +2,13 @@ import type { VNode } from 'preact';
 import type { Box } from '../../src/engine/system';
 import type { EffectView, GaugeView, Vitals } from '../../src/table/view/vitals';
 
-function Gauge({ gauge: { label, kind, value, max }, first }: { readonly gauge: GaugeView; readonly first: boolean }): VNode {
+function Gauge({
+  gauge: { label, kind, value, max },
+  first,
+}: {
+  readonly gauge: GaugeView;
+  readonly first: boolean;
+}): VNode {
   const share = max > 0 ? value / max : 0;
   const health = share > 0.5 ? 'good' : share > 0.25 ? 'warning' : 'bad';
   const tone = kind === 'wounds' ? 'bad' : first ? health : 'side-3';

@@ -16,7 +16,15 @@ export function Players(): VNode | null {
   if (!view) return null;
   const { fight, log, tasks } = view;
   if (!fight && log.length + tasks.length === 0) {
-    return <Empty icon="eye" title={t("Players' view")} text={t('Move this tab to the screen that the players see. Fights and open rolls show here, and nothing hidden or secret.')} />;
+    return (
+      <Empty
+        icon="eye"
+        title={t("Players' view")}
+        text={t(
+          'Move this tab to the screen that the players see. Fights and open rolls show here, and nothing hidden or secret.',
+        )}
+      />
+    );
   }
   return (
     <main class="players">

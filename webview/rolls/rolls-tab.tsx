@@ -15,7 +15,11 @@ export function RollsTab({ rolls }: { readonly rolls: readonly RollView[] }): VN
   return (
     <>
       {rolls.length === 0 ? (
-        <Empty icon="die" title={t('No roll yet')} text={t('The rolls made outside a fight are kept here, with each die and each term.')} />
+        <Empty
+          icon="die"
+          title={t('No roll yet')}
+          text={t('The rolls made outside a fight are kept here, with each die and each term.')}
+        />
       ) : (
         <div class="log" role="log" aria-label={t('Rolls')} tabIndex={0}>
           <ol class="listing">
@@ -31,7 +35,12 @@ export function RollsTab({ rolls }: { readonly rolls: readonly RollView[] }): VN
       <Form class="dock" label={t('Free dice')} onSubmit={roll}>
         {desk.refusal}
         <footer class="row free-dice">
-          <TextInput label={t('Free dice')} placeholder="1d10! + 12 vs 15" value={expression} onChange={setExpression} />
+          <TextInput
+            label={t('Free dice')}
+            placeholder="1d10! + 12 vs 15"
+            value={expression}
+            onChange={setExpression}
+          />
           <Button disabled={expression.trim() === ''} onClick={roll}>
             {t('Roll the dice')}
           </Button>

@@ -36,6 +36,7 @@ export function rollerOf(sheet: string, drawn: DrawnSheet, choice: Choice): Roll
   const settings = { difficulty: difficultyOf(drawn, choice), modifier: modifier ?? 0, boosts };
   if (technique !== undefined) return { sheet, label: technique, roll: { technique, ...settings } };
   const traits = choice.traits.filter(({ name }) => drawn.traits.some((trait) => trait.name === name));
-  const expression = drawn.rolls.find(({ name }) => name === named)?.expression ?? traits.map(({ name }) => name).join(' + ');
+  const expression =
+    drawn.rolls.find(({ name }) => name === named)?.expression ?? traits.map(({ name }) => name).join(' + ');
   return expression === '' ? undefined : { sheet, label: named ?? expression, roll: { expression, ...settings } };
 }

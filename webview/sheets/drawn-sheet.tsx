@@ -72,7 +72,8 @@ function Described({ name, text, pressed, onClick }: DescribedProps): VNode {
 
 export function DrawnSheetPart(props: DrawnSheetProps): VNode {
   const { drawn, choice, onChoose } = props;
-  const pick = (key: 'technique' | 'named', name: string) => () => onChoose(choice[key] === name ? NO_CHOICE : { ...NO_CHOICE, [key]: name });
+  const pick = (key: 'technique' | 'named', name: string) => () =>
+    onChoose(choice[key] === name ? NO_CHOICE : { ...NO_CHOICE, [key]: name });
   return (
     <>
       {drawn.description !== '' && <p class="description muted">{drawn.description}</p>}
@@ -98,12 +99,24 @@ export function DrawnSheetPart(props: DrawnSheetProps): VNode {
       </div>
       <Block title={t('Rolls')}>
         {drawn.rolls.map(({ name, expression }) => (
-          <Described key={name} name={name} text={expression} pressed={choice.named === name} onClick={pick('named', name)} />
+          <Described
+            key={name}
+            name={name}
+            text={expression}
+            pressed={choice.named === name}
+            onClick={pick('named', name)}
+          />
         ))}
       </Block>
       <Block title={t('Techniques')}>
         {drawn.techniques.map(({ name, text, rollable }) => (
-          <Described key={name} name={name} text={text} pressed={choice.technique === name} onClick={rollable ? pick('technique', name) : undefined} />
+          <Described
+            key={name}
+            name={name}
+            text={text}
+            pressed={choice.technique === name}
+            onClick={rollable ? pick('technique', name) : undefined}
+          />
         ))}
       </Block>
       {drawn.sections.map(({ title, lines }) => (

@@ -28,7 +28,11 @@ export interface RollFormProps {
   readonly last: RollView | undefined;
 }
 
-function Odds({ preview, own, rival }: Pick<RollFormProps, 'own' | 'rival'> & { readonly preview: RollPreview }): VNode {
+function Odds({
+  preview,
+  own,
+  rival,
+}: Pick<RollFormProps, 'own' | 'rival'> & { readonly preview: RollPreview }): VNode {
   if ('plot' in preview) return <Plot odds={preview.plot} />;
   const { first, nobody, second } = preview.opposed;
   const shares = [
@@ -102,7 +106,12 @@ export function RollForm({ own, rival, rivals, onRival, last }: RollFormProps): 
         </Button>
         {rivals.length > 0 && (
           <Labeled label={t('Opposed by')}>
-            <Select label={t('Opposed by')} value={rival?.key ?? ''} options={options} onChange={(key) => onRival(key || undefined)} />
+            <Select
+              label={t('Opposed by')}
+              value={rival?.key ?? ''}
+              options={options}
+              onChange={(key) => onRival(key || undefined)}
+            />
           </Labeled>
         )}
         {desk.switches}

@@ -20,14 +20,22 @@ export function RollSettings({ drawn, choice, onChoose, brief }: DrawnSheetProps
           </Labeled>
           {!brief &&
             difficulties.map((usual) => (
-              <Chip key={usual} pressed={usual === difficulty} onClick={() => setDifficulty(usual === difficulty ? null : usual)}>
+              <Chip
+                key={usual}
+                pressed={usual === difficulty}
+                onClick={() => setDifficulty(usual === difficulty ? null : usual)}
+              >
                 {usual}
               </Chip>
             ))}
         </span>
       )}
       <Labeled label={t('Modifier')}>
-        <NumberInput value={choice.modifier} placeholder="0" onChange={(modifier) => onChoose({ ...choice, modifier })} />
+        <NumberInput
+          value={choice.modifier}
+          placeholder="0"
+          onChange={(modifier) => onChoose({ ...choice, modifier })}
+        />
       </Labeled>
       {boosts.map(({ gauge, label, max }) => (
         <Labeled key={gauge} label={label}>

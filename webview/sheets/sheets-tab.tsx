@@ -43,8 +43,14 @@ function SheetPage({ sheet, picked }: { readonly sheet: SheetView; readonly pick
       {problems.length > 0 && <Problems name={name} problems={problems} />}
       {drawn && (
         <div class="drawing" inert={!picked}>
-          <DrawnSheetPart drawn={drawn} choice={picked?.choice ?? NO_CHOICE} onChoose={(choice) => picked?.onChoose(choice)} />
-          {tasks && <Tasks sheet={key} tasks={tasks} usualDifficulty={drawn.rolling.usualDifficulty} roller={picked?.roller} />}
+          <DrawnSheetPart
+            drawn={drawn}
+            choice={picked?.choice ?? NO_CHOICE}
+            onChoose={(choice) => picked?.onChoose(choice)}
+          />
+          {tasks && (
+            <Tasks sheet={key} tasks={tasks} usualDifficulty={drawn.rolling.usualDifficulty} roller={picked?.roller} />
+          )}
         </div>
       )}
     </article>

@@ -63,11 +63,19 @@ export function Tasks(props: TasksProps): VNode {
         return (
           <TaskPart key={task} task={view} onTick={(ticked) => void desk.act('tickTask', { sheet, task, ticked })}>
             {!view.done && (
-              <Button appearance="secondary" disabled={!roller} onClick={() => roller && void desk.roll('workOnTask', { roller, task })}>
+              <Button
+                appearance="secondary"
+                disabled={!roller}
+                onClick={() => roller && void desk.roll('workOnTask', { roller, task })}
+              >
                 {roller ? t('Work on it with {roll}', { roll: roller.label ?? '' }) : t('Click a skill to work on it')}
               </Button>
             )}
-            <IconButton icon="close" label={t('Remove the task')} onClick={() => void desk.act('removeTask', { sheet, task })} />
+            <IconButton
+              icon="close"
+              label={t('Remove the task')}
+              onClick={() => void desk.act('removeTask', { sheet, task })}
+            />
           </TaskPart>
         );
       })}

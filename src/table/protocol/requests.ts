@@ -1,6 +1,19 @@
 import type { Command } from '../../engine/fight/command';
 import { TIME_UNITS, type TaskPlan } from '../../engine/tasks';
-import { either, flag, isMap, listOf, mapOf, number, oneOf, optional, record, text, whole, type Filled } from './shapes';
+import {
+  either,
+  flag,
+  isMap,
+  listOf,
+  mapOf,
+  number,
+  oneOf,
+  optional,
+  record,
+  text,
+  whole,
+  type Filled,
+} from './shapes';
 
 const argument = either(either(text, number), either(flag, oneOf(null)));
 const commandArguments = mapOf(either(argument, listOf(argument)));
@@ -9,7 +22,11 @@ const command = (given: unknown): given is Command => commandArguments(given) &&
 const timeUnit = (given: unknown): given is TaskPlan['unit'] => text(given) && Object.hasOwn(TIME_UNITS, given);
 const anything = (given: unknown): given is object => isMap(given);
 
-const settings = { difficulty: optional(either(whole, oneOf(null))), modifier: optional(whole), boosts: optional(mapOf(whole)) };
+const settings = {
+  difficulty: optional(either(whole, oneOf(null))),
+  modifier: optional(whole),
+  boosts: optional(mapOf(whole)),
+};
 const sheetRoll = either(record({ expression: text, ...settings }), record({ technique: text, ...settings }));
 /** `sheet` is the `key` of a `SheetView`. */
 const roller = record({ sheet: text, roll: sheetRoll, label: optional(text) });
@@ -21,6 +38,7 @@ const REQUESTS = {
   ready: {},
   reveal: { file: text, line: whole },
   run: { command: oneOf('newCampaign', 'newCharacter', 'newEncounter', 'openPlayersView') },
+  realDice: { on: flag },
   simulation: { message: anything },
 
   preview: { roller, rival: optional(roller) },
@@ -30,7 +48,10 @@ const REQUESTS = {
   exportSheet: { sheet: text },
   restSheet: { sheet: text },
 
-  openTask: { sheet: text, plan: record({ goal: text, unit: timeUnit, boxes: whole, difficulty: whole, secret: flag }) },
+  openTask: {
+    sheet: text,
+    plan: record({ goal: text, unit: timeUnit, boxes: whole, difficulty: whole, secret: flag }),
+  },
   workOnTask: { roller, task: text, ...throwing },
   tickTask: { sheet: text, task: text, ticked: whole },
   removeTask: { sheet: text, task: text },
@@ -47,7 +68,11 @@ const REQUESTS = {
   fight: { action: oneOf('undo', 'redo', 'pause', 'retry', 'dismissNotices', 'applyToSheets', 'fullRest') },
   hand: { fighter: whole },
   forecast: { command, detailed: flag },
-  copy: { scope: oneOf('action', 'turn', 'fight'), format: oneOf('markdown', 'bbcode'), audience: oneOf('players', 'master') },
+  copy: {
+    scope: oneOf('action', 'turn', 'fight'),
+    format: oneOf('markdown', 'bbcode'),
+    audience: oneOf('players', 'master'),
+  },
   playersSide: { side: text },
 };
 
@@ -67,4 +92,9 @@ function isRequestType(given: unknown): given is RequestType {
 export function isEnvelope(message: unknown): message is Envelope {
   const type = isMap(message) ? message['type'] : undefined;
   return isRequestType(type) && record({ id: whole, type: text, request: record(REQUESTS[type]) })(message);
+}
+
+/** The `id` of a message that may be no `Envelope`, so that it can be told so. */
+export function idOf(message: unknown): number | undefined {
+  return isMap(message) && whole(message['id']) ? message['id'] : undefined;
 }

@@ -5,7 +5,9 @@ export type Shape<Value> = (given: unknown) => given is Value;
 
 type ValueOf<Checked> = Checked extends Shape<infer Value> ? Value : never;
 type Shapes = Readonly<Record<string, Shape<unknown>>>;
-type OptionalKeys<Fields> = { [Key in keyof Fields]: undefined extends ValueOf<Fields[Key]> ? Key : never }[keyof Fields];
+type OptionalKeys<Fields> = {
+  [Key in keyof Fields]: undefined extends ValueOf<Fields[Key]> ? Key : never;
+}[keyof Fields];
 
 export type Filled<Fields> = { readonly [Key in Exclude<keyof Fields, OptionalKeys<Fields>>]: ValueOf<Fields[Key]> } & {
   readonly [Key in OptionalKeys<Fields>]?: ValueOf<Fields[Key]>;
@@ -20,7 +22,8 @@ export function isMap(given: unknown): given is Readonly<Record<string, unknown>
 export const text = (given: unknown): given is string => typeof given === 'string' && given.length <= LIMITS.textLength;
 export const flag = (given: unknown): given is boolean => typeof given === 'boolean';
 export const number = (given: unknown): given is number => Number.isFinite(given);
-export const whole = (given: unknown): given is number => number(given) && Number.isInteger(given) && Math.abs(given) <= LIMITS.number;
+export const whole = (given: unknown): given is number =>
+  number(given) && Number.isInteger(given) && Math.abs(given) <= LIMITS.number;
 
 export function oneOf<const Values extends readonly unknown[]>(...values: Values): Shape<Values[number]> {
   return (given) => values.includes(given);

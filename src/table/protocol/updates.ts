@@ -35,6 +35,7 @@ export type Answer<Value = unknown> =
 export type Update =
   | { readonly type: 'answer'; readonly id: number; readonly answer: Answer }
   | { readonly type: 'show'; readonly tab?: Tab; readonly sheet?: string }
+  | { readonly type: 'settings'; readonly realDice: boolean }
   | { readonly type: 'sheets'; readonly sheets: readonly SheetView[] }
   | { readonly type: 'lobby'; readonly lobby: LobbyView }
   | { readonly type: 'rolls'; readonly rolls: readonly RollView[] }

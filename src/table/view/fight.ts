@@ -5,16 +5,15 @@ import { fighterAt, outcomeOf, present, type Fight, type FighterId } from '../..
 import { spell, t } from '../../text/translate';
 import type { Entry } from '../journal/entry';
 import type { Journal } from '../journal/journal';
+import type { SaveState } from '../saving/files';
 import { describeChanges } from './changes';
 import { boardOf, detailsOf, type Board } from './fighters';
-
-export type SaveView = { readonly state: 'saved' | 'saving' | 'unsaved' } | { readonly state: 'failed'; readonly message: string };
 
 /** What the host knows of a fight beyond its journal. */
 export interface FightSetting {
   /** Goes up with each change to the journal. */
   readonly revision: number;
-  readonly save: SaveView;
+  readonly save: SaveState;
   readonly notices: readonly string[];
   readonly playersSide: string;
 }
@@ -35,6 +34,8 @@ export interface FightView extends Board, FightSetting {
   readonly over: boolean;
   /** All but the game master's commands, which `handOf` gives. */
   readonly offers: readonly Offer[];
+  /** The commands that have a forecast. */
+  readonly forecast: readonly string[];
   /** The names of the commands that undo and redo would act on. */
   readonly undo: string | null;
   readonly redo: string | null;
@@ -50,7 +51,9 @@ export function headingOf({ rules, turn }: Fight): string {
 }
 
 export function endingOf(winner: string | null): string {
-  return winner === null ? t('The fight is over. Nobody is left standing.') : t('The fight is over. Winner: {side}.', { side: winner });
+  return winner === null
+    ? t('The fight is over. Nobody is left standing.')
+    : t('The fight is over. Winner: {side}.', { side: winner });
 }
 
 function commandName({ rules }: Fight, entry: Entry | undefined): string | null {
@@ -61,7 +64,11 @@ function commandName({ rules }: Fight, entry: Entry | undefined): string | null 
 
 function lastRollsOf({ fight, lastRolls }: Journal): LastRoll[] {
   return lastRolls.map(({ by, label, roll }) => ({
-    text: t('{by}, {label}: {result}', { by: fighterAt(fight, by).name, label: spell(label), result: describeResult(roll) }),
+    text: t('{by}, {label}: {result}', {
+      by: fighterAt(fight, by).name,
+      label: spell(label),
+      result: describeResult(roll),
+    }),
     total: roll.total,
     success: roll.success,
     overruled: roll.overruled !== undefined,
@@ -80,6 +87,7 @@ export function fightView(journal: Journal, cast: Cast | undefined, setting: Fig
     prompt: outcome ? endingOf(outcome.winner) : fight.rules.system.fight.prompt(fight),
     over: outcome !== undefined,
     offers: offers(fight, { cast }),
+    forecast: Object.keys(fight.rules.system.fight.forecasts.outlooks),
     undo: commandName(fight, entries.at(-1)),
     redo: commandName(fight, undone[0]),
     step: entries.length,

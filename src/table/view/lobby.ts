@@ -52,14 +52,21 @@ export function describeSaved({ system, started, turn, over }: SavedFight): stri
   const parts = [
     over ? t('Over') : game && turn > 0 ? spell(game.fight.clock.heading, { turn }) : undefined,
     game && spell(game.title),
-    Number.isNaN(date.getTime()) ? undefined : date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' }),
+    Number.isNaN(date.getTime())
+      ? undefined
+      : date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' }),
   ];
   return parts.filter((part) => part !== undefined).join(' · ');
 }
 
 function encounterView(library: Library, sheet: Sheet): EncounterView {
   const entrants = library.campaignOf(sheet.file.path).encounter(sheet)?.entrants ?? [];
-  return { key: keyOf(sheet), name: nameOf(sheet), summary: describeSides(entrants), problems: problemsOf(library, sheet) };
+  return {
+    key: keyOf(sheet),
+    name: nameOf(sheet),
+    summary: describeSides(entrants),
+    problems: problemsOf(library, sheet),
+  };
 }
 
 /** The characters are those of `current`, whose encounters come first. */
@@ -67,8 +74,16 @@ export function lobbyView(library: Library, current: Campaign | undefined, saved
   const campaigns = new Set([...(current ? [current] : []), ...library.campaigns()]);
   const encounters = [...campaigns].flatMap((campaign) => campaign.sheets('encounter'));
   return {
-    characters: (current?.sheets('character') ?? []).slice(0, MOST_LISTED).map((sheet) => ({ ...placeOf(sheet), key: keyOf(sheet), name: nameOf(sheet) })),
+    characters: (current?.sheets('character') ?? [])
+      .slice(0, MOST_LISTED)
+      .map((sheet) => ({ ...placeOf(sheet), key: keyOf(sheet), name: nameOf(sheet) })),
     encounters: encounters.slice(0, MOST_LISTED).map((sheet) => encounterView(library, sheet)),
-    saved: saved.map((fight) => ({ uri: fight.uri, title: fight.title, over: fight.over, problem: fight.problem, summary: describeSaved(fight) })),
+    saved: saved.map((fight) => ({
+      uri: fight.uri,
+      title: fight.title,
+      over: fight.over,
+      problem: fight.problem,
+      summary: describeSaved(fight),
+    })),
   };
 }

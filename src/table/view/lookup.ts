@@ -54,7 +54,10 @@ export function problemOf(file: SourceFile, { message, range }: Pick<Finding, 'm
 }
 
 export function problemsOf(library: Library, sheet: Sheet): Problem[] {
-  return library.campaignOf(sheet.file.path).problems(sheet).map(({ file, finding }) => problemOf(file, finding));
+  return library
+    .campaignOf(sheet.file.path)
+    .problems(sheet)
+    .map(({ file, finding }) => problemOf(file, finding));
 }
 
 export function brokenSheet(library: Library, sheet: Sheet): Refusal {
@@ -75,4 +78,3 @@ export function seated(library: Library, sheet: Sheet): Seated {
   const rules = campaign.rules(character.sheet.system);
   return { campaign, rules, standing: standingOf(rules, character) };
 }
-

@@ -27,9 +27,10 @@ export interface PlayersView {
 
 const MOST_ENTRIES = 40;
 
-/** The side of the first fighter who is not hidden, until the game master names another. */
-export function usualPlayersSide({ fighters }: Fight): string {
-  return fighters.find(({ hidden }) => !hidden)?.side ?? '';
+/** The first side that began in sight. Hiding a fighter later must not hand the players another side's gauges. */
+export function usualPlayersSide({ opening }: Journal): string {
+  const joined = opening.events.flatMap((event) => (event.type === 'joined' ? [event.fighter] : []));
+  return joined.find(({ hidden }) => !hidden)?.side ?? '';
 }
 
 /** Free text, such as a note or an effect's name, may name a fighter whom the players must not know of. */
@@ -45,9 +46,12 @@ function discretion({ fighters }: Fight): (text: string) => boolean {
 
 function promptFor(fight: Fight, shown: readonly Fighter[]): string {
   const outcome = outcomeOf(fight);
-  if (outcome) return shown.some(({ side }) => side === outcome.winner) ? endingOf(outcome.winner) : t('The fight is over.');
+  if (outcome)
+    return shown.some(({ side }) => side === outcome.winner) ? endingOf(outcome.winner) : t('The fight is over.');
   const awaited = fight.rules.system.fight.waitingFor(fight);
-  return awaited && !awaited.hidden ? t('Waiting for {name}.', { name: awaited.name }) : t('Waiting for the game master.');
+  return awaited && !awaited.hidden
+    ? t('Waiting for {name}.', { name: awaited.name })
+    : t('Waiting for the game master.');
 }
 
 function ownDetails(fight: Fight, fighter: Fighter): FighterDetails {
@@ -80,7 +84,11 @@ export function playersFightView(journal: Journal, side: string): PlayersView {
   const board = boardOf(fight, shown, (fighter) =>
     fighter.side === side ? { details: ownDetails(fight, fighter) } : { state: roughStateOf(fight, fighter) },
   );
-  return { fight: { ...board, heading: headingOf(fight), prompt: promptFor(fight, shown) }, log: logFor(journal, side), tasks: [] };
+  return {
+    fight: { ...board, heading: headingOf(fight), prompt: promptFor(fight, shown) },
+    log: logFor(journal, side),
+    tasks: [],
+  };
 }
 
 /** Between fights nobody has a side, so a roll shows its result and none of its terms. */

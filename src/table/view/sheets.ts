@@ -5,7 +5,18 @@ import { Refusal } from '../../engine/refusal';
 import { TIME_UNITS, type Task } from '../../engine/tasks';
 import { sameName } from '../../text/names';
 import { spell } from '../../text/translate';
-import { fileNameOf, keyOf, nameOf, placeOf, problemOf, problemsOf, seated, type Place, type Problem, type Seated } from './lookup';
+import {
+  fileNameOf,
+  keyOf,
+  nameOf,
+  placeOf,
+  problemOf,
+  problemsOf,
+  seated,
+  type Place,
+  type Problem,
+  type Seated,
+} from './lookup';
 import { drawSheet, type DrawnSheet } from './sheet';
 import { taskView, type TaskView } from './task';
 
@@ -41,7 +52,13 @@ function tasksView({ campaign, rules, standing }: Seated, tasksOf: TasksOf): Tas
 
 function sheetView(library: Library, sheet: Sheet, tasksOf: TasksOf): SheetView {
   const { file, range } = sheet;
-  const view = { ...placeOf(sheet), key: keyOf(sheet), name: nameOf(sheet), campaign: library.campaignOf(file.path).root, problems: problemsOf(library, sheet) };
+  const view = {
+    ...placeOf(sheet),
+    key: keyOf(sheet),
+    name: nameOf(sheet),
+    campaign: library.campaignOf(file.path).root,
+    problems: problemsOf(library, sheet),
+  };
   if (view.problems.length > 0 || sheet.kind !== 'character') return view;
   try {
     const sitter = seated(library, sheet);
@@ -56,7 +73,14 @@ function sheetView(library: Library, sheet: Sheet, tasksOf: TasksOf): SheetView 
 function fileView(library: Library, file: SourceFile): SheetView {
   const { path } = file;
   const problems = library.findings(path).map((finding) => problemOf(file, finding));
-  return { key: keyOf({ file, index: 0 }), name: fileNameOf(file), campaign: library.campaignOf(path).root, file: path, line: 1, problems };
+  return {
+    key: keyOf({ file, index: 0 }),
+    name: fileNameOf(file),
+    campaign: library.campaignOf(path).root,
+    file: path,
+    line: 1,
+    problems,
+  };
 }
 
 const SHEET_KINDS: readonly SourceFile['kind'][] = ['character', 'armor', 'technique', 'encounter'];
@@ -65,6 +89,10 @@ const SHEET_KINDS: readonly SourceFile['kind'][] = ['character', 'armor', 'techn
 export function sheetsView(library: Library, open: readonly SourceFile[], tasksOf: TasksOf): SheetView[] {
   return open
     .filter(({ kind }) => SHEET_KINDS.includes(kind))
-    .flatMap((file) => (file.sheets.length > 0 ? file.sheets.map((sheet) => sheetView(library, sheet, tasksOf)) : [fileView(library, file)]))
+    .flatMap((file) =>
+      file.sheets.length > 0
+        ? file.sheets.map((sheet) => sheetView(library, sheet, tasksOf))
+        : [fileView(library, file)],
+    )
     .filter(({ drawn, problems }) => drawn !== undefined || problems.length > 0);
 }

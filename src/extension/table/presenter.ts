@@ -1,0 +1,146 @@
+import * as vscode from 'vscode';
+import type { Line } from '../../engine/fight/narrate';
+import { logOf } from '../../table/journal/log';
+import type { PlayersUpdate, Update } from '../../table/protocol/updates';
+import { fightView } from '../../table/view/fight';
+import { lobbyView } from '../../table/view/lobby';
+import { logPatch } from '../../table/view/log';
+import { keyOf } from '../../table/view/lookup';
+import { playersFightView, playersRestView } from '../../table/view/players';
+import { rollsView, type RollView } from '../../table/view/rolls';
+import { sheetsView } from '../../table/view/sheets';
+import type { Panel } from './panel';
+import type { Room } from './room';
+
+type Part = 'settings' | 'sheets' | 'fight' | 'rolls' | 'lobby' | 'players';
+
+/** Keystrokes within this many milliseconds are drawn together. */
+const TYPING = 60;
+
+/** Keeps both panels true to the room. Each part is drawn on its own, so a fault in one leaves the others. */
+export class Presenter implements vscode.Disposable {
+  private readonly stale = new Set<Part>();
+  private sentLog: readonly (readonly Line[])[] = [];
+  private lobbies = 0;
+  private typing?: ReturnType<typeof setTimeout>;
+  private readonly subscriptions: vscode.Disposable[];
+
+  constructor(
+    private readonly room: Room,
+    private readonly table: Panel<Update>,
+    private readonly players: Panel<PlayersUpdate>,
+  ) {
+    const { campaigns, keeping } = room;
+    this.subscriptions = [
+      campaigns.onDidChange(() => this.typed()),
+      keeping.fights.onDidChange(() => this.redraw('fight', 'players', 'lobby')),
+      keeping.rolls.onDidChange(() => this.redraw('rolls', 'players')),
+      keeping.tasks.onDidChange(() => this.redraw('sheets', 'players')),
+      vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
+        if (opened.length + closed.length > 0) this.redraw('sheets', 'lobby');
+      }),
+      vscode.workspace.onDidChangeConfiguration(() => this.redraw('settings', 'lobby')),
+      vscode.window.onDidChangeActiveTextEditor(() => this.followEditor()),
+    ];
+  }
+
+  /** For a page that has just loaded, and holds nothing. */
+  drawTable(): void {
+    this.sentLog = [];
+    this.redraw('settings', 'sheets', 'fight', 'rolls', 'lobby');
+  }
+
+  /** All the changes of one command are drawn once, before its answer is sent. */
+  redraw(...parts: Part[]): void {
+    if (this.stale.size === 0) queueMicrotask(() => this.flush());
+    for (const part of parts) this.stale.add(part);
+  }
+
+  dispose(): void {
+    clearTimeout(this.typing);
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private typed(): void {
+    this.typing ??= setTimeout(() => {
+      this.typing = undefined;
+      this.redraw('sheets', 'fight', 'rolls', 'lobby', 'players');
+    }, TYPING);
+  }
+
+  private followEditor(): void {
+    const file = this.room.activeFile;
+    if (file?.kind === 'character') this.table.post({ type: 'show', sheet: keyOf({ file, index: 0 }) });
+    if (file) this.redraw('lobby');
+  }
+
+  private flush(): void {
+    const parts = [...this.stale].filter((part) => (part === 'players' ? this.players : this.table).live);
+    this.stale.clear();
+    for (const part of parts) this.draw(part).catch(console.error);
+  }
+
+  private async draw(part: Part): Promise<void> {
+    const { library, keeping } = this.room;
+    switch (part) {
+      case 'settings':
+        return this.table.post({
+          type: part,
+          realDice: vscode.workspace.getConfiguration('paravent').get('realDice', false),
+        });
+      case 'sheets':
+        return this.table.post({
+          type: part,
+          sheets: sheetsView(library, this.room.openFiles, (root) => keeping.tasks.list(root)),
+        });
+      case 'rolls':
+        return this.table.post({ type: part, rolls: this.rolls() });
+      case 'fight':
+        return this.drawFight();
+      case 'lobby':
+        return this.drawLobby();
+      case 'players':
+        return this.drawPlayers();
+    }
+  }
+
+  private rolls(): RollView[] {
+    return rollsView(this.room.roots, (root) => this.room.keeping.rolls.entries(root));
+  }
+
+  private drawFight(): void {
+    const { room } = this;
+    const open = room.keeping.fights.current;
+    const lines = open ? logOf(open.journal, 'master').map((passage) => passage.lines) : [];
+    const fight =
+      open &&
+      fightView(open.journal, open.cast, {
+        revision: room.revision,
+        playersSide: room.playersSide,
+        save: open.save,
+        notices: open.notices,
+      });
+    this.table.post({ type: 'fight', fight: fight ?? null, log: logPatch(this.sentLog, lines) });
+    this.sentLog = lines;
+  }
+
+  private async drawLobby(): Promise<void> {
+    const { fights } = this.room.keeping;
+    const turn = ++this.lobbies;
+    // Behind a fight the saved ones are out of sight, and listing them reads the disk.
+    const saved = fights.current ? [] : await fights.list();
+    if (turn === this.lobbies)
+      this.table.post({ type: 'lobby', lobby: lobbyView(this.room.library, this.room.campaign, saved) });
+  }
+
+  private drawPlayers(): void {
+    const { keeping, roots } = this.room;
+    const view = keeping.fights.current
+      ? playersFightView(keeping.fights.current.journal, this.room.playersSide)
+      : playersRestView(
+          this.rolls(),
+          roots.flatMap((root) => keeping.tasks.list(root)),
+        );
+    this.players.post({ type: 'players', view });
+  }
+}

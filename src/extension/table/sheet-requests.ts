@@ -1,0 +1,65 @@
+import type { Check } from '../../engine/dice/check';
+import { Refusal } from '../../engine/refusal';
+import { planSheetRoll } from '../../engine/sheet/sheet-roll';
+import type { Handlers } from '../../table/protocol/answer';
+import type { Roller } from '../../table/protocol/requests';
+import { seated, sheetAt, type Seated } from '../../table/view/lookup';
+import { previewOf } from '../../table/view/preview';
+import { t } from '../../text/translate';
+import type { Named } from '../keeping/campaign-at';
+import type { RollOrder } from '../keeping/rolls';
+import type { Room } from './room';
+
+type Served =
+  | 'reveal'
+  | 'preview'
+  | 'roll'
+  | 'freeRoll'
+  | 'spending'
+  | 'exportSheet'
+  | 'restSheet'
+  | 'openTask'
+  | 'workOnTask'
+  | 'tickTask'
+  | 'removeTask';
+
+/** The requests about sheets and the rolls outside a fight. */
+export function sheetRequests(room: Room): Pick<Handlers, Served> {
+  const { campaigns, keeping, library } = room;
+  const { rolls, tasks } = keeping;
+  const seat = (key: string): Seated => seated(library, sheetAt(library, key));
+  const rootOf = (key: string): string => seat(key).campaign.root;
+  const named = (key: string): Named => {
+    const { name, system } = seat(key).standing.character.sheet;
+    return { character: name, system };
+  };
+  const order = ({ sheet, roll, label }: Roller): RollOrder => ({ ...named(sheet), roll, label });
+  const check = ({ sheet, roll }: Roller): Check => {
+    const { rules, standing } = seat(sheet);
+    return planSheetRoll(rules, standing, roll).check;
+  };
+
+  return {
+    reveal: ({ file, line }) => library.file(file) && campaigns.reveal(file, Math.max(1, line)),
+    preview: ({ roller, rival }) => previewOf(check(roller), rival && check(rival)),
+    roll({ roller, rival, ...throwing }) {
+      const root = rootOf(roller.sheet);
+      if (rival) rolls.oppose(root, order(roller), order(rival), throwing);
+      else rolls.roll(root, order(roller), throwing);
+    },
+    freeRoll({ expression, ...throwing }) {
+      if (!room.campaign) throw new Refusal(t('Rolls are logged with a campaign. Open or create one first.'));
+      rolls.roll(room.campaign.root, { roll: { expression } }, throwing);
+    },
+    spending({ campaign, id, apply }) {
+      if (!room.roots.includes(campaign)) return undefined;
+      return apply ? rolls.applySpending(campaign, [id]) : Promise.resolve(rolls.dismissSpending(campaign, [id]));
+    },
+    exportSheet: ({ sheet }) => keeping.exportSheet(rootOf(sheet), named(sheet).character),
+    restSheet: ({ sheet }) => keeping.fullRest(rootOf(sheet), [named(sheet).character]),
+    openTask: ({ sheet, plan }) => tasks.open(rootOf(sheet), named(sheet), plan),
+    workOnTask: ({ roller, task, ...throwing }) => tasks.work(rootOf(roller.sheet), task, roller.roll, throwing),
+    tickTask: ({ sheet, task, ticked }) => tasks.adjust(rootOf(sheet), task, { ticked }),
+    removeTask: ({ sheet, task }) => tasks.remove(rootOf(sheet), task),
+  };
+}

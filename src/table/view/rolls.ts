@@ -1,0 +1,53 @@
+import { language, t } from '../../text/translate';
+import { describeLogged } from '../rolls/describe';
+import { owesSpending, type LoggedRoll } from '../rolls/logged-roll';
+import { logLine, type LogEntry } from './log';
+
+/** A roll outside a fight. */
+export interface RollView {
+  readonly id: string;
+  readonly campaign: string;
+  readonly when: string;
+  readonly secret: boolean;
+  readonly lines: LogEntry;
+  /** What it took from the gauges. Empty when that is nothing. */
+  readonly spent: string;
+  /** That is still to be written on the sheet, or dismissed. */
+  readonly pending: boolean;
+}
+
+const MOST_SHOWN = 200;
+
+function rollView(campaign: string, entry: LoggedRoll, clock: Intl.DateTimeFormat): RollView {
+  const { id, at, rolls, secret = false } = entry;
+  const { lines, verdict } = describeLogged(entry);
+  const told = lines.map((line, index) =>
+    logLine({ ...line, kind: 'roll', roll: rolls[index]?.roll, about: [], secret }),
+  );
+  const spent = lines.map((line) => line.spent).filter((text) => text !== '');
+  const time = Date.parse(at);
+  return {
+    id,
+    campaign,
+    secret,
+    when: Number.isNaN(time) ? '' : clock.format(time),
+    lines: verdict === undefined ? told : [...told, { kind: 'fact', text: verdict }],
+    spent: spent.length === 0 ? '' : t('Spent: {points}', { points: spent.join(' · ') }),
+    pending: owesSpending(entry),
+  };
+}
+
+/** The last rolls of all these campaigns, oldest first. One whose spending still waits is never left out. */
+export function rollsView(roots: readonly string[], logOf: (root: string) => readonly LoggedRoll[]): RollView[] {
+  const clock = new Intl.DateTimeFormat(language(), {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: 'numeric',
+  });
+  return roots
+    .flatMap((root) => logOf(root).map((entry) => ({ root, entry })))
+    .sort((one, other) => Date.parse(one.entry.at) - Date.parse(other.entry.at))
+    .filter(({ entry }, index, all) => all.length - index <= MOST_SHOWN || owesSpending(entry))
+    .map(({ root, entry }) => rollView(root, entry, clock));
+}

@@ -87,9 +87,9 @@ export function Table(): VNode {
         <Tabs label="Paravent" tabs={tabs} selected={tab} onSelect={setTab} />
       </nav>
       {tabs.map(({ id, label }) => (
-        <main key={id} role="tabpanel" aria-label={label} hidden={id !== tab}>
+        <div key={id} class="tab-page" role="tabpanel" aria-label={label} hidden={id !== tab}>
           <Guard>{pages[id]}</Guard>
-        </main>
+        </div>
       ))}
     </DeskProvider>
   );

@@ -32,7 +32,7 @@ export function Players(): VNode | null {
         <>
           <header class="titled">
             {fight.heading !== '' && <Badge>{fight.heading}</Badge>}
-            <h2 role="status">{fight.prompt}</h2>
+            <h2 aria-live="polite">{fight.prompt}</h2>
           </header>
           <BoardPart board={fight} />
         </>

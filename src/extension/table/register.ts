@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { Refusal } from '../../engine/refusal';
 import { keyOf } from '../../table/view/lookup';
 import type { Campaigns } from '../campaigns/campaigns';
 import { registerKeeping } from '../keeping/keeping';
+import { showingRefusal } from '../keeping/notify';
 import type { Platform } from '../platform';
 import { Host } from './host';
 import { Room } from './room';
@@ -37,12 +37,7 @@ export function registerTable(context: vscode.ExtensionContext, campaigns: Campa
     ...Object.entries(commands).map(([command, run]) =>
       vscode.commands.registerCommand(`paravent.${command}`, async (at?: Pointer, name?: string) => {
         await Promise.all([campaigns.settled(), keeping.fights.restored]);
-        try {
-          await run(at, name);
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-          void vscode.window.showWarningMessage(error.message);
-        }
+        await showingRefusal(async () => void (await run(at, name)));
       }),
     ),
   );

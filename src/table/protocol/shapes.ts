@@ -26,7 +26,7 @@ export const whole = (given: unknown): given is number =>
   number(given) && Number.isInteger(given) && Math.abs(given) <= LIMITS.number;
 
 export function oneOf<const Values extends readonly unknown[]>(...values: Values): Shape<Values[number]> {
-  return (given) => values.includes(given);
+  return (given): given is Values[number] => values.includes(given);
 }
 
 export function either<One, Other>(one: Shape<One>, other: Shape<Other>): Shape<One | Other> {

@@ -60,7 +60,7 @@ export function describeSaved({ system, started, turn, over }: SavedFight): stri
 }
 
 function encounterView(library: Library, sheet: Sheet): EncounterView {
-  const entrants = library.campaignOf(sheet.file.path).encounter(sheet)?.entrants ?? [];
+  const entrants = library.campaignOf(sheet.file.path)?.encounter(sheet)?.entrants ?? [];
   return {
     key: keyOf(sheet),
     name: nameOf(sheet),

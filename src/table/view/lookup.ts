@@ -54,10 +54,8 @@ export function problemOf(file: SourceFile, { message, range }: Pick<Finding, 'm
 }
 
 export function problemsOf(library: Library, sheet: Sheet): Problem[] {
-  return library
-    .campaignOf(sheet.file.path)
-    .problems(sheet)
-    .map(({ file, finding }) => problemOf(file, finding));
+  const problems = library.campaignOf(sheet.file.path)?.problems(sheet) ?? [];
+  return problems.map(({ file, finding }) => problemOf(file, finding));
 }
 
 export function brokenSheet(library: Library, sheet: Sheet): Refusal {
@@ -73,8 +71,8 @@ export function brokenSheet(library: Library, sheet: Sheet): Refusal {
 /** Throws a `Refusal` that says what is wrong with a broken sheet. */
 export function seated(library: Library, sheet: Sheet): Seated {
   const campaign = library.campaignOf(sheet.file.path);
-  const character = sheet.kind === 'character' ? campaign.character(sheet) : undefined;
-  if (!character) throw brokenSheet(library, sheet);
+  const character = sheet.kind === 'character' ? campaign?.character(sheet) : undefined;
+  if (!campaign || !character) throw brokenSheet(library, sheet);
   const rules = campaign.rules(character.sheet.system);
   return { campaign, rules, standing: standingOf(rules, character) };
 }

@@ -56,7 +56,7 @@ function sheetView(library: Library, sheet: Sheet, tasksOf: TasksOf): SheetView 
     ...placeOf(sheet),
     key: keyOf(sheet),
     name: nameOf(sheet),
-    campaign: library.campaignOf(file.path).root,
+    campaign: library.campaignOf(file.path)?.root ?? '',
     problems: problemsOf(library, sheet),
   };
   if (view.problems.length > 0 || sheet.kind !== 'character') return view;
@@ -76,7 +76,7 @@ function fileView(library: Library, file: SourceFile): SheetView {
   return {
     key: keyOf({ file, index: 0 }),
     name: fileNameOf(file),
-    campaign: library.campaignOf(path).root,
+    campaign: library.campaignOf(path)?.root ?? '',
     file: path,
     line: 1,
     problems,

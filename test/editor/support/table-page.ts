@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import type { FrameLocator, Locator } from 'playwright-core';
+import { eventually, type Workbench } from './clicks';
+
+type Name = string | RegExp;
+/** By the label of each field: a number or a text to type, an option to choose, or a box to tick. */
+type Fields = Record<string, string | number | boolean>;
+
+interface Playing {
+  readonly fields?: Fields;
+  /** One list of faces for each time that the panel asks. Needs `realDice()`. */
+  readonly dice?: number[][];
+}
+
+/** The table panel, or the players' view, used as a game master would: by what it shows. */
+export class TablePage {
+  constructor(readonly frame: FrameLocator) {}
+
+  /** The webview with this audience, whatever the order in which they were opened. */
+  static async of(editor: Workbench, audience: 'master' | 'players' = 'master'): Promise<TablePage> {
+    let found: FrameLocator | undefined;
+    await eventually(async () => {
+      const count = await editor.page.locator('iframe.webview').count();
+      for (let index = 0; index < count; index++) {
+        const frame = editor.webview(index);
+        if ((await frame.locator(`html[data-audience="${audience}"] body > *`).count()) > 0) found = frame;
+      }
+      assert.ok(found, `The ${audience} panel is not open.`);
+    });
+    return new TablePage(found);
+  }
+
+  get prompt(): Locator {
+    return this.frame.locator('.prompt');
+  }
+
+  get log(): Locator {
+    return this.frame.locator('.log:visible');
+  }
+
+  get refusal(): Locator {
+    return this.frame.locator('.dock .banner.error:visible');
+  }
+
+  button(name: Name, within: Locator | FrameLocator = this.frame): Locator {
+    return within.getByRole('button', { name, exact: true }).first();
+  }
+
+  /** A tab of the panel (Sheets, Fight, Rolls, Simulator) or of its commands (Actions, More, Game master, Override). */
+  async tab(name: string): Promise<void> {
+    await this.frame.getByRole('tab', { name, exact: true }).click();
+  }
+
+  /** A fighter's card. A click on it opens the game master's commands on that fighter. */
+  fighter(name: string): Locator {
+    return this.frame.locator('.fighters').getByRole('listitem', { name, exact: true });
+  }
+
+  /** Waits until a gauge of a fighter shows `value`. */
+  async expectGauge(name: string, gauge: string, value: number): Promise<void> {
+    const meter = this.fighter(name).getByRole('meter', { name: gauge, exact: true });
+    await eventually(async () => assert.equal(await meter.getAttribute('aria-valuenow'), String(value)));
+  }
+
+  async expectLog(text: Name): Promise<void> {
+    await this.log.getByText(text).last().waitFor();
+  }
+
+  /** The row of a command: `Attack`, `Attack · Sabre` with a variant, `Aethys · Raise · 4` when it names its fighter. */
+  offer(name: Name): Locator {
+    return this.frame.locator('.offer').getByRole('group', { name, exact: true }).first();
+  }
+
+  async fill(form: Locator, fields: Fields): Promise<void> {
+    await form.waitFor();
+    for (const [name, value] of Object.entries(fields)) {
+      const [chips, list, box, number, text] = (['group', 'combobox', 'checkbox', 'spinbutton', 'textbox'] as const).map(
+        (role) => form.getByRole(role, { name, exact: true }),
+      );
+      if ((await chips.or(list).or(box).or(number).or(text).count()) === 0) await this.button('More options', form).click();
+      await chips.or(list).or(box).or(number).or(text).waitFor();
+      if (typeof value === 'boolean') await box.setChecked(value);
+      else if (await chips.count()) await this.button(String(value), chips).click();
+      else if (await list.count()) await list.selectOption({ label: String(value) });
+      else await number.or(text).fill(String(value));
+    }
+  }
+
+  /** Fills in a command's row and clicks its button. Fails if the command is refused. */
+  async play(name: Name, { fields = {}, dice = [] }: Playing = {}): Promise<void> {
+    const row = this.offer(name);
+    await this.fill(row, fields);
+    await this.stepping(async () => {
+      await row.getByRole('button').first().click();
+      await this.throwDice(...dice);
+    });
+  }
+
+  /** One of the game master's commands on a fighter. */
+  async hand(fighter: string, name: Name, playing?: Playing): Promise<void> {
+    await this.tab('Actions');
+    await this.fighter(fighter).getByRole('button').first().click();
+    await this.play(name, playing);
+  }
+
+  async undo(): Promise<void> {
+    await this.stepping(() => this.button('Undo').click());
+  }
+
+  async redo(): Promise<void> {
+    await this.stepping(() => this.button('Redo').click());
+  }
+
+  async realDice(on = true): Promise<void> {
+    await this.frame.getByRole('checkbox', { name: 'Real dice' }).setChecked(on);
+  }
+
+  /** Answers the dialog of real dice, once for each list of faces. */
+  async throwDice(...throws: number[][]): Promise<void> {
+    const box = this.frame.getByRole('dialog').getByRole('textbox');
+    for (const faces of throws) {
+      await eventually(async () => assert.equal(await box.inputValue(), ''));
+      await box.fill(faces.join(' '));
+      await box.press('Enter');
+    }
+  }
+
+  /** Does something, then waits until the fight has moved. */
+  async stepping(move: () => Promise<void>): Promise<void> {
+    const before = await this.frame.locator('.fight').getAttribute('data-step');
+    await move();
+    const moved = this.frame.locator(`.fight:not([data-step="${before}"])`);
+    await moved.or(this.refusal).first().waitFor();
+    if ((await moved.count()) === 0) assert.fail(`Refused: ${await this.refusal.innerText()}`);
+    await this.frame.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+}

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import type { Line } from '../../engine/fight/narrate';
-import { logOf } from '../../table/journal/log';
+import { logOf, type Passage } from '../../table/journal/log';
 import type { PlayersUpdate, Update } from '../../table/protocol/updates';
 import { fightView } from '../../table/view/fight';
 import { lobbyView } from '../../table/view/lobby';
@@ -20,7 +19,7 @@ const TYPING = 60;
 /** Keeps both panels true to the room. Each part is drawn on its own, so a fault in one leaves the others. */
 export class Presenter implements vscode.Disposable {
   private readonly stale = new Set<Part>();
-  private sentLog: readonly (readonly Line[])[] = [];
+  private sentLog: readonly Passage[] = [];
   private lobbies = 0;
   private typing?: ReturnType<typeof setTimeout>;
   private readonly subscriptions: vscode.Disposable[];
@@ -111,7 +110,7 @@ export class Presenter implements vscode.Disposable {
   private drawFight(): void {
     const { room } = this;
     const open = room.keeping.fights.current;
-    const lines = open ? logOf(open.journal, 'master').map((passage) => passage.lines) : [];
+    const passages = open ? logOf(open.journal, 'master') : [];
     const fight =
       open &&
       fightView(open.journal, open.cast, {
@@ -120,8 +119,8 @@ export class Presenter implements vscode.Disposable {
         save: open.save,
         notices: open.notices,
       });
-    this.table.post({ type: 'fight', fight: fight ?? null, log: logPatch(this.sentLog, lines) });
-    this.sentLog = lines;
+    this.table.post({ type: 'fight', fight: fight ?? null, log: logPatch(this.sentLog, passages) });
+    this.sentLog = passages;
   }
 
   private async drawLobby(): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Line } from '../../engine/fight/narrate';
+import type { Passage } from '../journal/log';
 
 export interface LogLine {
   readonly kind: Line['kind'];
@@ -32,9 +33,13 @@ export function logLine({ kind, text, breakdown, roll, defaults, secret }: Line)
   };
 }
 
+function logEntry({ entry, lines }: Passage): LogEntry {
+  return lines.map((line) => logLine('secret' in entry && line.kind !== 'turn' ? { ...line, secret: true } : line));
+}
+
 /** Only the tail that differs is sent, so a command costs the same in a long fight as in a short one. */
-export function logPatch(sent: readonly (readonly Line[])[], now: readonly (readonly Line[])[]): LogPatch {
+export function logPatch(sent: readonly Passage[], now: readonly Passage[]): LogPatch {
   let keep = 0;
-  while (keep < now.length && sent[keep] === now[keep]) keep++;
-  return { keep, entries: now.slice(keep).map((lines) => lines.map(logLine)) };
+  while (keep < now.length && sent[keep]?.lines === now[keep]?.lines) keep++;
+  return { keep, entries: now.slice(keep).map(logEntry) };
 }

@@ -33,13 +33,13 @@ export function usualPlayersSide({ opening }: Journal): string {
   return joined.find(({ hidden }) => !hidden)?.side ?? '';
 }
 
-/** Free text, such as a note or an effect's name, may name a fighter whom the players must not know of. */
+/** Free text, such as a note or an effect's name, may name a fighter or a side that the players must not know of. */
 function discretion({ fighters }: Fight): (text: string) => boolean {
   const words = (text: string): string => ` ${fold(text).replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
-  const known = fighters.filter(({ hidden }) => !hidden).map(({ name }) => words(name));
+  const known = fighters.filter(({ hidden }) => !hidden).flatMap(({ name, side }) => [words(name), words(side)]);
   const unknown = fighters
     .filter(({ hidden }) => hidden)
-    .flatMap(({ name, baseName }) => [words(name), words(baseName)])
+    .flatMap(({ name, baseName, side }) => [name, baseName, side].map(words))
     .filter((name) => name.trim() !== '' && !known.some((other) => other.includes(name)));
   return (text) => unknown.length === 0 || !unknown.some((name) => words(text).includes(name));
 }

@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { saintSeiya } from '../../../src/engine/systems/saint-seiya';
+import { scion } from '../../../src/engine/systems/scion';
+import { logOf } from '../../../src/table/journal/log';
+import { commandsTakingChanges } from '../../../src/table/view/changes';
+import { fightView, handOf } from '../../../src/table/view/fight';
+import { logPatch } from '../../../src/table/view/log';
+import { aethys, morvax } from '../../engine/systems/saint-seiya/cast';
+import { brute, maelle } from '../../engine/systems/scion/cast';
+import { castOf } from '../../support/table';
+import { journalOf, setting } from './support';
+
+function duel() {
+  const played = journalOf(saintSeiya, { Heroes: [aethys()], Foes: [morvax()] });
+  played.play({ do: 'initiative', dice: [7, 4, 6, 5] }, { do: 'raise', by: 'Aethys', rank: 4, cosmos: 10 }, { do: 'no-raises' });
+  const lines = () => logOf(played.journal, 'master');
+  return { ...played, lines, view: (cast = played.cast) => fightView(played.journal, cast, setting) };
+}
+
+describe('the view of a fight', () => {
+  it('says whose action it is, with its gauges and what is left under its cap', () => {
+    const { heading, fighters } = duel().view();
+    expect(heading).toBe('Turn 1');
+    expect(fighters.map(({ name, side, active }) => [name, side, active])).toEqual([['Aethys', 0, true], ['Morvax', 1, false]]);
+    expect(fighters[0].details.gauges.map(({ value, max }) => [value, max])).toEqual([[400, 400], [218, 228]]);
+    expect(fighters[0].details.notes.map(({ value }) => value).join()).toContain('40');
+  });
+
+  it('shows an effect with its modifier and what is left of it', () => {
+    const { play, view } = duel();
+    play({ do: 'effect', target: 'Morvax', name: 'Aveuglé', value: -5, turns: 2, to: 'attack' });
+    expect(view().fighters[1].details.effects).toEqual([{ name: 'Aveuglé', terms: '−5 (attack) · Turns left: 2', harmful: true }]);
+  });
+
+  it('keeps the color of each side when the table is reordered', () => {
+    const { play, view } = duel();
+    play({ do: 'reorder', target: 'Morvax', place: 1 });
+    expect(view().fighters.map(({ name, side }) => [name, side])).toEqual([['Morvax', 1], ['Aethys', 0]]);
+  });
+
+  it('draws health boxes in place of the wound counts', () => {
+    const { journal, cast } = journalOf(scion, { Heroes: [maelle()], Foes: [brute()] });
+    const { track, gauges } = fightView(journal, cast, setting).fighters[1].details;
+    expect(track).toHaveLength(7);
+    expect(gauges.map(({ kind }) => kind)).not.toContain('wounds');
+  });
+
+  it('names what undo and redo would do', () => {
+    const { journal, view } = duel();
+    journal.undo();
+    expect(view()).toMatchObject({ undo: 'Raise', redo: 'No raises', step: 2, steps: 3 });
+  });
+
+  it('lists the rolls that can be overruled', () => {
+    const { play, view } = duel();
+    play({ do: 'attack' }, { do: 'take', dice: [3] });
+    expect(view().lastRolls).toEqual([{ text: 'Aethys, Attack: 14 vs 15: failure by 1', total: 14, success: false, overruled: false }]);
+  });
+
+  it('names the winner', () => {
+    const { play, view } = duel();
+    play({ do: 'damage', target: 'Morvax', amount: 480 });
+    expect(view()).toMatchObject({ over: true, prompt: 'The fight is over. Winner: Heroes.' });
+  });
+
+  it("gives the game master's commands for one fighter and for the table", () => {
+    const { journal, cast } = duel();
+    const hand = handOf(journal.fight, cast, 1);
+    expect(new Set(hand.map(({ fighter }) => fighter))).toEqual(new Set([1, null]));
+    expect(hand.map(({ command }) => command.do)).toEqual(expect.arrayContaining(['damage', 'effect', 'remove', 'note', 'add']));
+  });
+
+  it('tells of changed sheets and house rules until they are taken in', () => {
+    const { journal, view, dice } = duel();
+    const cast = castOf([aethys(), morvax({ life: 600 })], { 'combat-difficulty': 12 });
+    expect(view().changes).toBeNull();
+    expect(view(cast).changes).toBe('Changed outside the fight: Morvax, the house rules.');
+    for (const command of commandsTakingChanges(journal.fight, cast)) journal.play(command, { dice, cast });
+    expect(view(cast).changes).toBeNull();
+    expect(view(cast).fighters[1].details.gauges[0].max).toBe(600);
+  });
+});
+
+describe('the patch of the log', () => {
+  it('holds only the new command, with its outcome and its defaults', () => {
+    const { play, lines } = duel();
+    const sent = lines();
+    play({ do: 'check', by: 'Aethys', roll: 'Vigueur vs 15', dice: [10, 7] });
+    expect(logPatch(sent, lines())).toMatchObject({ keep: 4, entries: [[{ success: true, breakdown: 'd10 [10, 7] + Vigueur 5' }]] });
+    expect(logPatch([], lines()).entries[1].flatMap(({ defaults = [] }) => defaults)).toContain('initiative');
+  });
+
+  it('only cuts the end after an undo', () => {
+    const { journal, lines } = duel();
+    const sent = lines();
+    journal.undo();
+    expect(logPatch(sent, lines())).toEqual({ keep: 3, entries: [] });
+  });
+
+  it('marks the lines of a secret command for the game master', () => {
+    const { play, journal } = duel();
+    play({ do: 'note', text: 'Un piège.', secret: true });
+    expect(logPatch([], logOf(journal, 'master')).entries.at(-1)).toEqual([{ kind: 'fact', text: 'Note: Un piège.', secret: true }]);
+  });
+});

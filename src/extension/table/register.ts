@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { keyOf } from '../../table/view/lookup';
 import type { Campaigns } from '../campaigns/campaigns';
-import { registerKeeping } from '../keeping/keeping';
+import { registerKeeping, type Keeping } from '../keeping/keeping';
 import { showingRefusal } from '../keeping/notify';
 import type { Platform } from '../platform';
 import { Host } from './host';
 import { Room } from './room';
 import { openFight, startFight, type Pointer } from './starting';
 
-export function registerTable(context: vscode.ExtensionContext, campaigns: Campaigns, platform: Platform): void {
+export function registerTable(context: vscode.ExtensionContext, campaigns: Campaigns, platform: Platform): Keeping {
   const keeping = registerKeeping(context, campaigns);
   const room = new Room(campaigns, keeping, context.workspaceState);
   const host = new Host(context, room, platform);
@@ -41,4 +41,5 @@ export function registerTable(context: vscode.ExtensionContext, campaigns: Campa
       }),
     ),
   );
+  return keeping;
 }

@@ -46,10 +46,18 @@ describe("a command's form", () => {
 
 describe('picking traits on a sheet', () => {
   const trait = (name, kind) => ({ name, kind, value: 3 });
-  const [vigor, wits, myth] = [trait('Vigueur', 'attribute'), trait('Intelligence', 'attribute'), trait('Mythologie', 'skill')];
+  const [vigor, wits, myth] = [
+    trait('Vigueur', 'attribute'),
+    trait('Intelligence', 'attribute'),
+    trait('Mythologie', 'skill'),
+  ];
   const roll = (skillTakesAttribute, ...clicks) => {
     const drawn = { traits: [vigor, wits, myth], rolls: [], rolling: { skillTakesAttribute, usualDifficulty: 15 } };
-    return rollerOf('key', drawn, clicks.reduce((choice, clicked) => withTrait(drawn, choice, clicked), NO_CHOICE))?.roll;
+    return rollerOf(
+      'key',
+      drawn,
+      clicks.reduce((choice, clicked) => withTrait(drawn, choice, clicked), NO_CHOICE),
+    )?.roll;
   };
 
   it('pairs the last attribute with the skill, at the usual difficulty', () => {

@@ -74,10 +74,11 @@ export class TablePage {
   async fill(form: Locator, fields: Fields): Promise<void> {
     await form.waitFor();
     for (const [name, value] of Object.entries(fields)) {
-      const [chips, list, box, number, text] = (['group', 'combobox', 'checkbox', 'spinbutton', 'textbox'] as const).map(
-        (role) => form.getByRole(role, { name, exact: true }),
-      );
-      if ((await chips.or(list).or(box).or(number).or(text).count()) === 0) await this.button('More options', form).click();
+      const [chips, list, box, number, text] = (
+        ['group', 'combobox', 'checkbox', 'spinbutton', 'textbox'] as const
+      ).map((role) => form.getByRole(role, { name, exact: true }));
+      if ((await chips.or(list).or(box).or(number).or(text).count()) === 0)
+        await this.button('More options', form).click();
       await chips.or(list).or(box).or(number).or(text).waitFor();
       if (typeof value === 'boolean') await box.setChecked(value);
       else if (await chips.count()) await this.button(String(value), chips).click();

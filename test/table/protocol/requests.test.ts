@@ -29,17 +29,31 @@ describe('the check of a message from the webview', () => {
     ['a command with no name', 'play', { revision: 3, command: { by: 'Aethys' } }],
     ['a command with a map for an argument', 'play', { revision: 3, command: { do: 'note', text: { word: 'x' } } }],
     ['faces that are not whole', 'play', { revision: 3, command: attack, dice: [1.5] }],
-    ['a roll that is both an expression and a technique', 'roll', { roller: { sheet: 'a', roll: { expression: 'a', technique: 'b' } } }],
+    [
+      'a roll that is both an expression and a technique',
+      'roll',
+      { roller: { sheet: 'a', roll: { expression: 'a', technique: 'b' } } },
+    ],
     ['a text past the limit', 'freeRoll', { expression: '1'.repeat(10_001) }],
     ['a number past the limit', 'goTo', { step: 1e12 }],
-    ['a unit of time named like a property of every object', 'openTask', { sheet: 'a', plan: { goal: 'x', unit: 'toString', boxes: 1, difficulty: 1, secret: false } }],
+    [
+      'a unit of time named like a property of every object',
+      'openTask',
+      { sheet: 'a', plan: { goal: 'x', unit: 'toString', boxes: 1, difficulty: 1, secret: false } },
+    ],
   ])('refuses %s', (_, type, request) => {
     expect(isEnvelope(message(type, request))).toBe(false);
   });
 
   it('refuses arbitrary data without throwing', () => {
-    const anyMessage = fc.oneof(fc.anything(), fc.anything().map((request) => message('play', request)));
-    fc.assert(fc.property(anyMessage, (given) => !isEnvelope(given)), { seed: 1, numRuns: 500 });
+    const anyMessage = fc.oneof(
+      fc.anything(),
+      fc.anything().map((request) => message('play', request)),
+    );
+    fc.assert(
+      fc.property(anyMessage, (given) => !isEnvelope(given)),
+      { seed: 1, numRuns: 500 },
+    );
   });
 
   it('finds the id of a refused message, so that its form is not left waiting', () => {
@@ -58,16 +72,26 @@ describe('the answer to a request', () => {
   });
 
   it('holds a refusal as it was worded', async () => {
-    expect(await answerOf(() => Promise.reject(new Refusal('Not now.')))).toEqual({ refusal: 'Not now.', reported: [] });
+    expect(await answerOf(() => Promise.reject(new Refusal('Not now.')))).toEqual({
+      refusal: 'Not now.',
+      reported: [],
+    });
   });
 
   it('says which real dice are still to be rolled', async () => {
     const missing = Object.assign(new MissingDice(2, 10), { purpose: 'Aethys: Attack' });
-    expect((await answerOf(() => Promise.reject(missing))).needed).toEqual({ count: 2, sides: 10, purpose: 'Aethys: Attack' });
+    expect((await answerOf(() => Promise.reject(missing))).needed).toEqual({
+      count: 2,
+      sides: 10,
+      purpose: 'Aethys: Attack',
+    });
   });
 
   it('comes even after a fault of ours, which is reported', async () => {
     const fault = new TypeError('oops');
-    expect(await answerOf(() => Promise.reject(fault))).toEqual({ refusal: expect.stringContaining('oops'), reported: [fault] });
+    expect(await answerOf(() => Promise.reject(fault))).toEqual({
+      refusal: expect.stringContaining('oops'),
+      reported: [fault],
+    });
   });
 });

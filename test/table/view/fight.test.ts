@@ -12,7 +12,11 @@ import { journalOf, setting } from './support';
 
 function duel() {
   const played = journalOf(saintSeiya, { Heroes: [aethys()], Foes: [morvax()] });
-  played.play({ do: 'initiative', dice: [7, 4, 6, 5] }, { do: 'raise', by: 'Aethys', rank: 4, cosmos: 10 }, { do: 'no-raises' });
+  played.play(
+    { do: 'initiative', dice: [7, 4, 6, 5] },
+    { do: 'raise', by: 'Aethys', rank: 4, cosmos: 10 },
+    { do: 'no-raises' },
+  );
   const lines = () => logOf(played.journal, 'master');
   return { ...played, lines, view: (cast = played.cast) => fightView(played.journal, cast, setting) };
 }
@@ -21,21 +25,32 @@ describe('the view of a fight', () => {
   it('says whose action it is, with its gauges and what is left under its cap', () => {
     const { heading, fighters } = duel().view();
     expect(heading).toBe('Turn 1');
-    expect(fighters.map(({ name, side, active }) => [name, side, active])).toEqual([['Aethys', 0, true], ['Morvax', 1, false]]);
-    expect(fighters[0].details.gauges.map(({ value, max }) => [value, max])).toEqual([[400, 400], [218, 228]]);
+    expect(fighters.map(({ name, side, active }) => [name, side, active])).toEqual([
+      ['Aethys', 0, true],
+      ['Morvax', 1, false],
+    ]);
+    expect(fighters[0].details.gauges.map(({ value, max }) => [value, max])).toEqual([
+      [400, 400],
+      [218, 228],
+    ]);
     expect(fighters[0].details.notes.map(({ value }) => value).join()).toContain('40');
   });
 
   it('shows an effect with its modifier and what is left of it', () => {
     const { play, view } = duel();
     play({ do: 'effect', target: 'Morvax', name: 'Aveuglé', value: -5, turns: 2, to: 'attack' });
-    expect(view().fighters[1].details.effects).toEqual([{ name: 'Aveuglé', terms: '−5 (attack) · Turns left: 2', harmful: true }]);
+    expect(view().fighters[1].details.effects).toEqual([
+      { name: 'Aveuglé', terms: '−5 (attack) · Turns left: 2', harmful: true },
+    ]);
   });
 
   it('keeps the color of each side when the table is reordered', () => {
     const { play, view } = duel();
     play({ do: 'reorder', target: 'Morvax', place: 1 });
-    expect(view().fighters.map(({ name, side }) => [name, side])).toEqual([['Morvax', 1], ['Aethys', 0]]);
+    expect(view().fighters.map(({ name, side }) => [name, side])).toEqual([
+      ['Morvax', 1],
+      ['Aethys', 0],
+    ]);
   });
 
   it('draws health boxes in place of the wound counts', () => {
@@ -54,7 +69,9 @@ describe('the view of a fight', () => {
   it('lists the rolls that can be overruled', () => {
     const { play, view } = duel();
     play({ do: 'attack' }, { do: 'take', dice: [3] });
-    expect(view().lastRolls).toEqual([{ text: 'Aethys, Attack: 14 vs 15: failure by 1', total: 14, success: false, overruled: false }]);
+    expect(view().lastRolls).toEqual([
+      { text: 'Aethys, Attack: 14 vs 15: failure by 1', total: 14, success: false, overruled: false },
+    ]);
   });
 
   it('names the winner', () => {
@@ -67,7 +84,9 @@ describe('the view of a fight', () => {
     const { journal, cast } = duel();
     const hand = handOf(journal.fight, cast, 1);
     expect(new Set(hand.map(({ fighter }) => fighter))).toEqual(new Set([1, null]));
-    expect(hand.map(({ command }) => command.do)).toEqual(expect.arrayContaining(['damage', 'effect', 'remove', 'note', 'add']));
+    expect(hand.map(({ command }) => command.do)).toEqual(
+      expect.arrayContaining(['damage', 'effect', 'remove', 'note', 'add']),
+    );
   });
 
   it('tells of changed sheets and house rules until they are taken in', () => {
@@ -86,7 +105,10 @@ describe('the patch of the log', () => {
     const { play, lines } = duel();
     const sent = lines();
     play({ do: 'check', by: 'Aethys', roll: 'Vigueur vs 15', dice: [10, 7] });
-    expect(logPatch(sent, lines())).toMatchObject({ keep: 4, entries: [[{ success: true, breakdown: 'd10 [10, 7] + Vigueur 5' }]] });
+    expect(logPatch(sent, lines())).toMatchObject({
+      keep: 4,
+      entries: [[{ success: true, breakdown: 'd10 [10, 7] + Vigueur 5' }]],
+    });
     expect(logPatch([], lines()).entries[1].flatMap(({ defaults = [] }) => defaults)).toContain('initiative');
   });
 
@@ -100,6 +122,8 @@ describe('the patch of the log', () => {
   it('marks the lines of a secret command for the game master', () => {
     const { play, journal } = duel();
     play({ do: 'note', text: 'Un piège.', secret: true });
-    expect(logPatch([], logOf(journal, 'master')).entries.at(-1)).toEqual([{ kind: 'fact', text: 'Note: Un piège.', secret: true }]);
+    expect(logPatch([], logOf(journal, 'master')).entries.at(-1)).toEqual([
+      { kind: 'fact', text: 'Note: Un piège.', secret: true },
+    ]);
   });
 });

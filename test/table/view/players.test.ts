@@ -47,7 +47,10 @@ describe("the players' view of a fight", () => {
 
   it("tells an opponent's roll without its terms", () => {
     const { play, log } = duel();
-    play({ do: 'check', by: 'Morvax', roll: 'Vigueur', dice: [3] }, { do: 'check', by: 'Aethys', roll: 'Vigueur', dice: [3] });
+    play(
+      { do: 'check', by: 'Morvax', roll: 'Vigueur', dice: [3] },
+      { do: 'check', by: 'Aethys', roll: 'Vigueur', dice: [3] },
+    );
     expect(log().slice(-2)).toEqual([
       { kind: 'roll', text: 'Morvax, Vigueur: 10' },
       { kind: 'roll', text: 'Aethys, Vigueur: 8', breakdown: 'd10 [3] + Vigueur 5' },
@@ -107,8 +110,10 @@ describe("the players' view of a fight", () => {
         const view = playersFightView(journal, 'Heroes');
         expect(JSON.stringify(view)).not.toMatch(/Zzyzx|Chuchotis/);
         const hidden = journal.fight.fighters.filter((fighter) => fighter.hidden).map(({ id }) => id);
-        for (const id of hidden) expect(JSON.stringify(view)).not.toMatch(new RegExp(`"(id|fighter|by|target)":${id}\\b`));
-        for (const { side, details } of view.fight.fighters) expect(details !== undefined).toBe(view.fight.sides[side] === 'Heroes');
+        for (const id of hidden)
+          expect(JSON.stringify(view)).not.toMatch(new RegExp(`"(id|fighter|by|target)":${id}\\b`));
+        for (const { side, details } of view.fight.fighters)
+          expect(details !== undefined).toBe(view.fight.sides[side] === 'Heroes');
       }
     });
     fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
@@ -119,12 +124,16 @@ describe("the players' view between fights", () => {
   const task = { goal: 'Forger', unit: 'weeks', boxes: 7, difficulty: 13, ticked: 3, timeSpent: 5 };
 
   it('gives the goal of a secret task, and nothing of its duration', () => {
-    expect(playersRestView([], [{ ...task, secret: true }]).tasks).toEqual([{ goal: 'Forger', done: false, secret: true }]);
+    expect(playersRestView([], [{ ...task, secret: true }]).tasks).toEqual([
+      { goal: 'Forger', done: false, secret: true },
+    ]);
     expect(playersRestView([], [{ ...task, secret: false }]).tasks[0].progress).toMatchObject({ ticked: 3, boxes: 7 });
   });
 
   it('gives the result of open rolls only', () => {
     const roll = (text, secret) => ({ secret, lines: [{ kind: 'roll', text, breakdown: 'Vigueur 5' }] });
-    expect(playersRestView([roll('open', false), roll('closed', true)], []).log).toEqual([[{ kind: 'roll', text: 'open' }]]);
+    expect(playersRestView([roll('open', false), roll('closed', true)], []).log).toEqual([
+      [{ kind: 'roll', text: 'open' }],
+    ]);
   });
 });

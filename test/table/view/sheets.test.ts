@@ -16,7 +16,10 @@ function opened(files, open, tasks = []) {
 describe('the open sheets', () => {
   it('are drawn with their gauges, traits, derived values, armor and techniques', () => {
     const [{ drawn }] = opened(samples, [AETHYS]);
-    expect(drawn.gauges.map(({ label, value, max }) => [label, value, max])).toEqual([['Life', 400, 400], ['Cosmos', 228, 228]]);
+    expect(drawn.gauges.map(({ label, value, max }) => [label, value, max])).toEqual([
+      ['Life', 400, 400],
+      ['Cosmos', 228, 228],
+    ]);
     expect(drawn.traits).toContainEqual({ name: 'Agilité', kind: 'attribute', value: 6 });
     expect(drawn.derived.map(({ value }) => value)).toContain('50');
     expect(drawn.sections[0]).toMatchObject({ title: 'Armor', lines: [{ name: 'Armure de la Colombe' }] });
@@ -53,7 +56,10 @@ describe('the open sheets', () => {
 
   it('have their own long tasks, in a game that has some', () => {
     const task = { goal: 'Forger', unit: 'days', boxes: 4, difficulty: 10, secret: false, ticked: 1, timeSpent: 2 };
-    const tasks = [{ ...task, id: 'a', character: 'ILAN' }, { ...task, id: 'b', character: 'Bran' }];
+    const tasks = [
+      { ...task, id: 'a', character: 'ILAN' },
+      { ...task, id: 'b', character: 'Bran' },
+    ];
     expect(opened(sampleFiles('saga'), ['ilan.character.yaml'], tasks)[0].tasks).toMatchObject({
       maxBoxes: 10,
       list: [{ id: 'a', progress: { ticked: 1, boxes: 4, text: 'Difficulty 10 · time spent (days): 2' } }],
@@ -62,7 +68,10 @@ describe('the open sheets', () => {
   });
 
   it('are found again by their key until they are gone', () => {
-    const { library, file } = campaignOf({ ...samples, 'n#1.character.yaml': samples[AETHYS].replace('name: Aethys', 'name: Ikki') });
+    const { library, file } = campaignOf({
+      ...samples,
+      'n#1.character.yaml': samples[AETHYS].replace('name: Aethys', 'name: Ikki'),
+    });
     const [{ key }] = sheetsView(library, [file('n#1.character.yaml')], () => []);
     expect(sheetAt(library, key).name).toBe('Ikki');
     library.remove('/campaign/n#1.character.yaml');
@@ -82,7 +91,10 @@ describe('the ways into a fight', () => {
 
   it('name a fight after its sides', () => {
     const { library, sheet } = campaignOf(samples);
-    const seats = [{ sheet: sheet('Aethys'), side: 'A', count: 1 }, { sheet: sheet('Morvax'), side: 'B', count: 3 }];
+    const seats = [
+      { sheet: sheet('Aethys'), side: 'A', count: 1 },
+      { sheet: sheet('Morvax'), side: 'B', count: 3 },
+    ];
     expect(lineUpOfSeats(library, seats).title).toBe('Aethys vs Morvax ×3');
   });
 

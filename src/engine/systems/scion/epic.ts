@@ -21,25 +21,32 @@ const LABELS = new Map([
   ['wits', word('Epic Wits')],
 ]);
 const OTHER_LABEL = word('Epic attribute');
+const NOT_EPIC: Term = { label: OTHER_LABEL, value: 0, unit: 'result' };
 
 /** A character's Epic attributes as the sheet names them, without the user's own keys. */
 export function epicEntries({ sheet }: Character<Scion>): [name: string, dots: number][] {
   return Object.entries(sheet.epic ?? {}).filter(([name]) => !name.startsWith('x-'));
 }
 
-const dotsByKey = remembered(
-  (rules, character) => new Map(epicEntries(character).map(([name, dots]) => [traitKey(rules.system, name), dots])),
-);
+const epicsOf = remembered((rules, character) => {
+  const needsSuccess = rules.get('epic-needs-success') && ({ ifScored: true } as const);
+  const epics = new Map<string, { readonly dots: number; readonly term: Term }>();
+  for (const [name, written] of epicEntries(character)) {
+    const trait = traitKey(rules.system, name);
+    const dots = Math.min(MOST_EPIC_DOTS, written);
+    const label = LABELS.get(trait) ?? OTHER_LABEL;
+    epics.set(trait, { dots, term: { label, value: SUCCESSES[dots] ?? 0, unit: 'result', trait, ...needsSuccess } });
+  }
+  return epics;
+});
 
 export function epicDots(rules: Ruleset<Scion>, character: Character<Scion>, attribute: string): number {
-  return Math.min(MOST_EPIC_DOTS, dotsByKey(rules, character).get(attribute) ?? 0);
+  return epicsOf(rules, character).get(attribute)?.dots ?? 0;
 }
 
 /** The successes that an Epic attribute adds: 0 for a character who lacks it. */
 export function epicTerm(rules: Ruleset<Scion>, character: Character<Scion>, attribute: string): Term {
-  const value = SUCCESSES[epicDots(rules, character, attribute)] ?? 0;
-  const term: Term = { label: LABELS.get(attribute) ?? OTHER_LABEL, value, unit: 'result', trait: attribute };
-  return rules.get('epic-needs-success') ? { ...term, ifScored: true } : term;
+  return epicsOf(rules, character).get(attribute)?.term ?? NOT_EPIC;
 }
 
 export function isEpic(term: Term): term is Term & { readonly trait: string } {

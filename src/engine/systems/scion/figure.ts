@@ -18,13 +18,15 @@ export interface Figure {
 const NO_TRAIT: Expression = { text: '', addends: [], difficulty: null, words: [], hasDice: false };
 
 export function figure(halved: readonly Term[], rounding: 'up' | 'down', added: readonly Term[]): Figure {
-  return plus({ value: 0, halved, half: halve(sumOf(halved), rounding), added: [] }, added);
+  const half = halve(sumOf(halved), rounding);
+  return plus({ value: Math.max(0, half), halved, half, added: [] }, added);
 }
 
-export function plus({ halved, half, added }: Figure, more: readonly Term[]): Figure {
-  const terms = [...added];
-  for (const term of more) if (term.value !== 0) terms.push(term);
-  return { value: Math.max(0, half + sumOf(terms)), halved, half, added: terms };
+export function plus(base: Figure, more: readonly Term[]): Figure {
+  const { halved, half } = base;
+  let { added } = base;
+  for (const term of more) if (term.value !== 0) added = [...added, term];
+  return added === base.added ? base : { value: Math.max(0, half + sumOf(added)), halved, half, added };
 }
 
 export function halve(value: number, rounding: 'up' | 'down'): number {

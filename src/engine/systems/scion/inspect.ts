@@ -1,10 +1,11 @@
 import type { TechniqueSheet } from '../../../generated/sheets/scion';
-import { fold, nearest } from '../../../text/names';
+import { nearest, sameName } from '../../../text/names';
 import { spell, t } from '../../../text/translate';
 import type { Character } from '../../game';
 import { Refusal } from '../../refusal';
 import type { Ruleset } from '../../ruleset';
-import { unknownTrait, type Fault } from '../../sheet/inspect';
+import type { Fault } from '../../sheet/inspect';
+import { weaponFaults } from '../../sheet/inspect-gear';
 import { traitKey, traitsOf } from '../../sheet/traits';
 import { maxOf } from '../../sheet/values';
 import { epicEntries, MOST_EPIC_DOTS } from './epic';
@@ -67,16 +68,13 @@ function woundFaults(rules: Ruleset<Scion>, character: Character<Scion>): Fault[
   return [{ code: 'above-maximum', path: ['wounds'], message }];
 }
 
-function weaponFaults(rules: Ruleset<Scion>, character: Character<Scion>): Fault[] {
-  const taken = new Set([UNARMED, ...character.techniques.map(({ name }) => fold(name))]);
-  return (character.sheet.weapons ?? []).flatMap(({ name, skill }, index) => {
-    const faults = unknownTrait(rules, character, skill, ['weapons', index, 'skill']);
-    if (taken.has(fold(name))) {
-      const message = t('“{name}” already names another weapon, a power or bare hands. Rename this one.', { name });
-      faults.push({ code: 'game-rule', path: ['weapons', index, 'name'], message });
-    }
-    taken.add(fold(name));
-    return faults;
+/** An attack names its weapon, its power or bare hands in one argument. */
+function ambiguousWeapons({ sheet, techniques }: Character<Scion>): Fault[] {
+  const taken = [UNARMED, ...techniques.map(({ name }) => name)];
+  return (sheet.weapons ?? []).flatMap(({ name }, index): Fault[] => {
+    if (!taken.some((other) => sameName(other, name))) return [];
+    const message = t('“{name}” already names a power or bare hands. Rename this weapon.', { name });
+    return [{ code: 'game-rule', path: ['weapons', index, 'name'], message }];
   });
 }
 
@@ -86,7 +84,8 @@ export function inspectCharacter(rules: Ruleset<Scion>, character: Character<Sci
     ...legendFaults(character),
     ...willpowerFaults(character),
     ...woundFaults(rules, character),
-    ...weaponFaults(rules, character),
+    ...weaponFaults(rules, character, character.sheet.weapons),
+    ...ambiguousWeapons(character),
   ];
 }
 

@@ -18,7 +18,7 @@ const naturalSoak = remembered((rules, character): Readonly<Record<DamageKind, F
   return {
     bashing: figure([], 'up', [stamina, epic]),
     lethal: figure([stamina], rules.get('half-rounding'), [epic]),
-    aggravated: figure([], 'up', [{ ...epic, value: epicDots(rules, character, 'stamina') }]),
+    aggravated: figure([], 'up', [{ label: epic.label, value: epicDots(rules, character, 'stamina'), unit: 'bonus' }]),
   };
 });
 

@@ -29,7 +29,7 @@ describe('Speed and DV penalty', () => {
     expect(dodgeDv(late.play({ do: 'guard', by: 'Maëlle' }), 'Maëlle')).toBe(7);
   });
 
-  test('nothing raises the DV of an inactive fighter', () => {
+  test('no point raises the DV of an inactive fighter', () => {
     const played = battle().play({ do: 'inactive' }, { do: 'attack', by: 'Brute' });
     expect(played.refusal({ do: 'dodge', legend: true })).toContain('inactive');
   });
@@ -47,17 +47,17 @@ describe('Aim', () => {
 
   test('adds a die a tick', () => {
     expect(attackDice(aiming().play({ do: 'break-off' }), 10)).toBe(9 + 1);
-    expect(attackDice(aiming().play({ do: 'wait', ticks: 1 }, { do: 'break-off' }), 11)).toBe(9 + 2);
-    expect(attackDice(aiming().play({ do: 'wait' }), 12)).toBe(9 + 3);
+    expect(attackDice(aiming().play({ do: 'turn-wheel', ticks: 1 }, { do: 'break-off' }), 11)).toBe(9 + 2);
+    expect(attackDice(aiming().play({ do: 'turn-wheel' }), 12)).toBe(9 + 3);
   });
 
   test('adds 3 at most', () => {
-    expect(attackDice(aiming().play({ do: 'wait' }, { do: 'aim' }, { do: 'wait' }), 12)).toBe(9 + 3);
+    expect(attackDice(aiming().play({ do: 'turn-wheel' }, { do: 'aim' }, { do: 'turn-wheel' }), 12)).toBe(9 + 3);
   });
 
   test('is lost to another action, but not to a move', () => {
-    expect(note(aiming().play({ do: 'wait' }, { do: 'move' }), 'Maëlle', 'Aim bonus')).toBe('+3d');
-    expect(attackDice(aiming().play({ do: 'wait' }, { do: 'dash' }), 9)).toBe(9);
+    expect(note(aiming().play({ do: 'turn-wheel' }, { do: 'move' }), 'Maëlle', 'Aim bonus')).toBe('+3d');
+    expect(attackDice(aiming().play({ do: 'turn-wheel' }, { do: 'dash' }), 9)).toBe(9);
   });
 });
 

@@ -40,6 +40,11 @@ describe("An attack's steps", () => {
     ).toBe(6 + 1);
   });
 
+  test("the game master's modifiers are dice on the attack and points on the DV", () => {
+    const played = battle().play({ ...attack, modifier: -2 }, { do: 'dodge', modifier: 3, dice: faces(9 - 2) });
+    expect(played.rolls().at(-1).difficulty).toBe(2 + 3 + 1);
+  });
+
   test('a botched attack is told as one', () => {
     expect(
       swung()

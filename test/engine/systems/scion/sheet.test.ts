@@ -119,6 +119,7 @@ describe('Checks across fields', () => {
     ['Willpower with no maximum', { willpower: { current: 2 } }, ['missing-field willpower.max']],
     ['more wounds than levels, once', { wounds: { bashing: 8, lethal: 1 } }, ['above-maximum wounds']],
     ['a misspelled ability', { weapons: [{ ...spear, skill: 'Mélé' }] }, ['unknown-trait weapons.0.skill']],
+    ['a weapon named like a power', { weapons: [{ ...spear, name: 'foudre' }] }, ['game-rule weapons.0.name']],
     ['two weapons with one name', { weapons: [spear, spear] }, ['game-rule weapons.1.name']],
   ])('find %s', (_title, changes, expected) => {
     expect(listed(inspectCharacter(rules, maelle(changes)))).toEqual(expected);

@@ -36,7 +36,7 @@ describe('Joining battle', () => {
   test('a latecomer is placed by `late-join-place`, and nobody acts before it is', () => {
     const arrive = (rules) => battle({ rules }).play({ do: 'add', character: 'Brute', side: 'Foes' });
     const join = { do: 'join-battle', dice: faces(3, 2) };
-    expect(arrive({}).refusal({ do: 'guard', by: 'Maëlle' })).toContain('join-battle');
+    expect(arrive({}).refusal({ do: 'guard', by: 'Maëlle' })).toContain('Join battle');
     expect(placeOf(arrive({}).play(join), 'Brute 2')).toBe(6 - 2);
     expect(placeOf(arrive({ 'late-join-place': 1 }).play(join), 'Brute 2')).toBe(1);
   });

@@ -85,7 +85,7 @@ export const breakOff = command({
   },
 });
 
-export const wait = tableCommand({
+export const turnTheWheel = tableCommand({
   label: word('Turn the wheel'),
   help: word('Nobody breaks off: time passes, up to the next fighter who is due.'),
   when: (fight) => isOpen(fight) && ticksToNext(fight) > 0,

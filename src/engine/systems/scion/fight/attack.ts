@@ -6,10 +6,11 @@ import { targets, type Fighter } from '../../../fight/fight';
 import type { Option, Param } from '../../../fight/params';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
+import { modifierTerm } from '../../../sheet/sheet-roll';
 import type { Blow, Means, Scion } from '../game';
 import { armsOf, poolOf, type Arm } from '../means';
 import { remembered } from '../remember';
-import { command, param } from './kit';
+import { command, MODIFIER, param } from './kit';
 import { buySuccesses, cannotAfford, invoke, pay, POINTS, powerChoice, type Points } from './spending';
 import { stuntOf, stuntParams, stuntTerms, type StuntArguments } from './stunts';
 import { act, ACTION_LABELS, aimDice, ready } from './wheel';
@@ -23,6 +24,7 @@ interface Strike {
 
 interface Extras extends Points, StuntArguments {
   readonly power: TechniqueSheet | null;
+  readonly modifier: number;
 }
 
 const SMALLER_POOL = word('Smaller pool');
@@ -56,6 +58,7 @@ const EXTRAS: { [Key in keyof Extras]: Param<Actor<Scion>, Extras[Key]> } = {
   power: param.optionalChoice(powerChoice('boost')),
   ...stuntParams(),
   ...POINTS,
+  modifier: MODIFIER,
 };
 
 function boosted(means: Means, power: TechniqueSheet | null): Means {
@@ -69,6 +72,7 @@ function declare(referee: Referee<Scion>, by: Fighter<Scion>, strikes: readonly 
   const { power } = extras;
   const stunt = stuntOf(extras);
   const shared = stuntTerms(stunt);
+  if (extras.modifier !== 0) shared.push(modifierTerm(extras.modifier));
   const aim = aimDice(referee.fight, by);
   if (aim > 0) shared.push({ label: ACTION_LABELS.aim, value: aim, unit: 'dice' });
   if (power?.accuracy) shared.push({ label: power.name, value: power.accuracy, unit: 'dice' });

@@ -14,7 +14,7 @@ import type { Answer, Scion } from '../game';
 import { woundTerm } from '../health';
 import { remembered } from '../remember';
 import { currentDodge, currentParry, isInactive } from './dv';
-import { command, param } from './kit';
+import { command, MODIFIER, param } from './kit';
 import { invoke, pay, powerChoice } from './spending';
 import { strike } from './strike';
 import { stuntOf, stuntParams, type StuntArguments } from './stunts';
@@ -22,6 +22,7 @@ import { stuntOf, stuntParams, type StuntArguments } from './stunts';
 interface Extras extends StuntArguments {
   readonly power: TechniqueSheet | null;
   readonly legend: boolean;
+  readonly modifier: number;
 }
 
 /** The target of the blow that waits for its answer. */
@@ -40,6 +41,7 @@ const EXTRAS: { [Key in keyof Extras]: Param<Actor<Scion>, Extras[Key]> } = {
   }),
   power: param.optionalChoice({ ...powerChoice('defense'), shown: ({ fight, by }) => !isInactive(fight, by) }),
   ...stuntParams(onGuard),
+  modifier: MODIFIER,
 };
 
 /** The second of an attack's three steps: pays for what the target adds to its DV. */
@@ -52,9 +54,9 @@ function answer(referee: Referee<Scion>, by: Fighter<Scion>, dv: Figure, extras:
     throw new Refusal(t('A defender may stunt only while on Guard, and {name} is not.', { name }));
   }
   if ((legend || power) && isInactive(fight, by)) {
-    throw new Refusal(t('{name} is inactive: its DV is 0, and nothing can raise it.', { name }));
+    throw new Refusal(t('{name} is inactive: its DV is 0, and no point or power can raise it.', { name }));
   }
-  let bonus = power?.defense ?? 0;
+  let bonus = extras.modifier + (power?.defense ?? 0);
   if (power) invoke(referee, by, power);
   if (stunt) {
     const value = formulaValue(rules, 'defense-stunt', by.character, { stunt: stunt.dice });

@@ -1,12 +1,17 @@
 import { word } from '../../../../text/translate';
 import type { Fight, Fighter } from '../../../fight/fight';
 import { dodgeDv, parryDv, type Parry } from '../defense';
-import { figure, plus, type Figure } from '../figure';
+import { plus, type Figure } from '../figure';
 import type { Scion } from '../game';
 import { ACTION_LABELS, lingering } from './wheel';
 
 const TWO_ON_ONE = word('Attacked twice');
-const NO_DV = figure([], 'up', [{ label: ACTION_LABELS.inactive, value: 0, unit: 'bonus' }]);
+const NO_DV: Figure = {
+  value: 0,
+  halved: [],
+  half: 0,
+  added: [{ label: ACTION_LABELS.inactive, value: 0, unit: 'bonus' }],
+};
 
 export function isInactive(fight: Fight<Scion>, fighter: Fighter<Scion>): boolean {
   return lingering(fight, fighter) === 'inactive';

@@ -3,12 +3,15 @@ import type { Forecasts } from '../../../odds/forecasts';
 import type { Scion } from '../game';
 import { bestDefense } from './dv';
 
-const assumes = word('If the target picks its higher DV, and no other point is spent.');
-
 export const forecasts: Forecasts<Scion> = {
   outlooks: {
-    attack: { goal: 'hit', compare: 'with', assumes },
-    'two-attacks': { goal: 'hit', assumes },
+    attack: {
+      goal: 'hit',
+      compare: 'with',
+      assumes: word('If the target picks its higher DV, and no other point is spent.'),
+    },
+    // Two attacks and their damage have too many outcomes to go through.
+    'two-attacks': { goal: 'roll', assumes: word('For the first attack, if the target picks its higher DV.') },
     dodge: { goal: 'avoid' },
     parry: { goal: 'avoid' },
     reroll: { goal: 'roll' },

@@ -1,7 +1,7 @@
 import { word } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
 import type { Scion } from '../game';
-import { aim, breakOff, dash, guard, inactive, move, setPlace, wait } from './actions';
+import { aim, breakOff, dash, guard, inactive, move, setPlace, turnTheWheel } from './actions';
 import { attack, twoAttacks } from './attack';
 import { dodge, parry } from './defend';
 import { FACTS } from './facts';
@@ -28,7 +28,7 @@ export const fight: FightRules<Scion> = {
     power: usePower,
     guard,
     aim,
-    wait,
+    'turn-wheel': turnTheWheel,
     'break-off': breakOff,
     'two-attacks': twoAttacks,
     dash,

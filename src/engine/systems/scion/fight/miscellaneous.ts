@@ -4,10 +4,11 @@ import type { Referee } from '../../../fight/referee';
 import { parseExpression } from '../../../formula/parse';
 import { Refusal } from '../../../refusal';
 import type { RollRequest } from '../../../sheet/plan';
+import { modifierTerm } from '../../../sheet/sheet-roll';
 import { vocabularyOf } from '../../../sheet/traits';
 import type { Scion } from '../game';
 import { speedOf, techniqueRoll } from '../powers';
-import { command, param } from './kit';
+import { command, MODIFIER, param } from './kit';
 import { buySuccesses, invoke, POINTS, powerChoice, powersOf, type Points } from './spending';
 import { follow } from './strike';
 import { stuntOf, stuntParams, stuntTerms, type StuntArguments } from './stunts';
@@ -21,6 +22,7 @@ const PARAMS = {
   difficulty: param.optionalNumber({ label: word('Difficulty'), advanced: true }),
   ...stuntParams(),
   ...POINTS,
+  modifier: MODIFIER,
 };
 
 /** Rolls for an action that is not an attack, if it has a roll. */
@@ -29,14 +31,15 @@ function attempt(
   by: Fighter<Scion>,
   label: Label,
   request: RollRequest | undefined,
-  args: Points & StuntArguments & { readonly difficulty: number | null },
+  args: Points & StuntArguments & { readonly difficulty: number | null; readonly modifier: number },
 ): void {
   const stunt = stuntOf(args);
   if (!request) {
     if (!stunt && !args.legend && !args.willpower) return;
     throw new Refusal(t('This action has no roll, so a stunt or a point would add nothing to it.'));
   }
-  const terms = [...(request.terms ?? []), ...stuntTerms(stunt), ...buySuccesses(referee, by, args)];
+  const bought = buySuccesses(referee, by, args);
+  const terms = [...(request.terms ?? []), modifierTerm(args.modifier), ...stuntTerms(stunt), ...bought];
   const difficulty = args.difficulty ?? request.expression.difficulty ?? USUAL_DIFFICULTY;
   const roll = referee.roll(by, label, { ...request, terms, difficulty });
   follow(referee, { by: by.id, label, roll, stunt, answer: null });

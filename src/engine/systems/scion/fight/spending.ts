@@ -50,8 +50,11 @@ export function powerChoice(use: Use): {
     options: ({ by }) =>
       powersOf(by, use).map((item) => ({
         value: item.name,
-        label: item.cost ? `${item.name} (${describeCost(item)})` : item.name,
         item,
+        // Worded only when a form asks, which the simulator never does.
+        get label() {
+          return [item.name, describeCost(item)].filter(Boolean).join(' · ');
+        },
       })),
     refusal: ({ by }, { cost }) => cannotAfford(by, cost),
   };

@@ -98,7 +98,7 @@ function chooseDefense(fight: Fight<Scion>, by: Fighter<Scion>, blow: Blow, { on
   if (!onDefense || isInactive(fight, by)) return { do: defense, by: by.name };
 
   const attacker = fighterAt(fight, blow.by);
-  const dice = sumOf(blow.terms, 'dice') + woundTerm(fight.rules, attacker).value;
+  const dice = sumOf(blow.terms, 'dice', 'bonus') + woundTerm(fight.rules, attacker).value;
   const pool = poolFor(fight, attacker, blow.means, dice, sumOf(blow.terms, 'result'));
   const risk = chanceToPass(pool, dv);
   const legend =
@@ -119,7 +119,7 @@ function tactic(help: Word, style: Style): Tactic<Scion> {
   return {
     help,
     choose(fight, by) {
-      if (!by) return { do: newcomers(fight).length > 0 ? 'join-battle' : 'wait' };
+      if (!by) return { do: newcomers(fight).length > 0 ? 'join-battle' : 'turn-wheel' };
       const { blows, failed } = fight.board;
       if (failed) return chooseReroll(by, failed, style);
       return blows[0] ? chooseDefense(fight, by, blows[0], style) : chooseAction(fight, by, style);

@@ -26,10 +26,10 @@ export function prompt(fight: Fight<Scion>): string {
   const name = waitingFor(fight)?.name;
   if (name === undefined) {
     return newcomers(fight).length > 0
-      ? t('Join battle (“join-battle”) to give everyone a place on the wheel.')
-      : t('A fighter on Guard or aiming may break off. If none does, turn the wheel (“wait”).');
+      ? t('Join battle to give everyone a place on the wheel.')
+      : t('A fighter on Guard or aiming may break off. If none does, turn the wheel.');
   }
-  if (failed) return t('{name} has failed: “accept” it, or “reroll” for a Legend point.', { name });
+  if (failed) return t('{name} has failed, and may accept it or reroll for a Legend point.', { name });
   if (!blows[0]) return t('{name} is at place 0, and acts.', { name });
   return t('{attacker} attacks {name}, who picks Dodge or Parry DV.', {
     attacker: fighterAt(fight, blows[0].by).name,

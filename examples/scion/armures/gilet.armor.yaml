@@ -1,0 +1,3 @@
+name: Gilet pare-balles
+soak: { bashing: 2, lethal: 2 }
+bulletproof: true

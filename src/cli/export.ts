@@ -1,6 +1,81 @@
-import type { Command } from 'commander';
-import type { Terminal } from './terminal';
+import { Option, type Command } from 'commander';
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { kindOf } from '../campaign/file-kind';
+import { SCOPES, type Scope } from '../table/export/excerpt';
+import { fightPage } from '../table/export/fight-page';
+import { FORMATS, render, type Format } from '../table/export/formats';
+import type { Page } from '../table/export/page';
+import { sheetPage } from '../table/export/sheet-page';
+import type { Journal } from '../table/journal/journal';
+import { isFightFile, readFight } from '../table/saving/fight-file';
+import { Unreadable } from '../table/saving/lines';
+import { messageOf } from '../table/saving/save-queue';
+import { sameName } from '../text/names';
+import { t } from '../text/translate';
+import { loadCharacter } from './load';
+import { Exit, print, type Terminal } from './terminal';
 
-export function addExport(program: Command, _terminal: Terminal): void {
-  program.command('export', { hidden: true });
+interface Options {
+  readonly to: Format;
+  readonly name?: string;
+  readonly part?: Scope;
+  readonly side?: string;
+  readonly secrets?: true;
+}
+
+async function loadFight(terminal: Terminal, file: string): Promise<Journal> {
+  const bytes = await readFile(resolve(terminal.cwd, file)).catch((error: unknown) => {
+    throw new Exit(2, t('{file}: {problem}', { file, problem: messageOf(error) }));
+  });
+  try {
+    const { journal, torn } = readFight(bytes);
+    if (torn)
+      print(terminal.stderr, t('The last save was cut short. The fight is back as it was just before that command.'));
+    return journal;
+  } catch (error) {
+    if (error instanceof Unreadable) throw new Exit(1, `${file}:${error.line}: ${error.message}`);
+    throw error;
+  }
+}
+
+async function pageOfFight(
+  terminal: Terminal,
+  file: string,
+  { name, part = 'fight', side, secrets }: Options,
+): Promise<Page> {
+  if (name !== undefined) throw new Exit(2, t('--name is for a file of sheets, not for a fight.'));
+  const journal = await loadFight(terminal, file);
+  const sides = [...new Set(journal.fight.fighters.map((fighter) => fighter.side))];
+  if (side !== undefined && !sides.some((known) => sameName(known, side)))
+    throw new Exit(2, t('This fight has no side “{side}”. It has: {sides}.', { side, sides: sides.join(', ') }));
+  return fightPage(journal, { scope: part, audience: secrets ? 'master' : 'players', side });
+}
+
+async function pageOfSheet(terminal: Terminal, file: string, { name, part, side, secrets }: Options): Promise<Page> {
+  if ((part ?? side ?? secrets) !== undefined)
+    throw new Exit(2, t('--part, --side and --secrets are for a saved fight.'));
+  if (kindOf(file) !== 'character')
+    throw new Exit(
+      2,
+      t('“{file}” cannot be exported. Give a file that ends in .character.yaml or .fight.jsonl.', { file }),
+    );
+  const { rules, character } = await loadCharacter(terminal, file, name);
+  return sheetPage(rules, character);
+}
+
+export function addExport(program: Command, terminal: Terminal): void {
+  program
+    .command('export')
+    .description(t('write a character sheet or a saved fight for a forum or for printing'))
+    .argument('<file>', t('a character sheet, or a saved fight'))
+    .addOption(new Option('--to <format>', t('the format to write')).choices(FORMATS).default('markdown'))
+    .option('--name <name>', t('which sheet, in a file that holds several'))
+    .addOption(new Option('--part <part>', t('the last action, the last turn or the whole fight')).choices(SCOPES))
+    .option('--side <side>', t("leave out the other sides' gauges"))
+    .option('--secrets', t('include hidden fighters and secret rolls'))
+    .action(async (file: string, options: Options) => {
+      const page = await (isFightFile(file) ? pageOfFight : pageOfSheet)(terminal, file, options);
+      print(terminal.stdout, render(page, options.to).trimEnd());
+    });
 }

@@ -40,7 +40,7 @@ async function deliver(page: Page, folder: string, given?: Format): Promise<void
   // A browser can reach only the files of the computer that it runs on.
   const buttons = uri.scheme === 'file' && vscode.env.remoteName === undefined ? [t('Open in the Browser')] : [];
   const saved = t('Saved as {file}. Open it in a browser to print it.', { file: vscode.workspace.asRelativePath(uri) });
-  void inform(saved, ...buttons).then((open) => open && vscode.env.openExternal(uri));
+  void inform(saved, ...buttons).then((open) => open !== undefined && vscode.env.openExternal(uri));
 }
 
 function clickedIn(argument: unknown): { uri: vscode.Uri; name?: unknown } | undefined {

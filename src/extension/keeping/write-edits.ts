@@ -5,6 +5,7 @@ import { applyEdits, type TextEdit } from '../../campaign/ranges';
 import type { SourceFile } from '../../campaign/source-file';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
+import { toWorkspaceEdit } from '../authoring/edits';
 import type { Campaigns } from '../campaigns/campaigns';
 import { editableDocument } from '../campaigns/encoding';
 import { pathOf, uriOf } from '../campaigns/paths';
@@ -59,22 +60,13 @@ export async function writeEdits(
   if (targets.some(({ file, document }) => campaigns.library.file(pathOf(document.uri))?.text !== file.text))
     return 'stale';
 
-  const edit = new vscode.WorkspaceEdit();
   const direct = new Set(targets.filter(hasMixedLineEnds));
-  for (const target of targets) {
-    const { file, edits, document } = target;
-    if (withLineFeeds(document.getText()) !== withLineFeeds(file.text))
-      throw new Refusal(
-        t('The editor and the disk disagree on {file}. Reopen it, then try again.', { file: baseName(file.path) }),
-      );
-    for (const { range, text } of direct.has(target) ? [] : edits) {
-      edit.replace(
-        document.uri,
-        new vscode.Range(document.positionAt(range.start), document.positionAt(range.end)),
-        text,
-      );
-    }
+  const astray = targets.find(({ file, document }) => withLineFeeds(document.getText()) !== withLineFeeds(file.text));
+  if (astray) {
+    const file = baseName(astray.file.path);
+    throw new Refusal(t('The editor and the disk disagree on {file}. Reopen it, then try again.', { file }));
   }
+  const edit = toWorkspaceEdit(targets.filter((target) => !direct.has(target)));
   if (edit.size > 0 && !(await vscode.workspace.applyEdit(edit)))
     throw new Refusal(t('The editor refused the edit. Is a sheet read-only?'));
   for (const target of targets) await finish(target, direct.has(target));

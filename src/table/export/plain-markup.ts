@@ -30,7 +30,7 @@ function itemOf(markup: Markup, { name, value, note }: Row): string {
   const span = (text: string, style?: Span['style']): string => markup.span(oneLine(text), style);
   const named =
     value === '' ? span(name, 'strong') : t('{label}: {result}', { label: span(name, 'strong'), result: span(value) });
-  return note ? `${named} ${span(`(${note})`, 'aside')}` : named;
+  return note ? `${named} — ${span(note, 'aside')}` : named;
 }
 
 function blockOf(markup: Markup, block: Block): string {

@@ -1,0 +1,73 @@
+import { seededDice } from '../src/engine/dice/dice';
+import type { Command } from '../src/engine/fight/command';
+import { outcomeOf, type Fight } from '../src/engine/fight/fight';
+import { stageOf } from '../src/engine/simulation/scenario';
+import { SYSTEMS } from '../src/engine/systems';
+import { Journal } from '../src/table/journal/journal';
+import { logOf, type Passage } from '../src/table/journal/log';
+import { readFight, writeFight } from '../src/table/saving/fight-file';
+import { fightView } from '../src/table/view/fight';
+import { logPatch } from '../src/table/view/log';
+import { playersFightView } from '../src/table/view/players';
+import { median, percentile, report, timings } from './report.mts';
+import { exampleEncounters } from './support/examples.mts';
+
+const FIGHTERS = 50;
+const EVENTS = 5000;
+const MOVES = 100;
+const started = '2026-03-14T20:30:00+01:00';
+const dice = seededDice(1);
+const examples = await exampleEncounters();
+
+/** The default tactic plays, and the game master heals whoever falls so that all fifty stay in the fight. */
+function nextCommand(fight: Fight): Command {
+  const { fight: game } = fight.rules.system;
+  const [tactic] = Object.values(game.tactics);
+  if (!tactic || outcomeOf(fight)) throw new Error('The fight ended too soon.');
+  const weak = fight.fighters.find(
+    (fighter) => fight.rules.system.vitality(fight.rules, fighter) < 0.5 && !fighter.out,
+  );
+  return weak ? { do: 'heal', target: weak.name, amount: 5 } : tactic.choose(fight, game.waitingFor(fight));
+}
+
+function longFight(id: string): Journal {
+  const duel = examples
+    .map(({ scenario }) => stageOf(scenario).fight)
+    .find(({ rules, order }) => rules.system.id === id && order.length === 2);
+  if (!duel) throw new Error(`The examples have no duel in ${id}.`);
+  const entrants = duel.fighters.map(({ character, side }) => ({ character, side, count: FIGHTERS / 2 }));
+  const journal = Journal.start('Benchmark', duel.rules, entrants);
+  for (let events = 0; events < EVENTS; events += journal.entries.at(-1)?.events.length ?? 0) {
+    journal.play(nextCommand(journal.fight), { dice });
+  }
+  return journal;
+}
+
+/** What the host does after a move: both panels' views as messages. Gives the log that was sent. */
+function draw(journal: Journal, sent: readonly Passage[]): Passage[] {
+  const log = logOf(journal, 'master');
+  const playersSide = journal.fight.fighters[0]?.side ?? '';
+  const view = fightView(journal, undefined, { revision: 0, save: { state: 'saved' }, notices: [], playersSide });
+  JSON.stringify([view, logPatch(sent, log), playersFightView(journal, playersSide)]);
+  return log;
+}
+
+for (const { id } of SYSTEMS) {
+  const bytes = writeFight({ journal: longFight(id), started });
+  const opening = await timings(5, () => draw(readFight(bytes).journal, []));
+  report(`${id}: open and draw ${Math.round(bytes.length / 1000)} kB`, median(opening), 'ms', { under: 300 });
+
+  // A fight that was read from its file is the slower kind, since each of its states is tried first.
+  const { journal } = readFight(bytes);
+  let sent = draw(journal, []);
+  const measure = async (work: string, move: () => unknown): Promise<void> => {
+    const times = await timings(MOVES, () => {
+      move();
+      sent = draw(journal, sent);
+      writeFight({ journal, started });
+    });
+    report(`${id}: ${work}, both views and the file's bytes, p95`, percentile(times, 95), 'ms', { under: 16 });
+  };
+  await measure('a command', () => journal.play(nextCommand(journal.fight), { dice }));
+  await measure('an undo', () => journal.undo());
+}

@@ -1,0 +1,97 @@
+import { describe, expect, it } from 'vitest';
+import { forumD100 } from '../../../src/engine/systems/forum-d100';
+import { fightPage } from '../../../src/table/export/fight-page';
+import { render } from '../../../src/table/export/formats';
+import { brigand, hit, lysandre, pass, take } from '../../engine/systems/forum-d100/cast';
+import { ambush, journalOf } from '../../support/journal';
+
+const account = (journal, options = {}, format = 'markdown') =>
+  render(fightPage(journal, { scope: 'fight', audience: 'players', ...options }), format);
+const story = (journal, scope) => account(journal, { scope }).split('## Where things stand')[0];
+const failedDodge = { do: 'dodge', dice: [77] };
+
+describe('the account of a fight', () => {
+  it('tells each command under its turn, with its dice, and then where things stand', () => {
+    const text = account(ambush({ do: 'attack', dice: [42] }, failedDodge));
+    expect(text).toMatch(/^# Embuscade\n[^]*\n## Turn 1\n\nLysandre attacks Brigand \(Sabre\)\. {2}\n/);
+    expect(text).toContain('42 vs 65: success by 23 † `d100 [42] under Escrime 65`');
+    expect(text).toContain('*Brigand, Life: 30 → 22*');
+    expect(text).toContain('- **Brigand**: Life 22/30 — *Foes*');
+    expect(text).toMatch(/† Rests on Paravent's defaults, not on the game's rules: attack-roll/);
+  });
+
+  it('takes an attack and its answer as one action, with whatever came in between', () => {
+    const text = story(ambush(pass, hit, { do: 'note', text: 'Il hésite' }, take), 'action');
+    expect(text).toMatch(/Brigand attacks Lysandre[^]*Il hésite[^]*20 → 17/);
+    expect(text).not.toMatch(/lets the turn go|Turn|joins/);
+  });
+
+  it('ends a post in mid-attack on the question that the target must answer', () => {
+    const journal = ambush(hit);
+    expect(account(journal, { scope: 'action' })).toContain(`**${forumD100.fight.prompt(journal.fight)}**`);
+  });
+
+  it('gives the last turn in which something happened', () => {
+    const text = story(ambush(pass, pass, hit, take, pass), 'turn');
+    expect(text.match(/## Turn \d/g)).toEqual(['## Turn 2']);
+    expect(text.match(/lets the turn go|attacks/g)).toEqual(['attacks', 'lets the turn go']);
+  });
+
+  it('leaves out what was undone', () => {
+    const journal = ambush(hit, take);
+    journal.undo();
+    expect(account(journal)).not.toContain('→');
+  });
+});
+
+describe('a post for the players', () => {
+  const sides = { Heroes: [lysandre()], Foes: [{ character: brigand(), name: 'Tireur', hidden: true }, brigand()] };
+  const journal = journalOf(forumD100, sides, pass, {
+    do: 'check',
+    by: 'Lysandre',
+    roll: '1d1000',
+    dice: [777],
+    secret: true,
+  });
+
+  it.each(['action', 'turn', 'fight'])('holds no hidden fighter and no secret roll in the %s', (scope) => {
+    expect(account(journal, { scope })).not.toMatch(/Tireur|777/);
+    expect(account(journal, { scope, audience: 'master' })).toMatch(/777[^]*Tireur/);
+  });
+
+  it("can leave out the other sides' gauges", () => {
+    const text = account(ambush(hit, take, hit, take), { side: 'heroes' });
+    expect(text).toMatch(/20 → 17[^]*17\/20/);
+    expect(text).not.toMatch(/25|30/);
+  });
+});
+
+describe("users' text stays text", () => {
+  const noted = (text, format) => account(ambush({ do: 'note', text }), { scope: 'action' }, format);
+
+  it.each([
+    ['<b>Ikki</b> &amp; *co*', String.raw`Note: \<b\>Ikki\</b\> \&amp; \*co\*`],
+    ['![a](b) `c` _d_ ~~e~~ |f|', 'Note: !\\[a\\](b) \\`c\\` \\_d\\_ \\~\\~e\\~\\~ \\|f\\|'],
+    ['a\n# b\n\n    c\n- d\n1. e\n===', 'Note: a  \n\\# b  \nc  \n\\- d  \n1\\. e  \n\\==='],
+  ])('in Markdown: %j', (text, expected) => {
+    expect(noted(text, 'markdown')).toContain(expected);
+  });
+
+  it('in Markdown, where backticks cannot close the code of a roll', () => {
+    const effect = { do: 'effect', target: 'Lysandre', name: '`<i>`', value: 5 };
+    expect(account(ambush(effect, hit))).toContain('`` d100 [1] under Escrime 65 + `<i>` 5 ``');
+  });
+
+  it('in BBCode, where it looks as typed and opens no tag', () => {
+    const typed = '[/b][url=x]y[/url] [ IMG]z [*] [1, 2]';
+    const [note] = noted(typed, 'bbcode').match(/Note: .*/);
+    expect(note.replaceAll('\u200b', '')).toBe(`Note: ${typed}`);
+    expect(note.match(/\[[^\u200b]/g)).toEqual(['[1']);
+  });
+
+  it('in HTML', () => {
+    expect(noted('<script>a && "b"</script>', 'html')).toContain(
+      'Note: &lt;script&gt;a &amp;&amp; &quot;b&quot;&lt;/script&gt;',
+    );
+  });
+});

@@ -20,6 +20,8 @@ export interface Setup {
   readonly language?: 'fr';
   /** Runs the `browser` entry in the web worker host, as VS Code for the Web does. */
   readonly webWorker?: boolean;
+  /** Opens an empty folder that lives in the browser's memory, and so has no path on any disk. */
+  readonly virtual?: boolean;
   /** Opens the folder in Restricted Mode. */
   readonly untrusted?: boolean;
 }
@@ -65,7 +67,7 @@ export async function withWorkbench<T>(setup: Setup, use: (editor: Workbench) =>
     for (const [file, content] of Object.entries(setup.files ?? {})) editor.write(file, content);
     // This is how a language pack tells the workbench its language.
     if (setup.language) await page.addInitScript(`globalThis._VSCODE_NLS_LANGUAGE = '${setup.language}'`);
-    await page.goto(windowAddress(server.host, folder));
+    await page.goto(windowAddress(server.host, setup.virtual ? 'tmp:/' : folder));
     await editor.ready();
     if (setup.open) await editor.open(setup.open);
     return await use(editor);

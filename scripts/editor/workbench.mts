@@ -40,6 +40,11 @@ export class Workbench {
     return this.page.locator(`.monaco-editor .squiggly-${severity}`);
   }
 
+  /** The tab of `file`, once it is the one being edited. */
+  tab(file: string): Locator {
+    return this.page.locator(`.editor-group-container.active .tab.active[data-resource-name="${file}"]`);
+  }
+
   read(file: string): string {
     return readFileSync(join(this.folder, file), 'utf8');
   }
@@ -63,7 +68,7 @@ export class Workbench {
   async open(file: string, line?: number): Promise<void> {
     const name = file.slice(file.lastIndexOf('/') + 1);
     await this.quickOpen(join(this.folder, file) + (line === undefined ? '' : `:${line}`), name);
-    await this.page.locator(`.editor-group-container.active .tab.active[data-resource-name="${name}"]`).waitFor();
+    await this.tab(name).waitFor();
   }
 
   /** Runs a command by its title in the palette, such as `Paravent: Open Table`. */

@@ -1,0 +1,78 @@
+import * as vscode from 'vscode';
+import type { SheetKind } from '../../campaign/file-kind';
+import { freeFileName, tidy } from '../../campaign/scaffold/names';
+import { encounterText, sheetText, type Side } from '../../campaign/scaffold/sheets';
+import { Refusal } from '../../engine/refusal';
+import type { GameSystem } from '../../engine/system';
+import { systemWithId } from '../../engine/systems';
+import { spell, t, word, type Word } from '../../text/translate';
+import type { Campaigns } from '../campaigns/campaigns';
+import { chooseDestination, chooseSystemOf, folderFor, type Destination } from './destination';
+import { createFiles, entriesOf } from './files';
+import { askName } from './questions';
+
+/** What the caller already knows, as a quick fix does. The user is asked for the rest. */
+export interface Request {
+  readonly name?: string;
+  readonly system?: string;
+  /** The URI of a file of the campaign. */
+  readonly near?: string;
+}
+
+const TITLES: Readonly<Record<SheetKind, Word>> = {
+  character: word('New Character'),
+  armor: word('New Armor'),
+  technique: word('New Technique'),
+  encounter: word('New Encounter'),
+};
+
+function castOf({ campaign }: Destination, system: GameSystem): string[] {
+  const names = (campaign?.sheets('character', system.id) ?? []).flatMap(({ name }) => name ?? []);
+  if (names.length === 0) throw new Refusal(t('An encounter needs characters. Run “New Character” first.'));
+  return [...new Set(names)].sort((one, other) => one.localeCompare(other));
+}
+
+async function askSides(title: string, cast: readonly string[]): Promise<Side[] | undefined> {
+  const sides: Side[] = [];
+  for (const name of [t('Heroes'), t('Opponents')]) {
+    const placeHolder = t('{side}: tick at least one character', { side: name });
+    let fighters: string[] | undefined = [];
+    while (fighters?.length === 0) {
+      fighters = await vscode.window.showQuickPick(cast, {
+        title,
+        placeHolder,
+        canPickMany: true,
+        ignoreFocusOut: true,
+      });
+    }
+    if (!fighters) return undefined;
+    sides.push({ name, fighters });
+  }
+  return sides;
+}
+
+/** Writes a new sheet and opens it, unless the user backs out. */
+export async function newSheet(campaigns: Campaigns, kind: SheetKind, request: Request): Promise<void> {
+  const title = spell(TITLES[kind]);
+  await campaigns.settled();
+  const near = request.near ? vscode.Uri.parse(request.near) : vscode.window.activeTextEditor?.document.uri;
+  const destination = await chooseDestination(campaigns, title, near);
+  if (!destination) return;
+  const system = systemWithId(request.system ?? '') ?? (await chooseSystemOf(destination, title));
+  if (!system) return;
+  const cast = kind === 'encounter' ? castOf(destination, system) : [];
+
+  const isTaken = (name: string): boolean => destination.campaign?.find(kind, system.id, name) !== undefined;
+  const given = tidy(request.name ?? '');
+  const name =
+    given && !isTaken(given) ? given : await askName({ title, prompt: t('Its name'), value: given }, isTaken);
+  if (name === undefined) return;
+  const sides = kind === 'encounter' ? await askSides(title, cast) : [];
+  if (!sides) return;
+
+  const folder = folderFor(destination, kind);
+  const file = freeFileName(name, `.${kind}.yaml`, await entriesOf(folder));
+  const text = kind === 'encounter' ? encounterText(system, name, sides) : sheetText(system, kind, name);
+  await createFiles(campaigns, folder, [{ name: file, text }]);
+  await vscode.window.showTextDocument(vscode.Uri.joinPath(folder, file), { preview: false });
+}

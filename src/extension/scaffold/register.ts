@@ -1,0 +1,25 @@
+import * as vscode from 'vscode';
+import type { Campaigns } from '../campaigns/campaigns';
+import { showingRefusal } from '../keeping/notify';
+import { newCampaign } from './new-campaign';
+import { newSheet, type Request } from './new-sheet';
+
+const SHEET_COMMANDS = {
+  'paravent.newCharacter': 'character',
+  'paravent.newArmor': 'armor',
+  'paravent.newTechnique': 'technique',
+  'paravent.newEncounter': 'encounter',
+} as const;
+
+export function registerScaffold({ subscriptions }: vscode.ExtensionContext, campaigns: Campaigns): void {
+  const { registerCommand } = vscode.commands;
+  subscriptions.push(registerCommand('paravent.newCampaign', () => showingRefusal(() => newCampaign(campaigns))));
+  for (const [command, kind] of Object.entries(SHEET_COMMANDS)) {
+    const run = (argument?: Request & { readonly uri?: vscode.Uri }): Promise<void> => {
+      // The tree's buttons pass its selected item, whose name is not one for the new sheet.
+      const request = argument?.uri ? { near: argument.uri.toString() } : (argument ?? {});
+      return showingRefusal(() => newSheet(campaigns, kind, request));
+    };
+    subscriptions.push(registerCommand(command, run));
+  }
+}

@@ -1,0 +1,28 @@
+import * as vscode from 'vscode';
+
+/** A line of the tree. The commands of its menu read `uri` and `name`. */
+export interface Item extends vscode.TreeItem {
+  readonly label: string;
+  readonly uri?: vscode.Uri;
+  readonly name?: string;
+  /** Called when the line is unfolded, so that a folded group costs nothing. */
+  readonly children?: () => Item[] | Promise<Item[]>;
+}
+
+/** A longer group starts folded, so that the others stay in sight. */
+const LONG_GROUP = 20;
+
+export const BROKEN = new vscode.ThemeIcon('error', new vscode.ThemeColor('list.errorForeground'));
+
+/** A heading over `members`, or nothing when there is none. */
+export function group<T>(
+  id: string,
+  label: string,
+  members: readonly T[],
+  items: (all: readonly T[]) => Item[],
+): Item[] {
+  if (members.length === 0) return [];
+  const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+  const collapsibleState = members.length > LONG_GROUP ? Collapsed : Expanded;
+  return [{ id, label, description: String(members.length), collapsibleState, children: () => items(members) }];
+}

@@ -1,0 +1,85 @@
+import * as vscode from 'vscode';
+import type { Campaign } from '../../campaign/campaign';
+import type { SheetKind } from '../../campaign/file-kind';
+import type { Library } from '../../campaign/library';
+import { baseName, relativeTo } from '../../campaign/paths';
+import type { Sheet } from '../../campaign/sheet';
+import type { SourceFile } from '../../campaign/source-file';
+import { systemWithId } from '../../engine/systems';
+import { language, spell, t, word, type Word } from '../../text/translate';
+import { uriOf } from '../campaigns/paths';
+import { BROKEN, group, type Item } from './item';
+
+const GROUPS: readonly { kind: SheetKind; title: Word; icon: string }[] = [
+  { kind: 'encounter', title: word('Encounters'), icon: 'flame' },
+  { kind: 'character', title: word('Characters'), icon: 'person' },
+  { kind: 'armor', title: word('Armors'), icon: 'shield' },
+  { kind: 'technique', title: word('Techniques'), icon: 'zap' },
+];
+
+function opening(file: SourceFile, offset: number): vscode.Command {
+  const { line, column } = file.positionAt(offset);
+  const selection = new vscode.Range(line - 1, column - 1, line - 1, column - 1);
+  return { command: 'vscode.open', title: t('Open'), arguments: [uriOf(file.path), { selection }] };
+}
+
+function sheetItem(campaign: Campaign, sheet: Sheet, icon: string, showGame: boolean): Item {
+  const { file, name } = sheet;
+  const [problem] = campaign.problems(sheet);
+  const game = showGame ? systemWithId(sheet.system ?? '')?.title : undefined;
+  const cause = problem?.file === file ? t('has errors') : t('needs a sheet that has errors');
+  return {
+    id: `${file.path}#${sheet.index}`,
+    label: name ?? baseName(file.path),
+    description: problem ? cause : game && spell(game),
+    tooltip: problem
+      ? `${baseName(problem.file.path)}: ${problem.finding.message}`
+      : relativeTo(campaign.root, file.path),
+    iconPath: problem ? BROKEN : new vscode.ThemeIcon(icon),
+    contextValue: sheet.kind,
+    command: opening(file, (problem?.file === file ? problem.finding.range : sheet.nameRange).start),
+    uri: uriOf(file.path),
+    name,
+  };
+}
+
+/** A file that is too damaged to give a sheet must not vanish from the list. */
+function unreadableItem(file: SourceFile): Item {
+  const [finding] = file.findings;
+  return {
+    id: file.path,
+    label: baseName(file.path),
+    description: t('has errors'),
+    tooltip: finding?.message,
+    iconPath: BROKEN,
+    command: opening(file, finding?.range.start ?? 0),
+  };
+}
+
+/** A group for each kind of sheet that the campaign has, in the order of their names. */
+export function sheetGroups(library: Library, campaign: Campaign): Item[] {
+  const unreadable = library
+    .files()
+    .filter(({ sheets, path }) => sheets.length === 0 && library.campaignOf(path) === campaign);
+  const showGame = new Set(campaign.sheets().flatMap(({ system }) => system ?? [])).size > 1;
+  const order = new Intl.Collator(language(), { numeric: true });
+  return GROUPS.flatMap(({ kind, title, icon }) => {
+    const members = [...campaign.sheets(kind), ...unreadable.filter((file) => file.kind === kind)];
+    return group(`${campaign.root} ${kind}`, spell(title), members, (all) =>
+      all
+        .map((member) => ('file' in member ? sheetItem(campaign, member, icon, showGame) : unreadableItem(member)))
+        .sort((one, other) => order.compare(one.label, other.label)),
+    );
+  });
+}
+
+export function settingsItem(library: Library, file: SourceFile): Item {
+  const broken = library.findings(file.path).some(({ severity }) => severity === 'error');
+  return {
+    id: file.path,
+    label: t('House rules'),
+    description: broken ? t('has errors') : baseName(file.path),
+    iconPath: broken ? BROKEN : new vscode.ThemeIcon('law'),
+    command: opening(file, 0),
+  };
+}

@@ -98,7 +98,8 @@ export const attack = command({
     const request = attackRoll(rules, strike, actionTerms(by, args.modifier));
     if (referee.roll(by, word('Attack'), request, ['attack-roll']).success === false) {
       referee.tell('misses', { by, target });
-      return fallShort(referee, by);
+      fallShort(referee, by);
+      return;
     }
     const harm = {
       ...strike.harm,
@@ -134,9 +135,9 @@ export const act = command({
       terms: actionTerms(by, args.modifier),
     };
     const succeeds = !request || referee.roll(by, skill.name, request).success;
-    if (!target || damage === 0) return endAction(referee, by);
-    if (!succeeds) return fallShort(referee, by);
     const harm = { damage, psychic: false, inflicts: null, paralysisTurns: null, effect: null };
-    threaten(referee, { by: by.id, target: target.id, harm, doubled: by.status.doubled }, args.unavoidable);
+    if (!target || damage === 0) endAction(referee, by);
+    else if (!succeeds) fallShort(referee, by);
+    else threaten(referee, { by: by.id, target: target.id, harm, doubled: by.status.doubled }, args.unavoidable);
   },
 });

@@ -15,7 +15,7 @@ export function distance(one: Fighter<Forum>, other: Fighter<Forum>): number {
   return Math.abs(one.status.position - other.status.position);
 }
 
-export function opponentsByDistance(fight: Fight<Forum>, by: Fighter<Forum>): Fighter<Forum>[] {
+function opponentsByDistance(fight: Fight<Forum>, by: Fighter<Forum>): Fighter<Forum>[] {
   return opponents(fight, by).sort((one, other) => distance(by, one) - distance(by, other));
 }
 

@@ -66,7 +66,8 @@ export function threaten(referee: Referee<Forum>, blow: Blow, unavoidable: boole
   const [by, target] = [fighterAt(fight, blow.by), fighterAt(fight, blow.target)];
   if (unavoidable || (isParalyzed(target) && rules.get('paralyzed-reaction') === 'none')) {
     referee.tell('unavoidable', { target });
-    return land(referee, blow, 'take');
+    land(referee, blow, 'take');
+    return;
   }
   referee.setBoard({ blow });
   if (blow.harm.damage === 0) referee.tell('threatens-unhurt', { by, target });
@@ -99,10 +100,11 @@ function gamble(
       if (referee.roll(by, label, { ...request, purpose: 'defense', terms: [modifierTerm(args.modifier)] }).success) {
         referee.tell(`${reaction}s`, { by });
         reward(referee, by);
-        return fallShort(referee, fighterAt(referee.fight, blow.by));
+        fallShort(referee, fighterAt(referee.fight, blow.by));
+      } else {
+        referee.tell(`${reaction}-fails`, { by });
+        land(referee, blow, reaction);
       }
-      referee.tell(`${reaction}-fails`, { by });
-      land(referee, blow, reaction);
     },
   });
 }

@@ -9,11 +9,14 @@ import { COMA_UNDER } from './coma';
 import { damageOf, type Reaction } from './damage';
 import type { Blow, Forum, Harm } from './game';
 import { countOf, itemsOf } from './items';
-import { distance, opponentsByDistance } from './line';
-import { reaches, strikesOf } from './strikes';
+import { distance } from './line';
+import { reaches, strikesOf, type Strike } from './strikes';
 
 /** Rough worths, in points of life, so that unlike choices can be compared. */
 const WORTH = { poison: 2, turn: 2.5, penaltyPoint: 0.05, fall: 6, dodgeBonus: 0.5, doubled: 2, healing: 0.8 };
+
+/** The turns that backing out of melee is taken to cost, since the opponent follows. */
+const RETREAT = 10;
 
 /** Beside its damage. Nothing for what the target already suffers. */
 function afflictionWorth(target: Fighter<Forum>, { inflicts, paralysisTurns, effect }: Harm): number {
@@ -48,22 +51,30 @@ interface Choice {
   readonly worth: number;
 }
 
-function attacks(fight: Fight<Forum>, by: Fighter<Forum>, withTechniques: boolean): Choice[] {
-  const choices: Choice[] = [];
+function commandFor(by: Fighter<Forum>, target: Fighter<Forum>, strike: Strike): Command {
+  const parties = { by: by.name, target: target.name };
+  const gap = distance(by, target);
+  if (!reaches(strike, gap)) return { do: 'move', ...parties, direction: gap > 0 ? 'closer' : 'away' };
+  return { do: 'attack', ...parties, [strike.harm.psychic ? 'technique' : 'weapon']: strike.name };
+}
+
+/** The best attack, or the move toward it. Its worth is spread over the turns that it takes to get there. */
+function bestAttack(fight: Fight<Forum>, by: Fighter<Forum>, withTechniques: boolean): Choice[] {
+  let best: { target: Fighter<Forum>; strike: Strike; worth: number } | undefined;
   for (const target of opponents(fight, by)) {
+    const gap = distance(by, target);
     for (const strike of strikesOf(fight.rules, by.character)) {
-      const { name, skill, bonus, harm } = strike;
-      if (!reaches(strike, distance(by, target)) || (harm.psychic && !withTechniques)) continue;
+      const { skill, bonus, harm } = strike;
+      if (harm.psychic && !withTechniques) continue;
       const chance = Math.min(1, (skill.value + bonus) / 100);
-      const worth = chance * loss(fight, target, { harm, doubled: by.status.doubled }, 'take');
-      const command = harm.psychic
-        ? { do: 'attack', by: by.name, target: target.name, technique: name }
-        : { do: 'attack', by: by.name, target: target.name, weapon: name };
+      const turns = reaches(strike, gap) ? 1 : 1 + (gap || RETREAT);
       // Between equal blows, the one on the weaker target.
-      choices.push({ command, worth: worth * (1 + 0.01 / gauge(target, 'life')) });
+      const bias = 1 + 0.01 / gauge(target, 'life');
+      const worth = (bias * chance * loss(fight, target, { harm, doubled: by.status.doubled }, 'take')) / turns;
+      if (worth > (best?.worth ?? 0)) best = { target, strike, worth };
     }
   }
-  return choices;
+  return best ? [{ command: commandFor(by, best.target, best.strike), worth: best.worth }] : [];
 }
 
 function remedies(by: Fighter<Forum>): Choice[] {
@@ -78,15 +89,6 @@ function remedies(by: Fighter<Forum>): Choice[] {
     });
 }
 
-/** Toward the range at which its weapons work. */
-function approach(fight: Fight<Forum>, by: Fighter<Forum>): Command {
-  const [target] = opponentsByDistance(fight, by);
-  const direction = target && distance(by, target) > 0 ? 'closer' : 'away';
-  const needed = direction === 'closer' ? 'melee' : 'ranged';
-  if (!strikesOf(fight.rules, by.character).some(({ range }) => range === needed)) return { do: 'pass', by: by.name };
-  return { do: 'move', by: by.name, direction, target: target?.name };
-}
-
 function playing(
   react: (fight: Fight<Forum>, target: Fighter<Forum>, blow: Blow) => Reaction,
   choices: (fight: Fight<Forum>, by: Fighter<Forum>) => Choice[],
@@ -97,27 +99,27 @@ function playing(
     if (isParalyzed(fighter)) return { do: 'pass', by: fighter.name };
     let best: Choice | undefined;
     for (const choice of choices(fight, fighter)) if (choice.worth > (best?.worth ?? 0)) best = choice;
-    return best?.command ?? approach(fight, fighter);
+    return best?.command ?? { do: 'pass', by: fighter.name };
   };
 }
 
 export const tactics: Readonly<Record<string, Tactic<Forum>>> = {
   sensible: {
     help: word('Picks the attack, technique or item that is worth most, and the reaction that should cost least.'),
-    choose: playing(safestReaction, (fight, by) => [...attacks(fight, by, true), ...remedies(by)]),
+    choose: playing(safestReaction, (fight, by) => [...bestAttack(fight, by, true), ...remedies(by)]),
   },
   steady: {
     help: word('Attacks with its best weapon, uses no item or technique, and takes every blow.'),
     choose: playing(
       () => 'take',
-      (fight, by) => attacks(fight, by, false),
+      (fight, by) => bestAttack(fight, by, false),
     ),
   },
   reckless: {
     help: word('Always attacks, never uses an item, and tries to counter every blow.'),
     choose: playing(
       () => 'counter',
-      (fight, by) => attacks(fight, by, true),
+      (fight, by) => bestAttack(fight, by, true),
     ),
   },
 };

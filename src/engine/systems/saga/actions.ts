@@ -130,7 +130,8 @@ export const stress = command({
     const request = { ...traitRoll(rules, by.character, 'Stress'), difficulty, terms: adjustmentTerms(adjustment) };
     if (referee.roll(by, word('Stress'), request, usual).success) {
       referee.tell('nerve-holds', { by });
-      return referee.setStatus(by, { nerve: 'held' });
+      referee.setStatus(by, { nerve: 'held' });
+      return;
     }
     const failure = rules.get('stress-failure');
     referee.tell(failure, { by, rules: ['stress-failure'] });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { forumD100 } from '../../../../src/engine/systems/forum-d100';
-import { brigand, hit, lysandre, pass, pistol, table } from './cast';
+import { brigand, hit, lysandre, pass, pistol, sabre, table } from './cast';
 
 const { tactics, waitingFor } = forumD100.fight;
 const choice = (played, tactic = 'sensible') => tactics[tactic].choose(played.fight, waitingFor(played.fight));
@@ -35,4 +35,11 @@ test('the sensible tactic turns to a psychic attack when armor stops its weapons
 test('a tactic moves to the range of its weapons', () => {
   expect(choice(table({ rules: { 'start-distance': 2 } }).play(pass))).toMatchObject({ direction: 'closer' });
   expect(choice(table({ heroes: [lysandre({ weapons: [pistol] })] }), 'steady')).toMatchObject({ direction: 'away' });
+});
+
+test('a tactic closes in when its melee weapon is worth the lost turn', () => {
+  const opening = (damage) =>
+    choice(table({ heroes: [lysandre({ weapons: [pistol, { ...sabre, damage }] })], rules: { 'start-distance': 1 } }));
+  // The pistol is worth 0.5 × 4 now. The sabre is worth 0.65 × 5 or 0.65 × 10, over two turns.
+  expect([opening(7).do, opening(12).do]).toEqual(['attack', 'move']);
 });

@@ -4,8 +4,20 @@ const PLAIN = /^[a-z0-9]+(?: [a-z0-9]+)*$/;
 // In other scripts a mark makes another letter: й is not и, and ガ is not カ.
 const ACCENTED = /([\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
 
+const REMEMBERED = 20_000;
+const forms = new Map<string, string>();
+
 /** The form in which names are compared: whatever their case, accents, apostrophe, or spaces versus hyphens. */
 export function fold(name: string): string {
+  let form = forms.get(name);
+  if (form === undefined) {
+    if (forms.size >= REMEMBERED) forms.clear();
+    forms.set(name, (form = foldAnew(name)));
+  }
+  return form;
+}
+
+function foldAnew(name: string): string {
   const lower = name.toLowerCase();
   if (PLAIN.test(lower)) return lower;
   return lower

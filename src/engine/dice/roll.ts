@@ -64,7 +64,7 @@ export function rollCheck(check: Check, dice: Dice): Roll {
   const margin = marginOf(check, total);
   const roll = { reading, thrown, terms, total, difficulty, success: margin === null ? null : margin >= 0, margin };
   if (botchFace === undefined) return roll;
-  return { ...roll, botch: total === 0 && thrown.some(({ faces }) => faces.includes(botchFace)) };
+  return Object.assign(roll, { botch: total === 0 && thrown.some(({ faces }) => faces.includes(botchFace)) });
 }
 
 export function facesOf(roll: Roll): number[] {
@@ -85,7 +85,7 @@ export function withTerm(roll: Roll, term: Term): Roll {
 /** An outcome becomes the nearest total that gives it, so that margins and damage still follow from the total. */
 export function overrule(roll: Roll, ruling: Ruling): Roll {
   if (ruling === 'rolled') return roll;
-  if (typeof ruling === 'number') return { ...withTotal(roll, ruling), overruled: roll.total };
+  if (typeof ruling === 'number') return Object.assign(withTotal(roll, ruling), { overruled: roll.total });
   if (roll.difficulty === null) throw new Refusal(t('This roll has no difficulty. Give the total that stands.'));
   if (roll.success === (ruling === 'success')) return roll;
   const justShort = roll.difficulty + (roll.reading === 'under' ? 1 : -1);

@@ -8,8 +8,31 @@ type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 /** A private copy of a fight that events change in place, so that a rule never holds a stale fighter. */
 export type Draft<G extends Game> = Mutable<Fight<G>>;
 
-export function draftOf<G extends Game>(fight: Fight<G>): Draft<G> {
-  return { ...fight, fighters: fight.fighters.map((fighter) => ({ ...fighter })) };
+/** Spelled out, since every command copies every fighter and a spread is several times slower. */
+function copyOf<G extends Game>(fighter: Fighter<G>): Fighter<G> {
+  const { id, name, baseName, copy, side, hidden, out, removed, tactic, status } = fighter;
+  const { character, armored, meters, gauges, effects } = fighter;
+  return {
+    id,
+    name,
+    baseName,
+    copy,
+    side,
+    hidden,
+    out,
+    removed,
+    tactic,
+    character,
+    armored,
+    meters,
+    gauges,
+    effects,
+    status,
+  };
+}
+
+export function draftOf<G extends Game>({ rules, fighters, order, turn, board }: Fight<G>): Draft<G> {
+  return { rules, fighters: fighters.map(copyOf), order, turn, board };
 }
 
 /** Holds no rule, so a saved fight reads the same after a rule is corrected. */

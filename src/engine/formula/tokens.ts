@@ -42,6 +42,15 @@ function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray 
   return pattern.exec(text);
 }
 
+/** Plain spaces are skipped by hand: running a pattern before each token is slow. */
+function skipSpace(text: string, from: number): number {
+  let at = from;
+  while (text[at] === ' ') at++;
+  const next = text[at];
+  if (next === undefined || (next > ' ' && next <= '~')) return at;
+  return at + (matchAt(SPACE, text, at)?.[0].length ?? 0);
+}
+
 function amountNode([, count, sides, bang, pool, number]: RegExpExecArray, start: number, end: number): Node {
   const fault = (message: string): ExpressionError => new ExpressionError(message, start, end);
   if (number !== undefined) {
@@ -94,7 +103,7 @@ function strangeToken(text: string, start: number, { vocabulary, open }: Lexicon
 
 /** The token at or after `from`. Where a name and something else both fit, the longer wins. */
 export function tokenAt(text: string, from: number, lexicon: Lexicon): Token {
-  const start = from + (matchAt(SPACE, text, from)?.[0].length ?? 0);
+  const start = skipSpace(text, from);
   if (start >= text.length) return { kind: 'end', start, end: start };
   const sign = SIGNS[text.charAt(start)];
   if (sign) return { kind: sign, start, end: start + 1 };

@@ -102,10 +102,11 @@ export function playAction(referee: SaintReferee, saint: Saint, index = currentA
 export function openRaises(fight: Battle): { saint: Saint; index: number; rank: number }[] {
   if (fight.board.phase !== 'raises') return [];
   // At one rank, the fighter who comes first in the table's order counts as the faster, and so answers last.
-  return standing(fight)
-    .reverse()
-    .flatMap((saint) =>
-      saint.status.actions.flatMap(({ rank, raised }, index) => (raised ? [] : { saint, index, rank })),
-    )
-    .sort((one, other) => one.rank - other.rank);
+  const raises: { saint: Saint; index: number; rank: number }[] = [];
+  for (const saint of standing(fight).reverse()) {
+    saint.status.actions.forEach(({ rank, raised }, index) => {
+      if (!raised) raises.push({ saint, index, rank });
+    });
+  }
+  return raises.sort((one, other) => one.rank - other.rank);
 }

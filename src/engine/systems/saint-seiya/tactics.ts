@@ -140,7 +140,7 @@ function answer(fight: Battle, by: Saint, { attack, noParry }: Strike, style: St
     const points = Math.max(0, Math.min(most, Math.max(toBeat + COUNTED_ON, -1) - own));
     const [lead, price] = [Math.min(COUNTED_ON, own + points - toBeat), cost + points];
     if (!best || lead > best.lead || (lead === best.lead && price < best.price)) {
-      best = { command: { ...command, by: by.name, cosmos: cosmosFor(fight, points, most) }, lead, price };
+      best = { command: { by: by.name, cosmos: cosmosFor(fight, points, most), ...command }, lead, price };
     }
   }
   return best && best.lead > -COUNTED_ON ? best.command : take;

@@ -4,5 +4,5 @@ sides:
   Athéna: [Aethys, Ysée]
   Renégats:
     - Morvax
-    - { character: Soldat noir, count: 2 }
+    - { character: Soldat noir, count: 3 }
     - { character: Lieutenant noir, hidden: true }

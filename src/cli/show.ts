@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { Ruleset } from '../engine/ruleset';
-import { gauge, standingOf, type Standing } from '../engine/sheet/standing';
-import { traitsOf, type TraitKind } from '../engine/sheet/traits';
-import type { Derived, Section } from '../engine/system';
-import { spell, t } from '../text/translate';
+import { gauge, standingOf } from '../engine/sheet/standing';
+import type { Derived } from '../engine/system';
+import type { Block, Page } from '../table/export/page';
+import { sheetPage } from '../table/export/sheet-page';
+import { t } from '../text/translate';
 import { loadCharacter } from './load';
 import { print, printJson, type Terminal } from './terminal';
 
@@ -20,45 +20,19 @@ function nested(derived: readonly Derived[]): Record<string, number | null | Val
   return tree;
 }
 
-function derivedLine(rules: Ruleset, { label, value, how, rule }: Derived): Section['lines'][number] {
-  const mark = rule !== undefined && rules.isDefault(rule) ? `  [${t("Paravent's default: {rule}", { rule })}]` : '';
-  return { name: label, text: `${value ?? '∞'}  ${how}${mark}` };
+function linesOf(block: Block): string[] {
+  if (block.kind === 'paragraph') return block.lines.map((spans) => spans.map(({ text }) => text).join(''));
+  if (block.kind === 'boxes') return [block.boxes.map(({ label, sign }) => `${label} [${sign || ' '}]`).join('  ')];
+  const width = Math.max(...block.rows.map(({ name }) => name.length));
+  return block.rows.map(({ name, value, note }) => `${name.padEnd(width)}  ${value}${note ? `  · ${note}` : ''}`);
 }
 
-function sectionsOf(rules: Ruleset, standing: Standing): Section[] {
-  const { system } = rules;
-  const { character, meters } = standing;
-  const traits = (kind: TraitKind): Section['lines'] =>
-    [...traitsOf(system, character).values()].flatMap(({ name, kind: its, value }) =>
-      its === kind ? { name, text: String(value) } : [],
-    );
-  const { armor, techniques } = character;
-  return [
-    {
-      title: t('Gauges'),
-      lines: meters.map(({ key, label, max }) => ({ name: spell(label), text: `${gauge(standing, key)} / ${max}` })),
-    },
-    { title: t('Attributes'), lines: [...traits('attribute'), ...traits('other')] },
-    { title: t('Skills'), lines: traits('skill') },
-    { title: t('Derived values'), lines: system.derive(rules, standing).map((derived) => derivedLine(rules, derived)) },
-    { title: t('Armor'), lines: armor ? [{ name: armor.name, text: system.describeArmor(armor) }] : [] },
-    {
-      title: t('Techniques'),
-      lines: techniques.map((one) => ({ name: one.name, text: system.describeTechnique(rules, one, standing) })),
-    },
-    ...system.describeEquipment(rules, standing),
-    {
-      title: t('Rolls'),
-      lines: Object.entries(character.sheet.rolls ?? {}).flatMap(([name, text]) =>
-        name.startsWith('x-') ? [] : { name, text },
-      ),
-    },
-  ];
-}
-
-function drawn({ title, lines }: Section): string {
-  const width = Math.max(...lines.map(({ name }) => name.length));
-  return [title, ...lines.map(({ name, text }) => `  ${name.padEnd(width)}  ${text}`)].join('\n');
+function plainText({ title, subtitle, sections }: Page): string {
+  const parts = sections.map(({ heading, blocks }) => {
+    const lines = blocks.flatMap(linesOf);
+    return heading === undefined ? lines.join('\n') : [heading, ...lines].join('\n  ');
+  });
+  return [`${title} (${subtitle ?? ''})`, ...parts].join('\n\n');
 }
 
 export function addShow(program: Command, terminal: Terminal): void {
@@ -83,7 +57,6 @@ export function addShow(program: Command, terminal: Terminal): void {
           sheet,
         });
       }
-      const sections = sectionsOf(rules, standing).filter(({ lines }) => lines.length > 0);
-      print(terminal.stdout, [`${sheet.name} (${spell(rules.system.title)})`, ...sections.map(drawn)].join('\n\n'));
+      print(terminal.stdout, plainText(sheetPage(rules, character)));
     });
 }

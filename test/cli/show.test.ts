@@ -14,7 +14,7 @@ test.each([
 
 test('the text says how each value comes about', async () => {
   const { stdout } = await show('saint-seiya/aethys.character.yaml');
-  expect(stdout).toMatch(/Cosmos per turn +50 +\(Psychisme 7 \+ rank 3\) × 5/);
+  expect(stdout).toMatch(/Cosmos per turn.* 50 +· \(Psychisme 7 \+ rank 3\) × 5/);
   expect(stdout).toMatch(/Pluie de Plumes .*105 Cosmos/);
 });
 

@@ -26,7 +26,7 @@ function actions(rules: Rules, saint: Standing<SaintSeiya>): Derived {
     key: 'actions',
     label: t('Actions per turn'),
     value: actionsPerTurn(rules, saint),
-    how: extra > 0 ? t('{own} + {extra} in armor', { own, extra }) : t('{own}, with none from an armor', { own }),
+    how: extra > 0 ? t('{own} + {extra} in armor', { own, extra }) : String(own),
     ...(extra > 0 && { beside: ['actions'] }),
     ...(saint.character.sheet.actions === undefined && { rule: 'actions' }),
   };

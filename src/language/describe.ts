@@ -4,7 +4,7 @@ import { relativeTo } from '../campaign/paths';
 import type { Schema } from '../campaign/schema';
 import type { Sheet } from '../campaign/sheet';
 import type { CommandRule } from '../engine/fight/command';
-import type { Character, Game } from '../engine/game';
+import type { Character, Game, Path } from '../engine/game';
 import type { Ruleset } from '../engine/ruleset';
 import { standingOf, type Standing } from '../engine/sheet/standing';
 import { traitsOf } from '../engine/sheet/traits';
@@ -43,13 +43,17 @@ export function describeDerived(rules: Ruleset, derived: Derived): string {
   return paragraphs(`**${plain(label)} ${derivedValue(derived)}** · ${plain(how)}`, source);
 }
 
-export function describeSchema(schema: Schema): string {
+export function describeSchema(schema: Schema, path: Path): string {
   const { description, enum: choices, default: initial } = schema;
   const code = (value: unknown): string => `\`${String(value)}\``;
+  const fallback = { value: code(initial) };
   return paragraphs(
     description !== undefined && spell({ word: description }),
     choices && t('Choices: {choices}.', { choices: choices.map(code).join(', ') }),
-    initial !== undefined && t('When left out: {value}.', { value: code(initial) }),
+    initial !== undefined &&
+      (path[0] === 'house-rules'
+        ? t('Paravent’s default: {value}.', fallback)
+        : t('When left out: {value}.', fallback)),
   );
 }
 

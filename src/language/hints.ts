@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign/campaign';
 import { childOf, fieldToward, type Field } from '../campaign/fields';
+import type { Code } from '../campaign/findings';
 import { fieldsOf, type Sheet } from '../campaign/sheet';
 import { standingOf } from '../engine/sheet/standing';
 import type { Derived } from '../engine/system';
@@ -19,10 +20,13 @@ export interface Beside {
   readonly explanation: string;
 }
 
-/** Each derived value that has a place, with the field that it goes beside. Figures need a sheet with no fault. */
+/** The faults that leave every figure of a sheet true. */
+const HARMLESS: readonly Code[] = ['bad-expression', 'unknown-trait', 'above-maximum', 'duplicate-name'];
+
+/** Each derived value that has a place, with the field that it goes beside. */
 export function derivedBeside(campaign: Campaign, sheet: Sheet): Beside[] {
   const found = playable(campaign, sheet);
-  if (!found || sheet.damage) return [];
+  if (!found || !campaign.problems(sheet).every(({ finding }) => HARMLESS.includes(finding.code))) return [];
   const { rules, character } = found;
   const root = fieldsOf(sheet);
   const values = unlessRefused(() => rules.system.derive(rules, standingOf(rules, character))) ?? [];

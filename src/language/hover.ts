@@ -83,7 +83,8 @@ function aboutField(page: Page, sheet: Sheet | undefined, root: Field, field: Fi
   const parent = schemaAt(root.schema, field.path.slice(0, -1));
   // The keys of `skills` or `rolls` are the user's own words, of which the schema has nothing to say.
   const isOurs = !parent?.additionalProperties || !sheet;
-  const meaning = field.schema && isOurs && (onKey || field.schema.enum) ? describeSchema(field.schema) : undefined;
+  const meaning =
+    field.schema && isOurs && (onKey || field.schema.enum) ? describeSchema(field.schema, field.path) : undefined;
   return paragraphs(value, meaning, ...derived.map(({ explanation }) => explanation));
 }
 

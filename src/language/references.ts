@@ -5,7 +5,7 @@ import { fold } from '../text/names';
 import { declarationsOf, distinct } from './definition';
 import { lineage, referredTo, withVariants } from './mentions/family';
 import { mentionAt, mentionsIn } from './mentions/find';
-import type { Mention, Subject } from './mentions/mention';
+import type { Mention, Subject, Trait } from './mentions/mention';
 import type { Page } from './page';
 
 /** Scripts and notes are in no index, so their text is sifted before it is read. */
@@ -29,31 +29,49 @@ function sheetMentions(campaign: Campaign, notes: readonly SourceFile[], sheet: 
   return mentionsAmong(campaign, files).filter(({ subject }) => subject.kind === 'sheet' && subject.sheet === sheet);
 }
 
-/** The characters who have this one trait: through `extends`, or through a YAML anchor in their file. */
-export function sharersOf(campaign: Campaign, characters: readonly Sheet[], key: string): Sheet[] {
-  const origins = characters.flatMap((sheet) => declarationsOf(campaign, sheet, key).at(-1) ?? []);
-  const firsts = distinct(origins).flatMap(({ file, range }) =>
-    file.sheets.filter((sheet) =>
-      declarationsOf(campaign, sheet, key).some((other) => other.file === file && other.range.start === range.start),
-    ),
-  );
-  return firsts.length > 0 ? withVariants(campaign, firsts) : [...characters];
+function isTrait({ subject }: Mention, key: string, among: ReadonlySet<Sheet>): boolean {
+  return subject.kind === 'trait' && subject.key === key && subject.characters.some((sheet) => among.has(sheet));
 }
 
-function traitMentions(
+/** The sheets where a character's trait is first written: several, when they share it through a YAML anchor. */
+function originsOf(campaign: Campaign, character: Sheet, key: string): Sheet[] {
+  const first = declarationsOf(campaign, character, key).at(-1);
+  const isFirst = ({ file, range }: Mention): boolean => file === first?.file && range.start === first.range.start;
+  return first?.file.sheets.filter((sheet) => declarationsOf(campaign, sheet, key).some(isFirst)) ?? [];
+}
+
+/**
+ * The characters for whom this is one trait, and the files of their techniques. They share it through `extends`, an
+ * anchor, or a technique that rolls it: renaming it for only some of them would break the others' rolls.
+ */
+export function sharersOf(
   campaign: Campaign,
-  notes: readonly SourceFile[],
-  trait: Subject & { kind: 'trait' },
-): Mention[] {
-  const sharers = sharersOf(campaign, trait.characters, trait.key);
-  const sheets = sharers.flatMap((sheet) => lineage(campaign, sheet));
-  const techniques = sheets.flatMap((sheet) => referredTo(campaign, sheet, 'technique'));
-  const files = [...[...sharers, ...techniques].map(({ file }) => file), ...scriptsAndNotes(campaign, notes, sharers)];
-  const among = new Set(sharers);
-  return mentionsAmong(campaign, files).filter(
-    ({ subject }) =>
-      subject.kind === 'trait' && subject.key === trait.key && subject.characters.some((sheet) => among.has(sheet)),
-  );
+  { characters, key }: Trait,
+): { sharers: Set<Sheet>; techniques: Set<SourceFile> } {
+  const sharers = new Set(characters);
+  const techniques = new Set<SourceFile>();
+  for (const sheet of sharers) {
+    const origins = originsOf(campaign, sheet, key);
+    for (const other of origins.includes(sheet) ? withVariants(campaign, origins) : origins) sharers.add(other);
+    for (const { file } of lineage(campaign, sheet).flatMap((base) => referredTo(campaign, base, 'technique'))) {
+      if (techniques.has(file)) continue;
+      techniques.add(file);
+      for (const { subject } of mentionsIn({ campaign, file }).filter((found) => isTrait(found, key, sharers))) {
+        if (subject.kind === 'trait') subject.characters.forEach((user) => sharers.add(user));
+      }
+    }
+  }
+  return { sharers, techniques };
+}
+
+function traitMentions(campaign: Campaign, notes: readonly SourceFile[], trait: Trait): Mention[] {
+  const { sharers, techniques } = sharersOf(campaign, trait);
+  const files = [
+    ...Array.from(sharers, ({ file }) => file),
+    ...techniques,
+    ...scriptsAndNotes(campaign, notes, [...sharers]),
+  ];
+  return mentionsAmong(campaign, files).filter((found) => isTrait(found, trait.key, sharers));
 }
 
 export function mentionsOf(campaign: Campaign, notes: readonly SourceFile[], subject: Subject): Mention[] {

@@ -10,7 +10,7 @@ import { traitKey, traitsOf } from '../engine/sheet/traits';
 import { t } from '../text/translate';
 import { declarationsOf } from './definition';
 import { mentionAt } from './mentions/find';
-import { nameOf, type Mention } from './mentions/mention';
+import { nameOf, type Mention, type Trait } from './mentions/mention';
 import { playable, unlessRefused, type Page } from './page';
 import { mentionsOf, sharersOf } from './references';
 
@@ -19,8 +19,9 @@ export interface FileEdit {
   readonly edits: readonly TextEdit[];
 }
 
-function renamable({ campaign, file }: Page, offset: number): Mention {
-  const found = mentionAt({ campaign, file }, offset);
+function renamable(page: Page, offset: number): Mention {
+  const { campaign } = page;
+  const found = mentionAt(page, offset);
   if (!found) throw new Refusal(t('Put the cursor on the name of a sheet or of a trait to rename it.'));
   const { subject } = found;
   if (subject.kind === 'trait' && !subject.characters.some((sheet) => declarationsOf(campaign, sheet, subject.key)[0]))
@@ -28,8 +29,9 @@ function renamable({ campaign, file }: Page, offset: number): Mention {
   return found;
 }
 
-/** Throws a `Refusal` where there is nothing to rename. */
-export function prepareRename(page: Page, offset: number): { range: Range; name: string } {
+/** Throws a `Refusal` where there is nothing to rename. The rest of a note is for the Markdown extension. */
+export function prepareRename(page: Page, offset: number): { range: Range; name: string } | undefined {
+  if (page.file.kind === 'notes' && !mentionAt(page, offset)) return undefined;
   const found = renamable(page, offset);
   return { range: found.range, name: nameOf(found) };
 }
@@ -39,11 +41,13 @@ function checkSheetName(campaign: Campaign, sheet: Sheet, name: string): void {
   if (other && other !== sheet) throw new Refusal(t('Another sheet is already called “{name}”.', { name }));
 }
 
-function checkTraitName(campaign: Campaign, sharers: readonly Sheet[], key: string, name: string): void {
+function checkTraitName(campaign: Campaign, trait: Trait, name: string): void {
+  const { key } = trait;
   const vocabulary = new Vocabulary([{ name, key, role: 'trait' }]);
   const asRoll = unlessRefused(() => parseExpression(name, { vocabulary }));
   if (asRoll?.words[0]?.text !== name || name.startsWith('x-') || name.includes(':'))
     throw new Refusal(t('A roll would not read “{name}” as a trait. Choose another name.', { name }));
+  const sharers = [...sharersOf(campaign, trait).sharers];
   for (const { rules, character } of sharers.flatMap((sheet) => playable(campaign, sheet) ?? [])) {
     const other = traitsOf(rules.system, character).get(traitKey(rules.system, name));
     if (other && other.key !== key)
@@ -72,17 +76,10 @@ export function rename(page: Page, notes: readonly SourceFile[], offset: number,
   const { subject } = renamable(page, offset);
   const name = newName.trim().normalize('NFC');
   if (!/^[^\p{Cc}`]+$/u.test(name)) throw new Refusal(t('A name takes one line of text, with no backtick.'));
-  let mentions = mentionsOf(campaign, notes, subject);
   if (subject.kind === 'sheet') checkSheetName(campaign, subject.sheet, name);
-  else {
-    const sharers = new Set(sharersOf(campaign, subject.characters, subject.key));
-    checkTraitName(campaign, [...sharers], subject.key, name);
-    // A technique that others roll with a trait of their own is left to them.
-    const isOutsider = (sheet: Sheet): boolean =>
-      !sharers.has(sheet) && declarationsOf(campaign, sheet, subject.key).length > 0;
-    mentions = mentions.filter((other) => other.subject.kind === 'trait' && !other.subject.characters.some(isOutsider));
-  }
+  else checkTraitName(campaign, subject, name);
   const byFile = new Map<SourceFile, Mention[]>();
-  for (const found of mentions) byFile.set(found.file, [...(byFile.get(found.file) ?? []), found]);
+  for (const found of mentionsOf(campaign, notes, subject))
+    byFile.set(found.file, [...(byFile.get(found.file) ?? []), found]);
   return Array.from(byFile, ([file, held]) => ({ file, edits: editsIn(file, held, name) }));
 }

@@ -24,7 +24,8 @@ export class LanguageService {
   page(path: string): Page | undefined {
     const file = this.library.file(path);
     const campaign = file && this.library.campaignOf(path);
-    return campaign && { campaign, file };
+    const isStrayNote = file?.kind === 'notes' && !this.library.campaigns().some((known) => known === campaign);
+    return campaign && !isStrayNote ? { campaign, file } : undefined;
   }
 
   findings({ file }: Page, reports: readonly Report[] = []): Finding[] {
@@ -59,7 +60,7 @@ export class LanguageService {
     return references(page, this.notesOf(page), offset).filter(({ declares }) => withDeclarations || !declares);
   }
 
-  prepareRename(page: Page, offset: number): { range: Range; name: string } {
+  prepareRename(page: Page, offset: number): { range: Range; name: string } | undefined {
     return prepareRename(page, offset);
   }
 

@@ -31,7 +31,7 @@ function schemaKeys({ campaign, others }: Cursor, path: Path, map: Schema): Sugg
       label,
       kind: 'key',
       detail: isRequired(label) ? t('required') : undefined,
-      about: () => describeSchema(schema),
+      about: () => describeSchema(schema, path),
     }));
 }
 

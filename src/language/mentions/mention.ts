@@ -11,10 +11,14 @@ export interface Holder {
   readonly range: Range;
 }
 
-export type Subject =
-  | { readonly kind: 'sheet'; readonly sheet: Sheet }
-  /** `characters` are those whose trait it is: in a technique, all who know it. */
-  | { readonly kind: 'trait'; readonly key: string; readonly characters: readonly Sheet[] };
+export interface Trait {
+  readonly kind: 'trait';
+  readonly key: string;
+  /** Those whose trait it is: in a technique, all who know it. */
+  readonly characters: readonly Sheet[];
+}
+
+export type Subject = Trait | { readonly kind: 'sheet'; readonly sheet: Sheet };
 
 /** A place where the name of a sheet or of a trait is written. */
 export interface Mention extends Place {

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { Refusal } from '../../src/engine/refusal';
+import { SYSTEMS } from '../../src/engine/systems';
+import { sampleFiles } from '../support/campaign';
+import { editing } from './support';
+
+const SCRIPT = 'script:\n  - { do: initiative, dice: [1, 2] }\n  - do: attack\n    by: A\n';
+const SLIPS = [
+  '',
+  ':',
+  ': ',
+  '\n',
+  '\t',
+  '- ',
+  '[',
+  '{',
+  '}',
+  ',',
+  '"',
+  "'",
+  '#',
+  '&a ',
+  '*a',
+  '\n---\n',
+  '+',
+  '`',
+  'é',
+  '__proto__',
+  'constructor',
+  '\r\n',
+];
+
+const sources = SYSTEMS.flatMap(({ id }) =>
+  Object.entries({
+    ...sampleFiles(id),
+    'n.md': '`roll: Aethys: Vigueur vs 9` `roll: 1d6`',
+    'paravent.yaml': `house-rules:\n  ${id}:\n    initiative: 1d10\n`,
+  }).map(([name, text]) => ({ id, name, text: name.includes('encounter') ? text + SCRIPT : text })),
+);
+
+it('answers at any place of a damaged file, with ranges that lie inside it', () => {
+  const slip = fc.tuple(fc.nat(700), fc.nat(6), fc.constantFrom(...SLIPS));
+  const property = fc.property(
+    fc.constantFrom(...sources),
+    fc.array(slip, { maxLength: 3 }),
+    fc.nat(700),
+    (source, slips, place) => {
+      const damage = (text, [at, cut, typed]) =>
+        text.slice(0, at % (text.length + 1)) + typed + text.slice((at % (text.length + 1)) + cut);
+      const { service, page, text } = editing({ [source.name]: slips.reduce(damage, source.text) }, source.id);
+      const offset = place % (text.length + 1);
+      const within = (outer, { start, end }) =>
+        expect(outer.start <= start && start <= end && end <= outer.end).toBe(true);
+      const whole = { start: 0, end: text.length };
+
+      const completion = service.complete(page, offset);
+      if (completion) within(completion.range, { start: offset, end: offset });
+      const hints = service.hints(page).map((hint) => ({ range: { start: hint.offset, end: hint.offset } }));
+      for (const found of [completion, service.hover(page, offset), ...service.lenses(page, 'all'), ...hints])
+        if (found) within(whole, found.range);
+      const checkOutline = (outer) => (item) => {
+        expect(item.name.trim()).not.toBe('');
+        within(outer, item.range);
+        within(item.range, item.head);
+        item.children.forEach(checkOutline(item.range));
+      };
+      service.outline(page).forEach(checkOutline(whole));
+      for (const { file, range } of service.references(page, offset, true))
+        within({ start: 0, end: file.text.length }, range);
+      try {
+        service.rename(page, offset, 'Autre nom');
+      } catch (error) {
+        expect(error).toBeInstanceOf(Refusal);
+      }
+    },
+  );
+  fc.assert(property, { seed: 5, numRuns: 300 });
+});

@@ -1,0 +1,192 @@
+import { describe, expect, it } from 'vitest';
+import { applyEdits } from '../../src/campaign/ranges';
+import { editing } from './support';
+
+function at(text, name = 'new.character.yaml', others = {}, system = 'saint-seiya') {
+  const editor = editing({ [name]: text, ...others }, system);
+  const { range, suggestions = [] } = editor.service.complete(editor.page, editor.offset) ?? {};
+  const named = (label) => suggestions.find((suggestion) => suggestion.label === label);
+  return {
+    labels: suggestions.map(({ label }) => label),
+    named,
+    accept: (label) => applyEdits(editor.text, [{ range, text: named(label).text ?? label }]),
+  };
+}
+
+describe('keys', () => {
+  it('offers the keys that the sheet lacks, the required ones first', () => {
+    const { labels } = at('name: Ikki\n|\nlife: 3\n');
+    expect(labels.slice(0, 2)).toEqual(['rank', 'attributes']);
+    expect(labels).toContain('seventh-sense');
+    expect(labels).not.toContain('name');
+    expect(labels).not.toContain('life');
+  });
+
+  it('knows a key that is there in another spelling', () => {
+    expect(at('Rank\u00a0: 3\n|').labels).not.toContain('rank');
+  });
+
+  it.each([
+    ['an empty file', '|', 'name', 'name: '],
+    ['a half-typed key', 'name: Ikki\nra|\nlife: 3\n', 'rank', 'name: Ikki\nrank: \nlife: 3\n'],
+    ['a key that has its colon', 'ra|ng: 3\n', 'rank', 'rank: 3\n'],
+    ['a map', 'attr|', 'attributes', 'attributes:\n  '],
+    ['a list', 'tech|', 'techniques', 'techniques:\n  - '],
+    ['an item of a list', 'weapons:\n  - name: Lance\n    da|', 'damage', 'weapons:\n  - name: Lance\n    damage: '],
+    ['a list with no indentation', 'weapons:\n- name: Lance\n  |', 'bonus', 'weapons:\n- name: Lance\n  bonus: '],
+    ['a list with no dash yet', 'weapons:\n  |', 'name', 'weapons:\n  - name: '],
+    ['open braces', 'life: { max: 3, |\nrank: 1', 'current', 'life: { max: 3, current: \nrank: 1'],
+    ['braces over two lines', 'life: {\n  max: 3,\n  c|\n}', 'current', 'life: {\n  max: 3,\n  current: \n}'],
+    ['a file with other faults', 'name: "Ik\nskills: [a\n\tx\nra|', 'rank', 'name: "Ik\nskills: [a\n\tx\nrank: '],
+    ['a file with CRLF', 'life:\r\n  m|\r\nrank: 1\r\n', 'max', 'life:\r\n  max: \r\nrank: 1\r\n'],
+    ['the second sheet of a file', 'rank: 1\n---\nra|', 'rank', 'rank: 1\n---\nrank: '],
+    ['a list of sheets', '- rank: 1\n- name: B\n  ra|', 'rank', '- rank: 1\n- name: B\n  rank: '],
+  ])('completes in %s', (_, before, label, after) => {
+    expect(at(before).accept(label)).toBe(after);
+  });
+
+  it('follows the game that the sheet names, and not the campaign’s', () => {
+    const { labels } = at('SYSTEM: Scion\n|');
+    expect(labels).toContain('legend');
+    expect(labels).not.toContain('cosmos');
+  });
+
+  it('explains each key', () => {
+    expect(at('|').named('rank').about()).toContain('Rank, from 0 to 8');
+  });
+
+  it('offers house rules and finding codes in paravent.yaml', () => {
+    expect(at('house-rules:\n  saint-seiya:\n    |', 'paravent.yaml').labels).toContain('cosmos-cap-per');
+    expect(at('severity:\n  |', 'paravent.yaml').labels).toContain('unknown-key');
+  });
+
+  it.each(['# ra|', 'rank: 3 # ra|', 'description: Il ra|', 'description: >\n  ra|', 'x-notes:\n  |', 'name: |'])(
+    'offers nothing in free text: %j',
+    (text) => expect(at(text).labels).toEqual([]),
+  );
+});
+
+describe('values', () => {
+  it('offers the choices of a field', () => {
+    expect(at('use: |', 'new.technique.yaml').labels).toEqual(['attack', 'defense']);
+    expect(at('god: |').accept('true')).toBe('god: true');
+    expect(at('system: |').labels).toEqual(['forum-d100', 'saga', 'saint-seiya', 'scion']);
+  });
+
+  it('adds the space that a colon lacks', () => {
+    expect(at('armor:|').accept('Armure de la Colombe')).toBe('armor: Armure de la Colombe');
+  });
+
+  it('replaces the whole name, spaces included, and leaves the comment', () => {
+    expect(at('armor: Armure d|u Lion # or\n').accept('Armure de la Colombe')).toBe(
+      'armor: Armure de la Colombe # or\n',
+    );
+  });
+
+  it('offers the techniques that are not listed yet, in a list that is not closed', () => {
+    expect(at('techniques: [pluie de plumes, |\nrank: 1').labels).toEqual(["Mur d'Obsidienne"]);
+  });
+
+  it('quotes a name that YAML would misread, once', () => {
+    const armor = { 'odd.armor.yaml': 'name: "Or : massif"\nprotection: 1\n' };
+    expect(at('armor: |', undefined, armor).accept('Or : massif')).toBe('armor: "Or : massif"');
+    expect(at('armor: "O|"', undefined, armor).accept('Or : massif')).toBe('armor: "Or : massif"');
+  });
+
+  it('leaves out the sheets of other games, and the character itself', () => {
+    const other = { 'ilan.character.yaml': 'system: saga\nname: Ilan\n' };
+    expect(at('name: Ikki\nextends: |', undefined, other).labels).toEqual(['Aethys', 'Morvax']);
+  });
+
+  it('offers a character or the keys of an entrant on a side', () => {
+    const { labels } = at('sides:\n  A:\n    - |', 'new.encounter.yaml');
+    expect(labels.slice(0, 3)).toEqual(['Aethys', 'Morvax', 'character']);
+  });
+
+  it('narrows a large campaign to the names that hold what is typed', () => {
+    const crowd = Object.fromEntries(
+      Array.from({ length: 300 }, (_, index) => [`${index}.armor.yaml`, `name: Écu ${index}\n`]),
+    );
+    expect(at('armor: ecu 99|', undefined, crowd).labels).toEqual(['Écu 99']);
+  });
+});
+
+describe('traits', () => {
+  it('offers the game’s traits and the campaign’s, but none that the sheet has under another name', () => {
+    const other = { 'b.character.yaml': 'name: B\nattributes: { Charisme: 2 }\n' };
+    const { labels } = at('attributes:\n  agilite: 2\n  |', undefined, other);
+    expect(labels).toEqual(expect.arrayContaining(['Vigueur', 'Psychisme', 'Charisme']));
+    for (const absent of ['Agilité', 'Agility', 'Mythologie']) expect(labels).not.toContain(absent);
+  });
+
+  it('offers purposes and traits as the scope of a modifier', () => {
+    const { labels } = at('skills: { Cuisine: 1 }\nmodifiers:\n  - { name: X, to: | }');
+    expect(labels).toEqual(expect.arrayContaining(['attack', 'Cuisine']));
+  });
+});
+
+describe('rolls and formulas', () => {
+  const sheet = 'skills:\n  Corps-à-corps: 2\n  Arts du feu: 1\nrolls:\n  a: ';
+
+  it.each([
+    ['|', 'Arts du feu', 'Arts du feu'],
+    ['Vigueur + Arts d|', 'Arts du feu', 'Vigueur + Arts du feu'],
+    ['Vigueur+Arts |', 'Arts du feu', 'Vigueur+Arts du feu'],
+    ['2 + corps-a|', 'Corps-à-corps', '2 + Corps-à-corps'],
+    ['Vigueur-My|', 'Mythologie', 'Vigueur-Mythologie'],
+    ['Vig|uer + 2', 'Vigueur', 'Vigueur + 2'],
+    ['"Vigueur + |"', 'Prière', '"Vigueur + Prière"'],
+    ['Vigueur |', 'vs', 'Vigueur vs '],
+    ['2d6 c|', 'contre', '2d6 contre '],
+    ['Vigueur vs |', '15', 'Vigueur vs 15'],
+  ])('completes %j', (before, label, after) => {
+    expect(at(sheet + before).accept(label)).toBe(sheet + after);
+  });
+
+  it('offers the sheet’s own traits first, with their scores, then those it inherits', () => {
+    const { labels, named } = at(`extends: Morvax\n${sheet}|`);
+    expect(labels.slice(0, 3)).toEqual(['Corps-à-corps', 'Arts du feu', 'Vigueur']);
+    expect(named('Vigueur').detail).toBe('7');
+  });
+
+  it('offers functions in a formula and not in a roll', () => {
+    const rules = 'house-rules:\n  saint-seiya:\n    max-life: 10 * ';
+    expect(at(`${rules}fl|`, 'paravent.yaml').accept('floor')).toBe(`${rules}floor(`);
+    expect(at(`${rules}|`, 'paravent.yaml').labels).toContain('Vigueur');
+    expect(at(`${sheet}|`).labels).not.toContain('floor');
+  });
+
+  it('completes a character, then its traits, in a note', () => {
+    expect(at('Un `roll: Ae|`', 'notes.md').accept('Aethys')).toBe('Un `roll: Aethys: `');
+    expect(at('`roll: Aethys: 2 + My|`', 'notes.md').accept('Mythologie')).toBe('`roll: Aethys: 2 + Mythologie`');
+    expect(at('`roll: 1d6` Ae|', 'notes.md').labels).toEqual([]);
+  });
+});
+
+describe('scripts', () => {
+  const start = 'name: X\nsides:\n  A: [{ character: Aethys, armored: false }]\n  B: [Morvax]\nscript:\n';
+  const begun = `${start}  - { do: initiative, dice: [9, 4, 6, 5] }\n`;
+  const step = (text) => at(text, 'new.encounter.yaml').labels;
+
+  it('offers the commands that are legal at this step first', () => {
+    expect(step(`${start}  - do: |`)[0]).toBe('initiative');
+    expect(step(`${begun}  - { do: no-raises }\n  - { do: |`)[0]).toBe('attack');
+  });
+
+  it('offers the arguments of the step’s command', () => {
+    const keys = step(`${begun}  - { do: attack, by: Aethys, | }`);
+    expect(keys).toEqual(expect.arrayContaining(['target', 'cosmos', 'dice']));
+    expect(keys).not.toContain('by');
+  });
+
+  it('offers what the table would offer, with the dice of the steps above', () => {
+    expect(step(`${begun}  - { do: raise, by: Aethys, rank: | }`).toSorted()).toEqual(['4', '9']);
+    expect(step(`${begun}  - { do: no-raises }\n  - { do: attack, by: Aethys, target: |`)[0]).toBe('Morvax');
+    expect(step(`${start}  - { do: technique, by: Aethys, technique: | }`)).toEqual(['Pluie de Plumes']);
+  });
+
+  it('numbers the copies of a character', () => {
+    const text = 'sides:\n  A: Aethys\n  B:\n    - character: Morvax\n      count: 2\nscript:\n  - { do: attack, by: |';
+    expect(step(text)).toEqual(['Aethys', 'Morvax 1', 'Morvax 2']);
+  });
+});

@@ -1,0 +1,87 @@
+import { expect, it } from 'vitest';
+import { editing, sample } from './support';
+
+function lensesOf(files, level = 'all', system = 'saint-seiya') {
+  const { service, page } = editing(files, system);
+  return service.lenses(page, level).map((lens) => ({ ...lens, line: page.file.positionAt(lens.range.start).line }));
+}
+
+const titles = (...asked) => lensesOf(...asked).map(({ line, title }) => `${line} ${title}`);
+const aethys = (before = '', after = before) => sample('aethys.character.yaml', before, after);
+
+it('puts a lens on each attribute, skill, technique and named roll, and on no other line', () => {
+  expect(lensesOf(aethys()).map(({ line }) => line)).toEqual([6, 7, 8, 9, 11, 12, 13, 14, 22, 26, 27]);
+});
+
+it('tells the command what to roll', () => {
+  const rolls = lensesOf(aethys()).map(({ roll }) => roll);
+  expect([rolls[0], rolls[6], rolls[8], rolls[10]]).toEqual([
+    { character: 'Aethys', attribute: 'Vigueur' },
+    { character: 'Aethys', skill: 'Mythologie' },
+    { character: 'Aethys', technique: 'Pluie de Plumes' },
+    { character: 'Aethys', expression: 'Vigueur vs 20', label: 'Soulever un rocher' },
+  ]);
+});
+
+it('shows the chance of a roll that has a difficulty', () => {
+  // 4 + 3 needs 8, 9 or 10. Vigueur 5 needs 15: a 10, then 5 or more.
+  expect(titles(aethys(), 'rolls')).toEqual(['26 Roll vs 15 · 30%', '27 Roll vs 20 · 6%']);
+});
+
+it('never rounds a possible roll to 0%', () => {
+  expect(titles(aethys('vs 20', 'vs 60'), 'rolls')[1]).toBe('27 Roll vs 60 · <1%');
+});
+
+it('names the rolls that share a line', () => {
+  expect(titles(sample('morvax.character.yaml')).slice(0, 5)).toEqual([
+    '4 Roll Vigueur',
+    '4 Agilité',
+    '4 Intelligence',
+    '4 Psychisme',
+    '5 Roll Arts martiaux',
+  ]);
+});
+
+it('shows the chance of a skill in a game that rolls under it', () => {
+  expect(titles(sample('brigand.character.yaml', '', '', 'forum-d100'), 'all', 'forum-d100')).toEqual([
+    '6 Roll under 55 · 55%',
+  ]);
+});
+
+it('keeps the lenses of a broken sheet in place, without chances that may be wrong', () => {
+  expect(titles(aethys('Intelligence: 4', 'Intelligence: beaucoup'), 'rolls')).toEqual(['26 Roll', '27 Roll']);
+});
+
+it('puts none on a roll that does not parse or a technique that does not exist', () => {
+  expect(titles(aethys('Vigueur vs 20', 'Vigueur +'), 'rolls')).toHaveLength(1);
+  expect(lensesOf(aethys('- Pluie de Plumes', '- Rien')).map(({ line }) => line)).not.toContain(22);
+});
+
+it('offers a technique from its own sheet once a character knows it', () => {
+  expect(lensesOf(sample('pluie-de-plumes.technique.yaml')).map(({ roll }) => roll)).toEqual([
+    { technique: 'Pluie de Plumes' },
+  ]);
+  expect(titles({ 'x.technique.yaml': 'name: X\nuse: attack\ncost: 5\n' })).toEqual([]);
+});
+
+it('offers to start or simulate an encounter', () => {
+  expect(lensesOf(sample('duel.encounter.yaml')).map(({ action, encounter }) => [action, encounter])).toEqual([
+    ['fight', 'Duel au cap Sounion'],
+    ['simulate', 'Duel au cap Sounion'],
+  ]);
+});
+
+it('rolls from notes, but not from a code block or a roll with a fault', () => {
+  const notes =
+    '`roll: Aethys: Intelligence + Mythologie vs 15` ou `roll: 2d6-1`\n```\n`roll: 1d6`\n```\n`roll: Nul: 1d6`\n`roll: 1d4 contre 4`';
+  expect(titles({ 'n.md': notes })).toEqual([
+    '1 Roll Aethys: Intelligence + Mythologie vs 15 · 30%',
+    '1 2d6-1',
+    '6 Roll 1d4 vs 4 · 25%',
+  ]);
+});
+
+it('shows none when the setting says so', () => {
+  expect(titles(aethys(), 'none')).toEqual([]);
+  expect(titles(sample('duel.encounter.yaml'), 'none')).toEqual([]);
+});

@@ -59,7 +59,7 @@ export function describeTechnique(_rules: Ruleset<Scion>, technique: TechniqueSh
 }
 
 /** The figures that one compares to choose an attack. */
-export function describeArm(rules: Ruleset<Scion>, standing: Standing<Scion>, { means, power }: Arm): string {
+function describeArm(rules: Ruleset<Scion>, standing: Standing<Scion>, { means, power }: Arm): string {
   return line(
     `${poolOf(rules, standing, means)}d`,
     describeDamage(means.damage, means.type),

@@ -58,7 +58,7 @@ export interface Attempt {
   readonly answer: Answer | null;
 }
 
-export interface Status {
+interface Status {
   /** The tick of its next action. `null` until it has joined battle. */
   readonly next: number | null;
   /** Its last action, and the DV penalty that came with it. */
@@ -71,7 +71,7 @@ export interface Status {
   readonly incoming: Wounds | null;
 }
 
-export interface Board {
+interface Board {
   /** The attacks of the action under way. The first waits for its answer. */
   readonly blows: readonly Blow[];
   /** Waits for its author to reroll it or let it stand. */

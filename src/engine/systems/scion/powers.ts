@@ -16,7 +16,7 @@ export function speedOf({ speed = 5 }: TechniqueSheet): number {
   return speed;
 }
 
-export function costOf({ cost }: TechniqueSheet): Spending {
+function costOf({ cost }: TechniqueSheet): Spending {
   return { 'legend-points': cost?.legend ?? 0, willpower: cost?.willpower ?? 0 };
 }
 

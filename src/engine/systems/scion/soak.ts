@@ -8,7 +8,7 @@ import type { DamageKind, Means, Scion } from './game';
 import { remembered } from './remember';
 import { localName } from './traits';
 
-export type Harm = Pick<Means, 'type'> & Partial<Pick<Means, 'piercing' | 'kind'>>;
+type Harm = Pick<Means, 'type'> & Partial<Pick<Means, 'piercing' | 'kind'>>;
 
 const PIERCED = word('Pierced armor');
 

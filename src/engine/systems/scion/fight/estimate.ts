@@ -13,7 +13,7 @@ import { remembered } from '../remember';
 const MEAN = 0.5;
 const VARIANCE = 0.45;
 
-export interface Pool {
+interface Pool {
   readonly dice: number;
   readonly successes: number;
 }

@@ -33,6 +33,15 @@ function Chips(props: {
 }
 
 function Choice({ field: { label, options, value, optional }, onChange }: FieldProps<'choice'>): VNode {
+  const [sole] = options;
+  if (sole && options.length === 1 && !optional) {
+    return (
+      <span class="labeled" role="group" aria-label={label}>
+        <span class="label">{label}</span>
+        {sole.label}
+      </span>
+    );
+  }
   if (options.reduce((length, option) => length + option.label.length + CHIP_MARGIN, 0) <= ROOM_FOR_CHIPS) {
     const choose = (chosen: string): void => onChange(optional && chosen === value ? null : chosen);
     return <Chips label={label} options={options} chosen={[value]} onClick={choose} />;

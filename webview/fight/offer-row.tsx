@@ -65,7 +65,7 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
         >
           {title}
         </Button>
-        <div class="row fields">
+        <div class={shown[0]?.label === offer.label ? 'row fields echo' : 'row fields'}>
           {who !== undefined && <span class="who clip">{who}</span>}
           {refusal !== undefined && <span class="refusal muted small">{refusal}</span>}
           {shown.map((field) => (

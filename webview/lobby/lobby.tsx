@@ -17,7 +17,7 @@ function Saved({ title, fights }: { readonly title: string; readonly fights: Lob
         {fights.map(({ uri, title: name, summary, over, problem }) => (
           <li key={uri} aria-label={name}>
             <p class="grow">
-              <b>{name}</b> <span class="muted small">{problem ?? summary}</span>
+              <b>{name}</b> <span class="summary muted small">{problem ?? summary}</span>
             </p>
             <Button appearance={over || problem ? 'secondary' : 'primary'} onClick={() => void act('resume', { uri })}>
               {over ? t('Open') : t('Resume')}
@@ -43,7 +43,7 @@ function Encounter({ encounter: { key, name, summary, problems } }: { readonly e
   return (
     <li aria-label={name}>
       <p class="grow">
-        <b>{name}</b> <span class="muted small">{summary}</span>
+        <b>{name}</b> <span class="summary muted small">{summary}</span>
       </p>
       <Button appearance="secondary" onClick={() => void act('encounter', { sheet: key, action: 'simulate' })}>
         {t('Simulate')}

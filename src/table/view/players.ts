@@ -1,10 +1,10 @@
 import { outcomeOf, present, type Fight, type Fighter } from '../../engine/fight/fight';
 import type { Line } from '../../engine/fight/narrate';
 import type { Task } from '../../engine/tasks';
-import { fold } from '../../text/names';
 import { t } from '../../text/translate';
 import type { Journal } from '../journal/journal';
 import { logOf } from '../journal/log';
+import { discretion } from './discretion';
 import { endingOf, headingOf } from './fight';
 import { boardOf, detailsOf, roughStateOf, type Board, type FighterDetails } from './fighters';
 import { logLine, type LogEntry } from './log';
@@ -31,17 +31,6 @@ const MOST_ENTRIES = 40;
 export function usualPlayersSide({ opening }: Journal): string {
   const joined = opening.events.flatMap((event) => (event.type === 'joined' ? [event.fighter] : []));
   return joined.find(({ hidden }) => !hidden)?.side ?? '';
-}
-
-/** Free text, such as a note or an effect's name, may name a fighter or a side that the players must not know of. */
-function discretion({ fighters }: Fight): (text: string) => boolean {
-  const words = (text: string): string => ` ${fold(text).replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
-  const known = fighters.filter(({ hidden }) => !hidden).flatMap(({ name, side }) => [words(name), words(side)]);
-  const unknown = fighters
-    .filter(({ hidden }) => hidden)
-    .flatMap(({ name, baseName, side }) => [name, baseName, side].map(words))
-    .filter((name) => name.trim() !== '' && !known.some((other) => other.includes(name)));
-  return (text) => unknown.length === 0 || !unknown.some((name) => words(text).includes(name));
 }
 
 function promptFor(fight: Fight, shown: readonly Fighter[]): string {

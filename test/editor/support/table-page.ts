@@ -81,7 +81,7 @@ export class TablePage {
         await this.button('More options', form).click();
       await chips.or(list).or(box).or(number).or(text).waitFor();
       if (typeof value === 'boolean') await box.setChecked(value);
-      else if (await chips.count()) await this.button(String(value), chips).click();
+      else if (await chips.count()) await this.choose(chips, String(value));
       else if (await list.count()) await list.selectOption({ label: String(value) });
       else await number.or(text).fill(String(value));
     }
@@ -92,7 +92,7 @@ export class TablePage {
     const row = this.offer(name);
     await this.fill(row, fields);
     await this.stepping(async () => {
-      await row.getByRole('button').first().click();
+      await row.locator('vscode-button').first().click();
       await this.throwDice(...dice);
     });
   }
@@ -124,6 +124,12 @@ export class TablePage {
       await box.fill(faces.join(' '));
       await box.press('Enter');
     }
+  }
+
+  /** A lone option is shown as plain text, with nothing to click. */
+  private async choose(chips: Locator, option: string): Promise<void> {
+    if ((await chips.getByRole('button').count()) > 0) await this.button(option, chips).click();
+    else assert.ok((await chips.innerText()).includes(option), `“${option}” is not offered.`);
   }
 
   /** Does something, then waits until the fight has moved. */

@@ -1,23 +1,20 @@
 import { offers } from '../../engine/fight/decide';
-import { outcomeOf, present, type Fight } from '../../engine/fight/fight';
+import { present, type Fight } from '../../engine/fight/fight';
 import { Refusal } from '../../engine/refusal';
 import { isFightEntry } from '../../generated/saved';
 import { t } from '../../text/translate';
 import { Journal, type Move } from '../journal/journal';
+import { boardOf, detailsOf, roughStateOf } from '../view/fighters';
 
 /** Asks of a fight all that the panel will. It throws when the game's rules cannot make sense of it. */
 function tryOut(fight: Fight): void {
-  const { rules } = fight;
-  const { fight: game } = rules.system;
-  const fighters = present(fight);
-  const waited = outcomeOf(fight) ? undefined : game.waitingFor(fight);
-  JSON.stringify([game.prompt(fight), game.isPending(fight), game.timeline(fight, fighters)]);
-  offers(fight, { fighter: waited?.id });
-  for (const fighter of fighters) {
-    game.notes(fight, fighter);
-    game.tasks?.(fight, fighter);
-    rules.system.vitality(rules, fighter);
-  }
+  const { fight: game } = fight.rules.system;
+  const board = boardOf(fight, present(fight), (fighter) => ({
+    details: detailsOf(fight, fighter),
+    state: roughStateOf(fight, fighter),
+  }));
+  JSON.stringify([board, game.prompt(fight), game.isPending(fight)]);
+  offers(fight);
 }
 
 /**

@@ -74,6 +74,16 @@ function isSound({ fighters, order, rules }: Fight, event: FightEvent): boolean 
   }
 }
 
+/** An export asks this of every past state, to find where the last action began. */
+function knowsIfPending(fight: Fight): boolean {
+  try {
+    fight.rules.system.fight.isPending(fight);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The index of the first entry that cannot follow those before it, the undone and the overridden ones included. */
 export function firstUnsound(rules: Ruleset, entries: readonly Entry[]): number | undefined {
   const kept = draftOf(emptyFight(rules));
@@ -83,7 +93,7 @@ export function firstUnsound(rules: Ruleset, entries: readonly Entry[]): number 
       if (!isSound(draft, event)) return index;
       applyTo(draft, event);
     }
-    if (draft.fighters.length === 0) return index;
+    if (draft.fighters.length === 0 || !knowsIfPending(draft)) return index;
   }
   return undefined;
 }

@@ -26,7 +26,9 @@ function codesOf({ source = '' }: Report): readonly Code[] {
 /** Leaves out the faults that the YAML extension already shows, since nothing lets us silence it. */
 export function withoutEchoes(file: SourceFile, findings: readonly Finding[], reports: readonly Report[]): Finding[] {
   return findings.filter(({ code, range }) => {
-    const [first, last] = [file.positionAt(range.start).line, file.positionAt(range.end).line];
+    const first = file.positionAt(range.start).line;
+    // A quote or a bracket left open is reported by us where it opens, and by them further down.
+    const last = code === 'syntax' ? Infinity : file.positionAt(range.end).line;
     return !reports.some(
       (report) => codesOf(report).includes(code) && report.firstLine <= last && first <= report.lastLine,
     );

@@ -5,12 +5,12 @@ import type { PictureProps, Token } from './picture';
 import './scion.css';
 
 // Radii, in a drawing that is 200 across.
-const HUB = 30;
-const NUMERALS = 40;
-const INNER_ROW = 61;
+const HUB = 26;
+const NUMERALS = 36;
+const INNER_ROW = 58;
 const OUTER_ROW = 84;
 const RIM = 99;
-const PAWN = 11;
+const PAWN = 12;
 /** The pawns that one place has room for. */
 const ROOM = 4;
 

@@ -2,6 +2,9 @@ import { Ruleset } from '../../../../src/engine/ruleset';
 import { standingOf } from '../../../../src/engine/sheet/standing';
 import { scion } from '../../../../src/engine/systems/scion';
 import { character, seat } from '../../../support/table';
+import { faces } from './faces';
+
+export { faces };
 
 const system = 'scion';
 
@@ -51,12 +54,6 @@ export function brute(changes = {}, more = {}) {
     weapons: [club],
   };
   return character({ ...sheet, ...changes }, more);
-}
-
-/** The faces of `count` dice that give `successes`, with 10s only when they are needed, and no 1. */
-export function faces(count, successes = 0) {
-  const tens = Math.max(0, successes - count);
-  return Array.from({ length: count }, (_, die) => (die < tens ? 10 : die < successes ? 7 : 2));
 }
 
 export function table({ heroes = [maelle()], foes = [brute()], rules = {} } = {}) {

@@ -96,7 +96,7 @@ function declare(referee: Referee<Scion>, by: Fighter<Scion>, strikes: readonly 
 export const attack = command({
   label: ACTION_LABELS.attack,
   help: word(
-    "Declares an attack. The target then picks a DV. It takes the weapon's Speed, hit or miss, and 1 off your DV.",
+    "Declares an attack. The target then picks a DV. It takes the weapon's Speed, hit or miss, and 1 off your DV. A point of Legend or Willpower adds successes.",
   ),
   who: ready,
   params: { target: TARGET, with: WITH, ...EXTRAS },

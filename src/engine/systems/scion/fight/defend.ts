@@ -35,7 +35,7 @@ const onGuard = ({ by }: Pick<Actor<Scion>, 'by'>): boolean => by.status.action 
 
 const EXTRAS: { [Key in keyof Extras]: Param<Actor<Scion>, Extras[Key]> } = {
   legend: param.flag({
-    label: ({ fight, by }) => t('Legend point: DV +{bonus}', { bonus: legendDefense(fight.rules, by).value }),
+    label: ({ fight, by }) => t('Legend: DV +{bonus}', { bonus: legendDefense(fight.rules, by).value }),
     shown: ({ fight, by }) =>
       gauge(by, 'legend-points') > 0 && legendDefense(fight.rules, by).value > 0 && !isInactive(fight, by),
   }),

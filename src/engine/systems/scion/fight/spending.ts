@@ -72,10 +72,10 @@ export function canDoDeed(by: Fighter<Scion>): boolean {
 /** The points that can go into the roll of an action. */
 export const POINTS: Record<keyof Points, Param<Actor<Scion>, boolean>> = {
   legend: param.flag({
-    label: ({ by }) => t('Legend point: +{successes} successes', { successes: deedTerm(by).value }),
+    label: ({ by }) => t('Legend +{successes}', { successes: deedTerm(by).value }),
     shown: ({ by }) => canDoDeed(by),
   }),
-  willpower: param.flag({ label: word('Willpower point: +1 success'), shown: ({ by }) => gauge(by, 'willpower') > 0 }),
+  willpower: param.flag({ label: word('Willpower +1'), shown: ({ by }) => gauge(by, 'willpower') > 0 }),
 };
 
 /** Pays for successes, and returns them as terms. */

@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { faces } from '../../engine/systems/scion/faces';
+import { clickThrough, eventually } from '../support/clicks';
+import { TablePage } from '../support/table-page';
+
+const setup = { campaign: 'examples/scion', open: 'duel.encounter.yaml', settings: { 'paravent.realDice': true } };
+
+clickThrough('A Scion duel is fought on the battle wheel, with real dice', setup, async (editor) => {
+  await editor.lens('Start the fight').click();
+  const table = await TablePage.of(editor);
+  const wheel = table.frame.getByRole('group', { name: 'Battle wheel' });
+  const expectWheel = (tick: number, ...lines: string[]) =>
+    eventually(async () => {
+      assert.equal(await wheel.getByRole('img').getAttribute('aria-label'), `Tick ${tick}`);
+      const shown = await wheel.getByRole('listitem').allInnerTexts();
+      assert.deepEqual(
+        shown.map((line) => line.trim().replace(/\s+/g, ' ')),
+        lines,
+      );
+    });
+
+  await table.play('Join battle', { dice: [faces(7, 2), faces(6, 2)] });
+  await expectWheel(1, '0 Maëlle', '2 Hrolf');
+  await editor.screenshot('scion-attack');
+
+  // 7 successes and an Epic one beat a DV of 5. Then 6 and 2 Epic ones pass a soak of 5 by 3.
+  await table.play('Attack', { fields: { Stunt: 2 } });
+  await table.offer('Dodge · DV 5').getByText('%').waitFor();
+  await editor.screenshot('scion-defense');
+  await table.play('Parry · DV 5', { dice: [faces(12, 7), faces(12, 6)] });
+  await table.expectLog('Maëlle hits Hrolf: 3 lethal damage after a soak of 5.');
+  await expectWheel(3, '0 Hrolf', '3 Maëlle Attack');
+
+  // Her attack took 1 off her Parry DV of 6. He misses, and fails his reroll too.
+  await table.play('Attack');
+  await table.play('Parry · DV 5', { dice: [faces(10, 4)] });
+  await table.play('Reroll (1 Legend)', { dice: [faces(10, 1)] });
+  await table.expectGauge('Hrolf', 'Legend points', 8);
+
+  await table.play('Aim');
+  await expectWheel(7, '1 Hrolf Attack', '2 Maëlle Aim');
+  await table.hand('Hrolf', 'Deal damage', { fields: { 'Kind of damage': 'bashing' } });
+  await table.hand('Hrolf', 'Deal damage', { fields: { 'Kind of damage': 'aggravated' } });
+  await table.tab('Actions');
+  await editor.theme('light');
+  await editor.screenshot('scion-aim');
+
+  // The bolt has 9 dice and one from aiming, against a DV of 4. Its 12 damage dice are more than enough.
+  await table.play(/Break off/);
+  await table.play('Attack', { fields: { With: 'Trait de foudre' } });
+  await table.play('Dodge · DV 4', { dice: [faces(10, 4), faces(12, 7)] });
+  await table.expectLog('The fight is over. Winner: Scions.');
+  await editor.theme('high-contrast');
+  await editor.screenshot('scion-over');
+});

@@ -97,7 +97,7 @@ function gamble(
     play(referee, by, args) {
       const blow = blowOf(referee.fight);
       const request = traitRoll(referee.rules, by.character, reaction);
-      if (referee.roll(by, label, { ...request, purpose: 'defense', terms: [modifierTerm(args.modifier)] }).success) {
+      if (referee.roll(by, label, { purpose: 'defense', terms: [modifierTerm(args.modifier)], ...request }).success) {
         referee.tell(`${reaction}s`, { by });
         reward(referee, by);
         fallShort(referee, fighterAt(referee.fight, blow.by));

@@ -52,10 +52,15 @@ interface Choice {
 }
 
 function commandFor(by: Fighter<Forum>, target: Fighter<Forum>, strike: Strike): Command {
-  const parties = { by: by.name, target: target.name };
   const gap = distance(by, target);
-  if (!reaches(strike, gap)) return { do: 'move', ...parties, direction: gap > 0 ? 'closer' : 'away' };
-  return { do: 'attack', ...parties, [strike.harm.psychic ? 'technique' : 'weapon']: strike.name };
+  if (!reaches(strike, gap))
+    return { do: 'move', by: by.name, target: target.name, direction: gap > 0 ? 'closer' : 'away' };
+  return {
+    do: 'attack',
+    by: by.name,
+    target: target.name,
+    [strike.harm.psychic ? 'technique' : 'weapon']: strike.name,
+  };
 }
 
 /** The best attack, or the move toward it. Its worth is spread over the turns that it takes to get there. */

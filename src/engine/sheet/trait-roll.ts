@@ -14,12 +14,17 @@ export function traitRoll<G extends Game>(rules: Ruleset<G>, character: Characte
   return { expression, variables: { trait: traitTerm(rules, character, name) } };
 }
 
+/** A trait that a field holds is named in the reader's language, and a script must play the same in all of them. */
+function scriptName({ kind, key, name }: Trait): string {
+  return kind === 'other' ? key : name;
+}
+
 /** The traits that a command offers to roll. Skills come first, as they are what an action usually takes. */
 export function traitOptions<G extends Game>(
   rules: Ruleset<G>,
   character: Character<G>,
-): { value: string; item: Trait }[] {
+): { value: string; label: string; item: Trait }[] {
   return [...traitsOf(rules.system, character).values()]
     .sort((one, other) => Number(other.kind === 'skill') - Number(one.kind === 'skill'))
-    .map((item) => ({ value: item.name, item }));
+    .map((item) => ({ value: scriptName(item), label: item.name, item }));
 }

@@ -10,7 +10,7 @@ import { traitTerm } from '../../sheet/traits';
 import { actionTerms, penaltyTerm, spendAction } from './actions';
 import type { Attack, Saga } from './game';
 import { diceTerm } from './pool';
-import { BARE_HANDS, defenseWith, weaponOf, weaponsOf, type Weapon } from './weapons';
+import { BARE_HANDS, defenseTerms, defenseWith, weaponOf, weaponsOf, type Weapon } from './weapons';
 
 /** How an attack is made. */
 export type Stroke = Pick<Attack, 'weapon' | 'technique'>;
@@ -115,6 +115,9 @@ export function strike(referee: Referee<Saga>, attack: Attack): void {
   const request = attackRoll(rules, by.character, attack, totalToHit(rules, score), actionTerms(by, attack));
   const { success, margin } = referee.roll(by, word('Attack'), request, defaults);
   spendAction(referee, by, 'done');
+  // The defense is never rolled, so an effect that lasts some rolls counts the attacks that it meets.
+  if (attack.difficulty === null && target.effects.length > 0)
+    referee.useUp(target, defenseTerms(rules, target, defenseWeapon(rules, target)));
   referee.tell(success ? 'hits' : 'misses', { by, target, rules: ['hit'] });
   if (!success) return;
   wound(referee, attack, margin ?? 0);

@@ -8,7 +8,7 @@ import { explainDefense } from './describe';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
 import type { Grid, Saga } from './game';
-import { waitingFor } from './segments';
+import { SEGMENTS, waitingFor } from './segments';
 import { defend, survival } from './survival';
 import { tactics } from './tactics';
 import { task, work } from './tasks';
@@ -39,7 +39,10 @@ function timeline({ board }: Fight<Saga>, shown: readonly Fighter<Saga>[]): Grid
       penalty,
       survival,
     }));
-  return { segment: board.segment, rows };
+  // Stopping at a segment in which nobody is seen to act would give a hidden fighter away.
+  const seen = (segment: number): boolean => rows.some(({ slots }) => slots[segment - 1] !== 'idle');
+  const current = board.segment;
+  return { segment: current && (SEGMENTS.findLast((segment) => segment <= current && seen(segment)) ?? 0), rows };
 }
 
 export const fight: FightRules<Saga> = {

@@ -29,7 +29,7 @@ export const forecasts: Forecasts<Saga> = {
   outlooks: {
     declare: {
       goal: 'hit',
-      compare: 'actions',
+
       assumes: word('If every action is an attack on the first opponent, who stands firm.'),
       rehearse,
     },

@@ -6,7 +6,7 @@ import { formulaValue } from '../../sheet/plan';
 import { gauge, maximum } from '../../sheet/standing';
 import { command, param, tableCommand, type Saga, type Status } from './game';
 
-import { actorIn, declarer, NO_SLOTS, penaltyFor, SEGMENTS, segmentsFor, slotNow, waitingFor } from './segments';
+import { actorIn, declarer, isDue, NO_SLOTS, penaltyFor, SEGMENTS, segmentsFor, slotNow, waitingFor } from './segments';
 import { weaponOf, weaponsOf } from './weapons';
 
 export const NEW_TURN = {
@@ -120,6 +120,11 @@ function dropBrokenAttack(referee: Referee<Saga>): void {
   referee.tell('attack-dropped', { by, target });
 }
 
+/** Whether the players would see anyone act in this segment. */
+function isSeenIn(fighters: readonly Fighter<Saga>[], segment: number): boolean {
+  return fighters.some((fighter) => !fighter.hidden && isStanding(fighter) && isDue(fighter.status.slots[segment - 1]));
+}
+
 function moveOn(referee: Referee<Saga>): void {
   const { fight } = referee;
   const current = fight.board.segment;
@@ -127,7 +132,7 @@ function moveOn(referee: Referee<Saga>): void {
   const segment = SEGMENTS.find((next) => next > current && actorIn(fight, next)) ?? null;
   referee.setBoard({ segment });
   if (segment === null) referee.passTime();
-  else referee.tell('segment', { details: { segment } });
+  else referee.tell('segment', { details: { segment }, secret: !isSeenIn(fight.fighters, segment) });
 }
 
 export function settle(referee: Referee<Saga>): void {

@@ -83,6 +83,19 @@ describe('a melee attack', () => {
     expect(played.rolls().at(-1).difficulty).toBe(10 - 2);
   });
 
+  test('an effect on the defense that lasts one roll meets one attack', () => {
+    const played = declared(3, 1).play({
+      do: 'effect',
+      target: 'Bran',
+      name: 'Couvert',
+      value: 4,
+      to: 'defense',
+      rolls: 1,
+    });
+    played.play(...blow([1, 1]), ...blow([1, 1]));
+    expect(played.rolls().slice(2)).toMatchObject([{ difficulty: 14 }, { difficulty: 10 }]);
+  });
+
   test('an attack on a fighter who is removed is dropped, and its action is kept', () => {
     const played = table({ foes: [{ character: bran(), count: 2 }] }).play(
       { do: 'reaction', dice: [3, 3, 3, 1, 2] },

@@ -122,6 +122,16 @@ describe("the game master's hand", () => {
     expect(played.play({ do: 'reaction', dice: [3, 3, 3, 2, 1] }).waitingFor()).toBe('Bran 2');
   });
 
+  test('neither the grid nor the log stops at a segment where only a hidden fighter acts', () => {
+    const played = declared(3, 2, { foes: [{ character: bran(), hidden: true }] }).play({ do: 'pass' });
+    const segmentFor = (...names) => saga.fight.timeline(played.fight, names.map(played.fighter)).segment;
+    expect([segmentFor('Ilan', 'Bran'), segmentFor('Ilan')]).toEqual([2, 1]);
+    expect(played.events.filter(({ fact }) => fact === 'segment').map(({ secret }) => secret)).toEqual([
+      undefined,
+      true,
+    ]);
+  });
+
   test('the grid holds only the fighters who are shown, the highest reaction first', () => {
     const played = crowd();
     const { rows } = saga.fight.timeline(played.fight, [played.fighter('Bran 2'), played.fighter('Ilan')]);

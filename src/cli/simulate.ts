@@ -2,6 +2,8 @@ import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, type Command } from 'commander';
 import { balance, USUAL_BALANCE_RUNS, type Aim } from '../engine/simulation/balance';
 import { inThisThread } from '../engine/simulation/batch';
+import { Stuck } from '../engine/simulation/play';
+import { sampleOf } from '../engine/simulation/sample';
 import { checkChoices, scenarioOf, type TacticChoice } from '../engine/simulation/scenario';
 import { checkRuns, simulate, USUAL_RUNS, workersFor } from '../engine/simulation/simulate';
 import { coreCount, startThread } from '../node/simulation-threads';
@@ -10,7 +12,6 @@ import { loadEncounter } from './load';
 import { wholeNumber } from './options';
 import { balanceText, progressOn, reportJson, reportText, sampleText } from './simulate-output';
 import { Exit, print, printJson, type Terminal } from './terminal';
-import { sampleOf } from '../engine/simulation/sample';
 
 const MAX_WORKERS = 64;
 
@@ -106,5 +107,9 @@ export function addSimulate(program: Command, terminal: Terminal): void {
     .option('--range <from..to>', t('the settings that --balance tries'), range)
     .option('--side <side>', t('whose win rate --balance aims at (the first side)'))
     .option('--json', t('print JSON'))
-    .action((file: string, options: Options) => run(terminal, file, options));
+    .action((file: string, options: Options) =>
+      run(terminal, file, options).catch((error: unknown) => {
+        throw error instanceof Stuck ? new Exit(1, error.message) : error;
+      }),
+    );
 }

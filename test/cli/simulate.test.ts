@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { run } from '../../src/cli/run';
-import { paravent } from '../support/cli';
+import { sampleFiles } from '../support/campaign';
+import { folderWith, paravent } from '../support/cli';
 
 const DUEL = 'test/fixtures/samples/saint-seiya/duel.encounter.yaml';
 const simulate = (...args) => paravent(['simulate', DUEL, '--seed', '7', ...args], { cwd: process.cwd() });
@@ -67,4 +68,11 @@ test.each([
   [['--balance', '60', '--vary', 'Morvax', '--range', '1..500'], 'from 1 to 200'],
 ])('%j is a wrong call that says what would do', async (args, message) => {
   expect(await simulate(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('a house rule that fails in mid-fight is an error in the sheets', async () => {
+  const houseRules = 'house-rules: { saint-seiya: { damage: base / (margin - margin) } }\n';
+  const cwd = folderWith({ ...sampleFiles('saint-seiya'), 'paravent.yaml': houseRules });
+  const ended = await paravent(['simulate', 'duel.encounter.yaml', '--runs', '5'], { cwd });
+  expect(ended).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('Fight 1 cannot go on') });
 });

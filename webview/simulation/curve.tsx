@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Balance, Setting } from '../../src/engine/simulation/balance';
 import { percent, percentRange } from '../../src/text/figures';
 
@@ -11,6 +12,10 @@ const ROOM = 30;
 /** The win rate at each setting, with its interval, the target, and a ring on the nearest. */
 export function Curve({ balance, summary }: { readonly balance: Balance; readonly summary: string }): VNode {
   const { curve, target, nearest } = balance;
+  const picture = useRef<SVGSVGElement>(null);
+  useEffect(() => {
+    picture.current?.scrollIntoView({ block: 'nearest' });
+  }, [summary, balance.seed]);
   const [first, last] = [curve[0]?.value ?? 0, curve.at(-1)?.value ?? 0];
   const x = (value: number): number => LEFT + ((WIDTH - LEFT - RIGHT) * (value - first)) / (last - first || 1);
   const y = (rate: number): number => TOP + (HEIGHT - TOP - BOTTOM) * (1 - rate);
@@ -23,7 +28,7 @@ export function Curve({ balance, summary }: { readonly balance: Balance; readonl
   return (
     <>
       <p role="status">{summary}</p>
-      <svg class="simulation-curve" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>
+      <svg ref={picture} class="simulation-curve" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>
         {[0, 0.25, 0.5, 0.75, 1].map((rate) => (
           <g key={rate}>
             <line class="grid" x1={LEFT} x2={WIDTH - RIGHT} y1={y(rate)} y2={y(rate)} />

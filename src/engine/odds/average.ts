@@ -39,28 +39,31 @@ export function* averageOver(
     sum.failure += prospect.failure * chance;
     sum.damage += prospect.damage * chance;
   };
-  const all = distributionOf(check);
-  for (const success of [false, true]) {
-    const outcomes = all.filter(({ total }) => succeedsAt(check, total) === success);
-    function* visit(index: number, mass: number): Work<Prospect> {
-      const { total = 0, chance = 0 } = outcomes[index] ?? {};
-      const prospect = yield* after(total, weight * mass);
-      add(prospect, chance);
-      return prospect;
-    }
-    function* between(low: number, first: Prospect, high: number, last: Prospect): Work<void> {
-      const mass = massOf(outcomes, low + 1, high);
-      if (mass === 0) return;
-      if (weight * mass < UNSEEN || alike(first, last)) return add(first, mass);
-      const middle = (low + high) >> 1;
-      const prospect = yield* visit(middle, mass);
-      yield* between(low, first, middle, prospect);
-      yield* between(middle, prospect, high, last);
-    }
-    if (outcomes.length === 0) continue;
-    const [high, mass] = [outcomes.length - 1, massOf(outcomes, 0, outcomes.length)];
-    const first = yield* visit(0, mass);
-    if (high > 0) yield* between(0, first, high, yield* visit(high, mass));
+  const outcomes = distributionOf(check);
+  const succeeds = outcomes.map(({ total }) => succeedsAt(check, total));
+  const edge = succeeds.indexOf(!succeeds[0]);
+
+  function* visit(index: number, mass: number): Work<Prospect> {
+    const { total = 0, chance = 0 } = outcomes[index] ?? {};
+    const prospect = yield* after(total, weight * mass);
+    add(prospect, chance);
+    return prospect;
   }
+
+  function* between(low: number, first: Prospect, high: number, last: Prospect): Work<void> {
+    const mass = massOf(outcomes, low + 1, high);
+    if (weight * mass < UNSEEN || alike(first, last)) {
+      add(first, mass);
+      return;
+    }
+    // Things change most often at the difficulty, so the totals on either side of it are tried first.
+    const middle = [edge, edge - 1].find((index) => low < index && index < high) ?? (low + high) >> 1;
+    const prospect = yield* visit(middle, mass);
+    yield* between(low, first, middle, prospect);
+    yield* between(middle, prospect, high, last);
+  }
+
+  const [first, high] = [yield* visit(0, 1), outcomes.length - 1];
+  if (high > 0) yield* between(0, first, high, yield* visit(high, 1));
   return sum;
 }

@@ -16,7 +16,7 @@ const MAX_ANSWERS = 50;
 /** The faces do not matter, since each total is ruled. A 1 never explodes. */
 const ONES: Dice = { roll: (count) => new Array<number>(count).fill(1) };
 
-/** The command is refused, or has too many outcomes. No figure is better than a wrong one. */
+/** The command is refused, makes no roll or has too many outcomes. No figure is better than a wrong one. */
 export class Unforeseeable extends Error {}
 
 export interface Question {
@@ -28,8 +28,8 @@ export interface Question {
 
 /** What the action has come to so far. */
 interface Tally {
-  /** A blow has landed or, for the goal `roll`, the roll has succeeded. */
-  readonly happened: boolean;
+  /** A blow has landed or, for the goal `roll`, the roll has succeeded. `null` before that roll. */
+  readonly happened: boolean | null;
   readonly damage: number;
   readonly answers: number;
 }
@@ -83,9 +83,10 @@ export function foresee<G extends Game>(start: Fight<G>, first: Command, questio
     const next = decision.fight;
     const asked = !tally.ended && !outcomeOf(next) && rules.isPending(next) && rules.waitingFor(next);
     if (asked) return yield* play(next, rules.forecasts.answer(next, asked), [], tally, weight);
+    if (tally.happened === null) throw new Unforeseeable();
     const success = tally.happened === (question.goal === 'avoid') ? 0 : 1;
     return { success, failure: 1 - success, damage: tally.damage };
   }
 
-  return play(start, first, [], { happened: false, damage: 0, answers: 0 }, 1);
+  return play(start, first, [], { happened: question.goal === 'roll' ? null : false, damage: 0, answers: 0 }, 1);
 }

@@ -9,6 +9,9 @@ import type { Stage } from './scenario';
 /** So many commands for each fighter within one unit of time mean that time will never move on. */
 const STALLED = 200;
 
+/** The rules refused a command in mid-fight, as with a house rule that divides by 0. */
+export class Stuck extends Refusal {}
+
 export interface Ending {
   readonly fight: Fight;
   /** `null` for a draw. */
@@ -36,7 +39,7 @@ export function playOut(
     const { command, decision } = ((fighter && players[fighter.id]) ?? table)(fight, fighter, dice);
     if (decision.refusal) {
       const facts = { run, command: command.do, reason: decision.refusal.message };
-      throw new Refusal(t('Fight {run} cannot go on: “{command}” was refused. {reason}', facts));
+      throw new Stuck(t('Fight {run} cannot go on: “{command}” was refused. {reason}', facts));
     }
     watch(command, decision.events);
     idle = decision.fight.turn === fight.turn ? idle + 1 : 0;

@@ -1,6 +1,7 @@
 import { language, t } from '../../text/translate';
 import { Refusal } from '../refusal';
 import type { SimulationWorker } from './batch';
+import { Stuck } from './play';
 import { reportOf, type Report } from './report';
 import { stageOf, type Scenario } from './scenario';
 import { addTally, emptyTally } from './tally';
@@ -45,7 +46,7 @@ export async function simulate(scenario: Scenario, { runs, seed, workers, onProg
       const [first, count] = [given + 1, Math.max(1, Math.floor(usual))];
       given += count;
       const reply = await worker.play({ ...order, first, count });
-      if ('error' in reply) throw reply.refused ? new Refusal(reply.error) : new Error(reply.error);
+      if ('error' in reply) throw reply.refused ? new Stuck(reply.error) : new Error(reply.error);
       addTally(sum, reply.tally);
       onProgress?.(sum.runs / runs);
     }

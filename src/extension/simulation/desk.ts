@@ -133,7 +133,7 @@ export class Desk {
     const job: Job = (this.running = { job: aim ? 'balance' : 'simulate', workers, done: 0 });
     const session: Session = {
       runs: aim ? Math.min(runs, USUAL_BALANCE_RUNS) : runs,
-      seed: settings.seed ?? Math.floor(Math.random() * 1e6),
+      seed: Math.trunc(settings.seed ?? Math.random() * 1e6),
       workers,
       onProgress: (done) => {
         // Each fiftieth is enough for a bar.

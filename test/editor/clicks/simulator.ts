@@ -39,7 +39,6 @@ clickThrough('An encounter is simulated, balanced and stepped through, with its 
   await table.fill(tab, { Fights: 200, 'Value to vary': 'life (480)' });
   await table.button('Find the setting', tab).click();
   await tab.getByText(/Nearest to 60% for Athéna: Morvax, life at \d+ \(now 480\)/).waitFor();
-  await tab.locator('.simulation-curve').scrollIntoViewIfNeeded();
   await editor.screenshot('simulator-balance');
 
   await table.button('A win for Renégats', tab).click();

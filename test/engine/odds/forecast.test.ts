@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { forecast } from '../../../src/engine/odds/forecast';
 import { finish } from '../../../src/engine/odds/work';
-import { aethys, morvax, turn } from '../systems/saint-seiya/cast';
+import { aethys, feathers, morvax, turn } from '../systems/saint-seiya/cast';
 
 const forecastOf = (table, command) => finish(forecast(table.fight, command, true));
 const pointsOf = (needed) => needed.map(({ points }) => points);
@@ -64,6 +64,18 @@ describe('in Saint Seiya', () => {
       expect(found.chance).toBeCloseTo(1 - expected.chance, 11);
       expect(found.damage).toBeCloseTo(expected.damage, 9);
     }
+  });
+
+  test('one of three targets sees its own chance, whatever the other two roll', () => {
+    const storm = { ...feathers, targets: 3 };
+    const setup = {
+      heroes: [aethys({}, { techniques: [storm] })],
+      foes: [{ character: morvax({ actions: 1 }), count: 3 }],
+    };
+    const table = turn({ ...setup, ranks: [9, 4, 6, 5, 3] });
+    table.play({ do: 'technique', by: 'Aethys', target: ['Morvax 1', 'Morvax 2', 'Morvax 3'] });
+    const { chance } = finish(forecast(table.fight, { do: 'parry', by: 'Morvax 1' }, false));
+    expect(chance).toBeCloseTo(1 - blow(11, 13, usual).chance, 11);
   });
 
   test('a house rule changes the forecast as it changes the fight', () => {

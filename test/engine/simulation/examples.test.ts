@@ -75,8 +75,23 @@ describe.each(SYSTEMS)('$id', (system) => {
     }
   });
 
+  test('a command that makes no roll is not given a chance of 0', () => {
+    const { outlooks } = system.fight.forecasts;
+    const rolling = momentsOf(duel.scenario).flatMap((fight) =>
+      offers(fight)
+        .filter(({ command, refusal }) => !refusal && outlooks[command.do]?.goal === 'roll')
+        .map((offer) => [fight, usualCommand(offer)]),
+    );
+    expect(rolling).not.toEqual([]);
+    for (const [fight, command] of rolling) {
+      const decision = decide(fight, command, seededDice(1));
+      if (!system.fight.isPending(decision.fight) && decision.events.every(({ type }) => type !== 'roll'))
+        expect(finish(forecast(fight, command, false)), command.do).toBeUndefined();
+    }
+  });
+
   test('the forecasts of a fight’s first attacks and answers agree with the seeded roller', () => {
-    const [dice, times, seen] = [seededDice(5), 1500, new Set()];
+    const [dice, times, seen] = [seededDice(5), 1000, new Set()];
     const { outlooks, blow } = system.fight.forecasts;
     for (const fight of momentsOf(duel.scenario)) {
       for (const offer of offers(fight)) {

@@ -14,6 +14,10 @@ function contentOf(given: Uint8Array | string | Fault): FileContent {
   return given.startsWith('\ufeff') ? { text: given.slice(1), encoding: 'utf8bom' } : { text: given, encoding: 'utf8' };
 }
 
+export function isFolderFault(given: Uint8Array | string | Fault | undefined): boolean {
+  return typeof given === 'object' && 'kind' in given && ['folder', 'link', 'closed-folder'].includes(given.kind);
+}
+
 export function sameContent(one: FileContent, other: FileContent): boolean {
   return one.text === other.text && one.encoding === other.encoding && one.fault?.kind === other.fault?.kind;
 }

@@ -67,6 +67,10 @@ export function setValues(file: SourceFile, changes: readonly Change[]): TextEdi
       );
     current = new SourceFile(file.path, file.kind, { text, encoding: file.encoding }, file.defaultSystem);
     const wanted = roots.map((other) => (other === root ? withValue(root.data, path, value) : other.data));
+    if (current.sheets[sheet.index]?.damage)
+      throw new Refusal(
+        t('“{key}” in {file} cannot take this value. Change it by hand.', { key: path.join('.'), file: name }),
+      );
     if (canonical(wanted) !== canonical(current.fields().map(({ data }) => data))) {
       const message = t(
         '“{key}” in {file} cannot be changed alone: something else uses it through a YAML anchor. Change it by hand.',

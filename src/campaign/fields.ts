@@ -21,8 +21,16 @@ export interface Field {
   readonly node: YamlNode;
 }
 
+/** For large maps, where a fault on each key would take quadratic time to place. */
+const indexes = new WeakMap<Field, Map<unknown, Field>>();
+
 export function childOf(field: Field, step: string | number): Field | undefined {
-  return typeof step === 'number' ? field.children[step] : field.children.find(({ path }) => path.at(-1) === step);
+  const { children } = field;
+  if (typeof step === 'number') return children[step];
+  if (children.length < 50) return children.find(({ path }) => path.at(-1) === step);
+  let index = indexes.get(field);
+  if (!index) indexes.set(field, (index = new Map(children.map((child) => [child.path.at(-1), child]))));
+  return index.get(step);
 }
 
 /** The field at `path`, or the last one on the way to it. */

@@ -3,13 +3,15 @@ export type SheetKind = (typeof SHEET_KINDS)[number];
 
 /**
  * `yaml` is any other YAML file, which is only looked at for being a sheet under a wrong name. `spare-settings` is a
- * `paravent.yml` beside a `paravent.yaml`.
+ * `paravent.yml` beside a `paravent.yaml`, and a `folder` is one that could not be looked into.
  */
-export type FileKind = SheetKind | 'settings' | 'spare-settings' | 'notes' | 'yaml';
+export type FileKind = SheetKind | 'settings' | 'spare-settings' | 'notes' | 'yaml' | 'folder';
 
 const SHEET = /\.(character|armor|technique|encounter)\.ya?ml$/i;
 
 export function kindOf(path: string): FileKind | undefined {
+  // What macOS and Emacs leave beside a file.
+  if (/\/\.[_#][^/]*$/.test(path)) return undefined;
   const suffix = SHEET.exec(path)?.[1]?.toLowerCase();
   if (suffix) return SHEET_KINDS.find((kind) => kind === suffix);
   if (/(?:^|\/)paravent\.ya?ml$/i.test(path)) return 'settings';

@@ -8,6 +8,7 @@ export type Severity = 'error' | 'warning' | 'hint';
 /** Each code with its usual severity. Users write codes in `paravent.yaml` and in CI filters: never rename one. */
 export const CODES = {
   'unreadable-file': 'error',
+  'skipped-link': 'hint',
   'binary-file': 'error',
   'damaged-text': 'warning',
   'empty-file': 'error',
@@ -32,6 +33,7 @@ export const CODES = {
   'extends-cycle': 'error',
   'bad-expression': 'error',
   'unknown-trait': 'error',
+  'likely-typo': 'hint',
   'formula-fails': 'error',
   'above-maximum': 'error',
   'seventh-sense-required': 'error',
@@ -92,7 +94,7 @@ export function brief(text: string): string {
 export function tidy(findings: readonly Finding[]): Finding[] {
   const unique = new Map<string, Finding>();
   for (const found of findings) {
-    const identity = `${found.range.start} ${found.code} ${found.code === 'missing-field' ? found.message : ''}`;
+    const identity = `${found.range.start} ${found.code} ${found.code === 'invalid-value' ? '' : found.message}`;
     if (!unique.has(identity)) unique.set(identity, found);
   }
   return [...unique.values()].sort(

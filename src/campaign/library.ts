@@ -1,5 +1,5 @@
 import { Campaign } from './campaign';
-import { Contents, sameContent, type Fault } from './contents';
+import { Contents, isFolderFault, sameContent, type Fault } from './contents';
 import { isGitignore, kindOf } from './file-kind';
 import type { Finding } from './findings';
 import { Layout } from './layout';
@@ -25,14 +25,14 @@ export class Library {
 
   /** What the disk holds at `path`, or why it cannot be read. */
   set(path: string, content: Uint8Array | string | Fault): void {
-    if (!kindOf(path) && !isGitignore(path)) return;
+    if (!kindOf(path) && !isGitignore(path) && !isFolderFault(content)) return;
     this.contents.save(path, content);
     this.changed(path);
   }
 
   /** A file, or a folder with all that it held, is gone from the disk. `except` names the files that are still there. */
   remove(path: string, except?: ReadonlySet<string>): void {
-    const isFile = this.contents.isSaved(path) && this.contents.get(path)?.fault?.kind !== 'folder';
+    const isFile = this.contents.isSaved(path) && !isFolderFault(this.contents.get(path)?.fault);
     for (const gone of isFile ? [path] : this.contents.paths()) {
       if (!isWithin(path, gone) || except?.has(gone)) continue;
       this.contents.save(gone, undefined);
@@ -89,7 +89,7 @@ export class Library {
   findings(path: string): Finding[] {
     this.catchUp();
     const { file, campaign } = this.placed.get(path) ?? {};
-    if (!file || !campaign || (file.kind === 'notes' && !isInUse(campaign))) return [];
+    if (!file || !campaign || ((file.kind === 'notes' || file.kind === 'folder') && !isInUse(campaign))) return [];
     return campaign.checker.findings(file);
   }
 
@@ -145,7 +145,8 @@ export class Library {
   }
 
   private read(path: string, root: string, before: SourceFile | undefined): SourceFile | undefined {
-    const [named, content] = [kindOf(path), this.contents.get(path)];
+    const content = this.contents.get(path);
+    const named = isFolderFault(content?.fault) && content?.fault?.kind !== 'folder' ? 'folder' : kindOf(path);
     if (!named || !content) return undefined;
     const settings = this.layout.settingsIn(root);
     if (settings?.path === path) return settings;

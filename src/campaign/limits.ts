@@ -4,6 +4,9 @@ export const FILE_LIMITS = {
   nesting: 64,
   /** The values that a file's aliases may stand for, once expanded. */
   aliasedValues: 50_000,
+
+  /** So many mean that the file is something other than YAML. The first ones say enough. */
+  syntaxFaults: 20,
   /** The characters in one chain of `extends`. */
   lineage: 32,
 } as const;

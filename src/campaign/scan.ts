@@ -1,3 +1,4 @@
+import type { Fault } from './contents';
 import { isGitignore, isSheetKind, kindOf } from './file-kind';
 import type { Library } from './library';
 import { foldersAbove, isWithin, parentOf } from './paths';
@@ -30,6 +31,10 @@ export async function readFileInto(library: Library, workspace: Workspace, path:
   );
 }
 
+function entriesIn(workspace: Workspace, folder: string): Promise<readonly FolderEntry[]> {
+  return workspace.list(folder).catch(() => []);
+}
+
 class Scan {
   private readonly files: string[] = [];
   private readonly seen = new Set<string>();
@@ -40,27 +45,14 @@ class Scan {
     private readonly options: ScanOptions,
   ) {}
 
-  async list(folder: string): Promise<readonly FolderEntry[] | undefined> {
-    return this.workspace.list(folder).catch(() => undefined);
-  }
-
-  async read(path: string): Promise<void> {
+  private async read(path: string): Promise<void> {
     this.seen.add(path);
     await readFileInto(this.library, this.workspace, path);
   }
 
-  async folder(folder: string): Promise<void> {
-    await this.walk(folder, true);
-    await this.finish(folder);
-  }
-
-  async entry(path: string, type: FolderEntry['type']): Promise<void> {
-    if (this.note(path, type)) await this.walk(path, false);
-    await this.finish(path);
-  }
-
-  /** Reads the files that were found under `top`, and forgets those that are no longer there. */
-  private async finish(top: string): Promise<void> {
+  /** Reads all that is at or under `top`, and forgets what is no longer there. */
+  async run(top: string, type: FolderEntry['type'] = 'folder'): Promise<void> {
+    if (this.note(top, type)) await this.walk(top, true);
     for (let done = 0; done < this.files.length;) {
       const batch = this.files.slice(done, done + BATCH);
       await Promise.all(batch.map((path) => this.read(path)));
@@ -69,11 +61,21 @@ class Scan {
       this.library.catchUp();
       await this.options.onProgress(done, this.files.length);
     }
+    // What such a scan skipped may well be there.
+    if (this.options.alone) return;
+    const { version } = this.library.layout;
     this.library.remove(top, this.seen);
+    // Some files were skipped because of rules that have just turned out to be gone.
+    if (this.library.layout.version !== version)
+      await new Scan(this.library, this.workspace, this.options).run(top, type);
   }
 
   private async walk(folder: string, isTop: boolean): Promise<void> {
-    const entries = ((await this.list(folder)) ?? []).map(({ name, type }) => ({ path: `${folder}/${name}`, type }));
+    const listed = await this.workspace.list(folder).catch((error: unknown) => {
+      if (!isTop) this.mark(folder, { kind: 'closed-folder', reason: reasonOf(error) });
+      return [];
+    });
+    const entries = listed.map(({ name, type }) => ({ path: `${folder}/${name}`, type }));
     const steering = entries.filter(({ path, type }) => type === 'file' && isSteering(path));
     if (this.options.alone && !isTop && steering.some(({ path }) => !isGitignore(path))) return;
     for (const { path } of steering) await this.read(path);
@@ -89,28 +91,31 @@ class Scan {
       return false;
     }
     if (!library.layout.enters(path)) return false;
-    if (isSheetKind(kind)) {
-      this.seen.add(path);
-      library.set(path, { kind: 'folder' });
-    }
+    if (isSheetKind(kind)) this.mark(path, { kind: 'folder' });
+    else if (type === 'link') this.mark(path, { kind: 'link' });
     return type === 'folder';
+  }
+
+  private mark(folder: string, fault: Fault): void {
+    this.seen.add(folder);
+    this.library.set(folder, fault);
   }
 }
 
 /** The nearest folder, `folder` or one above it, that has a `paravent.yaml`. */
 export async function markedRoot(workspace: Workspace, folder: string): Promise<string | undefined> {
   for (const candidate of [folder, ...foldersAbove(folder)]) {
-    const entries = await workspace.list(candidate).catch(() => []);
+    const entries = await entriesIn(workspace, candidate);
     if (entries.some(({ name, type }) => type === 'file' && kindOf(name) === 'settings')) return candidate;
   }
   return undefined;
 }
 
 /** The `.gitignore` files above a folder count only up to the top of its git repository. */
-async function gitignoresAbove(scan: Scan, folder: string): Promise<string[]> {
+async function gitignoresAbove(workspace: Workspace, folder: string): Promise<string[]> {
   const found: string[] = [];
   for (const candidate of [folder, ...foldersAbove(folder)]) {
-    const names = ((await scan.list(candidate)) ?? []).map(({ name }) => name);
+    const names = (await entriesIn(workspace, candidate)).map(({ name }) => name);
     if (candidate !== folder && names.includes('.gitignore')) found.push(`${candidate}/.gitignore`);
     if (names.includes('.git')) return found;
   }
@@ -125,12 +130,11 @@ export async function openFolder(
   options: ScanOptions = {},
 ): Promise<void> {
   const top = (await markedRoot(workspace, folder)) ?? folder;
-  const scan = new Scan(library, workspace, options);
   library.layout.open(folder, top);
-  for (const path of await gitignoresAbove(scan, top)) await scan.read(path);
-  await scan.folder(top);
+  for (const path of await gitignoresAbove(workspace, top)) await readFileInto(library, workspace, path);
+  await new Scan(library, workspace, options).run(top);
   const hidden = foldersAbove(folder).some((above) => isWithin(top, above) && !library.layout.enters(above));
-  if (hidden) await new Scan(library, workspace, options).folder(folder);
+  if (hidden) await new Scan(library, workspace, options).run(folder);
 }
 
 /** Takes in whatever happened at `path`: a file or a folder that was created, changed or deleted. */
@@ -145,13 +149,13 @@ export async function refresh(
   const { layout } = library;
   if (!layout.enters(parent) && !layout.enters(path)) return;
   // Other files may have stopped being ignored.
-  if (isSteering(path)) return scan.folder(parent);
+  if (isSteering(path)) return scan.run(parent);
   if (kindOf(path) && !library.isIgnored(path)) {
     // Most events are a saved file, and reading it spares the listing of its folder.
     const bytes = await workspace.read(path).catch(() => undefined);
     if (bytes) return library.set(path, bytes);
   }
-  const type = (await scan.list(parent))?.find(({ name }) => `${parent}/${name}` === path)?.type;
+  const type = (await entriesIn(workspace, parent)).find(({ name }) => `${parent}/${name}` === path)?.type;
   if (type === undefined) library.remove(path);
-  else await scan.entry(path, type);
+  else await scan.run(path, type);
 }

@@ -48,17 +48,21 @@ export async function openTargets(
   for (const path of files) library.layout.pin(path);
 
   const cwd = toPath(terminal.cwd);
-  const homes = new Set<string>();
-  for (const parent of new Set(files.map((path) => parentOf(path) ?? ''))) {
-    if (folders.some((folder) => isWithin(folder, parent))) continue;
+  const parents = [...new Set(files.map((path) => parentOf(path) ?? ''))];
+  const homes = new Set(folders);
+  for (const parent of parents.filter((path) => !folders.some((folder) => isWithin(folder, path)))) {
     homes.add((await markedRoot(disk, parent)) ?? (isWithin(cwd, parent) ? cwd : parent));
   }
-  // Outer ones first, since a scan forgets the files under its folder that it does not reach.
-  for (const home of [...homes].sort()) await openFolder(library, disk, home, { alone: true });
-  for (const folder of [...new Set(folders)].sort()) {
-    const covered =
-      folders.some((other) => other !== folder && isWithin(other, folder)) && library.layout.enters(folder);
-    if (!covered) await openFolder(library, disk, folder);
+  // Outer ones first: a folder that one of them has taken in is not a campaign of its own.
+  for (const home of [...homes].sort()) {
+    const alone = !folders.some((folder) => isWithin(home, folder));
+    const isRead = library.layout.enters(home) && (!alone || library.layout.settingsIn(home) !== undefined);
+    if (!isRead) await openFolder(library, disk, home, { alone });
+  }
+  // A sheet in an ignored folder may need those beside it.
+  for (const parent of parents) {
+    if (!library.layout.enters(parent) && (await markedRoot(disk, parent)))
+      await openFolder(library, disk, parent, { alone: true });
   }
   for (const path of files) if (!library.file(path)) await readFileInto(library, disk, path);
   return { library, targets };

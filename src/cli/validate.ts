@@ -33,10 +33,11 @@ async function validate(paths: readonly string[], { format, strict, fix }: Optio
   const findings = files.flatMap((file) =>
     library.findings(file.path).map((finding) => place(terminal, { file, finding })),
   );
-  const report: Report = { files: files.length, findings, fixed };
+  const report: Report = { files: files.filter(({ kind }) => kind !== 'folder').length, findings, fixed };
   // Settings or notes that are named alone are checked against the sheets of their campaign.
   const foundSheets = files.some(
-    ({ kind, path }) => isSheetKind(kind) || (kind !== 'yaml' && targets.some((target) => target.path === path)),
+    ({ kind, path }) =>
+      isSheetKind(kind) || (kind !== 'yaml' && kind !== 'folder' && targets.some((target) => target.path === path)),
   );
   if (foundSheets || findings.length > 0 || format !== 'text') terminal.stdout.write(FORMATS[format](report, terminal));
   if (countOf(report, 'error') > 0) throw new Exit(1);

@@ -14,6 +14,7 @@ import { expressionFinding, rollChecker } from './expressions';
 import { faultFindings, followsFromDamage, sameFault } from './faults';
 import { inherit, lineage } from './inherit';
 import { lookUp } from './references';
+import { traitTypos } from './typos';
 import type { Check, Merged, Surroundings } from './verdict';
 
 /** For data that has passed its schema, or was repaired until it would. */
@@ -125,6 +126,7 @@ export function checkCharacter(sheet: Sheet, system: string, around: Surrounding
   const findings = [
     ...faults.flatMap((found) => faultFindings(sheet, found)),
     ...twinTraits(sheet, rules, values),
+    ...traitTypos(sheet, rules, draft),
     ...rollFindings(sheet, rules, draft, merged.traitsHidden),
   ];
   const unresolved = (values.armor !== undefined && !armor) || techniques.includes(undefined);

@@ -1,6 +1,6 @@
 import type { Path } from '../../engine/game';
 import { fieldToward, type Field } from '../fields';
-import { replace, type TextEdit } from '../ranges';
+import { lineAround, lineBreakOf, replace, type TextEdit } from '../ranges';
 import { isData } from '../read/stand-ins';
 import type { YamlNode } from '../yaml/tree';
 import { appendEdit, entryEdit, removalEdit, spansOf } from './entries';
@@ -21,30 +21,43 @@ export function withValue(data: unknown, [step, ...rest]: Path, value: unknown):
   return Object.fromEntries([...pairs].filter(([, item]) => item !== undefined));
 }
 
-/** A quoted value keeps its quotes. */
+/** A quoted number keeps its quotes, and a list its style. */
 function rewrite(text: string, node: YamlNode, value: unknown): TextEdit {
   const quote = text.charAt(node.start);
   const keepsQuotes = node.type === 'scalar' && `"'`.includes(quote) && typeof value === 'number';
   if (keepsQuotes) return replace(node, `${quote}${value}${quote}`);
-  if (node.type !== 'list' || node.flow) return replace(node, spellValue(value));
-  // A list in block style may stand at its key's own margin, where nothing else may.
-  return replace(node, `  ${spellValue(value)}`);
+  const line = text.slice(lineAround(text, node.start).start, node.start);
+  if (node.type === 'list' && !node.flow && Array.isArray(value)) {
+    return replace(
+      node,
+      value.map((item) => `- ${spellValue(item)}`).join(lineBreakOf(text) + line.replace(/\S/g, ' ')),
+    );
+  }
+  // When `&full 400` opens into a gauge, the anchor stays on the number that its aliases stand for.
+  const anchor = node.type === 'scalar' && node.shared ? /&\S+ +$/.exec(line)?.[0] : undefined;
+  if (anchor === undefined || !isData(value)) return replace(node, spellValue(value));
+  return replace(
+    { start: node.start - anchor.length, end: node.end },
+    spellValue(value).replace('max: ', (key) => key + anchor),
+  );
 }
 
 function holdsOwnEntries({ node, borrowed, data }: Field): boolean {
   return !borrowed && (node.type === 'list' || (node.type === 'map' && !Array.isArray(data)));
 }
 
-function removal(text: string, root: Field, parent: Field, field: Field): TextEdit {
-  const { node } = parent;
-  if ((node.type !== 'map' && node.type !== 'list') || spansOf(node).length === 1) {
-    const emptied = Array.isArray(parent.data) ? [] : {};
-    return (node.type !== 'map' && node.type !== 'list') || node.flow
-      ? rewrite(text, node, emptied)
-      : changeEdit(text, root, parent.path, undefined);
-  }
-  const index = spansOf(node).findIndex(({ start }) => start === (field.key ?? field.range).start);
-  return removalEdit(text, node, index);
+function removal(text: string, root: Field, { node, path }: Field, field: Field): TextEdit {
+  if (node.type !== 'map' && node.type !== 'list') return replace(field.range, '');
+  const spans = spansOf(node);
+  const { start } = field.key ?? field.range;
+  if (spans.length > 1)
+    return removalEdit(
+      text,
+      node,
+      spans.findIndex((span) => span.start === start),
+    );
+  // A block cannot be empty, so it goes with its key.
+  return node.flow ? replace(node, node.type === 'map' ? '{}' : '[]') : changeEdit(text, root, path, undefined);
 }
 
 /** The edit that gives `path` this value, touching as little as it can and nothing that is written elsewhere. */
@@ -64,8 +77,11 @@ export function changeEdit(text: string, root: Field, path: Path, value: unknown
   const isMerged =
     field?.key !== undefined && node.type === 'map' && !node.entries.some(({ key }) => key.start === field.key?.start);
 
+  const emptiesBlock = field?.node.type === 'list' && !field.node.flow && Array.isArray(wanted) && wanted.length === 0;
   if (field && !isMerged)
-    return wanted === undefined ? removal(text, root, parent, field) : rewrite(text, field.node, wanted);
+    return wanted === undefined || emptiesBlock
+      ? removal(text, root, parent, field)
+      : rewrite(text, field.node, wanted);
   if (node.type === 'list') return appendEdit(text, node, spellValue(wanted));
   // A merged key cannot be taken away, but an empty one of the map's own hides it.
   if (node.type === 'map') return entryEdit(text, node, String(step), wanted ?? null);

@@ -4,7 +4,7 @@ import { headOf, type Field } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { branchOf, means, type Schema } from '../schema';
-import { colonInText } from '../yaml/slips';
+import { colonInText, startsOddly } from '../yaml/slips';
 import { isAmbiguousNumber } from './scalars';
 
 function expectedNumber({ type, minimum: min, maximum: max }: Schema, given: unknown): string {
@@ -63,6 +63,8 @@ function isTextWithColon(text: string, { node, schema, children }: Field): boole
 export function invalidValue(text: string, field: Field, schema: Schema): Finding {
   const { path, range, data } = field;
   if (isTextWithColon(text, field)) return colonInText(text, range, false);
+  const mark = text.charAt(range.start);
+  if (means(schema, 'description') && '[{'.includes(mark)) return startsOddly(text, range);
   if (path.length === 1 && path[0] === 'format' && typeof data === 'number' && data > 1) {
     return finding(
       'newer-format',

@@ -1,6 +1,6 @@
 import { t } from '../../text/translate';
 import type { Field } from '../fields';
-import { SHEET_KINDS, type FileKind, type SheetKind } from '../file-kind';
+import { isSheetKind, SHEET_KINDS, type FileKind, type SheetKind } from '../file-kind';
 import { finding, proposal, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
 import { baseName } from '../paths';
@@ -15,7 +15,9 @@ import { notAMap, readSheet, systemNamed, type SheetReading, type Source } from 
 /** What a file holds, or why nobody knows. */
 export interface Content {
   readonly text: string;
-  readonly fault?: { readonly kind: 'too-large' | 'folder' } | { readonly kind: 'unreadable'; readonly reason: string };
+  readonly fault?:
+    | { readonly kind: 'too-large' | 'folder' | 'link' }
+    | { readonly kind: 'unreadable' | 'closed-folder'; readonly reason: string };
 }
 
 export interface Reading {
@@ -30,11 +32,19 @@ const START = { start: 0, end: 0 };
 const ALL_DROPPED: Settings = { values: {}, dropped: [[]] };
 
 function unusable({ text, fault }: Content): Finding | undefined {
-  if (fault?.kind === 'unreadable')
+  if (fault && 'reason' in fault)
     return finding(
       'unreadable-file',
       START,
       t('This cannot be read ({reason}). Check its permissions, or where its link leads.', { reason: fault.reason }),
+    );
+  if (fault?.kind === 'link')
+    return finding(
+      'skipped-link',
+      START,
+      t(
+        'This is a link to a folder, and Paravent does not follow those. If it leads to sheets, move or copy them here.',
+      ),
     );
   if (fault?.kind === 'folder')
     return finding('unreadable-file', START, t('This is a folder with the name of a sheet. Rename it.'));
@@ -50,12 +60,13 @@ function unusable({ text, fault }: Content): Finding | undefined {
 }
 
 function lostCharacters(text: string): Finding[] {
-  const start = text.indexOf('\ufffd');
-  if (start < 0) return [];
+  // U+FFFD, or what is left of `é` and `’` once UTF-8 was taken for Windows-1252 and saved again.
+  const match = /\ufffd|Ã[\u00a0-\u00bf‰]|â€[™œ]/.exec(text);
+  if (!match) return [];
   const message = t(
     'A character was lost here, when the file was read or saved in the wrong encoding. Reopen the file in its own encoding, or type the character again.',
   );
-  return [finding('damaged-text', { start, end: start + 1 }, message)];
+  return [finding('damaged-text', { start: match.index, end: match.index + match[0].length }, message)];
 }
 
 /** The kinds of sheet, from the one that has most of the file's keys. */
@@ -170,7 +181,7 @@ export function readFile(
     };
   const fault = unusable(content);
   if (fault) return { findings: [fault], ...(kind === 'settings' && { settings: ALL_DROPPED }) };
-  if (kind !== 'settings') return readSheetFile(kind, text, defaultSystem);
+  if (isSheetKind(kind)) return readSheetFile(kind, text, defaultSystem);
   const reading = readSettingsFile(text);
   return { ...reading, findings: [...reading.findings, ...lostCharacters(text)] };
 }

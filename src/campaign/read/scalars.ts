@@ -40,8 +40,12 @@ function readFreely({ plain }: Scalar, text: string): unknown {
 }
 
 export function textOf({ text }: Scalar): string {
-  // Only a combining mark can change, and looking for one costs far less than normalizing.
-  return (/\p{M}/u.test(text) ? text.normalize('NFC') : text).trim();
+  // Looking for a combining or an invisible mark costs far less than normalizing.
+  return (
+    /[\p{M}\u00ad\u200b\u2060\ufeff]/u.test(text)
+      ? text.replace(/[\u00ad\u200b\u2060\ufeff]/g, '').normalize('NFC')
+      : text
+  ).trim();
 }
 
 export function isAbsent({ text, plain }: Scalar, schema: Schema | undefined): boolean {

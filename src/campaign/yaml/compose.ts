@@ -4,6 +4,7 @@ import { brief, finding, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
 import { lineAround, type Range } from '../ranges';
 import { quoteFix } from './quote';
+import { startsOddly } from './slips';
 import type { Entry, Scalar, Value, YamlNode } from './tree';
 
 /** Marks the place of a value that could not be parsed. */
@@ -34,6 +35,7 @@ export function parseDocuments(text: string): Document.Parsed[] {
 export class Composer {
   readonly findings: Finding[] = [];
   private readonly anchors = new Map<string, { value: Value; size: number; height: number }>();
+  private faults = 0;
   private size = 0;
   private aliased = 0;
   private deepest = 0;
@@ -95,7 +97,10 @@ export class Composer {
   private alias(name: string, range: Range, depth: number): YamlNode {
     const anchor = this.anchors.get(name);
     if (!anchor) {
-      if (this.mended.includes(`&${name}`) === this.original.includes(`&${name}`)) {
+      if (
+        this.faults++ < FILE_LIMITS.syntaxFaults &&
+        this.mended.includes(`&${name}`) === this.original.includes(`&${name}`)
+      ) {
         const message = t(
           'YAML reads “*{name}” as a copy of “&{name}”, which does not come before it in this sheet. Add that anchor, or put the text in quotes.',
           { name: brief(name) },
@@ -118,10 +123,10 @@ export class Composer {
 
   /** YAML would drop the first word of `!Attention au feu` without a sound. */
   private tagged(tag: string, value: Range): Value {
+    if (this.faults++ >= FILE_LIMITS.syntaxFaults) return { type: 'unreadable', ...value };
     const start = Math.max(0, this.original.lastIndexOf(tag, value.start));
     const range = { start, end: Math.max(start, Math.min(value.end, lineAround(this.original, start).end)) };
-    const message = t('YAML does not read a text that starts with “{mark}” as text. Put it in quotes.', { mark: '!' });
-    this.findings.push(finding('unquoted-text', range, message, quoteFix(this.original, range, false)));
+    this.findings.push(startsOddly(this.original, range));
     return { type: 'unreadable', ...range };
   }
 

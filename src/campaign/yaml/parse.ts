@@ -1,9 +1,10 @@
 import type { Document } from 'yaml';
 import { finding, type Finding } from '../findings';
+import { FILE_LIMITS } from '../limits';
 import { applyEdits, offsetsBefore, type Range, type TextEdit } from '../ranges';
 import { Composer, LimitError, parseDocuments, tooDeep } from './compose';
 import { parseQuickly } from './quick';
-import { conflicts, missingSpaces, tabs, unquotedColons } from './slips';
+import { conflicts, fences, missingSpaces, tabs, unquotedColons } from './slips';
 import { blocksOf, firstError, setAside, syntaxFinding } from './syntax';
 import { isEmpty, type YamlNode } from './tree';
 
@@ -14,9 +15,6 @@ export interface ParsedYaml {
   /** Some of the text could not be read, so a field that seems to be missing may be there. */
   readonly partial: boolean;
 }
-
-/** So many faults mean that the file is something else than YAML. The first ones say enough. */
-const MAX_SYNTAX_FAULTS = 20;
 
 /** A copy of the user's text that is mended step by step, and can lead each offset back to the original. */
 class Draft {
@@ -79,13 +77,14 @@ function setFaultsAside(draft: Draft): void {
     const error = firstError(alone);
     if (!error) continue;
     draft.report([syntaxFinding(block.text, error)], block.start);
-    if (edits.push(setAside(block)) === MAX_SYNTAX_FAULTS) break;
+    if (edits.push(setAside(block)) === FILE_LIMITS.syntaxFaults) break;
   }
   draft.edit(edits);
 }
 
 function parseMended(draft: Draft): { documents: Document.Parsed[]; partial: boolean } {
   draft.mend(conflicts(draft.text));
+  draft.mend(fences(draft.text));
   draft.mend(missingSpaces(draft.text));
   draft.mend(unquotedColons(draft.text));
   let documents = parseDocuments(draft.text);

@@ -36,6 +36,20 @@ export function conflicts(text: string): Finding[] {
   return findings;
 }
 
+/** A sheet that was copied from a forum or a chat with the lines around it. */
+export function fences(text: string): Finding[] {
+  const lines = Array.from(text.matchAll(/^```.*/gm), ({ 0: line, index }) => ({
+    start: index,
+    end: index + line.length,
+  }));
+  const [first] = lines;
+  if (!first) return [];
+  const fix = { title: t('Remove the backticks'), edits: lines.map((line) => replace(line, '')), safe: true };
+  return [
+    finding('syntax', first, t('These backticks belong to Markdown, and not to the sheet. Remove their lines.'), fix),
+  ];
+}
+
 /** One finding for the file: its tabs come from one habit, and only replacing them all makes it parse. */
 export function tabs(text: string): Finding[] {
   const statements = statementsOf(linesOf(text));
@@ -57,6 +71,13 @@ export function tabs(text: string): Finding[] {
 export function colonInText(text: string, range: Finding['range'], safe: boolean): Finding {
   const message = t('This text holds a colon, which YAML reads as the start of another value. Put the text in quotes.');
   return finding('unquoted-text', range, message, quoteFix(text, range, safe));
+}
+
+export function startsOddly(text: string, range: Finding['range']): Finding {
+  const message = t('YAML does not read a text that starts with “{mark}” as text. Put it in quotes.', {
+    mark: text.charAt(range.start),
+  });
+  return finding('unquoted-text', range, message, quoteFix(text, range, false));
 }
 
 function unquotedColon(text: string, { line, rest }: Statement): Finding[] {
@@ -84,10 +105,17 @@ export function missingSpace(written: string, start: number): Finding {
 
 export const GLUED = /^\p{L}[^:"#]*:(?!\/\/)[^\s:]/u;
 
+function gluedDash({ value }: Line): Finding {
+  const fix = { title: t('Add the space'), edits: [insert(value.start + 1, ' ')], safe: true };
+  const message = t('YAML needs a space after the dash. Write “- {text}”.', { text: brief(value.text.slice(1)) });
+  return finding('missing-space', value, message, fix);
+}
+
 function gluedLine({ line }: Statement, next: Statement | undefined): Finding[] {
   // `- Feu:Glace` alone is a fine name. With a key under it, it was meant as a key too.
   if (line.column > line.indent && line.key === undefined && next?.line.indent !== line.column) return [];
   const written = line.text.slice(line.column, line.value.end - line.start);
+  if (line.column === line.indent && /^-[\p{L}{]/u.test(written) && line.key === undefined) return [gluedDash(line)];
   const glued = line.key === undefined ? GLUED.test(written) : /^[\p{L}-]+\s?:[[{]/u.test(written);
   return glued ? [missingSpace(written, line.start + line.column)] : [];
 }

@@ -5,6 +5,7 @@ import { applyEdits, lineAround, replace, type TextEdit } from '../ranges';
 import { parseDocuments, UNREADABLE_TAG } from './compose';
 import { linesOf, type Line } from './lines';
 import { quoteFix } from './quote';
+import { startsOddly } from './slips';
 
 export function firstError(text: string): YAMLError | undefined {
   return parseDocuments(text)
@@ -76,12 +77,7 @@ export function syntaxFinding(block: string, error: YAMLError): Finding {
   const mark = value.text.charAt(0);
   const isText = /^[^\p{L}\p{N}[{]/u.test(mark) || /^\[[^\]]*\]\s*\p{L}/u.test(value.text);
   if (isText && error.code !== 'BAD_DQ_ESCAPE' && !firstError(applyEdits(block, quoting.edits))) {
-    return finding(
-      'unquoted-text',
-      value,
-      t('YAML does not read a text that starts with “{mark}” as text. Put it in quotes.', { mark }),
-      quoting,
-    );
+    return startsOddly(block, value);
   }
   return finding(
     'syntax',

@@ -101,3 +101,14 @@ export function tidy(findings: readonly Finding[]): Finding[] {
     (one, other) => one.range.start - other.range.start || compareText(one.code, other.code),
   );
 }
+
+/** The sure fixes of findings in reading order, but for any that may overlap an earlier one and has to wait. */
+export function sureFixes(findings: readonly Finding[]): Fix[] {
+  let reached = -1;
+  return findings.flatMap(({ fixes }) => {
+    const fix = fixes.find(({ safe }) => safe);
+    if (!fix || fix.edits.some(({ range }) => range.start < reached)) return [];
+    reached = fix.edits.reduce((end, { range }) => Math.max(end, range.end), reached);
+    return [fix];
+  });
+}

@@ -1,7 +1,8 @@
 import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { encode } from '../../campaign/encoding';
+import { sureFixes } from '../../campaign/findings';
 import type { Library } from '../../campaign/library';
-import { applyEdits, type TextEdit } from '../../campaign/ranges';
+import { applyEdits } from '../../campaign/ranges';
 import type { SourceFile } from '../../campaign/source-file';
 import { toNative } from '../../node/disk';
 import { t } from '../../text/translate';
@@ -15,19 +16,16 @@ const MAX_ROUNDS = 10;
 function mend(library: Library, path: string): number {
   let count = 0;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const edits: TextEdit[] = [];
-    let reached = -1;
-    for (const fix of library.findings(path).flatMap(({ fixes }) => fixes.find(({ safe }) => safe) ?? [])) {
-      // One that may overlap another waits for the next round.
-      if (fix.edits.some(({ range }) => range.start < reached)) continue;
-      for (const edit of fix.edits) {
-        edits.push(edit);
-        reached = Math.max(reached, edit.range.end);
-      }
-      count++;
-    }
-    if (edits.length === 0) break;
-    library.edit(path, applyEdits(library.file(path)?.text ?? '', edits));
+    const fixes = sureFixes(library.findings(path));
+    if (fixes.length === 0) break;
+    count += fixes.length;
+    library.edit(
+      path,
+      applyEdits(
+        library.file(path)?.text ?? '',
+        fixes.flatMap(({ edits }) => edits),
+      ),
+    );
   }
   return count;
 }

@@ -1,5 +1,5 @@
 import { word } from '../../../text/translate';
-import type { Forecasts } from '../../odds/forecasts';
+import type { Forecasts, Outlook } from '../../odds/forecasts';
 import type { SaintSeiya } from './game';
 
 const attacking = {
@@ -7,12 +7,18 @@ const attacking = {
   boost: 'cosmos',
   assumes: word('If the target parries when it can, without Cosmos.'),
 } as const;
+// Several targets that each roll a defense have too many outcomes to go through.
+const technique: Outlook<SaintSeiya> = {
+  ...attacking,
+  assumes: word('Against the first target, if it parries when it can, without Cosmos.'),
+  rehearse: (fight, _by, command) => ({ fight, times: 1, command: { ...command, target: [command.target].flat()[0] } }),
+};
 const defending = { goal: 'avoid', boost: 'cosmos' } as const;
 const rolling = { goal: 'roll', boost: 'cosmos' } as const;
 
 export const forecasts: Forecasts<SaintSeiya> = {
   outlooks: {
-    ...{ attack: attacking, technique: attacking, grapple: attacking, throw: { goal: 'hit' } },
+    ...{ attack: attacking, technique, grapple: attacking, throw: { goal: 'hit' } },
     ...{ parry: defending, dodge: defending, defend: defending, clash: defending, take: { goal: 'avoid' } },
     ...{ analyze: rolling, pray: rolling, medicine: rolling, escape: rolling },
   },

@@ -185,7 +185,7 @@ export const tactics: Readonly<Record<string, Tactic<SaintSeiya>>> = {
     choose: playing({ defendsAt: 0.3, healsUnder: 0 }),
   },
   aggressive: {
-    help: word('Attacks in the same way, and never gives up an action to defend.'),
+    help: word('Attacks like “balanced”, and never gives up an action to defend.'),
     choose: playing({ defendsAt: Infinity, healsUnder: 0 }),
   },
   cautious: {

@@ -1,4 +1,4 @@
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 
 // F5 sets this, so that breakpoints work in the sources.
 const output: BuildOptions = process.env.PARAVENT_DEBUG ? { sourcemap: 'inline' } : { minify: true };
@@ -6,11 +6,29 @@ const common: BuildOptions = { ...output, bundle: true, target: 'es2023', logLev
 const node: BuildOptions = { ...common, platform: 'node', format: 'cjs', mainFields: ['module', 'main'] };
 const browser: BuildOptions = { ...common, platform: 'browser' };
 
+// A browser's extension must be one file, and that file runs in Node too. The desktop's entry loads it and adds only
+// its threads, so that the package does not hold the whole extension twice.
+const wholeExtension: BuildOptions = {
+  stdin: { contents: "export * from './web'; export * from './activate';", resolveDir: 'src/extension' },
+  outdir: undefined,
+  outfile: 'dist/extension.web.js',
+};
+const loadWholeExtension: Plugin = {
+  name: 'load-whole-extension',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/activate$/ }, () => ({ path: './extension.web.js', external: true })),
+};
+
 await Promise.all([
   build({ ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
-  build({ ...node, entryPoints: { extension: 'src/extension/node.ts' }, external: ['vscode'] }),
+  build({
+    ...node,
+    entryPoints: { extension: 'src/extension/node.ts' },
+    external: ['vscode'],
+    plugins: [loadWholeExtension],
+  }),
   build({ ...node, entryPoints: { 'simulation-worker': 'src/node/simulation-worker.ts' } }),
-  build({ ...browser, entryPoints: { 'extension.web': 'src/extension/web.ts' }, external: ['vscode'], format: 'cjs' }),
+  build({ ...browser, ...wholeExtension, external: ['vscode'], format: 'cjs' }),
   build({ ...browser, entryPoints: { 'simulation-worker.web': 'src/extension/simulation/web-worker.ts' } }),
   build({ ...browser, entryPoints: { webview: 'webview/main.tsx' } }),
 ]);

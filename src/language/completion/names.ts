@@ -21,15 +21,13 @@ function foldedName(sheet: Sheet): string {
 
 /** A large campaign is narrowed to the names that hold what is typed. */
 export function sheetNames(campaign: Campaign, sheets: readonly Sheet[], typed: string): Suggestion[] {
-  const sought = fold(typed);
-  const matching = sheets.length > MOST_SHEETS ? sheets.filter((sheet) => foldedName(sheet).includes(sought)) : sheets;
-  return matching
-    .slice(0, MOST_SHEETS)
-    .flatMap((sheet): Suggestion[] =>
-      sheet.name === undefined
-        ? []
-        : [{ label: sheet.name, kind: 'sheet', about: () => describeSheet(campaign, sheet) }],
-    );
+  const sought = sheets.length > MOST_SHEETS ? fold(typed) : '';
+  const names: Suggestion[] = [];
+  for (const sheet of sheets) {
+    if (sheet.name === undefined || !foldedName(sheet).includes(sought)) continue;
+    if (names.push({ label: sheet.name, kind: 'sheet', about: () => describeSheet(campaign, sheet) }) === MOST_SHEETS) break;
+  }
+  return names;
 }
 
 export function traitsOfSheet(campaign: Campaign, sheet: Sheet | undefined, kind?: TraitKind): Suggestion[] {

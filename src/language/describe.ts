@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/campaign';
+import { asSheet } from '../campaign/check/character';
 import type { SheetKind } from '../campaign/file-kind';
 import { relativeTo } from '../campaign/paths';
 import type { Schema } from '../campaign/schema';
@@ -38,8 +39,8 @@ export function describeDerived(rules: Ruleset, derived: Derived): string {
   const source =
     rule !== undefined &&
     (rules.isDefault(rule)
-      ? t('This is Paravent’s default, not a rule of the game. The house rule `{rule}` changes it.', { rule })
-      : t('This follows your house rule `{rule}`.', { rule }));
+      ? t('It depends on the house rule `{rule}`, which is at Paravent’s default.', { rule })
+      : t('It depends on your house rule `{rule}`.', { rule }));
   return paragraphs(`**${plain(label)} ${derivedValue(derived)}** · ${plain(how)}`, source);
 }
 
@@ -72,11 +73,11 @@ function characterLines(rules: Ruleset, character: Character): string[][] {
 }
 
 function summaryLines(campaign: Campaign, rules: Ruleset, sheet: Sheet, reader?: Standing): string[][] {
-  if (sheet.kind === 'armor') return [[rules.system.describeArmor(sheet.data as unknown as Game['armor'])]];
-  if (sheet.kind === 'technique')
-    return [[rules.system.describeTechnique(rules, sheet.data as unknown as Game['technique'], reader)]];
-  const character = sheet.kind === 'character' && campaign.character(sheet);
-  return character ? characterLines(rules, character) : [];
+  if (sheet.kind === 'armor') return [[rules.system.describeArmor(asSheet(sheet.data))]];
+  if (sheet.kind === 'technique') return [[rules.system.describeTechnique(rules, asSheet(sheet.data), reader)]];
+  const character = campaign.character(sheet);
+  if (character) return characterLines(rules, character);
+  return [sheet.references.map(({ name }) => name)];
 }
 
 /** A sheet in brief. A technique's figures are those of `reader`, the character whose sheet names it. */

@@ -4,6 +4,7 @@ import type { Code } from '../campaign/findings';
 import { fieldsOf, type Sheet } from '../campaign/sheet';
 import { standingOf } from '../engine/sheet/standing';
 import type { Derived } from '../engine/system';
+import { t } from '../text/translate';
 import { describeDerived, derivedValue } from './describe';
 import { playable, unlessRefused, type Page } from './page';
 
@@ -23,7 +24,7 @@ export interface Beside {
 /** The faults that leave every figure of a sheet true. */
 const HARMLESS: readonly Code[] = ['bad-expression', 'unknown-trait', 'above-maximum', 'duplicate-name'];
 
-/** Each derived value that has a place, with the field that it goes beside. */
+/** Each derived value, with the field that explains it: the character's name, for one that goes beside no other. */
 export function derivedBeside(campaign: Campaign, sheet: Sheet): Beside[] {
   const found = playable(campaign, sheet);
   if (!found || !campaign.problems(sheet).every(({ finding }) => HARMLESS.includes(finding.code))) return [];
@@ -31,7 +32,7 @@ export function derivedBeside(campaign: Campaign, sheet: Sheet): Beside[] {
   const root = fieldsOf(sheet);
   const values = unlessRefused(() => rules.system.derive(rules, standingOf(rules, character))) ?? [];
   return values.flatMap((derived) => {
-    const written = derived.beside && fieldToward(root, derived.beside);
+    const written = fieldToward(root, derived.beside ?? ['name']);
     // What the sheet leaves to the one that it extends goes beside that line.
     const field = written === root ? (childOf(root, 'extends') ?? childOf(root, 'name')) : written;
     return field ? { field, derived, explanation: describeDerived(rules, derived) } : [];
@@ -46,10 +47,10 @@ function offsetBeside(text: string, { key, range }: Field): number {
 export function hints({ campaign, file }: Page): Hint[] {
   return file.sheets.flatMap((sheet) =>
     derivedBeside(campaign, sheet)
-      .filter(({ field }) => field.range.start >= sheet.range.start)
+      .filter(({ field, derived }) => derived.beside && field.range.start >= sheet.range.start)
       .map(({ field, derived, explanation }) => ({
         offset: offsetBeside(file.text, field),
-        label: `${derived.label} ${derivedValue(derived)}`,
+        label: t('{label}: {value}', { label: derived.label, value: derivedValue(derived) }),
         tooltip: explanation,
       })),
   );

@@ -1,4 +1,4 @@
-import { fieldAtOffset, type Field } from '../campaign/fields';
+import { childOf, fieldAt, fieldAtOffset, type Field } from '../campaign/fields';
 import type { Range } from '../campaign/ranges';
 import { means, schemaAt } from '../campaign/schema';
 import type { Sheet } from '../campaign/sheet';
@@ -72,8 +72,10 @@ function aboutValue(
   const system = rulesOf(campaign, sheet)?.system;
   if (!system) return undefined;
   if (means(schema, 'tactic')) return unlessRefused(() => plain(spell(tacticHelp(system, tacticNamed(system, text)))));
-  const isCommand = path.at(-1) === 'do' && means(schemaAt(root.schema, path.slice(0, -1)), 'step');
-  const command = isCommand ? commandsOf(system.fight).get(text.toLowerCase()) : undefined;
+  const step = fieldAt(root, path.slice(0, -1));
+  // A step's arguments have no schema: what they mean is for its command to say.
+  const name = step && means(step.schema, 'step') && (!schema || path.at(-1) === 'do') && childOf(step, 'do')?.text;
+  const command = name ? commandsOf(system.fight).get(name.toLowerCase()) : undefined;
   return command && describeCommand(command);
 }
 
@@ -90,11 +92,8 @@ function aboutField(page: Page, sheet: Sheet | undefined, root: Field, field: Fi
 
 export function hover(page: Page, offset: number): Hover | undefined {
   const { campaign, file } = page;
-  const index = Math.max(
-    0,
-    file.sheets.findLastIndex(({ range }) => range.start <= offset),
-  );
-  const [sheet, root] = [file.sheets[index], file.fields()[index]];
+  const sheet = file.sheets.findLast(({ range }) => range.start <= offset);
+  const root = file.fields()[sheet?.index ?? 0];
   const found = mentionAt(page, offset);
   const note = file.rolls.find(({ range }) => holds(range, offset));
   const field = root && fieldAtOffset(root, offset);

@@ -1,4 +1,4 @@
-import type { Finding } from '../campaign/findings';
+import type { Finding, Fix } from '../campaign/findings';
 import type { Library } from '../campaign/library';
 import type { Range } from '../campaign/ranges';
 import type { Sheet } from '../campaign/sheet';
@@ -7,7 +7,7 @@ import { complete } from './completion/complete';
 import type { Completion } from './completion/suggestion';
 import { definition } from './definition';
 import { withoutEchoes, type Report } from './echoes';
-import { quickFixes, type QuickFix } from './fixes';
+import { fixAll, quickFixes, type QuickFix } from './fixes';
 import { hints, type Hint } from './hints';
 import { hover, type Hover } from './hover';
 import { lenses, type Lens, type LensLevel } from './lenses';
@@ -34,6 +34,10 @@ export class LanguageService {
 
   quickFixes({ file }: Page, range: Range): QuickFix[] {
     return quickFixes(file, this.library.findings(file.path), range);
+  }
+
+  fixAll({ file }: Page): Fix | undefined {
+    return fixAll(this.library.findings(file.path));
   }
 
   lenses(page: Page, level: LensLevel): Lens[] {

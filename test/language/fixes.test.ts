@@ -48,3 +48,10 @@ it('offers to create a missing armor, and never as the automatic fix', () => {
 it('offers nothing for the faults of other lines', () => {
   expect(fixesAt(aethys('name: Aethys\nrank:', 'name: Aethys|\nrang:')).fixes).toEqual([]);
 });
+
+it('mends at once every slip that has one reading, and leaves the guesses', () => {
+  const { service, page, apply } = editing({ 'x.armor.yaml': 'nom: X\nprotection:3\nextra-akshuns: 1\n' });
+  expect(apply([{ file: page.file, edits: service.fixAll(page).edits }])).toEqual({
+    'x.armor.yaml': 'name: X\nprotection: 3\nextra-akshuns: 1\n',
+  });
+});

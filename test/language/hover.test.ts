@@ -28,6 +28,19 @@ describe('hover', () => {
     expect(text).toContain('**Cosmos per turn 50** · (Psychisme 7 + rank 3) × 5');
   });
 
+  it('explains on the name the derived values that go beside no field', () => {
+    expect(hover(sample('morvax.character.yaml', 'Morvax', 'Mor|vax'))).toContain(
+      '**Actions per turn 2** · 2',
+    );
+  });
+
+  it('tells a house rule of the table from a default of Paravent’s', () => {
+    const rank = aethys('rank: 3', 'ra|nk: 3');
+    expect(hover(rank)).toContain('`cosmos-cap-per`, which is at Paravent’s default');
+    const settings = { 'paravent.yaml': 'house-rules: { saint-seiya: { cosmos-cap-per: action } }' };
+    expect(hover({ ...rank, ...settings })).toContain('your house rule `cosmos-cap-per`');
+  });
+
   it('speaks French', () => {
     setLanguage('fr');
     expect(hover(aethys('rank: 3', 'ra|nk: 3'))).toContain('Septième Sens');
@@ -86,25 +99,25 @@ describe('hover', () => {
 describe('inlay hints', () => {
   it('shows derived values beside the fields that they come from', () => {
     expect(hinted(aethys())).toEqual([
-      'rank: 3 ‹Cosmos per turn 50›',
-      'life: { max: 400, current: 400 } ‹Life per rest 50›',
-      'cosmos: 228 ‹Cosmos per rest 35›',
-      'actions: 2 ‹Actions per turn 3›',
+      'rank: 3 ‹Cosmos per turn: 50›',
+      'life: { max: 400, current: 400 } ‹Life per rest: 50›',
+      'cosmos: 228 ‹Cosmos per rest: 35›',
+      'actions: 2 ‹Actions per turn: 3›',
     ]);
   });
 
   it('shows no cap with the Seventh Sense', () => {
-    expect(hinted(aethys('seventh-sense: false', 'seventh-sense: oui'))[0]).toBe('rank: 3 ‹Cosmos per turn ∞›');
+    expect(hinted(aethys('seventh-sense: false', 'seventh-sense: oui'))[0]).toBe('rank: 3 ‹Cosmos per turn: ∞›');
   });
 
   it('stays on the key of a value that takes several lines', () => {
-    expect(hinted(aethys('cosmos: 228', 'cosmos:\n  max: 228'))[2]).toBe('cosmos: ‹Cosmos per rest 35›');
+    expect(hinted(aethys('cosmos: 228', 'cosmos:\n  max: 228'))[2]).toBe('cosmos: ‹Cosmos per rest: 35›');
   });
 
   it('works from what a variant inherits, and shows beside “extends” what has no line of its own', () => {
     expect(hinted({ 'b.character.yaml': 'name: B\nextends: Aethys\nrank: 5\n' })).toEqual([
-      'extends: Aethys ‹Actions per turn 3› ‹Cosmos per rest 35› ‹Life per rest 50›',
-      'rank: 5 ‹Cosmos per turn 60›',
+      'extends: Aethys ‹Actions per turn: 3› ‹Cosmos per rest: 35› ‹Life per rest: 50›',
+      'rank: 5 ‹Cosmos per turn: 60›',
     ]);
   });
 

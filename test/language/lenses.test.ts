@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { LanguageService } from '../../src/language/service';
+import { campaignOf } from '../support/campaign';
 import { editing, sample } from './support';
 
 function lensesOf(files, level = 'all', system = 'saint-seiya') {
@@ -84,4 +86,9 @@ it('rolls from notes, but not from a code block or a roll with a fault', () => {
 it('shows none when the setting says so', () => {
   expect(titles(aethys(), 'none')).toEqual([]);
   expect(titles(sample('duel.encounter.yaml'), 'none')).toEqual([]);
+});
+
+it('leaves alone the notes of a folder that holds no campaign', () => {
+  const service = new LanguageService(campaignOf({ 'README.md': '`roll: 1d6`' }).library);
+  expect(service.page('/campaign/README.md')).toBeUndefined();
 });

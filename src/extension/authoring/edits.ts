@@ -17,9 +17,12 @@ export function toWorkspaceEdit(changes: readonly FileEdit[]): vscode.WorkspaceE
 
 /** Throws a `Refusal` when one of the edits would lose characters, so that none of them is made. */
 export async function checkEncodings(changes: readonly FileEdit[]): Promise<void> {
-  for (const { file, edits } of changes.filter((change) => !change.file.encoding.startsWith('utf8'))) {
+  for (const { file, edits } of changes) {
     const uri = uriOf(file.path);
     const name = vscode.workspace.asRelativePath(uri);
+    if (file.text.includes('\uFFFD'))
+      throw new Refusal(t('{file} holds characters that could not be read. Mend them first.', { file: name }));
+    if (file.encoding.startsWith('utf8')) continue;
     if (!edits.every(({ text }) => canEncode(text, file.encoding)))
       throw new Refusal(
         t('{file} is in Windows-1252, which cannot hold this text. Save it as UTF-8 first.', { file: name }),

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import type { Fix } from '../../campaign/findings';
 import type { SourceFile } from '../../campaign/source-file';
-import type { QuickFix } from '../../language/fixes';
+import type { Page } from '../../language/page';
 import { isMisread } from '../campaigns/encoding';
 import { uriOf } from '../campaigns/paths';
 import { toOffset } from './convert';
@@ -16,33 +17,58 @@ const CREATORS = {
   encounter: 'paravent.newEncounter',
 };
 
-function toAction(extension: vscode.Uri, file: SourceFile, { finding, fix, preferred }: QuickFix): vscode.CodeAction {
-  const { title, edits, create, rename } = fix;
+const { QuickFix, SourceFixAll } = vscode.CodeActionKind;
+
+function toAction(
+  file: SourceFile,
+  { title, edits, create, rename }: Fix,
+  kind: vscode.CodeActionKind,
+): vscode.CodeAction {
   const uri = uriOf(file.path);
-  const action = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
-  action.diagnostics = [toDiagnostic(extension, file, finding)];
-  action.isPreferred = preferred;
+  const action = new vscode.CodeAction(title, kind);
   action.edit = toWorkspaceEdit([{ file, edits }]);
   if (rename !== undefined) action.edit.renameFile(uri, vscode.Uri.joinPath(uri, '..', rename));
   if (create) {
-    const { kind, name, system } = create;
-    action.command = { title, command: CREATORS[kind], arguments: [{ name, system, near: uri.toString() }] };
+    const { name, system } = create;
+    action.command = { title, command: CREATORS[create.kind], arguments: [{ name, system, near: uri.toString() }] };
   }
   return action;
 }
 
+function actionsAt(
+  { service }: Desk,
+  extension: vscode.Uri,
+  page: Page,
+  { start, end }: vscode.Range,
+): vscode.CodeAction[] {
+  const { file } = page;
+  const fixes = service.quickFixes(page, { start: toOffset(file, start), end: toOffset(file, end) });
+  const actions = fixes.map(({ fix, finding, preferred }) =>
+    Object.assign(toAction(file, fix, QuickFix), {
+      diagnostics: [toDiagnostic(extension, file, finding)],
+      isPreferred: preferred,
+    }),
+  );
+  const all = service.fixAll(page);
+  const doesMore = all && fixes.some(({ fix }) => fix.safe && fix.edits.length < all.edits.length);
+  return doesMore ? [...actions, toAction(file, all, QuickFix)] : actions;
+}
+
 export function offerFixes(desk: Desk, extension: vscode.Uri): vscode.Disposable {
   const provider: vscode.CodeActionProvider = {
-    async provideCodeActions(document, { start, end }) {
+    async provideCodeActions(document, range, { only }) {
+      const wantsAll = only?.intersects(SourceFixAll) ?? false;
       const actions = await desk.about(document, (page) => {
-        const range = { start: toOffset(page.file, start), end: toOffset(page.file, end) };
-        return desk.service.quickFixes(page, range).map((fix) => toAction(extension, page.file, fix));
+        if (!wantsAll) return actionsAt(desk, extension, page, range);
+        const all = desk.service.fixAll(page);
+        return all ? [toAction(page.file, all, SourceFixAll.append('paravent'))] : [];
       });
-      return actions?.length && (await isMisread(document)) ? [reopenAction(document.uri)] : actions;
+      if (!actions?.length || !(await isMisread(document))) return actions;
+      return wantsAll ? [] : [reopenAction(document.uri)];
     },
   };
   // Any YAML file may be a sheet under a wrong name, whose fix is to rename it.
   return vscode.languages.registerCodeActionsProvider([...SHEETS_AND_NOTES, { language: 'yaml' }], provider, {
-    providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
+    providedCodeActionKinds: [QuickFix, SourceFixAll],
   });
 }

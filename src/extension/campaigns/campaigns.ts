@@ -27,7 +27,7 @@ function withFloodsAsFolders(paths: readonly string[]): Set<string> {
 /** The open campaigns, kept true to the editor's text and the disk. */
 export class Campaigns implements vscode.Disposable {
   readonly library = new Library();
-  /** Resolves once the folders that were open at the start are read and checked. */
+  /** Resolves once the folders that were open at the start are read. */
   readonly ready: Promise<void>;
 
   private readonly changed = new vscode.EventEmitter<void>();
@@ -41,6 +41,7 @@ export class Campaigns implements vscode.Disposable {
   private readonly stale = new Set<string>();
   private readonly subscriptions: vscode.Disposable[];
   private work = Promise.resolve();
+  private nextSlice?: ReturnType<typeof setTimeout>;
 
   constructor() {
     const { workspace } = vscode;
@@ -95,6 +96,7 @@ export class Campaigns implements vscode.Disposable {
   }
 
   dispose(): void {
+    clearTimeout(this.nextSlice);
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
@@ -111,9 +113,7 @@ export class Campaigns implements vscode.Disposable {
     // The first keystroke comes before the document is marked as unsaved.
     if (unsaved || textChanged) {
       this.library.edit(path, document.getText());
-      this.checked.fire(this.library.takeChanges(SLICE));
-      if (this.library.busy) this.enqueue(() => Promise.resolve());
-      else this.changed.fire();
+      this.check();
     }
     if (!unsaved) this.reread(path);
   }
@@ -141,11 +141,11 @@ export class Campaigns implements vscode.Disposable {
       .catch((error: unknown) => console.error('Paravent could not take in a change to a campaign.', error));
   }
 
-  private async check(): Promise<void> {
-    while (this.library.busy) {
-      this.checked.fire(this.library.takeChanges(SLICE));
-      await pause();
-    }
-    this.changed.fire();
+  /** What does not fit in one slice goes on in the background: no answer has to wait for it. */
+  private check(): void {
+    clearTimeout(this.nextSlice);
+    this.checked.fire(this.library.takeChanges(SLICE));
+    if (this.library.busy) this.nextSlice = setTimeout(() => this.check());
+    else this.changed.fire();
   }
 }

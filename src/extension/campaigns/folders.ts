@@ -71,7 +71,7 @@ export class Folders implements vscode.Disposable {
     const watcher = vscode.workspace.createFileSystemWatcher(pattern);
     const report = (uri: vscode.Uri): void => {
       const path = pathOf(uri);
-      if (this.library.layout.enters(parentOf(path) ?? path)) this.onChange(path);
+      if (this.library.layout.enters(parentOf(path) ?? path) || this.opened.has(path)) this.onChange(path);
     };
     watcher.onDidCreate(report);
     watcher.onDidDelete(report);

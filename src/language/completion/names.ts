@@ -25,7 +25,8 @@ export function sheetNames(campaign: Campaign, sheets: readonly Sheet[], typed: 
   const names: Suggestion[] = [];
   for (const sheet of sheets) {
     if (sheet.name === undefined || !foldedName(sheet).includes(sought)) continue;
-    if (names.push({ label: sheet.name, kind: 'sheet', about: () => describeSheet(campaign, sheet) }) === MOST_SHEETS) break;
+    if (names.push({ label: sheet.name, kind: 'sheet', about: () => describeSheet(campaign, sheet) }) === MOST_SHEETS)
+      break;
   }
   return names;
 }

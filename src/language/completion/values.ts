@@ -7,11 +7,10 @@ import { systemWithId } from '../../engine/systems';
 import { sameName } from '../../text/names';
 import { spell, t } from '../../text/translate';
 import { plain } from '../describe';
+import { kindNamedBy } from '../mentions/family';
 import { samePath, valueAt, type Cursor } from './cursor';
 import { campaignTraits, ownTraits, sheetNames, usableTraits } from './names';
 import { choices, type Suggestion } from './suggestion';
-
-const REFERENCE_KINDS = ['character', 'armor', 'technique'] as const;
 
 /** The sheet's own traits or, on a sheet that has none such as a technique, those of the campaign's characters. */
 export function traitsAtHand(cursor: Cursor): Suggestion[] {
@@ -21,7 +20,7 @@ export function traitsAtHand(cursor: Cursor): Suggestion[] {
 
 function references(cursor: Cursor, { system }: Ruleset, path: Path, schema: Schema): Suggestion[] | undefined {
   const { campaign, others, typed } = cursor;
-  const kind = REFERENCE_KINDS.find((known) => means(schema, `${known}-name`));
+  const kind = kindNamedBy(schema);
   if (!kind) return undefined;
   const siblings = others.filter(
     (piece) => piece.role !== 'key' && samePath(piece.path.slice(0, -1), path.slice(0, -1)),

@@ -1,9 +1,15 @@
 import type { Campaign } from '../../campaign/campaign';
-import type { Sheet } from '../../campaign/sheet';
+import { means, type Schema } from '../../campaign/schema';
+import type { Reference, Sheet } from '../../campaign/sheet';
+
+/** The kind of sheet that a field names, if it names one. */
+export function kindNamedBy(schema: Schema | undefined): Reference['kind'] | undefined {
+  return (['character', 'armor', 'technique'] as const).find((kind) => means(schema, `${kind}-name`));
+}
 
 export function referredTo(campaign: Campaign, { system, references }: Sheet, kind: Sheet['kind']): Sheet[] {
   return references.flatMap((reference) =>
-    reference.kind === kind && system !== undefined ? (campaign.find(kind, system, reference.name) ?? []) : [],
+    reference.kind === kind ? (campaign.find(kind, system, reference.name) ?? []) : [],
   );
 }
 
@@ -14,20 +20,22 @@ export function lineage(campaign: Campaign, character: Sheet): Sheet[] {
   return [...line];
 }
 
-function charactersNaming(campaign: Campaign, sheet: Sheet): Sheet[] {
-  return campaign.referrers(sheet).flatMap((referrer) => (referrer.sheet.kind === 'character' ? referrer.sheet : []));
-}
-
 /** These characters and all their variants. */
 export function withVariants(campaign: Campaign, characters: readonly Sheet[]): Sheet[] {
+  const variants = new Map<Sheet, Sheet[]>();
+  for (const variant of campaign.sheets('character').filter(({ data }) => 'extends' in data)) {
+    for (const base of referredTo(campaign, variant, 'character'))
+      variants.set(base, [...(variants.get(base) ?? []), variant]);
+  }
   const family = new Set(characters);
-  for (const sheet of family) for (const variant of charactersNaming(campaign, sheet)) family.add(variant);
+  for (const sheet of family) variants.get(sheet)?.forEach((variant) => family.add(variant));
   return [...family];
 }
 
 /** The characters who know a technique, by their own sheet or through the one that they extend. */
 export function usersOf(campaign: Campaign, technique: Sheet): Sheet[] {
-  return withVariants(campaign, charactersNaming(campaign, technique)).filter((character) => {
+  const naming = campaign.referrers(technique).map(({ sheet }) => sheet);
+  return withVariants(campaign, naming).filter((character) => {
     const source = lineage(campaign, character).find(({ data }) => 'techniques' in data);
     return source && referredTo(campaign, source, 'technique').includes(technique);
   });

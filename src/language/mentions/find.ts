@@ -7,12 +7,10 @@ import type { Ruleset } from '../../engine/ruleset';
 import { purposeNamed } from '../../engine/sheet/plan';
 import { traitKey } from '../../engine/sheet/traits';
 import { holds, rulesOf, type Page } from '../page';
-import { usersOf } from './family';
+import { kindNamedBy, usersOf } from './family';
 import { declaration, holderOf, mention, type Mention, type Subject } from './mention';
 import { mentionsInScript } from './script';
 import { traitsInRoll } from './words';
-
-const REFERENCE_KINDS = ['character', 'armor', 'technique'] as const;
 
 /** The keys of a character's own attributes and skills. */
 export function traitDeclarations(campaign: Campaign, sheet: Sheet): Mention[] {
@@ -33,7 +31,7 @@ function inField(page: Page, rules: Ruleset, characters: () => readonly Sheet[],
   const { schema } = field;
   const holder = holderOf(field);
   if (!holder) return [];
-  const kind = REFERENCE_KINDS.find((known) => means(schema, `${known}-name`));
+  const kind = kindNamedBy(schema);
   if (kind) {
     const sheet = campaign.find(kind, rules.system.id, holder.text);
     return sheet ? [mention(file, { kind: 'sheet', sheet }, holder)] : [];

@@ -1,5 +1,5 @@
-# L’exemple chiffré du jeu : « paravent play » le rejoue, et Aethys finit à 73 points de Cosmos.
-# Les rangs et les dépenses d’Aethys sont ceux du jeu. Les dés d’attaque et la parade de Morvax sont inventés.
+# L'exemple chiffré du jeu : « paravent play » le rejoue, et Aethys finit à 73 points de Cosmos.
+# Les rangs et les dépenses d'Aethys sont ceux du jeu. Les dés d'attaque et la parade de Morvax sont inventés.
 name: L'exemple du jeu
 sides:
   Athéna:

@@ -35,13 +35,15 @@ export function sameName(one: string, other: string): boolean {
   return one === other || fold(one) === fold(other);
 }
 
-/** The candidate that `name` is most likely a slip for, if any is close enough to be worth suggesting. */
+/** The candidate that `name` is most likely a slip for or the start of, if any is worth suggesting. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
   const typed = fold(name);
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
+  let completed: string | undefined;
   for (const candidate of candidates) {
     const folded = fold(candidate);
+    if (typed.length >= 3 && folded.startsWith(typed)) completed ??= candidate;
     if (Math.abs(folded.length - typed.length) >= bestDistance) continue;
     const apart = distance(typed, folded);
     if (apart < bestDistance && apart < Math.max(typed.length, folded.length)) {
@@ -49,5 +51,5 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
       bestDistance = apart;
     }
   }
-  return best;
+  return best ?? completed;
 }

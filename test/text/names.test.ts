@@ -27,9 +27,10 @@ test('other scripts stay whole', () => {
 
 test('the nearest name is suggested only for a likely slip', () => {
   const known = ['Mythologie', 'Médecine', 'Tir'];
-  expect(['mitologie', 'Medcine', 'Navigation', 'x'].map((typed) => nearest(typed, known))).toEqual([
+  expect(['mitologie', 'Medcine', 'Myth', 'Navigation', 'x'].map((typed) => nearest(typed, known))).toEqual([
     'Mythologie',
     'Médecine',
+    'Mythologie',
     undefined,
     undefined,
   ]);

@@ -1,4 +1,4 @@
-# Le rang, le Psychisme, le Cosmos et les actions viennent de l’exemple du jeu. Le reste est inventé.
+# Le rang, le Psychisme, le Cosmos et les actions viennent de l'exemple du jeu. Le reste est inventé.
 name: Aethys
 description: Chevalier de bronze de la Colombe, gardien du temple du cap Sounion.
 rank: 3

@@ -1,5 +1,5 @@
 name: Morvax
-description: L’armure de la Colombe lui a échappé. Il revient la prendre, et le temple avec elle.
+description: L'armure de la Colombe lui a échappé. Il revient la prendre, et le temple avec elle.
 rank: 3
 attributes:
   Vigueur: 7

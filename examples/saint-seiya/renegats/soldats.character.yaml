@@ -10,7 +10,7 @@ damage: 50
 weapons:
   - { name: Lance, damage: 15 }
 ---
-# Une variante reprend toutes les valeurs qu’elle ne donne pas.
+# Une variante reprend toutes les valeurs qu'elle ne donne pas.
 name: Lieutenant noir
 extends: Soldat noir
 description: Il attend que Morvax tombe pour prendre sa place.

@@ -1,5 +1,5 @@
 name: Anneaux du Serpent
-description: Un serpent de Cosmos enlace jusqu’à trois adversaires et engourdit leurs bras.
+description: Un serpent de Cosmos enlace jusqu'à trois adversaires et engourdit leurs bras.
 use: attack
 type: psychique
 cost: 35%

@@ -1,5 +1,5 @@
 name: Pluie de Plumes
-description: Mille plumes de lumière s’abattent, dures comme des dards. Aethys baisse sa garde à gauche en les lançant.
+description: Mille plumes de lumière s'abattent, dures comme des dards. Aethys baisse sa garde à gauche en les lançant.
 use: attack
 type: physique
 cost: 46%

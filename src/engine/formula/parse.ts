@@ -63,8 +63,12 @@ class Parser {
       this.allowArithmetic();
       const operator = this.advance().kind === '*' ? '*' : '/';
       const negative = this.signs();
-      const { start } = this.token;
+      const { token } = this;
+      const { start } = token;
       const node = this.operand();
+      if (operator === '/' && node.kind === 'number' && node.value === 0) {
+        throw this.fault(t('Nothing can be divided by 0.'), token);
+      }
       const right: Node = negative
         ? { kind: 'sum', addends: [{ negative, node, start, end: this.previousEnd }] }
         : node;

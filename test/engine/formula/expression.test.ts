@@ -68,6 +68,7 @@ describe('a formula', () => {
 
   test('that divides by zero is refused', () => {
     expect(() => value('1 / (Force - 7)')).toThrow('divides by zero');
+    expect(faultIn('Force / 0', 'formula')).toEqual(['0', 'Nothing can be divided by 0.']);
   });
 });
 

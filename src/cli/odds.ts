@@ -77,10 +77,8 @@ export function addOdds(program: Command, terminal: Terminal): void {
       const asked = await askedRoll(terminal, words, options);
       const rival = against === undefined ? undefined : await askedRoll(terminal, [against], { sheet });
       const defaults = [...new Set([...asked.defaults, ...(rival?.defaults ?? [])])];
-      if (options.json) return printJson(terminal.stdout, { ...oddsJson(asked.check, rival?.check), defaults });
-      print(
-        terminal.stdout,
-        [...(rival ? opposedLines(asked, rival) : oddsLines(asked)), ...defaultsNote(defaults)].join('\n'),
-      );
+      const lines = (): string[] => (rival ? opposedLines(asked, rival) : oddsLines(asked));
+      if (options.json) printJson(terminal.stdout, { ...oddsJson(asked.check, rival?.check), defaults });
+      else print(terminal.stdout, [...lines(), ...defaultsNote(defaults)].join('\n'));
     });
 }

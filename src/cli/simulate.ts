@@ -76,7 +76,8 @@ async function run(terminal: Terminal, file: string, options: Options): Promise<
     json ? printJson(terminal.stdout, data) : print(terminal.stdout, text());
   if (options.fight !== undefined) {
     const sample = sampleOf(title, scenario, seed, options.fight);
-    return show({ seed, run: options.fight, steps: sample.steps }, () => sampleText(sample));
+    show({ seed, run: options.fight, steps: sample.steps }, () => sampleText(sample));
+    return;
   }
 
   const workers = count === 1 ? [inThisThread()] : Array.from({ length: count }, () => startThread());

@@ -77,10 +77,15 @@ function Fighters({ fighters, sides }: Report): VNode {
                 <Share rate={downRate} color="var(--pv-warning)" />
               </td>
               <td>
-                <div class="simulation-gauges">
+                <div class="simulation-gauges small">
                   {gauges.map(({ key, label, mean, max }) => (
                     <div key={key}>
-                      <span class="muted small">{label}</span> {decimal(mean, max < 50 ? 1 : 0)}/{max}
+                      <span class="muted clip" title={label}>
+                        {label}
+                      </span>
+                      <span>
+                        {decimal(mean, max < 50 ? 1 : 0)}/{max}
+                      </span>
                       <Share rate={mean / max} color={sideColor(index)} />
                     </div>
                   ))}

@@ -1,6 +1,4 @@
-import type { Check } from '../dice/check';
-import { chanceOf } from './odds';
-import { finish, type Work } from './work';
+import type { Work } from './work';
 
 const AIMS = [0.5, 0.75, 0.9];
 
@@ -33,14 +31,4 @@ export function* searchNeeded(chanceWith: (points: number) => Work<number>, max:
     needed.push({ chance: aim, points: low <= max && known.get(low) !== Infinity ? low : null });
   }
   return needed;
-}
-
-/** The same for one check, given how it is planned with some points in it. */
-export function pointsNeeded(checkWith: (points: number) => Check, max: number): Needed[] {
-  return finish(
-    searchNeeded(function* (points) {
-      yield;
-      return chanceOf(checkWith(points));
-    }, max),
-  );
 }

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal';
 import { addDraws, boundsOf, NOTHING, sumOfFairDice, type Spread, type Weights } from './spread';
 
 /** The most totals that odds are computed for. 100d100 has 9,901. */
-export const MAX_TOTALS = 20_000;
+const MAX_TOTALS = 20_000;
 
 /** Explosions are followed until what is left is this unlikely, far below what a sum of chances can show. */
 const NEGLIGIBLE = 1e-20;

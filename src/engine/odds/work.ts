@@ -1,9 +1,2 @@
 /** A computation in small steps, so that whoever runs it can pause between two, or drop it. */
 export type Work<Result> = Generator<undefined, Result, undefined>;
-
-export function finish<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}

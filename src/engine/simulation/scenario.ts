@@ -9,7 +9,7 @@ import { Ruleset } from '../ruleset';
 import { systemWithId } from '../systems';
 import { playerOf, tacticNamed, type Player } from './tactics';
 
-export const MAX_TURNS = 1000;
+const MAX_TURNS = 1000;
 
 /** A tactic for a side, a character's copies or one fighter, by name, or for everyone. */
 export interface TacticChoice {

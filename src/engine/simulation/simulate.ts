@@ -7,7 +7,7 @@ import { stageOf, type Scenario } from './scenario';
 import { addTally, emptyTally } from './tally';
 
 export const USUAL_RUNS = 10_000;
-export const MAX_RUNS = 1_000_000;
+const MAX_RUNS = 1_000_000;
 
 /** A batch holds about this many commands, whatever the fight's size, so that progress comes at an even pace. */
 const BATCH_COMMANDS = 10_000;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { forecast } from '../../../src/engine/odds/forecast';
-import { finish } from '../../../src/engine/odds/work';
 import { aethys, feathers, morvax, turn } from '../systems/saint-seiya/cast';
+import { finish } from './finish';
 
 const forecastOf = (table, command) => finish(forecast(table.fight, command, true));
 const pointsOf = (needed) => needed.map(({ points }) => points);

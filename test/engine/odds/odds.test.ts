@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ListedDice, MissingDice, seededDice } from '../../../src/engine/dice/dice';
 import { oppose, rollCheck } from '../../../src/engine/dice/roll';
-import { pointsNeeded } from '../../../src/engine/odds/needed';
 import { chanceOf, distributionOf, meanOf, oddsOf } from '../../../src/engine/odds/odds';
 import { opposedOdds } from '../../../src/engine/odds/opposed';
 import { plotOf } from '../../../src/engine/odds/plot';
@@ -177,13 +176,6 @@ test('dice that would be slow are refused with the limit', () => {
   expect(() => oddsOf(check([{ count: 1e6, sides: 6 }]))).toThrow('500 at most');
   expect(() => oddsOf(check([{ count: 500, sides: 1000 }]))).toThrow('20000 at most');
   expect(() => oddsOf(check([{ count: 1, sides: 1, explodes: true }]))).toThrow('2 sides or more');
-});
-
-test('7 against 15 needs 2, 5 and 6 points for 50, 75 and 90%, if that many can be spent', () => {
-  const points = (max) => pointsNeeded((added) => d10(7 + added, 15), max).map((needed) => needed.points);
-  expect(points(1000)).toEqual([2, 5, 6]);
-  expect(points(5)).toEqual([2, 5, null]);
-  expect(points(0)).toEqual([null, null, null]);
 });
 
 describe('a plot', () => {

@@ -4,7 +4,6 @@ import { decide, offers } from '../../../src/engine/fight/decide';
 import { outcomeOf } from '../../../src/engine/fight/fight';
 import { usualCommand } from '../../../src/engine/fight/random-command';
 import { forecast } from '../../../src/engine/odds/forecast';
-import { finish } from '../../../src/engine/odds/work';
 import { apply } from '../../../src/engine/fight/apply';
 import { inThisThread } from '../../../src/engine/simulation/batch';
 import { sampleOf } from '../../../src/engine/simulation/sample';
@@ -13,6 +12,7 @@ import { simulate } from '../../../src/engine/simulation/simulate';
 import { tacticNames } from '../../../src/engine/simulation/tactics';
 import { SYSTEMS } from '../../../src/engine/systems';
 import { exampleEncounters } from '../../../bench/support/examples.mts';
+import { finish } from '../odds/finish';
 
 const examples = await exampleEncounters();
 const played = (scenario, runs, tactics = []) =>

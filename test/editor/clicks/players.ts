@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { clickThrough } from '../support/clicks';
+import { TablePage } from '../support/table-page';
+
+clickThrough(
+  "The players' view follows the fight, is sent nothing hidden or secret, and comes back after a reload",
+  { campaign: 'examples/saint-seiya', open: 'assaut.encounter.yaml', theme: 'high-contrast' },
+  async (editor) => {
+    await editor.lens('Start the fight').click();
+    const table = await TablePage.of(editor);
+    await table.button("Players' view").click();
+    await table.button("Open the players' view").click();
+    let players = await TablePage.of(editor, 'players');
+    await editor.command('View: Toggle Primary Side Bar Visibility');
+    await players.expectGauge('Aethys', 'Life', 400);
+    const page = players.frame.locator('body');
+    await page.evaluate((body) =>
+      addEventListener('message', ({ data }) => (body.dataset.heard += JSON.stringify(data))),
+    );
+
+    await table.play('Roll initiative');
+    await table.frame.getByRole('checkbox', { name: 'Secret' }).check();
+    await table.hand('Aethys', 'Call for a roll', { fields: { Roll: 'Psychisme + 1234' } });
+    await table.expectLog('Psychisme + 1234');
+    await table.frame.getByRole('checkbox', { name: 'Secret' }).uncheck();
+    await table.hand('Morvax', 'Deal damage', { fields: { Amount: 303 } });
+    await players.fighter('Morvax').getByText('Badly hurt').waitFor();
+
+    const heard = await page.getAttribute('data-heard');
+    assert.match(heard, /Badly hurt/);
+    assert.doesNotMatch(heard, /Lieutenant|1234|\b177\b|\b480\b/);
+    await editor.screenshot('players-high-contrast');
+
+    await table.hand('Lieutenant noir', 'Reveal');
+    await table.frame.getByText('Saved', { exact: true }).waitFor();
+    await editor.reload();
+    players = await TablePage.of(editor, 'players');
+    await players.fighter('Lieutenant noir').getByText('Unhurt').waitFor();
+  },
+);

@@ -41,6 +41,8 @@ export function Table(): VNode {
   const [drawn, setDrawn] = useState<Drawn>({ realDice: false, sheets: [], rolls: [], log: [] });
   const [tab, setTab] = useKept<Tab>('tab', 'sheets');
   const [sheetKey, setSheetKey] = useKept('sheet', '');
+  // The setting takes a moment to be written, and a roll may come first.
+  const [switching, setSwitching] = useState<boolean>();
   useEffect(() => {
     connect((update) => {
       if (update.type === 'answer' || update.type === 'players') return;
@@ -55,8 +57,8 @@ export function Table(): VNode {
   useUndoKeys(tab === 'fight' && Boolean(fight));
   const lineUp = (): void => void ask('fight', { action: 'pause' }).then(() => setTab('fight'));
   const setRealDice = (on: boolean): void => {
-    setDrawn((held) => ({ ...held, realDice: on }));
-    void ask('realDice', { on });
+    setSwitching(on);
+    void ask('realDice', { on }).then(() => setSwitching((latest) => (latest === on ? undefined : latest)));
   };
   const tabs = [
     { id: 'sheets', label: t('Sheets'), troubled: sheets.some(({ problems }) => problems.length > 0) },
@@ -82,7 +84,7 @@ export function Table(): VNode {
     ),
   };
   return (
-    <DeskProvider scene={`${tab} ${fight?.revision ?? ''}`} realDice={realDice} onRealDice={setRealDice}>
+    <DeskProvider scene={`${tab} ${fight?.revision ?? ''}`} realDice={switching ?? realDice} onRealDice={setRealDice}>
       <nav>
         <Tabs label="Paravent" tabs={tabs} selected={tab} onSelect={setTab} />
       </nav>

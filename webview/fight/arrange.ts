@@ -5,6 +5,7 @@ export interface Arrangement {
   /** Those who each have commands to choose from, when several do. The rows show one of them at a time. */
   readonly actors: readonly FighterId[];
   readonly actor: FighterId | undefined;
+  /** What is refused comes last. */
   readonly rows: readonly Offer[];
   /** The one that most likely comes next. */
   readonly lead: Offer | undefined;
@@ -12,12 +13,6 @@ export interface Arrangement {
 
 export function keyOf(offer: Offer): string {
   return JSON.stringify([offer.command, offer.variant]);
-}
-
-/** Forms come first, then what is refused with its reason, then the plain buttons, which share a line. */
-function shape({ refusal, fields, fighter }: Offer, actor: FighterId | undefined): number {
-  if (refusal !== undefined) return 1;
-  return fields.some(({ advanced }) => !advanced) || (fighter !== null && fighter !== actor) ? 0 : 2;
 }
 
 /** The number that tells an offer from its siblings, such as the rank of an action to raise. */
@@ -44,7 +39,7 @@ export function arrange(offers: readonly Offer[], ...wanted: (FighterId | undefi
   return {
     actors: actors.length > 1 ? actors : [],
     actor,
-    rows: ordered.toSorted((one, other) => shape(one, actor) - shape(other, actor)),
+    rows: ordered.toSorted((one, other) => Number('refusal' in one) - Number('refusal' in other)),
     lead: open.find(({ fighter }) => fighter === awaited) ?? open[0],
   };
 }

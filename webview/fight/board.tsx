@@ -11,8 +11,8 @@ import { pictureOf } from '../pictures';
 import './board.css';
 
 const SIDE_COLORS = 6;
-/** With more fighters than this, the one who acts may be out of sight. */
-const CROWD = 6;
+/** With more fighters than this, the cards are drawn smaller. */
+const CROWD = 4;
 
 export function sideColor(side: number): string {
   return `var(--pv-side-${side % SIDE_COLORS})`;
@@ -99,7 +99,7 @@ export function BoardPart(props: BoardProps): VNode {
   );
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    if (fighters.length > CROWD) list.current?.querySelector('.active')?.scrollIntoView({ block: 'nearest' });
+    list.current?.querySelector('.active')?.scrollIntoView({ block: 'nearest' });
   }, [fighters.find(({ active }) => active)?.id]);
   return (
     <div class={fighters.length > CROWD ? 'board crowded' : 'board'}>

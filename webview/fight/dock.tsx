@@ -7,8 +7,8 @@ import { t } from '../../src/text/translate';
 import { Button, Select } from '../controls';
 import { useDesk } from '../desk';
 import { useAnswer } from '../host';
-import { ForecastDetails } from '../odds/forecast';
 import { Tabs } from '../parts/tabs';
+import { Foresight } from './foresight';
 import type { Focus } from './offer-row';
 import { Offers } from './offers';
 import { Override } from './override';
@@ -21,17 +21,6 @@ export interface DockProps {
   /** The fighter under the game master's hand. */
   readonly selected: FighterId | undefined;
   readonly onOpen: (drawer: Drawer, selected?: FighterId) => void;
-}
-
-function FocusForecast({ focus, revision }: { readonly focus: Focus; readonly revision: number }): VNode | null {
-  const forecast = useAnswer('forecast', { command: focus.command, detailed: true }, revision)?.value;
-  if (!forecast) return null;
-  return (
-    <section class="foresight" aria-label={focus.title}>
-      <b>{focus.title}</b>
-      <ForecastDetails forecast={forecast} onPick={focus.edit} />
-    </section>
-  );
 }
 
 function Aftermath(): VNode {
@@ -60,7 +49,9 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
   const { revision, prompt, fighters } = fight;
   const [focus, setFocus] = useState<Focus>();
   const hand = useAnswer('hand', drawer === 'hand' ? { fighter: selected ?? -1 } : undefined, fight)?.value;
-  const offers = drawer === 'hand' ? (hand ?? []) : fight.offers.filter(({ tier }) => tier === drawer);
+  // The last answer stays until the next one comes, and may be for another fighter.
+  const ownHand = hand?.every(({ fighter }) => fighter === null || fighter === selected) ? hand : [];
+  const offers = drawer === 'hand' ? ownHand : fight.offers.filter(({ tier }) => tier === drawer);
   const body = useRef<HTMLDivElement>(null);
 
   // A command takes its own button away. The keyboard goes on from the next one.
@@ -100,7 +91,7 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
           {prompt}
         </p>
       )}
-      {focus && inFocus && drawer !== 'hand' && <FocusForecast focus={focus} revision={revision} />}
+      {focus && inFocus && drawer !== 'hand' && <Foresight focus={focus} revision={revision} />}
       {desk.refusal}
       <div class="drawer" ref={body}>
         {drawer === 'override' ? (

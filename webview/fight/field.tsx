@@ -6,6 +6,7 @@ import type { FieldValue } from './edits';
 /** Options that fit in this many characters are laid out, and take one click. More go in a list. */
 const ROOM_FOR_CHIPS = 36;
 const CHIP_MARGIN = 3;
+const MOST_NUMBER_CHIPS = 4;
 /** A bound this high only stands for "no limit". */
 const HIGHEST_SHOWN = 99_999;
 
@@ -60,15 +61,28 @@ function Choices({ field: { label, options, value }, onChange }: FieldProps<'cho
   return <Chips label={label} options={options} chosen={value} onClick={toggle} />;
 }
 
+function Amount({ field: { label, value, min, max }, onChange }: FieldProps<'number'>): VNode {
+  if (value !== null && max - min < MOST_NUMBER_CHIPS) {
+    const options = Array.from({ length: max - min + 1 }, (_, index) => String(min + index)).map((text) => ({
+      value: text,
+      label: text,
+    }));
+    return (
+      <Chips label={label} options={options} chosen={[String(value)]} onClick={(chosen) => onChange(Number(chosen))} />
+    );
+  }
+  return (
+    <Labeled label={label}>
+      <NumberInput label={label} value={value} min={min} max={max} onChange={onChange} />
+      {max <= HIGHEST_SHOWN && <span class="label">≤ {max}</span>}
+    </Labeled>
+  );
+}
+
 export function FieldPart({ field, onChange }: FieldProps): VNode {
   switch (field.type) {
     case 'number':
-      return (
-        <Labeled label={field.label}>
-          <NumberInput label={field.label} value={field.value} min={field.min} max={field.max} onChange={onChange} />
-          {field.max <= HIGHEST_SHOWN && <span class="label">≤ {field.max}</span>}
-        </Labeled>
-      );
+      return <Amount field={field} onChange={onChange} />;
     case 'choice':
       return <Choice field={field} onChange={onChange} />;
     case 'choices':

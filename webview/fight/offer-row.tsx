@@ -52,10 +52,9 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
     if (refusal === undefined) void onPlay(command).then((accepted) => accepted && setEdits({}));
   };
   const shown = refusal === undefined ? fields.filter(({ advanced }) => unfolded || !advanced) : [];
-  const bare = shown.length === 0 && refusal === undefined && who === undefined;
 
   return (
-    <div class={bare ? 'offer bare' : 'offer'} onFocusIn={onFocus}>
+    <div class="offer" onFocusIn={onFocus}>
       <Form class="form" label={who === undefined ? title : `${who} · ${title}`} onSubmit={play}>
         <Button
           appearance={primary ? 'primary' : 'secondary'}
@@ -66,7 +65,11 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
           {title}
         </Button>
         <div class={shown[0]?.label === offer.label ? 'row fields echo' : 'row fields'}>
-          {who !== undefined && <span class="who clip">{who}</span>}
+          {who !== undefined && (
+            <span class="who clip" title={who}>
+              {who}
+            </span>
+          )}
           {refusal !== undefined && <span class="refusal muted small">{refusal}</span>}
           {shown.map((field) => (
             <FieldPart key={field.key} field={field} onChange={(value) => edit(field.key, value)} />

@@ -7,12 +7,19 @@ import { t } from '../../src/text/translate';
 import { arrange, keyOf } from './arrange';
 import { FieldPart } from './field';
 import { OfferRow, type Focus } from './offer-row';
+import './offers.css';
 
 export interface OffersProps {
   readonly fight: FightView;
   readonly offers: readonly Offer[];
   readonly onPlay: (command: Command) => Promise<boolean>;
   readonly report: (focus: Focus) => void;
+}
+
+/** The second half of a double click would land on whatever command came next. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && event.target instanceof Element && event.target.matches('vscode-button'))
+    event.stopPropagation();
 }
 
 export function Offers({ fight, offers, onPlay, report }: OffersProps): VNode {
@@ -31,36 +38,36 @@ export function Offers({ fight, offers, onPlay, report }: OffersProps): VNode {
   const understood = ({ tier, fighter }: Offer): boolean =>
     tier === 'hand' || (fighter === actor && (actor === awaited || actors.length > 0));
 
+  // With nothing to fill in, forecast or explain, a command is a mere button, and those share the last line.
+  const isPlain = (offer: Offer): boolean =>
+    offer.refusal === undefined &&
+    offer.fields.length === 0 &&
+    !fight.forecast.includes(offer.command.do) &&
+    (offer.fighter === null || understood(offer));
+  const draw = (offer: Offer): VNode => (
+    <OfferRow
+      key={keyOf(offer)}
+      offer={offer}
+      fight={fight}
+      who={understood(offer) ? undefined : nameOf(offer.fighter)}
+      primary={offer === lead && offer.tier === 'main'}
+      onPlay={onPlay}
+      report={offer === inFocus ? report : undefined}
+      onFocus={() => setFocused(keyOf(offer))}
+    />
+  );
+  const who = { key: 'by', label: t('Who acts'), value: String(actor), options, optional: false, advanced: false };
+
   return (
-    <div class="offers">
+    <div class="offers" onClickCapture={ignoreSecondClick}>
       {actors.length > 0 && (
-        <div class="offer">
-          <FieldPart
-            field={{
-              type: 'choice',
-              key: 'by',
-              label: t('Who acts'),
-              value: String(actor),
-              options,
-              optional: false,
-              advanced: false,
-            }}
-            onChange={(fighter) => setAsked({ revision, fighter: Number(fighter) })}
-          />
-        </div>
-      )}
-      {rows.map((offer) => (
-        <OfferRow
-          key={keyOf(offer)}
-          offer={offer}
-          fight={fight}
-          who={understood(offer) ? undefined : nameOf(offer.fighter)}
-          primary={offer === lead && offer.tier === 'main'}
-          onPlay={onPlay}
-          report={offer === inFocus ? report : undefined}
-          onFocus={() => setFocused(keyOf(offer))}
+        <FieldPart
+          field={{ type: 'choice', ...who }}
+          onChange={(fighter) => setAsked({ revision, fighter: Number(fighter) })}
         />
-      ))}
+      )}
+      <div class="forms">{rows.filter((offer) => !isPlain(offer)).map(draw)}</div>
+      <div class="plain">{rows.filter(isPlain).map(draw)}</div>
     </div>
   );
 }

@@ -30,7 +30,6 @@ export class Simulator implements vscode.Disposable {
   private pause?: ReturnType<typeof setTimeout>;
 
   constructor(
-    _context: vscode.ExtensionContext,
     private readonly campaigns: Campaigns,
     platform: Platform,
     private readonly seat: Seat,

@@ -41,7 +41,7 @@ export class Host implements vscode.Disposable {
       receive: (message) => void this.fromPlayers(message),
     });
     this.presenter = new Presenter(room, this.table, this.players);
-    this.simulator = new Simulator(context, room.campaigns, platform, {
+    this.simulator = new Simulator(room.campaigns, platform, {
       post: (state) => this.table.post({ type: 'simulation', state }),
       reveal: () => this.show('simulator'),
       showFight: (sample) => this.showSample(sample),
@@ -49,6 +49,7 @@ export class Host implements vscode.Disposable {
     this.handlers = {
       ...sheetRequests(room),
       ...fightRequests(room),
+      reveal: ({ file, line }) => this.reveal(file, line),
       ready: () => this.tableLoaded(),
       run: ({ command }) => vscode.commands.executeCommand(`paravent.${command}`).then(() => undefined),
       realDice: ({ on }) => vscode.workspace.getConfiguration('paravent').update('realDice', on, true),
@@ -94,6 +95,12 @@ export class Host implements vscode.Disposable {
     this.turning = undefined;
     this.presenter.drawTable();
     this.table.post({ type: 'simulation', state: this.simulator.state });
+  }
+
+  private async reveal(file: string, line: number): Promise<void> {
+    if (!this.room.library.file(file)) return;
+    await this.room.campaigns.reveal(file, Math.max(1, line));
+    this.table.stepAside();
   }
 
   private showSample({ title, rules, opening, steps }: SampledFight): void {

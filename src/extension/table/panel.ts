@@ -34,6 +34,12 @@ export class Panel<Message> implements vscode.Disposable {
     this.adopt(vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Beside, options));
   }
 
+  /** Moves beside the editor, if that was just opened on top of it. */
+  stepAside(): void {
+    const column = vscode.window.activeTextEditor?.viewColumn;
+    if (column !== undefined && column === this.panel?.viewColumn) this.panel.reveal(vscode.ViewColumn.Beside, true);
+  }
+
   post(message: Message): void {
     void this.panel?.webview.postMessage(message);
   }

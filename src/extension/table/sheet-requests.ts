@@ -11,7 +11,6 @@ import type { RollOrder } from '../keeping/rolls';
 import type { Room } from './room';
 
 type Served =
-  | 'reveal'
   | 'preview'
   | 'roll'
   | 'freeRoll'
@@ -25,7 +24,7 @@ type Served =
 
 /** The requests about sheets and the rolls outside a fight. */
 export function sheetRequests(room: Room): Pick<Handlers, Served> {
-  const { campaigns, keeping, library } = room;
+  const { keeping, library } = room;
   const { rolls, tasks } = keeping;
   const seat = (key: string): Seated => seated(library, sheetAt(library, key));
   const rootOf = (key: string): string => seat(key).campaign.root;
@@ -40,7 +39,6 @@ export function sheetRequests(room: Room): Pick<Handlers, Served> {
   };
 
   return {
-    reveal: ({ file, line }) => library.file(file) && campaigns.reveal(file, Math.max(1, line)),
     preview: ({ roller, rival }) => previewOf(check(roller), rival && check(rival)),
     roll({ roller, rival, ...throwing }) {
       const root = rootOf(roller.sheet);

@@ -21,7 +21,6 @@ clickThrough(
     await table.play('Morvax · Raise · Rank 5', { fields: { Cosmos: 10 } });
     await table.play('Aethys · Raise · Rank 7', { fields: { Cosmos: 9 } });
     await table.expectGauge('Aethys', 'Cosmos', 209);
-    await table.play('No raises');
     await table.play('Technique');
     await editor.screenshot('duel-defense');
 

@@ -18,16 +18,15 @@ export class TablePage {
 
   /** The webview with this audience, whatever the order in which they were opened. */
   static async of(editor: Workbench, audience: 'master' | 'players' = 'master'): Promise<TablePage> {
-    let found: FrameLocator | undefined;
-    await eventually(async () => {
+    return eventually(async () => {
       const count = await editor.page.locator('iframe.webview').count();
       for (let index = 0; index < count; index++) {
         const frame = editor.webview(index);
-        if ((await frame.locator(`html[data-audience="${audience}"] body > *`).count()) > 0) found = frame;
+        if ((await frame.locator(`html[data-audience="${audience}"] body > *`).count()) > 0)
+          return new TablePage(frame);
       }
-      assert.ok(found, `The ${audience} panel is not open.`);
+      assert.fail(`The ${audience} panel is not open.`);
     });
-    return new TablePage(found);
   }
 
   get prompt(): Locator {
@@ -74,16 +73,16 @@ export class TablePage {
   async fill(form: Locator, fields: Fields): Promise<void> {
     await form.waitFor();
     for (const [name, value] of Object.entries(fields)) {
-      const [chips, list, box, number, text] = (
-        ['group', 'combobox', 'checkbox', 'spinbutton', 'textbox'] as const
-      ).map((role) => form.getByRole(role, { name, exact: true }));
-      if ((await chips.or(list).or(box).or(number).or(text).count()) === 0)
-        await this.button('More options', form).click();
-      await chips.or(list).or(box).or(number).or(text).waitFor();
+      const field = (role: Parameters<Locator['getByRole']>[0]): Locator => form.getByRole(role, { name, exact: true });
+      const [chips, list, box] = [field('group'), field('combobox'), field('checkbox')];
+      const typed = field('spinbutton').or(field('textbox'));
+      const any = chips.or(list).or(box).or(typed);
+      if ((await any.count()) === 0) await this.button('More options', form).click();
+      await any.waitFor();
       if (typeof value === 'boolean') await box.setChecked(value);
       else if (await chips.count()) await this.choose(chips, String(value));
       else if (await list.count()) await list.selectOption({ label: String(value) });
-      else await number.or(text).fill(String(value));
+      else await typed.fill(String(value));
     }
   }
 

@@ -1,6 +1,5 @@
 import { seededDice } from '../src/engine/dice/dice';
-import type { Command } from '../src/engine/fight/command';
-import { outcomeOf, type Fight } from '../src/engine/fight/fight';
+import { present } from '../src/engine/fight/fight';
 import { stageOf } from '../src/engine/simulation/scenario';
 import { SYSTEMS } from '../src/engine/systems';
 import { Journal } from '../src/table/journal/journal';
@@ -19,15 +18,22 @@ const started = '2026-03-14T20:30:00+01:00';
 const dice = seededDice(1);
 const examples = await exampleEncounters();
 
-/** The default tactic plays, and the game master heals whoever falls so that all fifty stay in the fight. */
-function nextCommand(fight: Fight): Command {
-  const { fight: game } = fight.rules.system;
+/** The default tactic plays, and the game master replaces whoever falls, so that fifty stay in the fight. */
+function playNext(journal: Journal): void {
+  const { fight } = journal;
+  const game = fight.rules.system.fight;
   const [tactic] = Object.values(game.tactics);
-  if (!tactic || outcomeOf(fight)) throw new Error('The fight ended too soon.');
-  const weak = fight.fighters.find(
-    (fighter) => fight.rules.system.vitality(fight.rules, fighter) < 0.5 && !fighter.out,
+  if (!tactic) throw new Error('This game has no tactic.');
+  const fallen = present(fight).find(({ out }) => out);
+  const short = fight.fighters.find(
+    ({ side }) => present(fight).filter((other) => other.side === side).length < FIGHTERS / 2,
   );
-  return weak ? { do: 'heal', target: weak.name, amount: 5 } : tactic.choose(fight, game.waitingFor(fight));
+  if (short) {
+    const { character, side, baseName } = short;
+    const cast = { names: () => [baseName], named: () => character, current: () => character, houseRules: () => ({}) };
+    journal.play({ do: 'add', character: baseName, side }, { dice, cast });
+  } else if (fallen) journal.play({ do: 'remove', target: fallen.name }, { dice });
+  else journal.play(tactic.choose(fight, game.waitingFor(fight)), { dice });
 }
 
 function longFight(id: string): Journal {
@@ -37,9 +43,7 @@ function longFight(id: string): Journal {
   if (!duel) throw new Error(`The examples have no duel in ${id}.`);
   const entrants = duel.fighters.map(({ character, side }) => ({ character, side, count: FIGHTERS / 2 }));
   const journal = Journal.start('Benchmark', duel.rules, entrants);
-  for (let events = 0; events < EVENTS; events += journal.entries.at(-1)?.events.length ?? 0) {
-    journal.play(nextCommand(journal.fight), { dice });
-  }
+  for (let events = 0; events < EVENTS; events += journal.entries.at(-1)?.events.length ?? 0) playNext(journal);
   return journal;
 }
 
@@ -68,6 +72,6 @@ for (const { id } of SYSTEMS) {
     });
     report(`${id}: ${work}, both views and the file's bytes, p95`, percentile(times, 95), 'ms', { under: 16 });
   };
-  await measure('a command', () => journal.play(nextCommand(journal.fight), { dice }));
+  await measure('a command', () => playNext(journal));
   await measure('an undo', () => journal.undo());
 }

@@ -18,7 +18,7 @@ describe('exporting a sheet', () => {
     expect(status).toBe(0);
     expect(stdout).toMatch(/^# Maëlle\n[^]*## Attributes\n\n- \*\*Force\*\*: 3\n- \*\*Dextérité\*\*: 4\n/);
     expect(stdout).toMatch(
-      /\*\*Dodge DV\*\*: 7 [^]*\*\*Cuirasse de bronze\*\*[^]*\*\*Lance\*\*[^]*\*\*Trait de foudre\*\*/,
+      /\*\*Cuirasse de bronze\*\*[^]*\*\*Lance\*\*[^]*\*\*Trait de foudre\*\*[^]*\*\*Dodge DV\*\*: 7 /,
     );
   });
 

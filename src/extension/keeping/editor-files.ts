@@ -49,11 +49,7 @@ export function editorFiles(homes: readonly string[]): Files {
   return {
     read: (path) => orMissing(fs.readFile(uriOf(path))),
     list: async (folder) => (await orMissing(fs.readDirectory(uriOf(folder))))?.map(([name]) => name) ?? [],
-    write: (path, bytes) =>
-      writing(path, async () => {
-        await fs.createDirectory(uriOf(parentOf(path) ?? path));
-        await fs.writeFile(uriOf(path), bytes);
-      }),
+    write: (path, bytes) => writing(path, () => fs.writeFile(uriOf(path), bytes)),
     rename: (from, to, options) => writing(to, () => fs.rename(uriOf(from), uriOf(to), options)),
     remove: (path) => writing(path, () => fs.delete(uriOf(path))),
   };

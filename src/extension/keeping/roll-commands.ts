@@ -114,9 +114,14 @@ export class RollCommands {
     if (entry) void showingRefusal(() => this.announce(root, entry));
   }
 
-  /** A notification leaves the focus in the editor. */
+  /** A notification leaves the focus in the editor. It shows one line until it is opened, so the result comes first. */
   private async announce(root: string, entry: LoggedRoll): Promise<void> {
-    const told = describeLogged(entry).lines.flatMap(({ text, breakdown, spent }) => [text, breakdown, spent]);
+    const told = describeLogged(entry).lines.flatMap(({ result, subject, breakdown, spent }) => [
+      result,
+      subject,
+      breakdown,
+      spent,
+    ]);
     const buttons = owesSpending(entry) ? [t('Apply to the sheet')] : [];
     if (await inform(told.filter(Boolean).join(' · '), ...buttons)) await this.rolls.applySpending(root, [entry.id]);
   }

@@ -12,7 +12,7 @@ export class SaveAlarm {
     if (save.state !== 'failed' || this.ringing.has(owner)) return;
     this.ringing.add(owner);
     const again = t('Retry');
-    const message = t('“{name}” could not be saved. Nothing is lost while this window stays open. {reason}', {
+    const message = t('“{name}” is not saved, but nothing is lost while this window stays open. {reason}', {
       name,
       reason: save.message,
     });

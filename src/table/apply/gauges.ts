@@ -13,7 +13,7 @@ interface Move {
   readonly to: number;
 }
 
-function valueAt(data: unknown, path: Path): unknown {
+export function valueAt(data: unknown, path: Path): unknown {
   return path.reduce(
     (held: unknown, key): unknown => (held instanceof Object ? Reflect.get(held, key) : undefined),
     data,

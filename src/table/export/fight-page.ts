@@ -1,9 +1,11 @@
-import { outcomeOf, present, type Fight, type Fighter } from '../../engine/fight/fight';
+import { fighterAt, outcomeOf, present, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
 import type { Line } from '../../engine/fight/narrate';
+import { gauge } from '../../engine/sheet/standing';
 import { sameName } from '../../text/names';
 import { spell, t } from '../../text/translate';
 import type { Journal } from '../journal/journal';
 import { logOf, type Audience } from '../journal/log';
+import { discretion } from '../view/discretion';
 import { vitalsOf } from '../view/vitals';
 import { defaultsNote, marked } from './defaults';
 import { excerpt, type Scope } from './excerpt';
@@ -40,42 +42,62 @@ function storyOf(passages: readonly (readonly Line[])[]): Section[] {
   return sections.filter((section) => section.blocks.length > 0);
 }
 
-function rowOf({ rules }: Fight, fighter: Fighter, withGauges: boolean): Row {
+/** What the reader of an account may know, beyond what the log already keeps from its audience. */
+interface Reader {
+  sees(fighter: Fighter): boolean;
+  seesGauges(id: FighterId): boolean;
+  /** False for a text that would give a hidden fighter away. */
+  mayRead(text: string): boolean;
+}
+
+function readerOf(fight: Fight, { audience, side }: Account): Reader {
+  return {
+    sees: ({ hidden }) => audience === 'master' || !hidden,
+    seesGauges: (id) => side === undefined || sameName(fighterAt(fight, id).side, side),
+    mayRead: audience === 'master' ? () => true : discretion(fight),
+  };
+}
+
+function rowOf({ rules }: Fight, fighter: Fighter, reader: Reader): Row {
   const gauges = fighter.meters.flatMap(({ key, label, kind, max }) => {
-    const value = fighter.gauges[key] ?? 0;
+    const value = gauge(fighter, key);
     if (kind === 'reserve') return [`${spell(label)} ${value}/${max}`];
     return value > 0 ? [`${spell(label)} ${value}`] : [];
   });
   const effects = vitalsOf(rules, fighter).effects.map(({ name, terms }) => (terms ? `${name} (${terms})` : name));
-  const parts = [...(fighter.out ? [t('out of the fight')] : []), ...(withGauges ? gauges : []), ...effects];
-  return { name: fighter.name, value: parts.join(', '), note: fighter.side };
+  const parts = [
+    ...(fighter.out ? [t('out of the fight')] : []),
+    ...(reader.seesGauges(fighter.id) ? gauges : []),
+    ...effects,
+  ];
+  return { name: fighter.name, value: parts.filter((part) => reader.mayRead(part)).join(', '), note: fighter.side };
 }
 
 /** Who is left and what the fight waits for, which is what the next post on a forum answers. */
-function standingsOf(fight: Fight, audience: Audience, showsGauges: (fighter: Fighter) => boolean): Section {
-  const everyone = present(fight);
-  const shown = everyone.filter(({ hidden }) => audience === 'master' || !hidden);
-  const rows = shown.map((fighter) => rowOf(fight, fighter, showsGauges(fighter)));
-  // The prompt could name a hidden fighter.
-  const waits = !outcomeOf(fight) && shown.length === everyone.length;
-  const prompt = waits ? [paragraph(fight.rules.system.fight.prompt(fight), 'strong')] : [];
-  return { heading: t('Where things stand'), blocks: [{ kind: 'entries', rows }, ...prompt] };
+function standingsOf(fight: Fight, reader: Reader): Section {
+  const game = fight.rules.system.fight;
+  const rows = present(fight).flatMap((fighter) => (reader.sees(fighter) ? rowOf(fight, fighter, reader) : []));
+  const prompt = game.prompt(fight);
+  const betrays = fight.fighters.some((fighter) => !reader.sees(fighter) && prompt.includes(fighter.name));
+  const question = outcomeOf(fight) || betrays ? [] : [paragraph(prompt, 'strong')];
+  return { heading: t('Where things stand'), blocks: [{ kind: 'entries', rows }, ...question] };
 }
 
-export function fightPage(journal: Journal, { scope, audience, side }: Account): Page {
+export function fightPage(journal: Journal, account: Account): Page {
   const { fight, opening } = journal;
-  const showsGauges = (fighter: Fighter | undefined): boolean =>
-    side === undefined || sameName(fighter?.side ?? '', side);
-  const passages = excerpt(opening.rules, logOf(journal, audience), scope).map((lines) =>
-    lines.filter(({ kind, about }) => kind !== 'gauge' || about.every((id) => showsGauges(fight.fighters[id]))),
-  );
+  const reader = readerOf(fight, account);
+  const isTold = ({ kind, about, text, breakdown = '' }: Line): boolean =>
+    kind === 'turn' ||
+    (reader.mayRead(`${text} ${breakdown}`) && (kind !== 'gauge' || about.every((id) => reader.seesGauges(id))));
+  const log = logOf(journal, account.audience).map(({ entry, lines }) => ({ entry, lines: lines.filter(isTold) }));
+  const passages = excerpt(opening.rules, log, account.scope);
   return {
-    title: opening.title,
-    subtitle: scope === 'fight' ? spell(fight.rules.system.title) : undefined,
+    title: reader.mayRead(opening.title) ? opening.title : t('Fight'),
+    subtitle: account.scope === 'fight' ? spell(fight.rules.system.title) : undefined,
     layout: 'account',
     sections: [
       ...storyOf(passages),
-      standingsOf(fight, audience, showsGauges),
+      standingsOf(fight, reader),
       ...defaultsNote(passages.flat().flatMap(({ defaults }) => defaults)),
     ],
   };

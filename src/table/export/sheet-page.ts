@@ -57,9 +57,9 @@ export function sheetPage(rules: Ruleset, character: Character): Page {
       ...listed(t('Traits'), 'figures', traits('other')),
       ...listed(t('Attributes'), 'figures', traits('attribute')),
       ...listed(t('Skills'), 'figures', traits('skill')),
-      ...listed(t('Derived values'), 'figures', derived),
       ...sheet.sections.flatMap(({ title, lines }) => entries(title, lines)),
       ...entries(t('Techniques'), sheet.techniques),
+      ...listed(t('Derived values'), 'figures', derived),
       ...entries(
         t('Rolls'),
         sheet.rolls.map(({ name, expression }) => ({ name, text: expression })),

@@ -14,17 +14,23 @@ export interface Passage {
 
 /** The lines already told, and what they depend on beyond their entry: the language, the names and who is hidden. */
 interface Told {
-  readonly stamp: string;
+  readonly stamps: readonly string[];
   readonly lines: WeakMap<Entry | Opening, readonly Line[]>;
 }
 
 const told = { players: new WeakMap<Journal, Told>(), master: new WeakMap<Journal, Told>() };
 
+/** A fighter who joins, or whose joining is undone, changes no line about the others. */
 function linesTold(journal: Journal, audience: Audience): Told['lines'] {
-  const stamp = JSON.stringify([language(), journal.fight.fighters.map(({ name, hidden }) => [name, hidden])]);
-  let known = told[audience].get(journal);
-  if (known?.stamp !== stamp) told[audience].set(journal, (known = { stamp, lines: new WeakMap() }));
-  return known.lines;
+  const stamps = [language(), ...journal.fight.fighters.map(({ name, hidden }) => `${String(hidden)} ${name}`)];
+  const known = told[audience].get(journal);
+  const holds = known?.stamps.every((stamp, index) => stamp === (stamps[index] ?? stamp));
+  const now =
+    known && holds
+      ? { lines: known.lines, stamps: [...stamps, ...known.stamps.slice(stamps.length)] }
+      : { lines: new WeakMap(), stamps };
+  told[audience].set(journal, now);
+  return now.lines;
 }
 
 function trackHidden(hidden: Set<FighterId>, events: readonly FightEvent[]): void {

@@ -4,7 +4,10 @@ import { spell, t } from '../../text/translate';
 import type { LoggedRoll, MadeRoll } from './logged-roll';
 
 export interface RollLine {
+  /** `subject`, which is who rolled what, and then `result`. */
   readonly text: string;
+  readonly subject: string;
+  readonly result: string;
   /** Each die and each term. */
   readonly breakdown: string;
   readonly defaults: readonly string[];
@@ -14,11 +17,11 @@ export interface RollLine {
 
 function lineOf({ character, label, roll, defaults, spent }: MadeRoll): RollLine {
   const result = describeResult(roll);
+  const subject = character === undefined ? label : `${character}, ${label}`;
   return {
-    text:
-      character === undefined
-        ? t('{label}: {result}', { label, result })
-        : t('{by}, {label}: {result}', { by: character, label, result }),
+    text: t('{label}: {result}', { label: subject, result }),
+    subject,
+    result,
     breakdown: describeBreakdown(roll),
     defaults,
     spent: spent.map(({ label, points }) => `${spell(label)} −${points}`).join(', '),

@@ -4,7 +4,7 @@ import { isFightEntry, isFightHeader } from '../../generated/saved';
 import { t } from '../../text/translate';
 import type { Entry, Opening } from '../journal/entry';
 import type { Journal } from '../journal/journal';
-import { damaged, FORMAT, readLines, Unreadable, writeLines, type SavedLine } from './lines';
+import { damaged, encodeLine, FORMAT, joinLines, readLines, Unreadable, type SavedLine } from './lines';
 import { LoadedJournal } from './loaded-journal';
 import { firstUnsound, soundRules } from './soundness';
 
@@ -26,15 +26,16 @@ export interface FightFile {
 }
 
 /** An entry never changes nor moves, so its line is made once. One that was read keeps its very text. */
-const lineOf = new WeakMap<Entry | Opening, string>();
+const lineOf = new WeakMap<Entry | Opening, Uint8Array>();
 
 export function isFightFile(path: string): boolean {
   return path.toLowerCase().endsWith(FIGHT_SUFFIX);
 }
 
-function entryLine(key: Entry | Opening, n: number, { command, secret, overrides, events }: Entry): string {
+function entryLine(key: Entry | Opening, n: number, { command, secret, overrides, events }: Entry): Uint8Array {
   let line = lineOf.get(key);
-  if (line === undefined) lineOf.set(key, (line = JSON.stringify({ n, command, secret, overrides, events })));
+  if (line === undefined)
+    lineOf.set(key, (line = encodeLine(JSON.stringify({ n, command, secret, overrides, events }))));
   return line;
 }
 
@@ -43,9 +44,9 @@ export function writeFight({ journal, started }: FightFile): Uint8Array {
   const { system, houseRules } = opening.rules;
   const header: Header = { system: system.id, title: opening.title, started, houseRules };
   const lines = [...entries, ...undone].map((entry, index) => entryLine(entry, index + 1, entry));
-  if (undone.length > 0) lines.splice(entries.length, 0, UNDONE);
-  return writeLines([
-    JSON.stringify({ paravent: 'fight', format: FORMAT, ...header }),
+  if (undone.length > 0) lines.splice(entries.length, 0, encodeLine(UNDONE));
+  return joinLines([
+    encodeLine(JSON.stringify({ paravent: 'fight', format: FORMAT, ...header })),
     entryLine(opening, 0, { command: { do: 'start' }, events: opening.events }),
     ...lines,
   ]);
@@ -62,7 +63,7 @@ function readEntry({ number, text, value }: SavedLine, expected: number): Entry 
   if (!isFightEntry(value)) throw damaged(number);
   const { n, ...entry } = value as Entry & { n: number };
   if (n !== expected || (entry.overrides && n < 2)) throw damaged(number);
-  lineOf.set(entry, text);
+  lineOf.set(entry, encodeLine(text));
   return entry;
 }
 

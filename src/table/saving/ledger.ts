@@ -1,7 +1,7 @@
 import { baseName } from '../../campaign/paths';
 import { t } from '../../text/translate';
 import { ReadOnly, readSaved, sameBytes, writeSaved, type SaveState, type Shelf } from './files';
-import { damaged, FORMAT, readLines, Unreadable, writeLines, type SavedKind } from './lines';
+import { damaged, encodeLine, FORMAT, readLines, Unreadable, type SavedKind } from './lines';
 import { SaveQueue } from './save-queue';
 
 export type Change<Item> = (items: readonly Item[]) => readonly Item[];
@@ -75,7 +75,9 @@ export class Ledger<Item> {
     const taken = this.pending.length;
     if (taken === 0) return;
 
-    const bytes = writeLines([{ paravent: kind, format: FORMAT }, ...this.items].map((line) => JSON.stringify(line)));
+    const bytes = encodeLine(
+      [{ paravent: kind, format: FORMAT }, ...this.items].map((line) => JSON.stringify(line)).join('\n'),
+    );
     this.attempt = { bytes, base };
     const written = await writeSaved(files, path, bytes, known).catch((error: unknown) => {
       if (!(error instanceof ReadOnly)) throw error;

@@ -7,6 +7,8 @@ const MAX_MEGABYTES = 64;
 const LINE_FEED = 10;
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?:\s|$)/;
 
+const encoder = new TextEncoder();
+
 export type SavedKind = 'fight' | 'rolls' | 'tasks';
 
 /** A saved file that this version cannot use, and so never writes to. */
@@ -105,6 +107,16 @@ export function readLines(bytes: Uint8Array, kind: SavedKind): SavedLines {
   return { header, lines, torn: false };
 }
 
-export function writeLines(lines: readonly string[]): Uint8Array {
-  return new TextEncoder().encode(`${lines.join('\n')}\n`);
+export function encodeLine(text: string): Uint8Array {
+  return encoder.encode(`${text}\n`);
+}
+
+export function joinLines(lines: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(lines.reduce((size, { length }) => size + length, 0));
+  let offset = 0;
+  for (const line of lines) {
+    bytes.set(line, offset);
+    offset += line.length;
+  }
+  return bytes;
 }

@@ -1,7 +1,9 @@
+import { Refusal } from '../../engine/refusal';
+import { t } from '../../text/translate';
 import type { SaveState } from './files';
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return (error instanceof Error ? error.message : String(error)).replace(/^Error: /, '');
 }
 
 /** Runs one save at a time. Those asked for meanwhile become a single one, which writes what is there by then. */
@@ -32,7 +34,11 @@ export class SaveQueue {
         await this.save();
         status = { state: 'saved' };
       } catch (error) {
-        status = { state: 'failed', message: messageOf(error) };
+        status = {
+          state: 'failed',
+          message:
+            error instanceof Refusal ? error.message : t('Saving failed: {reason}', { reason: messageOf(error) }),
+        };
       }
     }
     this.status = status;

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../../src/campaign/ranges';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { planAfterFight } from '../../../src/table/apply/after-fight';
+import { isOnlyApplied } from '../../../src/table/apply/only-applied';
 import { editsOf } from '../../../src/table/apply/plan';
 import { planRest } from '../../../src/table/apply/rest';
 import { planSpending } from '../../../src/table/apply/spending';
@@ -82,6 +83,31 @@ describe('applying a fight to the sheets', () => {
     expect(planAfterFight(applied, journal).changes).toEqual([]);
     journal.goTo(0);
     expect(textAfter(planAfterFight(applied, journal))).toBe(before);
+  });
+
+  it('is no change for the fight to take in, unlike any other edit of the sheet', () => {
+    const before = 'name: Ana\nlife: 20\nitems: [{ name: Bandage, count: 2, heals: 3 }]\n';
+    const journal = fight(campaignWith(before), ['Ana'], hurt('Ana'), useBandage('Ana'), {
+      do: 'poison',
+      target: 'Ana',
+    });
+    const applied = textAfter(planAfterFight(campaignWith(before), journal));
+    const edits = [
+      ['', ''],
+      ['max: 20', 'max: 21'],
+      ['current: 18', 'current: 4'],
+      ['heals: 3', 'heals: 4'],
+      ['Ana', 'Ana\ndodge: 5'],
+    ];
+    const verdicts = edits.map(([from, to]) => {
+      const campaign = campaignWith(applied.replace(from, to));
+      return isOnlyApplied(
+        journal.fight.rules,
+        journal.fight.fighters[0],
+        campaign.character(campaign.characterNamed('Ana')),
+      );
+    });
+    expect(verdicts).toEqual([true, false, false, false, false]);
   });
 
   it('follows a sheet that was renamed and edited, and leaves what the fight did not touch', () => {

@@ -59,6 +59,20 @@ describe('a post for the players', () => {
     expect(account(journal, { scope, audience: 'master' })).toMatch(/777[^]*Tireur/);
   });
 
+  it('does not give a hidden fighter away through a note, an effect or the title', () => {
+    const hiding = {
+      Heroes: [lysandre()],
+      Foes: [brigand(), { character: brigand(), name: 'Embuscade', hidden: true }],
+    };
+    const slips = [
+      { do: 'note', text: 'Une embuscade !' },
+      { do: 'effect', target: 'Lysandre', name: 'Cible de l’Embuscade', value: -5 },
+    ];
+    const text = account(journalOf(forumD100, hiding, ...slips, { ...hit, target: 'Brigand' }));
+    expect(text).not.toMatch(/embuscade/i);
+    expect(text).toContain('Lysandre attacks Brigand');
+  });
+
   it("can leave out the other sides' gauges", () => {
     const text = account(ambush(hit, take, hit, take), { side: 'heroes' });
     expect(text).toMatch(/20 → 17[^]*17\/20/);

@@ -59,7 +59,7 @@ it.each([
     const { shelf, saved } = await begun();
     const mend = failAt(shelf, step);
     await play(saved, take);
-    expect(saved.status).toEqual({ state: 'failed', message: 'No space left on device.' });
+    expect(saved.status).toEqual({ state: 'failed', message: 'Saving failed: No space left on device.' });
     expect(await commandsAt(shelf, PATH)).toEqual(kept);
     mend();
     await saved.save();

@@ -1,0 +1,29 @@
+import type { Fighter } from '../../engine/fight/fight';
+import type { Character } from '../../engine/game';
+import { Refusal } from '../../engine/refusal';
+import type { Ruleset } from '../../engine/ruleset';
+import type { Meter } from '../../engine/sheet/standing';
+import { valueAt } from './gauges';
+
+/** A character without the values that “Apply to Sheets” writes, but with the maximum of each gauge. */
+function withoutState({ sheet, armor, techniques }: Character, meters: readonly Meter[]): string {
+  const { conditions, ...rest } = structuredClone(sheet);
+  for (const { kind, path } of meters) {
+    const written = kind === 'item' ? path : path.slice(0, 1);
+    Reflect.deleteProperty(valueAt(rest, written.slice(0, -1)) ?? {}, written.at(-1) ?? '');
+  }
+  return JSON.stringify([rest, armor, techniques, meters.map(({ key, kind, max }) => (kind === 'item' ? key : max))]);
+}
+
+/** Whether a sheet differs from the one that a fighter began with only by what the fight itself wrote to it. */
+export function isOnlyApplied(rules: Ruleset, fighter: Fighter, current: Character): boolean {
+  try {
+    const meters = rules.system.meters(rules, current);
+    const isKnown = ({ key, initial }: Meter, index: number): boolean =>
+      initial === fighter.gauges[key] || initial === fighter.meters[index]?.initial;
+    return meters.every(isKnown) && withoutState(current, meters) === withoutState(fighter.character, fighter.meters);
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}

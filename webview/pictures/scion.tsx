@@ -79,10 +79,10 @@ function Dial({ timeline: { tick, places, seats }, tokens }: PictureProps<Wheel>
           <text {...pointAt({ angle: place * step, radius: NUMERALS })}>{place}</text>
         </g>
       ))}
-      <text class="wheel-unit" y={-12}>
+      <text class="wheel-unit" y={-11}>
         {t('Tick')}
       </text>
-      <text class="wheel-tick" y={7}>
+      <text class="wheel-tick" y={8}>
         {tick > 0 ? tick : '–'}
       </text>
       {pawns}

@@ -45,7 +45,7 @@ clickThrough('A Scion duel is fought on the battle wheel, with real dice', setup
   await editor.theme('light');
   await editor.screenshot('scion-aim');
 
-  // The bolt has 9 dice and one from aiming, against a DV of 4. Its 12 damage dice are more than enough.
+  // The bolt has 9 dice and one from aiming, against a DV of 4. Then 7 successes take his last 2 levels.
   await table.play(/Break off/);
   await table.play('Attack', { fields: { With: 'Trait de foudre' } });
   await table.play('Dodge · DV 4', { dice: [faces(10, 4), faces(12, 7)] });

@@ -4,7 +4,7 @@ import type { Standing } from '../../sheet/standing';
 import { traitKey } from '../../sheet/traits';
 import type { Derived } from '../../system';
 import { dodgeDv, parryDv } from './defense';
-import { epicEntries, epicTerm } from './epic';
+import { epicDots, epicEntries, epicTerm } from './epic';
 import { describeFigure, type Figure } from './figure';
 import type { Scion } from './game';
 import { healthLevels, WOUND_PENALTY, woundTerm } from './health';
@@ -43,20 +43,21 @@ function soaks(rules: Ruleset<Scion>, standing: Standing<Scion>): Derived[] {
 }
 
 function epics(rules: Ruleset<Scion>, { character }: Standing<Scion>): Derived[] {
-  return epicEntries(character).map(([name, dots]) => {
+  return epicEntries(character).map(([name]) => {
     const key = traitKey(rules.system, name);
     const { label, value } = epicTerm(rules, character, key);
     return {
       key: `epicSuccesses.${key.replaceAll('.', ' ')}`,
-      label: t('{epic} successes', { epic: spell(label) }),
+      label: t('{epic} {dots}: successes', { epic: spell(label), dots: '●'.repeat(epicDots(rules, character, key)) }),
       value,
-      how: t('What Epic dots add to the rolls of {name}, at {dots}', { name, dots }),
+      how: t('Added to the rolls of {name}', { name }),
       beside: ['epic', name],
     };
   });
 }
 
 export function derive(rules: Ruleset<Scion>, standing: Standing<Scion>): Derived[] {
+  const { sheet } = standing.character;
   const legend = legendOf(standing.character);
   return [
     ...defenses(rules, standing),
@@ -72,14 +73,14 @@ export function derive(rules: Ruleset<Scion>, standing: Standing<Scion>): Derive
       label: spell(WOUND_PENALTY),
       value: 0 - woundTerm(rules, standing).value,
       how: t('The worst health level marked, less what Epic Stamina cancels'),
-      beside: ['wounds'],
+      ...(sheet.wounds && { beside: ['wounds'] }),
     },
     {
       key: 'legendPoints',
       label: spell(LEGEND_POINTS),
       value: legend ** 2,
       how: `${legend} × ${legend}`,
-      beside: ['legend'],
+      ...(legend > 0 && { beside: ['legend'] }),
     },
     ...epics(rules, standing),
   ];

@@ -1,5 +1,5 @@
-name: L’abordage
-description: Le drakkar fait surface contre le canot de sauvetage. Le harponneur reste sous l’eau jusqu’à son premier lancer.
+name: L'abordage
+description: Le drakkar fait surface contre le canot de sauvetage. Le harponneur reste sous l'eau jusqu'à son premier lancer.
 sides:
   Scions: [Maëlle, Idriss]
   Noyés:

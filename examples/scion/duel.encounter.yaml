@@ -1,4 +1,4 @@
-name: Duel sous le Créac’h
+name: Duel sous le Créac'h
 description: Hrolf accepte un combat singulier, au pied du phare. Le vainqueur gardera le torque.
 sides:
   Scions: [Maëlle]

@@ -1,5 +1,5 @@
 name: Hrolf
-description: Jarl noyé en 913 avec son équipage. Il remonte chercher le torque qu’on a pris dans son épave.
+description: Jarl noyé en 913 avec son équipage. Il remonte chercher le torque qu'on a pris dans son épave.
 legend: 3
 willpower: 4
 attributes:

@@ -1,4 +1,4 @@
 name: Cuirasse de bronze
-description: Un cadeau de son père, qu’elle porte sous son ciré.
+description: Un cadeau de son père, qu'elle porte sous son ciré.
 soak: { bashing: 3, lethal: 2 }
 mobility-penalty: 1

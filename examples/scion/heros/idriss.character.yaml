@@ -1,5 +1,5 @@
 name: Idriss
-description: Fils d’Horus, inspecteur des douanes. Il voit tout, et le consigne en trois exemplaires.
+description: Fils d'Horus, inspecteur des douanes. Il voit tout, et le consigne en trois exemplaires.
 legend: 2
 willpower: 6
 attributes:

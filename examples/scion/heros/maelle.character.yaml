@@ -1,5 +1,5 @@
 name: Maëlle
-description: Fille de Zeus, sauveteuse en mer. Elle a appris qui était son père le jour où la foudre l’a épargnée.
+description: Fille de Zeus, sauveteuse en mer. Elle a appris qui était son père le jour où la foudre l'a épargnée.
 legend: 3
 willpower: 5
 attributes:

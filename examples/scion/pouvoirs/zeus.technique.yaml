@@ -1,5 +1,5 @@
 name: Trait de foudre
-description: L’éclair part de la pointe de la lance, et le métal ne protège guère.
+description: L'éclair part de la pointe de la lance, et le métal ne protège guère.
 cost: { legend: 2 }
 roll: Astuce + Vigilance
 speed: 4
@@ -9,7 +9,7 @@ type: lethal
 piercing: true
 ---
 name: Égide
-description: Un nuage d’orage s’interpose, le temps d’un coup.
+description: Un nuage d'orage s'interpose, le temps d'un coup.
 use: defense
 cost: { legend: 2 }
 soak: 2

@@ -37,12 +37,11 @@ export function generateValidators(): void {
 
   const ids = Object.keys(schemas);
   const all = { ...definitions, ...Object.fromEntries(ids.map((id, index) => [`file${index}`, schemas[id]])) };
-  // Without `unicode`, lengths are counted without a helper that the code would have to import.
+
   const ajv = new Ajv({
     allErrors: true,
     messages: false,
-    unicode: false,
-    logger: false,
+
     code: { source: true, esm: true },
   });
   ajv.addSchema(JSON.parse(JSON.stringify({ definitions: all }, lean)) as Schema, 'all');
@@ -51,7 +50,9 @@ export function generateValidators(): void {
     Object.fromEntries(ids.map((_, index) => [`file${index}`, `all#/definitions/file${index}`])),
   );
   const table = ids.map((id, index) => `'${id}': file${index}`).join(', ');
-  write('src/generated/validators.js', `${code}\nexport const validators = { ${table} };\n`);
+  // The one helper that the code would load from Ajv at run time.
+  const alone = code.replaceAll('require("ajv/dist/runtime/ucs2length").default', '(text) => [...text].length');
+  write('src/generated/validators.js', `${alone}\nexport const validators = { ${table} };\n`);
   write(
     'src/generated/validators.d.ts',
     `interface Validator {

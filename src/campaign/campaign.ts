@@ -63,11 +63,14 @@ export class Campaign {
 
   referrers(target: Sheet): { sheet: Sheet; reference: Reference }[] {
     const folded = fold(target.name ?? '');
-    return this.sheets(undefined, target.system).flatMap((sheet) =>
-      sheet.references
-        .filter(({ kind, name }) => kind === target.kind && fold(name) === folded)
-        .map((reference) => ({ sheet, reference })),
-    );
+    return this.current.roster
+      .mentioning(target.name ?? '')
+      .filter(({ system }) => system === (target.system ?? system))
+      .flatMap((sheet) =>
+        sheet.references
+          .filter(({ kind, name }) => kind === target.kind && fold(name) === folded)
+          .map((reference) => ({ sheet, reference })),
+      );
   }
 
   /** The game with the campaign's house rules. A house rule with a fault keeps its default. */

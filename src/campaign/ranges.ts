@@ -42,15 +42,20 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   return result + text.slice(from);
 }
 
-/** The index of the last of the sorted items that is at or before `value`, or -1. */
-export function lastAtOrBefore<Item extends number | string>(sorted: readonly Item[], value: Item): number {
+/** By bisection: `holds` must be true of the first items and false of all that follow. */
+export function countWhile<Item>(sorted: readonly Item[], holds: (item: Item) => boolean): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? value) <= value) low = middle + 1;
+    if (holds(sorted[middle] as Item)) low = middle + 1;
     else high = middle;
   }
-  return low - 1;
+  return low;
+}
+
+/** The index of the last of the sorted items that is at or before `value`, or -1. */
+export function lastAtOrBefore<Item extends number | string>(sorted: readonly Item[], value: Item): number {
+  return countWhile(sorted, (item) => item <= value) - 1;
 }
 
 /** Leads from an offset in the edited text back to the text before `edits`. */

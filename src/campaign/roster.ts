@@ -1,14 +1,17 @@
 import { fold, nearest } from '../text/names';
 import type { SheetKind } from './file-kind';
 import { compareText } from './paths';
-import { lastAtOrBefore } from './ranges';
+import { countWhile, lastAtOrBefore } from './ranges';
 import type { Sheet } from './sheet';
 
 /** Up to this many names are all compared with a slip. Beyond, only those that start or end like it. */
 const NEIGHBORS = 200;
 const REACH = 8;
 
-export function inFileOrder(one: Sheet, other: Sheet): number {
+/** Up to this many changes are put in their places. For more, sorting afresh is faster. */
+const FEW = 32;
+
+function inFileOrder(one: Sheet, other: Sheet): number {
   return compareText(one.file.path, other.file.path) || one.index - other.index;
 }
 
@@ -67,7 +70,11 @@ class Shelf {
 export class Roster {
   private readonly all = new Set<Sheet>();
   private readonly shelves = new Map<string, Shelf>();
-  private ordered?: readonly Sheet[];
+  private ordered: Sheet[] = [];
+  /** The sheets that came or went since `ordered` was right. */
+  private readonly moved = new Set<Sheet>();
+  /** By the name that they mention. Only the editor asks, so it is made when it first does. */
+  private mentions?: Map<string, Set<Sheet>>;
 
   get size(): number {
     return this.all.size;
@@ -75,13 +82,15 @@ export class Roster {
 
   add(sheet: Sheet): void {
     this.all.add(sheet);
-    this.ordered = undefined;
+    this.moved.add(sheet);
+    this.noteMentions(sheet);
     if (sheet.name !== undefined) this.shelf(sheet.kind, sheet.system).add(fold(sheet.name), sheet);
   }
 
   remove(sheet: Sheet): void {
     this.all.delete(sheet);
-    this.ordered = undefined;
+    if (!this.moved.delete(sheet)) this.moved.add(sheet);
+    for (const { name } of sheet.references) this.mentions?.get(fold(name))?.delete(sheet);
     if (sheet.name !== undefined) this.shelf(sheet.kind, sheet.system).remove(fold(sheet.name), sheet);
   }
 
@@ -91,7 +100,19 @@ export class Roster {
 
   /** In the order of their files. */
   sheets(): readonly Sheet[] {
-    return (this.ordered ??= [...this.all].sort(inFileOrder));
+    if (this.moved.size > FEW) this.ordered = [...this.all].sort(inFileOrder);
+    else for (const sheet of this.moved) this.move(sheet);
+    this.moved.clear();
+    return this.ordered;
+  }
+
+  /** Those that refer to some sheet by this name, in the order of their files. */
+  mentioning(name: string): Sheet[] {
+    if (!this.mentions) {
+      this.mentions = new Map();
+      for (const sheet of this.all) this.noteMentions(sheet);
+    }
+    return [...(this.mentions.get(fold(name)) ?? [])].sort(inFileOrder);
   }
 
   named(kind: SheetKind, system: string | undefined, name: string): readonly Sheet[] {
@@ -100,6 +121,22 @@ export class Roster {
 
   nearest(kind: SheetKind, system: string | undefined, name: string): string | undefined {
     return this.shelf(kind, system).nearest(fold(name));
+  }
+
+  private move(sheet: Sheet): void {
+    if (!this.all.has(sheet)) this.ordered.splice(this.ordered.indexOf(sheet), 1);
+    else
+      this.ordered.splice(
+        countWhile(this.ordered, (other) => inFileOrder(other, sheet) < 0),
+        0,
+        sheet,
+      );
+  }
+
+  private noteMentions(sheet: Sheet): void {
+    const { mentions } = this;
+    for (const { name } of sheet.references)
+      mentions?.set(fold(name), (mentions.get(fold(name)) ?? new Set<Sheet>()).add(sheet));
   }
 
   private shelf(kind: SheetKind, system = ''): Shelf {

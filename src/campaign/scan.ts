@@ -153,7 +153,10 @@ export async function refresh(
   if (kindOf(path) && !library.isIgnored(path)) {
     // Most events are a saved file, and reading it spares the listing of its folder.
     const bytes = await workspace.read(path).catch(() => undefined);
-    if (bytes) return library.set(path, bytes);
+    if (bytes) {
+      library.set(path, bytes);
+      return;
+    }
   }
   const type = (await entriesIn(workspace, parent)).find(({ name }) => `${parent}/${name}` === path)?.type;
   if (type === undefined) library.remove(path);

@@ -58,11 +58,11 @@ test.each([
   expect([findings().map(({ file }) => file), character]).toEqual([['aethys.character.yaml'], undefined]);
 });
 
-test('A variant of nobody has that one fault.', () => {
+test('A variant of nobody is not blamed for what it may inherit, and still is for a roll that cannot parse.', () => {
   const { findings } = campaignOf({
-    'a.character.yaml': 'system: saga\nname: A\nextends: Nobody\nrolls: { R: Cuisine }',
+    'a.character.yaml': 'system: saga\nname: A\nextends: Nobody\nrolls: { R: Cuisine, S: 1d1! }',
   });
-  expect(underlined(findings())).toEqual(['unknown-reference: Nobody']);
+  expect(underlined(findings())).toEqual(['unknown-reference: Nobody', 'bad-expression: 1d1!']);
 });
 
 function chain(links) {

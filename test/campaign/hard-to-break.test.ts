@@ -106,7 +106,20 @@ test('After any edits and deletions, the findings are those of a fresh reading, 
     const messages = (path) => live.library.findings(path).map(({ message }) => message);
     const publish = () => live.library.takeChanges().forEach((path) => shown.set(path, messages(path)));
     publish();
+    const index = ({ library }) =>
+      library
+        .campaigns()
+        .flatMap((campaign) =>
+          campaign
+            .sheets()
+            .map((sheet) => [
+              sheet.file.path,
+              sheet.name,
+              campaign.referrers(sheet).map((other) => other.sheet.file.path),
+            ]),
+        );
     for (const [how, action] of steps) {
+      index(live);
       const [source, text] = mutated(original, how);
       const path = action === 'copy' ? `a/${source}` : source;
       if (action === 'delete') {
@@ -115,7 +128,9 @@ test('After any edits and deletions, the findings are those of a fresh reading, 
       } else live.library.set(`/campaign/${path}`, (files[path] = action === 'restore' ? original[path] : text));
       publish();
     }
-    expect(live.findings()).toEqual(campaignOf(Object.fromEntries(Object.entries(files).reverse())).findings());
+    const fresh = campaignOf(Object.fromEntries(Object.entries(files).reverse()));
+    expect(live.findings()).toEqual(fresh.findings());
+    expect(index(live)).toEqual(index(fresh));
     for (const path of [...shown.keys(), ...live.library.files().map((file) => file.path)]) {
       expect(shown.get(path) ?? []).toEqual(messages(path));
     }

@@ -5,7 +5,7 @@ const withSettings = (text, sheet = AETHYS) => withAethys(sheet, { 'paravent.yam
 const houseRules = (rules, sheet = AETHYS) => withSettings(`house-rules:\n  saint-seiya: { ${rules} }`, sheet);
 
 test('A sheet may leave its game to paravent.yaml.', () => {
-  const { campaign, sheet } = withSettings('system: Saint Seiya', altered(['system: saint-seiya\n', '']));
+  const { campaign, sheet } = withSettings('system: Saint Seiya', altered(['system: saint-seiya', 'x-system: dnd']));
   expect(campaign.character(sheet('Aethys')).sheet.system).toBe('saint-seiya');
 });
 

@@ -104,7 +104,13 @@ export function checkCharacter(sheet: Sheet, system: string, around: Surrounding
     file: relativeTo(around.root, sheet.file.path),
   };
   const needs = [base, armor, ...techniques].filter((needed) => needed !== undefined);
-  if (orphan) return { findings: fault ? [fault] : [], needs, incomplete: true, draft };
+  if (orphan)
+    return {
+      findings: [...(fault ? [fault] : []), ...rollFindings(sheet, rules, draft, true)],
+      needs,
+      incomplete: true,
+      draft,
+    };
 
   // Only a map that the base lacks can still be short of a required key.
   const gaps = inherited

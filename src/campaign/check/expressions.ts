@@ -41,11 +41,11 @@ export function rollChecker(
   const vocabulary = vocabularyOf(rules, character);
   let standing: Standing | undefined;
   // A house rule that cannot be computed is reported once, and not on each roll.
-  refusalOf(() => (standing = standingOf(rules, character)));
+  if (!open) refusalOf(() => (standing = standingOf(rules, character)));
   return (roll) =>
     refusalOf(() => {
       const expression = parseExpression(roll, { vocabulary, open });
-      if (standing && !open) planCheck(rules, standing, { expression });
+      if (standing) planCheck(rules, standing, { expression });
     });
 }
 

@@ -72,7 +72,7 @@ export function invalidValue(text: string, field: Field, schema: Schema): Findin
       t('This campaign is in format {format}, from a newer Paravent. Update Paravent to read it.', { format: data }),
     );
   }
-  const name = brief(String(path.findLast((step) => typeof step === 'string') ?? ''));
+  const name = brief(path.findLast((step) => typeof step === 'string') ?? '');
   const key = typeof path.at(-1) === 'number' ? t('Each entry of “{key}”', { key: name }) : t('“{key}”', { key: name });
   const wanted = expected(schema, data);
   if (field.text === undefined)

@@ -40,7 +40,7 @@ function systemOf(map: YamlMap, defaultSystem: string | undefined): string | und
   );
   const entry =
     entries.find(({ key }) => key.text === 'system') ??
-    entries.find(({ key }) => nearest(key.text, ['system']) ?? fold(key.text) === 'jeu');
+    entries.find(({ key }) => !/^x-/i.test(key.text) && (nearest(key.text, ['system']) ?? fold(key.text) === 'jeu'));
   const value = entry?.value && valueOf(entry.value);
   if (value?.type !== 'scalar' || /^(?:~|null|\s*)$/.test(value.text)) return defaultSystem;
   return (

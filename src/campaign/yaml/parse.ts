@@ -3,8 +3,9 @@ import { finding, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
 import { applyEdits, offsetsBefore, type Range, type TextEdit } from '../ranges';
 import { Composer, LimitError, parseDocuments, tooDeep } from './compose';
+import { conflicts } from './conflicts';
 import { parseQuickly } from './quick';
-import { conflicts, fences, missingSpaces, tabs, unquotedColons } from './slips';
+import { fences, missingSpaces, tabs, unquotedColons } from './slips';
 import { blocksOf, firstError, setAside, syntaxFinding } from './syntax';
 import { isEmpty, type YamlNode } from './tree';
 
@@ -89,8 +90,9 @@ function parseMended(draft: Draft): { documents: Document.Parsed[]; partial: boo
   draft.mend(unquotedColons(draft.text));
   let documents = parseDocuments(draft.text);
   if (!hasErrors(documents)) return { documents, partial: false };
-  draft.mend(tabs(draft.text));
-  if (!hasErrors((documents = parseDocuments(draft.text)))) return { documents, partial: false };
+  const tabbed = tabs(draft.text);
+  draft.mend(tabbed);
+  if (tabbed.length > 0 && !hasErrors((documents = parseDocuments(draft.text)))) return { documents, partial: false };
 
   const known = draft.findings.length;
   setFaultsAside(draft);

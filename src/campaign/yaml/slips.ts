@@ -1,40 +1,10 @@
 import { t } from '../../text/translate';
-import { brief, finding, proposal, type Finding } from '../findings';
+import { brief, finding, type Finding } from '../findings';
 import { insert, replace } from '../ranges';
 import { isDescription, linesOf, statementsOf, type Line, type Statement } from './lines';
 import { quoteFix } from './quote';
 
 // The faults that people really make. The first fix of each is tried on a copy, so the rest of the file is checked too.
-
-const CONFLICT = /^(<{7}(?!<).*)\r?\n([^]*?)(?:^\|{7}[^]*?)?^={7}\r?\n([^]*?)^>{7}.*(?:\r?\n)?/my;
-
-export function conflicts(text: string): Finding[] {
-  const findings: Finding[] = [];
-  let [from, wellFormed] = [0, true];
-  for (const { 0: marker, index: start } of text.matchAll(/^(?:<{7}(?!<).*|>{7}(?!>).*|={7}$)/gm)) {
-    if (start < from) continue;
-    CONFLICT.lastIndex = start;
-    const match: RegExpExecArray | null = wellFormed && marker.startsWith('<') ? CONFLICT.exec(text) : null;
-    // One search to the end of the file is enough to know that no later conflict is whole.
-    wellFormed &&= match !== null || !marker.startsWith('<');
-    const [whole = marker, , ours = '', theirs = ''] = match ?? [];
-    const end = (from = start + whole.length);
-    const oursStart = start + whole.indexOf('\n') + 1;
-    const fixes = match
-      ? [
-          proposal(
-            t('Keep the first version'),
-            replace({ start, end: oursStart }, ''),
-            replace({ start: oursStart + ours.length, end }, ''),
-          ),
-          proposal(t('Keep the second version'), replace({ start, end }, theirs)),
-        ]
-      : [proposal(t('Remove the marker'), replace({ start, end }, ''))];
-    const message = t('Git left a merge conflict here. Keep one version, and remove the marker lines.');
-    findings.push(finding('merge-conflict', { start, end: start + marker.length }, message, ...fixes));
-  }
-  return findings;
-}
 
 /** A sheet that was copied from a forum or a chat with the lines around it. */
 export function fences(text: string): Finding[] {

@@ -13,8 +13,8 @@ async function doTheMainJob(editor: Workbench, name: string) {
 
   await page.keyboard.insertText('rnak: 3\n');
   await treeItem(editor, /^Hero.*has errors/).waitFor();
-  await page.locator('.monaco-editor .squiggly-error').first().waitFor();
-  await page.keyboard.press('Control+z');
+  await editor.underlines().first().waitFor();
+  await editor.command('File: Revert File');
   await treeItem(editor, /^Hero$/).waitFor();
 
   await editor.lens('Roll vs 15').click();

@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { Ledger, type Change, type LedgerSpec } from '../../table/saving/ledger';
 import type { Shelf } from '../../table/saving/files';
+import { t } from '../../text/translate';
+import { warn } from './notify';
 import { SaveAlarm } from './save-alarm';
 
 /** One saved list for each campaign, read when it is first asked for. */
@@ -46,6 +48,13 @@ export class Ledgers<Item> implements vscode.Disposable {
     if (known) return known;
     const ledger = new Ledger<Item>(this.spec, this.shelf(root), () => {
       this.alarm.watch(ledger, this.title, ledger.status, () => ledger.sync());
+      if (ledger.diverted)
+        warn(
+          t("{label}: the folder cannot be written to, so they are saved in the editor's own storage.", {
+            label: this.title,
+          }),
+        );
+      ledger.diverted = false;
       this.changed.fire();
     });
     this.byRoot.set(root, ledger);

@@ -12,6 +12,7 @@ import {
   type LoggedRoll,
   type Throwing,
 } from '../../table/rolls/logged-roll';
+import { nameNow } from '../../table/rolls/owner';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { campaignAt, rollerNamed, type Named } from './campaign-at';
@@ -55,10 +56,9 @@ export class Rolls implements vscode.Disposable {
   /** Shows what these rolls spent, or all that are waiting, and takes it from the sheets. */
   async applySpending(root: string, ids?: readonly string[]): Promise<void> {
     const owing = this.owing(root, ids);
-    const written = await previewAndWrite(this.campaigns, t('Apply to the sheet'), () =>
-      planSpending(campaignAt(this.campaigns, root), owing),
-    );
-    const paid = owing.filter(({ rolls }) => rolls.some(({ character = '' }) => written.includes(character)));
+    const campaign = campaignAt(this.campaigns, root);
+    const written = await previewAndWrite(this.campaigns, t('Apply to the sheet'), () => planSpending(campaign, owing));
+    const paid = owing.filter(({ rolls }) => rolls.some((roll) => written.includes(nameNow(campaign, roll))));
     this.dismissSpending(
       root,
       paid.map(({ id }) => id),

@@ -4,9 +4,10 @@ import type { SheetRoll } from '../../engine/sheet/sheet-roll';
 import { isDone, openTask, workOn, type TaskPlan } from '../../engine/tasks';
 import { progressing, TASK_LIST, type KeptTask, type Progress } from '../../table/rolls/kept-task';
 import type { Throwing } from '../../table/rolls/logged-roll';
+import { nameNow, ownerOf } from '../../table/rolls/owner';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
-import { campaignAt, rollerNamed, type Named } from './campaign-at';
+import { campaignAt, findCampaign, rollerNamed, type Named } from './campaign-at';
 import { freshId } from './chance';
 import { Ledgers } from './ledgers';
 import type { Rolls } from './rolls';
@@ -27,13 +28,14 @@ export class Tasks implements vscode.Disposable {
   }
 
   list(root: string): readonly KeptTask[] {
-    return this.lists.items(root);
+    const campaign = findCampaign(this.campaigns, root);
+    const tasks = this.lists.items(root);
+    return campaign ? tasks.map((task) => ({ ...task, character: nameNow(campaign, task) })) : tasks;
   }
 
-  open(root: string, who: Named | string, plan: TaskPlan): void {
-    const named = typeof who === 'string' ? { character: who } : who;
+  open(root: string, named: Named, plan: TaskPlan): void {
     const { rules, character } = rollerNamed(campaignAt(this.campaigns, root), named);
-    const task = { id: freshId(), character: character.sheet.name, system: rules.system.id, ...openTask(rules, plan) };
+    const task = { id: freshId(), ...ownerOf(character), ...openTask(rules, plan) };
     this.lists.change(root, (tasks) => [...tasks, task]);
   }
 

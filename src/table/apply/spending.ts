@@ -1,5 +1,6 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { LoggedRoll, MadeRoll } from '../rolls/logged-roll';
+import { nameNow } from '../rolls/owner';
 import { planOf, type Plan, type Wish } from './plan';
 
 function wishOf(campaign: Campaign, name: string, system: string, rolls: readonly MadeRoll[]): Wish {
@@ -14,9 +15,12 @@ function wishOf(campaign: Campaign, name: string, system: string, rolls: readonl
 
 /** Takes what these rolls spent from the gauges of their sheets. */
 export function planSpending(campaign: Campaign, entries: readonly LoggedRoll[]): Plan {
-  const rolls = entries.flatMap((entry) => entry.rolls).filter(({ spent }) => spent.length > 0);
+  const rolls = entries
+    .flatMap((entry) => entry.rolls)
+    .filter(({ spent }) => spent.length > 0)
+    .map((roll) => ({ ...roll, character: nameNow(campaign, roll) }));
   const spenders = new Map(
-    rolls.map(({ character = '', system = '' }) => [`${system}/${character}`, { character, system }]),
+    rolls.map(({ character, system = '' }) => [`${system}/${character}`, { character, system }]),
   );
   return planOf(
     campaign,

@@ -3,14 +3,13 @@ import type { Task } from '../../engine/tasks';
 import { isTask } from '../../generated/saved';
 import { t } from '../../text/translate';
 import type { Change, LedgerSpec } from '../saving/ledger';
+import type { Owner } from './owner';
 
 export const TASK_LIST: LedgerSpec = { kind: 'tasks', isItem: isTask };
 
 /** A long task outside a fight. */
-export interface KeptTask extends Task {
+export interface KeptTask extends Task, Owner {
   readonly id: string;
-  readonly character: string;
-  readonly system: string;
 }
 
 export type Progress = Partial<Pick<Task, 'ticked' | 'timeSpent'>>;

@@ -10,6 +10,7 @@ import { isLoggedRoll } from '../../generated/saved';
 import { t, type Label } from '../../text/translate';
 import { withDice } from '../journal/table-dice';
 import type { Change, LedgerSpec } from '../saving/ledger';
+import { ownerOf, type Owner } from './owner';
 
 export const ROLL_LOG: LedgerSpec = { kind: 'rolls', isItem: isLoggedRoll };
 const KEPT_ROLLS = 500;
@@ -20,10 +21,8 @@ export interface Spent {
   readonly points: number;
 }
 
-export interface MadeRoll {
-  /** Both are absent for free dice. */
-  readonly character?: string;
-  readonly system?: string;
+/** Free dice have no owner. */
+export interface MadeRoll extends Partial<Owner> {
   readonly label: string;
   readonly roll: Roll;
   /** The house rules behind it that were Paravent's defaults. */
@@ -67,7 +66,6 @@ export function prepareRoll(asked: AskedRoll): (dice: Dice) => MadeRoll {
     return (dice) => ({ label, roll: rollCheck(check, dice), defaults: [], spent: [] });
   }
   const { rules, character } = asked.by;
-  const { name, system } = character.sheet;
   const standing = standingOf(rules, character);
   const planned = planSheetRoll(rules, standing, asked.roll);
   return (dice) => {
@@ -77,9 +75,9 @@ export function prepareRoll(asked: AskedRoll): (dice: Dice) => MadeRoll {
       const spent = standing.meters
         .map(({ key, label }) => ({ gauge: key, label, points: points[key] ?? 0 }))
         .filter(({ points }) => points > 0);
-      return { character: name, system, label, roll, defaults: planned.defaults, spent };
+      return { ...ownerOf(character), label, roll, defaults: planned.defaults, spent };
     } catch (error) {
-      if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: name, label });
+      if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: character.sheet.name, label });
       throw error;
     }
   };

@@ -17,6 +17,8 @@ export interface LedgerSpec {
  */
 export class Ledger<Item> {
   items: readonly Item[] = [];
+  /** The folder turned out to be read-only, so the list went to the fallback. */
+  diverted = false;
   private pending: Change<Item>[] = [];
   /** The last write, which may have reached the disk though it failed, and the items before its changes. */
   private attempt?: { readonly bytes: Uint8Array; readonly base: readonly Item[] };
@@ -81,6 +83,7 @@ export class Ledger<Item> {
     this.attempt = { bytes, base };
     const written = await writeSaved(files, path, bytes, known).catch((error: unknown) => {
       if (!(error instanceof ReadOnly)) throw error;
+      this.diverted = preferred !== fallback;
       return writeSaved(files, pathIn(fallback), bytes, undefined);
     });
     this.attempt = undefined;

@@ -196,12 +196,19 @@ describe('a full rest', () => {
   });
 });
 
-it('takes what several rolls spent from the sheet', () => {
+it('takes what several rolls spent from the sheet, even after it was renamed', () => {
   const { campaign } = campaignOf(sampleFiles('saint-seiya'));
   const sheet = campaign.characterNamed('Aethys');
   const by = { rules: campaign.rules('saint-seiya'), character: campaign.character(sheet) };
   const rolls = [10, 18].map((cosmos) => ({
     rolls: makeRolls([{ by, roll: { expression: 'Vigueur', boosts: { cosmos } } }], undefined, seededDice(1)),
   }));
-  expect(planSpending(campaign, rolls).changes[0].writes.map(({ summary }) => summary)).toEqual(['Cosmos 228 → 200']);
+  const files = sampleFiles('saint-seiya');
+  const renamed = campaignOf({
+    ...files,
+    'aethys.character.yaml': sheet.file.text.replace('name: Aethys', 'name: Ikki'),
+  });
+  expect(planSpending(renamed.campaign, rolls).changes[0].writes.map(({ summary }) => summary)).toEqual([
+    'Cosmos 228 → 200',
+  ]);
 });

@@ -76,6 +76,8 @@ it("goes on in the editor's storage when the campaign is read-only", async () =>
   const shelf = memoryShelf();
   await ledgerOn(shelf).change(adding(1));
   shelf.readOnly = true;
-  await ledgerOn(shelf).change(adding(2));
+  const ledger = ledgerOn(shelf);
+  await ledger.change(adding(2));
+  expect(ledger.diverted).toBe(true);
   expect([shelf.text(PATH), await afterRestart(shelf)]).toEqual([`${HEADER}1\n`, [1, 2]]);
 });

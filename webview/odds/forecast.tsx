@@ -25,15 +25,22 @@ function damageText(goal: Goal, { damage }: Figures): string | undefined {
     : t('takes {damage} on average', { damage: amount(damage) });
 }
 
-/** One short line, for the inside of a button. */
+function inWords(goal: Goal, figures: Figures): string {
+  return [chanceText(goal, figures), damageText(goal, figures)].filter(Boolean).join(', ');
+}
+
+function inShort(goal: Goal, { chance, damage }: Figures): string {
+  if (damage === null) return percent(chance);
+  const sign = goal === 'avoid' && amount(damage) !== '0' ? '−' : '';
+  return `${percent(chance)} · ${t('{damage} dmg', { damage: sign + amount(damage) })}`;
+}
+
+/** One short line, to go beside a command's button. */
 export function ForecastBadge({ forecast }: { readonly forecast: Forecast }): VNode {
-  const { goal, chance, damage, assumes } = forecast;
-  const title = [chanceText(goal, forecast), damageText(goal, forecast)].filter(Boolean).join(', ');
-  const sign = goal === 'avoid' && damage ? '−' : '';
+  const { goal, assumes = '' } = forecast;
   return (
-    <span class="forecast-badge" title={assumes ? `${title}\n${assumes}` : title}>
-      {percent(chance)}
-      {damage !== null && ` · ${t('{damage} dmg', { damage: sign + amount(damage) })}`}
+    <span class="forecast-badge" title={`${inWords(goal, forecast)}\n${assumes}`.trim()}>
+      {inShort(goal, forecast)}
     </span>
   );
 }
@@ -68,13 +75,17 @@ function Rows({ goal, comparison, onPick }: { goal: Goal; comparison: Comparison
   return (
     <div class="forecast-rows" role="group" aria-label={comparison.label}>
       {comparison.rows.map((row) => (
-        <button key={row.value} type="button" onClick={() => onPick(comparison.key, row.value)}>
+        <button
+          key={row.value}
+          type="button"
+          title={inWords(goal, row)}
+          onClick={() => onPick(comparison.key, row.value)}
+        >
           <span class="clip">{typeof row.value === 'number' ? `${comparison.label} ${row.label}` : row.label}</span>
           <span class="share" aria-hidden="true">
             <span style={{ width: `${100 * row.chance}%` }} />
           </span>
-          <span>{chanceText(goal, row)}</span>
-          <span class="muted">{damageText(goal, row)}</span>
+          <span>{inShort(goal, row)}</span>
         </button>
       ))}
     </div>

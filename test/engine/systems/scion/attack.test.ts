@@ -100,6 +100,11 @@ describe('A power', () => {
     expect(damageDice({ 'technique-damage': 'strength' }, 8)).toBe(4 + 3 + 1);
   });
 
+  test('of the wrong use, or that the fighter lacks, is refused by its name', () => {
+    expect(battle().refusal({ ...attack, power: 'Foudre' })).toContain('The use of Foudre is “attack”');
+    expect(battle().refusal({ ...attack, power: 'Flamme' })).toContain('Maëlle has no power “Flamme”');
+  });
+
   test('that cannot be paid is refused', () => {
     const played = battle({ heroes: [maelle({ 'legend-points': { current: 2 } })] });
     expect(played.refusal({ ...attack, with: 'Foudre', legend: true })).toBe(

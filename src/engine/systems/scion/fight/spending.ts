@@ -1,4 +1,5 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
+import { sameName } from '../../../../text/names';
 import { spell, t, word, type Word } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Actor } from '../../../fight/command';
@@ -39,11 +40,22 @@ export function powersOf({ character }: Fighter<Scion>, use: Use): TechniqueShee
   return character.techniques.filter((technique) => useOf(technique) === use);
 }
 
+function wrongPower({ name, character }: Fighter<Scion>, given: string, wanted: Use): string {
+  const power = character.techniques.find((technique) => sameName(technique.name, given));
+  if (!power) return t('{name} has no power “{given}”. Check the “techniques” of its sheet.', { name, given });
+  return t('The use of {power} is “{use}”, and “power” takes one whose use is “{wanted}” here.', {
+    power: power.name,
+    use: useOf(power),
+    wanted,
+  });
+}
+
 /** How to ask for one of a fighter's powers. */
 export function powerChoice(use: Use): {
   label: Word;
   options: (actor: Actor<Scion>) => Option<TechniqueSheet>[];
   refusal: (actor: Actor<Scion>, power: TechniqueSheet) => string | undefined;
+  unknown: (actor: Actor<Scion>, given: string) => string;
 } {
   return {
     label: word('Power'),
@@ -57,6 +69,7 @@ export function powerChoice(use: Use): {
         },
       })),
     refusal: ({ by }, { cost }) => cannotAfford(by, cost),
+    unknown: ({ by }, given) => wrongPower(by, given, use),
   };
 }
 

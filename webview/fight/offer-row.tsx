@@ -75,7 +75,7 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
             <FieldPart key={field.key} field={field} onChange={(value) => edit(field.key, value)} />
           ))}
         </div>
-        {forecast && <ForecastBadge forecast={forecast} />}
+        {forecastable && <span class="chance">{forecast && <ForecastBadge forecast={forecast} />}</span>}
         {refusal === undefined && fields.some(({ advanced }) => advanced) && (
           <IconButton
             icon={unfolded ? 'less' : 'more'}

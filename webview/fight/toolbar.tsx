@@ -73,7 +73,7 @@ function PlayersTray({ fight: { sides, playersSide } }: { readonly fight: FightV
 
 function saveText({ save }: FightView): string {
   if (save.state === 'failed') return t('Not saved');
-  return save.state === 'unsaved' ? t('Preview') : save.state === 'saving' ? t('Saving…') : t('Saved');
+  return save.state === 'unsaved' ? t('Replay') : save.state === 'saving' ? t('Saving…') : t('Saved');
 }
 
 export function Toolbar({ fight }: { readonly fight: FightView }): VNode {

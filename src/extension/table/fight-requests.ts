@@ -40,7 +40,13 @@ export function fightRequests(room: Room): Pick<Handlers, Served> {
     retry: () => room.fight.retry(),
     dismissNotices: () => room.fight.dismissNotices(),
     applyToSheets: () => keeping.applyToSheets(),
-    fullRest: () => keeping.fullRest(room.fight.root),
+    fullRest() {
+      const { root, journal } = room.fight;
+      return keeping.fullRest(
+        root,
+        journal.fight.fighters.map(({ character }) => character.sheet.name),
+      );
+    },
   };
 
   return {

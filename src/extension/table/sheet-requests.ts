@@ -1,6 +1,8 @@
+import * as vscode from 'vscode';
 import type { Check } from '../../engine/dice/check';
 import { Refusal } from '../../engine/refusal';
 import { planSheetRoll } from '../../engine/sheet/sheet-roll';
+import { isDone, type Task } from '../../engine/tasks';
 import type { Handlers } from '../../table/protocol/answer';
 import type { Roller } from '../../table/protocol/requests';
 import { seated, sheetAt, type Seated } from '../../table/view/lookup';
@@ -21,6 +23,12 @@ type Served =
   | 'workOnTask'
   | 'tickTask'
   | 'removeTask';
+
+/** No undo brings a task back, and its progress may stand for weeks of play. */
+async function confirmsLosing({ goal }: Task): Promise<boolean> {
+  const question = t('“{goal}” is not done. Remove it with its progress?', { goal });
+  return (await vscode.window.showWarningMessage(question, { modal: true }, t('Remove the task'))) !== undefined;
+}
 
 /** The requests about sheets and the rolls outside a fight. */
 export function sheetRequests(room: Room): Pick<Handlers, Served> {
@@ -58,6 +66,9 @@ export function sheetRequests(room: Room): Pick<Handlers, Served> {
     openTask: ({ sheet, plan }) => tasks.open(rootOf(sheet), named(sheet), plan),
     workOnTask: ({ roller, task, ...throwing }) => tasks.work(rootOf(roller.sheet), task, roller.roll, throwing),
     tickTask: ({ sheet, task, ticked }) => tasks.adjust(rootOf(sheet), task, { ticked }),
-    removeTask: ({ sheet, task }) => tasks.remove(rootOf(sheet), task),
+    async removeTask({ sheet, task: id }) {
+      const task = tasks.list(rootOf(sheet)).find((kept) => kept.id === id);
+      if (task && (isDone(task) || (await confirmsLosing(task)))) tasks.remove(rootOf(sheet), id);
+    },
   };
 }

@@ -69,14 +69,20 @@ clickThrough(
     await table.frame.getByRole('heading', { name: '<b>Ikki</b>' }).waitFor();
     await editor.page.locator('.tab[data-resource-name="ikki.character.yaml"]').dblclick();
 
+    const endOfRank = async (column) => {
+      await editor.page.getByText('Ln 4, Col 1', { exact: true }).waitFor();
+      await eventually(async () => {
+        await editor.page.keyboard.press('End');
+        await editor.page.getByText(`Ln 4, Col ${column}`, { exact: true }).waitFor({ timeout: 2000 });
+      });
+    };
     await editor.open(AETHYS, 4);
-    await editor.page.keyboard.press('End');
+    await endOfRank(8);
     await editor.page.keyboard.type('x');
     await table.frame.getByText('Aethys has a mistake to mend.').first().waitFor();
     await editor.screenshot('sheets-broken');
     await table.button('aethys.character.yaml, line 4').click();
-    await editor.page.getByText('Ln 4, Col 1').waitFor();
-    await editor.page.keyboard.press('End');
+    await endOfRank(9);
     await editor.page.keyboard.press('Backspace');
     await editor.page.keyboard.press('Backspace');
     await editor.page.keyboard.type('5');

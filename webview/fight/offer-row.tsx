@@ -64,7 +64,8 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
         >
           {title}
         </Button>
-        <div class={shown[0]?.label === offer.label ? 'row fields echo' : 'row fields'}>
+        <div class={shown[0]?.label === offer.label ? 'fields echo' : 'fields'}>
+          {forecastable && <span class="chance">{forecast && <ForecastBadge forecast={forecast} />}</span>}
           {who !== undefined && (
             <span class="who clip" title={who}>
               {who}
@@ -75,7 +76,6 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
             <FieldPart key={field.key} field={field} onChange={(value) => edit(field.key, value)} />
           ))}
         </div>
-        {forecastable && <span class="chance">{forecast && <ForecastBadge forecast={forecast} />}</span>}
         {refusal === undefined && fields.some(({ advanced }) => advanced) && (
           <IconButton
             icon={unfolded ? 'less' : 'more'}

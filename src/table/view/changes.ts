@@ -2,9 +2,13 @@ import type { Cast, Command } from '../../engine/fight/command';
 import { present, type Fight, type Fighter } from '../../engine/fight/fight';
 import { changedSheet, houseRulesChanged } from '../../engine/fight/hand/changes';
 import { t } from '../../text/translate';
+import { isOnlyApplied } from '../apply/only-applied';
 
 function outdated(fight: Fight, cast: Cast | undefined): Fighter[] {
-  return present(fight).filter((by) => changedSheet({ fight, cast, by }));
+  return present(fight).filter((by) => {
+    const current = changedSheet({ fight, cast, by });
+    return current !== undefined && !isOnlyApplied(fight.rules, by, current);
+  });
 }
 
 export function describeChanges(fight: Fight, cast: Cast | undefined): string | null {

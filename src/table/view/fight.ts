@@ -97,7 +97,8 @@ export function fightView(journal: Journal, cast: Cast | undefined, setting: Fig
   };
 }
 
-/** The game master's commands on one fighter, and those on the table. They are many, so they are sent on request. */
+/** The game master's commands on one fighter, and those on the table. The most used come first. */
 export function handOf(fight: Fight, cast: Cast | undefined, fighter: FighterId): Offer[] {
-  return offers(fight, { tiers: ['hand'], fighter, cast });
+  const rare = ({ command }: Offer): number => Number(command.do !== 'damage' && command.do !== 'heal');
+  return offers(fight, { tiers: ['hand'], fighter, cast }).sort((one, other) => rare(one) - rare(other));
 }

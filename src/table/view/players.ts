@@ -43,16 +43,16 @@ function promptFor(fight: Fight, shown: readonly Fighter[]): string {
     : t('Waiting for the game master.');
 }
 
-function ownDetails(fight: Fight, fighter: Fighter): FighterDetails {
-  const discreet = discretion(fight);
+type Discreet = ReturnType<typeof discretion>;
+
+function ownDetails(fight: Fight, fighter: Fighter, discreet: Discreet): FighterDetails {
   const details = detailsOf(fight, fighter, playersTaskView);
   const kept = <Item>(items: readonly Item[]): Item[] => items.filter((item) => discreet(JSON.stringify(item)));
   return { ...details, effects: kept(details.effects), notes: kept(details.notes), tasks: kept(details.tasks) };
 }
 
-function logFor(journal: Journal, side: string): LogEntry[] {
+function logFor(journal: Journal, side: string, discreet: Discreet): LogEntry[] {
   const { fight } = journal;
-  const discreet = discretion(fight);
   const isOwn = ({ about }: Line): boolean => about.every((id) => fight.fighters[id]?.side === side);
   const told = (lines: readonly Line[]): LogEntry =>
     lines
@@ -69,13 +69,14 @@ function logFor(journal: Journal, side: string): LogEntry[] {
 
 export function playersFightView(journal: Journal, side: string): PlayersView {
   const { fight } = journal;
+  const discreet = discretion(fight);
   const shown = present(fight).filter(({ hidden }) => !hidden);
   const board = boardOf(fight, shown, (fighter) =>
-    fighter.side === side ? { details: ownDetails(fight, fighter) } : { state: roughStateOf(fight, fighter) },
+    fighter.side === side ? { details: ownDetails(fight, fighter, discreet) } : { state: roughStateOf(fight, fighter) },
   );
   return {
     fight: { ...board, heading: headingOf(fight), prompt: promptFor(fight, shown) },
-    log: logFor(journal, side),
+    log: logFor(journal, side, discreet),
     tasks: [],
   };
 }

@@ -83,6 +83,7 @@ describe('the view of a fight', () => {
   it("gives the game master's commands for one fighter and for the table", () => {
     const { journal, cast } = duel();
     const hand = handOf(journal.fight, cast, 1);
+    expect(hand[0].command).toEqual({ do: 'damage', target: 'Morvax' });
     expect(new Set(hand.map(({ fighter }) => fighter))).toEqual(new Set([1, null]));
     expect(hand.map(({ command }) => command.do)).toEqual(
       expect.arrayContaining(['damage', 'effect', 'remove', 'note', 'add']),

@@ -1,5 +1,5 @@
-name: L’abordage
-description: Deux brigands remontent le couloir, tandis qu’un tireur se cache au bout du wagon.
+name: L'abordage
+description: Deux brigands remontent le couloir, tandis qu'un tireur se cache au bout du wagon.
 sides:
   Voyageurs:
     - Lysandre

@@ -1,15 +1,15 @@
 name: Le fourgon à bagages
-description: Un combat joué d’avance, avec ses dés, jusqu’au poison qui continue d’agir une fois le calme revenu.
+description: Un combat joué d'avance, avec ses dés, jusqu'au poison qui continue d'agir une fois le calme revenu.
 sides:
   Voyageurs: [Lysandre]
   Contrebandiers:
     - { character: Brigand, name: Fouineur, position: 1 }
     - { character: Brigand, name: Guetteur, position: 2 }
 script:
-  # Tour 1. À un tour de distance, seul le pistolet porte. L’esquive ratée coûte 6 × 1,5 = 9 points.
+  # Tour 1. À un tour de distance, seul le pistolet porte. L'esquive ratée coûte 6 × 1,5 = 9 points.
   - { do: attack, by: Lysandre, target: Fouineur, weapon: Pistolet, dice: [34] }
   - { do: dodge, by: Fouineur, dice: [71] }
-  # Le fouineur n’a plus que 3 points de vie : il est dans le coma, et le MJ lui laisse six tours.
+  # Le fouineur n'a plus que 3 points de vie : il est dans le coma, et le MJ lui laisse six tours.
   - { do: deadline, target: Fouineur, time: 6 }
   - { do: move, by: Guetteur, direction: closer }
   # Tour 2. Vertige : −20 aux deux prochains jets du guetteur.
@@ -28,7 +28,7 @@ script:
   # Tour 5. Le coup est fatal. À la fin de ce tour, le poison prend un premier point à Lysandre.
   - { do: attack, by: Lysandre, target: Guetteur, weapon: Sabre, dice: [55] }
   - { do: take, by: Guetteur }
-  # Après le combat, elle porte le fouineur au docteur. Deux tours passent avant qu’elle pense à l’antidote.
+  # Après le combat, elle porte le fouineur au docteur. Deux tours passent avant qu'elle pense à l'antidote.
   - { do: care, target: Fouineur }
   - { do: wait, turns: 2 }
   - { do: use, by: Lysandre, item: Antidote }

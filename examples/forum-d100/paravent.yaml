@@ -2,7 +2,7 @@ format: 1
 name: Le Dernier Train pour Valombre
 system: forum-d100
 
-# Les règles du forum laissent des points dans l’ombre, que Paravent comble par ses propres valeurs par défaut.
+# Les règles du forum laissent des points dans l'ombre, que Paravent comble par ses propres valeurs par défaut.
 # Chaque ligne ci-dessous en remplace une.
 house-rules:
   forum-d100:

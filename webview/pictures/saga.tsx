@@ -30,7 +30,6 @@ function Row({ row, token, segment }: RowProps): JSX.Element {
     <tr class={token?.out ? 'out' : undefined} aria-current={token?.active ? 'true' : undefined}>
       <th scope="row" style={{ borderLeftColor: token?.color }} title={intent ?? token?.name}>
         {token?.name}
-        {survival && <small> {t('Mode Survie')}</small>}
         {!survival && intent !== null && <small> {intent}</small>}
       </th>
       <td>{reaction ?? '–'}</td>

@@ -1,5 +1,5 @@
 name: Brigand
-description: Monté sans billet au dernier arrêt. Sa lame luit d’un vert suspect.
+description: Monté sans billet au dernier arrêt. Sa lame luit d'un vert suspect.
 life: 12
 dodge: 20%
 counter: 10%

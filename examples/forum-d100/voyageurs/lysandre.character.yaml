@@ -1,5 +1,5 @@
 name: Lysandre
-description: Ancienne garde du rail. Elle escorte un médecin et sa mallette jusqu’à Valombre, où sévit la fièvre.
+description: Ancienne garde du rail. Elle escorte un médecin et sa mallette jusqu'à Valombre, où sévit la fièvre.
 life: 20
 dodge: 40%
 counter: 25%

@@ -1,5 +1,5 @@
 name: Docteur Octave
-description: Il n’a jamais tenu une arme, mais il endort ses patients d’un seul regard.
+description: Il n'a jamais tenu une arme, mais il endort ses patients d'un seul regard.
 life: 14
 dodge: 30%
 counter: 5%

@@ -1,5 +1,5 @@
 name: Cotte de cuir
-description: Du cuir bouilli, graissé contre l’eau du gué.
+description: Du cuir bouilli, graissé contre l'eau du gué.
 protection: 2
 encumbrance: 1
 ---

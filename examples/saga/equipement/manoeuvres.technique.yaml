@@ -1,5 +1,5 @@
 name: Coup de bouclier
-description: Ilan frappe du bord de son bouclier. Le coup blesse peu, mais l’adversaire en perd l’équilibre.
+description: Ilan frappe du bord de son bouclier. Le coup blesse peu, mais l'adversaire en perd l'équilibre.
 damage: -2
 effect: { name: Déséquilibré, value: -3, turns: 1 }
 ---

@@ -7,13 +7,13 @@ clickThrough(
   async (editor) => {
     await editor.lens('Start the fight').click();
     const table = await TablePage.of(editor);
+    await table.realDice();
     const distances = table.frame.getByRole('list', { name: 'Distances' });
     await distances.getByText('1 turn').waitFor();
     await table.offer('Attack · Pistolet').getByText('50%').waitFor();
     await editor.screenshot('forum-distances');
 
     // The pistol's 6 against protection 1, times 1.5 and rounded up.
-    await table.realDice();
     await table.play('Attack · Pistolet', { dice: [[50]] });
     await table.prompt.getByText('La Veuve faces 5 damage').waitFor();
     await table.offer('Dodge').getByText('35%').waitFor();

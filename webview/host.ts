@@ -15,9 +15,11 @@ export function ask<Type extends RequestType>(type: Type, request: Requests[Type
 /** Starts listening, then asks the host for everything that there is to draw. */
 export function connect(listener: (update: Update | PlayersUpdate) => void): void {
   window.addEventListener('message', ({ data }: MessageEvent<Update | PlayersUpdate>) => {
-    if (data.type !== 'answer') return listener(data);
-    waiting.get(data.id)?.(data.answer);
-    waiting.delete(data.id);
+    if (data.type !== 'answer') listener(data);
+    else {
+      waiting.get(data.id)?.(data.answer);
+      waiting.delete(data.id);
+    }
   });
   void ask('ready', {});
 }

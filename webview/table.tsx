@@ -46,9 +46,10 @@ export function Table(): VNode {
   useEffect(() => {
     connect((update) => {
       if (update.type === 'answer' || update.type === 'players') return;
-      if (update.type !== 'show') return setDrawn((held) => updated(held, update));
-      if (update.tab) setTab(update.tab);
-      if (update.sheet !== undefined) setSheetKey(update.sheet);
+      if (update.type === 'show') {
+        if (update.tab) setTab(update.tab);
+        if (update.sheet !== undefined) setSheetKey(update.sheet);
+      } else setDrawn((held) => updated(held, update));
     });
   }, []);
 

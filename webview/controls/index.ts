@@ -1,5 +1,5 @@
 import './controls.css';
 
 export { Chip, Labeled, NumberInput, Select } from './inputs';
-export { Badge, Button, Checkbox, TextInput } from './toolkit';
+export { Button, Checkbox, TextInput } from './toolkit';
 export { Icon, IconButton } from './icon';

@@ -1,14 +1,8 @@
 // The only module that knows the toolkit. Upstream has retired it: to swap it, rewrite these controls.
-import {
-  provideVSCodeDesignSystem,
-  vsCodeBadge,
-  vsCodeButton,
-  vsCodeCheckbox,
-  vsCodeTextField,
-} from '@vscode/webview-ui-toolkit';
+import { provideVSCodeDesignSystem, vsCodeButton, vsCodeCheckbox, vsCodeTextField } from '@vscode/webview-ui-toolkit';
 import { h, type ComponentChildren, type VNode } from 'preact';
 
-provideVSCodeDesignSystem().register(vsCodeBadge(), vsCodeButton(), vsCodeCheckbox(), vsCodeTextField());
+provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeCheckbox(), vsCodeTextField());
 
 export interface ButtonProps {
   /** `primary` when absent. */
@@ -51,8 +45,4 @@ export interface TextInputProps {
 export function TextInput({ value, label, placeholder, onChange }: TextInputProps): VNode {
   const onInput = ({ currentTarget }: Event): void => onChange((currentTarget as HTMLInputElement).value);
   return <>{h('vscode-text-field', { value, placeholder, onInput }, label)}</>;
-}
-
-export function Badge({ children }: { readonly children: ComponentChildren }): VNode {
-  return <>{h('vscode-badge', null, children)}</>;
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Requests } from '../../src/table/protocol/requests';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
-import { Badge, Button, Checkbox, Chip, IconButton, Labeled, Select } from '../controls';
+import { Button, Checkbox, Chip, IconButton, Labeled, Select } from '../controls';
 import { useDesk } from '../desk';
 import { useKept } from '../host';
 
@@ -86,7 +86,7 @@ export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
     <header class="toolbar" onKeyDown={({ key }) => key === 'Escape' && setTray(undefined)}>
       <div class="titled">
         <h2 class="clip">{title}</h2>
-        {heading !== '' && <Badge>{heading}</Badge>}
+        {heading !== '' && <span class="badge">{heading}</span>}
         <span class="save grow muted small">{saveText(fight)}</span>
         <IconButton
           icon="undo"

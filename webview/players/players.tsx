@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayersView } from '../../src/table/view/players';
 import { t } from '../../src/text/translate';
-import { Badge } from '../controls';
 import { BoardPart } from '../fight/board';
 import { connect } from '../host';
 import { Log } from '../log/log';
@@ -31,7 +30,7 @@ export function Players(): VNode | null {
       {fight && (
         <>
           <header class="titled">
-            {fight.heading !== '' && <Badge>{fight.heading}</Badge>}
+            {fight.heading !== '' && <span class="badge">{fight.heading}</span>}
             <h2 aria-live="polite">{fight.prompt}</h2>
           </header>
           <BoardPart board={fight} />

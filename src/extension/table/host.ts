@@ -69,15 +69,13 @@ export class Host implements vscode.Disposable {
   }
 
   private async fromTable(message: unknown): Promise<void> {
-    if (!isEnvelope(message)) return this.turnAway(message);
-    this.table.post({ type: 'answer', id: message.id, answer: await answer(this.handlers, message, console.error) });
-  }
-
-  /** A form can hold what no request takes, such as 2.5 for a difficulty. */
-  private turnAway(message: unknown): void {
     const id = idOf(message);
-    const refusal = t('A value here cannot be used. Numbers must be whole, and texts and numbers of a sensible size.');
-    if (id !== undefined) this.table.post({ type: 'answer', id, answer: { refusal } });
+    if (id === undefined) return;
+    // A form can hold what no request takes, such as 2.5 for a difficulty.
+    const reply = isEnvelope(message)
+      ? await answer(this.handlers, message, console.error)
+      : { refusal: t('A value here cannot be used. Numbers must be whole, and texts and numbers of a sensible size.') };
+    this.table.post({ type: 'answer', id, answer: reply });
   }
 
   /** The players' page can ask for its view, and for nothing else. */

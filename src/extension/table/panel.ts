@@ -22,16 +22,19 @@ export class Panel<Message> implements vscode.Disposable {
     private readonly spec: PanelSpec,
   ) {
     this.serializer = vscode.window.registerWebviewPanelSerializer(spec.viewType, {
-      deserializeWebviewPanel: (panel) => Promise.resolve(this.adopt(panel)),
+      deserializeWebviewPanel: (panel) => {
+        this.adopt(panel);
+        return Promise.resolve();
+      },
     });
   }
 
   /** Opens it beside the editor, or brings it forward where it is. */
   show(): void {
-    if (this.panel) return this.panel.reveal();
     const { viewType, title } = this.spec;
     const options = { retainContextWhenHidden: true, enableFindWidget: true };
-    this.adopt(vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Beside, options));
+    if (this.panel) this.panel.reveal();
+    else this.adopt(vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Beside, options));
   }
 
   /** Moves beside the editor, if that was just opened on top of it. */

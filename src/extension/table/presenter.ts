@@ -80,27 +80,27 @@ export class Presenter implements vscode.Disposable {
   }
 
   private async draw(part: Part): Promise<void> {
-    const { library, keeping } = this.room;
-    switch (part) {
-      case 'settings':
-        return this.table.post({
-          type: part,
-          realDice: vscode.workspace.getConfiguration('paravent').get('realDice', false),
-        });
-      case 'sheets':
-        return this.table.post({
-          type: part,
-          sheets: sheetsView(library, this.room.openFiles, (root) => keeping.tasks.list(root)),
-        });
-      case 'rolls':
-        return this.table.post({ type: part, rolls: this.rolls() });
-      case 'fight':
-        return this.drawFight();
-      case 'lobby':
-        return this.drawLobby();
-      case 'players':
-        return this.drawPlayers();
-    }
+    const drawings: Record<Part, () => unknown> = {
+      settings: () => this.drawSettings(),
+      sheets: () => this.drawSheets(),
+      rolls: () => this.table.post({ type: 'rolls', rolls: this.rolls() }),
+      fight: () => this.drawFight(),
+      lobby: () => this.drawLobby(),
+      players: () => this.drawPlayers(),
+    };
+    await drawings[part]();
+  }
+
+  private drawSettings(): void {
+    this.table.post({
+      type: 'settings',
+      realDice: vscode.workspace.getConfiguration('paravent').get('realDice', false),
+    });
+  }
+
+  private drawSheets(): void {
+    const { library, openFiles, keeping } = this.room;
+    this.table.post({ type: 'sheets', sheets: sheetsView(library, openFiles, (root) => keeping.tasks.list(root)) });
   }
 
   private rolls(): RollView[] {

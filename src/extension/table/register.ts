@@ -36,8 +36,10 @@ export function registerTable(context: vscode.ExtensionContext, campaigns: Campa
     host,
     ...Object.entries(commands).map(([command, run]) =>
       vscode.commands.registerCommand(`paravent.${command}`, async (at?: Pointer, name?: string) => {
-        await Promise.all([campaigns.settled(), keeping.fights.restored]);
-        await showingRefusal(async () => void (await run(at, name)));
+        await showingRefusal(async () => {
+          await Promise.all([campaigns.settled(), keeping.fights.restored]);
+          await run(at, name);
+        });
       }),
     ),
   );

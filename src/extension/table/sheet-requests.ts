@@ -57,9 +57,10 @@ export function sheetRequests(room: Room): Pick<Handlers, Served> {
       if (!room.campaign) throw new Refusal(t('Rolls are logged with a campaign. Open or create one first.'));
       rolls.roll(room.campaign.root, { roll: { expression } }, throwing);
     },
-    spending({ campaign, id, apply }) {
-      if (!room.roots.includes(campaign)) return undefined;
-      return apply ? rolls.applySpending(campaign, [id]) : Promise.resolve(rolls.dismissSpending(campaign, [id]));
+    async spending({ campaign, id, apply }) {
+      if (!room.roots.includes(campaign)) return;
+      if (apply) await rolls.applySpending(campaign, [id]);
+      else rolls.dismissSpending(campaign, [id]);
     },
     exportSheet: ({ sheet }) => keeping.exportSheet(rootOf(sheet), named(sheet).character),
     restSheet: ({ sheet }) => keeping.fullRest(rootOf(sheet), [named(sheet).character]),

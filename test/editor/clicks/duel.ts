@@ -39,8 +39,13 @@ clickThrough(
 
     await table.undo();
     await table.expectGauge('Aethys', 'Cosmos', 104);
-    await table.redo();
+    await table.stepping(() => table.log.press('ControlOrMeta+y'));
     await table.expectGauge('Aethys', 'Cosmos', 73);
+
+    editor.write(AETHYS, editor.read(AETHYS).replace('cosmos: 228', 'cosmos: 300'));
+    await table.frame.getByText('Changed outside the fight: Aethys.').waitFor();
+    await table.stepping(() => table.button('Take the changes in').click());
+    await table.fighter('Aethys').getByText('73 / 300').waitFor();
 
     await table.hand('Morvax', 'Set a gauge', { fields: { Gauge: 'Life', Value: 1 } });
     await table.play('Roll initiative', { dice: [[9, 8, 2, 1]] });

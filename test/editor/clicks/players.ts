@@ -6,6 +6,10 @@ clickThrough(
   "The players' view follows the fight, is sent nothing hidden or secret, and comes back after a reload",
   { campaign: 'examples/saint-seiya', open: 'assaut.encounter.yaml', theme: 'high-contrast' },
   async (editor) => {
+    const violations = [];
+    editor.page.on('console', (message) => {
+      if (message.location().url.endsWith('webview.js')) violations.push(message.text());
+    });
     await editor.lens('Start the fight').click();
     const table = await TablePage.of(editor);
     await table.button("Players' view").click();
@@ -30,6 +34,8 @@ clickThrough(
     assert.match(heard, /Badly hurt/);
     assert.doesNotMatch(heard, /Lieutenant|1234|\b177\b|\b480\b/);
     await editor.screenshot('players-high-contrast');
+
+    assert.deepEqual(violations, [], 'The panels log no fault, and keep to their security policy.');
 
     await table.hand('Lieutenant noir', 'Reveal');
     await table.frame.getByText('Saved', { exact: true }).waitFor();

@@ -1,5 +1,5 @@
 import type { Campaign, Encounter, Problem } from '../campaign/campaign';
-import { isSheetKind, kindOf, SHEET_KINDS, type SheetKind } from '../campaign/file-kind';
+import { kindOf, type SheetKind } from '../campaign/file-kind';
 import type { Sheet } from '../campaign/sheet';
 import type { Character } from '../engine/game';
 import type { Ruleset } from '../engine/ruleset';
@@ -10,7 +10,7 @@ import { Exit, print, type Terminal } from './terminal';
 import { place } from './validate/report';
 import { colorsFor, findingText } from './validate/text';
 
-export interface Loaded {
+interface Loaded {
   readonly campaign: Campaign;
   readonly sheet: Sheet;
 }
@@ -34,19 +34,13 @@ function choose(sheets: readonly Sheet[], file: string, name: string | undefined
  * The sheet in a file that the user named, checked against its campaign: the first of the file, unless `name` picks
  * another. Prints what is wrong with it, with the sheets that it needs or with the settings, and then exits.
  */
-export async function loadSheet(
-  terminal: Terminal,
-  given: string,
-  kinds: readonly SheetKind[] = SHEET_KINDS,
-  name?: string,
-): Promise<Loaded> {
-  const kind = kindOf(given);
-  const suffixes = kinds.map((known) => `.${known}.yaml`).join(', ');
+async function loadSheet(terminal: Terminal, given: string, wanted: SheetKind, name?: string): Promise<Loaded> {
+  const suffixes = `.${wanted}.yaml`;
   const wrongKind = new Exit(
     2,
     t('“{file}” is not the kind of file that this takes. Give one that ends in {suffixes}.', { file: given, suffixes }),
   );
-  if (!isSheetKind(kind) || !kinds.includes(kind)) throw wrongKind;
+  if (kindOf(given) !== wanted) throw wrongKind;
   const { library, targets } = await openTargets(terminal, [given]);
   const path = targets[0]?.path ?? given;
   const [file, campaign] = [library.file(path), library.campaignOf(path)];
@@ -82,7 +76,7 @@ export async function loadCharacter(
   file: string,
   name?: string,
 ): Promise<Loaded & { rules: Ruleset; character: Character }> {
-  const { campaign, sheet } = await loadSheet(terminal, file, ['character'], name);
+  const { campaign, sheet } = await loadSheet(terminal, file, 'character', name);
   const character = campaign.character(sheet);
   if (!character) throw new Exit(1, t('{file} has errors. Mend them first.', { file }));
   return { campaign, sheet, character, rules: campaign.rules(character.sheet.system) };
@@ -90,7 +84,7 @@ export async function loadCharacter(
 
 /** A step that is refused does not stop this: whoever plays the script reports it. */
 export async function loadEncounter(terminal: Terminal, file: string, name?: string): Promise<Loaded & Encounter> {
-  const { campaign, sheet } = await loadSheet(terminal, file, ['encounter'], name);
+  const { campaign, sheet } = await loadSheet(terminal, file, 'encounter', name);
   const encounter = campaign.encounter(sheet);
   if (!encounter) throw new Exit(1, t('{file} has errors. Mend them first.', { file }));
   return { campaign, sheet, ...encounter };

@@ -40,6 +40,8 @@ export interface Sheet {
   readonly data: Data;
   readonly references: readonly Reference[];
   readonly rolls: readonly { readonly path: Path; readonly text: string }[];
+  /** What the `to` of each modifier or effect names. */
+  readonly scopes: Sheet['rolls'];
   readonly findings: readonly Finding[];
   readonly damage?: Damage;
 }

@@ -200,6 +200,15 @@ test("A technique's roll may use any trait that some character has.", () => {
   expect(campaignOf({ ...files, ...power, 'maelle.character.yaml': maelle }).findings()).toEqual([]);
 });
 
+test("A technique's effect must aim at a kind of roll, or at a trait that someone has.", () => {
+  const aimedAt = (to) => {
+    const file = 'pluie-de-plumes.technique.yaml';
+    const text = `${sampleFiles('saint-seiya')[file]}effect: { value: -5, to: ${to} }\n`;
+    return underlined(withAethys(altered(['Prière: 2', 'Chant: 2']), { [file]: text }).findings());
+  };
+  expect(['attaque', 'agility', 'chant', 'atack'].map(aimedAt)).toEqual([[], [], [], ['unknown-trait: atack']]);
+});
+
 describe('In notes', () => {
   const notes = (text) => withAethys(AETHYS, { 'notes.md': text });
 

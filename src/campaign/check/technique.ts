@@ -1,10 +1,26 @@
+import { unknownWord } from '../../engine/formula/tokens';
 import type { Refusal } from '../../engine/refusal';
+import { purposeNamed, PURPOSES } from '../../engine/sheet/plan';
+import { gameVocabulary, traitKey } from '../../engine/sheet/traits';
 import { fieldToward } from '../fields';
+import type { Finding } from '../findings';
 import { fieldsOf, type Sheet } from '../sheet';
 import { asSheet } from './character';
 import { expressionFinding, refusalOf, strangeWords } from './expressions';
 import { faultFindings, followsFromDamage, sameFault } from './faults';
 import type { Check, Surroundings } from './verdict';
+
+/** An effect on a trait that nobody has would never change a roll. */
+function scopeFindings(sheet: Sheet, system: string, around: Surroundings): Finding[] {
+  const game = around.rules(system).system;
+  return sheet.scopes.flatMap(({ path, text }) => {
+    if (purposeNamed(text) || gameVocabulary(game).find(text)) return [];
+    const traits = around.traits(system);
+    if (traits.has(traitKey(game, text))) return [];
+    const known = [...PURPOSES, ...gameVocabulary(game).entries.map(({ name }) => name), ...traits.values()];
+    return [expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), unknownWord(text, 0, known))];
+  });
+}
 
 export function checkTechnique(sheet: Sheet, system: string, around: Surroundings): Check {
   const rules = around.rules(system);
@@ -21,5 +37,6 @@ export function checkTechnique(sheet: Sheet, system: string, around: Surrounding
   const own = faults.filter(
     (fault) => atHighest.some((other) => sameFault(fault, other)) && !followsFromDamage(sheet, fault),
   );
-  return { findings: [...rollFindings, ...own.flatMap((fault) => faultFindings(sheet, fault))], incomplete };
+  const faulty = own.flatMap((fault) => faultFindings(sheet, fault));
+  return { findings: [...rollFindings, ...scopeFindings(sheet, system, around), ...faulty], incomplete };
 }

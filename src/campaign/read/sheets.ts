@@ -63,16 +63,18 @@ function nameIn(text: string, field: Field | undefined): string | undefined {
     .replace(/^'|'$/g, '');
 }
 
-function mentionsIn(root: Field): Pick<Sheet, 'references' | 'rolls'> {
+function mentionsIn(root: Field): Pick<Sheet, 'references' | 'rolls' | 'scopes'> {
   const references: Reference[] = [];
   const rolls: Sheet['rolls'][number][] = [];
+  const scopes: Sheet['scopes'][number][] = [];
   for (const { schema, data, guessed, path, range } of allFields(root)) {
     if (typeof data !== 'string' || guessed) continue;
     if (means(schema, 'roll')) rolls.push({ path, text: data });
+    if (means(schema, 'scope')) scopes.push({ path, text: data });
     const kind = REFERENCE_KINDS.find((known) => means(schema, `${known}-name`));
     if (kind) references.push({ kind, name: data, path, range });
   }
-  return { references, rolls };
+  return { references, rolls, scopes };
 }
 
 export function notAMap(node: YamlNode): Finding {

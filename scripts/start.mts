@@ -40,7 +40,7 @@ function firstSheet(folder: string): string | undefined {
 
 function openOnDesktop(code: string, folder: string): void {
   const paths = [folder, firstSheet(folder) ?? []].flat();
-  runProgram(code, ['--new-window', `--extensionDevelopmentPath=${root}`, ...paths], { stdio: 'inherit' });
+  runProgram(code, ['--new-window', `--extensionDevelopmentPath=${resolve(root)}`, ...paths], { stdio: 'inherit' });
   console.log(`\nVS Code is opening ${folder}`);
 }
 

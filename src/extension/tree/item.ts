@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 
 /** A line of the tree. The commands of its menu read `uri` and `name`. */
-export interface Item extends vscode.TreeItem {
+export interface Item extends Omit<vscode.TreeItem, 'label'> {
   readonly label: string;
   readonly uri?: vscode.Uri;
   readonly name?: string;

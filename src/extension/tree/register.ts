@@ -67,7 +67,7 @@ export function registerTree({ subscriptions }: vscode.ExtensionContext, campaig
     fights.onDidChange(redraw),
     vscode.window.registerTreeDataProvider<Item>('paravent.campaign', {
       onDidChangeTreeData: changed.event,
-      getTreeItem: (item) => item,
+      getTreeItem: (item) => Object.assign(new vscode.TreeItem(item.label), item),
       getChildren: (item) => (item ? item.children?.() : topItems(campaigns, fights)),
     }),
   );

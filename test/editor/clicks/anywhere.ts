@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { clickThrough, type Workbench } from '../support/clicks';
 import { clickOnItem, showSideBar, treeItem } from '../support/side-bar';
+import { TablePage } from '../support/table-page';
 
 /** Writes a campaign, then checks, rolls, simulates and fights in it. */
 async function doTheMainJob(editor: Workbench, name: string) {
@@ -18,17 +19,15 @@ async function doTheMainJob(editor: Workbench, name: string) {
   await treeItem(editor, /^Hero$/).waitFor();
 
   await editor.lens('Roll vs 15').click();
-  await page
-    .getByText(/Lift a boulder.*\d/)
-    .first()
-    .waitFor();
+  await editor.notification(/Lift a boulder.*\d/).waitFor();
+  await editor.command('Notifications: Clear All Notifications');
 
   await clickOnItem(editor, 'First duel', 'Simulate Encounter');
   await panel.getByRole('heading', { name: 'Length of the fight' }).waitFor();
   await editor.screenshot(`${name}-simulation`);
 
   await clickOnItem(editor, 'First duel', 'Start Fight');
-  await panel.getByText('Rival joins the fight').waitFor();
+  await (await TablePage.of(editor)).play('Roll initiative');
   await treeItem(editor, 'Saved fights').waitFor();
   await editor.screenshot(`${name}-fight`);
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { clickThrough } from '../support/clicks';
+import { clickThrough, eventually } from '../support/clicks';
 import { clickOnItem, showSideBar, treeItem } from '../support/side-bar';
 
 clickThrough('A newcomer goes from an empty folder to a fight, by the side bar', {}, async (editor) => {
@@ -36,14 +36,18 @@ clickThrough('A newcomer goes from an empty folder to a fight, by the side bar',
   await treeItem(editor, /^Rival$/).waitFor();
 
   await clickOnItem(editor, 'Acte 1', 'Start Fight');
-  await editor.panel.getByText('007').first().waitFor();
+  await editor.panel.getByText('007 joins the fight').waitFor();
   await treeItem(editor, 'Saved fights').waitFor();
   await editor.screenshot('first-steps-fight');
 });
 
 clickThrough('In French, the walkthrough leads to a French campaign', { language: 'fr' }, async (editor) => {
   await showSideBar(editor);
-  await editor.page.getByText('Suivez la visite en quatre étapes').click();
+  // Offline, the editor waits a few seconds before it lists an extension's walkthrough.
+  await eventually(async () => {
+    await editor.page.getByText('Suivez la visite en quatre étapes').click();
+    await editor.page.locator('.getting-started-step', { hasText: 'Mener un combat' }).waitFor({ timeout: 3000 });
+  });
   await editor.panel.getByRole('heading', { name: 'Une campagne est un dossier' }).waitFor();
   await editor.screenshot('first-steps-walkthrough-fr');
   await editor.page.locator('.getting-started-step').getByRole('button', { name: 'Nouvelle campagne' }).click();

@@ -10,7 +10,7 @@ export function memoryShelf() {
     disk,
     readOnly: false,
     /** Called before each step that changes the disk. It may throw, as a full disk would. */
-    before: (_step) => {},
+    before: () => {},
     writes: 0,
     text: (path) => textOf(disk.get(path)),
     folders: () => ({ preferred: '/campaign/fights', fallback: '/storage' }),

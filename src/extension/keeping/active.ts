@@ -7,7 +7,7 @@ import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf } from '../campaigns/paths';
 
 /** The editor that has the focus or, when the panel has it, the one beside. */
-export function activeEditor(): vscode.TextEditor | undefined {
+function activeEditor(): vscode.TextEditor | undefined {
   return vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0];
 }
 

@@ -12,7 +12,7 @@ export class Ledgers<Item> implements vscode.Disposable {
 
   private readonly byRoot = new Map<string, Ledger<Item>>();
   private readonly alarm = new SaveAlarm();
-  private readonly subscriptions: vscode.Disposable[];
+  private readonly subscriptions: { dispose(): unknown }[];
 
   constructor(
     private readonly spec: LedgerSpec,

@@ -70,10 +70,6 @@ export class Rolls implements vscode.Disposable {
     if (owing.length > 0) this.logs.change(root, settling(owing.map(({ id }) => id)));
   }
 
-  clear(root: string): void {
-    this.logs.change(root, () => []);
-  }
-
   dispose(): void {
     this.logs.dispose();
   }

@@ -25,7 +25,7 @@ function linesTold(journal: Journal, audience: Audience): Told['lines'] {
   const stamps = [language(), ...journal.fight.fighters.map(({ name, hidden }) => `${String(hidden)} ${name}`)];
   const known = told[audience].get(journal);
   const holds = known?.stamps.every((stamp, index) => stamp === (stamps[index] ?? stamp));
-  const now =
+  const now: Told =
     known && holds
       ? { lines: known.lines, stamps: [...stamps, ...known.stamps.slice(stamps.length)] }
       : { lines: new WeakMap(), stamps };

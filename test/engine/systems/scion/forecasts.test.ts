@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { forecast } from '../../../../src/engine/odds/forecast';
-import { finish } from '../../../../src/engine/odds/work';
+import { finish } from '../../odds/finish';
 import { battle, brute } from './cast';
 
 const foreseen = ({ fight }, command) => finish(forecast(fight, command, false));

@@ -115,8 +115,13 @@ export const twoAttacks = command({
     target: TARGET,
     with: WITH,
     'second-target': param.optionalFighter({ label: word('Second target, if another'), among }),
-    'second-with': param.optionalChoice(armChoice(word('Second means, if another'))),
-    drop: param.choice({ label: word("A single target's DV"), options: () => DROPS, initial: () => 'both' }),
+    'second-with': param.optionalChoice({ ...armChoice(word('Second means, if another')), advanced: true }),
+    drop: param.choice({
+      label: word("A single target's DV"),
+      advanced: true,
+      options: () => DROPS,
+      initial: () => 'both',
+    }),
     ...EXTRAS,
   },
   play(referee, by, args) {

@@ -10,7 +10,7 @@ import type { Goal } from './forecasts';
 import type { Work } from './work';
 
 /** The most commands that one figure may play, and the most that may follow each other in one action. */
-const MAX_PLAYS = 30_000;
+const MAX_PLAYS = 50_000;
 const MAX_ANSWERS = 50;
 
 /** The faces do not matter, since each total is ruled. A 1 never explodes. */
@@ -32,6 +32,7 @@ interface Tally {
   readonly happened: boolean | null;
   readonly damage: number;
   readonly answers: number;
+  readonly ended: boolean;
 }
 
 /** Adds a command's events to the tally, up to where the action ends, and counts the rolls that were part of it. */
@@ -40,7 +41,7 @@ function read<G extends Game>(
   events: readonly FightEvent<G>[],
   { by, goal, chanceOnly }: Question,
   { happened, damage, answers }: Tally,
-): Tally & { readonly rolls: number; readonly ended: boolean } {
+): Tally & { readonly rolls: number } {
   let [rolls, ended] = [0, false];
   for (const event of events) {
     if (event.type === 'roll') rolls++;
@@ -57,36 +58,53 @@ function read<G extends Game>(
   return { happened, damage, answers: answers + 1, rolls, ended };
 }
 
+/** A command played with its first rolls ruled, and the others left as they fell. */
+interface Played<G extends Game> {
+  readonly fight: Fight<G>;
+  readonly events: readonly FightEvent<G>[];
+  readonly rolls: readonly { readonly check: Check; readonly fell: number }[];
+}
+
+function playWith<G extends Game>(fight: Fight<G>, command: Command, totals: readonly number[]): Played<G> {
+  const rolls: Played<G>['rolls'][number][] = [];
+  const decision = decide(fight, command, ONES, {
+    judge: ({ total: fell }, check) => {
+      const total = totals[rolls.push({ check, fell }) - 1];
+      return total === undefined || check.doomed ? 'rolled' : total;
+    },
+  });
+  if (decision.refusal) throw new Unforeseeable();
+  return { fight: decision.fight, events: decision.events, rolls };
+}
+
 /** Plays a command, and the answers that it waits for, through `decide` for every way that its rolls can go. */
 export function foresee<G extends Game>(start: Fight<G>, first: Command, question: Question): Work<Prospect> {
   const rules = start.rules.system.fight;
   let plays = 0;
 
-  function* play(fight: Fight<G>, command: Command, totals: number[], before: Tally, weight: number): Work<Prospect> {
-    if (++plays > MAX_PLAYS || before.answers > MAX_ANSWERS) throw new Unforeseeable();
-    yield;
-    const checks: Check[] = [];
-    const decision = decide(fight, command, ONES, {
-      judge: (_roll, check) => {
-        const total = totals[checks.push(check) - 1];
-        return total === undefined || check.doomed ? 'rolled' : total;
-      },
-    });
-    if (decision.refusal) throw new Unforeseeable();
-    const tally = read(fight, decision.events, question, before);
-    const unruled = tally.rolls > totals.length ? checks[totals.length] : undefined;
-    if (unruled) {
-      return yield* averageOver(unruled, weight, (total, share) =>
-        play(fight, command, [...totals, total], before, share),
+  function* follow(fight: Fight<G>, command: Command, before: Tally, weight: number): Work<Prospect> {
+    function* branch(totals: readonly number[], share: number, known?: Played<G>): Work<Prospect> {
+      if ((!known && ++plays > MAX_PLAYS) || before.answers > MAX_ANSWERS) throw new Unforeseeable();
+      yield;
+      const played = known ?? playWith(fight, command, totals);
+      const tally = read(fight, played.events, question, before);
+      const unruled = tally.rolls > totals.length ? played.rolls[totals.length] : undefined;
+      if (!unruled) return yield* conclude(played.fight, tally, share);
+      return yield* averageOver(unruled.check, share, (total, part) =>
+        branch([...totals, total], part, total === unruled.fell ? played : undefined),
       );
     }
-    const next = decision.fight;
-    const asked = !tally.ended && !outcomeOf(next) && rules.isPending(next) && rules.waitingFor(next);
-    if (asked) return yield* play(next, rules.forecasts.answer(next, asked), [], tally, weight);
+    return yield* branch([], weight);
+  }
+
+  function* conclude(fight: Fight<G>, tally: Tally, weight: number): Work<Prospect> {
+    const asked = !tally.ended && !outcomeOf(fight) && rules.isPending(fight) && rules.waitingFor(fight);
+    if (asked) return yield* follow(fight, rules.forecasts.answer(fight, asked), tally, weight);
     if (tally.happened === null) throw new Unforeseeable();
     const success = tally.happened === (question.goal === 'avoid') ? 0 : 1;
     return { success, failure: 1 - success, damage: tally.damage };
   }
 
-  return play(start, first, [], { happened: question.goal === 'roll' ? null : false, damage: 0, answers: 0 }, 1);
+  const happened = question.goal === 'roll' ? null : false;
+  return follow(start, first, { happened, damage: 0, answers: 0, ended: false }, 1);
 }

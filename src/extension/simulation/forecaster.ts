@@ -31,15 +31,12 @@ export class Forecaster {
     const key = JSON.stringify([command, detailed]);
     let promise = this.answers.get(key);
     if (!promise) {
-      // One form is open at a time, and it is what the game master is looking at.
+      // One form is open at a time.
       if (detailed) this.drop((question) => question.detailed);
       promise = new Promise((answer) => {
-        this.waiting[detailed ? 'unshift' : 'push']({
-          key,
-          detailed,
-          work: forecast(fight, command, detailed),
-          answer,
-        });
+        this.waiting.push({ key, detailed, work: forecast(fight, command, detailed), answer });
+        // The short figures cost a fraction of a detailed one, which then reuses them.
+        this.waiting.sort((one, other) => Number(one.detailed) - Number(other.detailed));
       });
       this.answers.set(key, promise);
       this.timer ??= setTimeout(() => this.work());

@@ -74,7 +74,8 @@ describe('in Saint Seiya', () => {
     };
     const table = turn({ ...setup, ranks: [9, 4, 6, 5, 3] });
     table.play({ do: 'technique', by: 'Aethys', target: ['Morvax 1', 'Morvax 2', 'Morvax 3'] });
-    const { chance } = finish(forecast(table.fight, { do: 'parry', by: 'Morvax 1' }, false));
+    table.play({ do: 'parry', by: 'Morvax 1' });
+    const { chance } = finish(forecast(table.fight, { do: 'parry', by: 'Morvax 2' }, false));
     expect(chance).toBeCloseTo(1 - blow(11, 13, usual).chance, 11);
   });
 

@@ -1,5 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../src/campaign/ranges';
+import { SYSTEMS } from '../../src/engine/systems';
+import { LanguageService } from '../../src/language/service';
+import { campaignOf } from '../support/campaign';
 import { editing } from './support';
 
 function at(text, name = 'new.character.yaml', others = {}, system = 'saint-seiya') {
@@ -188,5 +193,29 @@ describe('scripts', () => {
   it('numbers the copies of a character', () => {
     const text = 'sides:\n  A: Aethys\n  B:\n    - character: Morvax\n      count: 2\nscript:\n  - { do: attack, by: |';
     expect(step(text)).toEqual(['Aethys', 'Morvax 1', 'Morvax 2']);
+  });
+});
+
+describe('in every game', () => {
+  const scripted = SYSTEMS.flatMap(({ id }) => {
+    const folder = join(import.meta.dirname, '../../examples', id);
+    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.yaml'));
+    const files = Object.fromEntries(
+      names.map((name) => [name.replaceAll(sep, '/'), readFileSync(join(folder, name), 'utf8')]),
+    );
+    return Object.keys(files).flatMap((name) =>
+      /^script:/m.test(files[name]) ? { name: `${id}/${name}`, path: name, files } : [],
+    );
+  });
+
+  it.each(scripted)('offers each command and each fighter that $name writes', ({ path, files }) => {
+    const { library } = campaignOf(files);
+    const service = new LanguageService(library);
+    const page = service.page(`/campaign/${path}`);
+    const written = [...files[path].matchAll(/(?<=\b(?:do|by|target): )[^,}[\n]*[^\s,}[]/g)];
+    expect(written.length).toBeGreaterThan(0);
+    for (const { 0: value, index } of written) {
+      expect(service.complete(page, index).suggestions.map(({ label }) => label)).toContain(value);
+    }
   });
 });

@@ -29,9 +29,7 @@ describe('hover', () => {
   });
 
   it('explains on the name the derived values that go beside no field', () => {
-    expect(hover(sample('morvax.character.yaml', 'Morvax', 'Mor|vax'))).toContain(
-      '**Actions per turn 2** · 2',
-    );
+    expect(hover(sample('morvax.character.yaml', 'Morvax', 'Mor|vax'))).toContain('**Actions per turn 2** · 2');
   });
 
   it('tells a house rule of the table from a default of Paravent’s', () => {

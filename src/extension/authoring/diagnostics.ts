@@ -14,17 +14,23 @@ const SEVERITIES = {
   hint: vscode.DiagnosticSeverity.Hint,
 };
 
-/** The code's entry in the manual that ships with the extension, in the editor's own preview. */
-function manualLink(extension: vscode.Uri, code: Code): vscode.Uri {
+// A link holds a command and not the page's address, which means another machine's disk in a remote window.
+const EXPLAIN = 'paravent.explainFinding';
+
+/** Shows the code's entry in the manual that ships with the extension. */
+function explain(extension: vscode.Uri, code: Code): Thenable<unknown> {
   const entry = vscode.Uri.joinPath(extension, 'docs', 'findings.md').with({ fragment: code });
-  return vscode.Uri.from({ scheme: 'command', path: 'markdown.showPreviewToSide', query: JSON.stringify([entry]) });
+  return vscode.commands.executeCommand('markdown.showPreviewToSide', entry);
 }
 
-export function toDiagnostic(extension: vscode.Uri, file: SourceFile, finding: Finding): vscode.Diagnostic {
+export function toDiagnostic(file: SourceFile, finding: Finding): vscode.Diagnostic {
   const { range, message, severity, code } = finding;
   const diagnostic = new vscode.Diagnostic(toRange(file, range), message, SEVERITIES[severity]);
   diagnostic.source = SOURCE;
-  diagnostic.code = { value: code, target: manualLink(extension, code) };
+  diagnostic.code = {
+    value: code,
+    target: vscode.Uri.from({ scheme: 'command', path: EXPLAIN, query: JSON.stringify([code]) }),
+  };
   return diagnostic;
 }
 
@@ -48,7 +54,7 @@ export function showDiagnostics({ campaigns, service }: Desk, extension: vscode.
         const reports = page ? reportsOfOthers(uri) : [];
         if (reports.length > 0) seen.set(path, JSON.stringify(reports));
         else seen.delete(path);
-        const found = page && service.findings(page, reports).map((one) => toDiagnostic(extension, page.file, one));
+        const found = page && service.findings(page, reports).map((one) => toDiagnostic(page.file, one));
         return [uri, found?.length ? found : undefined];
       }),
     );
@@ -58,6 +64,7 @@ export function showDiagnostics({ campaigns, service }: Desk, extension: vscode.
 
   return [
     collection,
+    vscode.commands.registerCommand(EXPLAIN, (code: Code) => explain(extension, code)),
     campaigns.onDidCheck(publish),
     vscode.languages.onDidChangeDiagnostics(({ uris }) => publish(uris.filter(othersChanged).map(pathOf))),
   ];

@@ -35,17 +35,12 @@ function toAction(
   return action;
 }
 
-function actionsAt(
-  { service }: Desk,
-  extension: vscode.Uri,
-  page: Page,
-  { start, end }: vscode.Range,
-): vscode.CodeAction[] {
+function actionsAt({ service }: Desk, page: Page, { start, end }: vscode.Range): vscode.CodeAction[] {
   const { file } = page;
   const fixes = service.quickFixes(page, { start: toOffset(file, start), end: toOffset(file, end) });
   const actions = fixes.map(({ fix, finding, preferred }) =>
     Object.assign(toAction(file, fix, QuickFix), {
-      diagnostics: [toDiagnostic(extension, file, finding)],
+      diagnostics: [toDiagnostic(file, finding)],
       isPreferred: preferred,
     }),
   );
@@ -54,12 +49,12 @@ function actionsAt(
   return doesMore ? [...actions, toAction(file, all, QuickFix)] : actions;
 }
 
-export function offerFixes(desk: Desk, extension: vscode.Uri): vscode.Disposable {
+export function offerFixes(desk: Desk): vscode.Disposable {
   const provider: vscode.CodeActionProvider = {
     async provideCodeActions(document, range, { only }) {
       const wantsAll = only?.intersects(SourceFixAll) ?? false;
       const actions = await desk.about(document, (page) => {
-        if (!wantsAll) return actionsAt(desk, extension, page, range);
+        if (!wantsAll) return actionsAt(desk, page, range);
         const all = desk.service.fixAll(page);
         return all ? [toAction(page.file, all, SourceFixAll.append('paravent'))] : [];
       });

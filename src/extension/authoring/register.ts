@@ -23,6 +23,6 @@ export function registerAuthoring(
     ...watchForMisreading(campaigns),
     offerCompletions(desk),
     offerRename(desk),
-    offerFixes(desk, extensionUri),
+    offerFixes(desk),
   );
 }

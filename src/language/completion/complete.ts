@@ -51,11 +51,7 @@ function valuesAt(cursor: Cursor, path: Path, schema: Schema | undefined): Sugge
   const { rules, piece } = cursor;
   const [step, key] = [path.slice(0, 2), path[2]];
   const inStep = rules && key !== undefined && means(schemaAt(schemaFor('encounter'), step), 'step');
-  const values = inStep
-    ? stepValues(cursor, rules, step, String(key))
-    : schema
-      ? valueSuggestions(cursor, path, schema)
-      : [];
+  const values = inStep ? stepValues(cursor, rules, step, String(key)) : valueSuggestions(cursor, path, schema);
   return values.map((value) => {
     const spelled = /^\d+$/.test(value.label) && inStep ? value.label : spellText(value.label);
     return piece.quote ? value : { text: spelled, ...value };

@@ -31,12 +31,10 @@ export function sheetNames(campaign: Campaign, sheets: readonly Sheet[], typed: 
   return names;
 }
 
-export function traitsOfSheet(campaign: Campaign, sheet: Sheet | undefined, kind?: TraitKind): Suggestion[] {
+export function traitsOfSheet(campaign: Campaign, sheet: Sheet | undefined): Suggestion[] {
   const found = sheet && playable(campaign, sheet);
   const traits = found ? [...traitsOf(found.rules.system, found.character).values()] : [];
-  return traits
-    .filter((trait) => kind === undefined || trait.kind === kind)
-    .map(({ name, value }) => ({ label: name, kind: 'trait', detail: String(value) }));
+  return traits.map(({ name, value }) => ({ label: name, kind: 'trait', detail: String(value) }));
 }
 
 /** The traits of the sheet as it is being typed, then those that it takes from the one it extends. */
@@ -88,12 +86,6 @@ export function otherTraits(
 export function usableTraits(rules: Ruleset, own: readonly Suggestion[]): Suggestion[] {
   const added = rules.vocabulary.entries.filter(({ name }) => !gameVocabulary(rules.system).find(name));
   const known = [...gameTraits(rules, own), ...added.map(({ name }) => ({ label: name, kind: 'trait' as const }))];
-  return [
-    ...own,
-    ...otherTraits(
-      rules,
-      own.map(({ label }) => label),
-      known,
-    ),
-  ];
+  const taken = own.map(({ label }) => label);
+  return [...own, ...otherTraits(rules, taken, known)];
 }

@@ -4,7 +4,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import { PURPOSES } from '../../engine/sheet/plan';
 import { tacticHelp, tacticNames } from '../../engine/simulation/tactics';
 import { systemWithId } from '../../engine/systems';
-import { sameName } from '../../text/names';
+import { fold } from '../../text/names';
 import { spell, t } from '../../text/translate';
 import { plain } from '../describe';
 import { kindNamedBy } from '../mentions/family';
@@ -18,22 +18,22 @@ export function traitsAtHand(cursor: Cursor): Suggestion[] {
   return own.length > 0 ? own : campaignTraits(cursor, ['attributes', 'skills']);
 }
 
+/** A technique is listed once, and a character does not extend itself. */
+function namesTaken({ others }: Cursor, path: Path, schema: Schema): string[] {
+  if (means(schema, 'extends')) return [valueAt(others, ['name']) ?? ''];
+  if (!means(schema, 'technique-name')) return [];
+  const list = path.slice(0, -1);
+  return others
+    .filter((piece) => piece.role !== 'key' && samePath(piece.path.slice(0, -1), list))
+    .map(({ text }) => text);
+}
+
 function references(cursor: Cursor, { system }: Ruleset, path: Path, schema: Schema): Suggestion[] | undefined {
-  const { campaign, others, typed } = cursor;
+  const { campaign, typed } = cursor;
   const kind = kindNamedBy(schema);
   if (!kind) return undefined;
-  const siblings = others.filter(
-    (piece) => piece.role !== 'key' && samePath(piece.path.slice(0, -1), path.slice(0, -1)),
-  );
-  const taken =
-    kind === 'technique'
-      ? siblings.map(({ text }) => text)
-      : means(schema, 'extends')
-        ? [valueAt(others, ['name']) ?? '']
-        : [];
-  return sheetNames(campaign, campaign.sheets(kind, system.id), typed).filter(
-    ({ label }) => !taken.some((name) => sameName(name, label)),
-  );
+  const taken = new Set(namesTaken(cursor, path, schema).map(fold));
+  return sheetNames(campaign, campaign.sheets(kind, system.id), typed).filter(({ label }) => !taken.has(fold(label)));
 }
 
 function gameValues(cursor: Cursor, rules: Ruleset, path: Path, schema: Schema): Suggestion[] | undefined {
@@ -51,7 +51,8 @@ function gameValues(cursor: Cursor, rules: Ruleset, path: Path, schema: Schema):
   return references(cursor, rules, path, schema);
 }
 
-export function valueSuggestions(cursor: Cursor, path: Path, schema: Schema): Suggestion[] {
+export function valueSuggestions(cursor: Cursor, path: Path, schema: Schema | undefined): Suggestion[] {
+  if (!schema) return [];
   const ofGame = cursor.rules && gameValues(cursor, cursor.rules, path, schema);
   if (ofGame) return ofGame;
   const values = schema.type === 'boolean' ? [true, false] : (schema.enum ?? []);

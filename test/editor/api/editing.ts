@@ -58,7 +58,7 @@ test('Hovers and inlay hints explain the Cosmos cap', async () => {
   const [hover] = await ask<vscode.Hover[]>('Hover', uri, 'rank:');
   assert.match((hover.contents[0] as vscode.MarkdownString).value, /\(Psychisme 7 \+ rank 3\) × 5/);
   const [hint] = await ask<vscode.InlayHint[]>('InlayHint', uri, undefined, new vscode.Range(0, 0, 5, 0));
-  assert.deepEqual([hint.label, hint.position], ['Cosmos per turn 50', new vscode.Position(3, 7)]);
+  assert.deepEqual([hint.label, hint.position], ['Cosmos per turn: 50', new vscode.Position(3, 7)]);
 });
 
 test('Completion works in unsaved text that does not parse, whatever the case of the file’s name', async () => {

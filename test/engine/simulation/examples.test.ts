@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { decide, offers } from '../../../src/engine/fight/decide';
@@ -73,6 +74,12 @@ describe.each(SYSTEMS)('$id', (system) => {
       expect(new Set(fighters.map((fighter) => fighter.tactic))).toEqual(new Set([tactic]));
       expect(length.longest).toBeGreaterThan(0);
     }
+  });
+
+  test('the manual says how each tactic plays', () => {
+    const manual = readFileSync('docs/simulator.md', 'utf8').replaceAll(/ +/g, ' ');
+    for (const [name, { help }] of Object.entries(system.fight.tactics))
+      expect(manual).toContain(`\`${name}\` | ${help.word}`);
   });
 
   test('a command that makes no roll is not given a chance of 0', () => {

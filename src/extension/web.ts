@@ -12,20 +12,31 @@ declare class Worker {
   terminate(): void;
 }
 
-function startWebWorker(script: string): SimulationWorker {
-  const worker = new Worker(script);
+/** The host starts no worker from the address of a remote extension's file, but always from a blob. */
+async function blobAddress(script: vscode.Uri): Promise<string> {
+  const code = new TextDecoder().decode(await vscode.workspace.fs.readFile(script));
+  return URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+}
+
+function startWebWorker(address: Promise<string>): SimulationWorker {
+  const started = address.then((url) => new Worker(url));
   return {
-    play: (batch) =>
-      new Promise((resolve, reject) => {
+    async play(batch) {
+      const worker = await started;
+      return new Promise((resolve, reject) => {
         worker.onmessage = ({ data }) => resolve(data);
-        worker.onerror = ({ message }) => reject(new Error(message ?? `${script} did not load.`));
+        worker.onerror = ({ message }) => reject(new Error(message ?? 'The web worker did not load.'));
         worker.postMessage(batch);
-      }),
-    stop: () => worker.terminate(),
+      });
+    },
+    // `play` has already reported a worker that did not start.
+    stop: () => void started.then((worker) => worker.terminate()).catch(() => undefined),
   };
 }
 
 export function activate(context: vscode.ExtensionContext): void {
-  const script = vscode.Uri.joinPath(context.extensionUri, 'dist', 'simulation-worker.web.js').toString(true);
-  activateOn(context, { cores: navigator.hardwareConcurrency, startWorker: () => startWebWorker(script) });
+  const script = vscode.Uri.joinPath(context.extensionUri, 'dist', 'simulation-worker.web.js');
+  let address: Promise<string> | undefined;
+  const startWorker = (): SimulationWorker => startWebWorker((address ??= blobAddress(script)));
+  activateOn(context, { cores: navigator.hardwareConcurrency, startWorker });
 }

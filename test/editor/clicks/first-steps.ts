@@ -43,7 +43,7 @@ clickThrough('A newcomer goes from an empty folder to a fight, by the side bar',
 
 clickThrough('In French, the walkthrough leads to a French campaign', { language: 'fr' }, async (editor) => {
   await showSideBar(editor);
-  // Offline, the editor waits a few seconds before it lists an extension's walkthrough.
+  // A new profile lists an extension's walkthrough late, and shows the editor's own until then.
   await eventually(async () => {
     await editor.page.getByText('Suivez la visite en quatre étapes').click();
     await editor.page.locator('.getting-started-step', { hasText: 'Mener un combat' }).waitFor({ timeout: 3000 });

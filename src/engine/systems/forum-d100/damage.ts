@@ -4,7 +4,7 @@ import { wornArmor, type Standing } from '../../sheet/standing';
 import type { Blow, Forum, Harm } from './game';
 
 /** What each reaction multiplies the damage by when the blow lands all the same. */
-export const STAKES = { take: 1, dodge: 1.5, counter: 2 } as const;
+const STAKES = { take: 1, dodge: 1.5, counter: 2 } as const;
 
 export type Reaction = keyof typeof STAKES;
 

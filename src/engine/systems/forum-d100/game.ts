@@ -43,7 +43,7 @@ export interface Blow {
   readonly doubled: boolean;
 }
 
-export interface Board {
+interface Board {
   /** Those who have had their turn. */
   readonly acted: readonly FighterId[];
   /** The blow that waits for its target's reaction. */

@@ -46,7 +46,7 @@ export function actionTerms({ status }: Fighter<Forum>, modifier: number): Term[
   return [{ label: word('Dodge bonus'), value: status.dodgeBonus, unit: 'bonus' }, modifierTerm(modifier)];
 }
 
-export function endTurn(referee: Referee<Forum>, by: Fighter<Forum>): void {
+function endTurn(referee: Referee<Forum>, by: Fighter<Forum>): void {
   referee.setBoard({ acted: [...referee.fight.board.acted, by.id], blow: null });
   endure(referee, by);
 }

@@ -38,7 +38,7 @@ export interface Attack {
   readonly difficulty: number | null;
 }
 
-export interface Board {
+interface Board {
   /** 0 while actions are declared, and `null` between turns. */
   readonly segment: number | null;
   /** The attack whose target may still switch to Mode Survie. */

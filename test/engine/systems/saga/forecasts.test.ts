@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { forecast } from '../../../../src/engine/odds/forecast';
-import { finish } from '../../../../src/engine/odds/work';
+import { finish } from '../../odds/finish';
 import { declared, reactions, table } from './cast';
 
 const forecastOf = (played, command) => finish(forecast(played.fight, command, true));

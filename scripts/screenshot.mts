@@ -1,4 +1,4 @@
-// Takes docs/images/table.png from the real editor. Run `npm run package` first, then `npx tsx scripts/screenshot.mts`.
+// Takes docs/images/table.png from the real editor. Run it with `npm run screenshot`.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { TablePage } from '../test/editor/support/table-page.ts';

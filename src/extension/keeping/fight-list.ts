@@ -3,21 +3,14 @@ import { baseName, compareText } from '../../campaign/paths';
 import { outcomeOf } from '../../engine/fight/fight';
 import { FIGHT_SUFFIX, isFightFile, readFight } from '../../table/saving/fight-file';
 import { listSaved, readSaved, type Files } from '../../table/saving/files';
+import type { SavedFight } from '../../table/view/lobby';
 import { uriOf } from '../campaigns/paths';
 import { messageOf } from '../../table/saving/save-queue';
 import type { Storage } from './storage';
 
-export interface FightSummary {
-  readonly uri: string;
+/** `system` and `started` are empty for a file that cannot be read. */
+export interface FightSummary extends SavedFight {
   readonly root: string;
-  readonly title: string;
-  /** Both are empty for a file that cannot be read. */
-  readonly system: string;
-  readonly started: string;
-  readonly turn: number;
-  readonly over: boolean;
-  /** Why it cannot be opened. */
-  readonly problem?: string;
 }
 
 async function summarize(files: Files, root: string, uri: string): Promise<FightSummary> {

@@ -32,7 +32,10 @@ function copyOf<G extends Game>(fighter: Fighter<G>): Fighter<G> {
 }
 
 export function draftOf<G extends Game>({ rules, fighters, order, turn, board }: Fight<G>): Draft<G> {
-  return { rules, fighters: fighters.map(copyOf), order, turn, board };
+  // Once optimized, `map` gives another kind of array, and V8 then compiles again every rule that reads the fighters.
+  const copies: Fighter<G>[] = [];
+  for (const fighter of fighters) copies.push(copyOf(fighter));
+  return { rules, fighters: copies, order, turn, board };
 }
 
 /** Holds no rule, so a saved fight reads the same after a rule is corrected. */

@@ -50,7 +50,9 @@ export function isStanding(fighter: Pick<Fighter, 'out' | 'removed'>): boolean {
 
 /** The fighters at the table, in order, those who are out included. */
 export function present<G extends Game>(fight: Fight<G>): Fighter<G>[] {
-  return fight.order.map((id) => fighterAt(fight, id));
+  const fighters: Fighter<G>[] = [];
+  for (const id of fight.order) fighters.push(fighterAt(fight, id));
+  return fighters;
 }
 
 export function standing<G extends Game>(fight: Fight<G>): Fighter<G>[] {

@@ -6,8 +6,9 @@ export function isLeft({ state }: Action): boolean {
 }
 
 export function changeAction(referee: SaintReferee, saint: Saint, index: number, change: Partial<Action>): void {
-  const actions = saint.status.actions.map((action, at) => (at === index ? { ...action, ...change } : action));
-  referee.setStatus(saint, { actions });
+  const { actions } = saint.status;
+  const action = actions[index];
+  if (action) referee.setStatus(saint, { actions: actions.with(index, { ...action, ...change }) });
 }
 
 export function rankOf(saint: Saint, index: number): number {

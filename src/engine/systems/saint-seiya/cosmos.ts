@@ -46,9 +46,10 @@ export function tooMuchCosmos(fight: Battle, saint: Saint, index: number | null,
 export function spendCosmos(referee: SaintReferee, saint: Saint, index: number | null, points: number): void {
   if (points === 0) return;
   const { actions, cosmosSpent } = saint.status;
+  const action = index === null ? undefined : actions[index];
   referee.setStatus(saint, {
     cosmosSpent: cosmosSpent + points,
-    actions: actions.map((action, at) => (at === index ? { ...action, cosmos: action.cosmos + points } : action)),
+    actions: action ? actions.with(index ?? 0, { ...action, cosmos: action.cosmos + points }) : actions,
   });
   referee.moveGauge(saint, 'cosmos', -points);
 }

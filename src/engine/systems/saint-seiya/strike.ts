@@ -7,7 +7,7 @@ import { isClash } from './strike-result';
 
 /** Defense is declared with the attack, before its roll: so the dice wait for every target. */
 export function declareStrike(referee: SaintReferee, attack: Move, aimedAt: readonly Saint[], noParry: boolean): void {
-  const targets = aimedAt.map(({ id }) => id);
+  const targets = Array.from(aimedAt, ({ id }) => id);
   referee.setBoard({ strike: { attack, targets, awaited: targets, defenses: [], noParry, analysts: [] } });
 }
 

@@ -56,6 +56,10 @@ describe('keys', () => {
     expect(labels).not.toContain('cosmos');
   });
 
+  it.each(['- ', '['])('still answers below a line of 50,000 times %j', (mark) => {
+    expect(at(`x-deep:\n  ${mark.repeat(50_000)}\nra|`).labels).toContain('rank');
+  });
+
   it('explains each key', () => {
     expect(at('|').named('rank').about()).toContain('Rank, from 0 to 8');
   });

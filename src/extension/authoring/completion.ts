@@ -15,24 +15,20 @@ const KINDS = {
 
 const SUGGEST_AGAIN = { title: '', command: 'editor.action.triggerSuggest' };
 
-interface Item extends vscode.CompletionItem {
-  readonly about?: Suggestion['about'];
-}
+class Item extends vscode.CompletionItem {
+  readonly about: Suggestion['about'];
 
-function toItem(suggestion: Suggestion, rank: number, range: vscode.Range): Item {
-  const { label, kind, text = label, detail, about, continues } = suggestion;
-  const folded = fold(label);
-  return {
-    label: { label, description: detail },
-    kind: KINDS[kind],
-    insertText: text,
+  constructor({ label, kind, text = label, detail, about, continues }: Suggestion, rank: number, range: vscode.Range) {
+    super({ label, description: detail }, KINDS[kind]);
+    const folded = fold(label);
+    this.about = about;
+    this.insertText = text;
     // The editor's own matching does not see `Épée` in `epe`.
-    filterText: folded === label.toLowerCase() ? label : `${label} ${folded}`,
-    sortText: String(rank).padStart(4, '0'),
-    range,
-    command: continues ? SUGGEST_AGAIN : undefined,
-    about,
-  };
+    this.filterText = folded === label.toLowerCase() ? label : `${label} ${folded}`;
+    this.sortText = String(rank).padStart(4, '0');
+    this.range = range;
+    if (continues) this.command = SUGGEST_AGAIN;
+  }
 }
 
 export function offerCompletions(desk: Desk): vscode.Disposable {
@@ -42,7 +38,7 @@ export function offerCompletions(desk: Desk): vscode.Disposable {
         const found = looksGarbled(document) ? undefined : desk.service.complete(page, toOffset(page.file, position));
         if (!found) return undefined;
         const range = toRange(page.file, found.range);
-        const items = found.suggestions.map((suggestion, rank) => toItem(suggestion, rank, range));
+        const items = found.suggestions.map((suggestion, rank) => new Item(suggestion, rank, range));
         return new vscode.CompletionList(items, found.partial);
       }),
     resolveCompletionItem(item) {

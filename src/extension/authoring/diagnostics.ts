@@ -41,7 +41,10 @@ function reportsOfOthers(uri: vscode.Uri): Report[] {
     .map(({ source, range }) => ({ source, firstLine: range.start.line + 1, lastLine: range.end.line + 1 }));
 }
 
-export function showDiagnostics({ campaigns, service }: Desk, extension: vscode.Uri): vscode.Disposable[] {
+export function showDiagnostics(
+  { campaigns, service }: Desk,
+  extension: vscode.Uri,
+): vscode.ExtensionContext['subscriptions'] {
   const collection = vscode.languages.createDiagnosticCollection('paravent');
   /** What other extensions reported when each file was last published, to tell their changes from our own. */
   const seen = new Map<string, string>();

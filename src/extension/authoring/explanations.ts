@@ -3,7 +3,7 @@ import { toOffset, toPosition, toRange } from './convert';
 import { SHEETS, SHEETS_AND_NOTES, type Desk } from './desk';
 
 /** Hovers and inlay hints. */
-export function explain(desk: Desk): vscode.Disposable[] {
+export function explain(desk: Desk): vscode.ExtensionContext['subscriptions'] {
   const changed = new vscode.EventEmitter<void>();
   return [
     changed,

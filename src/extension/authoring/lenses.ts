@@ -16,7 +16,7 @@ function commandOf(lens: Lens, uri: vscode.Uri): vscode.Command {
   }
 }
 
-export function showLenses(desk: Desk): vscode.Disposable[] {
+export function showLenses(desk: Desk): vscode.ExtensionContext['subscriptions'] {
   const changed = new vscode.EventEmitter<void>();
   return [
     changed,

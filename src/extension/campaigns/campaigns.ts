@@ -39,7 +39,7 @@ export class Campaigns implements vscode.Disposable {
 
   private readonly folders = new Folders(this.library, (path) => this.reread(path));
   private readonly stale = new Set<string>();
-  private readonly subscriptions: vscode.Disposable[];
+  private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
   private work = Promise.resolve();
   private nextSlice?: ReturnType<typeof setTimeout>;
 

@@ -1,3 +1,4 @@
+import { FILE_LIMITS } from '../../campaign/limits';
 import type { Path } from '../../engine/game';
 
 /** A key or a value of a text that may not parse. Its span leaves out its quotes. */
@@ -58,24 +59,32 @@ class Skimmer {
     if (this.inBlockText && deeper) return;
     this.inBlockText = false;
     if (line[column] === '#') return;
-    if (this.flows.length > 0 && (deeper || /[\]}]/.test(line.charAt(column)))) return this.flow(column);
-    this.flows = [];
-    this.block(column);
+    if (!deeper && !/[\]}]/.test(line.charAt(column))) this.flows = [];
+    if (this.flows.length > 0) this.flow(column);
+    else this.block(column);
   }
 
   private block(column: number): void {
     const dash = /^-(\s|$)/.test(this.line.slice(column, column + 2));
     const closes = (level: Level): boolean => level.column > column || (level.column === column && level.list && !dash);
     while (this.blocks.some(closes)) this.blocks.pop();
+    // Deeper than any sheet may go, and a line of nothing but dashes must not overflow the stack.
+    if (this.blocks.length > FILE_LIMITS.nesting) return;
     if (dash) {
       const list = this.open(column, true);
       list.step = typeof list.step === 'number' ? list.step + 1 : 0;
-      return this.block(this.skip(column + 1));
-    }
-    if (/^[#[{]?$/.test(this.line.charAt(column))) return this.value(column);
+      this.block(this.skip(column + 1));
+    } else if (/^[#[{]?$/.test(this.line.charAt(column))) this.value(column);
+    else this.entry(column);
+  }
+
+  private entry(column: number): void {
     const scalar = this.scalar(column, BLOCK_KEY);
     const parent = this.blocks.at(-1);
-    if (!scalar.colon && parent && parent.column < column) return this.add('either', below(parent), scalar);
+    if (!scalar.colon && parent && parent.column < column) {
+      this.add('either', below(parent), scalar);
+      return;
+    }
     const map = this.open(column, false);
     this.add('key', map.path, scalar);
     map.step = scalar.text;
@@ -102,6 +111,7 @@ class Skimmer {
     for (let column = from; column < this.line.length && this.line[column] !== '#'; column = this.skip(column)) {
       const mark = this.line.charAt(column);
       const level = this.flows.at(-1);
+      if (this.flows.length > FILE_LIMITS.nesting) return;
       if (mark === '[' || mark === '{') {
         const list = mark === '[';
         this.flows.push({ column, list, path: below(level ?? this.blocks.at(-1)), step: list ? 0 : undefined });

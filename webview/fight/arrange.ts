@@ -15,9 +15,9 @@ export function keyOf(offer: Offer): string {
   return JSON.stringify([offer.command, offer.variant]);
 }
 
-/** The number that tells an offer from its siblings, such as the rank of an action to raise. */
+/** The number that tells an offer from its siblings, such as the rank of an action to raise. With none, last. */
 function presetNumber({ command }: Offer): number {
-  return Object.values(command).find((value) => typeof value === 'number') ?? 0;
+  return Object.values(command).find((value) => typeof value === 'number') ?? Number.MAX_SAFE_INTEGER;
 }
 
 /** `wanted` is the fighter whose commands to show: the one awaited, unless the game master asked for another. */

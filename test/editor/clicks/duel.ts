@@ -119,6 +119,6 @@ clickThrough(
     await table.button('Pause').click();
     await editor.screenshot('sheets-lobby');
     await table.button('Resume').click();
-    await table.expectLog('<b>Ikki</b> joins the fight for Opponents.');
+    await table.expectLog('<b>Ikki</b> joins the fight for Players.');
   },
 );

@@ -12,6 +12,7 @@ import { Foresight } from './foresight';
 import type { Focus } from './offer-row';
 import { Offers } from './offers';
 import { Override } from './override';
+import { SheetButtons } from './sheet-buttons';
 
 export type Drawer = 'main' | 'more' | 'hand' | 'override';
 
@@ -27,15 +28,7 @@ function Aftermath(): VNode {
   const { act } = useDesk();
   return (
     <div class="row aftermath">
-      <Button
-        title={t('Shows what would change, then writes it on the sheets.')}
-        onClick={() => void act('fight', { action: 'applyToSheets' })}
-      >
-        {t('Apply to sheets')}
-      </Button>
-      <Button appearance="secondary" onClick={() => void act('fight', { action: 'fullRest' })}>
-        {t('Full rest')}
-      </Button>
+      <SheetButtons />
       <Button appearance="secondary" onClick={() => void act('fight', { action: 'pause' })}>
         {t('Close the fight')}
       </Button>

@@ -6,6 +6,7 @@ import { t } from '../../src/text/translate';
 import { Button, Checkbox, Chip, IconButton, Labeled, Select } from '../controls';
 import { useDesk } from '../desk';
 import { useKept } from '../host';
+import { SheetButtons } from './sheet-buttons';
 
 type Copy = Requests['copy'];
 
@@ -37,21 +38,6 @@ function CopyTray(): VNode {
       <Checkbox checked={secrets} onChange={setSecrets}>
         {t('With secrets')}
       </Checkbox>
-    </div>
-  );
-}
-
-function SheetsTray(): VNode {
-  const { act } = useDesk();
-  return (
-    <div class="tray row" role="group" aria-label={t('Sheets')}>
-      <Button appearance="secondary" onClick={() => void act('fight', { action: 'applyToSheets' })}>
-        {t('Apply to sheets')}
-      </Button>
-      <Button appearance="secondary" onClick={() => void act('fight', { action: 'fullRest' })}>
-        {t('Full rest')}
-      </Button>
-      <span class="muted small">{t('Shows what would change, then writes it on the sheets.')}</span>
     </div>
   );
 }
@@ -114,7 +100,11 @@ export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
         />
       </div>
       {tray === 'copy' && <CopyTray />}
-      {tray === 'sheets' && <SheetsTray />}
+      {tray === 'sheets' && (
+        <div class="tray row">
+          <SheetButtons />
+        </div>
+      )}
       {tray === 'players' && <PlayersTray fight={fight} />}
       {step < steps && (
         <label class="tray row">

@@ -134,12 +134,15 @@ export class Presenter implements vscode.Disposable {
 
   private drawPlayers(): void {
     const { keeping, roots } = this.room;
-    const view = keeping.fights.current
-      ? playersFightView(keeping.fights.current.journal, this.room.playersSide)
-      : playersRestView(
-          this.rolls(),
-          roots.flatMap((root) => keeping.tasks.list(root)),
-        );
+    const { current } = keeping.fights;
+    // A simulated fight would give away an encounter that is still to come.
+    const view =
+      current && current.save.state !== 'unsaved'
+        ? playersFightView(current.journal, this.room.playersSide)
+        : playersRestView(
+            this.rolls(),
+            roots.flatMap((root) => keeping.tasks.list(root)),
+          );
     this.players.post({ type: 'players', view });
   }
 }

@@ -57,8 +57,12 @@ clickThrough(
     await editor.screenshot('duel-override');
     await table.stepping(() => table.button('Make it succeed').click());
     await table.prompt.getByText('The fight is over. Winner: Athéna.').waitFor();
-    await table.button('Apply to sheets').waitFor();
     await editor.screenshot('duel-over');
+    await table.button('Copy').click();
+    await table.button('Whole fight').click();
+    await eventually(async () =>
+      assert.match(await editor.page.evaluate(() => navigator.clipboard.readText()), /Winner: Athéna/),
+    );
   },
 );
 

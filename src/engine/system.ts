@@ -38,13 +38,18 @@ export interface Boost<G extends Game> {
   term(rules: Ruleset<G>, standing: Standing<G>, points: number): Term;
 }
 
+/** What a form suggests to the game master, who may give any other. */
+export interface Difficulties {
+  readonly offered: readonly number[];
+  readonly usual: number;
+}
+
 /** How the game's checks are asked for. */
 export interface Rolling<G extends Game> {
   /** Whether a skill is rolled together with an attribute. */
   readonly skillTakesAttribute: boolean;
-  /** The difficulties to offer. None in a game that rolls under the trait. */
-  readonly difficulties: readonly number[];
-  readonly usualDifficulty: number | null;
+  /** Absent in a game that rolls under the trait. */
+  difficulties?(rules: Ruleset<G>): Difficulties;
   readonly boosts: readonly Boost<G>[];
   /** The house rules that shape every check. */
   readonly rules: readonly string[];

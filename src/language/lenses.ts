@@ -57,7 +57,7 @@ function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollab
   const traits = (key: string, ask: (name: string) => RollAsked): Rollable[] =>
     written(key).map((field) => {
       const name = String(field.path.at(-1));
-      const asksDifficulty = rolling.difficulties.length > 0;
+      const asksDifficulty = 'difficulties' in rolling;
       return rollable(field, name, ask(name), asksDifficulty ? undefined : expressionCheck(campaign, sheet, name));
     });
   const techniques = written('techniques').flatMap((field) => {

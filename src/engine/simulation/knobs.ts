@@ -46,7 +46,7 @@ function rangeAround(value: number, isPercentage: boolean): Pick<Knob, 'from' | 
 
 /** The number of copies, then each number on the entrant's sheet. */
 export function knobsOf({ system }: Ruleset, { character, count = 1 }: Entrant): Knob[] {
-  const rollsUnder = system.rolling.difficulties.length === 0;
+  const rollsUnder = !('difficulties' in system.rolling);
   const values = [...numbersIn(character.sheet, [], [])].map(([path, name, written]) => {
     const isPercentage =
       typeof written === 'string' || (rollsUnder && traitsOf(system, character).has(traitKey(system, name)));

@@ -6,6 +6,7 @@ import { standingOf } from '../../engine/sheet/standing';
 import { traitKey, traitsOf } from '../../engine/sheet/traits';
 import type { Roller } from '../../table/rolls/logged-roll';
 import { percent } from '../../text/figures';
+import type { Difficulties } from '../../engine/system';
 import { t } from '../../text/translate';
 
 interface Choice<Value> extends vscode.QuickPickItem {
@@ -55,11 +56,12 @@ export class CheckQuestions {
 
   /** `undefined` when the user gives up. */
   async ask(roller: Roller, trait: string, isSkill: boolean): Promise<SheetRoll | undefined> {
-    const { skillTakesAttribute, difficulties } = roller.rules.system.rolling;
-    const expression = isSkill && skillTakesAttribute ? await this.withAttribute(roller, trait) : trait;
+    const { rolling } = roller.rules.system;
+    const expression = isSkill && rolling.skillTakesAttribute ? await this.withAttribute(roller, trait) : trait;
     if (expression === undefined) return undefined;
-    if (difficulties.length === 0) return { expression };
-    const difficulty = await this.difficulty(roller, expression);
+    const suggested = rolling.difficulties?.(roller.rules);
+    if (!suggested) return { expression };
+    const difficulty = await this.difficulty(roller, expression, suggested);
     return difficulty === undefined ? undefined : { expression, difficulty };
   }
 
@@ -78,16 +80,20 @@ export class CheckQuestions {
     return `${picked.label} + ${skill}`;
   }
 
-  private async difficulty(roller: Roller, expression: string): Promise<number | null | undefined> {
-    const { id, rolling } = roller.rules.system;
+  private async difficulty(
+    roller: Roller,
+    expression: string,
+    suggested: Difficulties,
+  ): Promise<number | null | undefined> {
+    const { id } = roller.rules.system;
     const remembered = this.memory.get<{ difficulty: number | null }>(`difficulty/${id}`);
-    const last = remembered ? remembered.difficulty : rolling.usualDifficulty;
+    const last = remembered ? remembered.difficulty : suggested.usual;
     const against = (difficulty: number): Choice<number | null> => ({
       value: difficulty,
       label: String(difficulty),
       description: chanceAt(roller, { expression, difficulty }),
     });
-    const offered = [...new Set([...rolling.difficulties, ...(last === null ? [] : [last])])].sort(
+    const offered = [...new Set([...suggested.offered, ...(last === null ? [] : [last])])].sort(
       (one, other) => one - other,
     );
     const picked = await choose(

@@ -30,7 +30,7 @@ function operands(rules: Ruleset, own: readonly Suggestion[], { form = 'roll', v
 export function wordsAfter(before: string, rules: Ruleset, own: readonly Suggestion[], grammar: Grammar = {}): Words {
   const difficulty = VERSUS.exec(before)?.[1];
   if (difficulty !== undefined)
-    return { typed: difficulty.length, suggestions: choices(rules.system.rolling.difficulties) };
+    return { typed: difficulty.length, suggestions: choices(rules.system.rolling.difficulties?.(rules).offered ?? []) };
 
   const suggestions = operands(rules, own, grammar);
   const names = suggestions.map(({ label }) => fold(label));

@@ -55,11 +55,12 @@ function sectionsOf<G extends Game>(rules: Ruleset<G>, standing: Standing<G>): S
 }
 
 function rollingOf<G extends Game>(rules: Ruleset<G>, standing: Standing<G>): RollingView {
-  const { skillTakesAttribute, difficulties, usualDifficulty, boosts } = rules.system.rolling;
+  const { skillTakesAttribute, boosts } = rules.system.rolling;
+  const suggested = rules.system.rolling.difficulties?.(rules);
   return {
     skillTakesAttribute,
-    difficulties,
-    usualDifficulty,
+    difficulties: suggested?.offered ?? [],
+    usualDifficulty: suggested?.usual ?? null,
     boosts: boosts.map((boost) => ({
       gauge: boost.gauge,
       label: spell(boost.label),

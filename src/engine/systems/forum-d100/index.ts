@@ -32,7 +32,7 @@ export const forumD100: GameSystem<Forum> = {
     schema,
     formulas: { 'attack-roll': { variables: ['skill'] }, 'minimum-damage': { variables: ['damage', 'protection'] } },
   },
-  rolling: { skillTakesAttribute: false, difficulties: [], usualDifficulty: null, boosts: [], rules: [] },
+  rolling: { skillTakesAttribute: false, boosts: [], rules: [] },
   fight,
   templates,
   conditions: CONDITIONS,

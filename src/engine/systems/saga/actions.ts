@@ -7,13 +7,25 @@ import type { Referee } from '../../fight/referee';
 import { LIMITS } from '../../limits';
 import { formulaValue } from '../../sheet/plan';
 import { traitOptions, traitRoll } from '../../sheet/trait-roll';
+import type { Ruleset } from '../../ruleset';
 import type { Trait } from '../../sheet/traits';
+import type { Difficulties } from '../../system';
 import { command, param, type Saga, type Slot } from './game';
 import { adjustmentTerms, diceTerm, type Adjustment } from './pool';
 import { isDue, SEGMENTS, waitingFor } from './segments';
 import { prompt } from './turn';
 
-export const USUAL_DIFFICULTY = 10;
+/** Counting successes gives much smaller totals than adding dice. */
+export function difficulties(rules: Ruleset<Saga>): Difficulties {
+  return rules.get('reading') === 'sum'
+    ? { offered: [5, 10, 15, 20, 25], usual: 10 }
+    : { offered: [1, 2, 3, 4, 5], usual: 2 };
+}
+
+export const difficultyParam = param.number({
+  label: word('Difficulty'),
+  initial: ({ fight }) => difficulties(fight.rules).usual,
+});
 
 export function isActing({ fight, by }: Actor<Saga>): boolean {
   return Boolean(fight.board.segment) && !fight.board.attack && waitingFor(fight) === by;
@@ -83,7 +95,7 @@ export const act = command({
   params: {
     action: param.optionalText({ label: word('Action') }),
     skill: param.optionalChoice(skillChoice),
-    difficulty: param.number({ label: word('Difficulty'), initial: USUAL_DIFFICULTY }),
+    difficulty: difficultyParam,
     ...adjustments,
   },
   play(referee, by, { action, skill, difficulty, ...adjustment }) {

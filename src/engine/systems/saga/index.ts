@@ -4,7 +4,7 @@ import { missingMaximumLife, techniqueSkillFaults, weaponFaults } from '../../sh
 import { gauge, maximum, reserve } from '../../sheet/standing';
 import { maxOf } from '../../sheet/values';
 import type { GameSystem } from '../../system';
-import { USUAL_DIFFICULTY } from './actions';
+import { difficulties } from './actions';
 import { attackRoll } from './blow';
 import { derive, describeArmor, describeEquipment, describeTechnique } from './describe';
 import { fight } from './fight';
@@ -40,8 +40,7 @@ export const saga: GameSystem<Saga> = {
   },
   rolling: {
     skillTakesAttribute: false,
-    difficulties: [5, 10, 15, 20, 25],
-    usualDifficulty: USUAL_DIFFICULTY,
+    difficulties,
     boosts: [],
     rules: DIE_RULES,
   },

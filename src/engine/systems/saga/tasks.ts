@@ -5,7 +5,7 @@ import { Refusal } from '../../refusal';
 import { formulaValue } from '../../sheet/plan';
 import type { TaskRules } from '../../system';
 import { isDone, openTask, TIME_UNITS, workOn, type TaskPlan } from '../../tasks';
-import { adjustments, anAction, isActing, rollAction, skillChoice, spendAction, USUAL_DIFFICULTY } from './actions';
+import { adjustments, anAction, difficultyParam, isActing, rollAction, skillChoice, spendAction } from './actions';
 import { command, param, type Saga } from './game';
 
 export const taskRules: TaskRules<Saga> = {
@@ -31,7 +31,7 @@ export const task = command({
     goal: param.text({ label: word('Goal') }),
     unit: param.choice({ label: word('Unit of time'), options: () => UNITS, initial: () => 'seconds' }),
     boxes: param.number({ label: word('Boxes'), min: 1, max: taskRules.maxBoxes, initial: 3 }),
-    difficulty: param.number({ label: word('Difficulty'), initial: USUAL_DIFFICULTY }),
+    difficulty: difficultyParam,
     'secret-duration': param.flag({ label: word('Keep the duration secret') }),
   },
   play(referee, by, { 'secret-duration': secret, ...plan }) {

@@ -39,8 +39,7 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
   },
   rolling: {
     skillTakesAttribute: true,
-    difficulties: [10, 15, 20, 25, 30],
-    usualDifficulty: 15,
+    difficulties: () => ({ offered: [10, 15, 20, 25, 30], usual: 15 }),
     boosts: [{ gauge: 'cosmos', label: COSMOS, max: cosmosCap, term: (_rules, _saint, points) => cosmosTerm(points) }],
     rules: [],
   },

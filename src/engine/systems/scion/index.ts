@@ -24,7 +24,12 @@ export const scion: GameSystem<Scion> = {
       'defense-stunt': { variables: ['stunt'] },
     },
   },
-  rolling: { skillTakesAttribute: true, difficulties: [1, 2, 3, 4, 5], usualDifficulty: 1, boosts: BOOSTS, rules: [] },
+  rolling: {
+    skillTakesAttribute: true,
+    difficulties: () => ({ offered: [1, 2, 3, 4, 5], usual: 1 }),
+    boosts: BOOSTS,
+    rules: [],
+  },
   fight,
   templates,
   conditions: { dead: ['Mort', 'Morte'] },

@@ -67,3 +67,12 @@ describe('house rules', () => {
     expect(plan({ expression: 'Force' }, { die: 6 }).defaults).toEqual(['reading']);
   });
 });
+
+test('the difficulty that is filled in suits the way that dice are read', () => {
+  const difficulty = (rules) =>
+    declared(1, 1, { rules })
+      .play({ do: 'act', skill: 'Force', dice: [4, 4, 4] })
+      .rolls()
+      .at(-1).difficulty;
+  expect([difficulty({}), difficulty({ reading: 'successes' })]).toEqual([10, 2]);
+});

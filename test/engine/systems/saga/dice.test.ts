@@ -6,7 +6,7 @@ import { Ruleset } from '../../../../src/engine/ruleset';
 import { planSheetRoll } from '../../../../src/engine/sheet/sheet-roll';
 import { standingOf } from '../../../../src/engine/sheet/standing';
 import { saga } from '../../../../src/engine/systems/saga';
-import { ilan, sweep } from './cast';
+import { declared, ilan, sweep } from './cast';
 
 function plan(asked, houseRules = {}) {
   const rules = new Ruleset(saga, houseRules);

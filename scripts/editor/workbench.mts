@@ -59,8 +59,9 @@ export class Workbench {
     await this.page.waitForFunction("performance.getEntriesByName('code/didLoadExtensions').length > 0");
   }
 
+  /** By the editor's own command: reloading the page would forget the tabs opened in the last seconds. */
   async reload(): Promise<void> {
-    await this.page.reload();
+    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
     await this.ready();
   }
 

@@ -42,12 +42,13 @@ export function addRoll(program: Command, terminal: Terminal): void {
       const spent = asked.spent(roll);
       if (options.json) {
         const { total, success, margin, difficulty, botch } = roll;
-        return printJson(terminal.stdout, {
+        printJson(terminal.stdout, {
           ...{ total, dice: facesOf(roll), success, margin, difficulty, botch },
           terms: roll.terms.map(({ label, value, untrained }) => ({ label: spell(label), value, untrained })),
           spent: Object.fromEntries(spent.map(({ gauge, points }) => [gauge, points])),
           defaults: asked.defaults,
         });
+        return;
       }
       const details = [
         describeBreakdown(roll),

@@ -49,13 +49,14 @@ export function addShow(program: Command, terminal: Terminal): void {
       if (options.json) {
         const gauges = standing.meters.map(({ key, max }) => [key, { max, current: gauge(standing, key) }] as const);
         const derived = nested(rules.system.derive(rules, standing));
-        return printJson(terminal.stdout, {
+        printJson(terminal.stdout, {
           name: sheet.name,
           system: sheet.system,
           derived,
           gauges: Object.fromEntries(gauges),
           sheet,
         });
+        return;
       }
       print(terminal.stdout, plainText(sheetPage(rules, character)));
     });

@@ -18,8 +18,8 @@ export function returnsToSender(by: Saint, target: Saint): boolean {
 
 export function applySequel(referee: SaintReferee, sequel: Sequel): void {
   const target = fighterAt(referee.fight, sequel.target);
-  if ('effect' in sequel) return referee.addEffect(target, sequel.effect);
-  referee.setStatus(target, { grappledBy: sequel.grappledBy });
+  if ('effect' in sequel) referee.addEffect(target, sequel.effect);
+  else referee.setStatus(target, { grappledBy: sequel.grappledBy });
 }
 
 /** An opponent who acts at the same rank has acted before anything can hinder it. */
@@ -48,7 +48,8 @@ export function land(referee: SaintReferee, attack: Move, target: Saint, margin:
   const by = fighterAt(referee.fight, attack.by);
   if (attack.means === 'grapple') {
     referee.tell('gets-hold', { by, target });
-    return follow(referee, { target: target.id, grappledBy: by.id });
+    follow(referee, { target: target.id, grappledBy: by.id });
+    return;
   }
   if (attack.means === 'throw') referee.setStatus(target, { grappledBy: null });
 

@@ -38,7 +38,10 @@ function clash(referee: SaintReferee, attack: Attempt, counter: Attempt): void {
     else land(referee, counter.move, by, theirs);
     return;
   }
-  if (mine === theirs) return referee.tell('cancelled', { by, target });
+  if (mine === theirs) {
+    referee.tell('cancelled', { by, target });
+    return;
+  }
   referee.tell('collide', { by, target, rules: ['clash'] });
   const margin = referee.rules.get('clash') === 'full' ? Math.max(mine, theirs) : Math.abs(mine - theirs);
   if (mine > theirs) land(referee, attack.move, target, margin);
@@ -51,9 +54,9 @@ function meetDefense(referee: SaintReferee, attack: Move, mine: number, target: 
     payFor(referee, defense);
   }
   const theirs = successOf(defense);
-  if (theirs === undefined) return land(referee, attack, target, mine);
-  if (mine > theirs || (mine === theirs && referee.rules.get('tie') === 'attacker')) {
-    return land(referee, attack, target, mine - theirs);
+  if (theirs === undefined || mine > theirs || (mine === theirs && referee.rules.get('tie') === 'attacker')) {
+    land(referee, attack, target, mine - (theirs ?? 0));
+    return;
   }
   const by = fighterAt(referee.fight, attack.by);
   referee.tell('stopped', { by, target, rules: mine === theirs ? ['tie'] : [] });

@@ -56,7 +56,8 @@ function raiseAction(referee: SaintReferee, by: Saint, index: number, points: nu
     changeAction(referee, offered.saint, offered.index, { raised: true, rank: offered.rank + (isIt ? points : 0) });
     if (!isIt) continue;
     if (points > 0) referee.tell('raises', { by, details: { from: offered.rank, to: offered.rank + points } });
-    return spendCosmos(referee, by, index, points);
+    spendCosmos(referee, by, index, points);
+    return;
   }
 }
 

@@ -10,7 +10,7 @@ import { generateCampaign, writeCampaign } from './support/campaign.mts';
 
 const PARAVENT = [resolve('dist/cli.js'), 'validate', '--lang', 'en'];
 const AJV = [
-  createRequire(import.meta.url).resolve('ajv-cli'),
+  createRequire(import.meta.url).resolve('ajv-cli/dist/index.js'),
   'validate',
   '-s',
   resolve('schemas/character.schema.json'),

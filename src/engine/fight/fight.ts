@@ -56,7 +56,9 @@ export function present<G extends Game>(fight: Fight<G>): Fighter<G>[] {
 }
 
 export function standing<G extends Game>(fight: Fight<G>): Fighter<G>[] {
-  return present(fight).filter(isStanding);
+  const fighters: Fighter<G>[] = [];
+  for (const id of fight.order) if (isStanding(fighterAt(fight, id))) fighters.push(fighterAt(fight, id));
+  return fighters;
 }
 
 export function opponents<G extends Game>(fight: Fight<G>, of: Fighter<G>): Fighter<G>[] {

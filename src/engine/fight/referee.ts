@@ -78,7 +78,7 @@ export class Referee<G extends Game> {
 
   /** Takes one roll off the effects behind `terms`. */
   useUp(by: Fighter<G>, terms: readonly Term[]): void {
-    this.wear(by, 'rolls', 1, ({ id }) => terms.some((term) => term.effect === id));
+    if (by.effects.length > 0) this.wear(by, 'rolls', 1, ({ id }) => terms.some((term) => term.effect === id));
   }
 
   rollCheck(by: Fighter<G>, label: Label, check: Check, rules?: readonly string[]): Roll {

@@ -88,25 +88,50 @@ function sheetTerm<G extends Game>(
   return { label: expression.text.slice(start, end), value, unit: readsTrait ? 'trait' : 'bonus' };
 }
 
+function applies<G extends Game>(
+  rules: Ruleset<G>,
+  request: RollRequest,
+  terms: readonly Term[],
+  to: string | undefined,
+): boolean {
+  const { expression, purpose = 'check' } = request;
+  const freeDice = expression.hasDice && expression.words.length === 0;
+  if (to === undefined) return purpose === 'attack' || purpose === 'defense' || (purpose === 'check' && !freeDice);
+  const key = traitKey(rules.system, to);
+  return purposeNamed(to) === purpose || terms.some(({ trait }) => trait === key);
+}
+
+function sheetTerms<G extends Game>(rules: Ruleset<G>, character: Character<G>, request: RollRequest): Term[] {
+  const terms: Term[] = [];
+  for (const addend of request.expression.addends) {
+    if (addend.node.kind !== 'dice') terms.push(plainTerm(addend) ?? sheetTerm(rules, character, request, addend));
+  }
+  for (const { name, value, to } of character.sheet.modifiers ?? []) {
+    if (applies(rules, request, terms, to)) terms.push({ label: name, value, unit: 'bonus' });
+  }
+  return terms;
+}
+
+const knownTerms = new WeakMap<Character, WeakMap<Expression, { purpose?: Purpose; terms: readonly Term[] }>>();
+
+/** A fight makes the same few rolls over and over, and without variables the sheet's part of each never changes. */
+function usualTerms<G extends Game>(rules: Ruleset<G>, character: Character<G>, request: RollRequest): readonly Term[] {
+  const { expression, purpose, variables } = request;
+  if (variables) return sheetTerms(rules, character, request);
+  let byExpression = knownTerms.get(character);
+  if (!byExpression) knownTerms.set(character, (byExpression = new WeakMap()));
+  const known = byExpression.get(expression);
+  if (known && known.purpose === purpose) return known.terms;
+  const terms = sheetTerms(rules, character, request);
+  byExpression.set(expression, { purpose, terms });
+  return terms;
+}
+
 /** Every term of a roll: the expression's, then the sheet's modifiers and the effects that apply, then the request's. */
 export function gatherTerms<G extends Game>(rules: Ruleset<G>, standing: Standing<G>, request: RollRequest): Term[] {
-  const { expression, purpose = 'check' } = request;
-  const terms: Term[] = [];
-  for (const addend of expression.addends) {
-    if (addend.node.kind !== 'dice')
-      terms.push(plainTerm(addend) ?? sheetTerm(rules, standing.character, request, addend));
-  }
-  const freeDice = expression.hasDice && expression.words.length === 0;
-  const applies = (to: string | undefined): boolean => {
-    if (to === undefined) return purpose === 'attack' || purpose === 'defense' || (purpose === 'check' && !freeDice);
-    const key = traitKey(rules.system, to);
-    return purposeNamed(to) === purpose || terms.some(({ trait }) => trait === key);
-  };
-  for (const { name, value, to } of standing.character.sheet.modifiers ?? []) {
-    if (applies(to)) terms.push({ label: name, value, unit: 'bonus' });
-  }
+  const terms = usualTerms(rules, standing.character, request).slice();
   for (const { id, name, value, to } of standing.effects) {
-    if (value && applies(to)) terms.push({ label: name, value, unit: 'bonus', effect: id });
+    if (value && applies(rules, request, terms, to)) terms.push({ label: name, value, unit: 'bonus', effect: id });
   }
   for (const term of request.terms ?? []) if (term.value !== 0) terms.push(term);
   return terms;

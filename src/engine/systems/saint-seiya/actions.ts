@@ -83,13 +83,13 @@ export function isPending({ board }: Battle): boolean {
 export function dueFighters(fight: Battle): Saint[] {
   if (fight.board.rank === null || isPending(fight)) return [];
   const due = standing(fight).filter((saint) => dueAction(fight, saint) >= 0);
-  return fight.rules.get('simultaneous') === 'in-order' ? due.slice(0, 1) : due;
+  return due.length > 1 && fight.rules.get('simultaneous') === 'in-order' ? due.slice(0, 1) : due;
 }
 
 /** Those who may act now: at their rank, or with an action that they hold. */
 export function actors(fight: Battle): Saint[] {
   const due = dueFighters(fight);
-  if (due.length === 0) return due;
+  if (due.length === 0 || !fight.fighters.some((saint) => heldAction(saint) >= 0)) return due;
   return [...due, ...standing(fight).filter((saint) => dueAction(fight, saint) < 0 && heldAction(saint) >= 0)];
 }
 
@@ -97,6 +97,10 @@ export function actors(fight: Battle): Saint[] {
 export function playAction(referee: SaintReferee, saint: Saint, index = currentAction(referee.fight, saint)): number {
   changeAction(referee, saint, index, { state: saint.status.actions[index]?.state === 'held' ? 'spent' : 'played' });
   return index;
+}
+
+export function canRaise({ status }: Saint): boolean {
+  return status.actions.some(({ raised }) => !raised);
 }
 
 /** The actions that may still be raised, in the order that they are offered: from the lowest rank to the highest. */

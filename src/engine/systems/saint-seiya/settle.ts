@@ -1,6 +1,6 @@
 import { fighterAt, isStanding, outcomeOf, standing, type FighterId } from '../../fight/fight';
 import { gauge } from '../../sheet/standing';
-import { actsAtOnce, dueAction, heldAction, isPending, nextRank, openRaises } from './actions';
+import { actsAtOnce, canRaise, dueAction, heldAction, isPending, nextRank } from './actions';
 import { applySequel } from './blows';
 import { advanceContest } from './contest';
 import type { Battle, SaintReferee } from './game';
@@ -46,9 +46,9 @@ function dropLoose(referee: SaintReferee): void {
 
 function applySequels(referee: SaintReferee): void {
   const { fight } = referee;
+  if (fight.board.sequels.length === 0) return;
   const due = fight.board.sequels.filter(({ target }) => !isSpared(fight, target));
-  if (due.length === 0) return;
-  referee.setBoard({ sequels: fight.board.sequels.filter((sequel) => !due.includes(sequel)) });
+  if (due.length > 0) referee.setBoard({ sequels: fight.board.sequels.filter((sequel) => !due.includes(sequel)) });
   for (const sequel of due) if (isStanding(fighterAt(fight, sequel.target))) applySequel(referee, sequel);
 }
 
@@ -86,7 +86,7 @@ function closeHeldActions(referee: SaintReferee): void {
 
 function moveOn(referee: SaintReferee): void {
   const { fight } = referee;
-  if (fight.board.phase === 'raises' && openRaises(fight).length === 0) referee.setBoard({ phase: 'actions' });
+  if (fight.board.phase === 'raises' && !standing(fight).some(canRaise)) referee.setBoard({ phase: 'actions' });
   if (fight.board.phase === 'initiative' || fight.board.phase === 'raises') return;
   let rank = nextRank(fight);
   if (rank === null && fight.fighters.some((saint) => isStanding(saint) && heldAction(saint) >= 0)) {

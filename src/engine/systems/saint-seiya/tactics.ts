@@ -2,7 +2,6 @@ import { word } from '../../../text/translate';
 import type { Command } from '../../fight/command';
 import { fighterAt, opponents } from '../../fight/fight';
 import type { Tactic } from '../../fight/fight-rules';
-import { planCheck } from '../../sheet/plan';
 import { gauge, maximum } from '../../sheet/standing';
 import { currentAction, focusedAction, inFlurry, isLeft, lowestAction, openRaises } from './actions';
 import { baseDamage, returnsToSender } from './blows';
@@ -12,8 +11,8 @@ import { captivesOf } from './commands/grapple';
 import { LIFE_NEEDED_TO_HEAL } from './commands/recovery';
 import { boostLimit, cosmosComesAfter } from './contest';
 import { spendable } from './cosmos';
+import { edge } from './edge';
 import type { Battle, Contest, Move, Saint, SaintSeiya, Strike, Technique } from './game';
-import { planMove } from './moves';
 import { cosmosPerRest, protection, techniqueCost } from './saint';
 
 interface Style {
@@ -25,13 +24,6 @@ interface Style {
 
 /** The face that a tactic counts on: 8 dice in 10 show it or more. */
 const COUNTED_ON = 3;
-
-/** The margin of a move before its die and any Cosmos. */
-function edge(fight: Battle, by: Saint, move: Pick<Move, 'means' | 'technique' | 'weapon'>): number {
-  const { request } = planMove(fight, { by: by.id, action: null, cosmos: 0, modifier: 0, difficulty: null, ...move });
-  const { bonus, difficulty } = planCheck(fight.rules, by, request);
-  return bonus - (difficulty ?? 0);
-}
 
 function cosmosFor(fight: Battle, wanted: number, most: number): number {
   return cosmosComesAfter(fight) ? 0 : Math.max(0, Math.min(wanted, most));

@@ -1,5 +1,6 @@
 name: Le fourgon à bagages
 description: Un combat joué d'avance, avec ses dés, jusqu'au poison qui continue d'agir une fois le calme revenu.
+rested: true # Le script ne dépend pas des blessures notées sur les fiches.
 sides:
   Voyageurs: [Lysandre]
   Contrebandiers:

@@ -1,5 +1,6 @@
 name: La sentinelle
 description: Un combat joué d'avance, avec ses dés, pour voir un tour de SAGA du début à la fin.
+rested: true # Le script ne dépend pas des blessures notées sur les fiches.
 sides:
   Village: [Maëlys]
   Pillards:

@@ -1,6 +1,7 @@
 # L'exemple chiffré du jeu : « paravent play » le rejoue, et Aethys finit à 73 points de Cosmos.
 # Les rangs et les dépenses d'Aethys sont ceux du jeu. Les dés d'attaque et la parade de Morvax sont inventés.
 name: L'exemple du jeu
+rested: true # Le script ne dépend pas des blessures notées sur les fiches.
 sides:
   Athéna:
     - { character: Aethys, armored: false }

@@ -1,5 +1,6 @@
 name: La cale de Lampaul
 description: Deux rameurs surprennent Idriss sans son gilet. Dans le script, commenté coup par coup, Maëlle arrive en renfort.
+rested: true # Le script ne dépend pas des blessures notées sur les fiches.
 sides:
   Scions:
     - { character: Idriss, armored: false }

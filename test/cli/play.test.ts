@@ -32,3 +32,13 @@ test('a refused command is named by its line, after what was played', async () =
   expect([status, stderr]).toEqual([1, expect.stringContaining(`a.encounter.yaml:${line}: Aethys has 31 left`)]);
   expect(JSON.parse(stdout)).toMatchObject({ fighters: [{ cosmos: 104 }, {}], refused: { line } });
 });
+
+test('a script starts from the current gauges, unless its encounter is rested', async () => {
+  const files = sampleFiles('saint-seiya');
+  const hurt = files['morvax.character.yaml'].replace('life: 480', 'life: { max: 480, current: 200 }');
+  const rested = 'system: saint-seiya\n' + readFileSync(example, 'utf8');
+  const folder = (text) => folderWith({ ...files, 'morvax.character.yaml': hurt, 'a.encounter.yaml': text });
+  expect((await paravent(['validate'], { cwd: folder(rested) })).status).toBe(0);
+  const { status, stdout } = await paravent(['validate'], { cwd: folder(rested.replace('rested: true', '')) });
+  expect([status, stdout]).toEqual([1, expect.stringContaining('The fight is over. A script starts from the sheets')]);
+});

@@ -2,6 +2,7 @@ import { startFight } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
 import { playScript, type Step } from '../../engine/fight/script';
 import type { Ruleset } from '../../engine/ruleset';
+import { rested, type Standing } from '../../engine/sheet/standing';
 import { tacticNames } from '../../engine/simulation/tactics';
 import type { EncounterSheet } from '../../generated/sheets/common';
 import { nearest, sameName } from '../../text/names';
@@ -62,7 +63,7 @@ function sideFindings(root: Field, sides: readonly string[]): Finding[] {
 
 /** `undefined` unless every character can be played. */
 function entrantsOf(
-  { sides, tactics = {} }: EncounterSheet,
+  { sides, rested: isRested, tactics = {} }: EncounterSheet,
   rules: Ruleset,
   around: Surroundings,
 ): Entrant[] | undefined {
@@ -75,10 +76,21 @@ function entrantsOf(
       const verdict = sheet && around.verdict(sheet);
       if (!verdict?.draft || verdict.problems.length > 0) return undefined;
       const tactic = tacticNamed(rules, own ?? sideTactic);
-      entrants.push({ ...entry, character: verdict.draft, side, ...(tactic !== undefined && { tactic }) });
+      entrants.push({
+        ...entry,
+        character: verdict.draft,
+        side,
+        ...(isRested && { rested: true }),
+        ...(tactic !== undefined && { tactic }),
+      });
     }
   }
   return entrants;
+}
+
+function isWorn(fighter: Standing): boolean {
+  const { gauges } = rested(fighter);
+  return fighter.meters.some(({ key }) => gauges[key] !== fighter.gauges[key]);
 }
 
 function play(
@@ -100,7 +112,14 @@ function play(
   if (!refused) return [];
   const { range } = fieldToward(root, ['script', refused.index]);
   const firstLine = { start: range.start, end: Math.min(range.end, lineAround(file.text, range.start).end) };
-  return [finding('refused-step', firstLine, refused.refusal.message)];
+  const hint = start.fight.fighters.some(isWorn)
+    ? [
+        t(
+          'A script starts from the sheets as they are now, and some are hurt or spent. “rested: true” starts them afresh.',
+        ),
+      ]
+    : [];
+  return [finding('refused-step', firstLine, [refused.refusal.message, ...hint].join(' '))];
 }
 
 export function checkEncounter(sheet: Sheet, system: string, around: Surroundings): Check {

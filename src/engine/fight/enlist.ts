@@ -4,7 +4,7 @@ import { t } from '../../text/translate';
 import type { Character, Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
-import { standingOf } from '../sheet/standing';
+import { rested, standingOf } from '../sheet/standing';
 import { fighterAt, type Fight } from './fight';
 import type { Referee } from './referee';
 
@@ -12,6 +12,8 @@ import type { Referee } from './referee';
 export interface Entrant<G extends Game = Game> extends Readonly<Omit<EntrantEntry, 'character'>> {
   readonly character: Character<G>;
   readonly side: string;
+  /** As after a full rest, whatever its sheet says now. */
+  readonly rested?: boolean;
 }
 
 /** The lowest number above all that `baseName` ever had, and that makes nobody else's name. */
@@ -42,7 +44,8 @@ export function enlist<G extends Game>(referee: Referee<G>, entrant: Entrant<G>)
     referee.change(first, { copy, name: `${first.baseName} ${copy}` });
   }
   const side = fight.fighters.find((other) => sameName(other.side, entrant.side))?.side ?? entrant.side;
-  const standing = standingOf(rules, character, entrant.armored);
+  const written = standingOf(rules, character, entrant.armored);
+  const standing = entrant.rested ? rested(written) : written;
   for (let made = 0; made < count; made++) {
     const id = fight.fighters.length;
     const copy = namesakes.length + count > 1 ? nextCopy(fight, baseName) : null;

@@ -93,7 +93,7 @@ function numberParam<Context, Absent extends number | null>(
       if (isAbsent(given)) return now(initial, context);
       const value = typeof given === 'string' ? Number(given) : given;
       if (typeof value !== 'number' || !Number.isInteger(value))
-        throw new Refusal(t('“{key}” takes a whole number.', { key }));
+        throw new Refusal(t('{label} ({key}) takes a whole number.', { key, label: spell(now(spec.label, context)) }));
       const [lowest, highest] = [now(min, context), now(max, context)];
       if (value >= lowest && value <= highest) return value + 0;
       if (value > highest && spec.tooHigh) throw new Refusal(spec.tooHigh(context, value));

@@ -59,6 +59,10 @@ export function maximum(standing: Standing, key: string): number {
   return 0;
 }
 
+export function missing(standing: Standing, key: string): number {
+  return maximum(standing, key) - gauge(standing, key);
+}
+
 export function wornArmor<G extends Game>(standing: Standing<G>): G['armor'] | undefined {
   return standing.armored ? standing.character.armor : undefined;
 }
@@ -93,4 +97,12 @@ export function standingOf<G extends Game>(rules: Ruleset<G>, character: Charact
   const meters = rules.system.meters(rules, character);
   const gauges = Object.fromEntries(meters.map(({ key, initial, max }) => [key, Math.min(initial, max)]));
   return { character, armored, meters, gauges, effects: conditionsOf(rules, character) };
+}
+
+/** With full reserves, and no wound or condition. Used items do not come back. */
+export function rested<G extends Game>(standing: Standing<G>): Standing<G> {
+  const gauges = standing.meters.map(
+    ({ key, kind, max }) => [key, { reserve: max, wounds: 0, item: gauge(standing, key) }[kind]] as const,
+  );
+  return { ...standing, gauges: Object.fromEntries(gauges), effects: [] };
 }

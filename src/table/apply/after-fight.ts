@@ -58,6 +58,14 @@ function wishOf(fighter: Fighter, sheet: Sheet | undefined, events: readonly Fig
   };
 }
 
+/** Whether a fighter has a number only because its character left the table and came back. */
+function cameBack(fighter: Fighter, rivals: readonly Fighter[], events: readonly FightEvent[]): boolean {
+  const joined = events.findIndex((event) => event.type === 'joined' && event.fighter.id === fighter.id);
+  const hadLeft = ({ id }: Fighter): boolean =>
+    events.slice(0, joined).some((event) => event.type === 'fighter' && event.fighter === id && event.set.removed);
+  return rivals.length === 1 && rivals.every(hadLeft);
+}
+
 /** What “Apply to Sheets” would write. A sheet only ever takes the state of the one fighter that is its character. */
 export function planAfterFight(campaign: Campaign, { fight, opening, entries, undone }: Journal): Plan {
   // With the undone ones, so that applying again after an undo takes back what was written.
@@ -69,7 +77,10 @@ export function planAfterFight(campaign: Campaign, { fight, opening, entries, un
     const rivals = fight.fighters.filter((other) => other !== fighter && sheet && sheets.get(other) === sheet);
     if (fighter.copy === null && (hasOwnName(fighter) ? !rivals.some(hasOwnName) : rivals.length === 0)) {
       wishes.push(wishOf(fighter, sheet, events));
-    } else {
+    } else if (cameBack(fighter, rivals, events)) {
+      const doubt = t('It joined after the first {name} had left.', { name: fighter.baseName });
+      wishes.push({ ...wishOf(fighter, sheet, events), doubt });
+    } else if (!rivals.some((other) => cameBack(other, [fighter], events)) || rivals.length > 1) {
       const reason = t('Copies share the sheet of {name}, which they leave as it is.', {
         name: fighter.character.sheet.name,
       });

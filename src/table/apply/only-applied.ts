@@ -19,8 +19,9 @@ function withoutState({ sheet, armor, techniques }: Character, meters: readonly 
 export function isOnlyApplied(rules: Ruleset, fighter: Fighter, current: Character): boolean {
   try {
     const meters = rules.system.meters(rules, current);
+    // A gauge that the fight has moved would keep its value anyway, whatever was written for it since.
     const isKnown = ({ key, initial }: Meter, index: number): boolean =>
-      initial === fighter.gauges[key] || initial === fighter.meters[index]?.initial;
+      initial === fighter.meters[index]?.initial || fighter.gauges[key] !== fighter.meters[index]?.initial;
     return meters.every(isKnown) && withoutState(current, meters) === withoutState(fighter.character, fighter.meters);
   } catch (error) {
     if (error instanceof Refusal) return false;

@@ -107,7 +107,8 @@ describe('applying a fight to the sheets', () => {
         campaign.character(campaign.characterNamed('Ana')),
       );
     });
-    expect(verdicts).toEqual([true, false, false, false, false]);
+    // Taking changes in leaves a gauge that the fight has moved, so another current value is nothing to offer.
+    expect(verdicts).toEqual([true, false, true, false, false]);
   });
 
   it('follows a sheet that was renamed and edited, and leaves what the fight did not touch', () => {
@@ -139,6 +140,15 @@ describe('applying never changes another character', () => {
       [],
       'Copies share the sheet of Garde, which they leave as it is.',
     ]);
+  });
+
+  it('unasked, through a fighter who took the place of the first', () => {
+    const campaign = campaignWith(guard);
+    const journal = fight(campaign, ['Garde'], { do: 'remove', target: 'Garde' });
+    journal.play({ do: 'add', character: 'Garde', side: 'Heroes' }, { ...means(), cast: campaign.cast('forum-d100') });
+    journal.play(hurt('Garde 2'), means());
+    const { changes, omissions } = planAfterFight(campaign, journal);
+    expect([changes.map(({ doubt }) => doubt), omissions]).toEqual([['It joined after the first Garde had left.'], []]);
   });
 
   it('through a fighter who borrows a sheet under another name', () => {

@@ -1,6 +1,7 @@
 import { spell, t, word } from '../../../text/translate';
 import type { Game } from '../../game';
 import { Refusal } from '../../refusal';
+import { missing } from '../../sheet/standing';
 import type { CommandRule } from '../command';
 import { present } from '../fight';
 import { kitFor } from '../kit';
@@ -27,7 +28,7 @@ export function gaugeCommands<G extends Game>(): Record<string, CommandRule<G>> 
       help: word('Gives life back to a fighter, up to its maximum.'),
       params: { amount },
       play(referee, target, { amount }) {
-        referee.tell('healed', { target, details: { amount } });
+        referee.tell('healed', { target, details: { amount: Math.min(amount, missing(target, 'life')) } });
         referee.moveGauge(target, 'life', amount);
       },
     }),

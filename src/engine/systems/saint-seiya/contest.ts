@@ -1,6 +1,7 @@
 import { word } from '../../../text/translate';
 import { oppose } from '../../dice/roll';
 import { fighterAt, isStanding } from '../../fight/fight';
+import { missing } from '../../sheet/standing';
 import { spendable } from './cosmos';
 import type { Attempt, Battle, Contest, Saint, SaintReferee } from './game';
 import { moveCost } from './moves';
@@ -15,7 +16,8 @@ function concludeAnalysis(referee: SaintReferee, by: Saint, margin: number): voi
 }
 
 function concludeMedicine(referee: SaintReferee, by: Saint, target: Saint, margin: number): void {
-  const amount = Math.max(0, referee.compute(by, word('Medicine'), 'medicine-healing', { margin }));
+  const healing = referee.compute(by, word('Medicine'), 'medicine-healing', { margin });
+  const amount = Math.max(0, Math.min(healing, missing(target, 'life')));
   referee.tell('tends', { by, target, details: { amount }, rules: ['medicine-healing'] });
   referee.moveGauge(target, 'life', amount);
 }

@@ -87,6 +87,14 @@ describe('Médecine', () => {
     ]);
   });
 
+  test('tells of no more life than was missing', () => {
+    expect(
+      worn({ skills, life: 396 })
+        .play({ do: 'medicine', dice: [9] })
+        .log(),
+    ).toContain('Aethys heals Aethys for 4 life.');
+  });
+
   test('heals another, even one who is out', () => {
     const played = turn({ heroes: [aethys({ skills }), aethys({ name: 'Ysée' })], ranks: [9, 4, 2, 1, 6, 5] });
     played.play({ do: 'damage', target: 'Ysée', amount: 400 }, { do: 'medicine', target: 'Ysée', dice: [6] });

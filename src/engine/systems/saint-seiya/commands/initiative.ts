@@ -36,7 +36,6 @@ export const initiative = tableCommand({
 export const enter = command({
   label: word('Enter the turn'),
   help: word('Rolls initiative now for a fighter who arrived in mid-turn. Otherwise it acts from the next turn.'),
-  tier: 'more',
   who: (fight) =>
     fight.board.phase === 'initiative' || isPending(fight)
       ? []

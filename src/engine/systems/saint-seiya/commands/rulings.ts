@@ -59,7 +59,7 @@ export const armor = command({
   who: present,
   relevant: ({ by }) => by.character.armor !== undefined,
   refusal: ({ by }) => (by.character.armor ? undefined : t('{name} has no armor.', { name: by.name })),
-  params: { worn: param.flag({ label: word('In armor'), initial: ({ by }) => !by.armored }) },
+  params: { worn: param.flag({ label: word('In armor'), initial: ({ by }) => !by.armored, shown: () => false }) },
   play(referee, by, { worn }) {
     referee.change(by, { armored: worn });
     referee.tell(worn ? 'armor-on' : 'armor-off', { by });

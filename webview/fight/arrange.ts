@@ -36,8 +36,9 @@ export function arrange(offers: readonly Offer[], ...wanted: (FighterId | undefi
   const open = ordered.filter(({ refusal }) => refusal === undefined);
   const awaited = wanted.find((fighter) => open.some((offer) => offer.fighter === fighter)) ?? null;
   const actors = actor === undefined || choosing.includes(actor) ? choosing : [actor, ...choosing];
+  const inOrder = actors.toSorted((one, other) => one - other);
   return {
-    actors: actors.length > 1 ? actors : [],
+    actors: inOrder.length > 1 ? inOrder : [],
     actor,
     rows: ordered.toSorted((one, other) => Number('refusal' in one) - Number('refusal' in other)),
     lead: open.find(({ fighter }) => fighter === awaited) ?? open[0],

@@ -97,13 +97,17 @@ export function BoardPart(props: BoardProps): VNode {
   const tokens = new Map(
     fighters.map(({ id, name, side, out, active }) => [id, { name, out, active, color: sideColor(side) }]),
   );
+  const picture = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    picture.current?.querySelector('[aria-current]:not([aria-current="false"])')?.scrollIntoView({ block: 'nearest' });
+  }, [timeline]);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     list.current?.querySelector('.active')?.scrollIntoView({ block: 'nearest' });
   }, [fighters.find(({ active }) => active)?.id]);
   return (
     <div class={fighters.length > CROWD ? 'board crowded' : 'board'}>
-      <div class="picture">
+      <div class="picture" ref={picture}>
         <Guard>{Picture && <Picture timeline={timeline} tokens={tokens} />}</Guard>
       </div>
       <ol class="fighters" ref={list} aria-label={t('Fighters')}>

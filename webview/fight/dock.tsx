@@ -24,6 +24,8 @@ export interface DockProps {
   readonly onOpen: (drawer: Drawer, selected?: FighterId) => void;
 }
 
+const RETRY_FOCUS_MS = [30, 150, 500];
+
 function Aftermath(): VNode {
   const { act } = useDesk();
   return (
@@ -41,6 +43,7 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
   const desk = useDesk();
   const { revision, prompt, fighters } = fight;
   const [focus, setFocus] = useState<Focus>();
+  const [asked, setAsked] = useState<{ readonly revision: number; readonly fighter: FighterId }>();
   const hand = useAnswer('hand', drawer === 'hand' ? { fighter: selected ?? -1 } : undefined, fight)?.value;
   // The last answer stays until the next one comes, and may be for another fighter.
   const ownHand = hand?.every(({ fighter }) => fighter === null || fighter === selected) ? hand : [];
@@ -49,8 +52,18 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
 
   // A command takes its own button away. The keyboard goes on from the next one.
   useEffect(() => {
-    if (document.hasFocus() && document.activeElement === document.body)
-      body.current?.querySelector<HTMLElement>('vscode-button[appearance="primary"]')?.focus({ preventScroll: true });
+    const goOn = (): void => {
+      if (document.hasFocus() && document.activeElement === document.body)
+        body.current?.querySelector<HTMLElement>('vscode-button[appearance="primary"]')?.focus({ preventScroll: true });
+    };
+    goOn();
+    // The toolkit may not have drawn a new button yet, and until then it takes no focus.
+    const retries = RETRY_FOCUS_MS.map((delay) => setTimeout(goOn, delay));
+    window.addEventListener('focus', goOn);
+    return () => {
+      retries.forEach(clearTimeout);
+      window.removeEventListener('focus', goOn);
+    };
   }, [revision, drawer]);
 
   const play = async (command: Command): Promise<boolean> => {
@@ -90,7 +103,15 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
         {drawer === 'override' ? (
           <Override fight={fight} onDone={() => onOpen('main')} />
         ) : (
-          <Offers key={drawer} fight={fight} offers={offers} onPlay={play} report={setFocus} />
+          <Offers
+            key={drawer}
+            fight={fight}
+            offers={offers}
+            asked={asked?.revision === revision ? asked.fighter : undefined}
+            onAsk={(fighter) => setAsked({ revision, fighter })}
+            onPlay={play}
+            report={setFocus}
+          />
         )}
         {drawer === 'more' && offers.length === 0 && (
           <p class="muted">{t('There is no other command at this point.')}</p>

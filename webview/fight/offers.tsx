@@ -12,6 +12,9 @@ import './offers.css';
 export interface OffersProps {
   readonly fight: FightView;
   readonly offers: readonly Offer[];
+  /** The fighter whose commands the game master asked for, in place of the one awaited. */
+  readonly asked: FighterId | undefined;
+  readonly onAsk: (fighter: FighterId) => void;
   readonly onPlay: (command: Command) => Promise<boolean>;
   readonly report: (focus: Focus) => void;
 }
@@ -22,16 +25,11 @@ function ignoreSecondClick(event: MouseEvent): void {
     event.stopPropagation();
 }
 
-export function Offers({ fight, offers, onPlay, report }: OffersProps): VNode {
+export function Offers({ fight, offers, asked, onAsk, onPlay, report }: OffersProps): VNode {
   const [focused, setFocused] = useState<string>();
-  const [asked, setAsked] = useState<{ readonly revision: number; readonly fighter: FighterId }>();
-  const { revision, fighters } = fight;
+  const { fighters } = fight;
   const awaited = fighters.find(({ active }) => active)?.id;
-  const { actors, actor, rows, lead } = arrange(
-    offers,
-    asked?.revision === revision ? asked.fighter : undefined,
-    awaited,
-  );
+  const { actors, actor, rows, lead } = arrange(offers, asked, awaited);
   const inFocus = rows.find((offer) => keyOf(offer) === focused) ?? lead;
   const nameOf = (fighter: FighterId | null): string | undefined => fighters.find(({ id }) => id === fighter)?.name;
   const options = actors.map((fighter) => ({ value: String(fighter), label: nameOf(fighter) ?? '' }));
@@ -61,10 +59,7 @@ export function Offers({ fight, offers, onPlay, report }: OffersProps): VNode {
   return (
     <div class="offers" onClickCapture={ignoreSecondClick}>
       {actors.length > 0 && (
-        <FieldPart
-          field={{ type: 'choice', ...who }}
-          onChange={(fighter) => setAsked({ revision, fighter: Number(fighter) })}
-        />
+        <FieldPart field={{ type: 'choice', ...who }} onChange={(fighter) => onAsk(Number(fighter))} />
       )}
       <div class="forms">{rows.filter((offer) => !isPlain(offer)).map(draw)}</div>
       <div class="plain">{rows.filter(isPlain).map(draw)}</div>

@@ -31,8 +31,8 @@ function inWords(goal: Goal, figures: Figures): string {
 
 function inShort(goal: Goal, { chance, damage }: Figures): string {
   if (damage === null) return percent(chance);
-  const sign = goal === 'avoid' && amount(damage) !== '0' ? '−' : '';
-  return `${percent(chance)} · ${t('{damage} dmg', { damage: sign + amount(damage) })}`;
+  const figure = { damage: amount(damage) };
+  return `${percent(chance)} · ${goal === 'avoid' ? t('takes {damage}', figure) : t('{damage} dmg', figure)}`;
 }
 
 /** One short line, to go beside a command's button. */

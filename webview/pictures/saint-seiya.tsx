@@ -20,7 +20,7 @@ function Action({ action, token }: { action: Rung['actions'][number]; token: Tok
 export function Picture({ timeline: { rungs }, tokens }: PictureProps<Ladder>): JSX.Element | null {
   if (rungs.length === 0) return null;
   return (
-    <ol class="ladder" aria-label={t('Initiative ladder')} tabIndex={0}>
+    <ol class="ladder" aria-label={t('Initiative ladder')}>
       {rungs.map(({ rank, actions }) => (
         <li key={rank} aria-current={actions.some(({ state }) => state === 'due') ? 'step' : undefined}>
           <span class="ladder-rank">{rank}</span>

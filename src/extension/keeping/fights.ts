@@ -21,6 +21,13 @@ interface Bookmark {
   readonly uri: string;
 }
 
+/** Whether `held` is `fresh` with nothing played in it yet. */
+function isSameStart(held: Journal, fresh: Journal): boolean {
+  const start = ({ opening }: Journal): string =>
+    JSON.stringify([opening.title, opening.rules.houseRules, opening.events]);
+  return held.entries.length + held.undone.length === 0 && start(held) === start(fresh);
+}
+
 /** The fight on the table, and those that are paused in their files. */
 export class Fights implements vscode.Disposable {
   current: OpenFight | undefined;
@@ -47,7 +54,10 @@ export class Fights implements vscode.Disposable {
 
   /** The fight that was on the table stays in its file. Resolves once the first save has ended, well or not. */
   async start(root: string, title: string, rules: Ruleset, entrants: readonly Entrant[]): Promise<void> {
-    await this.preview(root, Journal.start(title, rules, entrants)).retry();
+    const journal = Journal.start(title, rules, entrants);
+    // A double click asks twice for one fight.
+    const isOnTable = this.current?.root === root && isSameStart(this.current.journal, journal);
+    await (isOnTable && this.current ? this.current : this.preview(root, journal)).retry();
   }
 
   /** Puts a script or a simulated fight on the table. It gets a file only once a command is played in it. */

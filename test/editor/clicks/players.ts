@@ -23,10 +23,10 @@ clickThrough(
     );
 
     await table.play('Roll initiative');
-    await table.frame.getByRole('checkbox', { name: 'Secret' }).check();
+    await table.tick(table.frame.getByRole('checkbox', { name: 'Secret' }), true);
     await table.hand('Aethys', 'Call for a roll', { fields: { Roll: 'Psychisme + 1234' } });
     await table.expectLog('Psychisme + 1234');
-    await table.frame.getByRole('checkbox', { name: 'Secret' }).uncheck();
+    await table.tick(table.frame.getByRole('checkbox', { name: 'Secret' }), false);
     await table.hand('Morvax', 'Deal damage', { fields: { Amount: 303 } });
     await players.fighter('Morvax').getByText('Badly hurt').waitFor();
 

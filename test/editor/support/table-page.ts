@@ -79,7 +79,7 @@ export class TablePage {
       const any = chips.or(list).or(box).or(typed);
       if ((await any.count()) === 0) await this.button('More options', form).click();
       await any.waitFor();
-      if (typeof value === 'boolean') await box.setChecked(value);
+      if (typeof value === 'boolean') await this.tick(box, value);
       else if (await chips.count()) await this.choose(chips, String(value));
       else if (await list.count()) await list.selectOption({ label: String(value) });
       else await typed.fill(String(value));
@@ -112,7 +112,13 @@ export class TablePage {
   }
 
   async realDice(on = true): Promise<void> {
-    await this.frame.getByRole('checkbox', { name: 'Real dice' }).setChecked(on);
+    await this.tick(this.frame.getByRole('checkbox', { name: 'Real dice' }), on);
+  }
+
+  /** The toolkit's checkbox shows its new state a frame after the click, which `setChecked` does not wait for. */
+  async tick(box: Locator, on: boolean): Promise<void> {
+    if ((await box.isChecked()) !== on) await box.click();
+    await box.and(this.frame.getByRole('checkbox', { checked: on })).waitFor();
   }
 
   /** Answers the dialog of real dice, once for each list of faces. */

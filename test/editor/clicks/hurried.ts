@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { clickThrough, eventually } from '../support/clicks';
+import { TablePage } from '../support/table-page';
+
+clickThrough(
+  'A double click starts one fight, Enter alone plays on, and the chosen actor stays across tabs',
+  { campaign: 'examples/saint-seiya', open: 'assaut.encounter.yaml' },
+  async (editor) => {
+    await editor.lens('Start the fight').dblclick();
+    const table = await TablePage.of(editor);
+    await table.play('Roll initiative');
+    await table.frame.getByText('Saved', { exact: true }).waitFor();
+    await eventually(() => assert.equal(readdirSync(join(editor.folder, 'fights')).length, 1));
+    await table.undo();
+
+    await table.realDice();
+    await table.play('Roll initiative', { dice: [[10], [2], [1], [9], [3], [8], [4], [7], [6], [5], [1], [1]] });
+    await table.realDice(false);
+    await table.play('No raises');
+    await table.play('Delay');
+    const whoActs = table.frame.getByRole('group', { name: 'Who acts' });
+    await whoActs.getByRole('button', { name: 'Aethys' }).click();
+    await table.tab('More');
+    await whoActs.getByRole('button', { name: 'Aethys', pressed: true }).waitFor();
+    await table.tab('Actions');
+    await table.play('Pass');
+
+    const lead = table.frame.locator('vscode-button[appearance="primary"]:focus');
+    for (let presses = 0; presses < 12; presses++) {
+      await lead.waitFor();
+      await table.stepping(() => editor.page.keyboard.press('Enter'));
+    }
+    await editor.screenshot('hurried');
+  },
+);

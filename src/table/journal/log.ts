@@ -12,10 +12,16 @@ export interface Passage {
   readonly lines: readonly Line[];
 }
 
+interface Telling {
+  readonly passage: Passage;
+  /** Who had been hidden from the audience by the end of the entry. */
+  readonly hidden: ReadonlySet<FighterId>;
+}
+
 /** The lines already told, and what they depend on beyond their entry: the language, the names and who is hidden. */
 interface Told {
   readonly stamps: readonly string[];
-  readonly lines: WeakMap<Entry | Opening, readonly Line[]>;
+  readonly lines: WeakMap<Entry | Opening, Telling>;
 }
 
 const told = { players: new WeakMap<Journal, Told>(), master: new WeakMap<Journal, Told>() };
@@ -33,13 +39,17 @@ function linesTold(journal: Journal, audience: Audience): Told['lines'] {
   return now.lines;
 }
 
-function trackHidden(hidden: Set<FighterId>, events: readonly FightEvent[]): void {
+/** The same set when the events hide and reveal nobody, as nearly all do. */
+function hiddenAfter(before: ReadonlySet<FighterId>, events: readonly FightEvent[]): ReadonlySet<FighterId> {
+  let hidden: Set<FighterId> | undefined;
   for (const event of events) {
-    if (event.type === 'joined' && event.fighter.hidden) hidden.add(event.fighter.id);
+    if (event.type === 'joined' && event.fighter.hidden) (hidden ??= new Set(before)).add(event.fighter.id);
     if (event.type !== 'fighter' || event.set.hidden === undefined) continue;
+    hidden ??= new Set(before);
     if (event.set.hidden) hidden.add(event.fighter);
     else hidden.delete(event.fighter);
   }
+  return hidden ?? before;
 }
 
 function publicLines(fight: Fight, entry: Entry | Opening, hiddenThen: ReadonlySet<FighterId>): Line[] {
@@ -57,14 +67,15 @@ function publicLines(fight: Fight, entry: Entry | Opening, hiddenThen: ReadonlyS
 export function logOf(journal: Journal, audience: Audience): Passage[] {
   const { fight, opening, entries } = journal;
   const cache = linesTold(journal, audience);
-  const hidden = new Set<FighterId>();
+  let hidden: ReadonlySet<FighterId> = new Set();
   return [opening, ...inForce(entries)].map((entry) => {
-    if (audience === 'players') trackHidden(hidden, entry.events);
-    let lines = cache.get(entry);
-    if (!lines) {
-      lines = audience === 'players' ? publicLines(fight, entry, hidden) : narrate(fight, entry.events);
-      cache.set(entry, lines);
+    let telling = cache.get(entry);
+    if (!telling) {
+      if (audience === 'players') hidden = hiddenAfter(hidden, entry.events);
+      const lines = audience === 'players' ? publicLines(fight, entry, hidden) : narrate(fight, entry.events);
+      cache.set(entry, (telling = { passage: { entry, lines }, hidden }));
     }
-    return { entry, lines };
+    hidden = telling.hidden;
+    return telling.passage;
   });
 }

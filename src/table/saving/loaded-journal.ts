@@ -1,20 +1,21 @@
-import { offers } from '../../engine/fight/decide';
 import { present, type Fight } from '../../engine/fight/fight';
 import { Refusal } from '../../engine/refusal';
 import { isFightEntry } from '../../generated/saved';
 import { t } from '../../text/translate';
 import { Journal, type Move } from '../journal/journal';
-import { boardOf, detailsOf, roughStateOf } from '../view/fighters';
+import { drawingOf } from '../view/drawing';
+import { boardOf, roughStateOf } from '../view/fighters';
 
 /** Asks of a fight all that the panel will. It throws when the game's rules cannot make sense of it. */
 function tryOut(fight: Fight): void {
   const { fight: game } = fight.rules.system;
+  const drawing = drawingOf(fight);
   const board = boardOf(fight, present(fight), (fighter) => ({
-    details: detailsOf(fight, fighter),
+    details: drawing.details(fighter),
     state: roughStateOf(fight, fighter),
   }));
   JSON.stringify([board, game.prompt(fight), game.isPending(fight)]);
-  offers(fight);
+  drawing.offers();
 }
 
 /**

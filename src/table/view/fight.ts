@@ -7,7 +7,8 @@ import type { Entry } from '../journal/entry';
 import type { Journal } from '../journal/journal';
 import type { SaveState } from '../saving/files';
 import { describeChanges } from './changes';
-import { boardOf, detailsOf, type Board } from './fighters';
+import { drawingOf } from './drawing';
+import { boardOf, type Board } from './fighters';
 
 /** What the host knows of a fight beyond its journal. */
 export interface FightSetting {
@@ -78,15 +79,16 @@ function lastRollsOf({ fight, lastRolls }: Journal): LastRoll[] {
 export function fightView(journal: Journal, cast: Cast | undefined, setting: FightSetting): FightView {
   const { fight, entries, undone } = journal;
   const fighters = present(fight);
+  const drawing = drawingOf(fight);
   const outcome = outcomeOf(fight);
   return {
     ...setting,
-    ...boardOf(fight, fighters, (fighter) => ({ details: detailsOf(fight, fighter) })),
+    ...boardOf(fight, fighters, (fighter) => ({ details: drawing.details(fighter) })),
     title: journal.opening.title,
     heading: headingOf(fight),
     prompt: outcome ? endingOf(outcome.winner) : fight.rules.system.fight.prompt(fight),
     over: outcome !== undefined,
-    offers: offers(fight, { cast }),
+    offers: drawing.offers(),
     forecast: Object.keys(fight.rules.system.fight.forecasts.outlooks),
     undo: commandName(fight, entries.at(-1)),
     redo: commandName(fight, undone[0]),

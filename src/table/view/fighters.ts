@@ -39,12 +39,12 @@ export interface Board {
   readonly timeline: object;
 }
 
-export function detailsOf<G extends Game>(fight: Fight<G>, fighter: Fighter<G>, drawTask = taskView): FighterDetails {
+export function detailsOf<G extends Game>(fight: Fight<G>, fighter: Fighter<G>): FighterDetails {
   const rules = fight.rules.system.fight;
   return {
     ...vitalsOf(fight.rules, fighter),
     notes: rules.notes(fight, fighter),
-    tasks: (rules.tasks?.(fight, fighter) ?? []).map(drawTask),
+    tasks: (rules.tasks?.(fight, fighter) ?? []).map(taskView),
   };
 }
 

@@ -21,7 +21,7 @@ export interface LogPatch {
   readonly entries: readonly LogEntry[];
 }
 
-export function logLine({ kind, text, breakdown, roll, defaults, secret }: Line): LogLine {
+export function logLine({ kind, text, breakdown, roll, defaults, secret }: Omit<Line, 'about'>): LogLine {
   const success = roll?.botch ? false : (roll?.success ?? undefined);
   return {
     kind,

@@ -5,11 +5,12 @@ import { t } from '../../text/translate';
 import type { Journal } from '../journal/journal';
 import { logOf } from '../journal/log';
 import { discretion } from './discretion';
+import { drawingOf } from './drawing';
 import { endingOf, headingOf } from './fight';
-import { boardOf, detailsOf, roughStateOf, type Board, type FighterDetails } from './fighters';
+import { boardOf, roughStateOf, type Board, type FighterDetails } from './fighters';
 import { logLine, type LogEntry } from './log';
 import type { RollView } from './rolls';
-import { playersTaskView, type TaskView } from './task';
+import { playersTaskView, taskView, type TaskView } from './task';
 
 /** It has no title, since the title may name a hidden fighter. */
 export interface PlayersFight extends Board {
@@ -46,9 +47,9 @@ function promptFor(fight: Fight, shown: readonly Fighter[]): string {
 type Discreet = ReturnType<typeof discretion>;
 
 function ownDetails(fight: Fight, fighter: Fighter, discreet: Discreet): FighterDetails {
-  const details = detailsOf(fight, fighter, playersTaskView);
+  const { gauges, track, effects, notes, tasks } = drawingOf(fight).details(fighter);
   const kept = <Item>(items: readonly Item[]): Item[] => items.filter((item) => discreet(JSON.stringify(item)));
-  return { ...details, effects: kept(details.effects), notes: kept(details.notes), tasks: kept(details.tasks) };
+  return { gauges, track, effects: kept(effects), notes: kept(notes), tasks: kept(tasks.map(playersTaskView)) };
 }
 
 function logFor(journal: Journal, side: string, discreet: Discreet): LogEntry[] {
@@ -58,7 +59,10 @@ function logFor(journal: Journal, side: string, discreet: Discreet): LogEntry[] 
     lines
       // An opponent's gauges are not told, nor the terms of its rolls, which are its sheet.
       .filter((line) => line.kind !== 'gauge' || isOwn(line))
-      .map((line) => logLine({ ...line, defaults: [], breakdown: isOwn(line) ? line.breakdown : undefined }))
+      .map((line) => {
+        const { kind, text, breakdown, roll, secret } = line;
+        return logLine({ kind, text, roll, secret, defaults: [], breakdown: isOwn(line) ? breakdown : undefined });
+      })
       .filter(({ text, breakdown = '' }) => discreet(`${text} ${breakdown}`));
   return logOf(journal, 'players')
     .filter(({ lines }) => lines.length > 0)
@@ -87,6 +91,6 @@ export function playersRestView(rolls: readonly RollView[], tasks: readonly Task
   return {
     fight: null,
     log: open.map(({ lines }) => lines.map(({ kind, text, success }) => ({ kind, text, success }))),
-    tasks: tasks.map(playersTaskView),
+    tasks: tasks.map(taskView).map(playersTaskView),
   };
 }

@@ -21,9 +21,7 @@ const MOST_SHOWN = 200;
 function rollView(campaign: string, entry: LoggedRoll, clock: Intl.DateTimeFormat): RollView {
   const { id, at, rolls, secret = false } = entry;
   const { lines, verdict } = describeLogged(entry);
-  const told = lines.map((line, index) =>
-    logLine({ ...line, kind: 'roll', roll: rolls[index]?.roll, about: [], secret }),
-  );
+  const told = lines.map((line, index) => logLine({ ...line, kind: 'roll', roll: rolls[index]?.roll, secret }));
   const spent = lines.map((line) => line.spent).filter((text) => text !== '');
   const time = Date.parse(at);
   return {

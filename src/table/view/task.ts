@@ -19,6 +19,6 @@ export function taskView(task: Task): TaskView {
   return { goal, done: isDone(task), secret, progress: { ticked, boxes, text } };
 }
 
-export function playersTaskView(task: Task): TaskView {
-  return task.secret ? { goal: task.goal, done: isDone(task), secret: true } : taskView(task);
+export function playersTaskView({ goal, done, secret, progress }: TaskView): TaskView {
+  return secret ? { goal, done, secret } : { goal, done, secret, progress };
 }

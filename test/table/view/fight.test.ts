@@ -1,10 +1,12 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { offers } from '../../../src/engine/fight/decide';
 import { saintSeiya } from '../../../src/engine/systems/saint-seiya';
 import { scion } from '../../../src/engine/systems/scion';
 import { logOf } from '../../../src/table/journal/log';
 import { commandsTakingChanges } from '../../../src/table/view/changes';
 import { fightView, handOf } from '../../../src/table/view/fight';
 import { logPatch } from '../../../src/table/view/log';
+import { setLanguage } from '../../../src/text/translate';
 import { aethys, morvax } from '../../engine/systems/saint-seiya/cast';
 import { brute, maelle } from '../../engine/systems/scion/cast';
 import { castOf } from '../../support/table';
@@ -98,6 +100,25 @@ describe('the view of a fight', () => {
     for (const command of commandsTakingChanges(journal.fight, cast)) journal.play(command, { dice, cast });
     expect(view(cast).changes).toBeNull();
     expect(view(cast).fighters[1].details.gauges[0].max).toBe(600);
+  });
+
+  it('sees a sheet change after it was found equal to a copy', () => {
+    const { view } = duel();
+    const same = castOf([aethys(), morvax()]);
+    expect([view(same).changes, view(same).changes]).toEqual([null, null]);
+    const edited = castOf([aethys(), morvax({ life: 600 })]);
+    const told = 'Changed outside the fight: Morvax.';
+    expect([view(edited).changes, view(edited).changes]).toEqual([told, told]);
+  });
+
+  it('draws the same state again in another language, with the offers that the engine makes', () => {
+    const { journal, cast, view } = duel();
+    const english = view();
+    onTestFinished(() => setLanguage('en'));
+    setLanguage('fr');
+    expect(view().fighters[0].details).not.toEqual(english.fighters[0].details);
+    expect(view().offers).not.toEqual(english.offers);
+    expect(view().offers).toEqual(offers(journal.fight, { cast }));
   });
 });
 

@@ -1,22 +1,18 @@
-import { seededDice } from '../src/engine/dice/dice';
-import { present } from '../src/engine/fight/fight';
-import { stageOf } from '../src/engine/simulation/scenario';
-import { SYSTEMS } from '../src/engine/systems';
-import { Journal } from '../src/table/journal/journal';
-import { logOf, type Passage } from '../src/table/journal/log';
-import { readFight, writeFight } from '../src/table/saving/fight-file';
-import { fightView } from '../src/table/view/fight';
-import { logPatch } from '../src/table/view/log';
-import { playersFightView } from '../src/table/view/players';
+import type { Cast } from '../src/engine/fight/command';
+import type { Journal } from '../src/table/journal/journal';
+import type { Passage } from '../src/table/journal/log';
 import { median, percentile, report, timings } from './report.mts';
-import { exampleEncounters } from './support/examples.mts';
+import { bundled } from './support/bundled.mts';
+
+const host = await bundled<typeof import('./support/fight.mts')>('fight.mts');
+const { fightView, logOf, logPatch, playersFightView, present, readFight, seededDice, stageOf, writeFight } = host;
 
 const FIGHTERS = 50;
 const EVENTS = 5000;
 const MOVES = 100;
 const started = '2026-03-14T20:30:00+01:00';
 const dice = seededDice(1);
-const examples = await exampleEncounters();
+const examples = await host.exampleEncounters();
 
 /** The default tactic plays, and the game master replaces whoever falls, so that fifty stay in the fight. */
 function playNext(journal: Journal): void {
@@ -42,32 +38,45 @@ function longFight(id: string): Journal {
     .find(({ rules, order }) => rules.system.id === id && order.length === 2);
   if (!duel) throw new Error(`The examples have no duel in ${id}.`);
   const entrants = duel.fighters.map(({ character, side }) => ({ character, side, count: FIGHTERS / 2 }));
-  const journal = Journal.start('Benchmark', duel.rules, entrants);
+  const journal = host.Journal.start('Benchmark', duel.rules, entrants);
   for (let events = 0; events < EVENTS; events += journal.entries.at(-1)?.events.length ?? 0) playNext(journal);
   return journal;
 }
 
+/** A campaign whose sheets are still those of the fight, which the host finds out by comparing them after each move. */
+function castOf({ fight }: Journal): Cast {
+  const sheets = new Map(fight.fighters.map(({ character }) => [character.sheet.name, structuredClone(character)]));
+  return {
+    names: () => [...sheets.keys()],
+    named: (name) => sheets.get(name),
+    current: ({ sheet }) => sheets.get(sheet.name),
+    houseRules: () => fight.rules.houseRules,
+  };
+}
+
 /** What the host does after a move: both panels' views as messages. Gives the log that was sent. */
-function draw(journal: Journal, sent: readonly Passage[]): Passage[] {
+function draw(journal: Journal, cast: Cast, sent: readonly Passage[]): Passage[] {
   const log = logOf(journal, 'master');
   const playersSide = journal.fight.fighters[0]?.side ?? '';
-  const view = fightView(journal, undefined, { revision: 0, save: { state: 'saved' }, notices: [], playersSide });
+  const view = fightView(journal, cast, { revision: 0, save: { state: 'saved' }, notices: [], playersSide });
   JSON.stringify([view, logPatch(sent, log), playersFightView(journal, playersSide)]);
   return log;
 }
 
-for (const { id } of SYSTEMS) {
-  const bytes = writeFight({ journal: longFight(id), started });
-  const opening = await timings(5, () => draw(readFight(bytes).journal, []));
+for (const { id } of host.SYSTEMS) {
+  const played = longFight(id);
+  const cast = castOf(played);
+  const bytes = writeFight({ journal: played, started });
+  const opening = await timings(5, () => draw(readFight(bytes).journal, cast, []));
   report(`${id}: open and draw ${Math.round(bytes.length / 1000)} kB`, median(opening), 'ms', { under: 300 });
 
   // A fight that was read from its file is the slower kind, since each of its states is tried first.
   const { journal } = readFight(bytes);
-  let sent = draw(journal, []);
+  let sent = draw(journal, cast, []);
   const measure = async (work: string, move: () => unknown): Promise<void> => {
     const times = await timings(MOVES, () => {
       move();
-      sent = draw(journal, sent);
+      sent = draw(journal, cast, sent);
       writeFight({ journal, started });
     });
     report(`${id}: ${work}, both views and the file's bytes, p95`, percentile(times, 95), 'ms', { under: 16 });

@@ -1,9 +1,8 @@
 // From a keystroke to its diagnostics, and to its completions, in a campaign of 5,000 sheets.
 import assert from 'node:assert/strict';
-import { Library } from '../src/campaign/library';
-import { LanguageService } from '../src/language/service';
 import { readJson } from '../scripts/generate/files.mts';
 import { median, percentile, report, timings } from './report.mts';
+import { bundled } from './support/bundled.mts';
 import { generateCampaign } from './support/campaign.mts';
 import { yamlDocument, yamlService } from './support/yaml-service.mts';
 
@@ -12,6 +11,7 @@ const RUNS = 500;
 const WARM_UP = 100;
 const TARGET = { under: 5 };
 
+const { LanguageService, Library } = await bundled<typeof import('./support/language.mts')>('language.mts');
 const files = generateCampaign(SHEETS);
 const library = new Library();
 library.layout.open('/campaign');

@@ -1,0 +1,11 @@
+export { seededDice } from '../../src/engine/dice/dice';
+export { present } from '../../src/engine/fight/fight';
+export { stageOf } from '../../src/engine/simulation/scenario';
+export { SYSTEMS } from '../../src/engine/systems';
+export { Journal } from '../../src/table/journal/journal';
+export { logOf } from '../../src/table/journal/log';
+export { readFight, writeFight } from '../../src/table/saving/fight-file';
+export { fightView } from '../../src/table/view/fight';
+export { logPatch } from '../../src/table/view/log';
+export { playersFightView } from '../../src/table/view/players';
+export { exampleEncounters } from './examples.mts';

@@ -1,0 +1,2 @@
+export { Library } from '../../src/campaign/library';
+export { LanguageService } from '../../src/language/service';

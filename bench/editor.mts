@@ -10,7 +10,10 @@ import { generateCampaign } from './support/campaign.mts';
 
 const STARTS = 5;
 
-/** The editor's own figure: the milliseconds spent in loading the code and in the call to `activate`. */
+/**
+ * The editor's own figure: the milliseconds spent in loading the code and in the call to `activate`, up to its first
+ * `await`. With the code cache that is the whole start. Without, it is the first and longer of two blocks.
+ */
 async function activationTime(editor: Workbench): Promise<number> {
   await editor.command('Developer: Show Running Extensions');
   const entry = editor.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Paravent' });
@@ -22,16 +25,17 @@ runProgram(process.execPath, ['--import', 'tsx', 'scripts/package.mts'], { cwd: 
 report('the .vsix', statSync(VSIX).size / 1000, 'kB', { under: VSIX_MAX_BYTES / 1000 });
 
 for (const sheets of [200, 5000]) {
-  const times = await withWorkbench({ files: generateCampaign(sheets) }, async (editor) => {
+  const [first = NaN, ...times] = await withWorkbench({ files: generateCampaign(sheets) }, async (editor) => {
     const samples = [await activationTime(editor)];
-    while (samples.length < STARTS) {
+    while (samples.length <= STARTS) {
       await editor.reload();
       samples.push(await activationTime(editor));
     }
     return samples;
   });
-  report(`activation in code-server, ${sheets} sheets, median of ${STARTS} starts`, median(times), 'ms', {
+  report(`activation in code-server, ${sheets} sheets, median of ${STARTS} restarts`, median(times), 'ms', {
     under: 100,
   });
   report('  the slowest', Math.max(...times), 'ms');
+  report('  the first start, with no code cache: its longer block', first, 'ms', { under: 100 });
 }

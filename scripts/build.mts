@@ -13,22 +13,23 @@ const wholeExtension: BuildOptions = {
   outdir: undefined,
   outfile: 'dist/extension.web.js',
 };
-const loadWholeExtension: Plugin = {
-  name: 'load-whole-extension',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/activate$/ }, () => ({ path: './extension.web.js', external: true })),
+
+// esbuild copies the whole API for each file that imports it, which is slow. Through this module it does so once.
+const importEditorOnce: Plugin = {
+  name: 'import-editor-once',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'editor' ? { path, external: true } : { path, namespace: 'editor' },
+    );
+    bundler.onLoad({ filter: /^vscode$/, namespace: 'editor' }, () => ({ contents: "export * from 'vscode';" }));
+  },
 };
 
 await Promise.all([
   build({ ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
-  build({
-    ...node,
-    entryPoints: { extension: 'src/extension/node.ts' },
-    external: ['vscode'],
-    plugins: [loadWholeExtension],
-  }),
+  build({ ...node, entryPoints: { extension: 'src/extension/node.ts' }, external: ['vscode'] }),
   build({ ...node, entryPoints: { 'simulation-worker': 'src/node/simulation-worker.ts' } }),
-  build({ ...browser, ...wholeExtension, external: ['vscode'], format: 'cjs' }),
+  build({ ...browser, ...wholeExtension, format: 'cjs', plugins: [importEditorOnce] }),
   build({ ...browser, entryPoints: { 'simulation-worker.web': 'src/extension/simulation/web-worker.ts' } }),
   build({ ...browser, entryPoints: { webview: 'webview/main.tsx' } }),
 ]);

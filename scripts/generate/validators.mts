@@ -41,7 +41,8 @@ export function generateValidators(): void {
   const ajv = new Ajv({
     allErrors: true,
     messages: false,
-
+    // One function for each definition, not a copy at each use: there is less code to load.
+    inlineRefs: false,
     code: { source: true, esm: true },
   });
   ajv.addSchema(JSON.parse(JSON.stringify({ definitions: all }, lean)) as Schema, 'all');

@@ -74,5 +74,5 @@ test('the difficulty that is filled in suits the way that dice are read', () => 
       .play({ do: 'act', skill: 'Force', dice: [4, 4, 4] })
       .rolls()
       .at(-1).difficulty;
-  expect([difficulty({}), difficulty({ reading: 'successes' })]).toEqual([10, 2]);
+  expect([difficulty({}), difficulty({ reading: 'successes', 'success-at': 3 })]).toEqual([10, 2]);
 });

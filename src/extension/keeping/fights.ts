@@ -21,13 +21,6 @@ interface Bookmark {
   readonly uri: string;
 }
 
-/** Whether `held` is `fresh` with nothing played in it yet. */
-function isSameStart(held: Journal, fresh: Journal): boolean {
-  const start = ({ opening }: Journal): string =>
-    JSON.stringify([opening.title, opening.rules.houseRules, opening.events]);
-  return held.entries.length + held.undone.length === 0 && start(held) === start(fresh);
-}
-
 /** The fight on the table, and those that are paused in their files. */
 export class Fights implements vscode.Disposable {
   current: OpenFight | undefined;
@@ -42,6 +35,8 @@ export class Fights implements vscode.Disposable {
   private readonly alarm = new SaveAlarm();
   /** The fights whose last moves are not on disk yet, on the table or not. */
   private readonly unsettled = new Set<OpenFight>();
+  /** The fight whose first save is under way. */
+  private starting: { readonly key: string; readonly saved: Promise<void> } | undefined;
 
   constructor(
     private readonly memory: vscode.Memento,
@@ -54,10 +49,13 @@ export class Fights implements vscode.Disposable {
 
   /** The fight that was on the table stays in its file. Resolves once the first save has ended, well or not. */
   async start(root: string, title: string, rules: Ruleset, entrants: readonly Entrant[]): Promise<void> {
-    const journal = Journal.start(title, rules, entrants);
-    // A double click asks twice for one fight.
-    const isOnTable = this.current?.root === root && isSameStart(this.current.journal, journal);
-    await (isOnTable && this.current ? this.current : this.preview(root, journal)).retry();
+    // A double click asks twice, and both fights would race for one file name.
+    const key = JSON.stringify([root, title]);
+    if (this.starting?.key !== key) {
+      const saved = this.preview(root, Journal.start(title, rules, entrants)).retry();
+      this.starting = { key, saved: saved.finally(() => (this.starting = undefined)) };
+    }
+    await this.starting.saved;
   }
 
   /** Puts a script or a simulated fight on the table. It gets a file only once a command is played in it. */

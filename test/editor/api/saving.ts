@@ -38,6 +38,12 @@ test('Starting a fight saves it at once, and starting it again replaces nothing'
   assert.deepEqual(namesIn(at('fights')), [first.replace('.fight', '-2.fight'), first]);
 });
 
+test('A double click on the lens starts one fight', async () => {
+  const { at, start } = await ambush();
+  await Promise.all([start(), start()]);
+  assert.equal(namesIn(at('fights')).length, 1);
+});
+
 test('The settings move fights within the campaign or out of it, but never above it', async () => {
   const { at, start } = await ambush();
   await withSetting('location', 'private', start);

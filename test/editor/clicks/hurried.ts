@@ -1,20 +1,12 @@
-import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { clickThrough, eventually } from '../support/clicks';
+import { clickThrough } from '../support/clicks';
 import { TablePage } from '../support/table-page';
 
 clickThrough(
-  'A double click starts one fight, Enter alone plays on, and the chosen actor stays across tabs',
+  'Enter alone plays on, and the chosen actor stays across tabs',
   { campaign: 'examples/saint-seiya', open: 'assaut.encounter.yaml' },
   async (editor) => {
-    await editor.lens('Start the fight').dblclick();
+    await editor.lens('Start the fight').click();
     const table = await TablePage.of(editor);
-    await table.play('Roll initiative');
-    await table.frame.getByText('Saved', { exact: true }).waitFor();
-    await eventually(() => assert.equal(readdirSync(join(editor.folder, 'fights')).length, 1));
-    await table.undo();
-
     await table.realDice();
     await table.play('Roll initiative', { dice: [[10], [2], [1], [9], [3], [8], [4], [7], [6], [5], [1], [1]] });
     await table.realDice(false);

@@ -99,10 +99,13 @@ export function standingOf<G extends Game>(rules: Ruleset<G>, character: Charact
   return { character, armored, meters, gauges, effects: conditionsOf(rules, character) };
 }
 
-/** With full reserves, and no wound or condition. Used items do not come back. */
+/** What a full rest leaves in a gauge. `undefined` for an item, which does not come back. */
+export function afterRest({ kind, max }: Meter): number | undefined {
+  return { reserve: max, wounds: 0, item: undefined }[kind];
+}
+
+/** With full reserves, and no wound or condition. */
 export function rested<G extends Game>(standing: Standing<G>): Standing<G> {
-  const gauges = standing.meters.map(
-    ({ key, kind, max }) => [key, { reserve: max, wounds: 0, item: gauge(standing, key) }[kind]] as const,
-  );
+  const gauges = standing.meters.map((meter) => [meter.key, afterRest(meter) ?? gauge(standing, meter.key)] as const);
   return { ...standing, gauges: Object.fromEntries(gauges), effects: [] };
 }

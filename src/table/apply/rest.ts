@@ -1,5 +1,6 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Sheet } from '../../campaign/sheet';
+import { afterRest } from '../../engine/sheet/standing';
 import { planOf, type Plan, type Wish } from './plan';
 
 /** Fills every reserve, and clears wounds and conditions. Used items do not come back. */
@@ -7,7 +8,7 @@ export function planRest(campaign: Campaign, sheets: readonly Sheet[]): Plan {
   const wishes = sheets.map((sheet): Wish => ({
     name: sheet.name ?? '',
     sheet,
-    gauges: ({ kind, max }) => ({ reserve: max, wounds: 0, item: undefined })[kind],
+    gauges: afterRest,
     conditions: ({ effects }) => ({ ended: effects, added: [] }),
   }));
   return planOf(campaign, wishes);

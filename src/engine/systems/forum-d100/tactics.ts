@@ -2,7 +2,7 @@ import { word } from '../../../text/translate';
 import type { Command } from '../../fight/command';
 import { opponents, type Fight, type Fighter } from '../../fight/fight';
 import type { Tactic } from '../../fight/fight-rules';
-import { effectOfKind, gauge, maximum } from '../../sheet/standing';
+import { effectOfKind, gauge, missing } from '../../sheet/standing';
 import { score } from '../../sheet/traits';
 import { isParalyzed } from './afflictions';
 import { COMA_UNDER } from './coma';
@@ -83,7 +83,7 @@ function bestAttack(fight: Fight<Forum>, by: Fighter<Forum>, withTechniques: boo
 }
 
 function remedies(by: Fighter<Forum>): Choice[] {
-  const lost = maximum(by, 'life') - gauge(by, 'life');
+  const lost = missing(by, 'life');
   return itemsOf(by)
     .filter((item) => countOf(by, item) > 0)
     .map(({ name, heals = 0, cures, effect }) => {

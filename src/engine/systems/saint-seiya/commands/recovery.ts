@@ -1,6 +1,6 @@
 import { t, word } from '../../../../text/translate';
 import { present, standing } from '../../../fight/fight';
-import { gauge, maximum } from '../../../sheet/standing';
+import { gauge, missing } from '../../../sheet/standing';
 import { score } from '../../../sheet/traits';
 import { actors, currentAction, playAction } from '../actions';
 import { resolve } from '../contest';
@@ -13,7 +13,7 @@ const LIFE_PER_COSMOS = 5;
 export const LIFE_NEEDED_TO_HEAL = 100;
 
 function burnable({ by }: Pick<SaintActor, 'by'>): number {
-  return Math.min(Math.floor(gauge(by, 'life') / LIFE_PER_COSMOS), maximum(by, 'cosmos') - gauge(by, 'cosmos'));
+  return Math.min(Math.floor(gauge(by, 'life') / LIFE_PER_COSMOS), missing(by, 'cosmos'));
 }
 
 function burnLife(referee: SaintReferee, by: Saint, points: number): void {

@@ -1,4 +1,4 @@
-import type { Cast } from '../src/engine/fight/command';
+import type { CharacterSource } from '../src/engine/fight/command';
 import type { Journal } from '../src/table/journal/journal';
 import type { Passage } from '../src/table/journal/log';
 import { median, percentile, report, timings } from './report.mts';
@@ -26,8 +26,13 @@ function playNext(journal: Journal): void {
   );
   if (short) {
     const { character, side, baseName } = short;
-    const cast = { names: () => [baseName], named: () => character, current: () => character, houseRules: () => ({}) };
-    journal.play({ do: 'add', character: baseName, side }, { dice, cast });
+    const source = {
+      names: () => [baseName],
+      named: () => character,
+      current: () => character,
+      houseRules: () => ({}),
+    };
+    journal.play({ do: 'add', character: baseName, side }, { dice, source });
   } else if (fallen) journal.play({ do: 'remove', target: fallen.name }, { dice });
   else journal.play(tactic.choose(fight, game.waitingFor(fight)), { dice });
 }
@@ -44,7 +49,7 @@ function longFight(id: string): Journal {
 }
 
 /** A campaign whose sheets are still those of the fight, which the host finds out by comparing them after each move. */
-function castOf({ fight }: Journal): Cast {
+function sourceOf({ fight }: Journal): CharacterSource {
   const sheets = new Map(fight.fighters.map(({ character }) => [character.sheet.name, structuredClone(character)]));
   return {
     names: () => [...sheets.keys()],
@@ -55,28 +60,28 @@ function castOf({ fight }: Journal): Cast {
 }
 
 /** What the host does after a move: both panels' views as messages. Gives the log that was sent. */
-function draw(journal: Journal, cast: Cast, sent: readonly Passage[]): Passage[] {
+function draw(journal: Journal, source: CharacterSource, sent: readonly Passage[]): Passage[] {
   const log = logOf(journal, 'master');
   const playersSide = journal.fight.fighters[0]?.side ?? '';
-  const view = fightView(journal, cast, { revision: 0, save: { state: 'saved' }, notices: [], playersSide });
+  const view = fightView(journal, source, { revision: 0, save: { state: 'saved' }, notices: [], playersSide });
   JSON.stringify([view, logPatch(sent, log), playersFightView(journal, playersSide)]);
   return log;
 }
 
 for (const { id } of host.SYSTEMS) {
   const played = longFight(id);
-  const cast = castOf(played);
+  const source = sourceOf(played);
   const bytes = writeFight({ journal: played, started });
-  const opening = await timings(5, () => draw(readFight(bytes).journal, cast, []));
+  const opening = await timings(5, () => draw(readFight(bytes).journal, source, []));
   report(`${id}: open and draw ${Math.round(bytes.length / 1000)} kB`, median(opening), 'ms', { under: 300 });
 
   // A fight that was read from its file is the slower kind, since each of its states is tried first.
   const { journal } = readFight(bytes);
-  let sent = draw(journal, cast, []);
+  let sent = draw(journal, source, []);
   const measure = async (work: string, move: () => unknown): Promise<void> => {
     const times = await timings(MOVES, () => {
       move();
-      sent = draw(journal, cast, sent);
+      sent = draw(journal, source, sent);
       writeFight({ journal, started });
     });
     report(`${id}: ${work}, both views and the file's bytes, p95`, percentile(times, 95), 'ms', { under: 16 });

@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import ts from 'typescript';
 import { readJson, root } from './generate/files.mts';
 
-export interface Message {
+export interface SourceText {
   /** `undefined` when the call does not hold a literal, so that no catalog could translate it. */
   readonly text: string | undefined;
   readonly file: string;
@@ -15,10 +15,10 @@ function filesIn(folder: string): string[] {
   );
 }
 
-function sourceMessages(file: string): Message[] {
-  const messages: Message[] = [];
+function sourceMessages(file: string): SourceText[] {
+  const messages: SourceText[] = [];
   const visit = (node: ts.Node): void => {
-    if (ts.isCallExpression(node) && ts.isIdentifier(node.expression) && ['t', 'word'].includes(node.expression.text)) {
+    if (ts.isCallExpression(node) && ts.isIdentifier(node.expression) && ['t', 'msg'].includes(node.expression.text)) {
       const [first] = node.arguments;
       messages.push({ file, text: first && ts.isStringLiteralLike(first) ? first.text : undefined });
     }
@@ -28,8 +28,8 @@ function sourceMessages(file: string): Message[] {
   return messages;
 }
 
-function schemaMessages(file: string): Message[] {
-  const messages: Message[] = [];
+function schemaMessages(file: string): SourceText[] {
+  const messages: SourceText[] = [];
   JSON.stringify(readJson(file), (key, text: unknown) => {
     if (key === 'description' && typeof text === 'string') messages.push({ file, text });
     return text;
@@ -37,8 +37,8 @@ function schemaMessages(file: string): Message[] {
   return messages;
 }
 
-/** Every English text that a user can see: the literals given to `t` and `word`, and the schemas' descriptions. */
-export function englishMessages(): Message[] {
+/** Every English text that a user can see: the literals given to `t` and `msg`, and the schemas' descriptions. */
+export function englishMessages(): SourceText[] {
   const sources = [...filesIn('src'), ...filesIn('webview')].filter(
     (file) => /\.tsx?$/.test(file) && !file.startsWith('src/generated/'),
   );

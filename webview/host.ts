@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Requests, RequestType } from '../src/table/protocol/requests';
-import type { Answer, PlayersUpdate, Update, ValueOf } from '../src/table/protocol/updates';
+import type { Reply, PlayersUpdate, Update, ValueOf } from '../src/table/protocol/updates';
 
 const editor = acquireVsCodeApi<Record<string, unknown>>();
-const waiting = new Map<number, (answer: Answer) => void>();
+const waiting = new Map<number, (answer: Reply) => void>();
 let lastId = 0;
 
-export function ask<Type extends RequestType>(type: Type, request: Requests[Type]): Promise<Answer<ValueOf<Type>>> {
+export function ask<Type extends RequestType>(type: Type, request: Requests[Type]): Promise<Reply<ValueOf<Type>>> {
   const id = ++lastId;
   editor.postMessage({ id, type, request });
-  return new Promise((resolve) => waiting.set(id, resolve as (answer: Answer) => void));
+  return new Promise((resolve) => waiting.set(id, resolve as (answer: Reply) => void));
 }
 
 /** Starts listening, then asks the host for everything that there is to draw. */
@@ -29,8 +29,8 @@ export function useAnswer<Type extends RequestType>(
   type: Type,
   request: Requests[Type] | undefined,
   version: unknown,
-): Answer<ValueOf<Type>> | undefined {
-  const [answer, setAnswer] = useState<Answer<ValueOf<Type>>>();
+): Reply<ValueOf<Type>> | undefined {
+  const [answer, setAnswer] = useState<Reply<ValueOf<Type>>>();
   useEffect(() => {
     let wanted = true;
     if (request) void ask(type, request).then((given) => wanted && setAnswer(given));

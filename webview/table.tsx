@@ -8,7 +8,7 @@ import type { LogEntry } from '../src/table/view/log';
 import type { RollView } from '../src/table/view/rolls';
 import type { SheetView } from '../src/table/view/sheets';
 import { t } from '../src/text/translate';
-import { DeskProvider } from './desk';
+import { PanelActionsProvider } from './panel-actions';
 import { FightTab } from './fight/fight-tab';
 import { useUndoKeys } from './fight/undo-keys';
 import { ask, connect, useKept } from './host';
@@ -85,7 +85,11 @@ export function Table(): VNode {
     ),
   };
   return (
-    <DeskProvider scene={`${tab} ${fight?.revision ?? ''}`} realDice={switching ?? realDice} onRealDice={setRealDice}>
+    <PanelActionsProvider
+      scene={`${tab} ${fight?.revision ?? ''}`}
+      realDice={switching ?? realDice}
+      onRealDice={setRealDice}
+    >
       <nav>
         <Tabs label="Paravent" tabs={tabs} selected={tab} onSelect={setTab} />
       </nav>
@@ -94,6 +98,6 @@ export function Table(): VNode {
           <Guard>{pages[id]}</Guard>
         </div>
       ))}
-    </DeskProvider>
+    </PanelActionsProvider>
   );
 }

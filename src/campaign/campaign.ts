@@ -1,10 +1,10 @@
-import type { Cast } from '../engine/fight/command';
+import type { CharacterSource } from '../engine/fight/command';
 import type { Character } from '../engine/game';
 import type { Ruleset } from '../engine/ruleset';
 import type { CampaignSettings } from '../generated/sheets/common';
-import { fold } from '../text/names';
+import { normalizeName } from '../text/names';
 import { charactersNamed } from './check/notes';
-import type { Encounter, Problem, Verdict } from './check/verdict';
+import type { Encounter, Problem, CheckResult } from './check/result';
 import { Checker } from './checker';
 import type { SheetKind } from './file-kind';
 import { baseName, relativeTo } from './paths';
@@ -24,7 +24,7 @@ export class Campaign {
     private readonly catchUp: () => void,
     onStale: (file: SourceFile) => void,
   ) {
-    this.checker = new Checker(root, (system) => this.cast(system), onStale);
+    this.checker = new Checker(root, (system) => this.source(system), onStale);
   }
 
   get title(): string {
@@ -62,13 +62,13 @@ export class Campaign {
   }
 
   referrers(target: Sheet): { sheet: Sheet; reference: Reference }[] {
-    const folded = fold(target.name ?? '');
+    const normalized = normalizeName(target.name ?? '');
     return this.current.roster
       .mentioning(target.name ?? '')
       .filter(({ system }) => system === (target.system ?? system))
       .flatMap((sheet) =>
         sheet.references
-          .filter(({ kind, name }) => kind === target.kind && fold(name) === folded)
+          .filter(({ kind, name }) => kind === target.kind && normalizeName(name) === normalized)
           .map((reference) => ({ sheet, reference })),
       );
   }
@@ -80,28 +80,28 @@ export class Campaign {
 
   /** Why a sheet cannot be played: its own errors, then those of the sheets that it needs. */
   problems(sheet: Sheet): readonly Problem[] {
-    return this.verdict(sheet)?.problems ?? [];
+    return this.result(sheet)?.problems ?? [];
   }
 
   /** `undefined` for a broken sheet. It is the same object until the sheet, or one that it needs, changes. */
   character(sheet: Sheet): Character | undefined {
-    const verdict = this.verdict(sheet);
-    return verdict?.problems.length === 0 ? verdict.draft : undefined;
+    const result = this.result(sheet);
+    return result?.problems.length === 0 ? result.draft : undefined;
   }
 
   /** As much of a character as its faults leave, with stand-ins for the rest. Good for its words, and not for play. */
   draft(sheet: Sheet): Character | undefined {
-    return this.verdict(sheet)?.draft;
+    return this.result(sheet)?.draft;
   }
 
   /** `undefined` when it or one of its characters is broken. A refused step does not break it. */
   encounter(sheet: Sheet): Encounter | undefined {
-    const verdict = this.verdict(sheet);
-    return verdict?.problems.length === 0 ? verdict.encounter : undefined;
+    const result = this.result(sheet);
+    return result?.problems.length === 0 ? result.encounter : undefined;
   }
 
   /** Follows the campaign as it changes. */
-  cast(system: string): Cast {
+  source(system: string): CharacterSource {
     const playable = (sheet: Sheet | undefined): Character | undefined => sheet && this.character(sheet);
     return {
       names: () => [...new Set(this.sheets('character', system).flatMap(({ name }) => name ?? []))],
@@ -119,9 +119,9 @@ export class Campaign {
     return inFile.length === 1 ? inFile[0] : undefined;
   }
 
-  private verdict(sheet: Sheet): Verdict | undefined {
+  private result(sheet: Sheet): CheckResult | undefined {
     const { current } = this;
-    return current.roster.has(sheet) ? current.verdict(sheet) : undefined;
+    return current.roster.has(sheet) ? current.result(sheet) : undefined;
   }
 
   private get current(): Checker {

@@ -1,17 +1,17 @@
-import type { Cast } from '../engine/fight/command';
+import type { CharacterSource } from '../engine/fight/command';
 import { Ruleset } from '../engine/ruleset';
 import { systemWithId } from '../engine/systems';
 import type { CampaignSettings } from '../generated/sheets/common';
 import { graded, judgeFile, judgeSheet } from './check/judge';
 import { houseRulesOf } from './check/settings';
-import type { Problem, Subject, Surroundings, Verdict } from './check/verdict';
+import type { Problem, Checked, CheckContext, CheckResult } from './check/result';
 import { startsWith } from './fields';
 import { tidy, type Finding } from './findings';
 import { Roster } from './roster';
 import type { Sheet } from './sheet';
 import { SourceFile } from './source-file';
 import { TraitCensus, traitNames } from './trait-census';
-import { topics, Verdicts } from './verdicts';
+import { topics, CheckResults } from './results';
 
 function namesOf(sheets: readonly Sheet[]): string {
   return JSON.stringify(sheets.map(({ system, name }) => [system, name]));
@@ -22,16 +22,16 @@ export class Checker {
   readonly roster = new Roster();
   readonly files = new Set<SourceFile>();
   settingsFile?: SourceFile;
-  private readonly verdicts: Verdicts;
+  private readonly results: CheckResults;
   private readonly rulesets = new Map<string, Ruleset>();
   private readonly censuses = new Map<string, TraitCensus>();
 
   constructor(
     readonly root: string,
-    private readonly castFor: (system: string) => Cast,
+    private readonly sourceFor: (system: string) => CharacterSource,
     private readonly onStale: (file: SourceFile) => void,
   ) {
-    this.verdicts = new Verdicts(onStale);
+    this.results = new CheckResults(onStale);
   }
 
   get settings(): CampaignSettings {
@@ -43,7 +43,7 @@ export class Checker {
     const [gone, come] = [before?.sheets ?? [], after?.sheets ?? []];
     if (before) this.files.delete(before);
     if (after) this.files.add(after);
-    for (const subject of before ? [before, ...gone] : []) this.verdicts.forget(subject);
+    for (const subject of before ? [before, ...gone] : []) this.results.forget(subject);
     for (const sheet of come) this.roster.add(sheet);
     for (const sheet of gone) this.roster.remove(sheet);
     if (after?.kind === 'settings') this.configure(after);
@@ -52,21 +52,21 @@ export class Checker {
     for (const sheet of come) this.announce(sheet, 1);
     for (const sheet of gone) this.announce(sheet, -1);
     const kind = (come[0] ?? gone[0])?.kind;
-    if (kind && !this.verdicts.isEmpty && namesOf(gone) !== namesOf(come)) this.verdicts.touch(topics.names(kind));
+    if (kind && !this.results.isEmpty && namesOf(gone) !== namesOf(come)) this.results.touch(topics.names(kind));
   }
 
   findings(file: SourceFile): Finding[] {
     const subjects = file.sheets.length > 0 ? file.sheets : [file];
-    const all = subjects.flatMap((subject) => this.verdict(subject).findings);
+    const all = subjects.flatMap((subject) => this.result(subject).findings);
     return graded(
       file.sheets.length > 0 && all.length + file.findings.length > 0 ? tidy([...file.findings, ...all]) : all,
       this.settings,
     );
   }
 
-  verdict(subject: Subject): Verdict {
-    return this.verdicts.get(subject, (watched) => {
-      const around = this.surroundings(watched);
+  result(subject: Checked): CheckResult {
+    return this.results.get(subject, (watched) => {
+      const around = this.context(watched);
       if (subject instanceof SourceFile) return judgeFile(subject, around);
       return judgeSheet(subject, around, this.settings, () => this.settingsProblems());
     });
@@ -95,16 +95,16 @@ export class Checker {
     for (const [id, { houseRules }] of this.rulesets) {
       if (JSON.stringify(houseRules) !== JSON.stringify(houseRulesOf(file?.settings, id))) this.rulesets.delete(id);
     }
-    this.verdicts.clear();
+    this.results.clear();
     this.files.forEach(this.onStale);
   }
 
   private announce(sheet: Sheet, step: 1 | -1): void {
     const { kind, name, system = '' } = sheet;
-    if (this.censuses.get(system)?.count(traitNames(sheet), step)) this.verdicts.touch(topics.traits(system));
-    if (this.verdicts.isEmpty) return;
-    if (name !== undefined) this.verdicts.touch(topics.sheet(kind, name));
-    if (kind !== 'encounter') this.verdicts.touch(topics.anySheet);
+    if (this.censuses.get(system)?.count(traitNames(sheet), step)) this.results.touch(topics.traits(system));
+    if (this.results.isEmpty) return;
+    if (name !== undefined) this.results.touch(topics.sheet(kind, name));
+    if (kind !== 'encounter') this.results.touch(topics.anySheet);
   }
 
   /** Taken only when a roll uses a word that the game lacks. */
@@ -117,7 +117,7 @@ export class Checker {
     return census;
   }
 
-  private surroundings(watched: Set<string>): Surroundings {
+  private context(watched: Set<string>): CheckContext {
     const watch = <Answer>(topic: string, answer: Answer): Answer => (watched.add(topic), answer);
     const dropped = this.settingsFile?.settings?.dropped ?? [];
     return {
@@ -127,9 +127,9 @@ export class Checker {
       nearest: (kind, system, name) => watch(topics.names(kind), this.roster.nearest(kind, system, name)),
       traits: (system) => watch(topics.traits(system), this.census(system).traits),
       watchEverything: () => watch(topics.anySheet, undefined),
-      verdict: (sheet) => this.verdict(sheet),
+      result: (sheet) => this.result(sheet),
       rules: (system) => this.rules(system),
-      cast: this.castFor,
+      source: this.sourceFor,
       lacksHouseRules: (system) => dropped.some((path) => startsWith(['house-rules', system], path.slice(0, 2))),
     };
   }

@@ -3,18 +3,18 @@ import { FILE_LIMITS } from './limits';
 import type { Content } from './read/file';
 import type { FileContent } from './source-file';
 
-export type Fault = NonNullable<Content['fault']>;
+export type ReadFailure = NonNullable<Content['fault']>;
 
 const TOO_LARGE: FileContent = { text: '', encoding: 'utf8', fault: { kind: 'too-large' } };
 
-function contentOf(given: Uint8Array | string | Fault): FileContent {
+function contentOf(given: Uint8Array | string | ReadFailure): FileContent {
   if (typeof given !== 'string' && 'kind' in given) return { text: '', encoding: 'utf8', fault: given };
   if (given.length > FILE_LIMITS.bytes) return TOO_LARGE;
   if (typeof given !== 'string') return decode(given);
   return given.startsWith('\ufeff') ? { text: given.slice(1), encoding: 'utf8bom' } : { text: given, encoding: 'utf8' };
 }
 
-export function isFolderFault(given: Uint8Array | string | Fault | undefined): boolean {
+export function isFolderFault(given: Uint8Array | string | ReadFailure | undefined): boolean {
   return typeof given === 'object' && 'kind' in given && ['folder', 'link', 'closed-folder'].includes(given.kind);
 }
 
@@ -33,7 +33,7 @@ export class Contents {
   private readonly saved = new Map<string, FileContent>();
   private readonly unsaved = new Map<string, string>();
 
-  save(path: string, given: Uint8Array | string | Fault | undefined): void {
+  save(path: string, given: Uint8Array | string | ReadFailure | undefined): void {
     if (given === undefined) this.saved.delete(path);
     else this.saved.set(path, contentOf(given));
   }

@@ -9,7 +9,7 @@ import { applyEdits, inOrder, offsetsBefore, type TextEdit } from './ranges';
 import type { Sheet } from './sheet';
 import { SourceFile } from './source-file';
 
-export interface Change {
+export interface ValueChange {
   readonly sheet: Sheet;
   readonly path: Path;
   /** `undefined` removes the key or the item. */
@@ -47,7 +47,7 @@ function compose(before: string, edits: readonly TextEdit[], next: TextEdit): Te
  * The edits that make these changes and leave every other character of the file alone. Each is proved by reading the
  * result again. Throws a `Refusal` when anything else would change with it, as through an anchor that others use.
  */
-export function setValues(file: SourceFile, changes: readonly Change[]): TextEdit[] {
+export function setValues(file: SourceFile, changes: readonly ValueChange[]): TextEdit[] {
   const name = baseName(file.path);
   let current = file;
   let edits: TextEdit[] = [];

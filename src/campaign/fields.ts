@@ -4,7 +4,7 @@ import type { Schema } from './schema';
 import type { YamlNode } from './yaml/tree';
 
 /** A value of a sheet after normalizing, with the place where the user wrote it. */
-export interface Field {
+export interface WrittenValue {
   /** With the schema's own keys, however they were typed. */
   readonly path: Path;
   readonly key?: Range;
@@ -13,7 +13,7 @@ export interface Field {
   readonly text?: string;
   readonly data: unknown;
   readonly schema?: Schema;
-  readonly children: readonly Field[];
+  readonly children: readonly WrittenValue[];
   /** It is written somewhere else, and comes here through an alias or a merge key. */
   readonly borrowed: boolean;
   /** It stands under a misspelled key, and is read as the nearest one so that nothing seems to be missing. */
@@ -22,9 +22,9 @@ export interface Field {
 }
 
 /** For large maps, where a fault on each key would take quadratic time to place. */
-const indexes = new WeakMap<Field, Map<unknown, Field>>();
+const indexes = new WeakMap<WrittenValue, Map<unknown, WrittenValue>>();
 
-export function childOf(field: Field, step: string | number): Field | undefined {
+export function childOf(field: WrittenValue, step: string | number): WrittenValue | undefined {
   const { children } = field;
   if (typeof step === 'number') return children[step];
   if (children.length < 50) return children.find(({ path }) => path.at(-1) === step);
@@ -34,7 +34,7 @@ export function childOf(field: Field, step: string | number): Field | undefined 
 }
 
 /** The field at `path`, or the last one on the way to it. */
-export function fieldToward(root: Field, path: Path): Field {
+export function fieldToward(root: WrittenValue, path: Path): WrittenValue {
   let field = root;
   for (const step of path) {
     const child = childOf(field, step);
@@ -44,26 +44,26 @@ export function fieldToward(root: Field, path: Path): Field {
   return field;
 }
 
-export function fieldAt(root: Field, path: Path): Field | undefined {
+export function fieldAt(root: WrittenValue, path: Path): WrittenValue | undefined {
   const field = fieldToward(root, path);
   return field.path.length === root.path.length + path.length ? field : undefined;
 }
 
 /** `root` and all that is under it, in reading order. */
-export function allFields(root: Field, into: Field[] = []): Field[] {
+export function allFields(root: WrittenValue, into: WrittenValue[] = []): WrittenValue[] {
   into.push(root);
   for (const child of root.children) allFields(child, into);
   return into;
 }
 
 /** The innermost field whose key or value holds `offset`. */
-export function fieldAtOffset(root: Field, offset: number): Field | undefined {
+export function fieldAtOffset(root: WrittenValue, offset: number): WrittenValue | undefined {
   const holds = (range?: Range): boolean => range !== undefined && range.start <= offset && offset <= range.end;
   return allFields(root).findLast(({ key, range }) => holds(key) || holds(range));
 }
 
 /** Where a finding about a whole map or list goes: one key, and not a page of underlines. */
-export function headOf({ key, range, node, children }: Field): Range {
+export function headOf({ key, range, node, children }: WrittenValue): Range {
   if (node.type !== 'map' && node.type !== 'list') return range;
   return key ?? (node.flow ? range : (children[0]?.key ?? range));
 }
@@ -78,7 +78,7 @@ export function startsWith(path: Path, prefix: Path): boolean {
  */
 export function rangeInValue(
   fileText: string,
-  { range, text = '' }: Pick<Field, 'range' | 'text'>,
+  { range, text = '' }: Pick<WrittenValue, 'range' | 'text'>,
   start: number,
   end: number,
 ): Range {

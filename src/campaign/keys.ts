@@ -1,4 +1,4 @@
-import { fold } from '../text/names';
+import { normalizeName } from '../text/names';
 import type { Schema } from './schema';
 
 /** The French words that people type for a key, once folded. One word may stand for a key of several games. */
@@ -65,18 +65,18 @@ const FRENCH: Readonly<Record<string, string>> = {
 };
 
 function loosely(typed: string): string {
-  return fold(typed.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replaceAll('_', ' '));
+  return normalizeName(typed.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replaceAll('_', ' '));
 }
 
 /** The schema's key that `typed` spells, whatever its case, accents, or spaces versus hyphens. */
 export function keyIn({ properties }: Schema, typed: string): string | undefined {
   if (!properties) return undefined;
   if (typed in properties) return typed;
-  return [fold(typed), loosely(typed)].map((key) => key.replaceAll(' ', '-')).find((key) => key in properties);
+  return [normalizeName(typed), loosely(typed)].map((key) => key.replaceAll(' ', '-')).find((key) => key in properties);
 }
 
 /** The schema's key that `typed` is the French for. */
 export function frenchKeyIn({ properties = {} }: Schema, typed: string): string | undefined {
-  const folded = loosely(typed);
-  return Object.keys(properties).find((key) => FRENCH[key]?.split(', ').includes(folded));
+  const normalized = loosely(typed);
+  return Object.keys(properties).find((key) => FRENCH[key]?.split(', ').includes(normalized));
 }

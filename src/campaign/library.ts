@@ -1,5 +1,5 @@
 import { Campaign } from './campaign';
-import { Contents, isFolderFault, sameContent, type Fault } from './contents';
+import { Contents, isFolderFault, sameContent, type ReadFailure } from './contents';
 import { isGitignore, kindOf } from './file-kind';
 import type { Finding } from './findings';
 import { Layout } from './layout';
@@ -24,7 +24,7 @@ export class Library {
   private layoutVersion = 0;
 
   /** What the disk holds at `path`, or why it cannot be read. */
-  set(path: string, content: Uint8Array | string | Fault): void {
+  set(path: string, content: Uint8Array | string | ReadFailure): void {
     if (!kindOf(path) && !isGitignore(path) && !isFolderFault(content)) return;
     this.contents.save(path, content);
     this.changed(path);

@@ -1,4 +1,4 @@
-import { fold, nearest } from '../text/names';
+import { normalizeName, nearest } from '../text/names';
 import type { SheetKind } from './file-kind';
 import { compareText } from './paths';
 import { countWhile, lastAtOrBefore } from './ranges';
@@ -20,35 +20,35 @@ function reversed(text: string): string {
 }
 
 /** The named sheets of one kind and one game. */
-class Shelf {
+class SaveLocation {
   private readonly byName = new Map<string, Sheet[]>();
   private readonly unsorted = new Set<Sheet[]>();
   private sorted?: { readonly starts: string[]; readonly ends: string[] };
 
-  add(folded: string, sheet: Sheet): void {
-    const namesakes = this.byName.get(folded);
+  add(normalized: string, sheet: Sheet): void {
+    const namesakes = this.byName.get(normalized);
     if (namesakes) this.unsorted.add(namesakes);
     else this.sorted = undefined;
     if (namesakes) namesakes.push(sheet);
-    else this.byName.set(folded, [sheet]);
+    else this.byName.set(normalized, [sheet]);
   }
 
-  remove(folded: string, sheet: Sheet): void {
-    const namesakes = this.byName.get(folded) ?? [];
+  remove(normalized: string, sheet: Sheet): void {
+    const namesakes = this.byName.get(normalized) ?? [];
     namesakes.splice(namesakes.indexOf(sheet), 1);
     if (namesakes.length > 0) return;
-    this.byName.delete(folded);
+    this.byName.delete(normalized);
     this.unsorted.delete(namesakes);
     this.sorted = undefined;
   }
 
-  named(folded: string): readonly Sheet[] {
-    const namesakes = this.byName.get(folded) ?? [];
+  named(normalized: string): readonly Sheet[] {
+    const namesakes = this.byName.get(normalized) ?? [];
     return this.unsorted.delete(namesakes) ? namesakes.sort(inFileOrder) : namesakes;
   }
 
   /** Bounded, so that a campaign where every reference is broken is checked in linear time. */
-  nearest(folded: string): string | undefined {
+  nearest(normalized: string): string | undefined {
     const { starts, ends } = (this.sorted ??= {
       starts: [...this.byName.keys()].sort(),
       ends: Array.from(this.byName.keys(), reversed).sort(),
@@ -60,8 +60,8 @@ class Shelf {
     const candidates =
       starts.length <= NEIGHBORS
         ? starts
-        : [...around(starts, folded), ...around(ends, reversed(folded)).map(reversed)];
-    const found = nearest(folded, candidates);
+        : [...around(starts, normalized), ...around(ends, reversed(normalized)).map(reversed)];
+    const found = nearest(normalized, candidates);
     return found === undefined ? undefined : this.named(found)[0]?.name;
   }
 }
@@ -69,7 +69,7 @@ class Shelf {
 /** A campaign's sheets by kind, game and name. Its answers never depend on the order in which files were read. */
 export class Roster {
   private readonly all = new Set<Sheet>();
-  private readonly shelves = new Map<string, Shelf>();
+  private readonly shelves = new Map<string, SaveLocation>();
   private ordered: Sheet[] = [];
   /** The sheets that came or went since `ordered` was right. */
   private readonly moved = new Set<Sheet>();
@@ -84,14 +84,14 @@ export class Roster {
     this.all.add(sheet);
     this.moved.add(sheet);
     this.noteMentions(sheet);
-    if (sheet.name !== undefined) this.shelf(sheet.kind, sheet.system).add(fold(sheet.name), sheet);
+    if (sheet.name !== undefined) this.location(sheet.kind, sheet.system).add(normalizeName(sheet.name), sheet);
   }
 
   remove(sheet: Sheet): void {
     this.all.delete(sheet);
     if (!this.moved.delete(sheet)) this.moved.add(sheet);
-    for (const { name } of sheet.references) this.mentions?.get(fold(name))?.delete(sheet);
-    if (sheet.name !== undefined) this.shelf(sheet.kind, sheet.system).remove(fold(sheet.name), sheet);
+    for (const { name } of sheet.references) this.mentions?.get(normalizeName(name))?.delete(sheet);
+    if (sheet.name !== undefined) this.location(sheet.kind, sheet.system).remove(normalizeName(sheet.name), sheet);
   }
 
   has(sheet: Sheet): boolean {
@@ -112,15 +112,15 @@ export class Roster {
       this.mentions = new Map();
       for (const sheet of this.all) this.noteMentions(sheet);
     }
-    return [...(this.mentions.get(fold(name)) ?? [])].sort(inFileOrder);
+    return [...(this.mentions.get(normalizeName(name)) ?? [])].sort(inFileOrder);
   }
 
   named(kind: SheetKind, system: string | undefined, name: string): readonly Sheet[] {
-    return this.shelf(kind, system).named(fold(name));
+    return this.location(kind, system).named(normalizeName(name));
   }
 
   nearest(kind: SheetKind, system: string | undefined, name: string): string | undefined {
-    return this.shelf(kind, system).nearest(fold(name));
+    return this.location(kind, system).nearest(normalizeName(name));
   }
 
   private move(sheet: Sheet): void {
@@ -136,13 +136,13 @@ export class Roster {
   private noteMentions(sheet: Sheet): void {
     const { mentions } = this;
     for (const { name } of sheet.references)
-      mentions?.set(fold(name), (mentions.get(fold(name)) ?? new Set<Sheet>()).add(sheet));
+      mentions?.set(normalizeName(name), (mentions.get(normalizeName(name)) ?? new Set<Sheet>()).add(sheet));
   }
 
-  private shelf(kind: SheetKind, system = ''): Shelf {
+  private location(kind: SheetKind, system = ''): SaveLocation {
     const id = `${kind}/${system}`;
-    let shelf = this.shelves.get(id);
-    if (!shelf) this.shelves.set(id, (shelf = new Shelf()));
-    return shelf;
+    let location = this.shelves.get(id);
+    if (!location) this.shelves.set(id, (location = new SaveLocation()));
+    return location;
   }
 }

@@ -1,4 +1,4 @@
-import type { Fault } from './contents';
+import type { ReadFailure } from './contents';
 import { isGitignore, isSheetKind, kindOf } from './file-kind';
 import type { Library } from './library';
 import { foldersAbove, isWithin, parentOf } from './paths';
@@ -96,7 +96,7 @@ class Scan {
     return type === 'folder';
   }
 
-  private mark(folder: string, fault: Fault): void {
+  private mark(folder: string, fault: ReadFailure): void {
     this.seen.add(folder);
     this.library.set(folder, fault);
   }

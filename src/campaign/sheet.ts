@@ -1,5 +1,5 @@
 import type { Path } from '../engine/game';
-import type { Field } from './fields';
+import type { WrittenValue } from './fields';
 import type { SheetKind } from './file-kind';
 import type { Finding } from './findings';
 import type { Range } from './ranges';
@@ -47,7 +47,7 @@ export interface Sheet {
 }
 
 /** Where each value of the sheet stands in its file. */
-export function fieldsOf({ file, index }: Sheet): Field {
+export function fieldsOf({ file, index }: Sheet): WrittenValue {
   const root = file.fields()[index];
   if (!root) throw new RangeError(`${file.path} has no sheet ${index}.`);
   return root;

@@ -1,5 +1,5 @@
 import type { Encoding } from './encoding';
-import type { Field } from './fields';
+import type { WrittenValue } from './fields';
 import type { FileKind } from './file-kind';
 import type { Finding } from './findings';
 import { lastAtOrBefore, lineStarts, type Position } from './ranges';
@@ -15,7 +15,7 @@ export interface FileContent extends Content {
 }
 
 /** Positions weigh many times what the text does, so only the files that were asked for last keep theirs. */
-const recentFields = new Map<SourceFile, readonly Field[]>();
+const recentFields = new Map<SourceFile, readonly WrittenValue[]>();
 const RECENT_FILES = 16;
 
 const NONE: readonly never[] = [];
@@ -54,7 +54,7 @@ export class SourceFile {
   }
 
   /** The values of each sheet, or of the settings, with their places. */
-  fields(): readonly Field[] {
+  fields(): readonly WrittenValue[] {
     const roots = recentFields.get(this) ?? this.read().roots ?? NONE;
     recentFields.delete(this);
     recentFields.set(this, roots);

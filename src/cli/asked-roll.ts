@@ -6,10 +6,10 @@ import type { Character } from '../engine/game';
 import type { Ruleset } from '../engine/ruleset';
 import { planFreeDice } from '../engine/sheet/plan';
 import { planSheetRoll, type SheetRoll, type Spending } from '../engine/sheet/sheet-roll';
-import { standingOf } from '../engine/sheet/standing';
+import { characterState } from '../engine/sheet/state';
 import { vocabularyOf } from '../engine/sheet/traits';
 import { sameName } from '../text/names';
-import { spell, t } from '../text/translate';
+import { translate, t } from '../text/translate';
 import { loadCharacter } from './load';
 import { Exit, type Terminal } from './terminal';
 
@@ -63,17 +63,17 @@ export async function askedRoll(
     return { title: text, check: planFreeDice(parseExpression(text)), defaults: [], spent: () => [] };
   }
   const { rules, character } = await loadCharacter(terminal, options.sheet, options.name);
-  const standing = standingOf(rules, character);
-  const planned = planSheetRoll(rules, standing, { ...meaningOf(rules, character, text), boosts: options.spend });
+  const state = characterState(rules, character);
+  const planned = planSheetRoll(rules, state, { ...meaningOf(rules, character, text), boosts: options.spend });
   return {
     title: `${character.sheet.name}, ${text}`,
     check: planned.check,
     defaults: planned.defaults,
     spent(roll) {
       const spending = planned.spent(roll);
-      return standing.meters.flatMap(({ key, label }) => {
+      return state.meters.flatMap(({ key, label }) => {
         const points = spending[key];
-        return points ? [{ gauge: key, label: spell(label), points }] : [];
+        return points ? [{ gauge: key, label: translate(label), points }] : [];
       });
     },
   };

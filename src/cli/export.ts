@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { kindOf } from '../campaign/file-kind';
-import { SCOPES, type Scope } from '../table/export/excerpt';
+import { FIGHT_PARTS, type FightPart } from '../table/export/excerpt';
 import { fightPage } from '../table/export/fight-page';
 import { FORMATS, render, type Format } from '../table/export/formats';
 import type { Page } from '../table/export/page';
@@ -19,7 +19,7 @@ import { Exit, print, type Terminal } from './terminal';
 interface Options {
   readonly to: Format;
   readonly name?: string;
-  readonly part?: Scope;
+  readonly part?: FightPart;
   readonly side?: string;
   readonly secrets?: true;
 }
@@ -71,7 +71,7 @@ export function addExport(program: Command, terminal: Terminal): void {
     .argument('<file>', t('a character sheet, or a saved fight'))
     .addOption(new Option('--to <format>', t('the format to write')).choices(FORMATS).default('markdown'))
     .option('--name <name>', t('which sheet, in a file that holds several'))
-    .addOption(new Option('--part <part>', t('the last action, the last turn or the whole fight')).choices(SCOPES))
+    .addOption(new Option('--part <part>', t('the last action, the last turn or the whole fight')).choices(FIGHT_PARTS))
     .option('--side <side>', t("leave out the other sides' gauges"))
     .option('--secrets', t('include hidden fighters and secret rolls'))
     .action(async (file: string, options: Options) => {

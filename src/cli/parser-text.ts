@@ -1,27 +1,27 @@
 import type { HelpConfiguration } from 'commander';
 import { Help } from 'commander';
-import { spell, t, word, type Word } from '../text/translate';
+import { translate, t, msg, type Message } from '../text/translate';
 
 /** Commander has no translations, so its own sentences are recognized and said again. */
-const ERRORS: readonly (readonly [RegExp, Word])[] = [
-  [/error: unknown command '(?<name>.*)'/, word('There is no command “{name}”. See “paravent --help”.')],
-  [/error: unknown option '(?<name>.*)'/, word('There is no option “{name}”.')],
-  [/error: missing required argument '(?<name>.*)'/, word('The argument “{name}” is missing.')],
-  [/error: required option '(?<name>.*)' not specified/, word('The option “{name}” is required.')],
-  [/error: option '(?<name>.*)' argument missing/, word('The option “{name}” needs a value.')],
-  [/error: option '(?<name>.*?)' argument '(?<value>.*)' is invalid\./, word('“{name}” cannot be “{value}”.')],
+const ERRORS: readonly (readonly [RegExp, Message])[] = [
+  [/error: unknown command '(?<name>.*)'/, msg('There is no command “{name}”. See “paravent --help”.')],
+  [/error: unknown option '(?<name>.*)'/, msg('There is no option “{name}”.')],
+  [/error: missing required argument '(?<name>.*)'/, msg('The argument “{name}” is missing.')],
+  [/error: required option '(?<name>.*)' not specified/, msg('The option “{name}” is required.')],
+  [/error: option '(?<name>.*)' argument missing/, msg('The option “{name}” needs a value.')],
+  [/error: option '(?<name>.*?)' argument '(?<value>.*)' is invalid\./, msg('“{name}” cannot be “{value}”.')],
   [
     /error: option '(?<name>.*)' cannot be used with option '(?<other>.*)'/,
-    word('“{name}” does not go with “{other}”.'),
+    msg('“{name}” does not go with “{other}”.'),
   ],
-  [/error: too many arguments.*Expected (?<count>\d+).*/, word('Too many arguments: this takes {count}.')],
-  [/Allowed choices are (?<values>.*)\./, word('Choose one of {values}.')],
-  [/\(Did you mean (?:one of )?(?<name>.*)\?\)/, word('Did you mean {name}?')],
+  [/error: too many arguments.*Expected (?<count>\d+).*/, msg('Too many arguments: this takes {count}.')],
+  [/Allowed choices are (?<values>.*)\./, msg('Choose one of {values}.')],
+  [/\(Did you mean (?:one of )?(?<name>.*)\?\)/, msg('Did you mean {name}?')],
 ];
 
 export function translateError(text: string): string {
   return ERRORS.reduce(
-    (said, [pattern, sentence]) => said.replace(pattern, (found) => spell(sentence, pattern.exec(found)?.groups)),
+    (said, [pattern, sentence]) => said.replace(pattern, (found) => translate(sentence, pattern.exec(found)?.groups)),
     text,
   );
 }

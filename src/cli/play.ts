@@ -4,8 +4,8 @@ import type { FightEvent } from '../engine/fight/events';
 import { outcomeOf, present, type Fight, type Fighter } from '../engine/fight/fight';
 import { narrate, type Line } from '../engine/fight/narrate';
 import { playScript } from '../engine/fight/script';
-import { gauge } from '../engine/sheet/standing';
-import { spell, t } from '../text/translate';
+import { gauge } from '../engine/sheet/state';
+import { translate, t } from '../text/translate';
 import { loadEncounter } from './load';
 import { defaultsNote, Exit, print, printJson, type Terminal } from './terminal';
 
@@ -16,8 +16,8 @@ function logLine({ kind, text, breakdown, defaults }: Line): string {
 
 function fighterLine(fighter: Fighter): string {
   const state = [
-    ...fighter.meters.map(({ key, label, max }) => `${spell(label)} ${gauge(fighter, key)} / ${max}`),
-    ...fighter.effects.map(({ name }) => spell(name)),
+    ...fighter.meters.map(({ key, label, max }) => `${translate(label)} ${gauge(fighter, key)} / ${max}`),
+    ...fighter.effects.map(({ name }) => translate(name)),
     ...(fighter.out ? [t('out')] : []),
   ];
   return t('{by}: {label}', { by: `${fighter.name} (${fighter.side})`, label: state.join(', ') });
@@ -35,7 +35,7 @@ function summary(fight: Fight, events: readonly FightEvent[]): object {
   return {
     fighters: present(fight).map(({ id, name, side, out, gauges, effects }) => ({
       ...{ id, name, side, out, ...gauges },
-      effects: effects.map((effect) => ({ ...effect, name: spell(effect.name) })),
+      effects: effects.map((effect) => ({ ...effect, name: translate(effect.name) })),
     })),
     turn: fight.turn,
     over: outcome !== undefined,
@@ -52,13 +52,13 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .option('--name <name>', t('which sheet, in a file that holds several'))
     .option('--json', t('print JSON'))
     .action(async (file: string, options: { name?: string; json?: boolean }) => {
-      const { rules, entrants, cast, steps } = await loadEncounter(terminal, file, options.name);
+      const { rules, entrants, source, steps } = await loadEncounter(terminal, file, options.name);
       const start = startFight(rules, entrants);
       if (start.refusal) throw new Exit(1, `${file}: ${start.refusal.message}`);
       const played = playScript(
         start.fight,
         steps.map(({ command }) => command),
-        cast,
+        source,
       );
       const events = [...start.events, ...played.steps.flatMap((step) => step.events)];
       const refused = played.refused && {

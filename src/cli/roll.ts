@@ -4,7 +4,7 @@ import { describeBreakdown, describeResult } from '../engine/dice/breakdown';
 import type { Check } from '../engine/dice/check';
 import { ListedDice, seededDice } from '../engine/dice/dice';
 import { facesOf, rollCheck, type Roll } from '../engine/dice/roll';
-import { spell, t } from '../text/translate';
+import { translate, t } from '../text/translate';
 import { askedRoll, askingForRoll, type RollOptions } from './asked-roll';
 import { wholeNumber } from './options';
 import { defaultsNote, print, printJson, type Terminal } from './terminal';
@@ -44,7 +44,7 @@ export function addRoll(program: Command, terminal: Terminal): void {
         const { total, success, margin, difficulty, botch } = roll;
         printJson(terminal.stdout, {
           ...{ total, dice: facesOf(roll), success, margin, difficulty, botch },
-          terms: roll.terms.map(({ label, value, untrained }) => ({ label: spell(label), value, untrained })),
+          terms: roll.terms.map(({ label, value, untrained }) => ({ label: translate(label), value, untrained })),
           spent: Object.fromEntries(spent.map(({ gauge, points }) => [gauge, points])),
           defaults: asked.defaults,
         });

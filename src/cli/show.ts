@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { gauge, standingOf } from '../engine/sheet/standing';
+import { gauge, characterState } from '../engine/sheet/state';
 import type { Derived } from '../engine/system';
 import type { Block, Page } from '../table/export/page';
 import { sheetPage } from '../table/export/sheet-page';
@@ -44,11 +44,11 @@ export function addShow(program: Command, terminal: Terminal): void {
     .option('--json', t('print JSON'))
     .action(async (file: string, options: { name?: string; json?: boolean }) => {
       const { rules, character } = await loadCharacter(terminal, file, options.name);
-      const standing = standingOf(rules, character);
+      const state = characterState(rules, character);
       const { sheet } = character;
       if (options.json) {
-        const gauges = standing.meters.map(({ key, max }) => [key, { max, current: gauge(standing, key) }] as const);
-        const derived = nested(rules.system.derive(rules, standing));
+        const gauges = state.meters.map(({ key, max }) => [key, { max, current: gauge(state, key) }] as const);
+        const derived = nested(rules.system.derive(rules, state));
         printJson(terminal.stdout, {
           name: sheet.name,
           system: sheet.system,

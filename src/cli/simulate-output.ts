@@ -2,7 +2,7 @@ import { apply } from '../engine/fight/apply';
 import { emptyFight } from '../engine/fight/fight';
 import { narrate } from '../engine/fight/narrate';
 import type { Balance } from '../engine/simulation/balance';
-import type { Report } from '../engine/simulation/report';
+import type { SimulationReport } from '../engine/simulation/report';
 import type { SampledFight } from '../engine/simulation/sample';
 import { knobLabel, wordBalance, wordCaveat, wordReport } from '../engine/simulation/wording';
 import { decimal, percent, percentRange } from '../text/figures';
@@ -24,7 +24,7 @@ export function progressOn(stream: Stream): { readonly show: (done: number) => v
 }
 
 /** Without the labels, so that the language changes nothing. */
-export function reportJson({ length: { unit, ...length }, fighters, samples, ...report }: Report): object {
+export function reportJson({ length: { unit, ...length }, fighters, samples, ...report }: SimulationReport): object {
   return {
     ...report,
     length,
@@ -35,7 +35,7 @@ export function reportJson({ length: { unit, ...length }, fighters, samples, ...
   };
 }
 
-export function reportText(title: string, report: Report): string {
+export function reportText(title: string, report: SimulationReport): string {
   const { sides, draws, fighters, samples } = report;
   const wording = wordReport(report);
   const rate = (name: string, share: number): string[] => [name, bar(share, BAR), percent(share, 1)];

@@ -8,7 +8,7 @@ import { openTargets, type Target } from './open';
 import { Exit, type Terminal } from './terminal';
 import { fixFiles } from './validate/fix';
 import { FORMATS } from './validate/formats';
-import { countOf, place, type Report } from './validate/report';
+import { countOf, place, type ValidationReport } from './validate/report';
 
 interface Options {
   readonly format: keyof typeof FORMATS;
@@ -33,7 +33,7 @@ async function validate(paths: readonly string[], { format, strict, fix }: Optio
   const findings = files.flatMap((file) =>
     library.findings(file.path).map((finding) => place(terminal, { file, finding })),
   );
-  const report: Report = { files: files.filter(({ kind }) => kind !== 'folder').length, findings, fixed };
+  const report: ValidationReport = { files: files.filter(({ kind }) => kind !== 'folder').length, findings, fixed };
   // Settings or notes that are named alone are checked against the sheets of their campaign.
   const foundSheets = files.some(
     ({ kind, path }) =>

@@ -1,4 +1,4 @@
-import type { Label, Word } from '../text/translate';
+import type { Label, Message } from '../text/translate';
 import type { Check, Term } from './dice/check';
 import type { Roll } from './dice/roll';
 import type { FightRules } from './fight/fight-rules';
@@ -7,7 +7,7 @@ import type { Ruleset } from './ruleset';
 import type { Fault } from './sheet/inspect';
 import type { Purpose } from './sheet/plan';
 import type { TechniqueRoll } from './sheet/sheet-roll';
-import type { Meter, Standing } from './sheet/standing';
+import type { GaugeSpec, CharacterState } from './sheet/state';
 import type { KnownTrait } from './sheet/traits';
 
 export interface HouseRulesSpec {
@@ -30,12 +30,12 @@ export interface CheckInput {
 /** Points from a gauge that can go into a roll. */
 export interface Boost<G extends Game> {
   readonly gauge: string;
-  readonly label: Word;
+  readonly label: Message;
   /** A second gauge that loses as many points. */
   readonly alsoSpends?: string;
   /** The most that one roll can take, whatever the gauge holds. */
-  max(rules: Ruleset<G>, standing: Standing<G>): number;
-  term(rules: Ruleset<G>, standing: Standing<G>, points: number): Term;
+  max(rules: Ruleset<G>, state: CharacterState<G>): number;
+  term(rules: Ruleset<G>, state: CharacterState<G>, points: number): Term;
 }
 
 /** What a form suggests to the game master, who may give any other. */
@@ -109,23 +109,23 @@ export interface GameSystem<G extends Game = Game> {
   readonly conditions?: Readonly<Record<string, readonly string[]>>;
 
   /** Supplies the dice of a roll and says how they are read. */
-  check(rules: Ruleset<G>, standing: Standing<G>, input: CheckInput): Check;
+  check(rules: Ruleset<G>, state: CharacterState<G>, input: CheckInput): Check;
   /** `undefined` for a technique with nothing to roll. */
-  techniqueRoll(rules: Ruleset<G>, standing: Standing<G>, technique: G['technique']): TechniqueRoll | undefined;
+  techniqueRoll(rules: Ruleset<G>, state: CharacterState<G>, technique: G['technique']): TechniqueRoll | undefined;
 
-  meters(rules: Ruleset<G>, character: Character<G>): Meter[];
-  derive(rules: Ruleset<G>, standing: Standing<G>): Derived[];
+  meters(rules: Ruleset<G>, character: Character<G>): GaugeSpec[];
+  derive(rules: Ruleset<G>, state: CharacterState<G>): Derived[];
   /** From 1, unhurt, to 0. */
-  vitality(rules: Ruleset<G>, standing: Standing<G>): number;
+  vitality(rules: Ruleset<G>, state: CharacterState<G>): number;
   /** For a game that marks wounds in boxes. They are drawn in place of the `wounds` meters. */
-  healthTrack?(rules: Ruleset<G>, standing: Standing<G>): Box[];
+  healthTrack?(rules: Ruleset<G>, state: CharacterState<G>): Box[];
 
   inspectCharacter(rules: Ruleset<G>, character: Character<G>): Fault[];
   inspectTechnique?(rules: Ruleset<G>, technique: G['technique']): Fault[];
 
   /** One line each, for hovers, the drawn sheet and exports. */
   describeArmor(armor: G['armor']): string;
-  describeTechnique(rules: Ruleset<G>, technique: G['technique'], standing?: Standing<G>): string;
+  describeTechnique(rules: Ruleset<G>, technique: G['technique'], state?: CharacterState<G>): string;
   /** What the sheet holds beyond traits, gauges, armor and techniques. */
-  describeEquipment(rules: Ruleset<G>, standing: Standing<G>): Section[];
+  describeEquipment(rules: Ruleset<G>, state: CharacterState<G>): Section[];
 }

@@ -1,4 +1,4 @@
-import { t, word, type Word } from '../text/translate';
+import { t, msg, type Message } from '../text/translate';
 import type { Roll } from './dice/roll';
 import type { Character, Game } from './game';
 import { Refusal } from './refusal';
@@ -6,15 +6,15 @@ import type { Ruleset } from './ruleset';
 import type { TaskRules } from './system';
 
 export const TIME_UNITS = {
-  seconds: word('seconds'),
-  turns: word('turns'),
-  minutes: word('minutes'),
-  hours: word('hours'),
-  days: word('days'),
-  weeks: word('weeks'),
-  months: word('months'),
-  years: word('years'),
-} as const satisfies Record<string, Word>;
+  seconds: msg('seconds'),
+  turns: msg('turns'),
+  minutes: msg('minutes'),
+  hours: msg('hours'),
+  days: msg('days'),
+  weeks: msg('weeks'),
+  months: msg('months'),
+  years: msg('years'),
+} as const satisfies Record<string, Message>;
 
 export interface TaskPlan {
   readonly goal: string;

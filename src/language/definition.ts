@@ -3,7 +3,7 @@ import type { Sheet } from '../campaign/sheet';
 import { lineage } from './mentions/family';
 import { mentionAt, traitDeclarations } from './mentions/find';
 import type { Mention } from './mentions/mention';
-import type { Page, Place } from './page';
+import type { CampaignFile, FileRange } from './campaign-file';
 
 /** Where a character's trait is written: on its own sheet first, then on each sheet that it extends. */
 export function declarationsOf(campaign: Campaign, character: Sheet, key: string): Mention[] {
@@ -14,11 +14,14 @@ export function declarationsOf(campaign: Campaign, character: Sheet, key: string
 }
 
 /** Each place once, in a stable order. A value behind an anchor is met as often as it is used. */
-export function distinct<Found extends Place>(places: readonly Found[]): Found[] {
+export function distinct<Found extends FileRange>(places: readonly Found[]): Found[] {
   return [...new Map(places.map((place) => [`${place.file.path}:${place.range.start}`, place])).values()];
 }
 
-export function definition(page: Page, offset: number): { origin: Place; targets: Place[] } | undefined {
+export function definition(
+  page: CampaignFile,
+  offset: number,
+): { origin: FileRange; targets: FileRange[] } | undefined {
   const origin = mentionAt(page, offset);
   if (!origin) return undefined;
   const { subject } = origin;

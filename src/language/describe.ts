@@ -7,11 +7,11 @@ import type { Sheet } from '../campaign/sheet';
 import type { CommandRule } from '../engine/fight/command';
 import type { Character, Game, Path } from '../engine/game';
 import type { Ruleset } from '../engine/ruleset';
-import { standingOf, type Standing } from '../engine/sheet/standing';
+import { characterState, type CharacterState } from '../engine/sheet/state';
 import { traitsOf } from '../engine/sheet/traits';
 import type { Derived } from '../engine/system';
-import { spell, t } from '../text/translate';
-import { rulesOf, unlessRefused } from './page';
+import { translate, t } from '../text/translate';
+import { rulesOf, unlessRefused } from './campaign-file';
 
 // The functions of this file write Markdown, for hovers and for the notes beside completions.
 
@@ -49,7 +49,7 @@ export function describeSchema(schema: Schema, path: Path): string {
   const code = (value: unknown): string => `\`${String(value)}\``;
   const fallback = { value: code(initial) };
   return paragraphs(
-    description !== undefined && spell({ word: description }),
+    description !== undefined && translate({ word: description }),
     choices && t('Choices: {choices}.', { choices: choices.map(code).join(', ') }),
     initial !== undefined &&
       (path[0] === 'house-rules'
@@ -59,20 +59,20 @@ export function describeSchema(schema: Schema, path: Path): string {
 }
 
 function characterLines(rules: Ruleset, character: Character): string[][] {
-  const standing = standingOf(rules, character);
+  const state = characterState(rules, character);
   const traits = [...traitsOf(rules.system, character).values()];
-  const gauges = standing.meters.filter(({ kind }) => kind === 'reserve');
+  const gauges = state.meters.filter(({ kind }) => kind === 'reserve');
   return [
-    gauges.map(({ label, initial, max }) => `${spell(label)} ${initial === max ? max : `${initial}/${max}`}`),
+    gauges.map(({ label, initial, max }) => `${translate(label)} ${initial === max ? max : `${initial}/${max}`}`),
     ...['attribute', 'skill'].map((kind) =>
       traits.filter((trait) => trait.kind === kind).map(({ name, value }) => `${name} ${value}`),
     ),
-    rules.system.derive(rules, standing).map((derived) => `${derived.label} ${derivedValue(derived)}`),
+    rules.system.derive(rules, state).map((derived) => `${derived.label} ${derivedValue(derived)}`),
     [...(character.armor ? [character.armor] : []), ...character.techniques].map(({ name }) => name),
   ];
 }
 
-function summaryLines(campaign: Campaign, rules: Ruleset, sheet: Sheet, reader?: Standing): string[][] {
+function summaryLines(campaign: Campaign, rules: Ruleset, sheet: Sheet, reader?: CharacterState): string[][] {
   if (sheet.kind === 'armor') return [[rules.system.describeArmor(asSheet(sheet.data))]];
   if (sheet.kind === 'technique') return [[rules.system.describeTechnique(rules, asSheet(sheet.data), reader)]];
   const character = campaign.character(sheet);
@@ -81,7 +81,7 @@ function summaryLines(campaign: Campaign, rules: Ruleset, sheet: Sheet, reader?:
 }
 
 /** A sheet in brief. A technique's figures are those of `reader`, the character whose sheet names it. */
-export function describeSheet(campaign: Campaign, sheet: Sheet, reader?: Standing): string {
+export function describeSheet(campaign: Campaign, sheet: Sheet, reader?: CharacterState): string {
   const rules = rulesOf(campaign, sheet);
   const problem = campaign.problems(sheet)[0]?.finding;
   const lines = rules && !problem ? unlessRefused(() => summaryLines(campaign, rules, sheet, reader)) : undefined;
@@ -98,5 +98,8 @@ export function describeSheet(campaign: Campaign, sheet: Sheet, reader?: Standin
 
 export function describeCommand({ label, help, keys }: CommandRule<Game>): string {
   const names = keys.map((key) => `\`${key}\``).join(', ');
-  return paragraphs(`**${plain(spell(label))}** · ${plain(spell(help))}`, names && t('Arguments: {names}.', { names }));
+  return paragraphs(
+    `**${plain(translate(label))}** · ${plain(translate(help))}`,
+    names && t('Arguments: {names}.', { names }),
+  );
 }

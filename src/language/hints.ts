@@ -1,12 +1,12 @@
 import type { Campaign } from '../campaign/campaign';
-import { childOf, fieldToward, type Field } from '../campaign/fields';
+import { childOf, fieldToward, type WrittenValue } from '../campaign/fields';
 import type { Code } from '../campaign/findings';
 import { fieldsOf, type Sheet } from '../campaign/sheet';
-import { standingOf } from '../engine/sheet/standing';
+import { characterState } from '../engine/sheet/state';
 import type { Derived } from '../engine/system';
 import { t } from '../text/translate';
 import { describeDerived, derivedValue } from './describe';
-import { playable, unlessRefused, type Page } from './page';
+import { playable, unlessRefused, type CampaignFile } from './campaign-file';
 
 export interface Hint {
   readonly offset: number;
@@ -16,7 +16,7 @@ export interface Hint {
 }
 
 export interface Beside {
-  readonly field: Field;
+  readonly field: WrittenValue;
   readonly derived: Derived;
   readonly explanation: string;
 }
@@ -30,7 +30,7 @@ export function derivedBeside(campaign: Campaign, sheet: Sheet): Beside[] {
   if (!found || !campaign.problems(sheet).every(({ finding }) => HARMLESS.includes(finding.code))) return [];
   const { rules, character } = found;
   const root = fieldsOf(sheet);
-  const values = unlessRefused(() => rules.system.derive(rules, standingOf(rules, character))) ?? [];
+  const values = unlessRefused(() => rules.system.derive(rules, characterState(rules, character))) ?? [];
   return values.flatMap((derived) => {
     const written = fieldToward(root, derived.beside ?? ['name']);
     // What the sheet leaves to the one that it extends goes beside that line.
@@ -40,11 +40,11 @@ export function derivedBeside(campaign: Campaign, sheet: Sheet): Beside[] {
 }
 
 /** After the value, or after the key's colon when the value runs over several lines. */
-function offsetBeside(text: string, { key, range }: Field): number {
+function offsetBeside(text: string, { key, range }: WrittenValue): number {
   return key && /[\r\n]/.test(text.slice(key.end, range.end)) ? text.indexOf(':', key.end) + 1 : range.end;
 }
 
-export function hints({ campaign, file }: Page): Hint[] {
+export function hints({ campaign, file }: CampaignFile): Hint[] {
   return file.sheets.flatMap((sheet) =>
     derivedBeside(campaign, sheet)
       .filter(({ field, derived }) => derived.beside && field.range.start >= sheet.range.start)

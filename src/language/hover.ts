@@ -1,4 +1,4 @@
-import { childOf, fieldAt, fieldAtOffset, type Field } from '../campaign/fields';
+import { childOf, fieldAt, fieldAtOffset, type WrittenValue } from '../campaign/fields';
 import type { Range } from '../campaign/ranges';
 import { means, schemaAt } from '../campaign/schema';
 import type { Sheet } from '../campaign/sheet';
@@ -6,16 +6,16 @@ import { describeTerm } from '../engine/dice/breakdown';
 import type { Check } from '../engine/dice/check';
 import { commandsOf } from '../engine/fight/decide';
 import { oddsOf } from '../engine/odds/odds';
-import { standingOf } from '../engine/sheet/standing';
+import { characterState } from '../engine/sheet/state';
 import { traitsOf } from '../engine/sheet/traits';
 import { tacticHelp, tacticNamed } from '../engine/simulation/tactics';
 import { decimal, percent } from '../text/figures';
-import { spell, t } from '../text/translate';
+import { translate, t } from '../text/translate';
 import { describeCommand, describeSchema, describeSheet, paragraphs, plain } from './describe';
 import { derivedBeside } from './hints';
 import { mentionAt } from './mentions/find';
 import { nameOf, type Mention } from './mentions/mention';
-import { holds, playable, rulesOf, unlessRefused, type Page } from './page';
+import { holds, playable, rulesOf, unlessRefused, type CampaignFile } from './campaign-file';
 import { expressionCheck, noteCheck } from './rolls';
 
 export interface Hover {
@@ -25,14 +25,14 @@ export interface Hover {
 
 const MOST_CHARACTERS = 8;
 
-function aboutMention({ campaign }: Page, found: Mention, host: Sheet | undefined): string {
+function aboutMention({ campaign }: CampaignFile, found: Mention, host: Sheet | undefined): string {
   const { subject } = found;
   if (subject.kind === 'sheet') {
     const reader = host && playable(campaign, host);
     return describeSheet(
       campaign,
       subject.sheet,
-      reader && unlessRefused(() => standingOf(reader.rules, reader.character)),
+      reader && unlessRefused(() => characterState(reader.rules, reader.character)),
     );
   }
   const scores = subject.characters.slice(0, MOST_CHARACTERS).flatMap((sheet) => {
@@ -63,15 +63,16 @@ function aboutCheck(check: Check | undefined): string | undefined {
 }
 
 function aboutValue(
-  { campaign }: Page,
+  { campaign }: CampaignFile,
   sheet: Sheet,
-  root: Field,
-  { schema, text = '', path }: Field,
+  root: WrittenValue,
+  { schema, text = '', path }: WrittenValue,
 ): string | undefined {
   if (means(schema, 'roll')) return aboutCheck(expressionCheck(campaign, sheet, text));
   const system = rulesOf(campaign, sheet)?.system;
   if (!system) return undefined;
-  if (means(schema, 'tactic')) return unlessRefused(() => plain(spell(tacticHelp(system, tacticNamed(system, text)))));
+  if (means(schema, 'tactic'))
+    return unlessRefused(() => plain(translate(tacticHelp(system, tacticNamed(system, text)))));
   const step = fieldAt(root, path.slice(0, -1));
   // A step's arguments have no schema: what they mean is for its command to say.
   const name = step && means(step.schema, 'step') && (!schema || path.at(-1) === 'do') && childOf(step, 'do')?.text;
@@ -79,7 +80,13 @@ function aboutValue(
   return command && describeCommand(command);
 }
 
-function aboutField(page: Page, sheet: Sheet | undefined, root: Field, field: Field, onKey: boolean): string {
+function aboutField(
+  page: CampaignFile,
+  sheet: Sheet | undefined,
+  root: WrittenValue,
+  field: WrittenValue,
+  onKey: boolean,
+): string {
   const derived = sheet ? derivedBeside(page.campaign, sheet).filter((beside) => beside.field === field) : [];
   const value = sheet && aboutValue(page, sheet, root, field);
   const parent = schemaAt(root.schema, field.path.slice(0, -1));
@@ -90,7 +97,7 @@ function aboutField(page: Page, sheet: Sheet | undefined, root: Field, field: Fi
   return paragraphs(value, meaning, ...derived.map(({ explanation }) => explanation));
 }
 
-export function hover(page: Page, offset: number): Hover | undefined {
+export function hover(page: CampaignFile, offset: number): Hover | undefined {
   const { campaign, file } = page;
   const sheet = file.sheets.findLast(({ range }) => range.start <= offset);
   const root = file.fields()[sheet?.index ?? 0];

@@ -1,5 +1,5 @@
 import type { Campaign } from '../campaign/campaign';
-import { childOf, type Field } from '../campaign/fields';
+import { childOf, type WrittenValue } from '../campaign/fields';
 import type { Range } from '../campaign/ranges';
 import { fieldsOf, type Sheet } from '../campaign/sheet';
 import type { NoteRoll } from '../campaign/source-file';
@@ -8,7 +8,7 @@ import { chanceOf } from '../engine/odds/odds';
 import { percent } from '../text/figures';
 import { t } from '../text/translate';
 import { usersOf } from './mentions/family';
-import { rulesOf, unlessRefused, type Page } from './page';
+import { rulesOf, unlessRefused, type CampaignFile } from './campaign-file';
 import { expressionCheck, noteCheck, techniqueCheck } from './rolls';
 
 export type LensLevel = 'all' | 'rolls' | 'none';
@@ -39,9 +39,9 @@ function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollab
   const rolling = rulesOf(campaign, sheet)?.system.rolling;
   if (!rolling || character === undefined) return [];
   const sound = campaign.character(sheet) !== undefined;
-  const written = (key: string): Field[] =>
+  const written = (key: string): WrittenValue[] =>
     childOf(fieldsOf(sheet), key)?.children.filter(({ borrowed }) => !borrowed) ?? [];
-  const rollable = (field: Field, name: string, roll: RollAsked, check?: Check): Rollable => ({
+  const rollable = (field: WrittenValue, name: string, roll: RollAsked, check?: Check): Rollable => ({
     range: field.key ?? field.range,
     name,
     roll: { character, ...roll },
@@ -98,7 +98,7 @@ function withChance(title: string, check: Check | undefined): string {
 }
 
 /** A roll that has its line to itself needs no name. Several on a line read “Roll Force | Agilité”. */
-function rollLenses({ file }: Page, rollables: readonly Rollable[]): Lens[] {
+function rollLenses({ file }: CampaignFile, rollables: readonly Rollable[]): Lens[] {
   const sorted = rollables.toSorted((one, other) => one.range.start - other.range.start);
   const lines = sorted.map(({ range }) => file.positionAt(range.start).line);
   return sorted.map(({ range, name, roll, check }, index) => {
@@ -116,7 +116,7 @@ function encounterLenses({ name: encounter, nameRange: range }: Sheet): Lens[] {
   ];
 }
 
-export function lenses(page: Page, level: LensLevel): Lens[] {
+export function lenses(page: CampaignFile, level: LensLevel): Lens[] {
   const { campaign, file } = page;
   if (level === 'none') return [];
   if (file.kind === 'encounter') return file.sheets.flatMap(encounterLenses);

@@ -1,19 +1,19 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Sheet } from '../campaign/sheet';
 import type { SourceFile } from '../campaign/source-file';
-import { fold } from '../text/names';
+import { normalizeName } from '../text/names';
 import { declarationsOf, distinct } from './definition';
 import { lineage, referredTo, withVariants } from './mentions/family';
 import { mentionAt, mentionsIn } from './mentions/find';
-import type { Mention, Subject, Trait } from './mentions/mention';
-import type { Page } from './page';
+import type { Mention, Subject, MentionedTrait } from './mentions/mention';
+import type { CampaignFile } from './campaign-file';
 
 /** Scripts and notes are in no index, so their text is sifted before it is read. */
 function scriptsAndNotes(campaign: Campaign, notes: readonly SourceFile[], sheets: readonly Sheet[]): SourceFile[] {
-  const names = sheets.map(({ name = '' }) => fold(name));
+  const names = sheets.map(({ name = '' }) => normalizeName(name));
   const scripted = campaign.sheets('encounter').filter(({ data }) => 'script' in data);
   const naming = scripted.filter(({ data }) => {
-    const text = fold(JSON.stringify(data).replaceAll('\\"', '"'));
+    const text = normalizeName(JSON.stringify(data).replaceAll('\\"', '"'));
     return names.some((name) => text.includes(name));
   });
   return [...naming.map(({ file }) => file), ...notes];
@@ -46,7 +46,7 @@ function originsOf(campaign: Campaign, character: Sheet, key: string): Sheet[] {
  */
 export function sharersOf(
   campaign: Campaign,
-  { characters, key }: Trait,
+  { characters, key }: MentionedTrait,
 ): { sharers: Set<Sheet>; techniques: Set<SourceFile> } {
   const sharers = new Set(characters);
   const techniques = new Set<SourceFile>();
@@ -64,7 +64,7 @@ export function sharersOf(
   return { sharers, techniques };
 }
 
-function traitMentions(campaign: Campaign, notes: readonly SourceFile[], trait: Trait): Mention[] {
+function traitMentions(campaign: Campaign, notes: readonly SourceFile[], trait: MentionedTrait): Mention[] {
   const { sharers, techniques } = sharersOf(campaign, trait);
   const files = [
     ...Array.from(sharers, ({ file }) => file),
@@ -80,7 +80,7 @@ export function mentionsOf(campaign: Campaign, notes: readonly SourceFile[], sub
   );
 }
 
-export function references(page: Page, notes: readonly SourceFile[], offset: number): Mention[] {
+export function references(page: CampaignFile, notes: readonly SourceFile[], offset: number): Mention[] {
   const subject = mentionAt(page, offset)?.subject;
   return subject ? mentionsOf(page.campaign, notes, subject) : [];
 }

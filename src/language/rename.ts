@@ -2,7 +2,7 @@ import type { Campaign } from '../campaign/campaign';
 import { applyEdits, replace, type Range, type TextEdit } from '../campaign/ranges';
 import type { Sheet } from '../campaign/sheet';
 import type { SourceFile } from '../campaign/source-file';
-import { spellText } from '../campaign/yaml/quote';
+import { yamlText } from '../campaign/yaml/quote';
 import { parseExpression } from '../engine/formula/parse';
 import { Vocabulary } from '../engine/formula/vocabulary';
 import { Refusal } from '../engine/refusal';
@@ -10,8 +10,8 @@ import { traitKey, traitsOf } from '../engine/sheet/traits';
 import { t } from '../text/translate';
 import { declarationsOf } from './definition';
 import { mentionAt } from './mentions/find';
-import { nameOf, type Mention, type Trait } from './mentions/mention';
-import { playable, unlessRefused, type Page } from './page';
+import { nameOf, type Mention, type MentionedTrait } from './mentions/mention';
+import { playable, unlessRefused, type CampaignFile } from './campaign-file';
 import { mentionsOf, sharersOf } from './references';
 
 export interface FileEdit {
@@ -19,7 +19,7 @@ export interface FileEdit {
   readonly edits: readonly TextEdit[];
 }
 
-function renamable(page: Page, offset: number): Mention {
+function renamable(page: CampaignFile, offset: number): Mention {
   const { campaign } = page;
   const found = mentionAt(page, offset);
   if (!found) throw new Refusal(t('Put the cursor on the name of a sheet or of a trait to rename it.'));
@@ -30,7 +30,7 @@ function renamable(page: Page, offset: number): Mention {
 }
 
 /** Throws a `Refusal` where there is nothing to rename. The rest of a note is for the Markdown extension. */
-export function prepareRename(page: Page, offset: number): { range: Range; name: string } | undefined {
+export function prepareRename(page: CampaignFile, offset: number): { range: Range; name: string } | undefined {
   if (page.file.kind === 'notes' && !mentionAt(page, offset)) return undefined;
   const found = renamable(page, offset);
   return { range: found.range, name: nameOf(found) };
@@ -41,7 +41,7 @@ function checkSheetName(campaign: Campaign, sheet: Sheet, name: string): void {
   if (other && other !== sheet) throw new Refusal(t('Another sheet is already called “{name}”.', { name }));
 }
 
-function checkTraitName(campaign: Campaign, trait: Trait, name: string): void {
+function checkTraitName(campaign: Campaign, trait: MentionedTrait, name: string): void {
   const { key } = trait;
   const vocabulary = new Vocabulary([{ name, key, role: 'trait' }]);
   const asRoll = unlessRefused(() => parseExpression(name, { vocabulary }));
@@ -62,7 +62,7 @@ function editsIn(file: SourceFile, mentions: readonly Mention[], name: string): 
     const held = mentions.filter(({ holder }) => holder.range.start === start);
     const opening = file.text.charAt(start);
     const fits =
-      opening === "'" ? !name.includes("'") : opening === '"' ? !/["\\]/.test(name) : spellText(name) === name;
+      opening === "'" ? !name.includes("'") : opening === '"' ? !/["\\]/.test(name) : yamlText(name) === name;
     const holder = held[0]?.holder;
     if (fits || file.kind === 'notes' || !holder) return held.map(({ range }) => replace(range, name));
     const parts = held.map(({ part }) => replace(part, name));
@@ -71,7 +71,7 @@ function editsIn(file: SourceFile, mentions: readonly Mention[], name: string): 
 }
 
 /** Throws a `Refusal` for a name that would break the campaign. */
-export function rename(page: Page, notes: readonly SourceFile[], offset: number, newName: string): FileEdit[] {
+export function rename(page: CampaignFile, notes: readonly SourceFile[], offset: number, newName: string): FileEdit[] {
   const { campaign } = page;
   const { subject } = renamable(page, offset);
   const name = newName.trim().normalize('NFC');

@@ -5,9 +5,9 @@ import type { Check } from '../engine/dice/check';
 import { parseExpression } from '../engine/formula/parse';
 import { planCheck, planFreeDice } from '../engine/sheet/plan';
 import { planSheetRoll } from '../engine/sheet/sheet-roll';
-import { standingOf } from '../engine/sheet/standing';
+import { characterState } from '../engine/sheet/state';
 import { sameName } from '../text/names';
-import { playable, unlessRefused } from './page';
+import { playable, unlessRefused } from './campaign-file';
 
 // Each gives the check that would be rolled, or `undefined` when there is nothing to roll.
 
@@ -15,7 +15,7 @@ export function expressionCheck(campaign: Campaign, sheet: Sheet, expression: st
   const found = playable(campaign, sheet);
   if (!found) return undefined;
   const { rules, character } = found;
-  return unlessRefused(() => planSheetRoll(rules, standingOf(rules, character), { expression }).check);
+  return unlessRefused(() => planSheetRoll(rules, characterState(rules, character), { expression }).check);
 }
 
 /** Whether or not the character could pay for it just now. */
@@ -25,9 +25,9 @@ export function techniqueCheck(campaign: Campaign, sheet: Sheet, name: string): 
   if (!found || !technique) return undefined;
   const { rules, character } = found;
   return unlessRefused(() => {
-    const standing = standingOf(rules, character);
-    const roll = rules.system.techniqueRoll(rules, standing, technique);
-    return roll && planCheck(rules, standing, roll.request);
+    const state = characterState(rules, character);
+    const roll = rules.system.techniqueRoll(rules, state, technique);
+    return roll && planCheck(rules, state, roll.request);
   });
 }
 

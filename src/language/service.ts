@@ -6,12 +6,12 @@ import type { SourceFile } from '../campaign/source-file';
 import { complete } from './completion/complete';
 import type { Completion } from './completion/suggestion';
 import { definition } from './definition';
-import { withoutEchoes, type Report } from './echoes';
+import { withoutEchoes, type OtherDiagnostic } from './echoes';
 import { fixAll, quickFixes, type QuickFix } from './fixes';
 import { hints, type Hint } from './hints';
 import { hover, type Hover } from './hover';
 import { lenses, type Lens, type LensLevel } from './lenses';
-import type { Page, Place } from './page';
+import type { CampaignFile, FileRange } from './campaign-file';
 import { references } from './references';
 import { prepareRename, rename, type FileEdit } from './rename';
 import { outline, workspaceSymbols, type OutlineItem } from './symbols';
@@ -21,58 +21,58 @@ export class LanguageService {
   constructor(private readonly library: Library) {}
 
   /** `undefined` for a file that is none of Paravent's business. */
-  page(path: string): Page | undefined {
+  page(path: string): CampaignFile | undefined {
     const file = this.library.file(path);
     const campaign = file && this.library.campaignOf(path);
     const isStrayNote = file?.kind === 'notes' && !this.library.campaigns().some((known) => known === campaign);
     return campaign && !isStrayNote ? { campaign, file } : undefined;
   }
 
-  findings({ file }: Page, reports: readonly Report[] = []): Finding[] {
+  findings({ file }: CampaignFile, reports: readonly OtherDiagnostic[] = []): Finding[] {
     return withoutEchoes(file, this.library.findings(file.path), reports);
   }
 
-  quickFixes({ file }: Page, range: Range): QuickFix[] {
+  quickFixes({ file }: CampaignFile, range: Range): QuickFix[] {
     return quickFixes(file, this.library.findings(file.path), range);
   }
 
-  fixAll({ file }: Page): Fix | undefined {
+  fixAll({ file }: CampaignFile): Fix | undefined {
     return fixAll(this.library.findings(file.path));
   }
 
-  lenses(page: Page, level: LensLevel): Lens[] {
+  lenses(page: CampaignFile, level: LensLevel): Lens[] {
     return lenses(page, level);
   }
 
-  hints(page: Page): Hint[] {
+  hints(page: CampaignFile): Hint[] {
     return hints(page);
   }
 
-  hover(page: Page, offset: number): Hover | undefined {
+  hover(page: CampaignFile, offset: number): Hover | undefined {
     return hover(page, offset);
   }
 
-  complete(page: Page, offset: number): Completion | undefined {
+  complete(page: CampaignFile, offset: number): Completion | undefined {
     return complete(page, offset);
   }
 
-  definition(page: Page, offset: number): { origin: Place; targets: Place[] } | undefined {
+  definition(page: CampaignFile, offset: number): { origin: FileRange; targets: FileRange[] } | undefined {
     return definition(page, offset);
   }
 
-  references(page: Page, offset: number, withDeclarations: boolean): Place[] {
+  references(page: CampaignFile, offset: number, withDeclarations: boolean): FileRange[] {
     return references(page, this.notesOf(page), offset).filter(({ declares }) => withDeclarations || !declares);
   }
 
-  prepareRename(page: Page, offset: number): { range: Range; name: string } | undefined {
+  prepareRename(page: CampaignFile, offset: number): { range: Range; name: string } | undefined {
     return prepareRename(page, offset);
   }
 
-  rename(page: Page, offset: number, name: string): FileEdit[] {
+  rename(page: CampaignFile, offset: number, name: string): FileEdit[] {
     return rename(page, this.notesOf(page), offset, name);
   }
 
-  outline({ file }: Page): OutlineItem[] {
+  outline({ file }: CampaignFile): OutlineItem[] {
     return outline(file);
   }
 
@@ -80,7 +80,7 @@ export class LanguageService {
     return workspaceSymbols(this.library.campaigns(), query);
   }
 
-  private notesOf({ campaign }: Page): SourceFile[] {
+  private notesOf({ campaign }: CampaignFile): SourceFile[] {
     return this.library
       .files()
       .filter(({ path, rolls }) => rolls.length > 0 && this.library.campaignOf(path) === campaign);

@@ -1,10 +1,10 @@
 import type { Campaign } from '../campaign/campaign';
-import { childOf, headOf, type Field } from '../campaign/fields';
+import { childOf, headOf, type WrittenValue } from '../campaign/fields';
 import type { SheetKind } from '../campaign/file-kind';
 import type { Range } from '../campaign/ranges';
 import type { Sheet } from '../campaign/sheet';
 import type { SourceFile } from '../campaign/source-file';
-import { fold } from '../text/names';
+import { normalizeName } from '../text/names';
 import { kindLabel } from './describe';
 
 export interface OutlineItem {
@@ -25,11 +25,11 @@ function spanning(one: Range, other: Range): Range {
 }
 
 /** An item of a list goes by what it says first: a weapon's name, a step's command. */
-function titleOf(field: Field): string | undefined {
+function titleOf(field: WrittenValue): string | undefined {
   return field.text ?? ['do', 'character', 'name'].map((key) => childOf(field, key)?.text).find(Boolean);
 }
 
-function itemsUnder({ children, range: parent }: Field): OutlineItem[] {
+function itemsUnder({ children, range: parent }: WrittenValue): OutlineItem[] {
   // What an alias or a merge key brings is listed where it is written.
   const written = children.filter(({ range }) => parent.start <= range.start && range.end <= parent.end);
   return written.map((field, index) => {
@@ -64,10 +64,10 @@ function hasLetters(name: string, letters: readonly string[]): boolean {
 
 /** The sheets whose name holds the letters of `query` in order, whatever their accents. Whole matches come first. */
 export function workspaceSymbols(campaigns: readonly Campaign[], query: string): { sheet: Sheet; title: string }[] {
-  const sought = fold(query);
+  const sought = normalizeName(query);
   const letters = Array.from(sought.replaceAll(' ', ''));
   const named = campaigns.flatMap((campaign) =>
-    campaign.sheets().map((sheet) => ({ sheet, title: campaign.title, name: fold(sheet.name ?? '') })),
+    campaign.sheets().map((sheet) => ({ sheet, title: campaign.title, name: normalizeName(sheet.name ?? '') })),
   );
   return named
     .filter(({ name }) => name !== '' && hasLetters(name, letters))

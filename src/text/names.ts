@@ -8,16 +8,16 @@ const REMEMBERED = 20_000;
 const forms = new Map<string, string>();
 
 /** The form in which names are compared: whatever their case, accents, apostrophe, or spaces versus hyphens. */
-export function fold(name: string): string {
+export function normalizeName(name: string): string {
   let form = forms.get(name);
   if (form === undefined) {
     if (forms.size >= REMEMBERED) forms.clear();
-    forms.set(name, (form = foldAnew(name)));
+    forms.set(name, (form = normalize(name)));
   }
   return form;
 }
 
-function foldAnew(name: string): string {
+function normalize(name: string): string {
   const lower = name.toLowerCase();
   if (PLAIN.test(lower)) return lower;
   return lower
@@ -32,21 +32,21 @@ function foldAnew(name: string): string {
 }
 
 export function sameName(one: string, other: string): boolean {
-  return one === other || fold(one) === fold(other);
+  return one === other || normalizeName(one) === normalizeName(other);
 }
 
 /** The candidate that `name` is most likely a slip for or the start of, if any is worth suggesting. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
-  const typed = fold(name);
+  const typed = normalizeName(name);
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
   let completed: string | undefined;
   for (const candidate of candidates) {
-    const folded = fold(candidate);
-    if (typed.length >= 3 && folded.startsWith(typed)) completed ??= candidate;
-    if (Math.abs(folded.length - typed.length) >= bestDistance) continue;
-    const apart = distance(typed, folded);
-    if (apart < bestDistance && apart < Math.max(typed.length, folded.length)) {
+    const normalized = normalizeName(candidate);
+    if (typed.length >= 3 && normalized.startsWith(typed)) completed ??= candidate;
+    if (Math.abs(normalized.length - typed.length) >= bestDistance) continue;
+    const apart = distance(typed, normalized);
+    if (apart < bestDistance && apart < Math.max(typed.length, normalized.length)) {
       best = candidate;
       bestDistance = apart;
     }

@@ -5,12 +5,12 @@ export type Language = 'en' | 'fr';
 export type Placeholders = Readonly<Record<string, string | number>>;
 
 /** Paravent's own text, kept in English and translated when shown, so a saved fight reads in either language. */
-export interface Word {
+export interface Message {
   readonly word: string;
 }
 
 /** A user's text, which is shown as typed, or one of Paravent's words. */
-export type Label = string | Word;
+export type Label = string | Message;
 
 let current: Language = 'en';
 
@@ -36,15 +36,15 @@ function elided(sentence: string, placeholders: Placeholders): string {
 
 /** Translates now. `message` must be a literal: the translation test reads it from the source. */
 export function t(message: string, placeholders: Placeholders = {}): string {
-  return spell({ word: message }, placeholders);
+  return translate({ word: message }, placeholders);
 }
 
 /** Marks a literal for translation later, by `spell`. */
-export function word(message: string): Word {
+export function msg(message: string): Message {
   return { word: message };
 }
 
-export function spell(label: Label, placeholders: Placeholders = {}): string {
+export function translate(label: Label, placeholders: Placeholders = {}): string {
   if (typeof label === 'string') return label;
   if (current === 'en') return l10n.t(label.word, placeholders);
   const sentence = l10n.t(label.word);

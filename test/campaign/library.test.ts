@@ -40,14 +40,14 @@ test('A Windows-1252 file that the editor misread keeps the text of the disk.', 
 
 test("A fight's cast finds a character again after its name or its file changed.", () => {
   const { library, campaign } = withAethys(AETHYS);
-  const cast = campaign.cast('saint-seiya');
-  const before = cast.named('AETHYS');
+  const source = campaign.source('saint-seiya');
+  const before = source.named('AETHYS');
   library.set(`/campaign/${PATH}`, altered(['name: Aethys', 'name: Aéthos']));
-  expect(cast.current(before).sheet.name).toBe('Aéthos');
+  expect(source.current(before).sheet.name).toBe('Aéthos');
   library.remove(`/campaign/${PATH}`);
-  expect([cast.current(before), cast.names()]).toEqual([undefined, ['Morvax']]);
+  expect([source.current(before), source.names()]).toEqual([undefined, ['Morvax']]);
   library.set('/campaign/heroes/a.character.yaml', AETHYS);
-  expect(cast.current(before).file).toBe('heroes/a.character.yaml');
+  expect(source.current(before).file).toBe('heroes/a.character.yaml');
 });
 
 /** A workspace over `{ path: text }` under a URI, which follows the object as it changes. */

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { SYSTEMS } from '../../src/engine/systems';
 import { writeFight } from '../../src/table/saving/fight-file';
-import { hit, take } from '../engine/systems/forum-d100/cast';
+import { hit, take } from '../engine/systems/forum-d100/characters';
 import { sampleFiles } from '../support/campaign';
 import { folderWith, paravent } from '../support/cli';
 import { ambush, started } from '../support/journal';

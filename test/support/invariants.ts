@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { seededDice } from '../../src/engine/dice/dice';
 import { apply } from '../../src/engine/fight/apply';
 import { decide, offers } from '../../src/engine/fight/decide';
-import { emptyFight, isStanding, outcomeOf, present } from '../../src/engine/fight/fight';
+import { emptyFight, isActive, outcomeOf, present } from '../../src/engine/fight/fight';
 import { narrate } from '../../src/engine/fight/narrate';
 import { anyOf, randomCommand, usualCommand } from '../../src/engine/fight/random-command';
 import { Ruleset } from '../../src/engine/ruleset';
@@ -21,16 +21,16 @@ export function anyHouseRules(system) {
 }
 
 /** A random command among those on offer. One time in five it is the game master's. */
-export function anyCommand(fight, cast, dice) {
-  const open = (tiers) => offers(fight, { tiers, cast }).filter(({ refusal }) => !refusal);
+export function anyCommand(fight, source, dice) {
+  const open = (tiers) => offers(fight, { tiers, source }).filter(({ refusal }) => !refusal);
   const players = dice.roll(1, 5)[0] === 1 ? [] : open(dice.roll(1, 3)[0] === 1 ? ['main', 'more'] : ['main']);
-  const offer = anyOf(players.length > 0 ? players : open(['hand']), dice);
+  const offer = anyOf(players.length > 0 ? players : open(['gm']), dice);
   const command = randomCommand(offer, dice);
   const blanks = offer.fields.filter(({ type, value, optional }) => type === 'text' && !optional && !value);
   return { ...command, ...Object.fromEntries(blanks.map(({ key }) => [key, '1d6'])) };
 }
 
-function expectSound(fight, cast, dice) {
+function expectSound(fight, source, dice) {
   const { system } = fight.rules;
   for (const fighter of present(fight)) {
     const astray = fighter.meters.filter(({ key, max }) => !(fighter.gauges[key] >= 0 && fighter.gauges[key] <= max));
@@ -42,15 +42,15 @@ function expectSound(fight, cast, dice) {
 
   expect(system.fight.prompt(fight)).not.toMatch(/[{}]|undefined/);
   const waited = system.fight.waitingFor(fight);
-  if (waited) expect(isStanding(waited)).toBe(true);
-  const open = offers(fight, { cast }).filter(({ refusal }) => !refusal);
+  if (waited) expect(isActive(waited)).toBe(true);
+  const open = offers(fight, { source }).filter(({ refusal }) => !refusal);
   expect(open.filter(({ tier }) => tier === 'main')).not.toEqual([]);
   const filled = open.filter(({ fields }) =>
     fields.every(({ type, value, optional }) => type !== 'text' || optional || value),
   );
   const tactics = Object.values(system.fight.tactics).map((tactic) => tactic.choose(fight, waited));
   for (const command of [...filled.map(usualCommand), ...tactics]) {
-    expect(decide(fight, command, dice, { cast }).refusal?.message, JSON.stringify(command)).toBeUndefined();
+    expect(decide(fight, command, dice, { source }).refusal?.message, JSON.stringify(command)).toBeUndefined();
   }
 }
 
@@ -61,11 +61,11 @@ function expectSound(fight, cast, dice) {
 export function expectSoundFights(system, sides, { runs = 25, commands = 120, seed = 1 } = {}) {
   const property = fc.property(fc.nat(), anyHouseRules(system), (diceSeed, houseRules) => {
     const dice = seededDice(diceSeed);
-    const { fight: start, events, cast } = seat(system, sides, houseRules);
+    const { fight: start, events, source } = seat(system, sides, houseRules);
     let fight = start;
     for (let played = 0; played < commands && fight.order.length < 12; played++) {
-      expectSound(fight, cast, dice);
-      const decision = decide(fight, anyCommand(fight, cast, dice), dice, { cast });
+      expectSound(fight, source, dice);
+      const decision = decide(fight, anyCommand(fight, source, dice), dice, { source });
       if (decision.refusal) continue;
       fight = decision.fight;
       events.push(...decision.events);

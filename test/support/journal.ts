@@ -5,7 +5,7 @@ import { Ruleset } from '../../src/engine/ruleset';
 import { forumD100 } from '../../src/engine/systems/forum-d100';
 import { Journal } from '../../src/table/journal/journal';
 import { logOf } from '../../src/table/journal/log';
-import { brigand, lysandre } from '../engine/systems/forum-d100/cast';
+import { brigand, lysandre } from '../engine/systems/forum-d100/characters';
 import { campaignOf, sampleFiles } from './campaign';
 import { anyCommand } from './invariants';
 import { entrantsOf } from './table';
@@ -28,27 +28,27 @@ export const lifeIn = (journal, name) => fighterNamed(journal.fight, name).gauge
 export const told = (journal, audience = 'master') =>
   logOf(journal, audience).flatMap(({ lines }) => lines.map(({ text }) => text));
 
-const casts = new Map();
+const sources = new Map();
 
 /** A game's sample characters: the first against two copies of the last. */
 export function sampleFight({ id }) {
-  if (!casts.has(id)) casts.set(id, campaignOf(sampleFiles(id)).campaign);
-  const campaign = casts.get(id);
+  if (!sources.has(id)) sources.set(id, campaignOf(sampleFiles(id)).campaign);
+  const campaign = sources.get(id);
   const characters = campaign.sheets('character').map((sheet) => campaign.character(sheet));
   const sides = { Heroes: [characters[0]], Foes: [{ character: characters.at(-1), count: 2, name: 'Ombre' }] };
-  return { journal: Journal.start('Sample', campaign.rules(id), entrantsOf(sides)), cast: campaign.cast(id) };
+  return { journal: Journal.start('Sample', campaign.rules(id), entrantsOf(sides)), source: campaign.source(id) };
 }
 
 /** One random move: mostly a command on offer, and now and then a ruling on the last roll. False if it was refused. */
-export function playAny(journal, cast, dice) {
+export function playAny(journal, source, dice) {
   try {
     const [draw] = dice.roll(1, 8);
     if (draw === 1 && journal.lastRolls.length > 0) {
       journal.override(
         { roll: dice.roll(1, journal.lastRolls.length)[0] - 1, ruling: dice.roll(1, 30)[0] },
-        { dice, cast },
+        { dice, source },
       );
-    } else journal.play({ ...anyCommand(journal.fight, cast, dice), secret: draw === 2 }, { dice, cast });
+    } else journal.play({ ...anyCommand(journal.fight, source, dice), secret: draw === 2 }, { dice, source });
     return true;
   } catch (error) {
     if (error instanceof Refusal) return false;

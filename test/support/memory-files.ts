@@ -4,9 +4,9 @@ export const bytesOf = (text) => new TextEncoder().encode(text);
 export const textOf = (bytes) => new TextDecoder().decode(bytes);
 
 /** A disk in memory. Like the editor, it renames over a file by deleting that file first. */
-export function memoryShelf() {
+export function memoryLocation() {
   const disk = new Map();
-  const shelf = {
+  const location = {
     disk,
     readOnly: false,
     /** Called before each step that changes the disk. It may throw, as a full disk would. */
@@ -19,30 +19,30 @@ export function memoryShelf() {
       list: async (folder) =>
         [...disk.keys()].filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1)),
       async write(path, bytes) {
-        if (shelf.readOnly && path.startsWith('/campaign')) throw new ReadOnly(path);
+        if (location.readOnly && path.startsWith('/campaign')) throw new ReadOnly(path);
         disk.set(path, bytes.subarray(0, bytes.length >> 1));
-        shelf.before('write');
+        location.before('write');
         disk.set(path, bytes);
-        shelf.writes++;
+        location.writes++;
       },
       async rename(from, to, { overwrite }) {
         if (disk.has(to) && !overwrite) throw new Error(`${to} exists.`);
-        shelf.before('delete');
+        location.before('delete');
         disk.delete(to);
-        shelf.before('rename');
+        location.before('rename');
         disk.set(to, disk.get(from));
         disk.delete(from);
       },
       remove: async (path) => void disk.delete(path),
     },
   };
-  return shelf;
+  return location;
 }
 
 /** Makes one step of every save fail, until the function that it gives is called. */
-export function failAt(shelf, failing) {
-  shelf.before = (step) => {
+export function failAt(location, failing) {
+  location.before = (step) => {
     if (step === failing) throw new Error('No space left on device.');
   };
-  return () => (shelf.before = () => {});
+  return () => (location.before = () => {});
 }

@@ -18,7 +18,7 @@ export function entrantsOf(sides) {
 }
 
 /** A campaign that holds these characters and house rules. */
-export function castOf(characters, houseRules = {}) {
+export function sourceOf(characters, houseRules = {}) {
   const named = (name) => characters.find(({ sheet }) => sheet.name === name);
   return {
     names: () => characters.map(({ sheet }) => sheet.name),
@@ -35,13 +35,13 @@ export function seat(system, sides, houseRules = {}) {
   if (start.refusal) throw start.refusal;
   const attempt = (command) => {
     const dice = new ListedDice(command.dice ?? []);
-    const decision = decide(table.fight, command, dice, { cast: table.cast });
+    const decision = decide(table.fight, command, dice, { source: table.source });
     return decision.refusal ? decision : { ...decision, refusal: dice.surplus() };
   };
   const table = {
     fight: start.fight,
     events: [...start.events],
-    cast: castOf(
+    source: sourceOf(
       entrants.map((entrant) => entrant.character),
       houseRules,
     ),
@@ -60,7 +60,7 @@ export function seat(system, sides, houseRules = {}) {
     fighter: (name) => fighterNamed(table.fight, name),
     gauges: (name) => table.fighter(name).gauges,
     waitingFor: () => system.fight.waitingFor(table.fight)?.name,
-    offers: (filter = {}) => offers(table.fight, { cast: table.cast, ...filter }),
+    offers: (filter = {}) => offers(table.fight, { source: table.source, ...filter }),
     rolls: () => table.events.filter(({ type }) => type === 'roll').map(({ roll }) => roll),
     log: () => narrate(table.fight, table.events).map(({ text }) => text),
   };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fold, nearest, sameName } from '../../src/text/names';
+import { normalizeName, nearest, sameName } from '../../src/text/names';
 
 test.each([
   ['Agilité', 'AGILITE'],
@@ -22,7 +22,7 @@ test.each([
 });
 
 test('other scripts stay whole', () => {
-  expect(fold('聖闘士')).toBe('聖闘士');
+  expect(normalizeName('聖闘士')).toBe('聖闘士');
 });
 
 test('the nearest name is suggested only for a likely slip', () => {

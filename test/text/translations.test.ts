@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { englishMessages, frenchMessages } from '../../scripts/translations.mts';
-import { setLanguage, spell, t, word } from '../../src/text/translate';
+import { setLanguage, translate, t, msg } from '../../src/text/translate';
 
 const english = englishMessages();
 const french = frenchMessages();
@@ -46,7 +46,7 @@ test('any French locale gets French, and any other gets English', () => {
 
 test("a user's text is never translated, nor read as a placeholder", () => {
   setLanguage('fr');
-  expect([spell('Roll initiative'), spell(word('{by} rests.'), { by: '{by} $&' })]).toEqual([
+  expect([translate('Roll initiative'), translate(msg('{by} rests.'), { by: '{by} $&' })]).toEqual([
     'Roll initiative',
     '{by} $& se repose.',
   ]);

@@ -3,8 +3,8 @@ import { readFaces } from '../../webview/faces';
 import { arrange } from '../../webview/fight/arrange';
 import { commandOf, editedFields } from '../../webview/fight/edits';
 import { NO_CHOICE, rollerOf, withTrait } from '../../webview/sheets/choice';
-import { table, turn } from '../engine/systems/saint-seiya/cast';
-import { battle } from '../engine/systems/scion/cast';
+import { table, turn } from '../engine/systems/saint-seiya/characters';
+import { battle } from '../engine/systems/scion/characters';
 
 const main = (played) => played.offers({ tiers: ['main'] });
 

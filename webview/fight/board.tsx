@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { FighterId } from '../../src/engine/fight/fight';
-import type { Board, FighterCard, FighterDetails, RoughState } from '../../src/table/view/fighters';
+import type { BoardView, FighterCard, FighterDetails, RoughState } from '../../src/table/view/fighters';
 import { t } from '../../src/text/translate';
 import { Icon } from '../controls';
 import { Guard } from '../parts/guard';
@@ -50,21 +50,21 @@ function State({ state: { level, label } }: { readonly state: RoughState }): VNo
 }
 
 export interface BoardProps {
-  readonly board: Board;
+  readonly board: BoardView;
   readonly selected?: FighterId;
   /** Absent in the players' view. */
   readonly onSelect?: (fighter: FighterId) => void;
 }
 
 function Card({ board, selected, onSelect, fighter }: BoardProps & { readonly fighter: FighterCard }): VNode {
-  const { id, name, side, out, hidden, active, details, state } = fighter;
-  const marks = Object.entries({ active, out, selected: id === selected, selectable: onSelect });
+  const { id, name, side, out, hidden, awaited, details, state } = fighter;
+  const marks = Object.entries({ awaited, out, selected: id === selected, selectable: onSelect });
   return (
     <li
       class={['fighter', ...marks.filter(([, on]) => on).map(([mark]) => mark)].join(' ')}
       style={{ '--side': sideColor(side) }}
       aria-label={name}
-      aria-current={active}
+      aria-current={awaited}
       onClick={() => onSelect?.(id)}
     >
       <div class="heading">
@@ -95,7 +95,7 @@ export function BoardPart(props: BoardProps): VNode {
   const { system, fighters, timeline } = props.board;
   const Picture = pictureOf(system);
   const tokens = new Map(
-    fighters.map(({ id, name, side, out, active }) => [id, { name, out, active, color: sideColor(side) }]),
+    fighters.map(({ id, name, side, out, awaited }) => [id, { name, out, awaited, color: sideColor(side) }]),
   );
   const picture = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -103,8 +103,8 @@ export function BoardPart(props: BoardProps): VNode {
   }, [timeline]);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    list.current?.querySelector('.active')?.scrollIntoView({ block: 'nearest' });
-  }, [fighters.find(({ active }) => active)?.id]);
+    list.current?.querySelector('.awaited')?.scrollIntoView({ block: 'nearest' });
+  }, [fighters.find(({ awaited }) => awaited)?.id]);
   return (
     <div class={fighters.length > CROWD ? 'board crowded' : 'board'}>
       <div class="picture" ref={picture}>

@@ -5,7 +5,7 @@ import type { FighterId } from '../../src/engine/fight/fight';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
 import { Button, Select } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { useAnswer } from '../host';
 import { Tabs } from '../parts/tabs';
 import { Foresight } from './foresight';
@@ -14,12 +14,12 @@ import { Offers } from './offers';
 import { Override } from './override';
 import { SheetButtons } from './sheet-buttons';
 
-export type Drawer = 'main' | 'more' | 'hand' | 'override';
+export type Drawer = 'main' | 'more' | 'gm' | 'override';
 
 export interface DockProps {
   readonly fight: FightView;
   readonly drawer: Drawer;
-  /** The fighter under the game master's hand. */
+  /** The fighter under the game master's gm. */
   readonly selected: FighterId | undefined;
   readonly onOpen: (drawer: Drawer, selected?: FighterId) => void;
 }
@@ -27,7 +27,7 @@ export interface DockProps {
 const RETRY_FOCUS_MS = [30, 150, 500];
 
 function Aftermath(): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   return (
     <div class="row aftermath">
       <SheetButtons />
@@ -40,14 +40,14 @@ function Aftermath(): VNode {
 
 /** Held against the bottom edge, with what varies in height on top, so that no button moves under the pointer. */
 export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
-  const desk = useDesk();
+  const actions = usePanelActions();
   const { revision, prompt, fighters } = fight;
   const [focus, setFocus] = useState<Focus>();
   const [asked, setAsked] = useState<{ readonly revision: number; readonly fighter: FighterId }>();
-  const hand = useAnswer('hand', drawer === 'hand' ? { fighter: selected ?? -1 } : undefined, fight)?.value;
+  const gm = useAnswer('gm', drawer === 'gm' ? { fighter: selected ?? -1 } : undefined, fight)?.value;
   // The last answer stays until the next one comes, and may be for another fighter.
-  const ownHand = hand?.every(({ fighter }) => fighter === null || fighter === selected) ? hand : [];
-  const offers = drawer === 'hand' ? ownHand : fight.offers.filter(({ tier }) => tier === drawer);
+  const ownOffers = gm?.every(({ fighter }) => fighter === null || fighter === selected) ? gm : [];
+  const offers = drawer === 'gm' ? ownOffers : fight.offers.filter(({ tier }) => tier === drawer);
   const body = useRef<HTMLDivElement>(null);
 
   // A command takes its own button away. The keyboard goes on from the next one.
@@ -67,7 +67,7 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
   }, [revision, drawer]);
 
   const play = async (command: Command): Promise<boolean> => {
-    const accepted = await desk.roll('play', { revision, command });
+    const accepted = await actions.roll('play', { revision, command });
     if (accepted) onOpen('main');
     return accepted;
   };
@@ -76,19 +76,19 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
   const drawers = [
     { id: 'main', label: t('Actions') },
     { id: 'more', label: t('More') },
-    { id: 'hand', label: t('Game master') },
+    { id: 'gm', label: t('Game master') },
     { id: 'override', label: t('Override') },
   ] as const;
 
   return (
     <section class="dock" aria-label={t('Commands')} onKeyDown={({ key }) => key === 'Escape' && onOpen('main')}>
-      {drawer === 'hand' && selected !== undefined ? (
+      {drawer === 'gm' && selected !== undefined ? (
         <p class="row">
           <Select
             label={t('Fighter')}
             value={String(selected)}
             options={options}
-            onChange={(id) => onOpen('hand', Number(id))}
+            onChange={(id) => onOpen('gm', Number(id))}
           />
           <span class="muted small">{t('All of this is logged and can be undone.')}</span>
         </p>
@@ -97,8 +97,8 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
           {prompt}
         </p>
       )}
-      {focus && inFocus && drawer !== 'hand' && <Foresight focus={focus} revision={revision} />}
-      {desk.refusal}
+      {focus && inFocus && drawer !== 'gm' && <Foresight focus={focus} revision={revision} />}
+      {actions.refusal}
       <div class="drawer" ref={body}>
         {drawer === 'override' ? (
           <Override fight={fight} onDone={() => onOpen('main')} />
@@ -120,7 +120,7 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
       </div>
       <footer class="row">
         <Tabs label={t('Commands')} tabs={drawers} selected={drawer} onSelect={onOpen} />
-        {desk.switches}
+        {actions.switches}
       </footer>
     </section>
   );

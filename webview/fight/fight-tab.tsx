@@ -15,15 +15,15 @@ export function FightTab({ fight, log }: { readonly fight: FightView; readonly l
     drawer: 'main',
   });
   const { fighters } = fight;
-  const selected = (fighters.find(({ id }) => id === chosen) ?? fighters.find(({ active }) => active) ?? fighters[0])
+  const selected = (fighters.find(({ id }) => id === chosen) ?? fighters.find(({ awaited }) => awaited) ?? fighters[0])
     ?.id;
-  const inHand = drawer === 'hand' ? selected : undefined;
+  const underGm = drawer === 'gm' ? selected : undefined;
   const open = (next: Drawer, fighter?: FighterId): void => setOpen({ drawer: next, chosen: fighter });
   return (
     <div class="fight" data-step={fight.step}>
       <Toolbar fight={fight} />
       <Notices fight={fight} />
-      <BoardPart board={fight} selected={inHand} onSelect={(id) => open(id === inHand ? 'main' : 'hand', id)} />
+      <BoardPart board={fight} selected={underGm} onSelect={(id) => open(id === underGm ? 'main' : 'gm', id)} />
       <Log entries={log} />
       <Dock fight={fight} drawer={drawer} selected={selected} onOpen={open} />
     </div>

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
 import { Button } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { Banner } from '../parts/banner';
 
 export function Notices({ fight }: { readonly fight: FightView }): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   const { save, notices, changes, revision } = fight;
   const [ignored, setIgnored] = useState<string>();
   return (

@@ -28,13 +28,13 @@ function ignoreSecondClick(event: MouseEvent): void {
 export function Offers({ fight, offers, asked, onAsk, onPlay, report }: OffersProps): VNode {
   const [focused, setFocused] = useState<string>();
   const { fighters } = fight;
-  const awaited = fighters.find(({ active }) => active)?.id;
+  const awaited = fighters.find(({ awaited }) => awaited)?.id;
   const { actors, actor, rows, lead } = arrange(offers, asked, awaited);
   const inFocus = rows.find((offer) => keyOf(offer) === focused) ?? lead;
   const nameOf = (fighter: FighterId | null): string | undefined => fighters.find(({ id }) => id === fighter)?.name;
   const options = actors.map((fighter) => ({ value: String(fighter), label: nameOf(fighter) ?? '' }));
   const understood = ({ tier, fighter }: Offer): boolean =>
-    tier === 'hand' || (fighter === actor && (actor === awaited || actors.length > 0));
+    tier === 'gm' || (fighter === actor && (actor === awaited || actors.length > 0));
 
   // With nothing to fill in, forecast or explain, a command is a mere button, and those share the last line.
   const isPlain = (offer: Offer): boolean =>

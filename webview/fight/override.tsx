@@ -4,7 +4,7 @@ import type { Ruling } from '../../src/engine/dice/roll';
 import type { FightView, LastRoll } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
 import { Button, Labeled, NumberInput } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { Form } from '../parts/form';
 
 function RollRuling({ roll, onRule }: { readonly roll: LastRoll; readonly onRule: (ruling: Ruling) => void }): VNode {
@@ -45,7 +45,7 @@ export function Override({
   readonly fight: FightView;
   readonly onDone: () => void;
 }): VNode {
-  const desk = useDesk();
+  const actions = usePanelActions();
   return (
     <div class="rulings">
       {lastRolls.length === 0 && (
@@ -55,7 +55,9 @@ export function Override({
         <RollRuling
           key={`${revision} ${roll}`}
           roll={last}
-          onRule={(ruling) => void desk.roll('override', { revision, roll, ruling }).then((done) => done && onDone())}
+          onRule={(ruling) =>
+            void actions.roll('override', { revision, roll, ruling }).then((done) => done && onDone())
+          }
         />
       ))}
     </div>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { t } from '../../src/text/translate';
 import { Button } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 
 /** The two ways in which a fight writes on its fighters' sheets. */
 export function SheetButtons(): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   const title = t('Shows what would change, then writes it on the sheets.');
   return (
     <>

@@ -4,14 +4,14 @@ import type { Requests } from '../../src/table/protocol/requests';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
 import { Button, Checkbox, Chip, IconButton, Labeled, Select } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { useKept } from '../host';
 import { SheetButtons } from './sheet-buttons';
 
 type Copy = Requests['copy'];
 
 function CopyTray(): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   const [format, setFormat] = useKept<Copy['format']>('copyFormat', 'markdown');
   const [secrets, setSecrets] = useState(false);
   const copy = (scope: Copy['scope'], label: string): VNode => (
@@ -43,7 +43,7 @@ function CopyTray(): VNode {
 }
 
 function PlayersTray({ fight: { sides, playersSide } }: { readonly fight: FightView }): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   const options = [{ value: '', label: '—' }, ...sides.map((value) => ({ value, label: value }))];
   return (
     <div class="tray row" role="group" aria-label={t("Players' view")}>
@@ -63,7 +63,7 @@ function saveText({ save }: FightView): string {
 }
 
 export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   const [tray, setTray] = useState<'copy' | 'sheets' | 'players'>();
   const toggle = (name: typeof tray) => () => setTray(tray === name ? undefined : name);
   const run = (action: Requests['fight']['action']) => () => void act('fight', { action });

@@ -4,10 +4,10 @@ import type { LobbyView } from '../../src/table/view/lobby';
 import type { SheetView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
 import { Button, IconButton, Labeled, NumberInput, Select, TextInput } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { Form } from '../parts/form';
 
-interface Seat {
+interface LineUpRow {
   readonly sheet: string;
   readonly name: string;
   readonly side: string;
@@ -15,7 +15,7 @@ interface Seat {
 }
 
 /** The first character stands for the players and the others against them, until the game master says otherwise. */
-function seatOf({ key, name }: { readonly key: string; readonly name: string }, index: number): Seat {
+function seatOf({ key, name }: { readonly key: string; readonly name: string }, index: number): LineUpRow {
   return { sheet: key, name, side: index === 0 ? t('Players') : t('Opponents'), count: 1 };
 }
 
@@ -23,10 +23,10 @@ export function LineUp({
   characters,
   sheets,
 }: Pick<LobbyView, 'characters'> & { readonly sheets: readonly SheetView[] }): VNode {
-  const { act } = useDesk();
-  const [edited, setEdited] = useState<readonly Seat[]>();
+  const { act } = usePanelActions();
+  const [edited, setEdited] = useState<readonly LineUpRow[]>();
   const seats = edited ?? sheets.filter(({ drawn }) => drawn).map(seatOf);
-  const change = (seat: Seat, set: Partial<Seat>): void =>
+  const change = (seat: LineUpRow, set: Partial<LineUpRow>): void =>
     setEdited(seats.map((each) => (each === seat ? { ...each, ...set } : each)));
   const add = (key: string): void => {
     const character = characters.find((known) => known.key === key);

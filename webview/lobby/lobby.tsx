@@ -3,12 +3,12 @@ import type { EncounterView, LobbyView } from '../../src/table/view/lobby';
 import type { SheetView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
 import { Button } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { Problems } from '../parts/problems';
 import { LineUp } from './line-up';
 
 function Saved({ title, fights }: { readonly title: string; readonly fights: LobbyView['saved'] }): VNode | null {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   if (fights.length === 0) return null;
   return (
     <section aria-label={title}>
@@ -30,7 +30,7 @@ function Saved({ title, fights }: { readonly title: string; readonly fights: Lob
 }
 
 function Encounter({ encounter: { key, name, summary, problems } }: { readonly encounter: EncounterView }): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   if (problems.length > 0) {
     return (
       <li aria-label={name}>
@@ -55,7 +55,7 @@ function Encounter({ encounter: { key, name, summary, problems } }: { readonly e
 
 /** The Fight tab while no fight is on the table. */
 export function Lobby({ lobby, sheets }: { readonly lobby: LobbyView; readonly sheets: readonly SheetView[] }): VNode {
-  const { act, refusal } = useDesk();
+  const { act, refusal } = usePanelActions();
   const { characters, encounters, saved } = lobby;
   return (
     <>

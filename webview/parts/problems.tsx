@@ -1,12 +1,18 @@
 import type { VNode } from 'preact';
-import type { Problem } from '../../src/table/view/lookup';
+import type { ProblemView } from '../../src/table/view/lookup';
 import { t } from '../../src/text/translate';
 import { ask } from '../host';
 
 const MOST_SHOWN = 3;
 
 /** Says which sheet is broken, with a link to each line to mend. */
-export function Problems({ name, problems }: { readonly name: string; readonly problems: readonly Problem[] }): VNode {
+export function Problems({
+  name,
+  problems,
+}: {
+  readonly name: string;
+  readonly problems: readonly ProblemView[];
+}): VNode {
   return (
     <div class="banner error problems">
       <b>{t('{name} has a mistake to mend.', { name })}</b>

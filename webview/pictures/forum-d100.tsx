@@ -1,23 +1,23 @@
 import { Fragment, type JSX } from 'preact';
-import type { Line } from '../../src/engine/systems/forum-d100/game';
+import type { DistanceLine } from '../../src/engine/systems/forum-d100/game';
 import { t } from '../../src/text/translate';
-import type { PictureProps, Token } from './picture';
+import type { PictureProps, Pawn } from './picture';
 import './forum-d100.css';
 
-type Place = Line['places'][number];
+type Place = DistanceLine['places'][number];
 
-function markOf({ fighter, state }: Place, blow: Line['blow']): string | undefined {
+function markOf({ fighter, state }: Place, blow: DistanceLine['blow']): string | undefined {
   if (state !== 'conscious') return state === 'coma' ? t('Coma') : t('Dead');
   if (fighter === blow?.by) return t('attacker');
   return fighter === blow?.target ? t('attacked') : undefined;
 }
 
-function Marker({ token, mark }: { token: Token | undefined; mark: string | undefined }): JSX.Element {
+function Marker({ token, mark }: { token: Pawn | undefined; mark: string | undefined }): JSX.Element {
   return (
     <span
       class={token?.out ? 'distances-fighter out' : 'distances-fighter'}
       style={{ borderLeftColor: token?.color }}
-      aria-current={token?.active ? 'true' : undefined}
+      aria-current={token?.awaited ? 'true' : undefined}
       title={token?.name}
     >
       <span class="clip">{token?.name}</span>
@@ -36,7 +36,7 @@ function Gap({ turns }: { turns: number }): JSX.Element {
 }
 
 /** The line that the fighters stand on: those at melee reach together, and the turns between each group. */
-export function Picture({ timeline: { places, blow }, tokens }: PictureProps<Line>): JSX.Element {
+export function Picture({ timeline: { places, blow }, tokens }: PictureProps<DistanceLine>): JSX.Element {
   const positions = [...new Set(places.map(({ position }) => position))].sort((one, other) => one - other);
   return (
     <ol class="distances" aria-label={t('Distances')} tabIndex={0}>

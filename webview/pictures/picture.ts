@@ -1,17 +1,17 @@
 import type { FighterId } from '../../src/engine/fight/fight';
 
 /** A fighter as a game's picture draws it. */
-export interface Token {
+export interface Pawn {
   readonly name: string;
   /** A CSS color for its side, from the theme. */
   readonly color: string;
   readonly out: boolean;
   /** The fight waits for this fighter. */
-  readonly active: boolean;
+  readonly awaited: boolean;
 }
 
 export interface PictureProps<Timeline> {
   readonly timeline: Timeline;
   /** Has every fighter that `timeline` names. */
-  readonly tokens: ReadonlyMap<FighterId, Token>;
+  readonly tokens: ReadonlyMap<FighterId, Pawn>;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Grid, GridRow, Slot } from '../../src/engine/systems/saga/game';
 import { t } from '../../src/text/translate';
-import type { PictureProps, Token } from './picture';
+import type { PictureProps, Pawn } from './picture';
 import './saga.css';
 
 /** Each state has its own sign, so that color is never the only clue. */
@@ -19,15 +19,15 @@ function meaningOf(slot: Slot): string {
 
 interface RowProps {
   readonly row: GridRow;
-  readonly token: Token | undefined;
+  readonly token: Pawn | undefined;
   readonly segment: Grid['segment'];
 }
 
 function Row({ row, token, segment }: RowProps): JSX.Element {
   const { reaction, declared, intent, slots, penalty, survival } = row;
-  const undeclared = token?.active && segment === 0 ? t('declaring') : '';
+  const undeclared = token?.awaited && segment === 0 ? t('declaring') : '';
   return (
-    <tr class={token?.out ? 'out' : undefined} aria-current={token?.active ? 'true' : undefined}>
+    <tr class={token?.out ? 'out' : undefined} aria-current={token?.awaited ? 'true' : undefined}>
       <th scope="row" style={{ borderLeftColor: token?.color }} title={intent ?? token?.name}>
         {token?.name}
         {!survival && intent !== null && <small> {intent}</small>}

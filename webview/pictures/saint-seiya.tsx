@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Ladder, Rung } from '../../src/engine/systems/saint-seiya/ladder';
 import { t } from '../../src/text/translate';
-import type { PictureProps, Token } from './picture';
+import type { PictureProps, Pawn } from './picture';
 import './saint-seiya.css';
 
-function Action({ action, token }: { action: Rung['actions'][number]; token: Token | undefined }): JSX.Element {
+function Action({ action, token }: { action: Rung['actions'][number]; token: Pawn | undefined }): JSX.Element {
   const { state, flurry } = action;
   const states = { due: t('acts now'), ready: t('to come'), held: t('held'), used: t('used') };
   const mark = state === 'held' ? states.held : flurry ? t('flurry') : undefined;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Seat, Wheel } from '../../src/engine/systems/scion/game';
+import type { WheelPawn, Wheel } from '../../src/engine/systems/scion/game';
 import { t } from '../../src/text/translate';
-import type { PictureProps, Token } from './picture';
+import type { PictureProps, Pawn } from './picture';
 import './scion.css';
 
 // Radii, in a drawing that is 200 across.
@@ -50,10 +50,10 @@ function initials(name: string): string {
 }
 
 /** It turns about the hub, and its face turns back to stay upright: so a change of place slides along the wheel. */
-function Pawn({ spot, token, more }: { spot: Spot; token: Token; more: number }): JSX.Element {
+function Pawn({ spot, token, more }: { spot: Spot; token: Pawn; more: number }): JSX.Element {
   const transform = `rotate(${spot.angle}deg) translateY(${-spot.radius}px) rotate(${-spot.angle}deg)`;
   return (
-    <g class={token.active && more === 0 ? 'wheel-pawn active' : 'wheel-pawn'} style={{ transform }}>
+    <g class={token.awaited && more === 0 ? 'wheel-pawn awaited' : 'wheel-pawn'} style={{ transform }}>
       {more === 0 && <title>{token.name}</title>}
       <circle r={PAWN} style={more === 0 ? { stroke: token.color } : undefined} />
       <text>{more === 0 ? initials(token.name) : `+${more}`}</text>
@@ -93,7 +93,7 @@ function Dial({ timeline: { tick, places, seats }, tokens }: PictureProps<Wheel>
 /** The same wheel in words, from the next to act. */
 function Queue({ timeline: { seats, attack }, tokens }: PictureProps<Wheel>): JSX.Element {
   const inPlay = seats.filter(({ id }) => tokens.get(id)?.out === false);
-  const doing = ({ id, place, doing }: Seat): string | null => {
+  const doing = ({ id, place, doing }: WheelPawn): string | null => {
     if (attack?.by === id) return t('attacks {name}', { name: tokens.get(attack.target)?.name ?? '' });
     return place === null ? t('has yet to join') : doing;
   };
@@ -106,7 +106,7 @@ function Queue({ timeline: { seats, attack }, tokens }: PictureProps<Wheel>): JS
           return (
             <li
               key={seat.id}
-              aria-current={token?.active ? 'step' : undefined}
+              aria-current={token?.awaited ? 'step' : undefined}
               style={{ borderLeftColor: token?.color }}
             >
               <b>{seat.place ?? '–'}</b>

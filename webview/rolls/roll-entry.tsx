@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { RollView } from '../../src/table/view/rolls';
 import { t } from '../../src/text/translate';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { LinePart } from '../log/log';
 
 export function RollEntry({ entry: { id, campaign, lines, spent, pending } }: { readonly entry: RollView }): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   const settle = (apply: boolean, label: string): VNode => (
     <button type="button" class="link" onClick={() => void act('spending', { campaign, id, apply })}>
       {label}

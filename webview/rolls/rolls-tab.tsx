@@ -3,15 +3,15 @@ import { useState } from 'preact/hooks';
 import type { RollView } from '../../src/table/view/rolls';
 import { t } from '../../src/text/translate';
 import { Button, TextInput } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { Empty } from '../parts/empty';
 import { Form } from '../parts/form';
 import { RollEntry } from './roll-entry';
 
 export function RollsTab({ rolls }: { readonly rolls: readonly RollView[] }): VNode {
-  const desk = useDesk();
+  const actions = usePanelActions();
   const [expression, setExpression] = useState('');
-  const roll = (): void => void desk.roll('freeRoll', { expression });
+  const roll = (): void => void actions.roll('freeRoll', { expression });
   return (
     <>
       {rolls.length === 0 ? (
@@ -33,7 +33,7 @@ export function RollsTab({ rolls }: { readonly rolls: readonly RollView[] }): VN
         </div>
       )}
       <Form class="dock" label={t('Free dice')} onSubmit={roll}>
-        {desk.refusal}
+        {actions.refusal}
         <footer class="row free-dice">
           <TextInput
             label={t('Free dice')}
@@ -44,7 +44,7 @@ export function RollsTab({ rolls }: { readonly rolls: readonly RollView[] }): VN
           <Button disabled={expression.trim() === ''} onClick={roll}>
             {t('Roll the dice')}
           </Button>
-          {desk.switches}
+          {actions.switches}
         </footer>
       </Form>
     </>

@@ -1,4 +1,4 @@
-import type { Roller } from '../../src/table/protocol/requests';
+import type { SheetRollRequest } from '../../src/table/protocol/requests';
 import type { DrawnSheet, TraitView } from '../../src/table/view/sheet';
 
 /** What is picked on a sheet, and the roll form's settings. */
@@ -31,7 +31,7 @@ export function difficultyOf({ rolling }: DrawnSheet, { traits, difficulty }: Ch
 }
 
 /** `undefined` while nothing is picked, or what was picked has left the sheet. */
-export function rollerOf(sheet: string, drawn: DrawnSheet, choice: Choice): Roller | undefined {
+export function rollerOf(sheet: string, drawn: DrawnSheet, choice: Choice): SheetRollRequest | undefined {
   const { technique, named, modifier, boosts } = choice;
   const settings = { difficulty: difficultyOf(drawn, choice), modifier: modifier ?? 0, boosts };
   if (technique !== undefined) return { sheet, label: technique, roll: { technique, ...settings } };

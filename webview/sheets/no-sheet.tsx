@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import type { LobbyView } from '../../src/table/view/lobby';
 import { t } from '../../src/text/translate';
 import { Button } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { Empty } from '../parts/empty';
 
 const MOST_SUGGESTED = 12;
 
 export function NoSheet({ characters }: Pick<LobbyView, 'characters'>): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   const first = characters.length === 0;
   const text = first
     ? t('Your characters are drawn here, ready to roll and fight. A new campaign comes with some to try.')

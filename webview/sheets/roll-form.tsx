@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import type { Roller } from '../../src/table/protocol/requests';
+import type { SheetRollRequest } from '../../src/table/protocol/requests';
 import type { RollPreview } from '../../src/table/view/preview';
 import type { RollView } from '../../src/table/view/rolls';
 import { percent } from '../../src/text/figures';
 import { t } from '../../src/text/translate';
 import { Button, Labeled, Select } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { useAnswer } from '../host';
 import { Plot } from '../odds/plot';
 import { Form } from '../parts/form';
@@ -16,7 +16,7 @@ import { RollSettings } from './roll-settings';
 /** A sheet with what is picked on it. */
 export interface Picked extends DrawnSheetProps {
   readonly key: string;
-  readonly roller: Roller | undefined;
+  readonly roller: SheetRollRequest | undefined;
 }
 
 export interface RollFormProps {
@@ -72,11 +72,11 @@ function Side({ picked, opposed }: { readonly picked: Picked; readonly opposed: 
 }
 
 export function RollForm({ own, rival, rivals, onRival, last }: RollFormProps): VNode {
-  const desk = useDesk();
+  const actions = usePanelActions();
   const request = own.roller && (!rival || rival.roller) ? { roller: own.roller, rival: rival?.roller } : undefined;
   const preview = useAnswer('preview', request, JSON.stringify([own.drawn, rival?.drawn]));
   const roll = (): void => {
-    if (request) void desk.roll('roll', request);
+    if (request) void actions.roll('roll', request);
   };
   const options = [{ value: '', label: '—' }, ...rivals.map(({ key, drawn }) => ({ value: key, label: drawn.name }))];
   const hint = own.drawn.rolling.skillTakesAttribute
@@ -89,7 +89,7 @@ export function RollForm({ own, rival, rivals, onRival, last }: RollFormProps): 
           <RollEntry entry={last} />
         </div>
       )}
-      {desk.refusal}
+      {actions.refusal}
       {own.roller || rival ? (
         <div class="drawer roll-form">
           {preview?.value && <Odds preview={preview.value} own={own} rival={rival} />}
@@ -114,7 +114,7 @@ export function RollForm({ own, rival, rivals, onRival, last }: RollFormProps): 
             />
           </Labeled>
         )}
-        {desk.switches}
+        {actions.switches}
       </footer>
     </Form>
   );

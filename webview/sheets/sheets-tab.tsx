@@ -5,7 +5,7 @@ import type { DrawnSheet } from '../../src/table/view/sheet';
 import type { SheetView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
 import { Button, Chip, Icon, IconButton } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { Problems } from '../parts/problems';
 import { NO_CHOICE, rollerOf, type Choice } from './choice';
 import { DrawnSheetPart } from './drawn-sheet';
@@ -22,7 +22,7 @@ export interface SheetsTabProps {
 }
 
 function SheetPage({ sheet, picked }: { readonly sheet: SheetView; readonly picked: Picked | undefined }): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   const { key, name, file, line, problems, tasks } = sheet;
   // A sheet is broken at most keystrokes. Its last drawing stays, dimmed, so that the panel does not flash.
   const lastDrawn = useRef<DrawnSheet | undefined>(undefined);

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TaskPlan } from '../../src/engine/tasks';
-import type { Roller } from '../../src/table/protocol/requests';
+import type { SheetRollRequest } from '../../src/table/protocol/requests';
 import type { TasksView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
 import { Button, Checkbox, IconButton, Labeled, NumberInput, Select, TextInput } from '../controls';
-import { useDesk } from '../desk';
+import { usePanelActions } from '../panel-actions';
 import { Form } from '../parts/form';
 import { TaskPart } from '../parts/task';
 
@@ -14,11 +14,11 @@ export interface TasksProps {
   readonly tasks: TasksView;
   readonly usualDifficulty: number | null;
   /** What is picked on the sheet: a task is worked on with it. */
-  readonly roller: Roller | undefined;
+  readonly roller: SheetRollRequest | undefined;
 }
 
 function NewTask({ sheet, tasks, usualDifficulty, onDone }: TasksProps & { readonly onDone: () => void }): VNode {
-  const { act } = useDesk();
+  const { act } = usePanelActions();
   const [goal, setGoal] = useState('');
   const [unit, setUnit] = useState<TaskPlan['unit']>('hours');
   const [boxes, setBoxes] = useState<number | null>(Math.ceil(tasks.maxBoxes / 2));
@@ -53,7 +53,7 @@ function NewTask({ sheet, tasks, usualDifficulty, onDone }: TasksProps & { reado
 
 export function Tasks(props: TasksProps): VNode {
   const { sheet, tasks, roller } = props;
-  const desk = useDesk();
+  const actions = usePanelActions();
   const [adding, setAdding] = useState(false);
   return (
     <section class="tasks" aria-label={t('Long tasks')}>
@@ -61,12 +61,12 @@ export function Tasks(props: TasksProps): VNode {
       {tasks.list.map((view) => {
         const task = view.id;
         return (
-          <TaskPart key={task} task={view} onTick={(ticked) => void desk.act('tickTask', { sheet, task, ticked })}>
+          <TaskPart key={task} task={view} onTick={(ticked) => void actions.act('tickTask', { sheet, task, ticked })}>
             {!view.done && (
               <Button
                 appearance="secondary"
                 disabled={!roller}
-                onClick={() => roller && void desk.roll('workOnTask', { roller, task })}
+                onClick={() => roller && void actions.roll('workOnTask', { roller, task })}
               >
                 {roller ? t('Work on it with {roll}', { roll: roller.label ?? '' }) : t('Click a skill to work on it')}
               </Button>
@@ -74,7 +74,7 @@ export function Tasks(props: TasksProps): VNode {
             <IconButton
               icon="close"
               label={t('Remove the task')}
-              onClick={() => void desk.act('removeTask', { sheet, task })}
+              onClick={() => void actions.act('removeTask', { sheet, task })}
             />
           </TaskPart>
         );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Interval, LengthReport, Report } from '../../src/engine/simulation/report';
+import type { Interval, LengthReport, SimulationReport } from '../../src/engine/simulation/report';
 import type { ReportWording } from '../../src/engine/simulation/wording';
 import { decimal, percent, percentRange } from '../../src/text/figures';
 import { t } from '../../src/text/translate';
@@ -17,7 +17,7 @@ function Share({ rate, color, interval }: { rate: number; color: string; interva
   );
 }
 
-function WinRates({ sides, draws }: Report): VNode {
+function WinRates({ sides, draws }: SimulationReport): VNode {
   const drawn = [
     { label: t('Draws at the limit'), rate: draws.atLimit },
     ...(draws.nobodyLeft > 0 ? [{ label: t('Nobody left standing'), rate: draws.nobodyLeft }] : []),
@@ -54,7 +54,7 @@ function lengthColumns({ shares, shortest, longest }: LengthReport): Column[] {
   });
 }
 
-function Fighters({ fighters, sides }: Report): VNode {
+function Fighters({ fighters, sides }: SimulationReport): VNode {
   return (
     <table class="simulation-fighters">
       <thead>
@@ -99,7 +99,13 @@ function Fighters({ fighters, sides }: Report): VNode {
   );
 }
 
-export function ReportView({ report, wording }: { readonly report: Report; readonly wording: ReportWording }): VNode {
+export function ReportView({
+  report,
+  wording,
+}: {
+  readonly report: SimulationReport;
+  readonly wording: ReportWording;
+}): VNode {
   return (
     <>
       <section>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Report } from '../../src/engine/simulation/report';
+import type { SimulationReport } from '../../src/engine/simulation/report';
 import { t } from '../../src/text/translate';
 import { Button, Labeled, NumberInput } from '../controls';
 
 export interface SamplesProps {
-  readonly report: Report;
+  readonly report: SimulationReport;
   readonly onOpen: (run: number) => void;
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Settings, SimulationMessage, SimulationState } from '../../src/extension/simulation/messages';
+import type { SimulationSettings, SimulationMessage, SimulationState } from '../../src/extension/simulation/messages';
 import { percent } from '../../src/text/figures';
 import { t } from '../../src/text/translate';
 import { Button, Labeled, NumberInput, Select } from '../controls';
@@ -42,7 +42,7 @@ export function SimulationTab({ state, send }: SimulationTabProps): VNode {
       <p class="simulation muted">{t('There is no encounter to simulate. Write one in a *.encounter.yaml file.')}</p>
     );
   }
-  const setting = (key: keyof Settings, label: string, placeholder?: string): VNode => (
+  const setting = (key: keyof SimulationSettings, label: string, placeholder?: string): VNode => (
     <Labeled label={label}>
       <NumberInput
         value={settings[key]}

@@ -15,7 +15,7 @@ import { faultFindings, followsFromDamage, sameFault } from './faults';
 import { inherit, lineage } from './inherit';
 import { lookUp } from './references';
 import { traitTypos } from './typos';
-import type { Check, Merged, Surroundings } from './verdict';
+import type { PartialResult, Merged, CheckContext } from './result';
 
 /** For data that has passed its schema, or was repaired until it would. */
 export function asSheet(data: Data): NamedSheet {
@@ -85,10 +85,10 @@ function rollFindings(sheet: Sheet, rules: Ruleset, draft: Character, open: bool
   });
 }
 
-export function checkCharacter(sheet: Sheet, system: string, around: Surroundings): Check {
+export function checkCharacter(sheet: Sheet, system: string, around: CheckContext): PartialResult {
   const rules = around.rules(system);
   const { base, fault } = lineage(sheet, system, around);
-  const inherited = base?.system === system ? around.verdict(base) : undefined;
+  const inherited = base?.system === system ? around.result(base) : undefined;
   const orphan = 'extends' in sheet.data && !inherited?.merged;
   const merged = merge(sheet, rules, inherited?.merged);
   const values: CommonCharacterSheet = asSheet(merged.lowest);

@@ -2,26 +2,26 @@ import { startFight } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
 import { playScript, type Step } from '../../engine/fight/script';
 import type { Ruleset } from '../../engine/ruleset';
-import { rested, type Standing } from '../../engine/sheet/standing';
+import { rested, type CharacterState } from '../../engine/sheet/state';
 import { tacticNames } from '../../engine/simulation/tactics';
 import type { EncounterSheet } from '../../generated/sheets/common';
 import { nearest, sameName } from '../../text/names';
 import { t } from '../../text/translate';
-import { allFields, fieldAt, fieldToward, headOf, type Field } from '../fields';
+import { allFields, fieldAt, fieldToward, headOf, type WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
 import { lineAround, replace } from '../ranges';
 import type { Data } from '../read/stand-ins';
 import { means } from '../schema';
 import { fieldsOf, type Sheet } from '../sheet';
-import { spellText } from '../yaml/quote';
+import { yamlText } from '../yaml/quote';
 import { lookUp } from './references';
-import type { Check, Encounter, Surroundings } from './verdict';
+import type { PartialResult, Encounter, CheckContext } from './result';
 
 function tacticNamed({ system }: Ruleset, name: string | undefined): string | undefined {
   return name === undefined ? undefined : tacticNames(system).find((known) => sameName(known, name));
 }
 
-function tacticFindings(root: Field, rules: Ruleset): Finding[] {
+function tacticFindings(root: WrittenValue, rules: Ruleset): Finding[] {
   const known = tacticNames(rules.system);
   return allFields(root).flatMap(({ schema, text, range, guessed }) => {
     if (text === undefined || guessed || !means(schema, 'tactic') || tacticNamed(rules, text)) return [];
@@ -41,7 +41,7 @@ function tacticFindings(root: Field, rules: Ruleset): Finding[] {
   });
 }
 
-function sideFindings(root: Field, sides: readonly string[]): Finding[] {
+function sideFindings(root: WrittenValue, sides: readonly string[]): Finding[] {
   return (fieldAt(root, ['tactics'])?.children ?? []).flatMap(({ path, key, guessed }) => {
     const name = String(path.at(-1));
     if (!key || guessed || sides.length === 0 || sides.some((side) => sameName(side, name))) return [];
@@ -55,7 +55,7 @@ function sideFindings(root: Field, sides: readonly string[]): Finding[] {
         'unknown-reference',
         key,
         message,
-        suggestion === undefined ? undefined : changeTo(suggestion, replace(key, spellText(suggestion))),
+        suggestion === undefined ? undefined : changeTo(suggestion, replace(key, yamlText(suggestion))),
       ),
     ];
   });
@@ -65,7 +65,7 @@ function sideFindings(root: Field, sides: readonly string[]): Finding[] {
 function entrantsOf(
   { sides, rested: isRested, tactics = {} }: EncounterSheet,
   rules: Ruleset,
-  around: Surroundings,
+  around: CheckContext,
 ): Entrant[] | undefined {
   const entrants: Entrant[] = [];
   for (const [side, lines] of Object.entries(sides)) {
@@ -73,12 +73,12 @@ function entrantsOf(
     for (const line of lines) {
       const { character: name, tactic: own, ...entry } = typeof line === 'string' ? { character: line } : line;
       const sheet = lookUp('character', rules.system.id, name, around);
-      const verdict = sheet && around.verdict(sheet);
-      if (!verdict?.draft || verdict.problems.length > 0) return undefined;
+      const result = sheet && around.result(sheet);
+      if (!result?.draft || result.problems.length > 0) return undefined;
       const tactic = tacticNamed(rules, own ?? sideTactic);
       entrants.push({
         ...entry,
-        character: verdict.draft,
+        character: result.draft,
         side,
         ...(isRested && { rested: true }),
         ...(tactic !== undefined && { tactic }),
@@ -88,22 +88,22 @@ function entrantsOf(
   return entrants;
 }
 
-function isWorn(fighter: Standing): boolean {
+function isWorn(fighter: CharacterState): boolean {
   const { gauges } = rested(fighter);
   return fighter.meters.some(({ key }) => gauges[key] !== fighter.gauges[key]);
 }
 
 function play(
   { file }: Sheet,
-  root: Field,
-  { rules, entrants, cast, steps }: Encounter,
-  around: Surroundings,
+  root: WrittenValue,
+  { rules, entrants, source, steps }: Encounter,
+  around: CheckContext,
 ): Finding[] {
   const start = startFight(rules, entrants);
   if (start.refusal) return [finding('game-rule', headOf(fieldToward(root, ['sides'])), start.refusal.message)];
   if (steps.length === 0 || around.lacksHouseRules(rules.system.id)) return [];
   // A step may bring in any character of the campaign.
-  const watched = { ...cast, names: () => (around.watchEverything(), cast.names()) };
+  const watched = { ...source, names: () => (around.watchEverything(), source.names()) };
   const { refused } = playScript(
     start.fight,
     steps.map(({ command }) => command),
@@ -122,7 +122,7 @@ function play(
   return [finding('refused-step', firstLine, [refused.refusal.message, ...hint].join(' '))];
 }
 
-export function checkEncounter(sheet: Sheet, system: string, around: Surroundings): Check {
+export function checkEncounter(sheet: Sheet, system: string, around: CheckContext): PartialResult {
   const rules = around.rules(system);
   const root = fieldsOf(sheet);
   const data = sheet.data as Data & EncounterSheet;
@@ -134,6 +134,6 @@ export function checkEncounter(sheet: Sheet, system: string, around: Surrounding
     command: command as Step,
     line: sheet.file.positionAt(range.start).line,
   }));
-  const encounter = { rules, entrants, cast: around.cast(system), steps };
+  const encounter = { rules, entrants, source: around.source(system), steps };
   return { findings: [...findings, ...play(sheet, root, encounter, around)], needs, encounter };
 }

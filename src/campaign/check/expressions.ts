@@ -5,12 +5,12 @@ import type { Character } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { planCheck } from '../../engine/sheet/plan';
-import { standingOf, type Standing } from '../../engine/sheet/standing';
+import { characterState, type CharacterState } from '../../engine/sheet/state';
 import { gameVocabulary, vocabularyOf } from '../../engine/sheet/traits';
-import { rangeInValue, type Field } from '../fields';
+import { rangeInValue, type WrittenValue } from '../fields';
 import { changeTo, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
-import type { Surroundings } from './verdict';
+import type { CheckContext } from './result';
 
 /** What `work` refuses, if anything. */
 export function refusalOf(work: () => unknown): Refusal | undefined {
@@ -24,7 +24,11 @@ export function refusalOf(work: () => unknown): Refusal | undefined {
 }
 
 /** On the very word at fault, when the refusal knows it. */
-export function expressionFinding(text: string, value: Pick<Field, 'range' | 'text'>, refusal: Refusal): Finding {
+export function expressionFinding(
+  text: string,
+  value: Pick<WrittenValue, 'range' | 'text'>,
+  refusal: Refusal,
+): Finding {
   if (!(refusal instanceof ExpressionError)) return finding('bad-expression', value.range, refusal.message);
   const range = rangeInValue(text, value, refusal.start, refusal.end);
   const suggestion = refusal.unknown?.suggestion;
@@ -39,18 +43,18 @@ export function rollChecker(
   open: boolean,
 ): (roll: string) => Refusal | undefined {
   const vocabulary = vocabularyOf(rules, character);
-  let standing: Standing | undefined;
+  let state: CharacterState | undefined;
   // A house rule that cannot be computed is reported once, and not on each roll.
-  if (!open) refusalOf(() => (standing = standingOf(rules, character)));
+  if (!open) refusalOf(() => (state = characterState(rules, character)));
   return (roll) =>
     refusalOf(() => {
       const expression = parseExpression(roll, { vocabulary, open });
-      if (standing) planCheck(rules, standing, { expression });
+      if (state) planCheck(rules, state, { expression });
     });
 }
 
 /** A roll that belongs to no one character may use any word, provided that some character of the campaign has it. */
-export function strangeWords({ words }: Expression, system: string, around: Surroundings): ExpressionError[] {
+export function strangeWords({ words }: Expression, system: string, around: CheckContext): ExpressionError[] {
   const game = gameVocabulary(around.rules(system).system);
   return words
     .filter(({ role, key, text }) => role !== 'variable' && !game.find(text) && !around.traits(system).has(key))

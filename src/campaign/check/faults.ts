@@ -4,7 +4,7 @@ import { changeTo, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { missingField } from '../read/validate';
 import { fieldsOf, type Sheet } from '../sheet';
-import { spellText } from '../yaml/quote';
+import { yamlText } from '../yaml/quote';
 
 export function sameFault(one: Fault, other: Fault): boolean {
   return one.code === other.code && one.path.length === other.path.length && startsWith(one.path, other.path);
@@ -29,7 +29,7 @@ export function faultFindings(sheet: Sheet, { code, path, message, onKey, sugges
       code,
       range,
       message,
-      suggestion === undefined ? undefined : changeTo(suggestion, replace(range, spellText(suggestion))),
+      suggestion === undefined ? undefined : changeTo(suggestion, replace(range, yamlText(suggestion))),
     ),
   ];
 }

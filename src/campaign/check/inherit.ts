@@ -1,6 +1,6 @@
 import { traitKey } from '../../engine/sheet/traits';
 import type { GameSystem } from '../../engine/system';
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { brief, finding, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
@@ -8,7 +8,7 @@ import { isData, type Data } from '../read/stand-ins';
 import { childSchema, holdsTraits, means, type Schema } from '../schema';
 import type { Sheet } from '../sheet';
 import { lookUp } from './references';
-import type { Surroundings } from './verdict';
+import type { CheckContext } from './result';
 
 /** The wounds of one character are not those of its variants, or a fight would change sheets that were not in it. */
 function heritage(value: unknown, schema: Schema | undefined): unknown {
@@ -19,7 +19,7 @@ function heritage(value: unknown, schema: Schema | undefined): unknown {
 
 /** Maps merge key by key. Anything else, a list too, replaces what it inherits. */
 export function inherit(system: GameSystem, schema: Schema | undefined, base: Data, own: Data): Data {
-  const identity = holdsTraits(schema) ? (key: string): string => traitKey(system, key) : fold;
+  const identity = holdsTraits(schema) ? (key: string): string => traitKey(system, key) : normalizeName;
   const merged = new Map<string, readonly [string, unknown]>();
   for (const [key, value] of Object.entries(base)) {
     const passed = heritage(value, childSchema(schema, key));
@@ -34,12 +34,12 @@ export function inherit(system: GameSystem, schema: Schema | undefined, base: Da
   return Object.fromEntries(merged.values());
 }
 
-function baseOf({ data }: Sheet, system: string, around: Surroundings): Sheet | undefined {
+function baseOf({ data }: Sheet, system: string, around: CheckContext): Sheet | undefined {
   return typeof data.extends === 'string' ? lookUp('character', system, data.extends, around) : undefined;
 }
 
 /** The character that `sheet` extends, unless the chain loops or never ends. */
-export function lineage(sheet: Sheet, system: string, around: Surroundings): { base?: Sheet; fault?: Finding } {
+export function lineage(sheet: Sheet, system: string, around: CheckContext): { base?: Sheet; fault?: Finding } {
   const chain = [sheet];
   const range = sheet.references.find(({ path }) => path[0] === 'extends')?.range ?? sheet.nameRange;
   for (let base = baseOf(sheet, system, around); base; base = baseOf(base, system, around)) {

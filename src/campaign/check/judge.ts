@@ -8,13 +8,13 @@ import { checkNotes } from './notes';
 import { namesakeFindings, referenceFindings } from './references';
 import { checkSettings } from './settings';
 import { checkTechnique } from './technique';
-import type { Check, Problem, Surroundings, Verdict } from './verdict';
+import type { PartialResult, Problem, CheckContext, CheckResult } from './result';
 
 const CHECKS = {
   character: checkCharacter,
   technique: checkTechnique,
   encounter: checkEncounter,
-  armor: (): Check => ({ findings: [] }),
+  armor: (): PartialResult => ({ findings: [] }),
 };
 const NONE: readonly never[] = [];
 
@@ -43,17 +43,17 @@ function withoutEchoes(findings: readonly Finding[]): readonly Finding[] {
     });
 }
 
-export function judgeFile(file: SourceFile, around: Surroundings): Verdict {
+export function judgeFile(file: SourceFile, around: CheckContext): CheckResult {
   const { findings } = file.kind === 'settings' ? checkSettings(file, around) : checkNotes(file, around);
   return { findings: withoutEchoes([...file.findings, ...findings]), problems: NONE };
 }
 
 export function judgeSheet(
   sheet: Sheet,
-  around: Surroundings,
+  around: CheckContext,
   settings: CampaignSettings,
   settingsProblems: () => readonly Problem[],
-): Verdict {
+): CheckResult {
   const { system, file } = sheet;
   const check = system === undefined ? { findings: NONE, incomplete: true } : CHECKS[sheet.kind](sheet, system, around);
   const references = system === undefined ? NONE : referenceFindings(sheet, system, around);
@@ -69,7 +69,7 @@ export function judgeSheet(
     list.filter(({ code }) => code !== 'refused-step').map((finding) => ({ file, finding }));
   let problems: readonly Problem[] = own(graded(findings, settings).filter(({ severity }) => severity === 'error'));
   for (const needed of check.needs ?? NONE) {
-    const more = around.verdict(needed).problems;
+    const more = around.result(needed).problems;
     if (more.length > 0) problems = [...new Set([...problems, ...more])].slice(0, MAX_PROBLEMS);
   }
   if (problems.length === 0 && (check.incomplete || sheet.damage)) {

@@ -9,17 +9,17 @@ import type { Sheet } from '../sheet';
 import type { SourceFile } from '../source-file';
 import { expressionFinding, refusalOf, rollChecker } from './expressions';
 import { unknownReference } from './references';
-import type { Check, Surroundings } from './verdict';
+import type { PartialResult, CheckContext } from './result';
 
 /** A note names no game: the campaign's own comes first, then any. Several characters mean that the name is ambiguous. */
-export function charactersNamed(name: string, around: Pick<Surroundings, 'named' | 'defaultSystem'>): Sheet[] {
+export function charactersNamed(name: string, around: Pick<CheckContext, 'named' | 'defaultSystem'>): Sheet[] {
   const inGame = (system: string | undefined): Sheet[] => around.named('character', system, name).slice(0, 1);
   const usual = around.defaultSystem === undefined ? [] : inGame(around.defaultSystem);
   const found = usual.length > 0 ? usual : SYSTEMS.flatMap(({ id }) => inGame(id));
   return found.length > 0 ? found : inGame(undefined);
 }
 
-function nameFinding({ text, range }: Excerpt, found: readonly Sheet[], around: Surroundings): Finding {
+function nameFinding({ text, range }: Excerpt, found: readonly Sheet[], around: CheckContext): Finding {
   if (found.length > 0) {
     const message = t(
       'Characters of several games are called “{name}”. Rename one, or set “system” in paravent.yaml.',
@@ -34,13 +34,13 @@ function nameFinding({ text, range }: Excerpt, found: readonly Sheet[], around: 
   return unknownReference('character', text, range, suggestion === undefined ? undefined : [suggestion, suggestion]);
 }
 
-function rollFindings(file: SourceFile, { name, expression, range }: NoteRoll, around: Surroundings): Finding[] {
+function rollFindings(file: SourceFile, { name, expression, range }: NoteRoll, around: CheckContext): Finding[] {
   let refusal;
   if (name) {
     const found = charactersNamed(name.text, around);
     const [sheet] = found;
     if (!sheet || found.length > 1) return [nameFinding(name.text === '' ? { ...name, range } : name, found, around)];
-    const { draft, merged } = around.verdict(sheet);
+    const { draft, merged } = around.result(sheet);
     if (!draft || sheet.system === undefined) return [];
     refusal = merged && rollChecker(around.rules(sheet.system), draft, merged.traitsHidden)(expression.text);
   } else {
@@ -49,6 +49,6 @@ function rollFindings(file: SourceFile, { name, expression, range }: NoteRoll, a
   return refusal ? [expressionFinding(file.text, expression.text === '' ? { range } : expression, refusal)] : [];
 }
 
-export function checkNotes(file: SourceFile, around: Surroundings): Check {
+export function checkNotes(file: SourceFile, around: CheckContext): PartialResult {
   return { findings: file.rolls.flatMap((roll) => rollFindings(file, roll, around)) };
 }

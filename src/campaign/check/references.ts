@@ -4,8 +4,8 @@ import { brief, changeTo, finding, type Finding, type Fix } from '../findings';
 import { relativeTo } from '../paths';
 import { replace, type Range } from '../ranges';
 import type { Reference, Sheet } from '../sheet';
-import { spellText } from '../yaml/quote';
-import type { Surroundings } from './verdict';
+import { yamlText } from '../yaml/quote';
+import type { CheckContext } from './result';
 
 type Kind = Reference['kind'];
 
@@ -36,7 +36,7 @@ export function unknownReference(
   return finding('unknown-reference', range, `${NOTHING_NAMED[kind](brief(name))} ${advice}`, change, ...fixes);
 }
 
-function unresolved(system: string, { kind, name, range }: Reference, around: Surroundings): Finding {
+function unresolved(system: string, { kind, name, range }: Reference, around: CheckContext): Finding {
   const create = { title: CREATE[kind](brief(name)), edits: [], safe: false, create: { kind, system, name } };
   const other = SYSTEMS.find(({ id }) => around.named(kind, id, name).length > 0)?.id;
   if (other !== undefined) {
@@ -51,23 +51,23 @@ function unresolved(system: string, { kind, name, range }: Reference, around: Su
     kind,
     name,
     range,
-    suggestion === undefined ? undefined : [suggestion, spellText(suggestion)],
+    suggestion === undefined ? undefined : [suggestion, yamlText(suggestion)],
     create,
   );
 }
 
 /** A sheet that fails to name its game is found too: it has its own finding, and is not also missing. */
-export function lookUp(kind: Kind, system: string, name: string, around: Surroundings): Sheet | undefined {
+export function lookUp(kind: Kind, system: string, name: string, around: CheckContext): Sheet | undefined {
   return around.named(kind, system, name)[0] ?? around.named(kind, undefined, name)[0];
 }
 
-export function referenceFindings({ references }: Sheet, system: string, around: Surroundings): Finding[] {
+export function referenceFindings({ references }: Sheet, system: string, around: CheckContext): Finding[] {
   return references
     .filter(({ kind, name }) => !lookUp(kind, system, name, around))
     .map((reference) => unresolved(system, reference, around));
 }
 
-export function namesakeFindings(sheet: Sheet, around: Surroundings): Finding[] {
+export function namesakeFindings(sheet: Sheet, around: CheckContext): Finding[] {
   const { kind, system, name, nameRange } = sheet;
   const other =
     name === undefined ? undefined : around.named(kind, system, name).find((namesake) => namesake !== sheet);

@@ -6,7 +6,7 @@ import type { Settings } from '../read/settings';
 import { isData, type Data } from '../read/stand-ins';
 import type { SourceFile } from '../source-file';
 import { expressionFinding, strangeWords } from './expressions';
-import type { Check, Surroundings } from './verdict';
+import type { PartialResult, CheckContext } from './result';
 
 export function houseRulesOf(settings: Settings | undefined, system: string): Data {
   const rules: unknown = Reflect.get(settings?.values['house-rules'] ?? {}, system);
@@ -14,7 +14,7 @@ export function houseRulesOf(settings: Settings | undefined, system: string): Da
 }
 
 /** A word that no sheet has would count 0 for everyone, without a sound. */
-export function checkSettings(file: SourceFile, around: Surroundings): Check {
+export function checkSettings(file: SourceFile, around: CheckContext): PartialResult {
   const findings = SYSTEMS.flatMap((system) =>
     Object.entries(houseRulesOf(file.settings, system.id)).flatMap(([name, value]) => {
       const grammar = houseRuleGrammar(system, name);

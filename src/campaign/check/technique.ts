@@ -8,10 +8,10 @@ import { fieldsOf, type Sheet } from '../sheet';
 import { asSheet } from './character';
 import { expressionFinding, refusalOf, strangeWords } from './expressions';
 import { faultFindings, followsFromDamage, sameFault } from './faults';
-import type { Check, Surroundings } from './verdict';
+import type { PartialResult, CheckContext } from './result';
 
 /** An effect on a trait that nobody has would never change a roll. */
-function scopeFindings(sheet: Sheet, system: string, around: Surroundings): Finding[] {
+function scopeFindings(sheet: Sheet, system: string, around: CheckContext): Finding[] {
   const game = around.rules(system).system;
   return sheet.scopes.flatMap(({ path, text }) => {
     if (purposeNamed(text) || gameVocabulary(game).find(text)) return [];
@@ -22,7 +22,7 @@ function scopeFindings(sheet: Sheet, system: string, around: Surroundings): Find
   });
 }
 
-export function checkTechnique(sheet: Sheet, system: string, around: Surroundings): Check {
+export function checkTechnique(sheet: Sheet, system: string, around: CheckContext): PartialResult {
   const rules = around.rules(system);
   let incomplete = false;
   const rollFindings = sheet.rolls.flatMap(({ path, text }) => {

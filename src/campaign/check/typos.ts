@@ -2,13 +2,13 @@ import { distance } from 'fastest-levenshtein';
 import type { Character } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { gameVocabulary, traitsOf } from '../../engine/sheet/traits';
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { fieldAt } from '../fields';
 import { changeTo, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { fieldsOf, type Sheet } from '../sheet';
-import { spellText } from '../yaml/quote';
+import { yamlText } from '../yaml/quote';
 
 /** Short words are one letter apart by chance: `Forge` is no slip for `Force`. */
 const SHORTEST = 6;
@@ -20,15 +20,15 @@ export function traitTypos(sheet: Sheet, { system }: Ruleset, character: Charact
   return [...traits.values()].flatMap(({ key, name, kind }) => {
     if (key.length < SHORTEST || kind === 'other' || game.find(name)) return [];
     const meant = system.traits
-      .filter(({ english }) => !traits.has(fold(english)))
+      .filter(({ english }) => !traits.has(normalizeName(english)))
       .flatMap(({ french, english }) => [french, english])
-      .find((known) => distance(fold(known), key) === 1);
+      .find((known) => distance(normalizeName(known), key) === 1);
     const range = meant && fieldAt(fieldsOf(sheet), [`${kind}s`, name])?.key;
     if (!range) return [];
     const message = t('The rules look for “{meant}”, and will not find it under “{name}”. Is this a slip?', {
       meant,
       name,
     });
-    return [finding('likely-typo', range, message, changeTo(meant, replace(range, spellText(meant))))];
+    return [finding('likely-typo', range, message, changeTo(meant, replace(range, yamlText(meant))))];
   });
 }

@@ -1,10 +1,10 @@
 import type { Path } from '../../engine/game';
-import { fieldToward, type Field } from '../fields';
+import { fieldToward, type WrittenValue } from '../fields';
 import { lineAround, lineBreakOf, replace, type TextEdit } from '../ranges';
 import { isData } from '../read/stand-ins';
 import type { YamlNode } from '../yaml/tree';
 import { appendEdit, entryEdit, removalEdit, spansOf } from './entries';
-import { spellValue } from './spell';
+import { yamlValue } from './yaml-value';
 
 /** `data` with `value` at `path`, or without anything there when `value` is `undefined`. */
 export function withValue(data: unknown, [step, ...rest]: Path, value: unknown): unknown {
@@ -30,23 +30,23 @@ function rewrite(text: string, node: YamlNode, value: unknown): TextEdit {
   if (node.type === 'list' && !node.flow && Array.isArray(value)) {
     return replace(
       node,
-      value.map((item) => `- ${spellValue(item)}`).join(lineBreakOf(text) + line.replace(/\S/g, ' ')),
+      value.map((item) => `- ${yamlValue(item)}`).join(lineBreakOf(text) + line.replace(/\S/g, ' ')),
     );
   }
   // When `&full 400` opens into a gauge, the anchor stays on the number that its aliases stand for.
   const anchor = node.type === 'scalar' && node.shared ? /&\S+ +$/.exec(line)?.[0] : undefined;
-  if (anchor === undefined || !isData(value)) return replace(node, spellValue(value));
+  if (anchor === undefined || !isData(value)) return replace(node, yamlValue(value));
   return replace(
     { start: node.start - anchor.length, end: node.end },
-    spellValue(value).replace('max: ', (key) => key + anchor),
+    yamlValue(value).replace('max: ', (key) => key + anchor),
   );
 }
 
-function holdsOwnEntries({ node, borrowed, data }: Field): boolean {
+function holdsOwnEntries({ node, borrowed, data }: WrittenValue): boolean {
   return !borrowed && (node.type === 'list' || (node.type === 'map' && !Array.isArray(data)));
 }
 
-function removal(text: string, root: Field, { node, path }: Field, field: Field): TextEdit {
+function removal(text: string, root: WrittenValue, { node, path }: WrittenValue, field: WrittenValue): TextEdit {
   if (node.type !== 'map' && node.type !== 'list') return replace(field.range, '');
   const spans = spansOf(node);
   const { start } = field.key ?? field.range;
@@ -61,7 +61,7 @@ function removal(text: string, root: Field, { node, path }: Field, field: Field)
 }
 
 /** The edit that gives `path` this value, touching as little as it can and nothing that is written elsewhere. */
-export function changeEdit(text: string, root: Field, path: Path, value: unknown): TextEdit {
+export function changeEdit(text: string, root: WrittenValue, path: Path, value: unknown): TextEdit {
   // The deepest map or list on the way that is really written here. An alias, or one name for a list, is not.
   let parent = root;
   while (parent.path.length < path.length - 1) {
@@ -82,7 +82,7 @@ export function changeEdit(text: string, root: Field, path: Path, value: unknown
     return wanted === undefined || emptiesBlock
       ? removal(text, root, parent, field)
       : rewrite(text, field.node, wanted);
-  if (node.type === 'list') return appendEdit(text, node, spellValue(wanted));
+  if (node.type === 'list') return appendEdit(text, node, yamlValue(wanted));
   // A merged key cannot be taken away, but an empty one of the map's own hides it.
   if (node.type === 'map') return entryEdit(text, node, String(step), wanted ?? null);
   return rewrite(text, node, withValue(parent.data, path, value));

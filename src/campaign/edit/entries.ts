@@ -1,10 +1,10 @@
 import { sameName } from '../../text/names';
 import { insert, lineAround, lineBreakOf, replace, type Range, type TextEdit } from '../ranges';
-import { spellText } from '../yaml/quote';
-import type { Entry, YamlList, YamlMap } from '../yaml/tree';
-import { spellValue } from './spell';
+import { yamlText } from '../yaml/quote';
+import type { YamlEntry, YamlList, YamlMap } from '../yaml/tree';
+import { yamlValue } from './yaml-value';
 
-function spanOf({ key, value }: Entry): Range {
+function spanOf({ key, value }: YamlEntry): Range {
   return { start: key.start, end: (value ?? key).end };
 }
 
@@ -28,10 +28,10 @@ export function appendEdit(text: string, node: YamlMap | YamlList, spelled: stri
 
 /** Gives a map a key that it lacks, or that it leaves empty. */
 export function entryEdit(text: string, map: YamlMap, key: string, value: unknown): TextEdit {
-  const spelled = spellValue(value);
+  const spelled = yamlValue(value);
   const empty = map.entries.find((entry) => sameName(entry.key.text, key))?.value;
   if (empty) return replace(empty, empty.start === empty.end ? ` ${spelled}` : spelled);
-  return appendEdit(text, map, `${spellText(key)}: ${spelled}`);
+  return appendEdit(text, map, `${yamlText(key)}: ${spelled}`);
 }
 
 /** Takes out one of several entries: with its comma between brackets, and with its lines in a block. */

@@ -1,22 +1,22 @@
 import { t } from '../../text/translate';
 import { finding, type Finding } from '../findings';
 import { GLUED, missingSpace } from '../yaml/slips';
-import { valueOf, type Entry, type Scalar, type YamlMap } from '../yaml/tree';
+import { valueOf, type YamlEntry, type Scalar, type YamlMap } from '../yaml/tree';
 
-export interface MapEntry extends Entry {
+export interface MapEntry extends YamlEntry {
   /** It comes from another map, through `<<`. */
   readonly merged?: boolean;
 }
 
 /** Between braces, YAML cuts `Tir: 46,5 %` at its comma, and takes `5 %` for a key. */
-function joinDecimal(previous: Entry | undefined, { key }: Entry): Entry | undefined {
+function joinDecimal(previous: YamlEntry | undefined, { key }: YamlEntry): YamlEntry | undefined {
   const value = previous?.value;
   if (!previous || value?.type !== 'scalar' || value.end + 1 !== key.start) return undefined;
   if (!/\d$/.test(value.text) || !/^\d+\s?%?$/.test(key.text)) return undefined;
   return { key: previous.key, value: { ...value, text: `${value.text},${key.text}`, end: key.end } };
 }
 
-function splitGlued(key: Scalar): Entry {
+function splitGlued(key: Scalar): YamlEntry {
   const colon = key.text.indexOf(':');
   return {
     key: { ...key, text: key.text.slice(0, colon), end: key.start + colon },

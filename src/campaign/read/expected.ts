@@ -1,6 +1,6 @@
 import { nearest } from '../../text/names';
 import { t } from '../../text/translate';
-import { headOf, type Field } from '../fields';
+import { headOf, type WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { branchOf, means, type Schema } from '../schema';
@@ -54,13 +54,13 @@ export function expected(schema: Schema, given?: unknown): string {
 }
 
 /** `- Feu : Glace` is a map to YAML, and a name to whoever typed it. */
-function isTextWithColon(text: string, { node, schema, children }: Field): boolean {
+function isTextWithColon(text: string, { node, schema, children }: WrittenValue): boolean {
   if (node.type !== 'map' || node.flow || children.length !== 1 || children[0]?.path.at(-1) === 'name') return false;
   return branchOf(schema, 'scalar')?.type === 'string' && /^[^:\n]*\s:\s.*$/.test(text.slice(node.start, node.end));
 }
 
 /** Says why the validator refused a field. */
-export function invalidValue(text: string, field: Field, schema: Schema): Finding {
+export function invalidValue(text: string, field: WrittenValue, schema: Schema): Finding {
   const { path, range, data } = field;
   if (isTextWithColon(text, field)) return colonInText(text, range, false);
   const mark = text.charAt(range.start);

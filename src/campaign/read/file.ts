@@ -1,5 +1,5 @@
 import { t } from '../../text/translate';
-import type { Field } from '../fields';
+import type { WrittenValue } from '../fields';
 import { isSheetKind, type FileKind, type SheetKind } from '../file-kind';
 import { finding, proposal, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
@@ -24,7 +24,7 @@ export interface Reading {
   readonly sheets?: readonly SheetReading[];
   readonly settings?: Settings;
   readonly rolls?: readonly NoteRoll[];
-  readonly roots?: readonly Field[];
+  readonly roots?: readonly WrittenValue[];
 }
 
 const START = { start: 0, end: 0 };

@@ -1,8 +1,8 @@
 import { traitKey } from '../../engine/sheet/traits';
 import type { GameSystem } from '../../engine/system';
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
-import type { Field } from '../fields';
+import type { WrittenValue } from '../fields';
 import { brief, finding, type Finding } from '../findings';
 import { keyIn } from '../keys';
 import { lineAround, rangeOf, type Range } from '../ranges';
@@ -13,7 +13,7 @@ import { entriesOf, type MapEntry } from './entries';
 import { isAbsent, readScalar, textOf } from './scalars';
 import { strangeKey } from './strange-key';
 
-type Place = Pick<Field, 'path' | 'key' | 'schema' | 'borrowed' | 'guessed'>;
+type Place = Pick<WrittenValue, 'path' | 'key' | 'schema' | 'borrowed' | 'guessed'>;
 
 interface Named {
   readonly name: string;
@@ -24,15 +24,15 @@ interface Named {
 /** Passes no schema, so the validator marks its place as damaged. */
 export const UNREADABLE = null;
 
-const NO_CHILDREN: readonly Field[] = [];
+const NO_CHILDREN: readonly WrittenValue[] = [];
 
 function fieldOf(
   { path, key, schema, borrowed, guessed }: Place,
   node: YamlNode,
   data: unknown,
-  children: readonly Field[],
+  children: readonly WrittenValue[],
   text?: string,
-): Field {
+): WrittenValue {
   return { path, key, range: rangeOf(node), text, data, schema, children, borrowed, guessed, node };
 }
 
@@ -47,13 +47,13 @@ export class Normalizer {
     private readonly system?: GameSystem,
   ) {}
 
-  root(node: YamlNode, schema: Schema): Field {
+  root(node: YamlNode, schema: Schema): WrittenValue {
     const place = { path: [], schema, borrowed: false, guessed: false };
     return this.read(node, place) ?? fieldOf(place, node, {}, NO_CHILDREN);
   }
 
   /** `undefined` for a value that is left empty. */
-  private read(node: YamlNode, given: Place): Field | undefined {
+  private read(node: YamlNode, given: Place): WrittenValue | undefined {
     const value = valueOf(node);
     const { schema } = given;
     const place = node.type === 'alias' ? { ...given, borrowed: true } : given;
@@ -69,10 +69,10 @@ export class Normalizer {
     return fieldOf(place, node, data, NO_CHILDREN, text);
   }
 
-  private list(node: YamlNode, items: readonly YamlNode[], place: Place): Field {
+  private list(node: YamlNode, items: readonly YamlNode[], place: Place): WrittenValue {
     const { path, borrowed, guessed } = place;
     const schema = childSchema(place.schema, 0);
-    const children: Field[] = [];
+    const children: WrittenValue[] = [];
     for (const item of items) {
       const child = this.read(item, { path: [...path, children.length], schema, borrowed, guessed });
       if (child) children.push(child);
@@ -85,9 +85,9 @@ export class Normalizer {
     );
   }
 
-  private map(node: YamlNode, map: YamlMap, place: Place): Field {
+  private map(node: YamlNode, map: YamlMap, place: Place): WrittenValue {
     const schema = branchOf(place.schema, 'map');
-    const children: Field[] = [];
+    const children: WrittenValue[] = [];
     const pairs: [string, unknown][] = [];
     for (const { name, entry, guessed } of this.named(map, schema, place)) {
       const child =
@@ -121,12 +121,13 @@ export class Normalizer {
         continue;
       }
       const name =
-        (schema && keyIn(schema, typed)) ?? (means(place.schema, 'step') ? fold(typed).replaceAll(' ', '-') : typed);
+        (schema && keyIn(schema, typed)) ??
+        (means(place.schema, 'step') ? normalizeName(typed).replaceAll(' ', '-') : typed);
       if (closed && !schema.properties?.[name]) {
         strangers.push(entry);
         continue;
       }
-      const identity = closed ? name : system ? traitKey(system, name) : fold(name);
+      const identity = closed ? name : system ? traitKey(system, name) : normalizeName(name);
       const earlier = named.get(identity)?.entry;
       if (!earlier || (earlier.merged && !entry.merged)) named.set(identity, { name, entry, guessed: false });
       else if (!entry.merged) this.report(place, duplicateKey(typed, textOf(earlier.key), entry.key));

@@ -1,4 +1,4 @@
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 import { means, type Schema } from '../schema';
 import type { Scalar } from '../yaml/tree';
 
@@ -27,7 +27,8 @@ function readAs(schema: Schema, text: string): unknown {
   if (schema.type === 'integer' || schema.type === 'number') return readNumber(text);
   if (schema.type === 'boolean') return BOOLEANS.get(text.toLowerCase());
   return (
-    schema.enum?.find((choice) => choice === text) ?? schema.enum?.find((choice) => fold(String(choice)) === fold(text))
+    schema.enum?.find((choice) => choice === text) ??
+    schema.enum?.find((choice) => normalizeName(String(choice)) === normalizeName(text))
   );
 }
 

@@ -7,7 +7,7 @@ import { SYSTEMS } from '../../engine/systems';
 import { nearest } from '../../text/names';
 import { t } from '../../text/translate';
 import { expressionFinding } from '../check/expressions';
-import { allFields, fieldAt, type Field } from '../fields';
+import { allFields, fieldAt, type WrittenValue } from '../fields';
 import { brief, changeTo, CODES, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { schemaFor } from '../schema';
@@ -23,9 +23,9 @@ export interface Settings {
   readonly dropped: readonly Path[];
 }
 
-type Fault = readonly [Field, Finding];
+type Fault = readonly [WrittenValue, Finding];
 
-function houseRuleFaults(text: string, root: Field): Fault[] {
+function houseRuleFaults(text: string, root: WrittenValue): Fault[] {
   return SYSTEMS.flatMap((system) =>
     (fieldAt(root, ['house-rules', system.id])?.children ?? []).flatMap((field): Fault[] => {
       const grammar = houseRuleGrammar(system, String(field.path.at(-1)));
@@ -40,7 +40,7 @@ function houseRuleFaults(text: string, root: Field): Fault[] {
   );
 }
 
-function unknownCodes(root: Field): Fault[] {
+function unknownCodes(root: WrittenValue): Fault[] {
   return (fieldAt(root, ['severity'])?.children ?? []).flatMap((field): Fault[] => {
     const { path, key, guessed } = field;
     const code = String(path.at(-1));
@@ -64,7 +64,10 @@ function unknownCodes(root: Field): Fault[] {
   });
 }
 
-export function readSettings(text: string, node: YamlNode): { settings: Settings; root: Field; findings: Finding[] } {
+export function readSettings(
+  text: string,
+  node: YamlNode,
+): { settings: Settings; root: WrittenValue; findings: Finding[] } {
   const schema = schemaFor('settings');
   const normalizer = new Normalizer(text);
   const root = normalizer.root(node, schema);

@@ -1,8 +1,8 @@
 import type { Path } from '../../engine/game';
 import { SYSTEMS, systemWithId } from '../../engine/systems';
-import { fold, nearest } from '../../text/names';
+import { normalizeName, nearest } from '../../text/names';
 import { t } from '../../text/translate';
-import { allFields, childOf, headOf, type Field } from '../fields';
+import { allFields, childOf, headOf, type WrittenValue } from '../fields';
 import type { SheetKind } from '../file-kind';
 import { finding, type Finding } from '../findings';
 import { lineAround, type Range } from '../ranges';
@@ -25,12 +25,12 @@ export interface Source {
   readonly defaultSystem?: string | null;
 }
 
-export type SheetReading = Omit<Sheet, 'file' | 'index'> & { readonly root: Field };
+export type SheetReading = Omit<Sheet, 'file' | 'index'> & { readonly root: WrittenValue };
 
 const REFERENCE_KINDS = ['character', 'armor', 'technique'] as const;
 
 export function systemNamed(text: string): string | undefined {
-  return systemWithId(text)?.id ?? SYSTEMS.find(({ id }) => fold(id) === fold(text))?.id;
+  return systemWithId(text)?.id ?? SYSTEMS.find(({ id }) => normalizeName(id) === normalizeName(text))?.id;
 }
 
 /** The game decides how the rest is read, so it is looked for first, and through any slip in its key or value. */
@@ -40,7 +40,9 @@ function systemOf(map: YamlMap, defaultSystem: string | undefined): string | und
   );
   const entry =
     entries.find(({ key }) => key.text === 'system') ??
-    entries.find(({ key }) => !/^x-/i.test(key.text) && (nearest(key.text, ['system']) ?? fold(key.text) === 'jeu'));
+    entries.find(
+      ({ key }) => !/^x-/i.test(key.text) && (nearest(key.text, ['system']) ?? normalizeName(key.text) === 'jeu'),
+    );
   const value = entry?.value && valueOf(entry.value);
   if (value?.type !== 'scalar' || /^(?:~|null|\s*)$/.test(value.text)) return defaultSystem;
   return (
@@ -53,7 +55,7 @@ function systemOf(map: YamlMap, defaultSystem: string | undefined): string | und
 }
 
 /** Even a name with a syntax fault is worth having: those who refer to it are not at fault too. */
-function nameIn(text: string, field: Field | undefined): string | undefined {
+function nameIn(text: string, field: WrittenValue | undefined): string | undefined {
   if (field?.data !== UNREADABLE) return field?.text;
   const { start, end } = lineAround(text, field.range.start);
   return text
@@ -63,7 +65,7 @@ function nameIn(text: string, field: Field | undefined): string | undefined {
     .replace(/^'|'$/g, '');
 }
 
-function mentionsIn(root: Field): Pick<Sheet, 'references' | 'rolls' | 'scopes'> {
+function mentionsIn(root: WrittenValue): Pick<Sheet, 'references' | 'rolls' | 'scopes'> {
   const references: Reference[] = [];
   const rolls: Sheet['rolls'][number][] = [];
   const scopes: Sheet['scopes'][number][] = [];

@@ -2,7 +2,7 @@ import type { Path } from '../../engine/game';
 import { validators } from '../../generated/validators';
 import { t } from '../../text/translate';
 import { entryEdit } from '../edit/entries';
-import { fieldToward, headOf, type Field } from '../fields';
+import { fieldToward, headOf, type WrittenValue } from '../fields';
 import { finding, proposal, type Finding } from '../findings';
 import { branchOf, childSchema, type Schema } from '../schema';
 import { valueOf } from '../yaml/tree';
@@ -50,7 +50,7 @@ export function schemaFaults(id: string, schema: Schema, data: Data): SchemaFaul
 }
 
 /** `message` stands in for the plain one. */
-export function missingField(text: string, root: Field, path: Path, message?: string): Finding {
+export function missingField(text: string, root: WrittenValue, path: Path, message?: string): Finding {
   const parent = fieldToward(root, path);
   const key = String(path[parent.path.length] ?? path.at(-1));
   const schema = childSchema(parent.schema, key);
@@ -68,7 +68,7 @@ export function missingField(text: string, root: Field, path: Path, message?: st
 }
 
 /** `undefined` for a fault that another finding already explains. */
-export function schemaFinding(text: string, root: Field, { path, missing }: SchemaFault): Finding | undefined {
+export function schemaFinding(text: string, root: WrittenValue, { path, missing }: SchemaFault): Finding | undefined {
   const field = fieldToward(root, path);
   if (field.guessed || field.data === UNREADABLE) return undefined;
   return missing ? missingField(text, root, path) : field.schema && invalidValue(text, field, field.schema);

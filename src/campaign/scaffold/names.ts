@@ -1,4 +1,4 @@
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 
 // Windows keeps these for its devices, whatever suffix follows.
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
@@ -12,7 +12,7 @@ export function tidy(name: string): string {
 
 /** A file name for `name` that every system accepts and that is none of `taken`, whatever the letter case. */
 export function freeFileName(name: string, suffix: string, taken: readonly string[] = []): string {
-  const words = fold(name).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['untitled'];
+  const words = normalizeName(name).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['untitled'];
   const stem = (FIRST_LETTERS.exec(words.join('-'))?.[0] ?? '').replace(/-$/, '');
   const used = new Set(taken.map((other) => other.normalize().toLowerCase()));
   for (let copy = DEVICE.test(stem) ? 1 : 0; ; copy = Math.max(copy + 1, 2)) {

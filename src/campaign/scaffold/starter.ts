@@ -1,7 +1,7 @@
 import type { GameSystem } from '../../engine/system';
-import { spell, t } from '../../text/translate';
+import { translate, t } from '../../text/translate';
 import { kindOf } from '../file-kind';
-import { spellText } from '../yaml/quote';
+import { yamlText } from '../yaml/quote';
 import { freeFileName } from './names';
 import { characterText, encounterText, sheetText } from './sheets';
 
@@ -20,14 +20,17 @@ export interface Starter {
 function houseRuleLines({ houseRules }: GameSystem): string[] {
   return Object.entries(houseRules.schema.properties)
     .filter(([, rule]) => rule.default !== undefined)
-    .flatMap(([name, rule]) => [`# ${spell({ word: rule.description })}`, `${name}: ${JSON.stringify(rule.default)}`]);
+    .flatMap(([name, rule]) => [
+      `# ${translate({ word: rule.description })}`,
+      `${name}: ${JSON.stringify(rule.default)}`,
+    ]);
 }
 
 function settingsText(system: GameSystem, title: string): string {
   const houseRules = ['house-rules:', `  ${system.id}:`, ...houseRuleLines(system).map((line) => `    ${line}`)];
   return `# ${t('This file marks the folder of a campaign. The sheets beside and below it belong to it.')}
 format: 1
-name: ${spellText(title)}
+name: ${yamlText(title)}
 system: ${system.id}
 
 # ${t("Below are Paravent's defaults. They are not the game's own rules.")}

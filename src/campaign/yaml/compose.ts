@@ -5,7 +5,7 @@ import { FILE_LIMITS } from '../limits';
 import { lineAround, type Range } from '../ranges';
 import { quoteFix } from './quote';
 import { startsOddly } from './slips';
-import type { Entry, Scalar, Value, YamlNode } from './tree';
+import type { YamlEntry, Scalar, Value, YamlNode } from './tree';
 
 /** Marks the place of a value that could not be parsed. */
 export const UNREADABLE_TAG = '!unreadable';
@@ -84,7 +84,7 @@ export class Composer {
     return { type: 'list', items, flow, start: range.start, end: flow ? range.end : (items.at(-1) ?? range).end };
   }
 
-  private entry(pair: ParsedPair, map: Range, depth: number): Entry {
+  private entry(pair: ParsedPair, map: Range, depth: number): YamlEntry {
     const written = pair.key && this.node(pair.key, depth);
     const { start, end } = written ?? map;
     const key: Scalar =

@@ -1,7 +1,7 @@
 import type { Range } from '../ranges';
 
 /** A line of YAML as far as it can be understood alone, for a file that does not parse. */
-export interface Line extends Range {
+export interface YamlLine extends Range {
   readonly text: string;
   readonly indent: number;
   /** Where its key or its text starts, after any dash. */
@@ -14,7 +14,7 @@ export interface Line extends Range {
 const LEAD = /^([ \t]*)(?:-(?:[ \t]+|$))*/;
 const KEY = /^("[^"]*"|'[^']*'|[^\s"'[{#&*!|>][^#]*?):(?:[ \t]+|$)/;
 
-function lineAt(text: string, start: number): Line {
+function lineAt(text: string, start: number): YamlLine {
   const [lead = '', indent = ''] = LEAD.exec(text) ?? [];
   const [head = '', key] = KEY.exec(text.slice(lead.length)) ?? [];
   const from = lead.length + head.length;
@@ -33,24 +33,24 @@ function lineAt(text: string, start: number): Line {
 }
 
 /** The lines that hold something other than a comment. */
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string): YamlLine[] {
   return Array.from(text.matchAll(/[^\r\n]+/g))
     .filter(([line]) => /^\s*[^\s#]/.test(line))
     .map((match) => lineAt(match[0], match.index));
 }
 
 export interface Statement {
-  readonly line: Line;
+  readonly line: YamlLine;
   /** The deeper lines that carry on its value, such as the rest of a description. They hold no keys. */
-  readonly rest: readonly Line[];
+  readonly rest: readonly YamlLine[];
 }
 
-export function isDescription({ key }: Line): boolean {
+export function isDescription({ key }: YamlLine): boolean {
   return key?.toLowerCase() === 'description';
 }
 
-export function statementsOf(lines: readonly Line[]): Statement[] {
-  const statements: { line: Line; rest: Line[] }[] = [];
+export function statementsOf(lines: readonly YamlLine[]): Statement[] {
+  const statements: { line: YamlLine; rest: YamlLine[] }[] = [];
   for (const line of lines) {
     const last = statements.at(-1);
     const opener = last?.line;

@@ -1,4 +1,4 @@
-import type { Entry, Scalar, YamlNode } from './tree';
+import type { YamlEntry, Scalar, YamlNode } from './tree';
 
 // Nearly every sheet is written in a small, unambiguous part of YAML, and the library spends most of `validate`'s time
 // being ready for the rest. This reads that part, and gives up on anything else. A test holds it to the library's result.
@@ -62,7 +62,7 @@ class QuickParser {
 
   private map(first: Scalar, depth: number): YamlNode {
     const { column } = this;
-    const entries: Entry[] = [];
+    const entries: YamlEntry[] = [];
     for (let key = first; ; key = this.scalar(PLAIN)) {
       if (!this.take(COLON) || this.at - key.start > 1000) throw GIVE_UP;
       const value = this.valueAfter(key, column, depth);
@@ -109,7 +109,7 @@ class QuickParser {
     if (mark !== '{' && mark !== '[') return this.scalar(plain);
     if (depth > MAX_DEPTH) throw GIVE_UP;
     const closer = mark === '{' ? '}' : ']';
-    const [entries, items]: [Entry[], YamlNode[]] = [[], []];
+    const [entries, items]: [YamlEntry[], YamlNode[]] = [[], []];
     do {
       this.at++;
       this.take(SPACES);

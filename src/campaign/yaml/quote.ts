@@ -6,7 +6,7 @@ const PLAIN = /^[\p{L}\p{N}_(][^:#,[\]{}\p{C}]*(?<!\s)$/u;
 const KEYWORD = /^(?:null|true|false|yes|no|on|off|[\d._e+-]+|0[xo].*)$/i;
 
 /** `text` as YAML that reads back as that text, in a block or between brackets, and in any other tool too. */
-export function spellText(text: string): string {
+export function yamlText(text: string): string {
   return PLAIN.test(text) && !KEYWORD.test(text) ? text : JSON.stringify(text);
 }
 

@@ -1,7 +1,7 @@
 import { t } from '../../text/translate';
 import { brief, finding, type Finding } from '../findings';
 import { insert, replace } from '../ranges';
-import { isDescription, linesOf, statementsOf, type Line, type Statement } from './lines';
+import { isDescription, linesOf, statementsOf, type YamlLine, type Statement } from './lines';
 import { quoteFix } from './quote';
 
 // The faults that people really make. The first fix of each is tried on a copy, so the rest of the file is checked too.
@@ -24,7 +24,7 @@ export function fences(text: string): Finding[] {
 export function tabs(text: string): Finding[] {
   const statements = statementsOf(linesOf(text));
   const lines = statements.flatMap(({ line, rest }) => [line, ...rest.filter((more) => more.text.startsWith('\t'))]);
-  const margin = (line: Line): string => line.text.slice(0, line.indent);
+  const margin = (line: YamlLine): string => line.text.slice(0, line.indent);
   const tabbed = lines.filter((line) => margin(line).includes('\t'));
   const [first] = tabbed;
   if (!first) return [];
@@ -75,7 +75,7 @@ export function missingSpace(written: string, start: number): Finding {
 
 export const GLUED = /^\p{L}[^:"#]*:(?!\/\/)[^\s:]/u;
 
-function gluedDash({ value }: Line): Finding {
+function gluedDash({ value }: YamlLine): Finding {
   const fix = { title: t('Add the space'), edits: [insert(value.start + 1, ' ')], safe: true };
   const message = t('YAML needs a space after the dash. Write “- {text}”.', { text: brief(value.text.slice(1)) });
   return finding('missing-space', value, message, fix);

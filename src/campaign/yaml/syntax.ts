@@ -3,7 +3,7 @@ import { t } from '../../text/translate';
 import { finding, type Finding } from '../findings';
 import { applyEdits, lineAround, replace, type TextEdit } from '../ranges';
 import { parseDocuments, UNREADABLE_TAG } from './compose';
-import { linesOf, type Line } from './lines';
+import { linesOf, type YamlLine } from './lines';
 import { quoteFix } from './quote';
 import { startsOddly } from './slips';
 
@@ -17,7 +17,7 @@ function count(text: string, mark: string): number {
   return text.split(mark).length - 1;
 }
 
-function unclosed(block: string, lines: readonly Line[]): Finding | undefined {
+function unclosed(block: string, lines: readonly YamlLine[]): Finding | undefined {
   for (const { value } of lines) {
     const opener = value.text.charAt(0);
     const closer = { '"': '"', "'": "'", '[': ']', '{': '}' }[opener];
@@ -37,7 +37,7 @@ function unclosed(block: string, lines: readonly Line[]): Finding | undefined {
   return undefined;
 }
 
-function explanation({ code }: YAMLError, line: Line, previous: Line | undefined): string {
+function explanation({ code }: YAMLError, line: YamlLine, previous: YamlLine | undefined): string {
   if (code === 'BAD_DQ_ESCAPE')
     return t('Between double quotes, a backslash has a meaning. Double it, or use single quotes.');
   if (/^[[{]/.test(line.value.text))
@@ -86,19 +86,19 @@ export function syntaxFinding(block: string, error: YAMLError): Finding {
   );
 }
 
-export interface Block {
+export interface YamlBlock {
   readonly start: number;
   readonly text: string;
 }
 
 /** Each top-level key with all that is under it. Parsed alone, a fault in one cannot spill into the next. */
-export function blocksOf(text: string): Block[] {
+export function blocksOf(text: string): YamlBlock[] {
   const starts = [...new Set([0, ...Array.from(text.matchAll(/^(?:[^\s#\]}%-]|---|-\S)/gm), ({ index }) => index)])];
   return starts.map((start, index) => ({ start, text: text.slice(start, starts[index + 1]) }));
 }
 
 /** Keeps a faulty block's key, so that the field is known to be there. */
-export function setAside({ start, text }: Block): TextEdit {
+export function setAside({ start, text }: YamlBlock): TextEdit {
   const key = /^[\p{L}\p{M}\p{N}_-]+\s?:(?=\s)/u.exec(text)?.[0] ?? '';
   const range = { start: start + key.length, end: start + text.trimEnd().length };
   return replace(range, key ? ` ${UNREADABLE_TAG} ""` : text.startsWith('---') ? '---' : '');

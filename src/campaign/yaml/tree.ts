@@ -13,7 +13,7 @@ export interface Scalar extends Anchorable {
   readonly plain: boolean;
 }
 
-export interface Entry {
+export interface YamlEntry {
   readonly key: Scalar;
   /** `undefined` for a key with no colon, as in `{ a, b }`. */
   readonly value: YamlNode | undefined;
@@ -21,7 +21,7 @@ export interface Entry {
 
 export interface YamlMap extends Anchorable {
   readonly type: 'map';
-  readonly entries: readonly Entry[];
+  readonly entries: readonly YamlEntry[];
   /** Written between braces. */
   readonly flow: boolean;
 }
@@ -34,11 +34,11 @@ export interface YamlList extends Anchorable {
 }
 
 /** What stood here has a syntax fault, which is already reported. */
-export interface Unreadable extends Anchorable {
+export interface BrokenNode extends Anchorable {
   readonly type: 'unreadable';
 }
 
-export type Value = Scalar | YamlMap | YamlList | Unreadable;
+export type Value = Scalar | YamlMap | YamlList | BrokenNode;
 
 export interface Alias extends Range {
   readonly type: 'alias';

@@ -3,7 +3,7 @@ import { version } from '../../../package.json';
 import { CODES, type Severity } from '../../campaign/findings';
 import { toNative } from '../../node/disk';
 import { harmless, type Terminal } from '../terminal';
-import type { Placed, Report } from './report';
+import type { PlacedFinding, ValidationReport } from './report';
 import { asText, summary } from './text';
 
 /** The escapes of `harmless` are JSON's own, so the data reads back whole. */
@@ -11,7 +11,7 @@ function json(value: unknown): string {
   return `${harmless(JSON.stringify(value, null, 2))}\n`;
 }
 
-function asJson({ files, findings, fixed }: Report): string {
+function asJson({ files, findings, fixed }: ValidationReport): string {
   return json({
     files,
     fixed,
@@ -29,7 +29,7 @@ function asJson({ files, findings, fixed }: Report): string {
   });
 }
 
-function annotation({ path, start, end, severity, code, message }: Placed): string {
+function annotation({ path, start, end, severity, code, message }: PlacedFinding): string {
   const escape = (text: string, marks: RegExp): string => harmless(text.replace(marks, encodeURIComponent));
   // GitHub refuses columns on an annotation of several lines.
   const span = end.line === start.line ? { col: start.column, endColumn: end.column } : { endLine: end.line };
@@ -38,11 +38,11 @@ function annotation({ path, start, end, severity, code, message }: Placed): stri
   return `::${severity === 'hint' ? 'notice' : severity} ${head}::${escape(message, /[%\r\n]/g)}\n`;
 }
 
-function asGithub(report: Report): string {
+function asGithub(report: ValidationReport): string {
   return `${report.findings.map(annotation).join('')}${summary(report)}\n`;
 }
 
-function asSarif({ findings }: Report): string {
+function asSarif({ findings }: ValidationReport): string {
   const level = (severity: Severity): string => (severity === 'hint' ? 'note' : severity);
   const codes = Object.keys(CODES);
   const rules = Object.entries(CODES).map(([id, severity]) => ({
@@ -70,5 +70,5 @@ function asSarif({ findings }: Report): string {
 
 export const FORMATS = { text: asText, json: asJson, github: asGithub, sarif: asSarif } satisfies Record<
   string,
-  (report: Report, terminal: Terminal) => string
+  (report: ValidationReport, terminal: Terminal) => string
 >;

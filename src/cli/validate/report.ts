@@ -6,22 +6,22 @@ import { shownPath } from '../open';
 import type { Terminal } from '../terminal';
 
 /** A finding with its place, as every format needs it. */
-export interface Placed extends Finding {
+export interface PlacedFinding extends Finding {
   readonly path: string;
   readonly file: SourceFile;
   readonly start: Position;
   readonly end: Position;
 }
 
-export interface Report {
+export interface ValidationReport {
   /** How many files were checked. */
   readonly files: number;
-  readonly findings: readonly Placed[];
+  readonly findings: readonly PlacedFinding[];
   /** How many faults `--fix` mended, when it was asked for. */
   readonly fixed?: number;
 }
 
-export function place(terminal: Terminal, { file, finding }: Problem): Placed {
+export function place(terminal: Terminal, { file, finding }: Problem): PlacedFinding {
   const { start, end } = finding.range;
   return {
     ...finding,
@@ -32,6 +32,6 @@ export function place(terminal: Terminal, { file, finding }: Problem): Placed {
   };
 }
 
-export function countOf({ findings }: Report, level: Severity): number {
+export function countOf({ findings }: ValidationReport, level: Severity): number {
   return findings.filter(({ severity }) => severity === level).length;
 }

@@ -2,7 +2,7 @@ import { createColors } from 'picocolors';
 import type { Severity } from '../../campaign/findings';
 import { t } from '../../text/translate';
 import { harmless, type Stream, type Terminal } from '../terminal';
-import { countOf, type Placed, type Report } from './report';
+import { countOf, type PlacedFinding, type ValidationReport } from './report';
 
 type Colors = ReturnType<typeof createColors>;
 
@@ -24,7 +24,11 @@ function widthOf(text: string): number {
   ).length;
 }
 
-function excerpt({ file: { text }, range, start }: Placed, paint: (text: string) => string, colors: Colors): string {
+function excerpt(
+  { file: { text }, range, start }: PlacedFinding,
+  paint: (text: string) => string,
+  colors: Colors,
+): string {
   const lineStart = range.start - start.column + 1;
   const from = Math.max(lineStart, range.start - CONTEXT);
   const [rest = ''] = text.slice(range.start, range.start + 2 * CONTEXT).split(/[\r\n]/, 1);
@@ -36,7 +40,7 @@ function excerpt({ file: { text }, range, start }: Placed, paint: (text: string)
   return `${line}\n${colors.dim(`${' '.repeat(number.length)} |`)} ${' '.repeat(widthOf(before))}${paint(carets)}\n`;
 }
 
-export function findingText(found: Placed, colors: Colors): string {
+export function findingText(found: PlacedFinding, colors: Colors): string {
   const { path, start, severity, message, code } = found;
   const paint = { error: colors.red, warning: colors.yellow, hint: colors.cyan }[severity];
   const level: Record<Severity, string> = { error: t('error'), warning: t('warning'), hint: t('hint') };
@@ -44,7 +48,7 @@ export function findingText(found: Placed, colors: Colors): string {
   return `${where}: ${paint(level[severity])}: ${visible(message)} ${colors.dim(`[${code}]`)}\n${excerpt(found, paint, colors)}`;
 }
 
-export function summary(report: Report): string {
+export function summary(report: ValidationReport): string {
   const { files, fixed = 0, findings } = report;
   const [errors, warnings, hints] = [countOf(report, 'error'), countOf(report, 'warning'), countOf(report, 'hint')];
   const counts = [
@@ -65,7 +69,7 @@ export function summary(report: Report): string {
     .join(' ');
 }
 
-export function asText(report: Report, terminal: Terminal): string {
+export function asText(report: ValidationReport, terminal: Terminal): string {
   const colors = colorsFor(terminal.stdout, terminal);
   return [...report.findings.map((found) => findingText(found, colors)), `${summary(report)}\n`].join('\n');
 }

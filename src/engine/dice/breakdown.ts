@@ -1,11 +1,11 @@
-import { spell, t } from '../../text/translate';
+import { translate, t } from '../../text/translate';
 import type { Term } from './check';
 import type { Roll, Thrown } from './roll';
 
 /** A term without its sign: `Agilité 6`, `Stunt 2d`, `3`. */
 export function describeTerm({ label, value, unit, untrained }: Term): string {
   const amount = `${Math.abs(value)}${unit === 'dice' ? 'd' : ''}`;
-  const text = label === '' ? amount : `${spell(label)} ${amount}`;
+  const text = label === '' ? amount : `${translate(label)} ${amount}`;
   return untrained ? t('{term} (not on the sheet)', { term: text }) : text;
 }
 

@@ -1,5 +1,5 @@
 import { nearest } from '../../text/names';
-import { spell, t, type Word } from '../../text/translate';
+import { translate, t, type Message } from '../../text/translate';
 import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Field } from './fields';
@@ -17,7 +17,7 @@ export interface Command {
 export const COMMON_KEYS = ['do', 'dice', 'outcome', 'secret'] as const;
 
 /** The campaign as it is now, for the commands that bring something new into a fight. */
-export interface Cast<G extends Game = Game> {
+export interface CharacterSource<G extends Game = Game> {
   /** The names of the characters that could join. */
   names(): readonly string[];
   named(name: string): Character<G> | undefined;
@@ -28,7 +28,7 @@ export interface Cast<G extends Game = Game> {
 
 export interface Table<G extends Game> {
   readonly fight: Fight<G>;
-  readonly cast?: Cast<G>;
+  readonly source?: CharacterSource<G>;
   /** The arguments known so far: a variant's preset in an offer, and the whole command when it is read. */
   readonly given?: Readonly<Record<string, unknown>>;
 }
@@ -37,8 +37,8 @@ export interface Actor<G extends Game> extends Table<G> {
   readonly by: Fighter<G>;
 }
 
-/** `main` commands show at once and `more` on request. `hand` is the game master's, at any moment. */
-export type Tier = 'main' | 'more' | 'hand';
+/** `main` commands show at once and `more` on request. `gm` is the game master's, at any moment. */
+export type Tier = 'main' | 'more' | 'gm';
 
 /** A command as it is offered now. Sent with its fields untouched, one with no `refusal` is accepted. */
 export interface Offer {
@@ -55,20 +55,20 @@ export interface Offer {
 }
 
 export interface CommandRule<G extends Game> {
-  readonly label: Word;
-  readonly help: Word;
+  readonly label: Message;
+  readonly help: Message;
   readonly tier: Tier;
-  /** Allowed once the fight is over. Commands of the `hand` tier always are. */
+  /** Allowed once the fight is over. Commands of the `gm` tier always are. */
   readonly afterFight: boolean;
   /** The keys that it takes, beside the common ones. */
   readonly keys: readonly string[];
   offers(name: string, table: Table<G>, only?: FighterId): Offer[];
-  run(referee: Referee<G>, command: Command, cast?: Cast<G>): void;
+  run(referee: Referee<G>, command: Command, source?: CharacterSource<G>): void;
 }
 
 interface Definition<Context, Args> {
-  readonly label: Word;
-  readonly help: Word;
+  readonly label: Message;
+  readonly help: Message;
   /** `main` when absent. */
   readonly tier?: Tier;
   readonly afterFight?: boolean;
@@ -88,13 +88,13 @@ export interface FighterDefinition<G extends Game, Args> extends Definition<Acto
   readonly who: (fight: Fight<G>) => readonly Fighter<G>[];
   /** Whether the panel lists it for this fighter at all. A script still gets the `refusal`. */
   readonly relevant?: (context: Actor<G>) => boolean;
-  readonly play: (referee: Referee<G>, by: Fighter<G>, args: Args, cast?: Cast<G>) => void;
+  readonly play: (referee: Referee<G>, by: Fighter<G>, args: Args, source?: CharacterSource<G>) => void;
 }
 
 export interface TableDefinition<G extends Game, Args> extends Definition<Table<G>, Args> {
   /** Whether this is a moment for the command. Always, when absent. */
   readonly when?: (fight: Fight<G>) => boolean;
-  readonly play: (referee: Referee<G>, args: Args, cast?: Cast<G>) => void;
+  readonly play: (referee: Referee<G>, args: Args, source?: CharacterSource<G>) => void;
 }
 
 function paramEntries<Context, Args>({ params }: Definition<Context, Args>): [string, Param<Context, unknown>][] {
@@ -114,8 +114,8 @@ function offersOf<Context extends object, Args>(
   fighter: FighterId | null,
 ): Offer[] {
   const common = {
-    label: spell(definition.label),
-    help: spell(definition.help),
+    label: translate(definition.label),
+    help: translate(definition.help),
     tier: definition.tier ?? 'main',
     fighter,
   };
@@ -141,7 +141,7 @@ function compile<Context, Args>(
   definition: Definition<Context, Args>,
   subject: readonly string[],
 ): [Omit<CommandRule<Game>, 'offers' | 'run'>, (command: Command, context: Context) => Args] {
-  const { label, help, tier = 'main', afterFight = tier === 'hand' } = definition;
+  const { label, help, tier = 'main', afterFight = tier === 'gm' } = definition;
   const entries = paramEntries(definition);
   const keys = [...subject, ...entries.map(([key]) => key)];
   const allowed = new Set([...COMMON_KEYS, ...keys]);
@@ -213,10 +213,10 @@ export function fighterCommand<G extends Game, Args>(definition: FighterDefiniti
         if ((only !== undefined && only !== by.id) || relevant?.(context) === false) return [];
         return offersOf(definition, context, { do: name, [subject]: by.name }, by.id);
       }),
-    run(referee, command, cast) {
+    run(referee, command, source) {
       const { fight } = referee;
       const by = subjectOf(fight, command, subject, who(fight));
-      play(referee, by, read(command, { fight, cast, by, given: command }), cast);
+      play(referee, by, read(command, { fight, source, by, given: command }), source);
     },
   };
 }
@@ -228,10 +228,10 @@ export function tableCommand<G extends Game, Args>(definition: TableDefinition<G
   return {
     ...common,
     offers: (name, table) => (when(table.fight) ? offersOf(definition, table, { do: name }, null) : []),
-    run(referee, command, cast) {
+    run(referee, command, source) {
       const { fight } = referee;
       if (!when(fight)) throw notNow(fight, command);
-      play(referee, read(command, { fight, cast, given: command }), cast);
+      play(referee, read(command, { fight, source, given: command }), source);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { fold, nearest } from '../../text/names';
+import { normalizeName, nearest } from '../../text/names';
 import { t } from '../../text/translate';
 import { ListedDice, type Dice } from '../dice/dice';
 import type { Ruling } from '../dice/roll';
@@ -6,12 +6,12 @@ import type { Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
-import type { Cast, Command, CommandRule, Offer, Tier } from './command';
+import type { CharacterSource, Command, CommandRule, Offer, Tier } from './command';
 import { enlist, type Entrant } from './enlist';
 import type { FightEvent } from './events';
 import { emptyFight, outcomeOf, type Fight, type FighterId } from './fight';
 import type { FightRules } from './fight-rules';
-import { handCommands } from './hand';
+import { gmCommands } from './gm';
 import { Referee, type Judge } from './referee';
 
 /** `fight` is what `apply` gives for `events`. After a refusal, nothing has changed. */
@@ -20,7 +20,7 @@ export type Decision<G extends Game = Game> =
   | { readonly refusal: Refusal };
 
 export interface Circumstances<G extends Game = Game> {
-  readonly cast?: Cast<G>;
+  readonly source?: CharacterSource<G>;
   /** Takes the place of the command's `outcome`. */
   readonly judge?: Judge;
 }
@@ -31,15 +31,15 @@ const commandMaps = new WeakMap<object, ReadonlyMap<string, unknown>>();
 export function commandsOf<G extends Game>(rules: FightRules<G>): ReadonlyMap<string, CommandRule<G>> {
   let commands = commandMaps.get(rules);
   if (!commands) {
-    const hand = Object.entries(handCommands<G>()).filter(([name]) => !(name in rules.commands));
-    commandMaps.set(rules, (commands = new Map([...Object.entries(rules.commands), ...hand])));
+    const gm = Object.entries(gmCommands<G>()).filter(([name]) => !(name in rules.commands));
+    commandMaps.set(rules, (commands = new Map([...Object.entries(rules.commands), ...gm])));
   }
   return commands as ReadonlyMap<string, CommandRule<G>>;
 }
 
 function ruleFor<G extends Game>(fight: Fight<G>, name: string): CommandRule<G> {
   const commands = commandsOf(fight.rules.system.fight);
-  const rule = commands.get(name) ?? commands.get(fold(name).replaceAll(' ', '-'));
+  const rule = commands.get(name) ?? commands.get(normalizeName(name).replaceAll(' ', '-'));
   if (rule) return rule;
   const suggestion = nearest(name, commands.keys());
   throw new Refusal(
@@ -75,7 +75,7 @@ function settled<G extends Game>(referee: Referee<G>, wasOver: boolean, play: ()
 export function startFight<G extends Game>(rules: Ruleset<G>, entrants: readonly Entrant<G>[]): Decision<G> {
   const referee = new Referee(emptyFight(rules), new ListedDice([]));
   return settled(referee, false, () => {
-    if (new Set(entrants.map(({ side }) => fold(side))).size < 2)
+    if (new Set(entrants.map(({ side }) => normalizeName(side))).size < 2)
       throw new Refusal(t('A fight needs two sides or more.'));
     for (const entrant of entrants) enlist(referee, entrant);
   });
@@ -85,7 +85,7 @@ export function decide<G extends Game>(
   fight: Fight<G>,
   command: Command,
   dice: Dice,
-  { cast, judge }: Circumstances<G> = {},
+  { source, judge }: Circumstances<G> = {},
 ): Decision<G> {
   let rulings: Ruling[] = [];
   const ruled = command.outcome !== undefined && !judge;
@@ -95,7 +95,7 @@ export function decide<G extends Game>(
     const rule = ruleFor(fight, command.do);
     if (over && !rule.afterFight) throw new Refusal(t('The fight is over.'));
     if (ruled) rulings = readRulings(command.outcome);
-    rule.run(referee, command, cast);
+    rule.run(referee, command, source);
   });
   if (decision.refusal || rulings.length === 0 || referee.events.some(({ type }) => type === 'roll')) return decision;
   return { refusal: new Refusal(t('This command rolls nothing, so there is no outcome to set.')) };
@@ -106,16 +106,16 @@ export interface OfferFilter<G extends Game = Game> {
   readonly tiers?: readonly Tier[];
   /** Leaves out the offers of other fighters. Those of the table stay. */
   readonly fighter?: FighterId;
-  readonly cast?: Cast<G>;
+  readonly source?: CharacterSource<G>;
 }
 
 /** The commands that are put before someone now, each with its form or the reason why it is refused. */
 export function offers<G extends Game>(
   fight: Fight<G>,
-  { tiers = ['main', 'more'], fighter, cast }: OfferFilter<G> = {},
+  { tiers = ['main', 'more'], fighter, source }: OfferFilter<G> = {},
 ): Offer[] {
   const over = outcomeOf(fight) !== undefined;
   return [...commandsOf(fight.rules.system.fight)]
     .filter(([, rule]) => tiers.includes(rule.tier) && (!over || rule.afterFight))
-    .flatMap(([name, rule]) => rule.offers(name, { fight, cast }, fighter));
+    .flatMap(([name, rule]) => rule.offers(name, { fight, source }, fighter));
 }

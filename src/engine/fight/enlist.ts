@@ -1,10 +1,10 @@
 import type { EntrantEntry } from '../../generated/sheets/common';
-import { fold, sameName } from '../../text/names';
+import { normalizeName, sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import type { Character, Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
-import { rested, standingOf } from '../sheet/standing';
+import { rested, characterState } from '../sheet/state';
 import { fighterAt, type Fight } from './fight';
 import type { Referee } from './referee';
 
@@ -18,10 +18,10 @@ export interface Entrant<G extends Game = Game> extends Readonly<Omit<EntrantEnt
 
 /** The lowest number above all that `baseName` ever had, and that makes nobody else's name. */
 function nextCopy<G extends Game>({ fighters }: Fight<G>, baseName: string): number {
-  const taken = new Set(fighters.map(({ name }) => fold(name)));
+  const taken = new Set(fighters.map(({ name }) => normalizeName(name)));
   const used = fighters.filter((fighter) => sameName(fighter.baseName, baseName)).map(({ copy }) => copy ?? 0);
   let copy = Math.max(0, ...used) + 1;
-  while (taken.has(fold(`${baseName} ${copy}`))) copy++;
+  while (taken.has(normalizeName(`${baseName} ${copy}`))) copy++;
   return copy;
 }
 
@@ -44,16 +44,16 @@ export function enlist<G extends Game>(referee: Referee<G>, entrant: Entrant<G>)
     referee.change(first, { copy, name: `${first.baseName} ${copy}` });
   }
   const side = fight.fighters.find((other) => sameName(other.side, entrant.side))?.side ?? entrant.side;
-  const written = standingOf(rules, character, entrant.armored);
-  const standing = entrant.rested ? rested(written) : written;
+  const written = characterState(rules, character, entrant.armored);
+  const state = entrant.rested ? rested(written) : written;
   for (let made = 0; made < count; made++) {
     const id = fight.fighters.length;
     const copy = namesakes.length + count > 1 ? nextCopy(fight, baseName) : null;
     const name = copy === null ? baseName : `${baseName} ${copy}`;
-    const status = rules.system.fight.enlist(fight, standing, { ...entrant, side });
+    const status = rules.system.fight.enlist(fight, state, { ...entrant, side });
     referee.record({
       type: 'joined',
-      fighter: { id, name, baseName, copy, side, hidden, out: false, removed: false, tactic, ...standing, status },
+      fighter: { id, name, baseName, copy, side, hidden, out: false, removed: false, tactic, ...state, status },
     });
     referee.tell('joins', { by: fighterAt(fight, id), details: { side } });
   }

@@ -1,7 +1,7 @@
-import type { Word } from '../../text/translate';
+import type { Message } from '../../text/translate';
 import type { Game } from '../game';
 import type { Forecasts } from '../odds/forecasts';
-import type { Standing } from '../sheet/standing';
+import type { CharacterState } from '../sheet/state';
 import type { Task } from '../tasks';
 import type { Command, CommandRule } from './command';
 import type { Entrant } from './enlist';
@@ -17,16 +17,16 @@ export interface Note {
 
 /** A way to play, for the simulator. */
 export interface Tactic<G extends Game> {
-  readonly help: Word;
+  readonly help: Message;
   /** A command that `decide` accepts, for the fighter that the fight waits for or, with none, for the table. */
   choose(fight: Fight<G>, fighter: Fighter<G> | undefined): Command;
 }
 
 export interface Clock {
   /** The heading of one unit of time, with `{turn}`. */
-  readonly heading: Word;
+  readonly heading: Message;
   /** The unit, as the label of a number of them. */
-  readonly unit: Word;
+  readonly unit: Message;
   /** How many of them a simulated fight lasts before it is called a draw. */
   readonly limit: number;
 }
@@ -38,13 +38,13 @@ export interface FightRules<G extends Game> {
   /** In the order that the panel shows them. One may replace a game master's command of the same name. */
   readonly commands: Readonly<Record<string, CommandRule<G>>>;
   /** The log's sentences, with `{by}`, `{target}` and the details. Saved fights hold the codes: keep each for ever. */
-  readonly facts: Readonly<Record<G['fact'], Word>>;
+  readonly facts: Readonly<Record<G['fact'], Message>>;
   /** The first is the default. */
   readonly tactics: Readonly<Record<string, Tactic<G>>>;
   readonly forecasts: Forecasts<G>;
 
   /** The status of a fighter who joins, at the start or in mid-fight. */
-  enlist(fight: Fight<G>, standing: Standing<G>, entrant: Entrant<G>): G['status'];
+  enlist(fight: Fight<G>, state: CharacterState<G>, entrant: Entrant<G>): G['status'];
   /**
    * Runs after every command, the game master's too. Marks who is out, drops what waited on a fighter who is gone,
    * and moves time on to the next decision.

@@ -1,14 +1,14 @@
-import { fold, nearest } from '../../text/names';
+import { normalizeName, nearest } from '../../text/names';
 import { t } from '../../text/translate';
 import type { Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
-import type { Standing } from '../sheet/standing';
+import type { CharacterState } from '../sheet/state';
 
 /** A fighter's index in `Fight.fighters`. It never changes, though a name can. */
 export type FighterId = number;
 
-export interface Fighter<G extends Game = Game> extends Standing<G> {
+export interface Fighter<G extends Game = Game> extends CharacterState<G> {
   readonly id: FighterId;
   /** Unique in the fight: `baseName`, followed by `copy` when several fighters share it. */
   readonly name: string;
@@ -44,7 +44,7 @@ export function fighterAt<G extends Game>(fight: Fight<G>, id: FighterId): Fight
   return fighter;
 }
 
-export function isStanding(fighter: Pick<Fighter, 'out' | 'removed'>): boolean {
+export function isActive(fighter: Pick<Fighter, 'out' | 'removed'>): boolean {
   return !fighter.out && !fighter.removed;
 }
 
@@ -55,9 +55,9 @@ export function present<G extends Game>(fight: Fight<G>): Fighter<G>[] {
   return fighters;
 }
 
-export function standing<G extends Game>(fight: Fight<G>): Fighter<G>[] {
+export function activeFighters<G extends Game>(fight: Fight<G>): Fighter<G>[] {
   const fighters: Fighter<G>[] = [];
-  for (const id of fight.order) if (isStanding(fighterAt(fight, id))) fighters.push(fighterAt(fight, id));
+  for (const id of fight.order) if (isActive(fighterAt(fight, id))) fighters.push(fighterAt(fight, id));
   return fighters;
 }
 
@@ -75,8 +75,8 @@ export function targets<G extends Game>(fight: Fight<G>, by: Fighter<G>): Fighte
 export function fighterNamed<G extends Game>(fight: Fight<G>, name: string): Fighter<G> {
   for (const fighter of fight.fighters) if (fighter.name === name && !fighter.removed) return fighter;
   const fighters = present(fight);
-  const folded = fold(name);
-  const found = fighters.find((fighter) => fold(fighter.name) === folded);
+  const normalized = normalizeName(name);
+  const found = fighters.find((fighter) => normalizeName(fighter.name) === normalized);
   if (found) return found;
   const suggestion = nearest(
     name,
@@ -93,7 +93,7 @@ export function fighterNamed<G extends Game>(fight: Fight<G>, name: string): Fig
 export function outcomeOf<G extends Game>(fight: Fight<G>): { readonly winner: string | null } | undefined {
   let winner: string | null = null;
   for (const fighter of fight.fighters) {
-    if (!isStanding(fighter)) continue;
+    if (!isActive(fighter)) continue;
     if (winner !== null && winner !== fighter.side) return undefined;
     winner = fighter.side;
   }

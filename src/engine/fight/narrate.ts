@@ -1,4 +1,4 @@
-import { spell, t, type Word } from '../../text/translate';
+import { translate, t, type Message } from '../../text/translate';
 import { describeBreakdown, describeResult } from '../dice/breakdown';
 import type { Roll } from '../dice/roll';
 import type { Game } from '../game';
@@ -28,12 +28,12 @@ function factLine<G extends Game>(
   fight: Fight<G>,
   { fact, by, target, details = {}, defaults = [], secret }: FactEvent,
 ): Line {
-  const catalogs: readonly Readonly<Record<string, Word>>[] = [fight.rules.system.fight.facts, COMMON_FACTS];
+  const catalogs: readonly Readonly<Record<string, Message>>[] = [fight.rules.system.fight.facts, COMMON_FACTS];
   const sentence = catalogs.find((facts) => Object.hasOwn(facts, fact))?.[fact] ?? fact;
   const spelled = Object.entries(details).map(
-    ([key, value]) => [key, typeof value === 'number' ? value : spell(value)] as const,
+    ([key, value]) => [key, typeof value === 'number' ? value : translate(value)] as const,
   );
-  const text = spell(sentence, {
+  const text = translate(sentence, {
     ...Object.fromEntries(spelled),
     by: nameOf(fight, by),
     target: nameOf(fight, target),
@@ -49,21 +49,21 @@ function lineOf<G extends Game>(fight: Fight<G>, event: FightEvent<G>): Line | u
       const { by, label, roll, defaults = [] } = event;
       const text = t('{by}, {label}: {result}', {
         by: nameOf(fight, by),
-        label: spell(label),
+        label: translate(label),
         result: describeResult(roll),
       });
       return { kind: 'roll', text, breakdown: describeBreakdown(roll), roll, about: [by], defaults };
     }
     case 'gauge': {
       const { fighter, gauge, from, to } = event;
-      const label = spell(fight.fighters[fighter]?.meters.find(({ key }) => key === gauge)?.label ?? gauge);
+      const label = translate(fight.fighters[fighter]?.meters.find(({ key }) => key === gauge)?.label ?? gauge);
       const text = t('{by}, {label}: {result}', { by: nameOf(fight, fighter), label, result: `${from} → ${to}` });
       return { kind: 'gauge', text, about: [fighter], defaults: [] };
     }
     case 'turn':
       return {
         kind: 'turn',
-        text: spell(fight.rules.system.fight.clock.heading, { turn: event.turn }),
+        text: translate(fight.rules.system.fight.clock.heading, { turn: event.turn }),
         about: [],
         defaults: [],
       };

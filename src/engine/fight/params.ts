@@ -1,5 +1,5 @@
-import { fold, nearest, sameName } from '../../text/names';
-import { spell, t, type Label } from '../../text/translate';
+import { normalizeName, nearest, sameName } from '../../text/names';
+import { translate, t, type Label } from '../../text/translate';
 import type { Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
@@ -80,7 +80,7 @@ function head<Context>(
   key: string,
 ): Pick<Field, 'key' | 'label' | 'advanced'> | undefined {
   if (spec.shown && !spec.shown(context)) return undefined;
-  return { key, label: spell(now(spec.label, context)), advanced: spec.advanced ?? false };
+  return { key, label: translate(now(spec.label, context)), advanced: spec.advanced ?? false };
 }
 
 function numberParam<Context, Absent extends number | null>(
@@ -93,11 +93,13 @@ function numberParam<Context, Absent extends number | null>(
       if (isAbsent(given)) return now(initial, context);
       const value = typeof given === 'string' ? Number(given) : given;
       if (typeof value !== 'number' || !Number.isInteger(value))
-        throw new Refusal(t('{label} ({key}) takes a whole number.', { key, label: spell(now(spec.label, context)) }));
+        throw new Refusal(
+          t('{label} ({key}) takes a whole number.', { key, label: translate(now(spec.label, context)) }),
+        );
       const [lowest, highest] = [now(min, context), now(max, context)];
       if (value >= lowest && value <= highest) return value + 0;
       if (value > highest && spec.tooHigh) throw new Refusal(spec.tooHigh(context, value));
-      const label = spell(now(spec.label, context));
+      const label = translate(now(spec.label, context));
       throw new Refusal(
         t('{label} goes from {min} to {max} here, not {value}.', { label, min: lowest, max: highest, value }),
       );
@@ -133,7 +135,7 @@ function pick<Context, Item>(spec: ChoiceSpec<Context, Item>, given: unknown, co
       );
     }
   }
-  if (!option) throw new Refusal(nothingToChoose(spell(now(spec.label, context))));
+  if (!option) throw new Refusal(nothingToChoose(translate(now(spec.label, context))));
   const refusal = spec.refusal?.(context, option.item);
   if (refusal !== undefined) throw new Refusal(refusal);
   return option.item;
@@ -146,7 +148,7 @@ export function nothingToChoose(label: string): string {
 function fieldOptions<Context, Item>(spec: ChoiceSpec<Context, Item>, context: Context): FieldOption[] {
   return spec.options(context).map(({ value, label = value, item }) => {
     const refusal = spec.refusal?.(context, item);
-    return { value, label: spell(label), ...(refusal !== undefined && { refusal }) };
+    return { value, label: translate(label), ...(refusal !== undefined && { refusal }) };
   });
 }
 
@@ -200,7 +202,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
       read(given, context, key) {
         const value = isAbsent(given)
           ? now(spec.initial ?? false, context)
-          : FLAGS.get(typeof given === 'string' ? fold(given) : given);
+          : FLAGS.get(typeof given === 'string' ? normalizeName(given) : given);
         if (value === undefined) throw new Refusal(t('“{key}” takes true or false.', { key }));
         return value;
       },
@@ -213,7 +215,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
       read(given, context, key) {
         const value = (isAbsent(given) ? (spec.initial?.(context) ?? '') : readText(given, key)).trim();
         if (value === '')
-          throw new Refusal(t('Fill in “{label}” ({key}).', { label: spell(now(spec.label, context)), key }));
+          throw new Refusal(t('Fill in “{label}” ({key}).', { label: translate(now(spec.label, context)), key }));
         return value;
       },
       field(context, key) {

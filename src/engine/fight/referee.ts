@@ -1,4 +1,4 @@
-import { spell, t, type Label } from '../../text/translate';
+import { translate, t, type Label } from '../../text/translate';
 import type { Check, Term } from '../dice/check';
 import { MissingDice, type Dice } from '../dice/dice';
 import { overrule, rollCheck, type Roll, type Ruling } from '../dice/roll';
@@ -8,7 +8,7 @@ import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import type { HouseRule, Ruleset } from '../ruleset';
 import { gatherTerms, planCheck, scopeOf, type RollRequest, type Variables } from '../sheet/plan';
-import { gauge, maximum, type Effect } from '../sheet/standing';
+import { gauge, maximum, type Effect } from '../sheet/state';
 import { applyTo, draftOf, type Draft } from './apply';
 import type { Details, FactEvent, FighterChange, FightEvent } from './events';
 import type { CommonFact } from './facts';
@@ -91,7 +91,7 @@ export class Referee<G extends Game> {
       );
       return roll;
     } catch (error) {
-      if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: by.name, label: spell(label) });
+      if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: by.name, label: translate(label) });
       throw error;
     }
   }

@@ -1,7 +1,7 @@
 import { ListedDice } from '../dice/dice';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
-import type { Cast, Command } from './command';
+import type { CharacterSource, Command } from './command';
 import { decide } from './decide';
 import type { FightEvent } from './events';
 import type { Fight } from './fight';
@@ -21,13 +21,17 @@ export interface PlayedScript<G extends Game = Game> {
  * Plays steps until one is refused. Faces given to a step that then waits for an answer, such as an attack that its
  * target may defend, are kept for the step that rolls them.
  */
-export function playScript<G extends Game>(start: Fight<G>, script: readonly Step[], cast?: Cast<G>): PlayedScript<G> {
+export function playScript<G extends Game>(
+  start: Fight<G>,
+  script: readonly Step[],
+  source?: CharacterSource<G>,
+): PlayedScript<G> {
   const steps: PlayedScript<G>['steps'][number][] = [];
   let fight = start;
   let kept: number[] = [];
   for (const [index, command] of script.entries()) {
     const dice = new ListedDice([...kept, ...(command.dice ?? [])]);
-    const decision = decide(fight, command, dice, { cast });
+    const decision = decide(fight, command, dice, { source });
     if (decision.refusal) return { fight, steps, refused: { index, refusal: decision.refusal } };
     const refusal = fight.rules.system.fight.isPending(decision.fight) ? undefined : dice.surplus();
     if (refusal) return { fight, steps, refused: { index, refusal } };

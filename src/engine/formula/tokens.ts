@@ -1,4 +1,4 @@
-import { fold, nearest } from '../../text/names';
+import { normalizeName, nearest } from '../../text/names';
 import { t } from '../../text/translate';
 import { LIMITS } from '../limits';
 import { ExpressionError, FUNCTIONS, type FunctionName, type Node } from './expression';
@@ -89,7 +89,12 @@ function strangeToken(text: string, start: number, { vocabulary, open }: Lexicon
     throw new ExpressionError(t('“{word}” is neither a number nor dice such as 2d6.', { word }), start, end);
   }
   if (open)
-    return { kind: 'value', node: { kind: 'word', key: fold(word), text: word, start, end, role: 'open' }, start, end };
+    return {
+      kind: 'value',
+      node: { kind: 'word', key: normalizeName(word), text: word, start, end, role: 'open' },
+      start,
+      end,
+    };
   if (vocabulary)
     throw unknownWord(
       word,

@@ -1,6 +1,6 @@
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 
-export interface Entry {
+export interface VocabularyEntry {
   readonly name: string;
   readonly key: string;
   readonly role: 'trait' | 'variable';
@@ -12,45 +12,45 @@ const SEPARATOR = /[\s\u2010-\u2015-]/;
 
 /** The words that an expression may use. Of two entries with one name, the first is kept. */
 export class Vocabulary {
-  private readonly byName = new Map<string, Entry>();
+  private readonly byName = new Map<string, VocabularyEntry>();
   private readonly longest: number = 0;
 
   constructor(
-    entries: Iterable<Entry>,
+    entries: Iterable<VocabularyEntry>,
     private readonly parent?: Vocabulary,
   ) {
     this.longest = parent?.longest ?? 0;
     for (const entry of entries) {
-      const folded = fold(entry.name);
-      if (!this.byName.has(folded)) this.byName.set(folded, entry);
-      this.longest = Math.max(this.longest, folded.length);
+      const normalized = normalizeName(entry.name);
+      if (!this.byName.has(normalized)) this.byName.set(normalized, entry);
+      this.longest = Math.max(this.longest, normalized.length);
     }
   }
 
-  get entries(): Entry[] {
-    const inherited = this.parent?.entries.filter(({ name }) => !this.byName.has(fold(name))) ?? [];
+  get entries(): VocabularyEntry[] {
+    const inherited = this.parent?.entries.filter(({ name }) => !this.byName.has(normalizeName(name))) ?? [];
     return [...this.byName.values(), ...inherited];
   }
 
-  find(name: string): Entry | undefined {
-    return this.findFolded(fold(name));
+  find(name: string): VocabularyEntry | undefined {
+    return this.findNormalized(normalizeName(name));
   }
 
   /** The longest name that `text` holds at `start`. Names may hold spaces, hyphens and other marks. */
-  match(text: string, start: number): { entry: Entry; end: number } | undefined {
-    let found: { entry: Entry; end: number } | undefined;
+  match(text: string, start: number): { entry: VocabularyEntry; end: number } | undefined {
+    let found: { entry: VocabularyEntry; end: number } | undefined;
     for (let end = start + 1; end <= text.length; end++) {
       const last = text.charAt(end - 1);
       if (SEPARATOR.test(last) || (LETTER.test(last) && LETTER.test(text.charAt(end)))) continue;
-      const folded = fold(text.slice(start, end));
-      if (folded.length > this.longest) break;
-      const entry = this.findFolded(folded);
+      const normalized = normalizeName(text.slice(start, end));
+      if (normalized.length > this.longest) break;
+      const entry = this.findNormalized(normalized);
       if (entry) found = { entry, end };
     }
     return found;
   }
 
-  private findFolded(folded: string): Entry | undefined {
-    return this.byName.get(folded) ?? this.parent?.findFolded(folded);
+  private findNormalized(normalized: string): VocabularyEntry | undefined {
+    return this.byName.get(normalized) ?? this.parent?.findNormalized(normalized);
   }
 }

@@ -1,4 +1,4 @@
-import { spell } from '../../text/translate';
+import { translate } from '../../text/translate';
 import type { Command, Offer } from '../fight/command';
 import { offers } from '../fight/decide';
 import type { Field } from '../fight/fields';
@@ -111,7 +111,7 @@ export function* forecast<G extends Game>(
   const subject = { fight, by: fighterAt(fight, offer.fighter), outlook, command };
   const figures = yield* figuresOf(subject);
   if (!figures) return undefined;
-  const brief = { goal: outlook.goal, ...figures, ...(outlook.assumes && { assumes: spell(outlook.assumes) }) };
+  const brief = { goal: outlook.goal, ...figures, ...(outlook.assumes && { assumes: translate(outlook.assumes) }) };
   if (!detailed) return brief;
   const field = (key: string | undefined): Field | undefined => offer.fields.find((one) => one.key === key);
   const boosting = yield* boostingOf(subject, field(outlook.boost));

@@ -1,4 +1,4 @@
-import type { Word } from '../../text/translate';
+import type { Message } from '../../text/translate';
 import type { Command } from '../fight/command';
 import type { FactEvent } from '../fight/events';
 import type { Fight, Fighter } from '../fight/fight';
@@ -23,7 +23,7 @@ export interface Outlook<G extends Game> {
   /** The choice or small number argument whose values are forecast side by side. */
   readonly compare?: string;
   /** One short sentence on what `answer` or `rehearse` takes for granted. */
-  readonly assumes?: Word;
+  readonly assumes?: Message;
   /** For a command whose rolls come later. `undefined` when there is nothing to forecast. */
   rehearse?(fight: Fight<G>, by: Fighter<G>, command: Command): Rehearsal<G> | undefined;
 }

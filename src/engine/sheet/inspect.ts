@@ -1,10 +1,10 @@
 import { nearest } from '../../text/names';
-import { spell, t } from '../../text/translate';
+import { translate, t } from '../../text/translate';
 import type { Character, Game, Path } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { purposeNamed, PURPOSES } from './plan';
-import { standingOf } from './standing';
+import { characterState } from './state';
 import { vocabularyOf } from './traits';
 
 /** `game-rule` is for a rule across fields that has no code of its own. */
@@ -56,16 +56,16 @@ function modifierFaults<G extends Game>(rules: Ruleset<G>, character: Character<
 }
 
 function gaugeFaults<G extends Game>(rules: Ruleset<G>, character: Character<G>): Fault[] {
-  const standing = standingOf(rules, character);
+  const state = characterState(rules, character);
   // Only to learn whether the house rules can be computed for this character.
-  rules.system.derive(rules, standing);
-  return standing.meters
+  rules.system.derive(rules, state);
+  return state.meters
     .filter(({ initial, max }) => initial > max)
     .map(({ kind, label, initial, max, path }) => ({
       code: 'above-maximum',
       path: kind === 'reserve' ? [...path, 'current'] : path,
       message: t('{label} is at {current}, above its maximum of {max}. Lower it, or raise the maximum.', {
-        label: spell(label),
+        label: translate(label),
         current: initial,
         max,
       }),

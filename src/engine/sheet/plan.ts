@@ -1,4 +1,4 @@
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { sumOf, type Check, type DiceGroup, type Term } from '../dice/check';
 import { evaluate, type Scope } from '../formula/evaluate';
@@ -6,7 +6,7 @@ import type { Addend, Expression } from '../formula/expression';
 import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { HouseRule, Ruleset } from '../ruleset';
-import type { Standing } from './standing';
+import type { CharacterState } from './state';
 import { score, traitKey, traitTerm } from './traits';
 
 export const PURPOSES = ['check', 'attack', 'defense', 'initiative', 'damage', 'soak'] as const;
@@ -20,8 +20,8 @@ const FRENCH_PURPOSES = new Map<string, Purpose>([
 
 /** The purpose that the `to` of a modifier names, if it names one and not a trait. */
 export function purposeNamed(to: string): Purpose | undefined {
-  const folded = fold(to);
-  return PURPOSES.find((purpose) => purpose === folded) ?? FRENCH_PURPOSES.get(folded);
+  const normalized = normalizeName(to);
+  return PURPOSES.find((purpose) => purpose === normalized) ?? FRENCH_PURPOSES.get(normalized);
 }
 
 /** A variable may be a whole term, to keep its name and unit in the breakdown. */
@@ -128,9 +128,9 @@ function usualTerms<G extends Game>(rules: Ruleset<G>, character: Character<G>, 
 }
 
 /** Every term of a roll: the expression's, then the sheet's modifiers and the effects that apply, then the request's. */
-export function gatherTerms<G extends Game>(rules: Ruleset<G>, standing: Standing<G>, request: RollRequest): Term[] {
-  const terms = usualTerms(rules, standing.character, request).slice();
-  for (const { id, name, value, to } of standing.effects) {
+export function gatherTerms<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, request: RollRequest): Term[] {
+  const terms = usualTerms(rules, state.character, request).slice();
+  for (const { id, name, value, to } of state.effects) {
     if (value && applies(rules, request, terms, to)) terms.push({ label: name, value, unit: 'bonus', effect: id });
   }
   for (const term of request.terms ?? []) if (term.value !== 0) terms.push(term);
@@ -153,13 +153,13 @@ function ownDiceCheck({ addends }: Expression, terms: readonly Term[], difficult
 /** The check that a character would roll. An expression that has its own dice gets none from the game. */
 export function planCheck<G extends Game>(
   rules: Ruleset<G>,
-  standing: Standing<G>,
+  state: CharacterState<G>,
   request: RollRequest,
-  terms: readonly Term[] = gatherTerms(rules, standing, request),
+  terms: readonly Term[] = gatherTerms(rules, state, request),
 ): Check {
   const { expression, purpose = 'check', difficulty = expression.difficulty } = request;
   if (expression.hasDice) return ownDiceCheck(expression, terms, difficulty);
-  return rules.system.check(rules, standing, { terms, purpose, difficulty });
+  return rules.system.check(rules, state, { terms, purpose, difficulty });
 }
 
 /** The check of an expression that was parsed with no sheet. */

@@ -1,5 +1,5 @@
 import { sameName } from '../../text/names';
-import { spell, t, word } from '../../text/translate';
+import { translate, t, msg } from '../../text/translate';
 import type { Check, Term } from '../dice/check';
 import type { Roll } from '../dice/roll';
 import { parseExpression } from '../formula/parse';
@@ -7,7 +7,7 @@ import type { Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { planCheck, type RollRequest } from './plan';
-import { gauge, type Standing } from './standing';
+import { gauge, type CharacterState } from './state';
 import { vocabularyOf } from './traits';
 
 /** Points by the key of their gauge. */
@@ -39,31 +39,35 @@ export interface PlannedRoll {
 }
 
 export function modifierTerm(value: number): Term {
-  return { label: word('Modifier'), value, unit: 'bonus' };
+  return { label: msg('Modifier'), value, unit: 'bonus' };
 }
 
-function baseRoll<G extends Game>(rules: Ruleset<G>, standing: Standing<G>, asked: SheetRoll): TechniqueRoll {
-  const { character } = standing;
+function baseRoll<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, asked: SheetRoll): TechniqueRoll {
+  const { character } = state;
   if ('expression' in asked) {
     const expression = parseExpression(asked.expression, { vocabulary: vocabularyOf(rules, character) });
     return { request: { expression }, cost: {}, paid: 'always' };
   }
   const technique = character.techniques.find(({ name }) => sameName(name, asked.technique));
-  const roll = technique && rules.system.techniqueRoll(rules, standing, technique);
+  const roll = technique && rules.system.techniqueRoll(rules, state, technique);
   if (roll) return roll;
   throw new Refusal(
     t('{name} has no technique “{technique}” to roll.', { name: character.sheet.name, technique: asked.technique }),
   );
 }
 
-function boostTerms<G extends Game>(rules: Ruleset<G>, standing: Standing<G>, boosts: Spending): Term[] {
+function boostTerms<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, boosts: Spending): Term[] {
   return Object.entries(boosts).flatMap(([key, points]) => {
     if (points === 0) return [];
     const boost = rules.system.rolling.boosts.find((known) => known.gauge === key);
-    const max = boost ? Math.min(boost.max(rules, standing), gauge(standing, key)) : 0;
-    if (boost && Number.isInteger(points) && points > 0 && points <= max) return [boost.term(rules, standing, points)];
+    const max = boost ? Math.min(boost.max(rules, state), gauge(state, key)) : 0;
+    if (boost && Number.isInteger(points) && points > 0 && points <= max) return [boost.term(rules, state, points)];
     throw new Refusal(
-      t('{label}: this roll can take 0 to {max}, not {points}.', { label: spell(boost?.label ?? key), max, points }),
+      t('{label}: this roll can take 0 to {max}, not {points}.', {
+        label: translate(boost?.label ?? key),
+        max,
+        points,
+      }),
     );
   });
 }
@@ -83,19 +87,25 @@ function withSideCosts<G extends Game>(rules: Ruleset<G>, boosts: Spending): Spe
 }
 
 /** Throws a `Refusal` for a bad expression, or a cost that the character cannot pay. */
-export function planSheetRoll<G extends Game>(rules: Ruleset<G>, standing: Standing<G>, asked: SheetRoll): PlannedRoll {
-  const base = baseRoll(rules, standing, asked);
+export function planSheetRoll<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  asked: SheetRoll,
+): PlannedRoll {
+  const base = baseRoll(rules, state, asked);
   const { boosts = {}, modifier = 0, difficulty = base.request.difficulty } = asked;
-  const terms = [...(base.request.terms ?? []), modifierTerm(modifier), ...boostTerms(rules, standing, boosts)];
+  const terms = [...(base.request.terms ?? []), modifierTerm(modifier), ...boostTerms(rules, state, boosts)];
   const boosted = withSideCosts(rules, boosts);
   const full = combine(boosted, base.cost);
-  for (const { key, label } of standing.meters) {
-    const [cost, left] = [full[key] ?? 0, gauge(standing, key)];
+  for (const { key, label } of state.meters) {
+    const [cost, left] = [full[key] ?? 0, gauge(state, key)];
     if (cost > left)
-      throw new Refusal(t('{label}: this takes {cost}, and only {left} is left.', { label: spell(label), cost, left }));
+      throw new Refusal(
+        t('{label}: this takes {cost}, and only {left} is left.', { label: translate(label), cost, left }),
+      );
   }
   const request = { ...base.request, terms, difficulty };
-  const check = planCheck(rules, standing, request);
+  const check = planCheck(rules, state, request);
   const gameRules = request.expression.hasDice ? [] : rules.system.rolling.rules;
   const behind = new Set([...(base.rules ?? []), ...gameRules, ...(check.rules ?? [])]);
   return {

@@ -1,7 +1,7 @@
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 import { language } from '../../text/translate';
 import type { Term } from '../dice/check';
-import { Vocabulary, type Entry } from '../formula/vocabulary';
+import { Vocabulary, type VocabularyEntry } from '../formula/vocabulary';
 import type { Character, Game } from '../game';
 import type { Ruleset } from '../ruleset';
 import type { GameSystem } from '../system';
@@ -35,7 +35,11 @@ export function gameVocabulary(system: Knowing): Vocabulary {
   let vocabulary = vocabularies.get(system);
   if (!vocabulary) {
     const entries = system.traits.flatMap(({ english, french, aliases = [] }) =>
-      [french, english, ...aliases].map((name): Entry => ({ name, key: fold(english), role: 'trait' })),
+      [french, english, ...aliases].map((name): VocabularyEntry => ({
+        name,
+        key: normalizeName(english),
+        role: 'trait',
+      })),
     );
     vocabularies.set(system, (vocabulary = new Vocabulary(entries)));
   }
@@ -44,7 +48,7 @@ export function gameVocabulary(system: Knowing): Vocabulary {
 
 /** One key for all the spellings of a trait, and for its French and English names. */
 export function traitKey(system: Knowing, name: string): string {
-  return gameVocabulary(system).find(name)?.key ?? fold(name);
+  return gameVocabulary(system).find(name)?.key ?? normalizeName(name);
 }
 
 function readTraits(system: Knowing, { sheet }: Character): Map<string, Trait> {
@@ -92,7 +96,7 @@ export function traitTerm<G extends Game>(
 
 /** The words of this character's rolls: its own traits first, then the game's. */
 export function vocabularyOf<G extends Game>(rules: Ruleset<G>, character: Character<G>): Vocabulary {
-  const own = [...traitsOf(rules.system, character).values()].map(({ name, key }): Entry => ({
+  const own = [...traitsOf(rules.system, character).values()].map(({ name, key }): VocabularyEntry => ({
     name,
     key,
     role: 'trait',

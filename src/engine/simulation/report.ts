@@ -1,4 +1,4 @@
-import { spell, t } from '../../text/translate';
+import { translate, t } from '../../text/translate';
 import type { Stage } from './scenario';
 import type { Count, Tally } from './tally';
 
@@ -38,7 +38,7 @@ export interface LengthReport {
 }
 
 /** What a simulation found, as plain translated data. Rates go from 0 to 1. */
-export interface Report {
+export interface SimulationReport {
   readonly runs: number;
   readonly seed: number;
   readonly sides: readonly SideReport[];
@@ -66,7 +66,7 @@ function lengthOf({ fight, limit }: Stage, { runs, lengths }: Tally): LengthRepo
   const [shortest, longest] = [times.findIndex(Boolean), times.findLastIndex(Boolean)];
   let seen = 0;
   return {
-    unit: spell(fight.rules.system.fight.clock.unit),
+    unit: translate(fight.rules.system.fight.clock.unit),
     limit,
     mean: times.reduce((sum, count, length) => sum + count * length, 0) / runs,
     median: times.findIndex((count) => (seen += count) >= runs / 2),
@@ -76,7 +76,7 @@ function lengthOf({ fight, limit }: Stage, { runs, lengths }: Tally): LengthRepo
   };
 }
 
-function samplesOf({ sides }: Stage, tally: Tally, { shortest, longest }: LengthReport): Report['samples'] {
+function samplesOf({ sides }: Stage, tally: Tally, { shortest, longest }: LengthReport): SimulationReport['samples'] {
   const kinds: (readonly [label: string, count: Count | undefined])[] = [
     ...sides.map((side, index) => [t('A win for {side}', { side }), tally.wins[index]] as const),
     [t('A draw at the limit'), tally.unfinished],
@@ -87,7 +87,7 @@ function samplesOf({ sides }: Stage, tally: Tally, { shortest, longest }: Length
   return kinds.flatMap(([label, count]) => (count?.times ? { run: count.first, label } : []));
 }
 
-export function reportOf(stage: Stage, seed: number, tally: Tally): Report {
+export function reportOf(stage: Stage, seed: number, tally: Tally): SimulationReport {
   const { runs } = tally;
   const { rules, fighters } = stage.fight;
   const length = lengthOf(stage, tally);
@@ -107,7 +107,7 @@ export function reportOf(stage: Stage, seed: number, tally: Tally): Report {
       tactic: stage.tactics[id] ?? '',
       downRate: (tally.fighters[id]?.down ?? 0) / runs,
       gauges: meters.flatMap(({ key, label, max }, index) =>
-        max > 0 ? { key, label: spell(label), mean: (tally.fighters[id]?.gauges[index] ?? 0) / runs, max } : [],
+        max > 0 ? { key, label: translate(label), mean: (tally.fighters[id]?.gauges[index] ?? 0) / runs, max } : [],
       ),
     })),
     defaults: ruleSchemas.flatMap(([name, rule]) => (rules.isDefault(name) && rule.default !== undefined ? name : [])),

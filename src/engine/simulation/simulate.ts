@@ -2,7 +2,7 @@ import { language, t } from '../../text/translate';
 import { Refusal } from '../refusal';
 import type { SimulationWorker } from './batch';
 import { Stuck } from './play';
-import { reportOf, type Report } from './report';
+import { reportOf, type SimulationReport } from './report';
 import { stageOf, type Scenario } from './scenario';
 import { addTally, emptyTally } from './tally';
 
@@ -34,7 +34,10 @@ export function workersFor(runs: number, cores: number): number {
 }
 
 /** Plays fights 1 to `runs`. The report depends on the seed, and never on how the workers shared them. */
-export async function simulate(scenario: Scenario, { runs, seed, workers, onProgress }: Session): Promise<Report> {
+export async function simulate(
+  scenario: Scenario,
+  { runs, seed, workers, onProgress }: Session,
+): Promise<SimulationReport> {
   checkRuns(runs);
   const stage = stageOf(scenario);
   const order = { scenario: JSON.stringify(scenario), language: language(), seed };

@@ -1,5 +1,5 @@
 import { nearest, sameName } from '../../text/names';
-import { t, word, type Word } from '../../text/translate';
+import { t, msg, type Message } from '../../text/translate';
 import type { Dice } from '../dice/dice';
 import type { Command } from '../fight/command';
 import { decide, offers, type Decision } from '../fight/decide';
@@ -12,25 +12,25 @@ import { Refusal } from '../refusal';
 import type { GameSystem } from '../system';
 
 const RANDOM = 'random';
-const RANDOM_HELP = word('Picks among the usual commands at random: a yardstick for the other tactics.');
+const RANDOM_HELP = msg('Picks among the usual commands at random: a yardstick for the other tactics.');
 
 /** How often a random command may be refused before the default tactic takes its place. */
 const RANDOM_TRIES = 8;
 
-export interface Move {
+export interface ChosenCommand {
   readonly command: Command;
   readonly decision: Decision;
 }
 
 /** Gives the next command of a fighter or, with none, of the table, and plays it. */
-export type Player = (fight: Fight, fighter: Fighter | undefined, dice: Dice) => Move;
+export type Player = (fight: Fight, fighter: Fighter | undefined, dice: Dice) => ChosenCommand;
 
 /** A game's own tactics, its default first, then the one that every game has. */
 export function tacticNames(system: GameSystem): string[] {
   return [...Object.keys(system.fight.tactics), RANDOM];
 }
 
-export function tacticHelp(system: GameSystem, name: string): Word {
+export function tacticHelp(system: GameSystem, name: string): Message {
   return system.fight.tactics[name]?.help ?? RANDOM_HELP;
 }
 

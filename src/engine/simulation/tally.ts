@@ -1,5 +1,5 @@
 import type { FightEvent } from '../fight/events';
-import { gauge } from '../sheet/standing';
+import { gauge } from '../sheet/state';
 import { playOut } from './play';
 import type { Stage } from './scenario';
 

@@ -2,7 +2,7 @@ import { decimal, percent } from '../../text/figures';
 import { t } from '../../text/translate';
 import type { Balance } from './balance';
 import { COPIES } from './knobs';
-import type { Report } from './report';
+import type { SimulationReport } from './report';
 
 /** The sentences of a report that the panel and the command line share. */
 export interface ReportWording {
@@ -20,7 +20,7 @@ export function wordCaveat(): string {
   return t('These figures depend on the tactics, and on the defaults in use, which are not the game’s own rules.');
 }
 
-export function wordReport({ runs, seed, length, defaults, houseRules }: Report): ReportWording {
+export function wordReport({ runs, seed, length, defaults, houseRules }: SimulationReport): ReportWording {
   const { unit, median, shortest, longest, limit } = length;
   const figures = { unit, mean: decimal(length.mean), median, shortest, longest, limit };
   return {

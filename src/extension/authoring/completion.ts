@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Suggestion } from '../../language/completion/suggestion';
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 import { looksGarbled } from '../campaigns/encoding';
 import { toOffset, toRange } from './convert';
-import { SHEETS_AND_NOTES, type Desk } from './desk';
+import { SHEETS_AND_NOTES, type ProviderContext } from './context';
 
 const KINDS = {
   key: vscode.CompletionItemKind.Property,
@@ -20,22 +20,24 @@ class Item extends vscode.CompletionItem {
 
   constructor({ label, kind, text = label, detail, about, continues }: Suggestion, rank: number, range: vscode.Range) {
     super({ label, description: detail }, KINDS[kind]);
-    const folded = fold(label);
+    const normalized = normalizeName(label);
     this.about = about;
     this.insertText = text;
     // The editor's own matching does not see `Épée` in `epe`.
-    this.filterText = folded === label.toLowerCase() ? label : `${label} ${folded}`;
+    this.filterText = normalized === label.toLowerCase() ? label : `${label} ${normalized}`;
     this.sortText = String(rank).padStart(4, '0');
     this.range = range;
     if (continues) this.command = SUGGEST_AGAIN;
   }
 }
 
-export function offerCompletions(desk: Desk): vscode.Disposable {
+export function offerCompletions(context: ProviderContext): vscode.Disposable {
   const provider: vscode.CompletionItemProvider<Item> = {
     provideCompletionItems: (document, position) =>
-      desk.about(document, (page) => {
-        const found = looksGarbled(document) ? undefined : desk.service.complete(page, toOffset(page.file, position));
+      context.about(document, (page) => {
+        const found = looksGarbled(document)
+          ? undefined
+          : context.service.complete(page, toOffset(page.file, position));
         if (!found) return undefined;
         const range = toRange(page.file, found.range);
         const items = found.suggestions.map((suggestion, rank) => new Item(suggestion, rank, range));

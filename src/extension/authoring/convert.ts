@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { lineStarts, type Range } from '../../campaign/ranges';
 import type { SourceFile } from '../../campaign/source-file';
-import type { Place } from '../../language/page';
+import type { FileRange } from '../../language/campaign-file';
 import { uriOf } from '../campaigns/paths';
 
 // Lines and columns are counted in the library's text: a file on disk may mix line ends, where a document cannot.
@@ -15,7 +15,7 @@ export function toRange(file: SourceFile, { start, end }: Range): vscode.Range {
   return new vscode.Range(toPosition(file, start), toPosition(file, end));
 }
 
-export function toLocation({ file, range }: Place): vscode.Location {
+export function toLocation({ file, range }: FileRange): vscode.Location {
   return new vscode.Location(uriOf(file.path), toRange(file, range));
 }
 

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import type { Code, Finding } from '../../campaign/findings';
 import type { SourceFile } from '../../campaign/source-file';
-import type { Report } from '../../language/echoes';
+import type { OtherDiagnostic } from '../../language/echoes';
 import { pathOf, uriOf } from '../campaigns/paths';
 import { toRange } from './convert';
-import type { Desk } from './desk';
+import type { ProviderContext } from './context';
 
 const SOURCE = 'Paravent';
 
@@ -34,7 +34,7 @@ export function toDiagnostic(file: SourceFile, finding: Finding): vscode.Diagnos
   return diagnostic;
 }
 
-function reportsOfOthers(uri: vscode.Uri): Report[] {
+function reportsOfOthers(uri: vscode.Uri): OtherDiagnostic[] {
   return vscode.languages
     .getDiagnostics(uri)
     .filter(({ source }) => source !== SOURCE)
@@ -42,7 +42,7 @@ function reportsOfOthers(uri: vscode.Uri): Report[] {
 }
 
 export function showDiagnostics(
-  { campaigns, service }: Desk,
+  { campaigns, service }: ProviderContext,
   extension: vscode.Uri,
 ): vscode.ExtensionContext['subscriptions'] {
   const collection = vscode.languages.createDiagnosticCollection('paravent');

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import type { Fix } from '../../campaign/findings';
 import type { SourceFile } from '../../campaign/source-file';
-import type { Page } from '../../language/page';
+import type { CampaignFile } from '../../language/campaign-file';
 import { isMisread } from '../campaigns/encoding';
 import { uriOf } from '../campaigns/paths';
 import { toOffset } from './convert';
-import { SHEETS_AND_NOTES, type Desk } from './desk';
+import { SHEETS_AND_NOTES, type ProviderContext } from './context';
 import { toDiagnostic } from './diagnostics';
 import { toWorkspaceEdit } from './edits';
 import { reopenAction } from './misread';
@@ -35,7 +35,11 @@ function toAction(
   return action;
 }
 
-function actionsAt({ service }: Desk, page: Page, { start, end }: vscode.Range): vscode.CodeAction[] {
+function actionsAt(
+  { service }: ProviderContext,
+  page: CampaignFile,
+  { start, end }: vscode.Range,
+): vscode.CodeAction[] {
   const { file } = page;
   const fixes = service.quickFixes(page, { start: toOffset(file, start), end: toOffset(file, end) });
   const actions = fixes.map(({ fix, finding, preferred }) =>
@@ -49,13 +53,13 @@ function actionsAt({ service }: Desk, page: Page, { start, end }: vscode.Range):
   return doesMore ? [...actions, toAction(file, all, QuickFix)] : actions;
 }
 
-export function offerFixes(desk: Desk): vscode.Disposable {
+export function offerFixes(context: ProviderContext): vscode.Disposable {
   const provider: vscode.CodeActionProvider = {
     async provideCodeActions(document, range, { only }) {
       const wantsAll = only?.intersects(SourceFixAll) ?? false;
-      const actions = await desk.about(document, (page) => {
-        if (!wantsAll) return actionsAt(desk, page, range);
-        const all = desk.service.fixAll(page);
+      const actions = await context.about(document, (page) => {
+        if (!wantsAll) return actionsAt(context, page, range);
+        const all = context.service.fixAll(page);
         return all ? [toAction(page.file, all, SourceFixAll.append('paravent'))] : [];
       });
       if (!actions?.length || !(await isMisread(document))) return actions;

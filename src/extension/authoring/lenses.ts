@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Lens, LensLevel } from '../../language/lenses';
 import { toRange } from './convert';
-import { SHEETS_AND_NOTES, type Desk } from './desk';
+import { SHEETS_AND_NOTES, type ProviderContext } from './context';
 
 function commandOf(lens: Lens, uri: vscode.Uri): vscode.Command {
   // In a title, `$(name)` would be drawn as an icon.
@@ -16,20 +16,20 @@ function commandOf(lens: Lens, uri: vscode.Uri): vscode.Command {
   }
 }
 
-export function showLenses(desk: Desk): vscode.ExtensionContext['subscriptions'] {
+export function showLenses(context: ProviderContext): vscode.ExtensionContext['subscriptions'] {
   const changed = new vscode.EventEmitter<void>();
   return [
     changed,
-    desk.campaigns.onDidChange(() => changed.fire()),
+    context.campaigns.onDidChange(() => changed.fire()),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration('paravent.lenses')) changed.fire();
     }),
     vscode.languages.registerCodeLensProvider(SHEETS_AND_NOTES, {
       onDidChangeCodeLenses: changed.event,
       provideCodeLenses: (document) =>
-        desk.about(document, (page) => {
+        context.about(document, (page) => {
           const level = vscode.workspace.getConfiguration('paravent', document).get<LensLevel>('lenses', 'all');
-          return desk.service
+          return context.service
             .lenses(page, level)
             .map((lens) => new vscode.CodeLens(toRange(page.file, lens.range), commandOf(lens, document.uri)));
         }),

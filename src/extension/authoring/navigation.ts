@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { SourceFile } from '../../campaign/source-file';
 import type { OutlineItem } from '../../language/symbols';
 import { toLocation, toOffset, toRange } from './convert';
-import { SHEETS, SHEETS_AND_NOTES, type Desk } from './desk';
+import { SHEETS, SHEETS_AND_NOTES, type ProviderContext } from './context';
 
 const KINDS = {
   character: vscode.SymbolKind.Class,
@@ -19,12 +19,12 @@ function toSymbol(file: SourceFile, { name, detail, kind, range, head, children 
   return symbol;
 }
 
-export function offerNavigation(desk: Desk): vscode.Disposable[] {
-  const { campaigns, service } = desk;
+export function offerNavigation(context: ProviderContext): vscode.Disposable[] {
+  const { campaigns, service } = context;
   return [
     vscode.languages.registerDefinitionProvider(SHEETS_AND_NOTES, {
       provideDefinition: (document, position) =>
-        desk.about(document, (page) => {
+        context.about(document, (page) => {
           const found = service.definition(page, toOffset(page.file, position));
           return found?.targets.map(toLocation).map(({ uri, range }) => ({
             originSelectionRange: toLocation(found.origin).range,
@@ -35,7 +35,7 @@ export function offerNavigation(desk: Desk): vscode.Disposable[] {
     }),
     vscode.languages.registerReferenceProvider(SHEETS_AND_NOTES, {
       provideReferences: (document, position, { includeDeclaration }) =>
-        desk.about(document, (page) =>
+        context.about(document, (page) =>
           service.references(page, toOffset(page.file, position), includeDeclaration).map(toLocation),
         ),
     }),
@@ -43,7 +43,7 @@ export function offerNavigation(desk: Desk): vscode.Disposable[] {
       SHEETS,
       {
         provideDocumentSymbols: (document) =>
-          desk.about(document, (page) => service.outline(page).map((item) => toSymbol(page.file, item))),
+          context.about(document, (page) => service.outline(page).map((item) => toSymbol(page.file, item))),
       },
       { label: 'Paravent' },
     ),

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import type { Campaigns } from '../campaigns/campaigns';
 import { offerCompletions } from './completion';
-import { Desk } from './desk';
+import { ProviderContext } from './context';
 import { showDiagnostics } from './diagnostics';
 import { explain } from './explanations';
 import { offerFixes } from './fixes';
@@ -14,15 +14,15 @@ export function registerAuthoring(
   { subscriptions, extensionUri }: vscode.ExtensionContext,
   campaigns: Campaigns,
 ): void {
-  const desk = new Desk(campaigns);
+  const context = new ProviderContext(campaigns);
   subscriptions.push(
-    ...showDiagnostics(desk, extensionUri),
-    ...showLenses(desk),
-    ...explain(desk),
-    ...offerNavigation(desk),
+    ...showDiagnostics(context, extensionUri),
+    ...showLenses(context),
+    ...explain(context),
+    ...offerNavigation(context),
     ...watchForMisreading(campaigns),
-    offerCompletions(desk),
-    offerRename(desk),
-    offerFixes(desk),
+    offerCompletions(context),
+    offerRename(context),
+    offerFixes(context),
   );
 }

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { chanceOf } from '../../engine/odds/odds';
 import { Refusal } from '../../engine/refusal';
 import { planSheetRoll, type SheetRoll } from '../../engine/sheet/sheet-roll';
-import { standingOf } from '../../engine/sheet/standing';
+import { characterState } from '../../engine/sheet/state';
 import { traitKey, traitsOf } from '../../engine/sheet/traits';
 import type { Roller } from '../../table/rolls/logged-roll';
 import { percent } from '../../text/figures';
@@ -41,7 +41,7 @@ function choose<Value>(
 }
 
 function chanceAt({ rules, character }: Roller, roll: SheetRoll): string | undefined {
-  const { check } = planSheetRoll(rules, standingOf(rules, character), roll);
+  const { check } = planSheetRoll(rules, characterState(rules, character), roll);
   try {
     return percent(chanceOf(check));
   } catch (error) {

@@ -3,13 +3,13 @@ import { baseName, compareText } from '../../campaign/paths';
 import { outcomeOf } from '../../engine/fight/fight';
 import { FIGHT_SUFFIX, isFightFile, readFight } from '../../table/saving/fight-file';
 import { listSaved, readSaved, type Files } from '../../table/saving/files';
-import type { SavedFight } from '../../table/view/lobby';
+import type { FightListing } from '../../table/view/lobby';
 import { uriOf } from '../campaigns/paths';
 import { messageOf } from '../../table/saving/save-queue';
 import type { Storage } from './storage';
 
 /** `system` and `started` are empty for a file that cannot be read. */
-export interface FightSummary extends SavedFight {
+export interface FightSummary extends FightListing {
   readonly root: string;
 }
 
@@ -35,7 +35,7 @@ export class FightList {
   async of(roots: readonly string[]): Promise<FightSummary[]> {
     const found: typeof this.known = new Map();
     for (const root of roots) {
-      const { files } = this.storage.shelf(root);
+      const { files } = this.storage.location(root);
       for (const folder of this.storage.foldersOf(root)) {
         const names = await listSaved(files, folder).catch(() => []);
         for (const uri of names.filter(isFightFile).map((name) => `${folder}/${name}`)) {

@@ -52,7 +52,7 @@ export class Fights implements vscode.Disposable {
     // A double click asks twice, and both fights would race for one file name.
     const key = JSON.stringify([root, title]);
     if (this.starting?.key !== key) {
-      const saved = this.preview(root, Journal.start(title, rules, entrants)).retry();
+      const saved = this.preview(root, Journal.start(title, rules, entrants)).save();
       this.starting = { key, saved: saved.finally(() => (this.starting = undefined)) };
     }
     await this.starting.saved;
@@ -61,7 +61,7 @@ export class Fights implements vscode.Disposable {
   /** Puts a script or a simulated fight on the table. It gets a file only once a command is played in it. */
   preview(root: string, journal: Journal): OpenFight {
     const file = { journal, started: localTime(new Date()) };
-    return this.seat(this.hold(root, SavedFight.create(this.storage.shelf(root), file)));
+    return this.seat(this.hold(root, SavedFight.create(this.storage.location(root), file)));
   }
 
   /** Rejects with a `Refusal` that says what is wrong with the file, and then leaves the table as it is. */
@@ -103,7 +103,7 @@ export class Fights implements vscode.Disposable {
   private async load({ root, uri }: Bookmark): Promise<OpenFight> {
     const ahead = [...this.unsettled].find((fight) => fight.uri === uri);
     try {
-      return ahead ?? this.hold(root, await SavedFight.open(this.storage.shelf(root), uri));
+      return ahead ?? this.hold(root, await SavedFight.open(this.storage.location(root), uri));
     } catch (cause) {
       throw new Refusal(t('{file}: {problem}', { file: baseName(uri), problem: messageOf(cause) }), { cause });
     }
@@ -122,10 +122,10 @@ export class Fights implements vscode.Disposable {
   }
 
   private heard(fight: OpenFight): void {
-    const { root, uri, save, journal } = fight;
+    const { root, uri, saveState: save, journal } = fight;
     if (save.state === 'saving' || save.state === 'failed') this.unsettled.add(fight);
     else this.unsettled.delete(fight);
-    this.alarm.watch(fight, journal.opening.title, save, () => fight.retry());
+    this.alarm.watch(fight, journal.opening.title, save, () => fight.save());
     if (fight === this.current && uri !== undefined && this.memory.get<Bookmark>(CURRENT)?.uri !== uri)
       void this.memory.update(CURRENT, { root, uri } satisfies Bookmark);
     this.changed.fire();

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { Refusal } from '../../engine/refusal';
 import { planAfterFight } from '../../table/apply/after-fight';
 import { planRest } from '../../table/apply/rest';
-import type { Scope } from '../../table/export/excerpt';
+import type { FightPart } from '../../table/export/excerpt';
 import type { Format } from '../../table/export/formats';
 import type { Audience } from '../../table/journal/log';
 import { sameName } from '../../text/names';
@@ -27,7 +27,7 @@ export interface Keeping {
   applyToSheets(): Promise<void>;
   /** Every character of the campaign, unless `names` says which. */
   fullRest(root?: string, names?: readonly string[]): Promise<void>;
-  copyFight(scope: Scope, format: Format, audience: Audience, side?: string): Promise<void>;
+  copyFight(scope: FightPart, format: Format, audience: Audience, side?: string): Promise<void>;
   exportSheet(root: string, character: string, format?: Format): Promise<void>;
 }
 
@@ -35,7 +35,8 @@ async function applyToSheets(campaigns: Campaigns, fights: Fights): Promise<void
   await fights.restored;
   const { current } = fights;
   if (!current) throw new Refusal(t('No fight is open.'));
-  if (current.save.state === 'unsaved') throw new Refusal(t('This fight is only a replay, so it changes no sheet.'));
+  if (current.saveState.state === 'unsaved')
+    throw new Refusal(t('This fight is only a replay, so it changes no sheet.'));
   await previewAndWrite(campaigns, t('Apply to sheets'), () =>
     planAfterFight(campaignAt(campaigns, current.root), current.journal),
   );

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { Ledger, type Change, type LedgerSpec } from '../../table/saving/ledger';
-import type { Shelf } from '../../table/saving/files';
+import { SavedList, type ListChange, type SavedListSpec } from '../../table/saving/saved-list';
+import type { SaveLocation } from '../../table/saving/files';
 import { t } from '../../text/translate';
 import { warn } from './notify';
 import { SaveAlarm } from './save-alarm';
@@ -10,17 +10,17 @@ export class Ledgers<Item> implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
 
-  private readonly byRoot = new Map<string, Ledger<Item>>();
+  private readonly byRoot = new Map<string, SavedList<Item>>();
   private readonly alarm = new SaveAlarm();
   private readonly subscriptions: { dispose(): unknown }[];
 
   constructor(
-    private readonly spec: LedgerSpec,
+    private readonly spec: SavedListSpec,
     private readonly title: string,
-    private readonly shelf: (root: string) => Shelf,
+    private readonly location: (root: string) => SaveLocation,
   ) {
     const watcher = vscode.workspace.createFileSystemWatcher(`**/${spec.kind}.jsonl`);
-    const reread = (): void => this.byRoot.forEach((ledger) => void ledger.sync());
+    const reread = (): void => this.byRoot.forEach((list) => void list.sync());
     this.subscriptions = [
       this.changed,
       watcher,
@@ -32,33 +32,33 @@ export class Ledgers<Item> implements vscode.Disposable {
   }
 
   items(root: string): readonly Item[] {
-    return this.ledger(root).items;
+    return this.list(root).items;
   }
 
-  change(root: string, change: Change<Item>): void {
-    void this.ledger(root).change(change);
+  change(root: string, change: ListChange<Item>): void {
+    void this.list(root).change(change);
   }
 
   dispose(): void {
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
-  private ledger(root: string): Ledger<Item> {
+  private list(root: string): SavedList<Item> {
     const known = this.byRoot.get(root);
     if (known) return known;
-    const ledger = new Ledger<Item>(this.spec, this.shelf(root), () => {
-      this.alarm.watch(ledger, this.title, ledger.status, () => ledger.sync());
-      if (ledger.diverted)
+    const list = new SavedList<Item>(this.spec, this.location(root), () => {
+      this.alarm.watch(list, this.title, list.status, () => list.sync());
+      if (list.diverted)
         warn(
           t("{label}: the folder cannot be written to, so they are saved in the editor's own storage.", {
             label: this.title,
           }),
         );
-      ledger.diverted = false;
+      list.diverted = false;
       this.changed.fire();
     });
-    this.byRoot.set(root, ledger);
-    void ledger.sync();
-    return ledger;
+    this.byRoot.set(root, list);
+    void list.sync();
+    return list;
   }
 }

@@ -1,5 +1,5 @@
-import type { Cast, Command } from '../../engine/fight/command';
-import type { Journal, Means, Override } from '../../table/journal/journal';
+import type { CharacterSource, Command } from '../../engine/fight/command';
+import type { Journal, PlayContext, Override } from '../../table/journal/journal';
 import type { SaveState } from '../../table/saving/files';
 import type { SavedFight } from '../../table/saving/saved-fight';
 import type { Campaigns } from '../campaigns/campaigns';
@@ -25,11 +25,11 @@ export class OpenFight {
   }
 
   /** The campaign as it is now, if it is open. */
-  get cast(): Cast | undefined {
-    return findCampaign(this.campaigns, this.root)?.cast(this.journal.fight.rules.system.id);
+  get source(): CharacterSource | undefined {
+    return findCampaign(this.campaigns, this.root)?.source(this.journal.fight.rules.system.id);
   }
 
-  get save(): SaveState {
+  get saveState(): SaveState {
     return this.saved.status;
   }
 
@@ -43,7 +43,7 @@ export class OpenFight {
   }
 
   /** Resolves once saving has ended, well or not. */
-  retry(): Promise<void> {
+  save(): Promise<void> {
     const saving = this.saved.save();
     this.changed();
     return saving;
@@ -51,12 +51,12 @@ export class OpenFight {
 
   play(command: Command): void {
     this.journal.play(command, this.means());
-    void this.retry();
+    void this.save();
   }
 
   override(override: Override): void {
     this.journal.override(override, this.means());
-    void this.retry();
+    void this.save();
   }
 
   undo(): boolean {
@@ -71,14 +71,14 @@ export class OpenFight {
     return this.moved(this.journal.goTo(played));
   }
 
-  private means(): Means {
-    return { dice: freshDice(), cast: this.cast };
+  private means(): PlayContext {
+    return { dice: freshDice(), source: this.source };
   }
 
   /** Stepping through a preview leaves no file behind. */
   private moved(moved: boolean): boolean {
-    if (moved && this.save.state === 'unsaved') this.changed();
-    else if (moved) void this.retry();
+    if (moved && this.saveState.state === 'unsaved') this.changed();
+    else if (moved) void this.save();
     return moved;
   }
 }

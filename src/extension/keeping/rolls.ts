@@ -36,7 +36,7 @@ export class Rolls implements vscode.Disposable {
     private readonly campaigns: Campaigns,
     storage: Storage,
   ) {
-    this.logs = new Ledgers(ROLL_LOG, t('Roll log'), (root) => storage.privateShelf(root));
+    this.logs = new Ledgers(ROLL_LOG, t('Roll log'), (root) => storage.privateLocation(root));
     this.onDidChange = this.logs.onDidChange;
   }
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { folderParts, storageName, USUAL_FOLDER } from '../../table/saving/folder-setting';
-import type { Shelf } from '../../table/saving/files';
+import type { SaveLocation } from '../../table/saving/files';
 import { t } from '../../text/translate';
 import { pathOf, uriOf } from '../campaigns/paths';
 import { editorFiles } from './editor-files';
@@ -13,7 +13,7 @@ export class Storage {
   constructor(private readonly context: vscode.ExtensionContext) {}
 
   /** For fights and long tasks, which follow the settings. */
-  shelf(root: string): Shelf {
+  location(root: string): SaveLocation {
     const own = this.ownFolder(root);
     return {
       files: editorFiles([root, own]),
@@ -25,7 +25,7 @@ export class Storage {
   }
 
   /** For the roll log, which holds secret rolls and would clutter a repository. */
-  privateShelf(root: string): Shelf {
+  privateLocation(root: string): SaveLocation {
     const own = this.ownFolder(root);
     return { files: editorFiles([own]), folders: () => ({ preferred: own, fallback: own }) };
   }

@@ -23,7 +23,7 @@ export class Tasks implements vscode.Disposable {
     storage: Storage,
     private readonly rolls: Rolls,
   ) {
-    this.lists = new Ledgers(TASK_LIST, t('Long tasks'), (root) => storage.shelf(root));
+    this.lists = new Ledgers(TASK_LIST, t('Long tasks'), (root) => storage.location(root));
     this.onDidChange = this.lists.onDidChange;
   }
 

@@ -5,7 +5,7 @@ import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf } from '../campaigns/paths';
 import { createFiles, entriesOf } from './files';
-import { askName, choose, chooseSystem, type Choice } from './questions';
+import { askName, choose, chooseSystem, type QuickPickChoice } from './questions';
 
 type Place = () => Promise<vscode.Uri | undefined>;
 
@@ -21,7 +21,7 @@ async function browse(name: string): Promise<vscode.Uri | undefined> {
 
 async function chooseFolder(campaigns: Campaigns, name: string, starter: Starter): Promise<vscode.Uri | undefined> {
   const open = vscode.workspace.workspaceFolders ?? [];
-  const places: Choice<Place>[] = [];
+  const places: QuickPickChoice<Place>[] = [];
   for (const { uri, name: folder } of open) {
     const entries = await entriesOf(uri);
     if (open.length === 1 && entries.every((entry) => entry.startsWith('.'))) return uri;

@@ -5,7 +5,7 @@ import { encounterText, sheetText, type Side } from '../../campaign/scaffold/she
 import { Refusal } from '../../engine/refusal';
 import type { GameSystem } from '../../engine/system';
 import { systemWithId } from '../../engine/systems';
-import { spell, t, word, type Word } from '../../text/translate';
+import { translate, t, msg, type Message } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { chooseDestination, chooseSystemOf, folderFor, type Destination } from './destination';
 import { createFiles, entriesOf } from './files';
@@ -19,26 +19,26 @@ export interface Request {
   readonly near?: string;
 }
 
-const TITLES: Readonly<Record<SheetKind, Word>> = {
-  character: word('New Character'),
-  armor: word('New Armor'),
-  technique: word('New Technique'),
-  encounter: word('New Encounter'),
+const TITLES: Readonly<Record<SheetKind, Message>> = {
+  character: msg('New Character'),
+  armor: msg('New Armor'),
+  technique: msg('New Technique'),
+  encounter: msg('New Encounter'),
 };
 
-function castOf({ campaign }: Destination, system: GameSystem): string[] {
+function sourceOf({ campaign }: Destination, system: GameSystem): string[] {
   const names = (campaign?.sheets('character', system.id) ?? []).flatMap(({ name }) => name ?? []);
   if (names.length === 0) throw new Refusal(t('An encounter needs characters. Run “New Character” first.'));
   return [...new Set(names)].sort((one, other) => one.localeCompare(other));
 }
 
-async function askSides(title: string, cast: readonly string[]): Promise<Side[] | undefined> {
+async function askSides(title: string, source: readonly string[]): Promise<Side[] | undefined> {
   const sides: Side[] = [];
   for (const name of [t('Heroes'), t('Opponents')]) {
     const placeHolder = t('{side}: tick at least one character', { side: name });
     let fighters: string[] | undefined = [];
     while (fighters?.length === 0) {
-      fighters = await vscode.window.showQuickPick(cast, {
+      fighters = await vscode.window.showQuickPick(source, {
         title,
         placeHolder,
         canPickMany: true,
@@ -53,21 +53,21 @@ async function askSides(title: string, cast: readonly string[]): Promise<Side[] 
 
 /** Writes a new sheet and opens it, unless the user backs out. */
 export async function newSheet(campaigns: Campaigns, kind: SheetKind, request: Request): Promise<void> {
-  const title = spell(TITLES[kind]);
+  const title = translate(TITLES[kind]);
   await campaigns.settled();
   const near = request.near ? vscode.Uri.parse(request.near) : vscode.window.activeTextEditor?.document.uri;
   const destination = await chooseDestination(campaigns, title, near);
   if (!destination) return;
   const system = systemWithId(request.system ?? '') ?? (await chooseSystemOf(destination, title));
   if (!system) return;
-  const cast = kind === 'encounter' ? castOf(destination, system) : [];
+  const source = kind === 'encounter' ? sourceOf(destination, system) : [];
 
   const isTaken = (name: string): boolean => destination.campaign?.find(kind, system.id, name) !== undefined;
   const given = tidy(request.name ?? '');
   const name =
     given && !isTaken(given) ? given : await askName({ title, prompt: t('Its name'), value: given }, isTaken);
   if (name === undefined) return;
-  const sides = kind === 'encounter' ? await askSides(title, cast) : [];
+  const sides = kind === 'encounter' ? await askSides(title, source) : [];
   if (!sides) return;
 
   const folder = folderFor(destination, kind);

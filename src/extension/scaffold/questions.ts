@@ -2,23 +2,27 @@ import * as vscode from 'vscode';
 import { tidy } from '../../campaign/scaffold/names';
 import type { GameSystem } from '../../engine/system';
 import { SYSTEMS } from '../../engine/systems';
-import { spell, t } from '../../text/translate';
+import { translate, t } from '../../text/translate';
 
 /** As in the schemas. */
 const LONGEST_NAME = 200;
 
-export interface Choice<T> extends vscode.QuickPickItem {
+export interface QuickPickChoice<T> extends vscode.QuickPickItem {
   readonly value: T;
 }
 
 /** Asks only when there is something to choose. */
-export async function choose<T>(title: string, placeHolder: string, choices: Choice<T>[]): Promise<T | undefined> {
+export async function choose<T>(
+  title: string,
+  placeHolder: string,
+  choices: QuickPickChoice<T>[],
+): Promise<T | undefined> {
   if (choices.length <= 1) return choices[0]?.value;
   return (await vscode.window.showQuickPick(choices, { title, placeHolder, ignoreFocusOut: true }))?.value;
 }
 
 export function chooseSystem(title: string, among: readonly GameSystem[] = SYSTEMS): Promise<GameSystem | undefined> {
-  const choices = among.map((value) => ({ label: spell(value.title), description: value.id, value }));
+  const choices = among.map((value) => ({ label: translate(value.title), description: value.id, value }));
   return choose(title, t('Which game?'), choices);
 }
 

@@ -3,14 +3,14 @@ import type { Sheet } from '../../campaign/sheet';
 import { Refusal } from '../../engine/refusal';
 import { scenarioOf, type Scenario } from '../../engine/simulation/scenario';
 import { t } from '../../text/translate';
-import type { Choice } from './messages';
+import type { EncounterOption } from './messages';
 
-export interface Encounter extends Choice {
+export interface ListedEncounter extends EncounterOption {
   readonly sheet: Sheet;
 }
 
 /** Every encounter of the open campaigns. Each is known by its place, so that it stays chosen while it is renamed. */
-export function encountersIn(library: Library): Encounter[] {
+export function encountersIn(library: Library): ListedEncounter[] {
   const campaigns = library.campaigns();
   return campaigns.flatMap((campaign) =>
     campaign.sheets('encounter').map((sheet) => {
@@ -22,7 +22,7 @@ export function encountersIn(library: Library): Encounter[] {
 }
 
 /** The encounter as its sheets read now. Throws a `Refusal` that names the first fault of a broken one. */
-export function scenarioFor(library: Library, { sheet }: Encounter): Scenario {
+export function scenarioFor(library: Library, { sheet }: ListedEncounter): Scenario {
   const campaign = library.campaignOf(sheet.file.path);
   const encounter = campaign?.encounter(sheet);
   if (encounter) return scenarioOf(encounter);

@@ -3,7 +3,7 @@ import { knobsOf } from '../../engine/simulation/knobs';
 import { stageOf, type Scenario } from '../../engine/simulation/scenario';
 import { tacticHelp, tacticNames } from '../../engine/simulation/tactics';
 import { knobLabel } from '../../engine/simulation/wording';
-import { spell } from '../../text/translate';
+import { translate } from '../../text/translate';
 import type { Lineup } from './messages';
 
 /** Throws a `Refusal` for a fight that cannot start. */
@@ -12,8 +12,8 @@ export function lineupOf(scenario: Scenario): Lineup {
   const { system } = fight.rules;
   const names = entrantNames(scenario.entrants);
   return {
-    limit: { unit: spell(system.fight.clock.unit), usual: system.fight.clock.limit },
-    tactics: tacticNames(system).map((name) => ({ name, help: spell(tacticHelp(system, name)) })),
+    limit: { unit: translate(system.fight.clock.unit), usual: system.fight.clock.limit },
+    tactics: tacticNames(system).map((name) => ({ name, help: translate(tacticHelp(system, name)) })),
     sides: sides.map((side) => ({
       name: side,
       fighters: fight.fighters

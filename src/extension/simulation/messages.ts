@@ -1,9 +1,9 @@
 import type { Aim, Balance } from '../../engine/simulation/balance';
 import type { Knob } from '../../engine/simulation/knobs';
-import type { Report } from '../../engine/simulation/report';
+import type { SimulationReport } from '../../engine/simulation/report';
 import type { ReportWording } from '../../engine/simulation/wording';
 
-export interface Choice {
+export interface EncounterOption {
   readonly value: string;
   readonly label: string;
 }
@@ -24,18 +24,22 @@ export interface Lineup {
 
 /** All that the simulator's tab draws. Its texts are translated. */
 export interface SimulationState {
-  readonly encounters: readonly Choice[];
+  readonly encounters: readonly EncounterOption[];
   readonly chosen: string | null;
   readonly lineup: Lineup | null;
-  readonly settings: Settings;
+  readonly settings: SimulationSettings;
   readonly running: { readonly job: 'simulate' | 'balance'; readonly done: number } | null;
-  readonly report: { readonly figures: Report; readonly wording: ReportWording; readonly stale: boolean } | null;
+  readonly report: {
+    readonly figures: SimulationReport;
+    readonly wording: ReportWording;
+    readonly stale: boolean;
+  } | null;
   readonly balance: { readonly figures: Balance; readonly summary: string; readonly stale: boolean } | null;
   readonly problem: string | null;
 }
 
 /** `null` leaves it to Paravent: the usual number of fights, a new seed each time, the game's own limit. */
-export interface Settings {
+export interface SimulationSettings {
   readonly runs: number | null;
   readonly seed: number | null;
   readonly limit: number | null;
@@ -44,8 +48,8 @@ export interface Settings {
 export type SimulationMessage =
   | { readonly do: 'choose'; readonly encounter: string }
   | { readonly do: 'tactic'; readonly fighters: readonly string[]; readonly tactic: string }
-  | { readonly do: 'simulate'; readonly settings: Settings }
-  | { readonly do: 'balance'; readonly settings: Settings; readonly aim: Aim }
+  | { readonly do: 'simulate'; readonly settings: SimulationSettings }
+  | { readonly do: 'balance'; readonly settings: SimulationSettings; readonly aim: Aim }
   | { readonly do: 'cancel' }
   | { readonly do: 'open'; readonly run: number };
 

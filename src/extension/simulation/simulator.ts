@@ -5,15 +5,15 @@ import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf } from '../campaigns/paths';
 import type { Platform } from '../platform';
-import { Desk } from './desk';
-import { encountersIn, type Encounter } from './encounters';
+import { SimulationController } from './controller';
+import { encountersIn, type ListedEncounter } from './encounters';
 import { isSimulationMessage, type SimulationState } from './messages';
 
 /** Typing is left to pause this long, in milliseconds, before the tab follows it. */
 const PAUSE = 300;
 
 /** The simulator's place in the panel. */
-export interface Seat {
+export interface SimulatorTab {
   post(state: SimulationState): void;
   /** Opens the panel on the simulator's tab. */
   reveal(): void;
@@ -25,17 +25,20 @@ type Pointer = vscode.Uri | string | { readonly uri?: vscode.Uri; readonly name?
 
 /** Joins the simulator to the editor: its command, the campaigns and its tab in the panel. */
 export class Simulator implements vscode.Disposable {
-  private readonly desk: Desk;
+  private readonly controller: SimulationController;
   private readonly subscriptions: vscode.Disposable[];
   private pause?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly campaigns: Campaigns,
     platform: Platform,
-    private readonly seat: Seat,
+    private readonly seat: SimulatorTab,
   ) {
     const changed = (): void => seat.post(this.state);
-    this.desk = new Desk(campaigns.library, platform, { changed, showFight: (sample) => seat.showFight(sample) });
+    this.controller = new SimulationController(campaigns.library, platform, {
+      changed,
+      showFight: (sample) => seat.showFight(sample),
+    });
     this.subscriptions = [
       vscode.commands.registerCommand('paravent.simulate', (at?: Pointer, name?: string) => this.start(at, name)),
       campaigns.onDidChange(() => {
@@ -46,16 +49,16 @@ export class Simulator implements vscode.Disposable {
   }
 
   get state(): SimulationState {
-    return this.desk.state;
+    return this.controller.state;
   }
 
   receive(message: unknown): void {
-    if (isSimulationMessage(message)) void this.desk.handle(message);
+    if (isSimulationMessage(message)) void this.controller.handle(message);
   }
 
   dispose(): void {
     clearTimeout(this.pause);
-    this.desk.stop();
+    this.controller.stop();
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
@@ -64,12 +67,12 @@ export class Simulator implements vscode.Disposable {
     const encounter = await this.pick(at, name);
     if (!encounter) return;
     this.seat.reveal();
-    await this.desk.handle({ do: 'choose', encounter: encounter.value });
-    void this.desk.handle({ do: 'simulate', settings: this.state.settings });
+    await this.controller.handle({ do: 'choose', encounter: encounter.value });
+    void this.controller.handle({ do: 'simulate', settings: this.state.settings });
   }
 
   /** The encounter pointed at, else the one in the editor, else the user's pick. */
-  private async pick(at?: Pointer, name?: string): Promise<Encounter | undefined> {
+  private async pick(at?: Pointer, name?: string): Promise<ListedEncounter | undefined> {
     if (typeof at === 'string') return this.pick(vscode.Uri.parse(at), name);
     if (at && !(at instanceof vscode.Uri)) return this.pick(at.uri, at.name);
     const all = encountersIn(this.campaigns.library);

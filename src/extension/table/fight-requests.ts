@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/refusal';
 import type { Handlers } from '../../table/protocol/answer';
 import type { Requests } from '../../table/protocol/requests';
 import { commandsTakingChanges } from '../../table/view/changes';
-import { handOf } from '../../table/view/fight';
+import { gmOffers } from '../../table/view/fight';
 import { lineUpOfEncounter, lineUpOfSeats } from '../../table/view/line-up';
 import { sheetAt } from '../../table/view/lookup';
 import { t } from '../../text/translate';
@@ -21,7 +21,7 @@ type Served =
   | 'takeChanges'
   | 'goTo'
   | 'fight'
-  | 'hand'
+  | 'gm'
   | 'forecast'
   | 'copy';
 
@@ -37,7 +37,7 @@ export function fightRequests(room: Room): Pick<Handlers, Served> {
     undo: () => room.fight.undo(),
     redo: () => room.fight.redo(),
     pause: () => fights.pause(),
-    retry: () => room.fight.retry(),
+    retry: () => room.fight.save(),
     dismissNotices: () => room.fight.dismissNotices(),
     applyToSheets: () => keeping.applyToSheets(),
     fullRest() {
@@ -72,11 +72,11 @@ export function fightRequests(room: Room): Pick<Handlers, Served> {
     override: ({ revision, roll, ruling, dice }) => seen(revision).override({ roll, ruling, dice }),
     takeChanges({ revision }) {
       const open = seen(revision);
-      for (const command of commandsTakingChanges(open.journal.fight, open.cast)) open.play(command);
+      for (const command of commandsTakingChanges(open.journal.fight, open.source)) open.play(command);
     },
     goTo: ({ step }) => room.fight.goTo(step),
     fight: ({ action }) => actions[action](),
-    hand: ({ fighter }) => handOf(room.fight.journal.fight, room.fight.cast, fighter),
+    gm: ({ fighter }) => gmOffers(room.fight.journal.fight, room.fight.source, fighter),
     forecast: ({ command, detailed }) => forecaster.ask(room.fight.journal.fight, command, detailed),
     copy: ({ scope, format, audience }) => keeping.copyFight(scope, format, audience, room.playersSide),
   };

@@ -113,10 +113,10 @@ export class Presenter implements vscode.Disposable {
     const passages = open ? logOf(open.journal, 'master') : [];
     const fight =
       open &&
-      fightView(open.journal, open.cast, {
+      fightView(open.journal, open.source, {
         revision: room.revision,
         playersSide: room.playersSide,
-        save: open.save,
+        save: open.saveState,
         notices: open.notices,
       });
     this.table.post({ type: 'fight', fight: fight ?? null, log: logPatch(this.sentLog, passages) });
@@ -137,7 +137,7 @@ export class Presenter implements vscode.Disposable {
     const { current } = keeping.fights;
     // A simulated fight would give away an encounter that is still to come.
     const view =
-      current && current.save.state !== 'unsaved'
+      current && current.saveState.state !== 'unsaved'
         ? playersFightView(current.journal, this.room.playersSide)
         : playersRestView(
             this.rolls(),

@@ -4,7 +4,7 @@ import { Refusal } from '../../engine/refusal';
 import { planSheetRoll } from '../../engine/sheet/sheet-roll';
 import { isDone, type Task } from '../../engine/tasks';
 import type { Handlers } from '../../table/protocol/answer';
-import type { Roller } from '../../table/protocol/requests';
+import type { SheetRollRequest } from '../../table/protocol/requests';
 import { seated, sheetAt, type Seated } from '../../table/view/lookup';
 import { previewOf } from '../../table/view/preview';
 import { t } from '../../text/translate';
@@ -37,13 +37,13 @@ export function sheetRequests(room: Room): Pick<Handlers, Served> {
   const seat = (key: string): Seated => seated(library, sheetAt(library, key));
   const rootOf = (key: string): string => seat(key).campaign.root;
   const named = (key: string): Named => {
-    const { name, system } = seat(key).standing.character.sheet;
+    const { name, system } = seat(key).state.character.sheet;
     return { character: name, system };
   };
-  const order = ({ sheet, roll, label }: Roller): RollOrder => ({ ...named(sheet), roll, label });
-  const check = ({ sheet, roll }: Roller): Check => {
-    const { rules, standing } = seat(sheet);
-    return planSheetRoll(rules, standing, roll).check;
+  const order = ({ sheet, roll, label }: SheetRollRequest): RollOrder => ({ ...named(sheet), roll, label });
+  const check = ({ sheet, roll }: SheetRollRequest): Check => {
+    const { rules, state } = seat(sheet);
+    return planSheetRoll(rules, state, roll).check;
   };
 
   return {

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 
 /** A line of the tree. The commands of its menu read `uri` and `name`. */
-export interface Item extends Omit<vscode.TreeItem, 'label'> {
+export interface TreeLine extends Omit<vscode.TreeItem, 'label'> {
   readonly label: string;
   readonly uri?: vscode.Uri;
   readonly name?: string;
   /** Called when the line is unfolded, so that a folded group costs nothing. */
-  readonly children?: () => Item[] | Promise<Item[]>;
+  readonly children?: () => TreeLine[] | Promise<TreeLine[]>;
 }
 
 /** A longer group starts folded, so that the others stay in sight. */
@@ -19,8 +19,8 @@ export function group<T>(
   id: string,
   label: string,
   members: readonly T[],
-  items: (all: readonly T[]) => Item[],
-): Item[] {
+  items: (all: readonly T[]) => TreeLine[],
+): TreeLine[] {
   if (members.length === 0) return [];
   const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
   const collapsibleState = members.length > LONG_GROUP ? Collapsed : Expanded;

@@ -6,13 +6,13 @@ import type { Campaigns } from '../campaigns/campaigns';
 import { uriOf } from '../campaigns/paths';
 import type { FightSummary } from '../keeping/fight-list';
 import type { Fights } from '../keeping/fights';
-import { BROKEN, group, type Item } from './item';
+import { BROKEN, group, type TreeLine } from './item';
 import { settingsItem, sheetGroups } from './sheet-items';
 
 /** The tree waits for this many milliseconds of calm, rather than redraw at each keystroke. */
 const CALM = 300;
 
-function fightItem(fight: FightSummary): Item {
+function fightItem(fight: FightSummary): TreeLine {
   const uri = uriOf(fight.uri);
   return {
     id: fight.uri,
@@ -26,11 +26,11 @@ function fightItem(fight: FightSummary): Item {
   };
 }
 
-async function topItems(campaigns: Campaigns, fights: Fights): Promise<Item[]> {
+async function topItems(campaigns: Campaigns, fights: Fights): Promise<TreeLine[]> {
   const { library } = campaigns;
   await campaigns.ready;
   const saved = await fights.list();
-  const contents = (campaign: Campaign): Item[] => {
+  const contents = (campaign: Campaign): TreeLine[] => {
     const own = saved.filter(({ root }) => root === campaign.root);
     return [
       ...sheetGroups(library, campaign),
@@ -65,7 +65,7 @@ export function registerTree({ subscriptions }: vscode.ExtensionContext, campaig
     savedFights.onDidDelete(redraw),
     campaigns.onDidChange(redraw),
     fights.onDidChange(redraw),
-    vscode.window.registerTreeDataProvider<Item>('paravent.campaign', {
+    vscode.window.registerTreeDataProvider<TreeLine>('paravent.campaign', {
       onDidChangeTreeData: changed.event,
       getTreeItem: (item) => Object.assign(new vscode.TreeItem(item.label), item),
       getChildren: (item) => (item ? item.children?.() : topItems(campaigns, fights)),

@@ -6,15 +6,15 @@ import { baseName, relativeTo } from '../../campaign/paths';
 import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
 import { systemWithId } from '../../engine/systems';
-import { language, spell, t, word, type Word } from '../../text/translate';
+import { language, translate, t, msg, type Message } from '../../text/translate';
 import { uriOf } from '../campaigns/paths';
-import { BROKEN, group, type Item } from './item';
+import { BROKEN, group, type TreeLine } from './item';
 
-const GROUPS: readonly { kind: SheetKind; title: Word; icon: string }[] = [
-  { kind: 'encounter', title: word('Encounters'), icon: 'flame' },
-  { kind: 'character', title: word('Characters'), icon: 'person' },
-  { kind: 'armor', title: word('Armors'), icon: 'shield' },
-  { kind: 'technique', title: word('Techniques'), icon: 'zap' },
+const GROUPS: readonly { kind: SheetKind; title: Message; icon: string }[] = [
+  { kind: 'encounter', title: msg('Encounters'), icon: 'flame' },
+  { kind: 'character', title: msg('Characters'), icon: 'person' },
+  { kind: 'armor', title: msg('Armors'), icon: 'shield' },
+  { kind: 'technique', title: msg('Techniques'), icon: 'zap' },
 ];
 
 function opening(file: SourceFile, offset: number): vscode.Command {
@@ -23,7 +23,7 @@ function opening(file: SourceFile, offset: number): vscode.Command {
   return { command: 'vscode.open', title: t('Open'), arguments: [uriOf(file.path), { selection }] };
 }
 
-function sheetItem(campaign: Campaign, sheet: Sheet, icon: string, showGame: boolean): Item {
+function sheetItem(campaign: Campaign, sheet: Sheet, icon: string, showGame: boolean): TreeLine {
   const { file, name } = sheet;
   const [problem] = campaign.problems(sheet);
   const game = showGame ? systemWithId(sheet.system ?? '')?.title : undefined;
@@ -31,7 +31,7 @@ function sheetItem(campaign: Campaign, sheet: Sheet, icon: string, showGame: boo
   return {
     id: `${file.path}#${sheet.index}`,
     label: name ?? baseName(file.path),
-    description: problem ? cause : game && spell(game),
+    description: problem ? cause : game && translate(game),
     tooltip: problem
       ? `${baseName(problem.file.path)}: ${problem.finding.message}`
       : relativeTo(campaign.root, file.path),
@@ -44,7 +44,7 @@ function sheetItem(campaign: Campaign, sheet: Sheet, icon: string, showGame: boo
 }
 
 /** A file that is too damaged to give a sheet must not vanish from the list. */
-function unreadableItem(file: SourceFile): Item {
+function unreadableItem(file: SourceFile): TreeLine {
   const [finding] = file.findings;
   return {
     id: file.path,
@@ -57,7 +57,7 @@ function unreadableItem(file: SourceFile): Item {
 }
 
 /** A group for each kind of sheet that the campaign has, in the order of their names. */
-export function sheetGroups(library: Library, campaign: Campaign): Item[] {
+export function sheetGroups(library: Library, campaign: Campaign): TreeLine[] {
   const unreadable = library
     .files()
     .filter(({ sheets, path }) => sheets.length === 0 && library.campaignOf(path) === campaign);
@@ -65,7 +65,7 @@ export function sheetGroups(library: Library, campaign: Campaign): Item[] {
   const order = new Intl.Collator(language(), { numeric: true });
   return GROUPS.flatMap(({ kind, title, icon }) => {
     const members = [...campaign.sheets(kind), ...unreadable.filter((file) => file.kind === kind)];
-    return group(`${campaign.root} ${kind}`, spell(title), members, (all) =>
+    return group(`${campaign.root} ${kind}`, translate(title), members, (all) =>
       all
         .map((member) => ('file' in member ? sheetItem(campaign, member, icon, showGame) : unreadableItem(member)))
         .sort((one, other) => order.compare(one.label, other.label)),
@@ -73,7 +73,7 @@ export function sheetGroups(library: Library, campaign: Campaign): Item[] {
   });
 }
 
-export function settingsItem(library: Library, file: SourceFile): Item {
+export function settingsItem(library: Library, file: SourceFile): TreeLine {
   const broken = library.findings(file.path).some(({ severity }) => severity === 'error');
   return {
     id: file.path,

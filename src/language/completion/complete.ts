@@ -1,12 +1,12 @@
 import { isSheetKind } from '../../campaign/file-kind';
 import { lineAround } from '../../campaign/ranges';
 import { branchOf, childSchema, means, schemaAt, schemaFor, type Schema } from '../../campaign/schema';
-import { spellText } from '../../campaign/yaml/quote';
+import { yamlText } from '../../campaign/yaml/quote';
 import type { Path } from '../../engine/game';
 import { houseRuleGrammar } from '../../engine/ruleset';
 import { systemWithId } from '../../engine/systems';
-import { fold } from '../../text/names';
-import { rulesOf, type Page } from '../page';
+import { normalizeName } from '../../text/names';
+import { rulesOf, type CampaignFile } from '../campaign-file';
 import { cursorAt, type Cursor } from './cursor';
 import { keySuggestions } from './keys';
 import { sheetNames, traitsOfSheet } from './names';
@@ -17,12 +17,12 @@ import { wordsAfter, type Words } from './words';
 
 type Found = Omit<Completion, 'partial'>;
 
-function atWord({ text }: Page['file'], offset: number, { typed, suggestions }: Words): Found {
+function atWord({ text }: CampaignFile['file'], offset: number, { typed, suggestions }: Words): Found {
   const rest = typed === 0 ? 0 : text.slice(offset, offset + 100).search(/[^\p{L}\p{M}\p{N}]|$/u);
   return { range: { start: offset - typed, end: offset + rest }, suggestions };
 }
 
-function inNote({ campaign, file }: Page, offset: number): Found | undefined {
+function inNote({ campaign, file }: CampaignFile, offset: number): Found | undefined {
   const before = file.text.slice(lineAround(file.text, offset).start, offset);
   const [, space = '', body] = /`\s?roll\s?:(\s*)([^`]*)$/i.exec(before) ?? [];
   if (body === undefined) return undefined;
@@ -53,7 +53,7 @@ function valuesAt(cursor: Cursor, path: Path, schema: Schema | undefined): Sugge
   const inStep = rules && key !== undefined && means(schemaAt(schemaFor('encounter'), step), 'step');
   const values = inStep ? stepValues(cursor, rules, step, String(key)) : valueSuggestions(cursor, path, schema);
   return values.map((value) => {
-    const spelled = /^\d+$/.test(value.label) && inStep ? value.label : spellText(value.label);
+    const spelled = /^\d+$/.test(value.label) && inStep ? value.label : yamlText(value.label);
     return piece.quote ? value : { text: spelled, ...value };
   });
 }
@@ -71,7 +71,7 @@ function inSheet(cursor: Cursor, indent: string): Suggestion[] {
   ].map((suggestion) => ({ ...suggestion, text: dash + (suggestion.text ?? suggestion.label) }));
 }
 
-function inYaml(page: Page, offset: number): Found | undefined {
+function inYaml(page: CampaignFile, offset: number): Found | undefined {
   const { file } = page;
   const cursor = isSheetKind(file.kind) || file.kind === 'settings' ? cursorAt(page, file.kind, offset) : undefined;
   if (!cursor) return undefined;
@@ -84,12 +84,12 @@ function inYaml(page: Page, offset: number): Found | undefined {
   return { ...found, suggestions: found.suggestions.map((one) => ({ ...one, text: ` ${one.text ?? one.label}` })) };
 }
 
-export function complete(page: Page, offset: number): Completion | undefined {
+export function complete(page: CampaignFile, offset: number): Completion | undefined {
   const found = page.file.kind === 'notes' ? inNote(page, offset) : inYaml(page, offset);
   if (!found) return undefined;
   const byName = new Map<string, Suggestion>();
   for (const suggestion of found.suggestions) {
-    const name = `${suggestion.kind === 'key' ? ':' : ''}${fold(suggestion.label)}`;
+    const name = `${suggestion.kind === 'key' ? ':' : ''}${normalizeName(suggestion.label)}`;
     if (!byName.has(name)) byName.set(name, suggestion);
   }
   const partial = found.suggestions.some(({ kind }) => kind === 'sheet');

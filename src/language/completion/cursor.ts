@@ -6,8 +6,8 @@ import type { SheetKind } from '../../campaign/file-kind';
 import type { Campaign } from '../../campaign/campaign';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { fold } from '../../text/names';
-import type { Page } from '../page';
+import { normalizeName } from '../../text/names';
+import type { CampaignFile } from '../campaign-file';
 import { skim, type Piece } from './skim';
 
 /** A piece whose path has the schema's own keys. `schema` is that of the value, or of the map that holds the key. */
@@ -66,7 +66,11 @@ function ownSheet(pieces: readonly Piece[], { path: [index] }: Piece): readonly 
   return pieces.filter(({ path }) => path[0] === index).map((piece) => ({ ...piece, path: piece.path.slice(1) }));
 }
 
-export function cursorAt({ campaign, file }: Page, kind: SheetKind | 'settings', offset: number): Cursor | undefined {
+export function cursorAt(
+  { campaign, file }: CampaignFile,
+  kind: SheetKind | 'settings',
+  offset: number,
+): Cursor | undefined {
   const cramped = file.text[offset - 1] === ':' && /^[\s,}\]]?$/.test(file.text.charAt(offset));
   const mark = cramped ? ` ${MARK}` : MARK;
   const markAt = offset + mark.length - 1;
@@ -76,7 +80,7 @@ export function cursorAt({ campaign, file }: Page, kind: SheetKind | 'settings',
   if (!here) return undefined;
 
   const pieces = ownSheet(skimmed, here);
-  const written = pieces.find(({ role, path }) => role !== 'key' && fold(path.join()) === 'system')?.text;
+  const written = pieces.find(({ role, path }) => role !== 'key' && normalizeName(path.join()) === 'system')?.text;
   const system = systemNamed(written ?? '') ?? campaign.settings.system;
   const root = schemaFor(kind, system);
   const placed = pieces.map((piece) => place(piece, root));

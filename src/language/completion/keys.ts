@@ -1,7 +1,7 @@
 import { CODES } from '../../campaign/findings';
 import { keyIn } from '../../campaign/keys';
 import { branchOf, childSchema, holdsTraits, means, type Schema } from '../../campaign/schema';
-import { spellText } from '../../campaign/yaml/quote';
+import { yamlText } from '../../campaign/yaml/quote';
 import type { Path } from '../../engine/game';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
@@ -64,6 +64,6 @@ export function keySuggestions(cursor: Cursor, path: Path, schema: Schema | unde
     .map((key) => {
       if (quote) return key;
       const after = colon ? '' : opening(childSchema(map, key.label), flow, indent);
-      return { ...key, text: spellText(key.label) + after, continues: !colon };
+      return { ...key, text: yamlText(key.label) + after, continues: !colon };
     });
 }

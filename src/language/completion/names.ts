@@ -3,28 +3,28 @@ import { holdsTraits } from '../../campaign/schema';
 import type { Sheet } from '../../campaign/sheet';
 import type { Ruleset } from '../../engine/ruleset';
 import { gameVocabulary, traitKey, traitsOf, type TraitKind } from '../../engine/sheet/traits';
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 import { language } from '../../text/translate';
 import { describeSheet } from '../describe';
-import { playable } from '../page';
+import { playable } from '../campaign-file';
 import { valueAt, type Cursor } from './cursor';
 import type { Suggestion } from './suggestion';
 
 const MOST_SHEETS = 200;
-const foldedNames = new WeakMap<Sheet, string>();
+const normalizedNames = new WeakMap<Sheet, string>();
 
-function foldedName(sheet: Sheet): string {
-  let folded = foldedNames.get(sheet);
-  if (folded === undefined) foldedNames.set(sheet, (folded = fold(sheet.name ?? '')));
-  return folded;
+function normalizedName(sheet: Sheet): string {
+  let normalized = normalizedNames.get(sheet);
+  if (normalized === undefined) normalizedNames.set(sheet, (normalized = normalizeName(sheet.name ?? '')));
+  return normalized;
 }
 
 /** A large campaign is narrowed to the names that hold what is typed. */
 export function sheetNames(campaign: Campaign, sheets: readonly Sheet[], typed: string): Suggestion[] {
-  const sought = sheets.length > MOST_SHEETS ? fold(typed) : '';
+  const sought = sheets.length > MOST_SHEETS ? normalizeName(typed) : '';
   const names: Suggestion[] = [];
   for (const sheet of sheets) {
-    if (sheet.name === undefined || !foldedName(sheet).includes(sought)) continue;
+    if (sheet.name === undefined || !normalizedName(sheet).includes(sought)) continue;
     if (names.push({ label: sheet.name, kind: 'sheet', about: () => describeSheet(campaign, sheet) }) === MOST_SHEETS)
       break;
   }
@@ -56,9 +56,9 @@ export function ownTraits({ campaign, rules, others }: Cursor): Suggestion[] {
 
 /** The game's traits under both their names, first in the language that the sheet's own are in. */
 export function gameTraits({ system }: Ruleset, own: readonly Suggestion[], kind?: TraitKind): Suggestion[] {
-  const names = new Set(own.map(({ label }) => fold(label)));
+  const names = new Set(own.map(({ label }) => normalizeName(label)));
   const count = (side: 'english' | 'french'): number =>
-    system.traits.filter((trait) => names.has(fold(trait[side]))).length;
+    system.traits.filter((trait) => names.has(normalizeName(trait[side]))).length;
   const frenchLead = count('french') - count('english') || (language() === 'fr' ? 1 : -1);
   const known = system.traits.filter((trait) => kind === undefined || trait.kind === kind);
   const sides = frenchLead > 0 ? (['french', 'english'] as const) : (['english', 'french'] as const);

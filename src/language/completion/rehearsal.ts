@@ -4,7 +4,7 @@ import type { Fight } from '../../engine/fight/fight';
 import { playScript, type Step } from '../../engine/fight/script';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { unlessRefused } from '../page';
+import { unlessRefused } from '../campaign-file';
 import { samePath, type Cursor } from './cursor';
 
 // An encounter that is being typed does not parse, so its fight is put together from what was skimmed.
@@ -24,12 +24,12 @@ function linesAt({ others }: Cursor, path: Path): Line[] {
 }
 
 function entrantsOf(cursor: Cursor, { system }: Ruleset): Entrant[] {
-  const cast = cursor.campaign.cast(system.id);
+  const source = cursor.campaign.source(system.id);
   const sides = new Set(cursor.others.flatMap(({ path: [key, side] }) => (key === 'sides' && side ? side : [])));
   return [...sides].flatMap((side) =>
     linesAt(cursor, ['sides', side]).flatMap(
       ({ '': only, character: named = only, count = 1, name, armored, position }) => {
-        const character = cast.named(String(named));
+        const character = source.named(String(named));
         if (!character) return [];
         const options = { count: Number(count) || 1, armored: !/^(false|non?)$/i.test(String(armored)) };
         return {
@@ -51,5 +51,5 @@ export function fightBefore(cursor: Cursor, rules: Ruleset, index: number): Figh
   const steps = linesAt(cursor, ['script'])
     .slice(0, index)
     .flatMap(({ dice = [], ...line }): Step => ({ ...line, do: String(line.do), dice: [dice].flat().map(Number) }));
-  return playScript(start.fight, steps, cursor.campaign.cast(rules.system.id)).fight;
+  return playScript(start.fight, steps, cursor.campaign.source(rules.system.id)).fight;
 }

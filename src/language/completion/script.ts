@@ -3,8 +3,8 @@ import { commandsOf, offers } from '../../engine/fight/decide';
 import { present, type Fight } from '../../engine/fight/fight';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { fold, sameName } from '../../text/names';
-import { spell } from '../../text/translate';
+import { normalizeName, sameName } from '../../text/names';
+import { translate } from '../../text/translate';
 import { describeCommand } from '../describe';
 import { ARGUMENTS } from '../mentions/script';
 import { valueAt, type Cursor } from './cursor';
@@ -30,12 +30,17 @@ function commandNames({ system }: Ruleset, fight: Fight | undefined): Suggestion
   const isLegal = (name: string): number => Number(open.some(({ command }) => command.do === name));
   return [...commandsOf(system.fight)]
     .sort(([one], [other]) => isLegal(other) - isLegal(one))
-    .map(([label, rule]) => ({ label, kind: 'choice', detail: spell(rule.label), about: () => describeCommand(rule) }));
+    .map(([label, rule]) => ({
+      label,
+      kind: 'choice',
+      detail: translate(rule.label),
+      about: () => describeCommand(rule),
+    }));
 }
 
 /** The arguments of the command of the step at `step`. */
 export function stepKeys({ others }: Cursor, { system }: Ruleset, step: Path): string[] {
-  const rule = commandsOf(system.fight).get(fold(valueAt(others, [...step, 'do']) ?? '').replaceAll(' ', '-'));
+  const rule = commandsOf(system.fight).get(normalizeName(valueAt(others, [...step, 'do']) ?? '').replaceAll(' ', '-'));
   return rule ? [...rule.keys, ...COMMON_KEYS] : ['do', 'by'];
 }
 

@@ -4,8 +4,8 @@ import type { Ruleset } from '../../engine/ruleset';
 import { PURPOSES } from '../../engine/sheet/plan';
 import { tacticHelp, tacticNames } from '../../engine/simulation/tactics';
 import { systemWithId } from '../../engine/systems';
-import { fold } from '../../text/names';
-import { spell, t } from '../../text/translate';
+import { normalizeName } from '../../text/names';
+import { translate, t } from '../../text/translate';
 import { plain } from '../describe';
 import { kindNamedBy } from '../mentions/family';
 import { samePath, valueAt, type Cursor } from './cursor';
@@ -32,8 +32,10 @@ function references(cursor: Cursor, { system }: Ruleset, path: Path, schema: Sch
   const { campaign, typed } = cursor;
   const kind = kindNamedBy(schema);
   if (!kind) return undefined;
-  const taken = new Set(namesTaken(cursor, path, schema).map(fold));
-  return sheetNames(campaign, campaign.sheets(kind, system.id), typed).filter(({ label }) => !taken.has(fold(label)));
+  const taken = new Set(namesTaken(cursor, path, schema).map(normalizeName));
+  return sheetNames(campaign, campaign.sheets(kind, system.id), typed).filter(
+    ({ label }) => !taken.has(normalizeName(label)),
+  );
 }
 
 function gameValues(cursor: Cursor, rules: Ruleset, path: Path, schema: Schema): Suggestion[] | undefined {
@@ -44,7 +46,7 @@ function gameValues(cursor: Cursor, rules: Ruleset, path: Path, schema: Schema):
     return tacticNames(system).map((label) => ({
       label,
       kind: 'choice',
-      about: () => plain(spell(tacticHelp(system, label))),
+      about: () => plain(translate(tacticHelp(system, label))),
     }));
   if (path[0] === 'conditions' && (path[2] ?? 'name') === 'name')
     return choices(Object.entries(system.conditions ?? {}).flat(2));
@@ -59,6 +61,6 @@ export function valueSuggestions(cursor: Cursor, path: Path, schema: Schema | un
   return choices(values).map((choice) => {
     const game = means(schema, 'system') ? systemWithId(choice.label) : undefined;
     const isDefault = choice.label === String(schema.default);
-    return { ...choice, detail: game ? spell(game.title) : isDefault ? t('default') : undefined };
+    return { ...choice, detail: game ? translate(game.title) : isDefault ? t('default') : undefined };
   });
 }

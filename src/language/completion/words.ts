@@ -1,7 +1,7 @@
 import { FUNCTIONS } from '../../engine/formula/expression';
 import type { Grammar } from '../../engine/formula/parse';
 import type { Ruleset } from '../../engine/ruleset';
-import { fold } from '../../text/names';
+import { normalizeName } from '../../text/names';
 import { language, t } from '../../text/translate';
 import { usableTraits } from './names';
 import { choices, type Suggestion } from './suggestion';
@@ -33,17 +33,17 @@ export function wordsAfter(before: string, rules: Ruleset, own: readonly Suggest
     return { typed: difficulty.length, suggestions: choices(rules.system.rolling.difficulties?.(rules).offered ?? []) };
 
   const suggestions = operands(rules, own, grammar);
-  const names = suggestions.map(({ label }) => fold(label));
+  const names = suggestions.map(({ label }) => normalizeName(label));
   const begins = (text: string): boolean => {
-    const folded = fold(text) + (/\S[\s-]$/.test(text) ? ' ' : '');
-    return names.some((name) => name.startsWith(folded));
+    const normalized = normalizeName(text) + (/\S[\s-]$/.test(text) ? ' ' : '');
+    return names.some((name) => name.startsWith(normalized));
   };
   const term = (before.split(OPERATOR).at(-1) ?? '').trimStart();
   const word = [term, term.slice(term.lastIndexOf('-') + 1)].find(begins);
   if (word !== undefined) return { typed: word.length, suggestions };
 
   const [, operand = '', next] = /^(.*\S)\s+(\p{L}*)$/u.exec(term) ?? [];
-  const complete = names.includes(fold(operand)) || /^\d*d?\d*!?$/i.test(operand);
+  const complete = names.includes(normalizeName(operand)) || /^\d*d?\d*!?$/i.test(operand);
   if (next === undefined || !complete) return { typed: term.length, suggestions: /^\d/.test(term) ? [] : suggestions };
   if (grammar.form?.endsWith('formula')) return { typed: 0, suggestions: [] };
   const versus = language() === 'fr' ? ['contre', 'vs'] : ['vs', 'contre'];

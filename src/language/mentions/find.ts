@@ -1,12 +1,12 @@
 import type { Campaign } from '../../campaign/campaign';
-import { allFields, childOf, type Field } from '../../campaign/fields';
+import { allFields, childOf, type WrittenValue } from '../../campaign/fields';
 import { holdsTraits, means } from '../../campaign/schema';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
 import type { NoteRoll } from '../../campaign/source-file';
 import type { Ruleset } from '../../engine/ruleset';
 import { purposeNamed } from '../../engine/sheet/plan';
 import { traitKey } from '../../engine/sheet/traits';
-import { holds, rulesOf, type Page } from '../page';
+import { holds, rulesOf, type CampaignFile } from '../campaign-file';
 import { kindNamedBy, usersOf } from './family';
 import { declaration, holderOf, mention, type Mention, type Subject } from './mention';
 import { mentionsInScript } from './script';
@@ -26,7 +26,12 @@ export function traitDeclarations(campaign: Campaign, sheet: Sheet): Mention[] {
     });
 }
 
-function inField(page: Page, rules: Ruleset, characters: () => readonly Sheet[], field: Field): Mention[] {
+function inField(
+  page: CampaignFile,
+  rules: Ruleset,
+  characters: () => readonly Sheet[],
+  field: WrittenValue,
+): Mention[] {
   const { campaign, file } = page;
   const { schema } = field;
   const holder = holderOf(field);
@@ -42,7 +47,7 @@ function inField(page: Page, rules: Ruleset, characters: () => readonly Sheet[],
   return [mention(file, subject, holder)];
 }
 
-function inSheet(page: Page, sheet: Sheet): Mention[] {
+function inSheet(page: CampaignFile, sheet: Sheet): Mention[] {
   const { campaign, file } = page;
   const root = fieldsOf(sheet);
   const rules = rulesOf(campaign, sheet);
@@ -50,7 +55,7 @@ function inSheet(page: Page, sheet: Sheet): Mention[] {
   const name = nameField && holderOf(nameField);
   const own = name ? [declaration(file, { kind: 'sheet', sheet }, name)] : [];
   if (!rules) return own;
-  const inFields = (field: Field): Mention[] => {
+  const inFields = (field: WrittenValue): Mention[] => {
     // A technique's effect falls on its victim, whose traits are anyone's guess.
     const users = (): Sheet[] =>
       sheet.kind === 'technique' && !means(field.schema, 'scope') ? usersOf(campaign, sheet) : [];
@@ -64,19 +69,19 @@ function inSheet(page: Page, sheet: Sheet): Mention[] {
   ];
 }
 
-function inNote(page: Page, { name, expression }: NoteRoll): Mention[] {
+function inNote(page: CampaignFile, { name, expression }: NoteRoll): Mention[] {
   const sheet = name && page.campaign.characterNamed(name.text);
   const rules = sheet && rulesOf(page.campaign, sheet);
   if (!rules) return [];
   return [mention(page.file, { kind: 'sheet', sheet }, name), ...traitsInRoll(page, rules, [sheet], expression)];
 }
 
-export function mentionsIn(page: Page): Mention[] {
+export function mentionsIn(page: CampaignFile): Mention[] {
   const { sheets, rolls } = page.file;
   return [...sheets.flatMap((sheet) => inSheet(page, sheet)), ...rolls.flatMap((roll) => inNote(page, roll))];
 }
 
-export function mentionAt(page: Page, offset: number): Mention | undefined {
+export function mentionAt(page: CampaignFile, offset: number): Mention | undefined {
   const sheet = page.file.sheets.findLast(({ range }) => holds(range, offset));
   const roll = page.file.rolls.find(({ range }) => holds(range, offset));
   const nearby = sheet ? inSheet(page, sheet) : roll ? inNote(page, roll) : [];

@@ -1,9 +1,9 @@
-import { rangeInValue, type Field } from '../../campaign/fields';
+import { rangeInValue, type WrittenValue } from '../../campaign/fields';
 import { rangeOf, type Range } from '../../campaign/ranges';
 import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
 import { valueOf } from '../../campaign/yaml/tree';
-import type { Place } from '../page';
+import type { FileRange } from '../campaign-file';
 
 /** A key, a value, or a part of a note's roll: the text as it is read, and where it is written. */
 export interface Holder {
@@ -11,17 +11,17 @@ export interface Holder {
   readonly range: Range;
 }
 
-export interface Trait {
+export interface MentionedTrait {
   readonly kind: 'trait';
   readonly key: string;
   /** Those whose trait it is: in a technique, all who know it. */
   readonly characters: readonly Sheet[];
 }
 
-export type Subject = Trait | { readonly kind: 'sheet'; readonly sheet: Sheet };
+export type Subject = MentionedTrait | { readonly kind: 'sheet'; readonly sheet: Sheet };
 
 /** A place where the name of a sheet or of a trait is written. */
-export interface Mention extends Place {
+export interface Mention extends FileRange {
   readonly subject: Subject;
   /** It gives the name, where the others use it. */
   readonly declares: boolean;
@@ -45,6 +45,6 @@ export function nameOf({ holder, part }: Mention): string {
 }
 
 /** A single value. For an alias, that is the value at its anchor. */
-export function holderOf({ text, node }: Field): Holder | undefined {
+export function holderOf({ text, node }: WrittenValue): Holder | undefined {
   return text === undefined ? undefined : { text, range: rangeOf(valueOf(node)) };
 }

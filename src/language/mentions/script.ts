@@ -1,9 +1,9 @@
-import { allFields, childOf, type Field } from '../../campaign/fields';
+import { allFields, childOf, type WrittenValue } from '../../campaign/fields';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
 import type { Ruleset } from '../../engine/ruleset';
 import { traitKey } from '../../engine/sheet/traits';
-import { fold } from '../../text/names';
-import type { Page } from '../page';
+import { normalizeName } from '../../text/names';
+import type { CampaignFile } from '../campaign-file';
 import { holderOf, mention, type Mention } from './mention';
 import { traitsInRoll } from './words';
 
@@ -21,25 +21,26 @@ interface Entrant {
 }
 
 /** The names that an encounter's script gives to fighters, techniques and traits. */
-export function mentionsInScript(page: Page, rules: Ruleset, encounter: Sheet): Mention[] {
+export function mentionsInScript(page: CampaignFile, rules: Ruleset, encounter: Sheet): Mention[] {
   const { campaign, file } = page;
   const { system } = rules;
   const root = fieldsOf(encounter);
   const steps = childOf(root, 'script')?.children ?? [];
-  const characterAt = (field?: Field): Sheet | undefined =>
+  const characterAt = (field?: WrittenValue): Sheet | undefined =>
     field?.text === undefined ? undefined : campaign.find('character', system.id, field.text);
 
   const entrants = new Map<string, Entrant>();
   for (const line of [...(childOf(root, 'sides')?.children.flatMap((side) => side.children) ?? []), ...steps]) {
     const sheet = characterAt(childOf(line, 'character') ?? line);
     const alias = childOf(line, 'name')?.text;
-    if (sheet) entrants.set(fold(alias ?? sheet.name ?? ''), { sheet, aliased: alias !== undefined });
+    if (sheet) entrants.set(normalizeName(alias ?? sheet.name ?? ''), { sheet, aliased: alias !== undefined });
   }
   // Copies are numbered: `Brigand 2`.
-  const baseName = (name: string): string => (entrants.has(fold(name)) ? name : name.replace(/[\s-]+\d+$/, ''));
-  const entrant = (name = ''): Entrant | undefined => entrants.get(fold(baseName(name)));
+  const baseName = (name: string): string =>
+    entrants.has(normalizeName(name)) ? name : name.replace(/[\s-]+\d+$/, '');
+  const entrant = (name = ''): Entrant | undefined => entrants.get(normalizeName(baseName(name)));
 
-  const inArgument = (key: string, field: Field, step: Field): Mention[] => {
+  const inArgument = (key: string, field: WrittenValue, step: WrittenValue): Mention[] => {
     const holder = holderOf(field);
     if (!holder) return [];
     const about = (sheet: Sheet | undefined, end = holder.text.length): Mention[] =>

@@ -5,7 +5,7 @@ import { Vocabulary } from '../../engine/formula/vocabulary';
 import { LIMITS } from '../../engine/limits';
 import type { Ruleset } from '../../engine/ruleset';
 import { traitsOf } from '../../engine/sheet/traits';
-import { playable, type Page } from '../page';
+import { playable, type CampaignFile } from '../campaign-file';
 import { mention, type Holder, type Mention } from './mention';
 
 /** The words of a roll, even of one that does not parse: a rename must not skip them. */
@@ -25,7 +25,12 @@ function wordsOf(text: string, vocabulary: Vocabulary): WordNode[] {
 }
 
 /** The traits in a roll that `characters` make. */
-export function traitsInRoll(page: Page, rules: Ruleset, characters: readonly Sheet[], roll: Holder): Mention[] {
+export function traitsInRoll(
+  page: CampaignFile,
+  rules: Ruleset,
+  characters: readonly Sheet[],
+  roll: Holder,
+): Mention[] {
   const entries = characters.flatMap((sheet) => {
     const character = playable(page.campaign, sheet)?.character;
     const traits = character ? [...traitsOf(rules.system, character).values()] : [];

@@ -2,7 +2,7 @@ import type { Campaign } from '../../campaign/campaign';
 import type { Sheet } from '../../campaign/sheet';
 import type { FightEvent } from '../../engine/fight/events';
 import type { Fighter } from '../../engine/fight/fight';
-import type { Effect, Standing } from '../../engine/sheet/standing';
+import type { Effect, CharacterState } from '../../engine/sheet/state';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import type { Journal } from '../journal/journal';
@@ -10,7 +10,7 @@ import { conditionKey, type ConditionChanges } from './conditions';
 import { planOf, type Omission, type Plan, type Wish } from './plan';
 
 function sheetOf(campaign: Campaign, { character }: Fighter): Sheet | undefined {
-  const { system, name } = (campaign.cast(character.sheet.system).current(character) ?? character).sheet;
+  const { system, name } = (campaign.source(character.sheet.system).current(character) ?? character).sheet;
   return campaign.find('character', system, name);
 }
 
@@ -24,7 +24,7 @@ function effectsIn(event: FightEvent, id: number): readonly Effect[] {
 }
 
 /** A condition that the fight never knew of was written on the sheet meanwhile, and stays. */
-function conditionsAfter(fighter: Fighter, events: readonly FightEvent[], now: Standing): ConditionChanges {
+function conditionsAfter(fighter: Fighter, events: readonly FightEvent[], now: CharacterState): ConditionChanges {
   const known = new Set(
     events.flatMap((event) =>
       effectsIn(event, fighter.id)

@@ -1,6 +1,6 @@
-import type { Effect, Standing } from '../../engine/sheet/standing';
-import { fold } from '../../text/names';
-import { spell, t } from '../../text/translate';
+import type { Effect, CharacterState } from '../../engine/sheet/state';
+import { normalizeName } from '../../text/names';
+import { translate, t } from '../../text/translate';
 import type { Write } from './write';
 
 export interface ConditionChanges {
@@ -11,21 +11,21 @@ export interface ConditionChanges {
 
 /** The same for an effect in a fight and for the condition that it became on the sheet. */
 export function conditionKey({ kind, name, value = 0, to = '' }: Effect): string {
-  return JSON.stringify([kind ?? fold(spell(name)), value, fold(to)]);
+  return JSON.stringify([kind ?? normalizeName(translate(name)), value, normalizeName(to)]);
 }
 
 function written({ name, value, to }: Effect): unknown {
   return value === undefined && to === undefined
-    ? spell(name)
-    : { name: spell(name), ...(value !== undefined && { value }), ...(to !== undefined && { to }) };
+    ? translate(name)
+    : { name: translate(name), ...(value !== undefined && { value }), ...(to !== undefined && { to }) };
 }
 
 /** Each condition is added or removed on its own, so that those which stay keep their text and comments. */
-export function conditionWrites({ effects }: Standing, { ended, added }: ConditionChanges): Write[] {
+export function conditionWrites({ effects }: CharacterState, { ended, added }: ConditionChanges): Write[] {
   if (ended.length + added.length === 0) return [];
   const summary = [
-    ...ended.map(({ name }) => t('{condition} ends', { condition: spell(name) })),
-    ...added.map(({ name }) => `+ ${spell(name)}`),
+    ...ended.map(({ name }) => t('{condition} ends', { condition: translate(name) })),
+    ...added.map(({ name }) => `+ ${translate(name)}`),
   ].join(', ');
   if (ended.length === effects.length && added.length === 0)
     return [{ summary, values: [{ path: ['conditions'], value: undefined }] }];

@@ -1,15 +1,15 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Sheet } from '../../campaign/sheet';
 import type { Path } from '../../engine/game';
-import type { Meter, Standing } from '../../engine/sheet/standing';
-import { spell, t } from '../../text/translate';
+import type { GaugeSpec, CharacterState } from '../../engine/sheet/state';
+import { translate, t } from '../../text/translate';
 import type { Write } from './write';
 
 /** The value that a gauge should have, or `undefined` to leave it. */
-export type GaugeWish = (meter: Meter) => number | undefined;
+export type GaugeWish = (spec: GaugeSpec) => number | undefined;
 
 interface Move {
-  readonly meter: Meter;
+  readonly spec: GaugeSpec;
   readonly to: number;
 }
 
@@ -20,12 +20,12 @@ export function valueAt(data: unknown, path: Path): unknown {
   );
 }
 
-function summaryOf({ meter, to }: Move): string {
-  return `${spell(meter.label)} ${meter.initial} → ${to}`;
+function summaryOf({ spec, to }: Move): string {
+  return `${translate(spec.label)} ${spec.initial} → ${to}`;
 }
 
 function gaugeWrite(move: Move): Write {
-  const { kind, path } = move.meter;
+  const { kind, path } = move.spec;
   return {
     summary: summaryOf(move),
     values: [{ path: kind === 'reserve' ? [...path, 'current'] : path, value: move.to }],
@@ -33,7 +33,7 @@ function gaugeWrite(move: Move): Write {
 }
 
 /** Unlike gauges, items pass down through `extends`: the list that holds them may be more than this sheet's. */
-function itemWrite(campaign: Campaign, sheet: Sheet, now: Standing, list: Path, moves: readonly Move[]): Write {
+function itemWrite(campaign: Campaign, sheet: Sheet, now: CharacterState, list: Path, moves: readonly Move[]): Write {
   const summary = moves.map(summaryOf).join(', ');
   const heir = campaign
     .referrers(sheet)
@@ -45,31 +45,31 @@ function itemWrite(campaign: Campaign, sheet: Sheet, now: Standing, list: Path, 
     return { summary, values: [], obstacle };
   }
   if (valueAt(sheet.data, list) !== undefined)
-    return { summary, values: moves.map(({ meter, to }) => ({ path: meter.path, value: to })) };
+    return { summary, values: moves.map(({ spec, to }) => ({ path: spec.path, value: to })) };
   const copy = structuredClone(now.character.sheet);
-  for (const { meter, to } of moves) {
-    Object.assign(valueAt(copy, meter.path.slice(0, -1)) ?? {}, { [String(meter.path.at(-1))]: to });
+  for (const { spec, to } of moves) {
+    Object.assign(valueAt(copy, spec.path.slice(0, -1)) ?? {}, { [String(spec.path.at(-1))]: to });
   }
   return { summary, values: [{ path: list, value: valueAt(copy, list) }] };
 }
 
-export function gaugeWrites(campaign: Campaign, sheet: Sheet, now: Standing, wish: GaugeWish): Write[] {
-  const moves = now.meters.flatMap((meter) => {
+export function gaugeWrites(campaign: Campaign, sheet: Sheet, now: CharacterState, wish: GaugeWish): Write[] {
+  const moves = now.meters.flatMap((spec) => {
     // An item's maximum is only the count that the sheet had.
-    const to = Math.max(0, Math.min(meter.kind === 'item' ? Infinity : meter.max, wish(meter) ?? meter.initial));
-    return to === meter.initial ? [] : [{ meter, to }];
+    const to = Math.max(0, Math.min(spec.kind === 'item' ? Infinity : spec.max, wish(spec) ?? spec.initial));
+    return to === spec.initial ? [] : [{ spec, to }];
   });
-  const items = moves.filter(({ meter }) => meter.kind === 'item');
-  const lists = [...new Set(items.map(({ meter }) => meter.path[0] ?? ''))];
+  const items = moves.filter(({ spec }) => spec.kind === 'item');
+  const lists = [...new Set(items.map(({ spec }) => spec.path[0] ?? ''))];
   return [
-    ...moves.filter(({ meter }) => meter.kind !== 'item').map(gaugeWrite),
+    ...moves.filter(({ spec }) => spec.kind !== 'item').map(gaugeWrite),
     ...lists.map((list) =>
       itemWrite(
         campaign,
         sheet,
         now,
         [list],
-        items.filter(({ meter }) => meter.path[0] === list),
+        items.filter(({ spec }) => spec.path[0] === list),
       ),
     ),
   ];

@@ -2,11 +2,11 @@ import type { Fighter } from '../../engine/fight/fight';
 import type { Character } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
-import type { Meter } from '../../engine/sheet/standing';
+import type { GaugeSpec } from '../../engine/sheet/state';
 import { valueAt } from './gauges';
 
 /** A character without the values that “Apply to Sheets” writes, but with the maximum of each gauge. */
-function withoutState({ sheet, armor, techniques }: Character, meters: readonly Meter[]): string {
+function withoutState({ sheet, armor, techniques }: Character, meters: readonly GaugeSpec[]): string {
   const { conditions, ...rest } = structuredClone(sheet);
   for (const { kind, path } of meters) {
     const written = kind === 'item' ? path : path.slice(0, 1);
@@ -20,7 +20,7 @@ export function isOnlyApplied(rules: Ruleset, fighter: Fighter, current: Charact
   try {
     const meters = rules.system.meters(rules, current);
     // A gauge that the fight has moved would keep its value anyway, whatever was written for it since.
-    const isKnown = ({ key, initial }: Meter, index: number): boolean =>
+    const isKnown = ({ key, initial }: GaugeSpec, index: number): boolean =>
       initial === fighter.meters[index]?.initial || fighter.gauges[key] !== fighter.meters[index]?.initial;
     return meters.every(isKnown) && withoutState(current, meters) === withoutState(fighter.character, fighter.meters);
   } catch (error) {

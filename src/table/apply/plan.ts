@@ -4,7 +4,7 @@ import type { TextEdit } from '../../campaign/ranges';
 import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
 import { Refusal } from '../../engine/refusal';
-import { standingOf, type Standing } from '../../engine/sheet/standing';
+import { characterState, type CharacterState } from '../../engine/sheet/state';
 import { t } from '../../text/translate';
 import { conditionWrites, type ConditionChanges } from './conditions';
 import { gaugeWrites, type GaugeWish } from './gauges';
@@ -15,7 +15,7 @@ export interface Wish {
   readonly name: string;
   readonly sheet: Sheet | undefined;
   readonly gauges: GaugeWish;
-  readonly conditions?: (now: Standing) => ConditionChanges;
+  readonly conditions?: (now: CharacterState) => ConditionChanges;
   /** Why the user may not want it. */
   readonly doubt?: string;
 }
@@ -71,7 +71,7 @@ export function planOf(campaign: Campaign, wishes: readonly Wish[], known: reado
       omissions.push({ name, reason: t('The sheet of {name} is missing or has errors.', { name }) });
       continue;
     }
-    const now = standingOf(campaign.rules(character.sheet.system), character);
+    const now = characterState(campaign.rules(character.sheet.system), character);
     const wanted = [
       ...gaugeWrites(campaign, sheet, now, gauges),
       ...(conditions ? conditionWrites(now, conditions(now)) : []),

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Sheet } from '../../campaign/sheet';
-import { afterRest } from '../../engine/sheet/standing';
+import { afterRest } from '../../engine/sheet/state';
 import { planOf, type Plan, type Wish } from './plan';
 
 /** Fills every reserve, and clears wounds and conditions. Used items do not come back. */

@@ -4,8 +4,8 @@ import type { Line } from '../../engine/fight/narrate';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Passage } from '../journal/log';
 
-export const SCOPES = ['action', 'turn', 'fight'] as const;
-export type Scope = (typeof SCOPES)[number];
+export const FIGHT_PARTS = ['action', 'turn', 'fight'] as const;
+export type FightPart = (typeof FIGHT_PARTS)[number];
 
 function tells({ kind }: Line): boolean {
   return kind !== 'turn';
@@ -33,7 +33,7 @@ function lastTurn(log: readonly Passage[]): Line[][] {
 }
 
 /** The lines of a part of the log, command by command. */
-export function excerpt(rules: Ruleset, log: readonly Passage[], scope: Scope): (readonly Line[])[] {
+export function excerpt(rules: Ruleset, log: readonly Passage[], scope: FightPart): (readonly Line[])[] {
   if (scope === 'fight') return log.map(({ lines }) => lines);
   return scope === 'turn' ? lastTurn(log) : lastAction(rules, log);
 }

@@ -1,18 +1,18 @@
 import { fighterAt, outcomeOf, present, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
 import type { Line } from '../../engine/fight/narrate';
-import { gauge } from '../../engine/sheet/standing';
+import { gauge } from '../../engine/sheet/state';
 import { sameName } from '../../text/names';
-import { spell, t } from '../../text/translate';
+import { translate, t } from '../../text/translate';
 import type { Journal } from '../journal/journal';
 import { logOf, type Audience } from '../journal/log';
 import { discretion } from '../view/discretion';
 import { vitalsOf } from '../view/vitals';
 import { defaultsNote, marked } from './defaults';
-import { excerpt, type Scope } from './excerpt';
-import { paragraph, type Block, type Page, type Row, type Section, type Span } from './page';
+import { excerpt, type FightPart } from './excerpt';
+import { paragraph, type Block, type Page, type Row, type PageSection, type Span } from './page';
 
 export interface Account {
-  readonly scope: Scope;
+  readonly scope: FightPart;
   readonly audience: Audience;
   /** When given, the gauges of the other sides are left out. */
   readonly side?: string;
@@ -24,9 +24,9 @@ function spansOf({ kind, text, breakdown, defaults }: Line): Span[] {
 }
 
 /** A section for each turn, and in it a paragraph for each command. */
-function storyOf(passages: readonly (readonly Line[])[]): Section[] {
+function storyOf(passages: readonly (readonly Line[])[]): PageSection[] {
   let blocks: Block[] = [];
-  const sections: Section[] = [{ blocks }];
+  const sections: PageSection[] = [{ blocks }];
   for (const passage of passages) {
     let lines: Span[][] = [];
     for (const line of passage) {
@@ -61,8 +61,8 @@ function readerOf(fight: Fight, { audience, side }: Account): Reader {
 function rowOf({ rules }: Fight, fighter: Fighter, reader: Reader): Row {
   const gauges = fighter.meters.flatMap(({ key, label, kind, max }) => {
     const value = gauge(fighter, key);
-    if (kind === 'reserve') return [`${spell(label)} ${value}/${max}`];
-    return value > 0 ? [`${spell(label)} ${value}`] : [];
+    if (kind === 'reserve') return [`${translate(label)} ${value}/${max}`];
+    return value > 0 ? [`${translate(label)} ${value}`] : [];
   });
   const effects = vitalsOf(rules, fighter).effects.map(({ name, terms }) => (terms ? `${name} (${terms})` : name));
   const parts = [
@@ -74,7 +74,7 @@ function rowOf({ rules }: Fight, fighter: Fighter, reader: Reader): Row {
 }
 
 /** Who is left and what the fight waits for, which is what the next post on a forum answers. */
-function standingsOf(fight: Fight, reader: Reader): Section {
+function standingsOf(fight: Fight, reader: Reader): PageSection {
   const game = fight.rules.system.fight;
   const rows = present(fight).flatMap((fighter) => (reader.sees(fighter) ? rowOf(fight, fighter, reader) : []));
   const prompt = game.prompt(fight);
@@ -93,7 +93,7 @@ export function fightPage(journal: Journal, account: Account): Page {
   const passages = excerpt(opening.rules, log, account.scope);
   return {
     title: reader.mayRead(opening.title) ? opening.title : t('Fight'),
-    subtitle: account.scope === 'fight' ? spell(fight.rules.system.title) : undefined,
+    subtitle: account.scope === 'fight' ? translate(fight.rules.system.title) : undefined,
     layout: 'account',
     sections: [
       ...storyOf(passages),

@@ -1,6 +1,6 @@
 import { language } from '../../text/translate';
 import { HTML_STYLE } from './html-style';
-import type { Block, Page, Row, Section, Span } from './page';
+import type { Block, Page, Row, PageSection, Span } from './page';
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const TAGS = { strong: 'strong', aside: 'em', dice: 'code' };
@@ -33,7 +33,7 @@ function blockOf(block: Block): string {
   }
 }
 
-function sectionOf({ heading, blocks }: Section): string {
+function sectionOf({ heading, blocks }: PageSection): string {
   const opening = heading === undefined ? '<section class="wide">' : `<section>\n<h2>${escape(heading)}</h2>`;
   return [opening, ...blocks.map(blockOf), '</section>'].join('\n');
 }

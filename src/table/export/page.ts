@@ -4,10 +4,10 @@ export interface Page {
   readonly subtitle?: string;
   /** A `sheet` is set in columns on paper. An `account` is read from top to bottom. */
   readonly layout: 'sheet' | 'account';
-  readonly sections: readonly Section[];
+  readonly sections: readonly PageSection[];
 }
 
-export interface Section {
+export interface PageSection {
   readonly heading?: string;
   readonly blocks: readonly Block[];
 }

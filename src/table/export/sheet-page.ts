@@ -1,18 +1,18 @@
 import type { Character } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { standingOf } from '../../engine/sheet/standing';
+import { characterState } from '../../engine/sheet/state';
 import type { TraitKind } from '../../engine/sheet/traits';
 import type { Box } from '../../engine/system';
 import { t } from '../../text/translate';
 import { drawSheet } from '../view/sheet';
 import { defaultsNote, marked } from './defaults';
-import { paragraph, type Block, type Page, type Row, type Section } from './page';
+import { paragraph, type Block, type Page, type Row, type PageSection } from './page';
 
-function listed(heading: string, kind: 'figures' | 'gauges' | 'entries', rows: readonly Row[]): Section[] {
+function listed(heading: string, kind: 'figures' | 'gauges' | 'entries', rows: readonly Row[]): PageSection[] {
   return rows.length === 0 ? [] : [{ heading, blocks: [{ kind, rows }] }];
 }
 
-function entries(heading: string, lines: readonly { name: string; text: string }[]): Section[] {
+function entries(heading: string, lines: readonly { name: string; text: string }[]): PageSection[] {
   return listed(
     heading,
     'entries',
@@ -20,7 +20,7 @@ function entries(heading: string, lines: readonly { name: string; text: string }
   );
 }
 
-function healthOf(track: readonly Box[]): Section[] {
+function healthOf(track: readonly Box[]): PageSection[] {
   if (track.length === 0) return [];
   const boxes: Block = { kind: 'boxes', boxes: track.map(({ label, mark }) => ({ label, sign: mark?.sign ?? '' })) };
   const legend = new Set(track.flatMap(({ mark }) => (mark ? [`${mark.sign} ${mark.meaning}`] : [])));
@@ -30,7 +30,7 @@ function healthOf(track: readonly Box[]): Section[] {
 
 /** The sheet as the panel draws it. Throws a `Refusal` when a house rule cannot be computed for this character. */
 export function sheetPage(rules: Ruleset, character: Character): Page {
-  const sheet = drawSheet(rules, standingOf(rules, character));
+  const sheet = drawSheet(rules, characterState(rules, character));
   const traits = (kind: TraitKind): Row[] =>
     sheet.traits.filter((trait) => trait.kind === kind).map(({ name, value }) => ({ name, value: String(value) }));
   const gauges = sheet.gauges.map(({ label, kind, value, max }) => ({

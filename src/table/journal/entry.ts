@@ -10,7 +10,7 @@ export interface Opening {
 }
 
 /** One accepted command and what came of it: the unit of undo, and one line of a saved fight. */
-export interface Entry {
+export interface JournalEntry {
   readonly command: Command;
   readonly events: readonly FightEvent[];
   /** The players are told nothing of it. */
@@ -19,11 +19,11 @@ export interface Entry {
   readonly overrides?: true;
 }
 
-export function entryOf({ secret, ...command }: Command, events: readonly FightEvent[]): Entry {
+export function entryOf({ secret, ...command }: Command, events: readonly FightEvent[]): JournalEntry {
   return { command, events, ...(secret === true && { secret }) };
 }
 
 /** The entries that count: an overridden one is kept only for undo. */
-export function inForce(entries: readonly Entry[]): Entry[] {
+export function inForce(entries: readonly JournalEntry[]): JournalEntry[] {
   return entries.filter((_, index) => !entries[index + 1]?.overrides);
 }

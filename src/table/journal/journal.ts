@@ -1,7 +1,7 @@
 import type { Dice } from '../../engine/dice/dice';
 import type { Ruling } from '../../engine/dice/roll';
 import { apply, applyTo, draftOf } from '../../engine/fight/apply';
-import type { Cast, Command } from '../../engine/fight/command';
+import type { CharacterSource, Command } from '../../engine/fight/command';
 import { decide, startFight, type Decision } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
 import type { FightEvent, RollEvent } from '../../engine/fight/events';
@@ -9,13 +9,13 @@ import { emptyFight, type Fight } from '../../engine/fight/fight';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { t } from '../../text/translate';
-import { entryOf, inForce, type Entry, type Opening } from './entry';
+import { entryOf, inForce, type JournalEntry, type Opening } from './entry';
 import { sameDice, withDice } from './table-dice';
 
-export interface Means {
+export interface PlayContext {
   /** For the rolls that get no faces from real dice. */
   readonly dice: Dice;
-  readonly cast?: Cast;
+  readonly source?: CharacterSource;
 }
 
 export interface Override {
@@ -32,12 +32,12 @@ export interface PlayedStep {
 }
 
 /** Where a command, an undo or a redo leads, and the new events that it takes. */
-export interface Move {
+export interface Transition {
   readonly fight: Fight;
   readonly events: readonly FightEvent[];
 }
 
-function accepted(decision: Decision): Move {
+function accepted(decision: Decision): Transition {
   if (decision.refusal) throw decision.refusal;
   return decision;
 }
@@ -49,7 +49,7 @@ export class Journal {
   /** The first `played` entries are done. The others were undone, and redo brings them back in order. */
   constructor(
     readonly opening: Opening,
-    private all: readonly Entry[] = [],
+    private all: readonly JournalEntry[] = [],
     private played = all.length,
   ) {
     this.now = this.replay(inForce(this.entries));
@@ -70,12 +70,12 @@ export class Journal {
   }
 
   /** What was played and not undone, oldest first. An entry is never changed, so it can key a cache. */
-  get entries(): readonly Entry[] {
+  get entries(): readonly JournalEntry[] {
     return this.all.slice(0, this.played);
   }
 
   /** What redo would bring back, next first. */
-  get undone(): readonly Entry[] {
+  get undone(): readonly JournalEntry[] {
     return this.all.slice(this.played);
   }
 
@@ -85,15 +85,15 @@ export class Journal {
   }
 
   /** `command.dice` lists the faces of real dice, and `command.secret` keeps the entry from the players. */
-  play(command: Command, { dice: random, cast }: Means): void {
+  play(command: Command, { dice: random, source }: PlayContext): void {
     const { events, fight } = withDice(command.dice, random, (dice) =>
-      this.attempt(() => accepted(decide(this.now, command, dice, { cast }))),
+      this.attempt(() => accepted(decide(this.now, command, dice, { source }))),
     );
     this.append(entryOf(command, events), fight);
   }
 
   /** Plays the last command again with the same faces and a ruling on one of its rolls. Undo takes the ruling back. */
-  override({ roll, ruling, dice: faces }: Override, { dice: random, cast }: Means): void {
+  override({ roll, ruling, dice: faces }: Override, { dice: random, source }: PlayContext): void {
     const last = this.all[this.played - 1];
     const rolls = this.lastRolls.map((event) => event.roll);
     if (!last || !rolls[roll]) throw new Refusal(t('The last command has no such roll. Undo back to the roll first.'));
@@ -105,7 +105,7 @@ export class Journal {
     const command = { ...asked, outcome };
     const before = this.replay(inForce(this.entries).slice(0, -1));
     const { events, fight } = withDice(faces, random, (fresh) =>
-      this.attempt(() => accepted(decide(before, command, sameDice(rolls, fresh), { cast }))),
+      this.attempt(() => accepted(decide(before, command, sameDice(rolls, fresh), { source }))),
     );
     this.append({ ...last, command, events, overrides: true }, fight);
   }
@@ -133,18 +133,18 @@ export class Journal {
   }
 
   /** Every move goes through here before it counts. */
-  protected attempt(move: () => Move): Move {
+  protected attempt(move: () => Transition): Transition {
     return move();
   }
 
-  private append(entry: Entry, fight: Fight): void {
+  private append(entry: JournalEntry, fight: Fight): void {
     this.all = [...this.entries, entry];
     this.played = this.all.length;
     this.now = fight;
   }
 
   /** Events hold no rule and apply in well under a microsecond each, so going back needs no snapshots. */
-  private replay(entries: readonly Entry[]): Fight {
+  private replay(entries: readonly JournalEntry[]): Fight {
     const draft = draftOf(emptyFight(this.opening.rules));
     for (const { events } of [this.opening, ...entries]) for (const event of events) applyTo(draft, event);
     return draft;

@@ -2,13 +2,13 @@ import type { FightEvent } from '../../engine/fight/events';
 import type { Fight, FighterId } from '../../engine/fight/fight';
 import { narrate, type Line } from '../../engine/fight/narrate';
 import { language } from '../../text/translate';
-import { inForce, type Entry, type Opening } from './entry';
+import { inForce, type JournalEntry, type Opening } from './entry';
 import type { Journal } from './journal';
 
 export type Audience = 'players' | 'master';
 
 export interface Passage {
-  readonly entry: Entry | Opening;
+  readonly entry: JournalEntry | Opening;
   readonly lines: readonly Line[];
 }
 
@@ -21,7 +21,7 @@ interface Telling {
 /** The lines already told, and what they depend on beyond their entry: the language, the names and who is hidden. */
 interface Told {
   readonly stamps: readonly string[];
-  readonly lines: WeakMap<Entry | Opening, Telling>;
+  readonly lines: WeakMap<JournalEntry | Opening, Telling>;
 }
 
 const told = { players: new WeakMap<Journal, Told>(), master: new WeakMap<Journal, Told>() };
@@ -52,7 +52,7 @@ function hiddenAfter(before: ReadonlySet<FighterId>, events: readonly FightEvent
   return hidden ?? before;
 }
 
-function publicLines(fight: Fight, entry: Entry | Opening, hiddenThen: ReadonlySet<FighterId>): Line[] {
+function publicLines(fight: Fight, entry: JournalEntry | Opening, hiddenThen: ReadonlySet<FighterId>): Line[] {
   const secretEntry = 'secret' in entry;
   const isHidden = (id: FighterId): boolean => hiddenThen.has(id) || fight.fighters[id]?.hidden !== false;
   return narrate(fight, entry.events).filter(

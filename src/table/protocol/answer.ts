@@ -2,7 +2,7 @@ import { MissingDice } from '../../engine/dice/dice';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { Envelope, Requests, RequestType } from './requests';
-import type { Answer, ValueOf } from './updates';
+import type { Reply, ValueOf } from './updates';
 
 export type Handlers = {
   readonly [Type in RequestType]: (request: Requests[Type]) => ValueOf<Type> | PromiseLike<ValueOf<Type>>;
@@ -13,7 +13,7 @@ export async function answer<Type extends RequestType>(
   handlers: Handlers,
   { type, request }: Envelope<Type>,
   report: (error: unknown) => void,
-): Promise<Answer> {
+): Promise<Reply> {
   try {
     return { value: await handlers[type](request) };
   } catch (error) {

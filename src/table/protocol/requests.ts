@@ -66,7 +66,7 @@ const REQUESTS = {
   takeChanges: { revision: whole },
   goTo: { step: whole },
   fight: { action: oneOf('undo', 'redo', 'pause', 'retry', 'dismissNotices', 'applyToSheets', 'fullRest') },
-  hand: { fighter: whole },
+  gm: { fighter: whole },
   forecast: { command, detailed: flag },
   copy: {
     scope: oneOf('action', 'turn', 'fight'),
@@ -78,7 +78,7 @@ const REQUESTS = {
 
 export type RequestType = keyof typeof REQUESTS;
 export type Requests = { readonly [Type in RequestType]: Filled<(typeof REQUESTS)[Type]> };
-export type Roller = Requests['roll']['roller'];
+export type SheetRollRequest = Requests['roll']['roller'];
 
 /** A message from the webview. Its answer comes back under the same `id`. */
 export type Envelope<Type extends RequestType = RequestType> = {

@@ -13,7 +13,7 @@ export type Tab = 'sheets' | 'fight' | 'rolls' | 'simulator';
 
 interface Values {
   readonly preview: RollPreview;
-  readonly hand: readonly Offer[];
+  readonly gm: readonly Offer[];
   readonly forecast: Forecast | undefined;
 }
 
@@ -27,13 +27,13 @@ export interface DiceNeeded {
   readonly purpose?: string;
 }
 
-export type Answer<Value = unknown> =
+export type Reply<Value = unknown> =
   | { readonly value: Value; readonly refusal?: undefined; readonly needed?: undefined }
   | { readonly value?: undefined; readonly refusal: string; readonly needed?: DiceNeeded };
 
 /** What the host sends to the game master's panel. */
 export type Update =
-  | { readonly type: 'answer'; readonly id: number; readonly answer: Answer }
+  | { readonly type: 'answer'; readonly id: number; readonly answer: Reply }
   | { readonly type: 'show'; readonly tab?: Tab; readonly sheet?: string }
   | { readonly type: 'settings'; readonly realDice: boolean }
   | { readonly type: 'sheets'; readonly sheets: readonly SheetView[] }

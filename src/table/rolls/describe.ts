@@ -1,6 +1,6 @@
 import { describeBreakdown, describeResult } from '../../engine/dice/breakdown';
 import { oppose } from '../../engine/dice/roll';
-import { spell, t } from '../../text/translate';
+import { translate, t } from '../../text/translate';
 import type { LoggedRoll, MadeRoll } from './logged-roll';
 
 export interface RollLine {
@@ -24,7 +24,7 @@ function lineOf({ character, label, roll, defaults, spent }: MadeRoll): RollLine
     result,
     breakdown: describeBreakdown(roll),
     defaults,
-    spent: spent.map(({ label, points }) => `${spell(label)} −${points}`).join(', '),
+    spent: spent.map(({ label, points }) => `${translate(label)} −${points}`).join(', '),
   };
 }
 

@@ -5,14 +5,14 @@ import type { Character } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { planFreeDice } from '../../engine/sheet/plan';
 import { planSheetRoll, type SheetRoll } from '../../engine/sheet/sheet-roll';
-import { standingOf } from '../../engine/sheet/standing';
+import { characterState } from '../../engine/sheet/state';
 import { isLoggedRoll } from '../../generated/saved';
 import { t, type Label } from '../../text/translate';
 import { withDice } from '../journal/table-dice';
-import type { Change, LedgerSpec } from '../saving/ledger';
+import type { ListChange, SavedListSpec } from '../saving/saved-list';
 import { ownerOf, type Owner } from './owner';
 
-export const ROLL_LOG: LedgerSpec = { kind: 'rolls', isItem: isLoggedRoll };
+export const ROLL_LOG: SavedListSpec = { kind: 'rolls', isItem: isLoggedRoll };
 const KEPT_ROLLS = 500;
 
 export interface Spent {
@@ -66,13 +66,13 @@ export function prepareRoll(asked: AskedRoll): (dice: Dice) => MadeRoll {
     return (dice) => ({ label, roll: rollCheck(check, dice), defaults: [], spent: [] });
   }
   const { rules, character } = asked.by;
-  const standing = standingOf(rules, character);
-  const planned = planSheetRoll(rules, standing, asked.roll);
+  const state = characterState(rules, character);
+  const planned = planSheetRoll(rules, state, asked.roll);
   return (dice) => {
     try {
       const roll = rollCheck(planned.check, dice);
       const points = planned.spent(roll);
-      const spent = standing.meters
+      const spent = state.meters
         .map(({ key, label }) => ({ gauge: key, label, points: points[key] ?? 0 }))
         .filter(({ points }) => points > 0);
       return { ...ownerOf(character), label, roll, defaults: planned.defaults, spent };
@@ -94,10 +94,10 @@ export function owesSpending({ rolls, settled }: LoggedRoll): boolean {
 }
 
 /** The oldest rolls make way, but for those whose spending still waits. */
-export function logging(entry: LoggedRoll): Change<LoggedRoll> {
+export function logging(entry: LoggedRoll): ListChange<LoggedRoll> {
   return (log) => [...log.filter((old, index) => log.length - index < KEPT_ROLLS || owesSpending(old)), entry];
 }
 
-export function settling(ids: readonly string[]): Change<LoggedRoll> {
+export function settling(ids: readonly string[]): ListChange<LoggedRoll> {
   return (log) => log.map((entry) => (ids.includes(entry.id) ? { ...entry, settled: true } : entry));
 }

@@ -2,7 +2,7 @@ import type { GameSystem } from '../../engine/system';
 import { systemWithId } from '../../engine/systems';
 import { isFightEntry, isFightHeader } from '../../generated/saved';
 import { t } from '../../text/translate';
-import type { Entry, Opening } from '../journal/entry';
+import type { JournalEntry, Opening } from '../journal/entry';
 import type { Journal } from '../journal/journal';
 import { damaged, encodeLine, FORMAT, joinLines, readLines, Unreadable, type SavedLine } from './lines';
 import { LoadedJournal } from './loaded-journal';
@@ -26,13 +26,17 @@ export interface FightFile {
 }
 
 /** An entry never changes nor moves, so its line is made once. One that was read keeps its very text. */
-const lineOf = new WeakMap<Entry | Opening, Uint8Array>();
+const lineOf = new WeakMap<JournalEntry | Opening, Uint8Array>();
 
 export function isFightFile(path: string): boolean {
   return path.toLowerCase().endsWith(FIGHT_SUFFIX);
 }
 
-function entryLine(key: Entry | Opening, n: number, { command, secret, overrides, events }: Entry): Uint8Array {
+function entryLine(
+  key: JournalEntry | Opening,
+  n: number,
+  { command, secret, overrides, events }: JournalEntry,
+): Uint8Array {
   let line = lineOf.get(key);
   if (line === undefined)
     lineOf.set(key, (line = encodeLine(JSON.stringify({ n, command, secret, overrides, events }))));
@@ -59,9 +63,9 @@ function systemOf({ system: id }: Header): GameSystem {
 }
 
 /** Entries are numbered, so that a line that a merge lost, doubled or moved does not go unseen. */
-function readEntry({ number, text, value }: SavedLine, expected: number): Entry {
+function readEntry({ number, text, value }: SavedLine, expected: number): JournalEntry {
   if (!isFightEntry(value)) throw damaged(number);
-  const { n, ...entry } = value as Entry & { n: number };
+  const { n, ...entry } = value as JournalEntry & { n: number };
   if (n !== expected || (entry.overrides && n < 2)) throw damaged(number);
   lineOf.set(entry, encodeLine(text));
   return entry;

@@ -13,7 +13,7 @@ export interface Files {
 /** Trying again would not help: the file has to go elsewhere. */
 export class ReadOnly extends Error {}
 
-export interface Shelf {
+export interface SaveLocation {
   readonly files: Files;
   /** Where files should go, and where they go when that is read-only. Asked each time, since settings change. */
   folders(): { readonly preferred: string; readonly fallback: string };

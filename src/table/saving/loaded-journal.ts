@@ -2,7 +2,7 @@ import { present, type Fight } from '../../engine/fight/fight';
 import { Refusal } from '../../engine/refusal';
 import { isFightEntry } from '../../generated/saved';
 import { t } from '../../text/translate';
-import { Journal, type Move } from '../journal/journal';
+import { Journal, type Transition } from '../journal/journal';
 import { drawingOf } from '../view/drawing';
 import { boardOf, roughStateOf } from '../view/fighters';
 
@@ -32,7 +32,7 @@ export class LoadedJournal extends Journal {
     }
   }
 
-  protected override attempt(move: () => Move): Move {
+  protected override attempt(move: () => Transition): Transition {
     try {
       const made = move();
       // Such as a gauge that is no longer a number: saved, it would lock the whole fight.

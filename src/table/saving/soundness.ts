@@ -7,7 +7,7 @@ import { LIMITS } from '../../engine/limits';
 import { Refusal } from '../../engine/refusal';
 import { Ruleset } from '../../engine/ruleset';
 import type { GameSystem } from '../../engine/system';
-import type { Entry } from '../journal/entry';
+import type { JournalEntry } from '../journal/entry';
 
 /** Counts those who have left, whom the engine's limit does not. */
 const MAX_FIGHTERS_EVER = 10 * LIMITS.fighters;
@@ -85,7 +85,7 @@ function knowsIfPending(fight: Fight): boolean {
 }
 
 /** The index of the first entry that cannot follow those before it, the undone and the overridden ones included. */
-export function firstUnsound(rules: Ruleset, entries: readonly Entry[]): number | undefined {
+export function firstUnsound(rules: Ruleset, entries: readonly JournalEntry[]): number | undefined {
   const kept = draftOf(emptyFight(rules));
   for (const [index, { events }] of entries.entries()) {
     const draft = entries[index + 1]?.overrides ? draftOf(kept) : kept;

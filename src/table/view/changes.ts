@@ -1,6 +1,6 @@
-import type { Cast, Command } from '../../engine/fight/command';
+import type { CharacterSource, Command } from '../../engine/fight/command';
 import { present, type Fight, type Fighter } from '../../engine/fight/fight';
-import { changedSheet, houseRulesChanged } from '../../engine/fight/hand/changes';
+import { changedSheet, houseRulesChanged } from '../../engine/fight/gm/changes';
 import type { Character } from '../../engine/game';
 import { t } from '../../text/translate';
 import { isOnlyApplied } from '../apply/only-applied';
@@ -8,24 +8,24 @@ import { isOnlyApplied } from '../apply/only-applied';
 /** The campaign's character that a fighter's was last found equal to. Comparing them means writing both out. */
 const twins = new WeakMap<Character, Character>();
 
-function outdated(fight: Fight, cast: Cast | undefined): Fighter[] {
+function outdated(fight: Fight, source: CharacterSource | undefined): Fighter[] {
   return present(fight).filter((by) => {
-    const found = cast?.current(by.character);
+    const found = source?.current(by.character);
     if (!found || twins.get(by.character) === found) return false;
-    const current = changedSheet({ fight, cast, by });
+    const current = changedSheet({ fight, source, by });
     if (!current) twins.set(by.character, found);
     return current !== undefined && !isOnlyApplied(fight.rules, by, current);
   });
 }
 
-export function describeChanges(fight: Fight, cast: Cast | undefined): string | null {
-  const names = [...new Set(outdated(fight, cast).map(({ character }) => character.sheet.name))];
-  if (houseRulesChanged({ fight, cast })) names.push(t('the house rules'));
+export function describeChanges(fight: Fight, source: CharacterSource | undefined): string | null {
+  const names = [...new Set(outdated(fight, source).map(({ character }) => character.sheet.name))];
+  if (houseRulesChanged({ fight, source })) names.push(t('the house rules'));
   return names.length === 0 ? null : t('Changed outside the fight: {names}.', { names: names.join(', ') });
 }
 
 /** House rules come first, since a sheet's gauges may depend on them. */
-export function commandsTakingChanges(fight: Fight, cast: Cast | undefined): Command[] {
-  const sheets = outdated(fight, cast).map(({ name }) => ({ do: 'take-changes', target: name }));
-  return houseRulesChanged({ fight, cast }) ? [{ do: 'take-house-rules' }, ...sheets] : sheets;
+export function commandsTakingChanges(fight: Fight, source: CharacterSource | undefined): Command[] {
+  const sheets = outdated(fight, source).map(({ name }) => ({ do: 'take-changes', target: name }));
+  return houseRulesChanged({ fight, source }) ? [{ do: 'take-house-rules' }, ...sheets] : sheets;
 }

@@ -1,14 +1,14 @@
 import { describeResult } from '../../engine/dice/breakdown';
-import type { Cast, Offer } from '../../engine/fight/command';
+import type { CharacterSource, Offer } from '../../engine/fight/command';
 import { commandsOf, offers } from '../../engine/fight/decide';
 import { fighterAt, outcomeOf, present, type Fight, type FighterId } from '../../engine/fight/fight';
-import { spell, t } from '../../text/translate';
-import type { Entry } from '../journal/entry';
+import { translate, t } from '../../text/translate';
+import type { JournalEntry } from '../journal/entry';
 import type { Journal } from '../journal/journal';
 import type { SaveState } from '../saving/files';
 import { describeChanges } from './changes';
 import { drawingOf } from './drawing';
-import { boardOf, type Board } from './fighters';
+import { boardOf, type BoardView } from './fighters';
 
 /** What the host knows of a fight beyond its journal. */
 export interface FightSetting {
@@ -27,7 +27,7 @@ export interface LastRoll {
   readonly overruled: boolean;
 }
 
-export interface FightView extends Board, FightSetting {
+export interface FightView extends BoardView, FightSetting {
   readonly title: string;
   /** Empty until the first turn. */
   readonly heading: string;
@@ -48,7 +48,7 @@ export interface FightView extends Board, FightSetting {
 }
 
 export function headingOf({ rules, turn }: Fight): string {
-  return turn === 0 ? '' : spell(rules.system.fight.clock.heading, { turn });
+  return turn === 0 ? '' : translate(rules.system.fight.clock.heading, { turn });
 }
 
 export function endingOf(winner: string | null): string {
@@ -57,17 +57,17 @@ export function endingOf(winner: string | null): string {
     : t('The fight is over. Winner: {side}.', { side: winner });
 }
 
-function commandName({ rules }: Fight, entry: Entry | undefined): string | null {
+function commandName({ rules }: Fight, entry: JournalEntry | undefined): string | null {
   if (!entry) return null;
   if (entry.overrides) return t('Override');
-  return spell(commandsOf(rules.system.fight).get(entry.command.do)?.label ?? entry.command.do);
+  return translate(commandsOf(rules.system.fight).get(entry.command.do)?.label ?? entry.command.do);
 }
 
 function lastRollsOf({ fight, lastRolls }: Journal): LastRoll[] {
   return lastRolls.map(({ by, label, roll }) => ({
     text: t('{by}, {label}: {result}', {
       by: fighterAt(fight, by).name,
-      label: spell(label),
+      label: translate(label),
       result: describeResult(roll),
     }),
     total: roll.total,
@@ -76,7 +76,7 @@ function lastRollsOf({ fight, lastRolls }: Journal): LastRoll[] {
   }));
 }
 
-export function fightView(journal: Journal, cast: Cast | undefined, setting: FightSetting): FightView {
+export function fightView(journal: Journal, source: CharacterSource | undefined, setting: FightSetting): FightView {
   const { fight, entries, undone } = journal;
   const fighters = present(fight);
   const drawing = drawingOf(fight);
@@ -95,12 +95,12 @@ export function fightView(journal: Journal, cast: Cast | undefined, setting: Fig
     step: entries.length,
     steps: entries.length + undone.length,
     lastRolls: lastRollsOf(journal),
-    changes: describeChanges(fight, cast),
+    changes: describeChanges(fight, source),
   };
 }
 
 /** The game master's commands on one fighter, and those on the table. The most used come first. */
-export function handOf(fight: Fight, cast: Cast | undefined, fighter: FighterId): Offer[] {
+export function gmOffers(fight: Fight, source: CharacterSource | undefined, fighter: FighterId): Offer[] {
   const rare = ({ command }: Offer): number => Number(command.do !== 'damage' && command.do !== 'heal');
-  return offers(fight, { tiers: ['hand'], fighter, cast }).sort((one, other) => rare(one) - rare(other));
+  return offers(fight, { tiers: ['gm'], fighter, source }).sort((one, other) => rare(one) - rare(other));
 }

@@ -24,14 +24,14 @@ export interface FighterCard {
   readonly out: boolean;
   readonly hidden: boolean;
   /** The fight waits for this fighter. */
-  readonly active: boolean;
+  readonly awaited: boolean;
   /** The players get `state` in its place for an opponent. */
   readonly details?: FighterDetails;
   readonly state?: RoughState;
 }
 
 /** What the game master and the players both see of a fight, each for the fighters that they are shown. */
-export interface Board {
+export interface BoardView {
   readonly system: string;
   readonly sides: readonly string[];
   readonly fighters: readonly FighterCard[];
@@ -60,14 +60,14 @@ export function boardOf<G extends Game>(
   fight: Fight<G>,
   shown: readonly Fighter<G>[],
   describe: (fighter: Fighter<G>) => Pick<FighterCard, 'details' | 'state'>,
-): Board {
+): BoardView {
   const { system } = fight.rules;
   const waitingFor = system.fight.waitingFor(fight);
   // By arrival, so that reordering the table does not swap the sides' colors.
   const sides = [...new Set(shown.toSorted((one, other) => one.id - other.id).map(({ side }) => side))];
   const fighters = shown.map((fighter) => {
     const { id, name, side, out, hidden } = fighter;
-    return { id, name, side: sides.indexOf(side), out, hidden, active: id === waitingFor?.id, ...describe(fighter) };
+    return { id, name, side: sides.indexOf(side), out, hidden, awaited: id === waitingFor?.id, ...describe(fighter) };
   });
   return { system: system.id, sides, fighters, timeline: system.fight.timeline(fight, shown) };
 }

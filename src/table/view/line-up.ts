@@ -16,7 +16,7 @@ export interface LineUp {
   readonly entrants: readonly Entrant[];
 }
 
-export interface Seat {
+export interface ChosenFighter {
   readonly sheet: Sheet;
   readonly side: string;
   readonly count: number;
@@ -30,18 +30,18 @@ export function lineUpOfEncounter(library: Library, sheet: Sheet): LineUp {
   return { root: campaign.root, title: nameOf(sheet), rules: encounter.rules, entrants: encounter.entrants };
 }
 
-export function lineUpOfSeats(library: Library, seats: readonly Seat[]): LineUp {
+export function lineUpOfSeats(library: Library, seats: readonly ChosenFighter[]): LineUp {
   const first = seats[0] && seated(library, seats[0].sheet);
   if (!first) throw new Refusal(t('A fight needs two sides or more.'));
   const entrants = seats.map(({ sheet, side, count }): Entrant => {
-    const { campaign, standing } = seated(library, sheet);
+    const { campaign, state } = seated(library, sheet);
     const name = nameOf(sheet);
     if (campaign !== first.campaign)
       throw new Refusal(t('{name} belongs to another campaign. A fight takes place in one.', { name }));
     if (side.trim() === '') throw new Refusal(t('Name the side of {name}.', { name }));
     if (count < 1 || count > LIMITS.fighters)
       throw new Refusal(t('{name} can come in 1 to {max} copies.', { name, max: LIMITS.fighters }));
-    return { character: standing.character, side: side.trim(), count };
+    return { character: state.character, side: side.trim(), count };
   });
   return { root: first.campaign.root, title: describeSides(entrants), rules: first.rules, entrants };
 }

@@ -3,10 +3,10 @@ import type { Library } from '../../campaign/library';
 import type { Sheet } from '../../campaign/sheet';
 import type { Entrant } from '../../engine/fight/enlist';
 import { systemWithId } from '../../engine/systems';
-import { language, spell, t } from '../../text/translate';
-import { keyOf, nameOf, placeOf, problemsOf, type Place, type Problem } from './lookup';
+import { language, translate, t } from '../../text/translate';
+import { keyOf, nameOf, placeOf, problemsOf, type FileLine, type ProblemView } from './lookup';
 
-export interface SavedFight {
+export interface FightListing {
   readonly uri: string;
   readonly title: string;
   readonly system: string;
@@ -22,14 +22,14 @@ export interface EncounterView {
   readonly key: string;
   readonly name: string;
   readonly summary: string;
-  readonly problems: readonly Problem[];
+  readonly problems: readonly ProblemView[];
 }
 
 /** The ways into a fight. */
 export interface LobbyView {
-  readonly characters: readonly (Place & { readonly key: string; readonly name: string })[];
+  readonly characters: readonly (FileLine & { readonly key: string; readonly name: string })[];
   readonly encounters: readonly EncounterView[];
-  readonly saved: readonly (Pick<SavedFight, 'uri' | 'title' | 'over' | 'problem'> & { readonly summary: string })[];
+  readonly saved: readonly (Pick<FightListing, 'uri' | 'title' | 'over' | 'problem'> & { readonly summary: string })[];
 }
 
 /** A longer list helps nobody. The others start from their lens or the side bar. */
@@ -46,12 +46,12 @@ export function describeSides(entrants: readonly Entrant[]): string {
   return sides.length === 0 ? '' : sides.reduce((one, other) => t('{one} vs {other}', { one, other }));
 }
 
-export function describeSaved({ system, started, turn, over }: SavedFight): string {
+export function describeSaved({ system, started, turn, over }: FightListing): string {
   const game = systemWithId(system);
   const date = new Date(started);
   const parts = [
-    over ? t('Over') : game && turn > 0 ? spell(game.fight.clock.heading, { turn }) : undefined,
-    game && spell(game.title),
+    over ? t('Over') : game && turn > 0 ? translate(game.fight.clock.heading, { turn }) : undefined,
+    game && translate(game.title),
     Number.isNaN(date.getTime())
       ? undefined
       : date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' }),
@@ -70,7 +70,7 @@ function encounterView(library: Library, sheet: Sheet): EncounterView {
 }
 
 /** The characters are those of `current`, whose encounters come first. */
-export function lobbyView(library: Library, current: Campaign | undefined, saved: readonly SavedFight[]): LobbyView {
+export function lobbyView(library: Library, current: Campaign | undefined, saved: readonly FightListing[]): LobbyView {
   const campaigns = new Set([...(current ? [current] : []), ...library.campaigns()]);
   const encounters = [...campaigns].flatMap((campaign) => campaign.sheets('encounter'));
   return {

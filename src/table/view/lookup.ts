@@ -5,16 +5,16 @@ import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
-import { standingOf, type Standing } from '../../engine/sheet/standing';
+import { characterState, type CharacterState } from '../../engine/sheet/state';
 import { t } from '../../text/translate';
 
 /** A place in a file. Lines start at 1. */
-export interface Place {
+export interface FileLine {
   readonly file: string;
   readonly line: number;
 }
 
-export interface Problem extends Place {
+export interface ProblemView extends FileLine {
   readonly fileName: string;
   readonly message: string;
 }
@@ -23,7 +23,7 @@ export interface Problem extends Place {
 export interface Seated {
   readonly campaign: Campaign;
   readonly rules: Ruleset;
-  readonly standing: Standing;
+  readonly state: CharacterState;
 }
 
 export function fileNameOf({ path }: SourceFile): string {
@@ -38,7 +38,7 @@ export function nameOf(sheet: Sheet): string {
   return sheet.name ?? fileNameOf(sheet.file);
 }
 
-export function placeOf({ file, range }: Sheet): Place {
+export function placeOf({ file, range }: Sheet): FileLine {
   return { file: file.path, line: file.positionAt(range.start).line };
 }
 
@@ -49,11 +49,11 @@ export function sheetAt(library: Library, key: string): Sheet {
   return sheet;
 }
 
-export function problemOf(file: SourceFile, { message, range }: Pick<Finding, 'message' | 'range'>): Problem {
+export function problemOf(file: SourceFile, { message, range }: Pick<Finding, 'message' | 'range'>): ProblemView {
   return { file: file.path, fileName: fileNameOf(file), line: file.positionAt(range.start).line, message };
 }
 
-export function problemsOf(library: Library, sheet: Sheet): Problem[] {
+export function problemsOf(library: Library, sheet: Sheet): ProblemView[] {
   const problems = library.campaignOf(sheet.file.path)?.problems(sheet) ?? [];
   return problems.map(({ file, finding }) => problemOf(file, finding));
 }
@@ -74,5 +74,5 @@ export function seated(library: Library, sheet: Sheet): Seated {
   const character = sheet.kind === 'character' ? campaign?.character(sheet) : undefined;
   if (!campaign || !character) throw brokenSheet(library, sheet);
   const rules = campaign.rules(character.sheet.system);
-  return { campaign, rules, standing: standingOf(rules, character) };
+  return { campaign, rules, state: characterState(rules, character) };
 }

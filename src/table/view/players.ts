@@ -7,13 +7,13 @@ import { logOf } from '../journal/log';
 import { discretion } from './discretion';
 import { drawingOf } from './drawing';
 import { endingOf, headingOf } from './fight';
-import { boardOf, roughStateOf, type Board, type FighterDetails } from './fighters';
+import { boardOf, roughStateOf, type BoardView, type FighterDetails } from './fighters';
 import { logLine, type LogEntry } from './log';
 import type { RollView } from './rolls';
 import { playersTaskView, taskView, type TaskView } from './task';
 
 /** It has no title, since the title may name a hidden fighter. */
-export interface PlayersFight extends Board {
+export interface PlayersFight extends BoardView {
   readonly heading: string;
   readonly prompt: string;
 }

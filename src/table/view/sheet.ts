@@ -1,10 +1,10 @@
 import type { Game } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { gauge, type Standing } from '../../engine/sheet/standing';
+import { gauge, type CharacterState } from '../../engine/sheet/state';
 import { traitsOf, type TraitKind } from '../../engine/sheet/traits';
 import { signed } from '../../engine/sheet/values';
 import type { Section } from '../../engine/system';
-import { spell, t } from '../../text/translate';
+import { translate, t } from '../../text/translate';
 import { vitalsOf, type Vitals } from './vitals';
 
 export interface TraitView {
@@ -41,20 +41,20 @@ export interface DrawnSheet extends Vitals {
   readonly rolling: RollingView;
 }
 
-function sectionsOf<G extends Game>(rules: Ruleset<G>, standing: Standing<G>): Section[] {
-  const { armor, sheet } = standing.character;
+function sectionsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): Section[] {
+  const { armor, sheet } = state.character;
   const modifiers = (sheet.modifiers ?? []).map(({ name, value, to }) => ({
     name,
     text: signed(value) + (to === undefined ? '' : ` (${to})`),
   }));
   return [
     { title: t('Armor'), lines: armor ? [{ name: armor.name, text: rules.system.describeArmor(armor) }] : [] },
-    ...rules.system.describeEquipment(rules, standing),
+    ...rules.system.describeEquipment(rules, state),
     { title: t('Modifiers'), lines: modifiers },
   ].filter(({ lines }) => lines.length > 0);
 }
 
-function rollingOf<G extends Game>(rules: Ruleset<G>, standing: Standing<G>): RollingView {
+function rollingOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): RollingView {
   const { skillTakesAttribute, boosts } = rules.system.rolling;
   const suggested = rules.system.rolling.difficulties?.(rules);
   return {
@@ -63,23 +63,23 @@ function rollingOf<G extends Game>(rules: Ruleset<G>, standing: Standing<G>): Ro
     usualDifficulty: suggested?.usual ?? null,
     boosts: boosts.map((boost) => ({
       gauge: boost.gauge,
-      label: spell(boost.label),
-      max: Math.min(boost.max(rules, standing), gauge(standing, boost.gauge)),
+      label: translate(boost.label),
+      max: Math.min(boost.max(rules, state), gauge(state, boost.gauge)),
     })),
   };
 }
 
 /** Throws a `Refusal` when a house rule cannot be computed for this character. */
-export function drawSheet<G extends Game>(rules: Ruleset<G>, standing: Standing<G>): DrawnSheet {
+export function drawSheet<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): DrawnSheet {
   const { system } = rules;
-  const { sheet, techniques } = standing.character;
+  const { sheet, techniques } = state.character;
   return {
     name: sheet.name,
-    game: spell(system.title),
+    game: translate(system.title),
     description: sheet.description ?? '',
-    ...vitalsOf(rules, standing),
-    traits: [...traitsOf(system, standing.character).values()].map(({ name, kind, value }) => ({ name, kind, value })),
-    derived: system.derive(rules, standing).map(({ label, value, how, rule }) => ({
+    ...vitalsOf(rules, state),
+    traits: [...traitsOf(system, state.character).values()].map(({ name, kind, value }) => ({ name, kind, value })),
+    derived: system.derive(rules, state).map(({ label, value, how, rule }) => ({
       label,
       how,
       value: value === null ? '∞' : String(value),
@@ -90,10 +90,10 @@ export function drawSheet<G extends Game>(rules: Ruleset<G>, standing: Standing<
       .map(([name, expression]) => ({ name, expression })),
     techniques: techniques.map((technique) => ({
       name: technique.name,
-      text: system.describeTechnique(rules, technique, standing),
-      rollable: system.techniqueRoll(rules, standing, technique) !== undefined,
+      text: system.describeTechnique(rules, technique, state),
+      rollable: system.techniqueRoll(rules, state, technique) !== undefined,
     })),
-    sections: sectionsOf(rules, standing),
-    rolling: rollingOf(rules, standing),
+    sections: sectionsOf(rules, state),
+    rolling: rollingOf(rules, state),
   };
 }

@@ -4,7 +4,7 @@ import type { SourceFile } from '../../campaign/source-file';
 import { Refusal } from '../../engine/refusal';
 import { TIME_UNITS, type Task } from '../../engine/tasks';
 import { sameName } from '../../text/names';
-import { spell } from '../../text/translate';
+import { translate } from '../../text/translate';
 import {
   fileNameOf,
   keyOf,
@@ -13,8 +13,8 @@ import {
   problemOf,
   problemsOf,
   seated,
-  type Place,
-  type Problem,
+  type FileLine,
+  type ProblemView,
   type Seated,
 } from './lookup';
 import { drawSheet, type DrawnSheet } from './sheet';
@@ -26,13 +26,13 @@ export interface TasksView {
   readonly list: readonly (TaskView & { readonly id: string; readonly difficulty: number })[];
 }
 
-export interface SheetView extends Place {
+export interface SheetView extends FileLine {
   /** Names the sheet in requests. It lasts through a change of name. */
   readonly key: string;
   readonly name: string;
   readonly campaign: string;
   /** Why it cannot be drawn. Empty for a sound sheet. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly ProblemView[];
   readonly drawn?: DrawnSheet;
   /** Present in a game that has long tasks. */
   readonly tasks?: TasksView;
@@ -40,12 +40,15 @@ export interface SheetView extends Place {
 
 export type TasksOf = (root: string) => readonly (Task & { readonly id: string; readonly character: string })[];
 
-function tasksView({ campaign, rules, standing }: Seated, tasksOf: TasksOf): TasksView | undefined {
+function tasksView({ campaign, rules, state }: Seated, tasksOf: TasksOf): TasksView | undefined {
   if (!rules.system.tasks) return undefined;
-  const own = tasksOf(campaign.root).filter(({ character }) => sameName(character, standing.character.sheet.name));
+  const own = tasksOf(campaign.root).filter(({ character }) => sameName(character, state.character.sheet.name));
   return {
     maxBoxes: rules.system.tasks.maxBoxes,
-    units: Object.entries(TIME_UNITS).map(([value, label]) => ({ value: value as Task['unit'], label: spell(label) })),
+    units: Object.entries(TIME_UNITS).map(([value, label]) => ({
+      value: value as Task['unit'],
+      label: translate(label),
+    })),
     list: own.map((task) => ({ ...taskView(task), id: task.id, difficulty: task.difficulty })),
   };
 }
@@ -62,7 +65,7 @@ function sheetView(library: Library, sheet: Sheet, tasksOf: TasksOf): SheetView 
   if (view.problems.length > 0 || sheet.kind !== 'character') return view;
   try {
     const sitter = seated(library, sheet);
-    return { ...view, drawn: drawSheet(sitter.rules, sitter.standing), tasks: tasksView(sitter, tasksOf) };
+    return { ...view, drawn: drawSheet(sitter.rules, sitter.state), tasks: tasksView(sitter, tasksOf) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...view, problems: [problemOf(file, { message: error.message, range })] };

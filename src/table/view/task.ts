@@ -1,5 +1,5 @@
 import { isDone, TIME_UNITS, type Task } from '../../engine/tasks';
-import { spell, t } from '../../text/translate';
+import { translate, t } from '../../text/translate';
 
 export interface TaskView {
   readonly goal: string;
@@ -14,7 +14,7 @@ export function taskView(task: Task): TaskView {
   const text = t('Difficulty {difficulty} · time spent ({unit}): {timeSpent}', {
     difficulty,
     timeSpent,
-    unit: spell(TIME_UNITS[unit]),
+    unit: translate(TIME_UNITS[unit]),
   });
   return { goal, done: isDone(task), secret, progress: { ticked, boxes, text } };
 }

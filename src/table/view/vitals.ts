@@ -1,14 +1,14 @@
 import type { Game } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { gauge, type Effect, type Meter, type Standing } from '../../engine/sheet/standing';
+import { gauge, type Effect, type GaugeSpec, type CharacterState } from '../../engine/sheet/state';
 import { signed } from '../../engine/sheet/values';
 import type { Box } from '../../engine/system';
-import { spell, t } from '../../text/translate';
+import { translate, t } from '../../text/translate';
 
 export interface GaugeView {
   readonly key: string;
   readonly label: string;
-  readonly kind: Meter['kind'];
+  readonly kind: GaugeSpec['kind'];
   readonly value: number;
   readonly max: number;
 }
@@ -33,16 +33,16 @@ function effectView<G extends Game>(rules: Ruleset<G>, { name, value = 0, to, tu
     count === undefined ? undefined : t('{unit} left: {count}', { unit, count });
   const terms = [
     value === 0 ? undefined : signed(value) + (to === undefined ? '' : ` (${to})`),
-    left(spell(rules.system.fight.clock.unit), turns),
+    left(translate(rules.system.fight.clock.unit), turns),
     left(t('Rolls'), rolls),
   ];
-  return { name: spell(name), terms: terms.filter((term) => term !== undefined).join(' · '), harmful: value < 0 };
+  return { name: translate(name), terms: terms.filter((term) => term !== undefined).join(' · '), harmful: value < 0 };
 }
 
-export function vitalsOf<G extends Game>(rules: Ruleset<G>, standing: Standing<G>): Vitals {
-  const track = rules.system.healthTrack?.(rules, standing) ?? [];
-  const gauges = standing.meters
+export function vitalsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): Vitals {
+  const track = rules.system.healthTrack?.(rules, state) ?? [];
+  const gauges = state.meters
     .filter(({ kind }) => kind !== 'wounds' || track.length === 0)
-    .map(({ key, label, kind, max }) => ({ key, label: spell(label), kind, max, value: gauge(standing, key) }));
-  return { gauges, track, effects: standing.effects.map((effect) => effectView(rules, effect)) };
+    .map(({ key, label, kind, max }) => ({ key, label: translate(label), kind, max, value: gauge(state, key) }));
+  return { gauges, track, effects: state.effects.map((effect) => effectView(rules, effect)) };
 }

@@ -47,7 +47,7 @@ clickThrough(
     await table.stepping(() => table.button('Take the changes in').click());
     await table.fighter('Aethys').getByText('73 / 300').waitFor();
 
-    await table.hand('Morvax', 'Set a gauge', { fields: { Gauge: 'Life', Value: 1 } });
+    await table.gm('Morvax', 'Set a gauge', { fields: { Gauge: 'Life', Value: 1 } });
     await table.play('Roll initiative', { dice: [[9, 8, 2, 1]] });
     await table.play('No raises');
     await table.play('Attack');

@@ -73,7 +73,7 @@ clickThrough(
     // A folder in the place of the draft makes the write fail, whoever runs the test.
     const obstacle = join(editor.folder, `${file}.saving`);
     mkdirSync(obstacle);
-    await table.hand('Brigand', 'Deal damage', { fields: { Amount: 5 } });
+    await table.gm('Brigand', 'Deal damage', { fields: { Amount: 5 } });
     await editor.notification('is not saved').waitFor();
     await editor.screenshot('keeping-failed-save');
     rmdirSync(obstacle);

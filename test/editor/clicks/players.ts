@@ -24,10 +24,10 @@ clickThrough(
 
     await table.play('Roll initiative');
     await table.tick(table.frame.getByRole('checkbox', { name: 'Secret' }), true);
-    await table.hand('Aethys', 'Call for a roll', { fields: { Roll: 'Psychisme + 1234' } });
+    await table.gm('Aethys', 'Call for a roll', { fields: { Roll: 'Psychisme + 1234' } });
     await table.expectLog('Psychisme + 1234');
     await table.tick(table.frame.getByRole('checkbox', { name: 'Secret' }), false);
-    await table.hand('Morvax', 'Deal damage', { fields: { Amount: 303 } });
+    await table.gm('Morvax', 'Deal damage', { fields: { Amount: 303 } });
     await players.fighter('Morvax').getByText('Badly hurt').waitFor();
 
     const heard = await page.getAttribute('data-heard');
@@ -37,7 +37,7 @@ clickThrough(
 
     assert.deepEqual(violations, [], 'The panels log no fault, and keep to their security policy.');
 
-    await table.hand('Lieutenant noir', 'Reveal');
+    await table.gm('Lieutenant noir', 'Reveal');
     await table.frame.getByText('Saved', { exact: true }).waitFor();
     await editor.reload();
     players = await TablePage.of(editor, 'players');

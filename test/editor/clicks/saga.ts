@@ -53,7 +53,7 @@ clickThrough(
     await table.expectLog('The attack misses Cadoc le Noir.');
     await expectRow('Cadoc le Noir', '5 . × ◇ ◇ ◇ −3d');
 
-    await table.hand('Cadoc le Noir', 'Set a long task', { fields: { Goal: 'Gagner la rive', Difficulty: 3 } });
+    await table.gm('Cadoc le Noir', 'Set a long task', { fields: { Goal: 'Gagner la rive', Difficulty: 3 } });
     await table.tab('Actions');
     await table.play('Work on a task', { fields: { Roll: 'Esquive' }, dice: [[5]] });
     await table.expectLog('“Gagner la rive”: 1 of 3 ticked.');

@@ -39,8 +39,8 @@ clickThrough('A Scion duel is fought on the battle wheel, with real dice', setup
 
   await table.play('Aim');
   await expectWheel(7, '1 Hrolf Attack', '2 Maëlle Aim');
-  await table.hand('Hrolf', 'Deal damage', { fields: { 'Kind of damage': 'bashing' } });
-  await table.hand('Hrolf', 'Deal damage', { fields: { 'Kind of damage': 'aggravated' } });
+  await table.gm('Hrolf', 'Deal damage', { fields: { 'Kind of damage': 'bashing' } });
+  await table.gm('Hrolf', 'Deal damage', { fields: { 'Kind of damage': 'aggravated' } });
   await table.tab('Actions');
   await editor.theme('light');
   await editor.screenshot('scion-aim');

@@ -57,8 +57,8 @@ export class TablePage {
 
   /** Waits until a gauge of a fighter shows `value`. */
   async expectGauge(name: string, gauge: string, value: number): Promise<void> {
-    const meter = this.fighter(name).getByRole('meter', { name: gauge, exact: true });
-    await eventually(async () => assert.equal(await meter.getAttribute('aria-valuenow'), String(value)));
+    const spec = this.fighter(name).getByRole('meter', { name: gauge, exact: true });
+    await eventually(async () => assert.equal(await spec.getAttribute('aria-valuenow'), String(value)));
   }
 
   async expectLog(text: Name): Promise<void> {
@@ -97,7 +97,7 @@ export class TablePage {
   }
 
   /** One of the game master's commands on a fighter. */
-  async hand(fighter: string, name: Name, playing?: Playing): Promise<void> {
+  async gm(fighter: string, name: Name, playing?: Playing): Promise<void> {
     await this.tab('Actions');
     await this.fighter(fighter).getByRole('button').first().click();
     await this.play(name, playing);

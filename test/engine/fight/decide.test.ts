@@ -5,7 +5,7 @@ import { playScript } from '../../../src/engine/fight/script';
 import { saintSeiya } from '../../../src/engine/systems/saint-seiya';
 import { stateOf } from '../../support/invariants';
 import { seat } from '../../support/table';
-import { aethys, morvax, table, turn } from '../systems/saint-seiya/cast';
+import { aethys, morvax, table, turn } from '../systems/saint-seiya/characters';
 
 test.each([
   [{ do: 'atack' }, 'Did you mean “attack”?'],

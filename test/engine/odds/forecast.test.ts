@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { forecast } from '../../../src/engine/odds/forecast';
-import { aethys, feathers, morvax, turn } from '../systems/saint-seiya/cast';
+import { aethys, feathers, morvax, turn } from '../systems/saint-seiya/characters';
 import { finish } from './finish';
 
 const forecastOf = (table, command) => finish(forecast(table.fight, command, true));

@@ -11,7 +11,7 @@ import { checkChoices, rulesOf, stageOf } from '../../../src/engine/simulation/s
 import { simulate } from '../../../src/engine/simulation/simulate';
 import { tallyOf } from '../../../src/engine/simulation/tally';
 import { entrantsOf } from '../../support/table';
-import { aethys, morvax } from '../systems/saint-seiya/cast';
+import { aethys, morvax } from '../systems/saint-seiya/characters';
 
 const scenario = (heroes = [aethys()], foes = [morvax()], more = {}) => ({
   system: 'saint-seiya',

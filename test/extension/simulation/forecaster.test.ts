@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Forecaster } from '../../../src/extension/simulation/forecaster';
-import { turn } from '../../engine/systems/saint-seiya/cast';
+import { turn } from '../../engine/systems/saint-seiya/characters';
 
 const attack = { do: 'attack', by: 'Aethys', target: 'Morvax' };
 const pray = { do: 'pray', by: 'Aethys' };

@@ -99,7 +99,7 @@ describe('applying a fight to the sheets', () => {
       ['heals: 3', 'heals: 4'],
       ['Ana', 'Ana\ndodge: 5'],
     ];
-    const verdicts = edits.map(([from, to]) => {
+    const results = edits.map(([from, to]) => {
       const campaign = campaignWith(applied.replace(from, to));
       return isOnlyApplied(
         journal.fight.rules,
@@ -108,7 +108,7 @@ describe('applying a fight to the sheets', () => {
       );
     });
     // Taking changes in leaves a gauge that the fight has moved, so another current value is nothing to offer.
-    expect(verdicts).toEqual([true, false, true, false, false]);
+    expect(results).toEqual([true, false, true, false, false]);
   });
 
   it('follows a sheet that was renamed and edited, and leaves what the fight did not touch', () => {
@@ -145,7 +145,10 @@ describe('applying never changes another character', () => {
   it('unasked, through a fighter who took the place of the first', () => {
     const campaign = campaignWith(guard);
     const journal = fight(campaign, ['Garde'], { do: 'remove', target: 'Garde' });
-    journal.play({ do: 'add', character: 'Garde', side: 'Heroes' }, { ...means(), cast: campaign.cast('forum-d100') });
+    journal.play(
+      { do: 'add', character: 'Garde', side: 'Heroes' },
+      { ...means(), source: campaign.source('forum-d100') },
+    );
     journal.play(hurt('Garde 2'), means());
     const { changes, omissions } = planAfterFight(campaign, journal);
     expect([changes.map(({ doubt }) => doubt), omissions]).toEqual([['It joined after the first Garde had left.'], []]);

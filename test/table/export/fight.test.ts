@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { forumD100 } from '../../../src/engine/systems/forum-d100';
 import { fightPage } from '../../../src/table/export/fight-page';
 import { render } from '../../../src/table/export/formats';
-import { brigand, hit, lysandre, pass, take } from '../../engine/systems/forum-d100/cast';
+import { brigand, hit, lysandre, pass, take } from '../../engine/systems/forum-d100/characters';
 import { ambush, journalOf } from '../../support/journal';
 
 const account = (journal, options = {}, format = 'markdown') =>

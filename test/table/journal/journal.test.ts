@@ -5,8 +5,8 @@ import { forumD100 } from '../../../src/engine/systems/forum-d100';
 import { saga } from '../../../src/engine/systems/saga';
 import { Journal } from '../../../src/table/journal/journal';
 import { typedFaces } from '../../../src/table/journal/table-dice';
-import { hit, pass, take } from '../../engine/systems/forum-d100/cast';
-import { bran, ilan, reactions } from '../../engine/systems/saga/cast';
+import { hit, pass, take } from '../../engine/systems/forum-d100/characters';
+import { bran, ilan, reactions } from '../../engine/systems/saga/characters';
 import { ambush, journalOf, lifeIn, means, told } from '../../support/journal';
 
 const isPending = ({ fight }) => forumD100.fight.isPending(fight);

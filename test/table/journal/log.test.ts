@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { forumD100 } from '../../../src/engine/systems/forum-d100';
 import { logOf } from '../../../src/table/journal/log';
-import { brigand, hit, lysandre, take } from '../../engine/systems/forum-d100/cast';
+import { brigand, hit, lysandre, take } from '../../engine/systems/forum-d100/characters';
 import { ambush, journalOf, means, told } from '../../support/journal';
 
 const withSniper = (...commands) =>

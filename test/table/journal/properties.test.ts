@@ -12,10 +12,10 @@ const snapshot = ({ fight }) => JSON.stringify(stateOf(fight));
 describe.each(SYSTEMS)('random fights of $id', (system) => {
   it('pass through the very same states on undo and on redo', () => {
     const property = fc.property(fc.nat(), (seed) => {
-      const { journal, cast } = sampleFight(system);
+      const { journal, source } = sampleFight(system);
       const dice = seededDice(seed);
       const states = [snapshot(journal)];
-      while (states.length < 60) if (playAny(journal, cast, dice)) states.push(snapshot(journal));
+      while (states.length < 60) if (playAny(journal, source, dice)) states.push(snapshot(journal));
 
       const back = [snapshot(journal)];
       while (journal.undo()) back.unshift(snapshot(journal));
@@ -29,11 +29,11 @@ describe.each(SYSTEMS)('random fights of $id', (system) => {
 
   it('go on alike whether or not they were saved and loaded on the way', () => {
     const property = fc.property(fc.nat(), fc.nat(5), (seed, undos) => {
-      const { journal, cast } = sampleFight(system);
+      const { journal, source } = sampleFight(system);
       const [dice, twinDice] = [seededDice(seed), seededDice(seed)];
       let loaded = sampleFight(system).journal;
       for (let move = 1; move <= 60; move++) {
-        expect(playAny(loaded, cast, twinDice)).toBe(playAny(journal, cast, dice));
+        expect(playAny(loaded, source, twinDice)).toBe(playAny(journal, source, dice));
         if (move % 10 !== 0) continue;
         for (const each of [journal, loaded]) each.goTo(each.entries.length - undos);
         loaded = readFight(writeFight({ journal: loaded, started })).journal;

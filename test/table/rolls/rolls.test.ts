@@ -7,7 +7,7 @@ import { openTask, TIME_UNITS } from '../../../src/engine/tasks';
 import { describeLogged } from '../../../src/table/rolls/describe';
 import { progressing, TASK_LIST } from '../../../src/table/rolls/kept-task';
 import { logging, makeRolls, owesSpending, ROLL_LOG, settling } from '../../../src/table/rolls/logged-roll';
-import { aethys, morvax } from '../../engine/systems/saint-seiya/cast';
+import { aethys, morvax } from '../../engine/systems/saint-seiya/characters';
 
 const by = (character) => ({ rules: new Ruleset(saintSeiya), character });
 const logged = (asked, faces, id = 'a') => ({

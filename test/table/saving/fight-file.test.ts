@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';
-import { hit, pass, take } from '../../engine/systems/forum-d100/cast';
+import { hit, pass, take } from '../../engine/systems/forum-d100/characters';
 import { ambush, lifeIn, means, started } from '../../support/journal';
 import { bytesOf, textOf } from '../../support/memory-files';
 

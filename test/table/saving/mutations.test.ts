@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { Refusal } from '../../../src/engine/refusal';
 import { SYSTEMS } from '../../../src/engine/systems';
-import { SCOPES } from '../../../src/table/export/excerpt';
+import { FIGHT_PARTS } from '../../../src/table/export/excerpt';
 import { fightPage } from '../../../src/table/export/fight-page';
 import { render } from '../../../src/table/export/formats';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';
@@ -47,14 +47,14 @@ function refusable(work) {
   }
 }
 
-function draw(journal, cast) {
-  for (const scope of SCOPES) render(fightPage(journal, { scope, audience: 'players' }), 'markdown');
-  fightView(journal, cast, { revision: 0, save: { state: 'saved' }, notices: [], playersSide: 'Heroes' });
+function draw(journal, source) {
+  for (const scope of FIGHT_PARTS) render(fightPage(journal, { scope, audience: 'players' }), 'markdown');
+  fightView(journal, source, { revision: 0, save: { state: 'saved' }, notices: [], playersSide: 'Heroes' });
   playersFightView(journal, 'Heroes');
 }
 
 /** Either it is refused at one of its lines, or it can be told, stepped through, played on and opened again. */
-function expectHarmless(bytes, cast) {
+function expectHarmless(bytes, source) {
   let journal;
   try {
     ({ journal } = readFight(bytes));
@@ -64,21 +64,21 @@ function expectHarmless(bytes, cast) {
     return false;
   }
   const dice = seededDice(1);
-  draw(journal, cast);
+  draw(journal, source);
   for (const steps of [-9, 4, 5]) {
     refusable(() => journal.goTo(journal.entries.length + steps));
-    playAny(journal, cast, dice);
-    playAny(journal, cast, dice);
-    draw(journal, cast);
+    playAny(journal, source, dice);
+    playAny(journal, source, dice);
+    draw(journal, source);
   }
   expect(readFight(writeFight({ journal, started })).journal.entries).toHaveLength(journal.entries.length);
   return true;
 }
 
 describe.each(SYSTEMS)('a saved fight of $id', (system) => {
-  const { journal, cast } = sampleFight(system);
+  const { journal, source } = sampleFight(system);
   const dice = seededDice(3);
-  while (journal.entries.length < 25) playAny(journal, cast, dice);
+  while (journal.entries.length < 25) playAny(journal, source, dice);
   journal.undo();
   const bytes = writeFight({ journal, started });
   const anywhere = fc.noBias(fc.nat());
@@ -86,7 +86,7 @@ describe.each(SYSTEMS)('a saved fight of $id', (system) => {
   it('does no harm with any value changed', () => {
     const opened = new Set();
     const property = fc.property(anywhere, fc.constantFrom(...ODD), (place, value) => {
-      opened.add(expectHarmless(withOddValue(textOf(bytes), place, value), cast));
+      opened.add(expectHarmless(withOddValue(textOf(bytes), place, value), source));
     });
     fc.assert(property, SEEDED);
     expect(opened).toEqual(new Set([true, false]));
@@ -95,7 +95,7 @@ describe.each(SYSTEMS)('a saved fight of $id', (system) => {
   it('does no harm with any bytes changed', () => {
     const property = fc.property(anywhere, fc.nat(40), fc.uint8Array({ maxLength: 3 }), (place, cut, added) => {
       const at = place % bytes.length;
-      expectHarmless(Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + cut)]), cast);
+      expectHarmless(Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + cut)]), source);
     });
     fc.assert(property, { ...SEEDED, numRuns: 60 });
   });

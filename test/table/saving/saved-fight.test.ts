@@ -1,17 +1,17 @@
 import { expect, it } from 'vitest';
 import { folderParts, storageName } from '../../../src/table/saving/folder-setting';
 import { SavedFight } from '../../../src/table/saving/saved-fight';
-import { hit, take } from '../../engine/systems/forum-d100/cast';
+import { hit, take } from '../../engine/systems/forum-d100/characters';
 import { ambush, lifeIn, means, started } from '../../support/journal';
-import { bytesOf, failAt, memoryShelf } from '../../support/memory-files';
+import { bytesOf, failAt, memoryLocation } from '../../support/memory-files';
 
 const PATH = '/campaign/fights/2026-03-14-embuscade.fight.jsonl';
 const SECOND = '/campaign/fights/2026-03-14-embuscade-2.fight.jsonl';
 
-async function begun(shelf = memoryShelf()) {
-  const saved = SavedFight.create(shelf, { journal: ambush(hit), started });
+async function begun(location = memoryLocation()) {
+  const saved = SavedFight.create(location, { journal: ambush(hit), started });
   await saved.save();
-  return { shelf, saved };
+  return { location, saved };
 }
 
 function play(saved, command) {
@@ -19,34 +19,34 @@ function play(saved, command) {
   return saved.save();
 }
 
-const commandsAt = async (shelf, path) =>
-  (await SavedFight.open(shelf, path)).journal.entries.map(({ command }) => command.do);
+const commandsAt = async (location, path) =>
+  (await SavedFight.open(location, path)).journal.entries.map(({ command }) => command.do);
 
 it('names a fight by its day and title, and leaves no other file', async () => {
-  const { shelf, saved } = await begun();
+  const { location, saved } = await begun();
   await play(saved, take);
-  expect([[...shelf.disk.keys()], saved.status, saved.notices]).toEqual([[PATH], { state: 'saved' }, []]);
-  expect(lifeIn((await SavedFight.open(shelf, PATH)).journal, 'Brigand')).toBe(25);
+  expect([[...location.disk.keys()], saved.status, saved.notices]).toEqual([[PATH], { state: 'saved' }, []]);
+  expect(lifeIn((await SavedFight.open(location, PATH)).journal, 'Brigand')).toBe(25);
 });
 
 it('never replaces a fight with another of the same name', async () => {
-  const { shelf, saved } = await begun();
+  const { location, saved } = await begun();
   await play(saved, take);
-  expect((await begun(shelf)).saved.path).toBe(SECOND);
-  expect(await commandsAt(shelf, PATH)).toEqual(['attack', 'take']);
+  expect((await begun(location)).saved.path).toBe(SECOND);
+  expect(await commandsAt(location, PATH)).toEqual(['attack', 'take']);
 });
 
 it('saves a burst of commands in one write, and a command that comes during a write in the next', async () => {
-  const { shelf, saved } = await begun();
+  const { location, saved } = await begun();
   const note = { do: 'note', text: 'a' };
-  shelf.before = () => {
-    shelf.before = () => {};
+  location.before = () => {
+    location.before = () => {};
     void play(saved, take);
   };
   const saving = [play(saved, note), play(saved, note), play(saved, note)];
   expect(saved.status).toEqual({ state: 'saving' });
   await Promise.all(saving);
-  expect([shelf.writes, await commandsAt(shelf, PATH)]).toEqual([3, ['attack', 'note', 'note', 'note', 'take']]);
+  expect([location.writes, await commandsAt(location, PATH)]).toEqual([3, ['attack', 'note', 'note', 'note', 'take']]);
 });
 
 it.each([
@@ -56,14 +56,14 @@ it.each([
 ])(
   'loses at most the command in progress when the editor dies at the %s, and a retry loses none',
   async (step, kept) => {
-    const { shelf, saved } = await begun();
-    const mend = failAt(shelf, step);
+    const { location, saved } = await begun();
+    const mend = failAt(location, step);
     await play(saved, take);
     expect(saved.status).toEqual({ state: 'failed', message: 'Saving failed: No space left on device.' });
-    expect(await commandsAt(shelf, PATH)).toEqual(kept);
+    expect(await commandsAt(location, PATH)).toEqual(kept);
     mend();
     await saved.save();
-    expect([saved.status.state, [...shelf.disk.keys()], await commandsAt(shelf, PATH)]).toEqual([
+    expect([saved.status.state, [...location.disk.keys()], await commandsAt(location, PATH)]).toEqual([
       'saved',
       [PATH],
       ['attack', 'take'],
@@ -72,59 +72,59 @@ it.each([
 );
 
 it('gives a fight whose first save failed its own name on a retry', async () => {
-  const shelf = memoryShelf();
-  const mend = failAt(shelf, 'write');
-  const { saved } = await begun(shelf);
+  const location = memoryLocation();
+  const mend = failAt(location, 'write');
+  const { saved } = await begun(location);
   mend();
   await saved.save();
-  expect([...shelf.disk.keys()]).toEqual([PATH]);
+  expect([...location.disk.keys()]).toEqual([PATH]);
 });
 
 it('recovers a torn write with a notice, and mends the file only at the next command', async () => {
-  const { shelf } = await begun();
-  const torn = `${shelf.text(PATH)}{"n":2,"comm`;
-  shelf.disk.set(PATH, bytesOf(torn));
-  const saved = await SavedFight.open(shelf, PATH);
-  expect([saved.notices, shelf.text(PATH)]).toEqual([[expect.stringContaining('cut short')], torn]);
+  const { location } = await begun();
+  const torn = `${location.text(PATH)}{"n":2,"comm`;
+  location.disk.set(PATH, bytesOf(torn));
+  const saved = await SavedFight.open(location, PATH);
+  expect([saved.notices, location.text(PATH)]).toEqual([[expect.stringContaining('cut short')], torn]);
   await play(saved, take);
-  expect(await commandsAt(shelf, PATH)).toEqual(['attack', 'take']);
+  expect(await commandsAt(location, PATH)).toEqual(['attack', 'take']);
 });
 
 it('goes on in a new file when another window has played in this one', async () => {
-  const { shelf, saved } = await begun();
-  await play(await SavedFight.open(shelf, PATH), { do: 'dodge', dice: [1] });
+  const { location, saved } = await begun();
+  await play(await SavedFight.open(location, PATH), { do: 'dodge', dice: [1] });
   await play(saved, take);
-  expect([...shelf.disk.keys()].sort()).toEqual([SECOND, PATH]);
-  expect(await commandsAt(shelf, PATH)).toEqual(['attack', 'dodge']);
-  expect(await commandsAt(shelf, SECOND)).toEqual(['attack', 'take']);
+  expect([...location.disk.keys()].sort()).toEqual([SECOND, PATH]);
+  expect(await commandsAt(location, PATH)).toEqual(['attack', 'dodge']);
+  expect(await commandsAt(location, SECOND)).toEqual(['attack', 'take']);
   expect(saved.notices).toEqual([expect.stringContaining('goes on in 2026-03-14-embuscade-2.fight.jsonl')]);
 });
 
 it.each(['<<<<<<< HEAD\n', 'garbage\n', '{"paravent":"fight","format":2}\n'])(
   'never overwrites a file that became %j',
   async (text) => {
-    const { shelf, saved } = await begun();
-    shelf.disk.set(PATH, bytesOf(text));
-    await expect(SavedFight.open(shelf, PATH)).rejects.toThrow();
+    const { location, saved } = await begun();
+    location.disk.set(PATH, bytesOf(text));
+    await expect(SavedFight.open(location, PATH)).rejects.toThrow();
     await play(saved, take);
-    expect([shelf.text(PATH), saved.path]).toEqual([text, SECOND]);
+    expect([location.text(PATH), saved.path]).toEqual([text, SECOND]);
   },
 );
 
 it('writes its file again if it was deleted in mid-fight', async () => {
-  const { shelf, saved } = await begun();
-  shelf.disk.clear();
+  const { location, saved } = await begun();
+  location.disk.clear();
   await play(saved, take);
-  expect(await commandsAt(shelf, PATH)).toEqual(['attack', 'take']);
+  expect(await commandsAt(location, PATH)).toEqual(['attack', 'take']);
 });
 
 it("moves to the editor's storage, with one notice, when the folder is read-only", async () => {
-  const { shelf, saved } = await begun();
-  shelf.readOnly = true;
+  const { location, saved } = await begun();
+  location.readOnly = true;
   await play(saved, take);
   await play(saved, { do: 'note', text: 'a' });
   expect(saved.notices).toEqual([expect.stringContaining("editor's own storage")]);
-  expect(await commandsAt(shelf, '/storage/2026-03-14-embuscade.fight.jsonl')).toEqual(['attack', 'take', 'note']);
+  expect(await commandsAt(location, '/storage/2026-03-14-embuscade.fight.jsonl')).toEqual(['attack', 'take', 'note']);
 });
 
 it('takes only a folder inside the campaign as the folder of fights', () => {

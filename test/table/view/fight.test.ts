@@ -4,12 +4,12 @@ import { saintSeiya } from '../../../src/engine/systems/saint-seiya';
 import { scion } from '../../../src/engine/systems/scion';
 import { logOf } from '../../../src/table/journal/log';
 import { commandsTakingChanges } from '../../../src/table/view/changes';
-import { fightView, handOf } from '../../../src/table/view/fight';
+import { fightView, gmOffers } from '../../../src/table/view/fight';
 import { logPatch } from '../../../src/table/view/log';
 import { setLanguage } from '../../../src/text/translate';
-import { aethys, morvax } from '../../engine/systems/saint-seiya/cast';
-import { brute, maelle } from '../../engine/systems/scion/cast';
-import { castOf } from '../../support/table';
+import { aethys, morvax } from '../../engine/systems/saint-seiya/characters';
+import { brute, maelle } from '../../engine/systems/scion/characters';
+import { sourceOf } from '../../support/table';
 import { journalOf, setting } from './support';
 
 function duel() {
@@ -20,14 +20,14 @@ function duel() {
     { do: 'no-raises' },
   );
   const lines = () => logOf(played.journal, 'master');
-  return { ...played, lines, view: (cast = played.cast) => fightView(played.journal, cast, setting) };
+  return { ...played, lines, view: (source = played.source) => fightView(played.journal, source, setting) };
 }
 
 describe('the view of a fight', () => {
   it('says whose action it is, with its gauges and what is left under its cap', () => {
     const { heading, fighters } = duel().view();
     expect(heading).toBe('Turn 1');
-    expect(fighters.map(({ name, side, active }) => [name, side, active])).toEqual([
+    expect(fighters.map(({ name, side, awaited }) => [name, side, awaited])).toEqual([
       ['Aethys', 0, true],
       ['Morvax', 1, false],
     ]);
@@ -56,8 +56,8 @@ describe('the view of a fight', () => {
   });
 
   it('draws health boxes in place of the wound counts', () => {
-    const { journal, cast } = journalOf(scion, { Heroes: [maelle()], Foes: [brute()] });
-    const { track, gauges } = fightView(journal, cast, setting).fighters[1].details;
+    const { journal, source } = journalOf(scion, { Heroes: [maelle()], Foes: [brute()] });
+    const { track, gauges } = fightView(journal, source, setting).fighters[1].details;
     expect(track).toHaveLength(7);
     expect(gauges.map(({ kind }) => kind)).not.toContain('wounds');
   });
@@ -83,42 +83,42 @@ describe('the view of a fight', () => {
   });
 
   it("gives the game master's commands for one fighter and for the table", () => {
-    const { journal, cast } = duel();
-    const hand = handOf(journal.fight, cast, 1);
-    expect(hand[0].command).toEqual({ do: 'damage', target: 'Morvax' });
-    expect(new Set(hand.map(({ fighter }) => fighter))).toEqual(new Set([1, null]));
-    expect(hand.map(({ command }) => command.do)).toEqual(
+    const { journal, source } = duel();
+    const gm = gmOffers(journal.fight, source, 1);
+    expect(gm[0].command).toEqual({ do: 'damage', target: 'Morvax' });
+    expect(new Set(gm.map(({ fighter }) => fighter))).toEqual(new Set([1, null]));
+    expect(gm.map(({ command }) => command.do)).toEqual(
       expect.arrayContaining(['damage', 'effect', 'remove', 'note', 'add']),
     );
   });
 
   it('tells of changed sheets and house rules until they are taken in', () => {
     const { journal, view, dice } = duel();
-    const cast = castOf([aethys(), morvax({ life: 600 })], { 'combat-difficulty': 12 });
+    const source = sourceOf([aethys(), morvax({ life: 600 })], { 'combat-difficulty': 12 });
     expect(view().changes).toBeNull();
-    expect(view(cast).changes).toBe('Changed outside the fight: Morvax, the house rules.');
-    for (const command of commandsTakingChanges(journal.fight, cast)) journal.play(command, { dice, cast });
-    expect(view(cast).changes).toBeNull();
-    expect(view(cast).fighters[1].details.gauges[0].max).toBe(600);
+    expect(view(source).changes).toBe('Changed outside the fight: Morvax, the house rules.');
+    for (const command of commandsTakingChanges(journal.fight, source)) journal.play(command, { dice, source });
+    expect(view(source).changes).toBeNull();
+    expect(view(source).fighters[1].details.gauges[0].max).toBe(600);
   });
 
   it('sees a sheet change after it was found equal to a copy', () => {
     const { view } = duel();
-    const same = castOf([aethys(), morvax()]);
+    const same = sourceOf([aethys(), morvax()]);
     expect([view(same).changes, view(same).changes]).toEqual([null, null]);
-    const edited = castOf([aethys(), morvax({ life: 600 })]);
+    const edited = sourceOf([aethys(), morvax({ life: 600 })]);
     const told = 'Changed outside the fight: Morvax.';
     expect([view(edited).changes, view(edited).changes]).toEqual([told, told]);
   });
 
   it('draws the same state again in another language, with the offers that the engine makes', () => {
-    const { journal, cast, view } = duel();
+    const { journal, source, view } = duel();
     const english = view();
     onTestFinished(() => setLanguage('en'));
     setLanguage('fr');
     expect(view().fighters[0].details).not.toEqual(english.fighters[0].details);
     expect(view().offers).not.toEqual(english.offers);
-    expect(view().offers).toEqual(offers(journal.fight, { cast }));
+    expect(view().offers).toEqual(offers(journal.fight, { source }));
   });
 });
 

@@ -6,10 +6,10 @@ import { saga } from '../../../src/engine/systems/saga';
 import { saintSeiya } from '../../../src/engine/systems/saint-seiya';
 import { scion } from '../../../src/engine/systems/scion';
 import { playersFightView, playersRestView, usualPlayersSide } from '../../../src/table/view/players';
-import { brigand, lysandre } from '../../engine/systems/forum-d100/cast';
-import { bran, ilan } from '../../engine/systems/saga/cast';
-import { aethys, morvax } from '../../engine/systems/saint-seiya/cast';
-import { brute, maelle } from '../../engine/systems/scion/cast';
+import { brigand, lysandre } from '../../engine/systems/forum-d100/characters';
+import { bran, ilan } from '../../engine/systems/saga/characters';
+import { aethys, morvax } from '../../engine/systems/saint-seiya/characters';
+import { brute, maelle } from '../../engine/systems/scion/characters';
 import { anyCommand } from '../../support/invariants';
 import { journalOf } from './support';
 
@@ -98,9 +98,9 @@ describe("the players' view of a fight", () => {
     [forumD100, lysandre, brigand],
   ])('never holds anything hidden or secret, whatever is played (game %#)', (system, hero, foe) => {
     const property = fc.property(fc.nat(), (seed) => {
-      const { journal, play, cast, dice } = journalOf(system, { Heroes: [hero()], Foes: [foe(), lurker(foe)] }, seed);
+      const { journal, play, source, dice } = journalOf(system, { Heroes: [hero()], Foes: [foe(), lurker(foe)] }, seed);
       for (let step = 0; step < 60 && journal.fight.order.length < 10; step++) {
-        const command = anyCommand(journal.fight, cast, dice);
+        const command = anyCommand(journal.fight, source, dice);
         if (command.do === 'reveal' || command.character === 'Zzyzx') continue;
         try {
           play(command, { do: 'note', text: 'Chuchotis', secret: true });

@@ -4,7 +4,7 @@ import { Ruleset } from '../../../src/engine/ruleset';
 import { saintSeiya } from '../../../src/engine/systems/saint-seiya';
 import { makeRolls } from '../../../src/table/rolls/logged-roll';
 import { rollsView } from '../../../src/table/view/rolls';
-import { aethys, morvax } from '../../engine/systems/saint-seiya/cast';
+import { aethys, morvax } from '../../engine/systems/saint-seiya/characters';
 
 const rules = new Ruleset(saintSeiya);
 const vigor = (character, boosts = {}) => ({ by: { rules, character }, roll: { expression: 'Vigueur vs 10', boosts } });

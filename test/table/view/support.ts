@@ -1,7 +1,7 @@
 import { seededDice } from '../../../src/engine/dice/dice';
 import { Ruleset } from '../../../src/engine/ruleset';
 import { Journal } from '../../../src/table/journal/journal';
-import { castOf, entrantsOf } from '../../support/table';
+import { sourceOf, entrantsOf } from '../../support/table';
 
 export const setting = { revision: 1, save: { state: 'saved' }, notices: [], playersSide: 'Heroes' };
 
@@ -9,7 +9,7 @@ export const setting = { revision: 1, save: { state: 'saved' }, notices: [], pla
 export function journalOf(system, sides, seed = 1) {
   const entrants = entrantsOf(sides);
   const journal = Journal.start('Test', new Ruleset(system), entrants);
-  const means = { dice: seededDice(seed), cast: castOf(entrants.map(({ character }) => character)) };
+  const means = { dice: seededDice(seed), source: sourceOf(entrants.map(({ character }) => character)) };
   const play = (...commands) => commands.forEach((command) => journal.play(command, means));
   return { journal, play, ...means };
 }

@@ -1,7 +1,7 @@
-import { t, word } from '../../../text/translate';
-import { standing, type Fighter } from '../../fight/fight';
+import { t, msg } from '../../../text/translate';
+import { activeFighters, type Fighter } from '../../fight/fight';
 import type { Referee } from '../../fight/referee';
-import { effectOfKind } from '../../sheet/standing';
+import { effectOfKind } from '../../sheet/state';
 import { command, param, type Forum } from './game';
 
 /** Basic poison takes 1 life every 2 turns. */
@@ -19,11 +19,11 @@ export function isParalyzed(fighter: Fighter<Forum>): boolean {
 /** A second dose adds nothing to the first. */
 export function poison(referee: Referee<Forum>, target: Fighter<Forum>): void {
   if (effectOfKind(target, 'poison')) return;
-  referee.addEffect(target, { name: word('Poison'), kind: 'poison', lasting: true });
+  referee.addEffect(target, { name: msg('Poison'), kind: 'poison', lasting: true });
 }
 
 export function paralyze(referee: Referee<Forum>, target: Fighter<Forum>, turns: number): void {
-  referee.addEffect(target, { name: word('Paralysis'), kind: 'paralysis', turns });
+  referee.addEffect(target, { name: msg('Paralysis'), kind: 'paralysis', turns });
 }
 
 export function cure(referee: Referee<Forum>, target: Fighter<Forum>, kind: string): void {
@@ -54,24 +54,24 @@ export function endure(referee: Referee<Forum>, fighter: Fighter<Forum>): void {
   referee.passTime(1, [fighter]);
 }
 
-const onAnyone = { tier: 'hand', subject: 'target', who: standing<Forum> } as const;
+const onAnyone = { tier: 'gm', subject: 'target', who: activeFighters<Forum> } as const;
 
 export const afflictionCommands = {
   poison: command({
     ...onAnyone,
-    label: word('Give poison'),
-    help: word('Takes 1 life every 2 turns, after the fight too, until an antidote or a coma ends it.'),
+    label: msg('Give poison'),
+    help: msg('Takes 1 life every 2 turns, after the fight too, until an antidote or a coma ends it.'),
     refusal: ({ by }) => (effectOfKind(by, 'poison') ? t('{name} is already poisoned.', { name: by.name }) : undefined),
     params: {},
     play: poison,
   }),
   paralyze: command({
     ...onAnyone,
-    label: word('Paralyze'),
-    help: word('Makes a fighter skip some of its turns.'),
+    label: msg('Paralyze'),
+    help: msg('Makes a fighter skip some of its turns.'),
     params: {
       turns: param.number({
-        label: word('Turns of paralysis'),
+        label: msg('Turns of paralysis'),
         min: 1,
         initial: ({ fight }) => fight.rules.get('paralysis-turns'),
       }),

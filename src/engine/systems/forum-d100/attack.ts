@@ -1,5 +1,5 @@
 import { sameName } from '../../../text/names';
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Actor } from '../../fight/command';
 import { targets, type Fighter } from '../../fight/fight';
 import type { Option } from '../../fight/params';
@@ -8,16 +8,16 @@ import { traitOptions, traitRoll } from '../../sheet/trait-roll';
 import { command, param, type Forum } from './game';
 import { aim, distance } from './line';
 import { fallShort, modifier, threaten } from './reactions';
-import { attackRoll, reaches, strikesOf, type Strike } from './strikes';
+import { attackRoll, reaches, strikesOf, type AttackOption } from './strikes';
 import { acting, actionRefusal, actionTerms, endAction } from './turn';
 
-function strikeOptions({ fight, by }: Actor<Forum>, psychic: boolean): Option<Strike>[] {
+function strikeOptions({ fight, by }: Actor<Forum>, psychic: boolean): Option<AttackOption>[] {
   return strikesOf(fight.rules, by.character)
     .filter(({ harm }) => harm.psychic === psychic)
     .map((item) => ({ value: item.name, item }));
 }
 
-function namedStrike({ fight, by, given }: Actor<Forum>): Strike | undefined {
+function namedStrike({ fight, by, given }: Actor<Forum>): AttackOption | undefined {
   const name = given?.technique || given?.weapon;
   if (typeof name !== 'string' && typeof name !== 'number') return undefined;
   const strikes = strikesOf(fight.rules, by.character).filter(({ harm }) => harm.psychic === Boolean(given?.technique));
@@ -25,7 +25,7 @@ function namedStrike({ fight, by, given }: Actor<Forum>): Strike | undefined {
 }
 
 /** For a script that names none: the first weapon that reaches, or else the first way to attack. */
-function usualStrike({ fight, by }: Actor<Forum>, target: Fighter<Forum>): Strike {
+function usualStrike({ fight, by }: Actor<Forum>, target: Fighter<Forum>): AttackOption {
   const strikes = strikesOf(fight.rules, by.character);
   const strike = strikes.find((one) => !one.harm.psychic && reaches(one, distance(by, target))) ?? strikes[0];
   if (!strike) throw new Refusal(unarmed(by));
@@ -46,7 +46,7 @@ function outOfReach(actor: Actor<Forum>, target: Fighter<Forum>): string | undef
     : t('{target} is at distance {distance}, and a melee attack ({weapon}) takes melee reach. Move closer.', facts);
 }
 
-const turns = { label: word('Turns of paralysis'), min: 1 };
+const turns = { label: msg('Turns of paralysis'), min: 1 };
 
 /** The panel fills in the weapon's own turns. A script that gives none gets them too. */
 const paralysisTurns = {
@@ -58,12 +58,12 @@ const paralysisTurns = {
   read: param.optionalNumber(turns).read,
 };
 
-const unavoidable = param.flag({ label: word('No dodge or counter'), advanced: true });
+const unavoidable = param.flag({ label: msg('No dodge or counter'), advanced: true });
 const onlyInScripts = (): boolean => false;
 
 export const attack = command({
-  label: word('Attack'),
-  help: word("Rolls a d100 under the weapon's or technique's skill. A success waits for the target's reaction."),
+  label: msg('Attack'),
+  help: msg("Rolls a d100 under the weapon's or technique's skill. A success waits for the target's reaction."),
   who: acting,
   refusal: (actor) =>
     actionRefusal(actor) ??
@@ -75,19 +75,19 @@ export const attack = command({
     })),
   params: {
     weapon: param.optionalChoice({
-      label: word('Weapon'),
+      label: msg('Weapon'),
       shown: onlyInScripts,
       options: (actor) => strikeOptions(actor, false),
     }),
     technique: param.optionalChoice({
-      label: word('Technique'),
+      label: msg('Technique'),
       shown: onlyInScripts,
       options: (actor) => strikeOptions(actor, true),
     }),
     target: aim(outOfReach),
     'paralysis-turns': paralysisTurns,
     modifier,
-    damage: param.optionalNumber({ label: word('Damage, before protection'), advanced: true }),
+    damage: param.optionalNumber({ label: msg('Damage, before protection'), advanced: true }),
     unavoidable,
   },
   play(referee, by, { weapon, technique, target, damage, ...args }) {
@@ -96,7 +96,7 @@ export const attack = command({
     const strike = weapon ?? technique ?? usualStrike({ fight, by }, target);
     referee.tell('attacks', { by, target, details: { weapon: strike.name } });
     const request = attackRoll(rules, strike, actionTerms(by, args.modifier));
-    if (referee.roll(by, word('Attack'), request, ['attack-roll']).success === false) {
+    if (referee.roll(by, msg('Attack'), request, ['attack-roll']).success === false) {
       referee.tell('misses', { by, target });
       fallShort(referee, by);
       return;
@@ -112,24 +112,24 @@ export const attack = command({
 
 export const act = command({
   tier: 'more',
-  label: word('Other action'),
-  help: word('Anything else, such as using the scenery. You judge it: with a roll or not, and with damage or not.'),
+  label: msg('Other action'),
+  help: msg('Anything else, such as using the scenery. You judge it: with a roll or not, and with damage or not.'),
   who: acting,
   refusal: actionRefusal,
   params: {
-    action: param.optionalText({ label: word('Action') }),
+    action: param.optionalText({ label: msg('Action') }),
     skill: param.optionalChoice({
-      label: word('Roll'),
+      label: msg('Roll'),
       options: ({ fight, by }) => traitOptions(fight.rules, by.character),
     }),
-    target: param.optionalFighter({ label: word('Target'), among: ({ fight, by }) => targets(fight, by) }),
-    damage: param.number({ label: word('Damage, before protection') }),
+    target: param.optionalFighter({ label: msg('Target'), among: ({ fight, by }) => targets(fight, by) }),
+    damage: param.number({ label: msg('Damage, before protection') }),
     modifier,
     unavoidable,
   },
   play(referee, by, { action, skill, target, damage, ...args }) {
     if (damage > 0 && !target) throw new Refusal(t('Choose the target that takes this damage.'));
-    referee.tell('acts', { by, details: { action: action ?? skill?.name ?? word('Other action') } });
+    referee.tell('acts', { by, details: { action: action ?? skill?.name ?? msg('Other action') } });
     const request = skill && {
       ...traitRoll(referee.rules, by.character, skill.name),
       terms: actionTerms(by, args.modifier),

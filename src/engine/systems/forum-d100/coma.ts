@@ -1,9 +1,9 @@
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Actor } from '../../fight/command';
 import { present, type Fighter } from '../../fight/fight';
 import type { Referee } from '../../fight/referee';
 import type { Ruleset } from '../../ruleset';
-import { gauge } from '../../sheet/standing';
+import { gauge } from '../../sheet/state';
 import { TIME_UNITS } from '../../tasks';
 import { cure } from './afflictions';
 import { command, param, type Deadline, type Forum, type Status } from './game';
@@ -63,16 +63,16 @@ const onTheDying = {
 export const comaCommands = {
   deadline: command({
     ...onTheDying,
-    label: word('Set the deadline'),
-    help: word('The time left to bring a fighter in a coma to care. Turns are counted down for you.'),
+    label: msg('Set the deadline'),
+    help: msg('The time left to bring a fighter in a coma to care. Turns are counted down for you.'),
     params: {
       time: param.number({
-        label: word('Time left'),
+        label: msg('Time left'),
         min: 1,
         initial: ({ fight, by }) => by.status.deadline?.left ?? fight.rules.get('coma-deadline'),
       }),
       unit: param.choice({
-        label: word('Unit of time'),
+        label: msg('Unit of time'),
         options: () => UNITS.map((item) => ({ value: item, label: TIME_UNITS[item], item })),
         initial: ({ by }) => by.status.deadline?.unit ?? 'turns',
       }),
@@ -84,8 +84,8 @@ export const comaCommands = {
   }),
   care: command({
     ...onTheDying,
-    label: word('Bring to care'),
-    help: word('The fighter reaches care in time, and no longer risks dying of its coma.'),
+    label: msg('Bring to care'),
+    help: msg('The fighter reaches care in time, and no longer risks dying of its coma.'),
     params: {},
     play(referee, target) {
       referee.setStatus(target, { deadline: null, inCare: true });
@@ -95,8 +95,8 @@ export const comaCommands = {
   'too-late': command({
     ...onTheDying,
     tier: 'more',
-    label: word('Too late'),
-    help: word('The deadline has passed with no care: the fighter dies.'),
+    label: msg('Too late'),
+    help: msg('The deadline has passed with no care: the fighter dies.'),
     params: {},
     play: succumb,
   }),

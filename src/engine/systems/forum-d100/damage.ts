@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../ruleset';
 import { formulaValue } from '../../sheet/plan';
-import { wornArmor, type Standing } from '../../sheet/standing';
+import { wornArmor, type CharacterState } from '../../sheet/state';
 import type { Blow, Forum, Harm } from './game';
 
 /** What each reaction multiplies the damage by when the blow lands all the same. */
@@ -8,7 +8,7 @@ const STAKES = { take: 1, dodge: 1.5, counter: 2 } as const;
 
 export type Reaction = keyof typeof STAKES;
 
-export function protectionAgainst(rules: Ruleset<Forum>, target: Standing<Forum>, { psychic }: Harm): number {
+export function protectionAgainst(rules: Ruleset<Forum>, target: CharacterState<Forum>, { psychic }: Harm): number {
   return psychic && rules.get('psychic-protection') === 'ignored' ? 0 : (wornArmor(target)?.protection ?? 0);
 }
 
@@ -21,7 +21,7 @@ function combined(rules: Ruleset<Forum>, one: number, other: number): number {
 /** The weapon's damage bonus less the target's protection, multiplied, and rounded up once. */
 export function damageOf(
   rules: Ruleset<Forum>,
-  target: Standing<Forum>,
+  target: CharacterState<Forum>,
   { harm, doubled }: Pick<Blow, 'harm' | 'doubled'>,
   reaction: Reaction,
 ): number {

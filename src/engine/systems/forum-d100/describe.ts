@@ -1,16 +1,16 @@
-import { spell, t } from '../../../text/translate';
+import { translate, t } from '../../../text/translate';
 import type { Ruleset } from '../../ruleset';
-import { gauge, wornArmor, type Effect, type Standing } from '../../sheet/standing';
+import { gauge, wornArmor, type Effect, type CharacterState } from '../../sheet/state';
 import { signed } from '../../sheet/values';
 import type { Derived, Section } from '../../system';
 import { COMA_UNDER } from './coma';
 import type { Forum } from './game';
 import { countOf, itemsOf, type Item } from './items';
-import { alteration, strikesOf, type Strike } from './strikes';
+import { alteration, strikesOf, type AttackOption } from './strikes';
 
-export function derive(standing: Standing<Forum>): Derived[] {
-  const armor = wornArmor(standing);
-  const life = gauge(standing, 'life');
+export function derive(state: CharacterState<Forum>): Derived[] {
+  const armor = wornArmor(state);
+  const life = gauge(state, 'life');
   return [
     {
       key: 'protection',
@@ -33,7 +33,7 @@ function listed(...parts: (string | number | false | null | undefined)[]): strin
   return parts.filter(Boolean).join(', ');
 }
 
-function describeRange(range: Strike['range']): string {
+function describeRange(range: AttackOption['range']): string {
   return range === 'any' ? t('any distance') : range === 'ranged' ? t('ranged') : t('melee');
 }
 
@@ -65,16 +65,16 @@ export function describeTechnique(rules: Ruleset<Forum>, technique: Forum['techn
   );
 }
 
-function describeWeapon({ skill, bonus, range, harm }: Strike): string {
+function describeWeapon({ skill, bonus, range, harm }: AttackOption): string {
   return listed(
-    `${spell(skill.label)} ${t('{chance}%', { chance: skill.value + bonus })}`,
+    `${translate(skill.label)} ${t('{chance}%', { chance: skill.value + bonus })}`,
     describeRange(range),
     t('damage {bonus}', { bonus: harm.damage }),
     harm.inflicts && describeAffliction(harm.inflicts),
   );
 }
 
-function describeItem(holder: Standing<Forum>, item: Item): string {
+function describeItem(holder: CharacterState<Forum>, item: Item): string {
   const { heals, cures, effect, description } = item;
   return listed(
     `× ${countOf(holder, item)}`,
@@ -85,13 +85,13 @@ function describeItem(holder: Standing<Forum>, item: Item): string {
   );
 }
 
-export function describeEquipment(rules: Ruleset<Forum>, standing: Standing<Forum>): Section[] {
-  const weapons = strikesOf(rules, standing.character).filter(({ harm }) => !harm.psychic);
+export function describeEquipment(rules: Ruleset<Forum>, state: CharacterState<Forum>): Section[] {
+  const weapons = strikesOf(rules, state.character).filter(({ harm }) => !harm.psychic);
   return [
     { title: t('Weapons'), lines: weapons.map((weapon) => ({ name: weapon.name, text: describeWeapon(weapon) })) },
     {
       title: t('Items'),
-      lines: itemsOf(standing).map((item) => ({ name: item.name, text: describeItem(standing, item) })),
+      lines: itemsOf(state).map((item) => ({ name: item.name, text: describeItem(state, item) })),
     },
   ].filter(({ lines }) => lines.length > 0);
 }

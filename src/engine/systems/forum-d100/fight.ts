@@ -1,8 +1,8 @@
-import { spell, t, word } from '../../../text/translate';
+import { translate, t, msg } from '../../../text/translate';
 import type { Fighter } from '../../fight/fight';
 import type { FightRules, Note } from '../../fight/fight-rules';
 import type { Forecasts } from '../../odds/forecasts';
-import { effectOfKind } from '../../sheet/standing';
+import { effectOfKind } from '../../sheet/state';
 import { signed } from '../../sheet/values';
 import { TIME_UNITS } from '../../tasks';
 import { afflictionCommands, POISON_PERIOD } from './afflictions';
@@ -19,7 +19,7 @@ import { pass, prompt, settle, wait, waitingFor } from './turn';
 function describeComa({ inCare, deadline }: Status): string {
   if (inCare) return t('in care');
   if (!deadline) return t('no deadline yet');
-  return t('{unit} left: {left}', { left: deadline.left, unit: spell(TIME_UNITS[deadline.unit]) });
+  return t('{unit} left: {left}', { left: deadline.left, unit: translate(TIME_UNITS[deadline.unit]) });
 }
 
 function notes({ status }: Fighter<Forum>): Note[] {
@@ -37,7 +37,7 @@ function notes({ status }: Fighter<Forum>): Note[] {
 
 const forecasts: Forecasts<Forum> = {
   outlooks: {
-    attack: { goal: 'hit', assumes: word('If the target takes it.') },
+    attack: { goal: 'hit', assumes: msg('If the target takes it.') },
     take: { goal: 'avoid' },
     dodge: { goal: 'avoid' },
     counter: { goal: 'avoid' },
@@ -51,19 +51,19 @@ const forecasts: Forecasts<Forum> = {
 };
 
 export const fight: FightRules<Forum> = {
-  clock: { heading: word('Turn {turn}'), unit: word('Turns'), limit: 50 },
+  clock: { heading: msg('Turn {turn}'), unit: msg('Turns'), limit: 50 },
   openingBoard: { acted: [], blow: null },
   commands: { attack, ...reactionCommands, move, use, act, pass, wait, ...comaCommands, place, ...afflictionCommands },
   facts: FACTS,
   tactics,
   forecasts,
-  enlist: (fight, standing, entrant) => ({
+  enlist: (fight, state, entrant) => ({
     position: startingPosition(fight, entrant),
     state: 'conscious',
     dodgeBonus: 0,
     doubled: false,
     // Poison from an earlier fight has had its first tick.
-    poisonIn: effectOfKind(standing, 'poison') ? POISON_PERIOD : null,
+    poisonIn: effectOfKind(state, 'poison') ? POISON_PERIOD : null,
     deadline: null,
     inCare: false,
   }),

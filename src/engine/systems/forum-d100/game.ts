@@ -1,7 +1,7 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/forum-d100';
 import type { FighterId } from '../../fight/fight';
 import { kitFor } from '../../fight/kit';
-import type { Effect } from '../../sheet/standing';
+import type { Effect } from '../../sheet/state';
 import type { FACTS } from './facts';
 
 /** The time left to bring a fighter in a coma to care. Only turns are counted down: the table has no other clock. */
@@ -51,7 +51,7 @@ interface Board {
 }
 
 /** The line that the fighters stand on. They are listed in the order of play. */
-export interface Line {
+export interface DistanceLine {
   readonly places: readonly {
     readonly fighter: FighterId;
     readonly position: number;
@@ -67,7 +67,7 @@ export interface Forum {
   readonly houseRules: HouseRules;
   readonly status: Status;
   readonly board: Board;
-  readonly timeline: Line;
+  readonly timeline: DistanceLine;
   readonly fact: keyof typeof FACTS;
 }
 

@@ -1,16 +1,16 @@
 import schema from '../../../../schemas/forum-d100/house-rules.schema.json';
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Path } from '../../game';
 import type { Fault } from '../../sheet/inspect';
 import { missingMaximumLife, repeatedNames, techniqueSkillFaults, weaponFaults } from '../../sheet/inspect-gear';
-import { gauge, maximum, reserve } from '../../sheet/standing';
+import { gauge, maximum, reserve } from '../../sheet/state';
 import { maxOf } from '../../sheet/values';
 import type { GameSystem } from '../../system';
 import { CONDITIONS } from './afflictions';
 import { derive, describeArmor, describeEquipment, describeTechnique } from './describe';
 import { fight } from './fight';
 import type { Forum } from './game';
-import { itemMeters } from './items';
+import { itemGauges } from './items';
 import { percentCheck } from './percent';
 import { attackRoll, psychicStrike } from './strikes';
 import { templates } from './templates';
@@ -37,7 +37,7 @@ export const forumD100: GameSystem<Forum> = {
   templates,
   conditions: CONDITIONS,
 
-  check: (_rules, _standing, input) => percentCheck(input),
+  check: (_rules, _state, input) => percentCheck(input),
   techniqueRoll: (rules, { character }, technique) => ({
     request: attackRoll(rules, psychicStrike(rules, character, technique)),
     cost: {},
@@ -46,11 +46,11 @@ export const forumD100: GameSystem<Forum> = {
   }),
 
   meters: (_rules, { sheet }) => [
-    reserve('life', word('Life'), maxOf(sheet.life) ?? 0, sheet.life),
-    ...itemMeters(sheet),
+    reserve('life', msg('Life'), maxOf(sheet.life) ?? 0, sheet.life),
+    ...itemGauges(sheet),
   ],
-  derive: (_rules, standing) => derive(standing),
-  vitality: (_rules, standing) => gauge(standing, 'life') / (maximum(standing, 'life') || 1),
+  derive: (_rules, state) => derive(state),
+  vitality: (_rules, state) => gauge(state, 'life') / (maximum(state, 'life') || 1),
 
   inspectCharacter(rules, character) {
     const { life, weapons = [], items } = character.sheet;

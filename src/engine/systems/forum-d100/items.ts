@@ -1,7 +1,7 @@
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Actor } from '../../fight/command';
-import { outcomeOf, present, standing, type Fighter } from '../../fight/fight';
-import { gauge, type Meter, type Standing } from '../../sheet/standing';
+import { outcomeOf, present, activeFighters, type Fighter } from '../../fight/fight';
+import { gauge, type GaugeSpec, type CharacterState } from '../../sheet/state';
 import { cure, trackPoison } from './afflictions';
 import { command, param, type Forum } from './game';
 import { distance } from './line';
@@ -13,18 +13,18 @@ function keyOf({ name }: Item): string {
   return `item:${name}`;
 }
 
-export function itemMeters({ items = [] }: Forum['character']): Meter[] {
+export function itemGauges({ items = [] }: Forum['character']): GaugeSpec[] {
   return items.map((item, index) => {
     const { name, count = 1 } = item;
     return { key: keyOf(item), label: name, kind: 'item', max: count, initial: count, path: ['items', index, 'count'] };
   });
 }
 
-export function countOf(holder: Standing<Forum>, item: Item): number {
+export function countOf(holder: CharacterState<Forum>, item: Item): number {
   return gauge(holder, keyOf(item));
 }
 
-export function itemsOf({ character }: Standing<Forum>): readonly Item[] {
+export function itemsOf({ character }: CharacterState<Forum>): readonly Item[] {
   return character.sheet.items ?? [];
 }
 
@@ -35,22 +35,22 @@ function outOfReach({ fight, by }: Actor<Forum>, target: Fighter<Forum>): string
 }
 
 export const use = command({
-  label: word('Use an item'),
-  help: word('Uses up a potion, an implant or a bandage, on oneself or on someone at hand.'),
+  label: msg('Use an item'),
+  help: msg('Uses up a potion, an implant or a bandage, on oneself or on someone at hand.'),
   afterFight: true,
-  who: (fight) => (outcomeOf(fight) ? standing(fight) : acting(fight)),
+  who: (fight) => (outcomeOf(fight) ? activeFighters(fight) : acting(fight)),
   relevant: ({ by }) => itemsOf(by).length > 0,
   refusal: actionRefusal,
   params: {
     item: param.choice({
-      label: word('Item'),
+      label: msg('Item'),
       options: ({ by }) =>
         itemsOf(by).map((item) => ({ value: item.name, label: `${item.name} (${countOf(by, item)})`, item })),
       refusal: ({ by }, item) =>
         countOf(by, item) > 0 ? undefined : t('{name} has no {item} left.', { name: by.name, item: item.name }),
     }),
     target: param.fighter({
-      label: word('Used on'),
+      label: msg('Used on'),
       among: ({ fight }) => present(fight),
       initial: ({ by }) => by.name,
       refusal: outOfReach,

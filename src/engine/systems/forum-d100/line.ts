@@ -1,8 +1,8 @@
 import { sameName } from '../../../text/names';
-import { spell, t, word } from '../../../text/translate';
+import { translate, t, msg } from '../../../text/translate';
 import type { Actor } from '../../fight/command';
 import type { Entrant } from '../../fight/enlist';
-import { opponents, present, standing, targets, type Fight, type Fighter } from '../../fight/fight';
+import { opponents, present, activeFighters, targets, type Fight, type Fighter } from '../../fight/fight';
 import type { Param } from '../../fight/params';
 import { formulaValue } from '../../sheet/plan';
 import { command, param, type Forum } from './game';
@@ -26,7 +26,7 @@ function sideRank({ fighters }: Fight<Forum>, side: string): number {
 
 /** Each side starts `start-distance` from the one before. A latecomer joins its side where that now stands. */
 export function startingPosition(fight: Fight<Forum>, { side, position }: Entrant<Forum>): number {
-  const ally = fight.turn > 0 ? standing(fight).find((fighter) => fighter.side === side) : undefined;
+  const ally = fight.turn > 0 ? activeFighters(fight).find((fighter) => fighter.side === side) : undefined;
   return position ?? ally?.status.position ?? sideRank(fight, side) * fight.rules.get('start-distance');
 }
 
@@ -37,7 +37,7 @@ export function aim(
   const nearestOpen = (actor: Actor<Forum>): Fighter<Forum> | undefined =>
     opponentsByDistance(actor.fight, actor.by).find((target) => refusal(actor, target) === undefined);
   return param.fighter({
-    label: word('Target'),
+    label: msg('Target'),
     among: (actor) => (actor.given?.target || nearestOpen(actor) ? targets : opponents)(actor.fight, actor.by),
     initial: (actor) => nearestOpen(actor)?.name,
     refusal,
@@ -51,18 +51,18 @@ function wayTo(fight: Fight<Forum>, by: Fighter<Forum>, target: Fighter<Forum>):
 }
 
 const DIRECTIONS = [
-  { value: 'closer', label: word('Closer'), item: 'closer' },
-  { value: 'away', label: word('Away'), item: 'away' },
+  { value: 'closer', label: msg('Closer'), item: 'closer' },
+  { value: 'away', label: msg('Away'), item: 'away' },
 ] as const;
 
 export const move = command({
-  label: word('Move'),
-  help: word('Spends the turn on one step along the line, closer to someone or away.'),
+  label: msg('Move'),
+  help: msg('Spends the turn on one step along the line, closer to someone or away.'),
   who: acting,
   refusal: actionRefusal,
-  variants: () => DIRECTIONS.map(({ value, label }) => ({ label: spell(label), preset: { direction: value } })),
+  variants: () => DIRECTIONS.map(({ value, label }) => ({ label: translate(label), preset: { direction: value } })),
   params: {
-    direction: param.choice({ label: word('Direction'), options: () => DIRECTIONS }),
+    direction: param.choice({ label: msg('Direction'), options: () => DIRECTIONS }),
     target: aim(({ by, given }, target) =>
       distance(by, target) === 0 && sameName(String(given?.direction), 'closer')
         ? t('{name} is already at melee reach of {target}.', { name: by.name, target: target.name })
@@ -81,14 +81,14 @@ export const move = command({
 });
 
 export const place = command({
-  tier: 'hand',
+  tier: 'gm',
   subject: 'target',
-  label: word('Set the position'),
-  help: word("Puts a fighter anywhere on the line. One step is one turn's distance."),
+  label: msg('Set the position'),
+  help: msg("Puts a fighter anywhere on the line. One step is one turn's distance."),
   who: present,
   params: {
     position: param.number({
-      label: word('Position'),
+      label: msg('Position'),
       min: -LINE_LENGTH,
       max: LINE_LENGTH,
       initial: ({ by }) => by.status.position,

@@ -1,4 +1,4 @@
-import { word, type Word } from '../../../text/translate';
+import { msg, type Message } from '../../../text/translate';
 import type { CommandRule } from '../../fight/command';
 import { fighterAt, type Fight, type Fighter } from '../../fight/fight';
 import type { Referee } from '../../fight/referee';
@@ -14,7 +14,7 @@ import { endAction } from './turn';
 
 const DODGE_BONUS = 10;
 
-export const modifier = param.number({ label: word('Modifier'), min: -LIMITS.number, advanced: true });
+export const modifier = param.number({ label: msg('Modifier'), min: -LIMITS.number, advanced: true });
 
 function tellDamage(referee: Referee<Forum>, blow: Blow, reaction: Reaction): number {
   const { fight, rules } = referee;
@@ -86,7 +86,7 @@ function blowOf({ board }: Fight<Forum>): Blow {
 /** A d100 at or under the percentage: no hit and a reward, or else a heavier hit. */
 function gamble(
   reaction: 'dodge' | 'counter',
-  { label, help }: { label: Word; help: Word },
+  { label, help }: { label: Message; help: Message },
   reward: (referee: Referee<Forum>, by: Fighter<Forum>) => void,
 ): CommandRule<Forum> {
   return command({
@@ -111,15 +111,15 @@ function gamble(
 
 export const reactionCommands = {
   take: command({
-    label: word('Take it'),
-    help: word('Takes the damage as it is, with no roll.'),
+    label: msg('Take it'),
+    help: msg('Takes the damage as it is, with no roll.'),
     who: threatened,
     params: {},
     play: (referee) => land(referee, blowOf(referee.fight), 'take'),
   }),
   dodge: gamble(
     'dodge',
-    { label: word('Dodge'), help: word('Success: no hit, and +10 on the next action. Failure: damage × 1.5.') },
+    { label: msg('Dodge'), help: msg('Success: no hit, and +10 on the next action. Failure: damage × 1.5.') },
     (referee, by) => {
       const earlier = referee.rules.get('dodge-bonuses') === 'added' ? by.status.dodgeBonus : 0;
       referee.setStatus(by, { dodgeBonus: earlier + DODGE_BONUS });
@@ -128,8 +128,8 @@ export const reactionCommands = {
   counter: gamble(
     'counter',
     {
-      label: word('Counter'),
-      help: word('Success: no hit, and double damage on the next attack. Failure: double damage taken.'),
+      label: msg('Counter'),
+      help: msg('Success: no hit, and double damage on the next attack. Failure: double damage taken.'),
     },
     (referee, by) => referee.setStatus(by, { doubled: true }),
   ),

@@ -7,7 +7,7 @@ import { traitTerm } from '../../sheet/traits';
 import type { Forum, Harm } from './game';
 
 /** A way to attack: a weapon, or a psychic technique. */
-export interface Strike {
+export interface AttackOption {
   readonly name: string;
   readonly skill: Term;
   readonly bonus: number;
@@ -17,7 +17,11 @@ export interface Strike {
 
 type Weapon = NonNullable<Forum['character']['weapons']>[number];
 
-function strikeOf(rules: Ruleset<Forum>, character: Character<Forum>, source: Weapon | Forum['technique']): Strike {
+function strikeOf(
+  rules: Ruleset<Forum>,
+  character: Character<Forum>,
+  source: Weapon | Forum['technique'],
+): AttackOption {
   const { name, skill, bonus = 0, damage = 0, range = 'melee', inflicts = null } = source;
   const harm = { damage, psychic: false, inflicts, paralysisTurns: source['paralysis-turns'] ?? null, effect: null };
   return { name, skill: traitTerm(rules, character, skill), bonus, range, harm };
@@ -35,24 +39,28 @@ export function psychicStrike(
   rules: Ruleset<Forum>,
   character: Character<Forum>,
   technique: Forum['technique'],
-): Strike {
+): AttackOption {
   const strike = strikeOf(rules, character, technique);
   const harm = { ...strike.harm, psychic: true, effect: alteration(rules, technique) };
   return { ...strike, range: technique.range ?? 'any', harm };
 }
 
 /** The weapons, then the techniques. */
-export const strikesOf = remembered((rules: Ruleset<Forum>, character): readonly Strike[] => [
+export const strikesOf = remembered((rules: Ruleset<Forum>, character): readonly AttackOption[] => [
   ...(character.sheet.weapons ?? []).map((weapon) => strikeOf(rules, character, weapon)),
   ...character.techniques.map((technique) => psychicStrike(rules, character, technique)),
 ]);
 
 /** A melee attack takes melee reach, and a ranged one at least one turn's distance. */
-export function reaches({ range }: Strike, distance: number): boolean {
+export function reaches({ range }: AttackOption, distance: number): boolean {
   return range === 'any' || (range === 'melee' ? distance === 0 : distance >= 1);
 }
 
-export function attackRoll(rules: Ruleset<Forum>, { name, skill, bonus }: Strike, terms: Term[] = []): RollRequest {
+export function attackRoll(
+  rules: Ruleset<Forum>,
+  { name, skill, bonus }: AttackOption,
+  terms: Term[] = [],
+): RollRequest {
   return {
     expression: rules.expression('attack-roll'),
     purpose: 'attack',

@@ -1,8 +1,8 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Command } from '../../fight/command';
 import { opponents, type Fight, type Fighter } from '../../fight/fight';
 import type { Tactic } from '../../fight/fight-rules';
-import { effectOfKind, gauge, missing } from '../../sheet/standing';
+import { effectOfKind, gauge, missing } from '../../sheet/state';
 import { score } from '../../sheet/traits';
 import { isParalyzed } from './afflictions';
 import { COMA_UNDER } from './coma';
@@ -10,7 +10,7 @@ import { damageOf, type Reaction } from './damage';
 import type { Blow, Forum, Harm } from './game';
 import { countOf, itemsOf } from './items';
 import { distance } from './line';
-import { reaches, strikesOf, type Strike } from './strikes';
+import { reaches, strikesOf, type AttackOption } from './strikes';
 
 /** Rough worths, in points of life, so that unlike choices can be compared. */
 const WORTH = { poison: 2, turn: 2.5, penaltyPoint: 0.05, fall: 6, dodgeBonus: 0.5, doubled: 2, healing: 0.8 };
@@ -51,7 +51,7 @@ interface Choice {
   readonly worth: number;
 }
 
-function commandFor(by: Fighter<Forum>, target: Fighter<Forum>, strike: Strike): Command {
+function commandFor(by: Fighter<Forum>, target: Fighter<Forum>, strike: AttackOption): Command {
   const gap = distance(by, target);
   if (!reaches(strike, gap))
     return { do: 'move', by: by.name, target: target.name, direction: gap > 0 ? 'closer' : 'away' };
@@ -65,7 +65,7 @@ function commandFor(by: Fighter<Forum>, target: Fighter<Forum>, strike: Strike):
 
 /** The best attack, or the move toward it. Its worth is spread over the turns that it takes to get there. */
 function bestAttack(fight: Fight<Forum>, by: Fighter<Forum>, withTechniques: boolean): Choice[] {
-  let best: { target: Fighter<Forum>; strike: Strike; worth: number } | undefined;
+  let best: { target: Fighter<Forum>; strike: AttackOption; worth: number } | undefined;
   for (const target of opponents(fight, by)) {
     const gap = distance(by, target);
     for (const strike of strikesOf(fight.rules, by.character)) {
@@ -110,18 +110,18 @@ function playing(
 
 export const tactics: Readonly<Record<string, Tactic<Forum>>> = {
   sensible: {
-    help: word('Picks the attack, technique or item that is worth most, and the reaction that should cost least.'),
+    help: msg('Picks the attack, technique or item that is worth most, and the reaction that should cost least.'),
     choose: playing(safestReaction, (fight, by) => [...bestAttack(fight, by, true), ...remedies(by)]),
   },
   steady: {
-    help: word('Attacks with its best weapon, uses no item or technique, and takes every blow.'),
+    help: msg('Attacks with its best weapon, uses no item or technique, and takes every blow.'),
     choose: playing(
       () => 'take',
       (fight, by) => bestAttack(fight, by, false),
     ),
   },
   reckless: {
-    help: word('Always attacks, never uses an item, and tries to counter every blow.'),
+    help: msg('Always attacks, never uses an item, and tries to counter every blow.'),
     choose: playing(
       () => 'counter',
       (fight, by) => bestAttack(fight, by, true),

@@ -1,7 +1,7 @@
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Term } from '../../dice/check';
 import type { Actor } from '../../fight/command';
-import { fighterAt, isStanding, outcomeOf, present, standing, type Fight, type Fighter } from '../../fight/fight';
+import { fighterAt, isActive, outcomeOf, present, activeFighters, type Fight, type Fighter } from '../../fight/fight';
 import type { Referee } from '../../fight/referee';
 import { modifierTerm } from '../../sheet/sheet-roll';
 import { endure, isParalyzed, trackPoison } from './afflictions';
@@ -43,7 +43,7 @@ export function actionRefusal({ by }: Actor<Forum>): string | undefined {
 
 /** What an action's roll takes beside its skill. */
 export function actionTerms({ status }: Fighter<Forum>, modifier: number): Term[] {
-  return [{ label: word('Dodge bonus'), value: status.dodgeBonus, unit: 'bonus' }, modifierTerm(modifier)];
+  return [{ label: msg('Dodge bonus'), value: status.dodgeBonus, unit: 'bonus' }, modifierTerm(modifier)];
 }
 
 function endTurn(referee: Referee<Forum>, by: Fighter<Forum>): void {
@@ -58,8 +58,8 @@ export function endAction(referee: Referee<Forum>, by: Fighter<Forum>): void {
 }
 
 export const pass = command({
-  label: word('Pass'),
-  help: word('Ends the turn with no action.'),
+  label: msg('Pass'),
+  help: msg('Ends the turn with no action.'),
   who: acting,
   params: {},
   play(referee, by) {
@@ -92,11 +92,11 @@ function openTurn(referee: Referee<Forum>): void {
 }
 
 export const wait = tableCommand({
-  label: word('Let turns pass'),
-  help: word('Time goes on after the fight: poison works, and deadlines draw near.'),
+  label: msg('Let turns pass'),
+  help: msg('Time goes on after the fight: poison works, and deadlines draw near.'),
   afterFight: true,
   when: (fight) => outcomeOf(fight) !== undefined,
-  params: { turns: tableParam.number({ label: word('Turns'), min: 1, max: 100, initial: 1 }) },
+  params: { turns: tableParam.number({ label: msg('Turns'), min: 1, max: 100, initial: 1 }) },
   play(referee, { turns }) {
     for (let passed = 0; passed < turns; passed++) {
       referee.setTurn(referee.fight.turn + 1);
@@ -111,9 +111,9 @@ function dropBrokenBlow(referee: Referee<Forum>): void {
   const { blow } = fight.board;
   if (!blow) return;
   const [by, target] = [fighterAt(fight, blow.by), fighterAt(fight, blow.target)];
-  if (isStanding(by) && isStanding(target)) return;
+  if (isActive(by) && isActive(target)) return;
   referee.tell('attack-dropped', { by, target });
-  if (isStanding(by)) endAction(referee, by);
+  if (isActive(by)) endAction(referee, by);
   else referee.setBoard({ blow: null });
   takeStock(referee);
 }
@@ -126,7 +126,7 @@ export function settle(referee: Referee<Forum>): void {
     const next = fight.turn === 0 ? undefined : actor(fight);
     if (!next) openTurn(referee);
     // With everyone paralyzed, skipping might never end: the game master passes each turn by hand.
-    else if (!isParalyzed(next) || standing(fight).every(isParalyzed)) return;
+    else if (!isParalyzed(next) || activeFighters(fight).every(isParalyzed)) return;
     else {
       referee.tell('skips-turn', { by: next });
       endTurn(referee, next);

@@ -1,8 +1,8 @@
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Term } from '../../dice/check';
 import type { Roll } from '../../dice/roll';
 import type { Actor } from '../../fight/command';
-import { standing, type Fighter } from '../../fight/fight';
+import { activeFighters, type Fighter } from '../../fight/fight';
 import type { Referee } from '../../fight/referee';
 import { LIMITS } from '../../limits';
 import { formulaValue } from '../../sheet/plan';
@@ -23,7 +23,7 @@ export function difficulties(rules: Ruleset<Saga>): Difficulties {
 }
 
 export const difficultyParam = param.number({
-  label: word('Difficulty'),
+  label: msg('Difficulty'),
   initial: ({ fight }) => difficulties(fight.rules).usual,
 });
 
@@ -42,20 +42,20 @@ export function actionRefusal(actor: Actor<Saga>): string | undefined {
 }
 
 /** What the commands that take one of the turn's actions have in common. */
-export const anAction = { who: standing<Saga>, relevant: isActing, refusal: actionRefusal };
+export const anAction = { who: activeFighters<Saga>, relevant: isActing, refusal: actionRefusal };
 
 export const adjustments = {
-  modifier: param.number({ label: word('Modifier'), min: -LIMITS.number, advanced: true }),
-  pool: param.number({ label: word('Extra dice'), min: -LIMITS.dice, max: LIMITS.dice, advanced: true }),
+  modifier: param.number({ label: msg('Modifier'), min: -LIMITS.number, advanced: true }),
+  pool: param.number({ label: msg('Extra dice'), min: -LIMITS.dice, max: LIMITS.dice, advanced: true }),
 };
 
 export function penaltyTerm({ status }: Fighter<Saga>): Term {
-  return diceTerm(word('Several actions'), 0 - status.penalty);
+  return diceTerm(msg('Several actions'), 0 - status.penalty);
 }
 
 /** What every action's roll takes: the turn's penalty, a failed stress roll's, and the game master's say. */
 export function actionTerms(by: Fighter<Saga>, adjustment: Adjustment): Term[] {
-  const stress = diceTerm(word('Stress'), by.status.nerve === 'shaken' ? -1 : 0);
+  const stress = diceTerm(msg('Stress'), by.status.nerve === 'shaken' ? -1 : 0);
   return [penaltyTerm(by), stress, ...adjustmentTerms(adjustment)];
 }
 
@@ -69,7 +69,7 @@ function loseTurn(referee: Referee<Saga>, by: Fighter<Saga>): void {
 }
 
 export const skillChoice = {
-  label: word('Roll'),
+  label: msg('Roll'),
   options: ({ fight, by }: Actor<Saga>) => traitOptions(fight.rules, by.character),
 };
 
@@ -90,16 +90,16 @@ export function rollAction(
 
 export const act = command({
   ...anAction,
-  label: word('Other action'),
-  help: word('Any action but an attack. The game master judges it, with a roll if one is called for.'),
+  label: msg('Other action'),
+  help: msg('Any action but an attack. The game master judges it, with a roll if one is called for.'),
   params: {
-    action: param.optionalText({ label: word('Action') }),
+    action: param.optionalText({ label: msg('Action') }),
     skill: param.optionalChoice(skillChoice),
     difficulty: difficultyParam,
     ...adjustments,
   },
   play(referee, by, { action, skill, difficulty, ...adjustment }) {
-    referee.tell('acts', { by, details: { action: action ?? skill?.name ?? word('Other action') } });
+    referee.tell('acts', { by, details: { action: action ?? skill?.name ?? msg('Other action') } });
     if (skill) rollAction(referee, by, skill, difficulty, adjustment);
     spendAction(referee, by, 'done');
   },
@@ -107,13 +107,13 @@ export const act = command({
 
 export const pass = command({
   ...anAction,
-  label: word('Pass'),
-  help: word('Gives up this action, or all those left in the turn. The dice penalty stays.'),
+  label: msg('Pass'),
+  help: msg('Gives up this action, or all those left in the turn. The dice penalty stays.'),
   variants: ({ by }) => [
     { label: t('This action'), preset: { all: false } },
     ...(by.status.slots.filter(isDue).length > 1 ? [{ label: t('The rest of the turn'), preset: { all: true } }] : []),
   ],
-  params: { all: param.flag({ label: word('The rest of the turn') }) },
+  params: { all: param.flag({ label: msg('The rest of the turn') }) },
   play(referee, by, { all }) {
     referee.tell(all ? 'passes-turn' : 'passes', { by });
     if (all) loseTurn(referee, by);
@@ -128,19 +128,19 @@ function stressDifficulty({ fight, by }: Actor<Saga>): number {
 export const stress = command({
   ...anAction,
   tier: 'more',
-  label: word('Stress roll'),
-  help: word('Rolled before a dangerous action, a timed one, or one that takes courage.'),
+  label: msg('Stress roll'),
+  help: msg('Rolled before a dangerous action, a timed one, or one that takes courage.'),
   refusal: (actor) =>
     actionRefusal(actor) ??
     (actor.by.status.nerve === 'untested'
       ? undefined
       : t('{name} has already rolled Stress for this action.', { name: actor.by.name })),
-  params: { difficulty: param.number({ label: word('Difficulty'), initial: stressDifficulty }), ...adjustments },
+  params: { difficulty: param.number({ label: msg('Difficulty'), initial: stressDifficulty }), ...adjustments },
   play(referee, by, { difficulty, ...adjustment }) {
     const { fight, rules } = referee;
     const usual = difficulty === stressDifficulty({ fight, by }) ? ['stress-difficulty'] : [];
     const request = { ...traitRoll(rules, by.character, 'Stress'), difficulty, terms: adjustmentTerms(adjustment) };
-    if (referee.roll(by, word('Stress'), request, usual).success) {
+    if (referee.roll(by, msg('Stress'), request, usual).success) {
       referee.tell('nerve-holds', { by });
       referee.setStatus(by, { nerve: 'held' });
       return;

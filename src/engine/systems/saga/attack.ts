@@ -1,4 +1,4 @@
-import { spell, t, word } from '../../../text/translate';
+import { translate, t, msg } from '../../../text/translate';
 import type { Actor } from '../../fight/command';
 import { opponents, targets } from '../../fight/fight';
 import { actionRefusal, adjustments, anAction } from './actions';
@@ -14,7 +14,7 @@ function strokes({ fight, by }: Actor<Saga>): { label: string; preset: Record<st
     (weapon) => weapon !== inHand && weapon.key !== BARE_HANDS,
   );
   return [
-    ...[inHand, ...others].map(({ key, name }) => ({ label: spell(name), preset: { weapon: key } })),
+    ...[inHand, ...others].map(({ key, name }) => ({ label: translate(name), preset: { weapon: key } })),
     ...by.character.techniques.map(({ name }) => ({ label: name, preset: { weapon: inHand.key, technique: name } })),
   ];
 }
@@ -22,17 +22,17 @@ function strokes({ fight, by }: Actor<Saga>): { label: string; preset: Record<st
 /** The panel asks for it with a ranged weapon. A script may also give it in melee, in place of the defense score. */
 const difficulty = {
   field: param.number({
-    label: word('Difficulty'),
+    label: msg('Difficulty'),
     initial: ({ fight, by }) => rangedDifficulty(fight.rules, by),
     shown: ({ fight, by, given }) => weaponOf(fight.rules, by.character, given?.weapon).ranged,
   }).field,
-  read: param.optionalNumber({ label: word('Difficulty') }).read,
+  read: param.optionalNumber({ label: msg('Difficulty') }).read,
 };
 
 export const attack = command({
   ...anAction,
-  label: word('Attack'),
-  help: word("Rolls the weapon's skill against the defense score. A hit rolls damage against soak."),
+  label: msg('Attack'),
+  help: msg("Rolls the weapon's skill against the defense score. A hit rolls damage against soak."),
   refusal: (actor) =>
     actionRefusal(actor) ??
     (actor.by.status.survival
@@ -41,13 +41,13 @@ export const attack = command({
   variants: strokes,
   params: {
     target: param.fighter({
-      label: word('Target'),
+      label: msg('Target'),
       among: ({ fight, by }) => targets(fight, by),
       initial: ({ fight, by }) => opponents(fight, by)[0]?.name,
     }),
     weapon: weaponParam,
     technique: param.optionalChoice({
-      label: word('Maneuver'),
+      label: msg('Maneuver'),
       advanced: true,
       options: ({ by }) => by.character.techniques.map((item) => ({ value: item.name, item })),
     }),

@@ -1,11 +1,11 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Term } from '../../dice/check';
 import { fighterAt, type Fighter } from '../../fight/fight';
 import type { Referee } from '../../fight/referee';
 import type { Character } from '../../game';
 import type { HouseRule, Ruleset } from '../../ruleset';
 import { formulaValue, type RollRequest } from '../../sheet/plan';
-import { wornArmor, type Standing } from '../../sheet/standing';
+import { wornArmor, type CharacterState } from '../../sheet/state';
 import { traitTerm } from '../../sheet/traits';
 import { actionTerms, penaltyTerm, spendAction } from './actions';
 import type { Attack, Saga } from './game';
@@ -57,16 +57,16 @@ export function damageRoll(
 }
 
 /** Roll Encaissement, add the armor's bonus. */
-export function soakRoll(rules: Ruleset<Saga>, target: Standing<Saga>): RollRequest {
+export function soakRoll(rules: Ruleset<Saga>, target: CharacterState<Saga>): RollRequest {
   const armor = wornArmor(target);
   return {
     expression: rules.expression('soak'),
     purpose: 'soak',
-    variables: { armor: { label: armor?.name ?? word('Armor'), value: armor?.protection ?? 0, unit: 'bonus' } },
+    variables: { armor: { label: armor?.name ?? msg('Armor'), value: armor?.protection ?? 0, unit: 'bonus' } },
   };
 }
 
-export function survivalBonus(rules: Ruleset<Saga>, { character }: Standing<Saga>): number {
+export function survivalBonus(rules: Ruleset<Saga>, { character }: CharacterState<Saga>): number {
   return formulaValue(rules, 'survival-bonus', character);
 }
 
@@ -82,7 +82,7 @@ export function defenseScore(rules: Ruleset<Saga>, fighter: Fighter<Saga>): numb
   return fighter.status.survival ? score + survivalBonus(rules, fighter) : score;
 }
 
-export function rangedDifficulty(rules: Ruleset<Saga>, { character }: Standing<Saga>): number {
+export function rangedDifficulty(rules: Ruleset<Saga>, { character }: CharacterState<Saga>): number {
   return formulaValue(rules, 'ranged-difficulty', character);
 }
 
@@ -95,8 +95,8 @@ function wound(referee: Referee<Saga>, attack: Attack, margin: number): void {
   const { fight, rules } = referee;
   const [by, target] = [fighterAt(fight, attack.by), fighterAt(fight, attack.target)];
   const penalty = rules.get('penalty-on') === 'action-and-damage' ? [penaltyTerm(by)] : [];
-  const damage = referee.roll(by, word('Damage'), damageRoll(rules, attack, margin, penalty)).total;
-  const soak = referee.roll(target, word('Soak roll'), soakRoll(rules, target)).total;
+  const damage = referee.roll(by, msg('Damage'), damageRoll(rules, attack, margin, penalty)).total;
+  const soak = referee.roll(target, msg('Soak roll'), soakRoll(rules, target)).total;
   const wounds = Math.max(0, formulaValue(rules, 'wounds', target.character, { damage, soak, margin }));
   referee.tell(wounds > 0 ? 'wounded' : 'soaked', { by, target, details: { wounds, damage, soak }, rules: ['wounds'] });
   referee.moveGauge(target, 'life', -wounds);
@@ -113,7 +113,7 @@ export function strike(referee: Referee<Saga>, attack: Attack): void {
   if (weapon.key === BARE_HANDS) defaults.push('unarmed-skill');
 
   const request = attackRoll(rules, by.character, attack, totalToHit(rules, score), actionTerms(by, attack));
-  const { success, margin } = referee.roll(by, word('Attack'), request, defaults);
+  const { success, margin } = referee.roll(by, msg('Attack'), request, defaults);
   spendAction(referee, by, 'done');
   // The defense is never rolled, so an effect that lasts some rolls counts the attacks that it meets.
   if (attack.difficulty === null && target.effects.length > 0)

@@ -1,27 +1,27 @@
-import { spell, t } from '../../../text/translate';
+import { translate, t } from '../../../text/translate';
 import { describeTerms } from '../../dice/breakdown';
 import type { Ruleset } from '../../ruleset';
-import type { Standing } from '../../sheet/standing';
+import type { CharacterState } from '../../sheet/state';
 import { signed } from '../../sheet/values';
 import type { Derived, Section } from '../../system';
 import { survivalBonus } from './blow';
 import type { Saga } from './game';
 import { BARE_HANDS, defenseTerms, defenseWith, weaponsOf, type Weapon } from './weapons';
 
-export function explainDefense(rules: Ruleset<Saga>, standing: Standing<Saga>, weapon: Weapon): string {
-  const terms = defenseTerms(rules, standing, weapon);
+export function explainDefense(rules: Ruleset<Saga>, state: CharacterState<Saga>, weapon: Weapon): string {
+  const terms = defenseTerms(rules, state, weapon);
   return describeTerms(terms.filter(({ value, unit }) => value !== 0 || unit === 'trait'));
 }
 
-export function derive(rules: Ruleset<Saga>, standing: Standing<Saga>): Derived[] {
-  const [weapon] = weaponsOf(rules, standing.character);
-  const [defense, bonus] = [defenseWith(rules, standing, weapon), survivalBonus(rules, standing)];
+export function derive(rules: Ruleset<Saga>, state: CharacterState<Saga>): Derived[] {
+  const [weapon] = weaponsOf(rules, state.character);
+  const [defense, bonus] = [defenseWith(rules, state, weapon), survivalBonus(rules, state)];
   return [
     {
       key: 'defense',
       label: t('Defense'),
       value: defense,
-      how: explainDefense(rules, standing, weapon),
+      how: explainDefense(rules, state, weapon),
       beside: weapon.key === BARE_HANDS ? ['attributes'] : ['weapons'],
       // The formula is the game's own until a table changes it.
       ...(!rules.isDefault('defense') && { rule: 'defense' }),
@@ -51,21 +51,21 @@ export function describeTechnique({ name, skill, dice, attack, damage, effect }:
   return parts.filter(Boolean).join(', ');
 }
 
-export function describeEquipment(rules: Ruleset<Saga>, standing: Standing<Saga>): Section[] {
-  const { shield } = standing.character.sheet;
-  const lines = weaponsOf(rules, standing.character)
+export function describeEquipment(rules: Ruleset<Saga>, state: CharacterState<Saga>): Section[] {
+  const { shield } = state.character.sheet;
+  const lines = weaponsOf(rules, state.character)
     .filter(({ key }) => key !== BARE_HANDS)
     .map((weapon) => {
       const figures = {
-        skill: spell(weapon.skill.label),
+        skill: translate(weapon.skill.label),
         attack: signed(weapon.attack),
         damage: signed(weapon.damage),
-        defense: defenseWith(rules, standing, weapon),
+        defense: defenseWith(rules, state, weapon),
       };
       const text = weapon.ranged
         ? t('{skill}, ranged: attack {attack}, damage {damage}, defense score {defense}', figures)
         : t('{skill}: attack {attack}, damage {damage}, defense score {defense}', figures);
-      return { name: spell(weapon.name), text };
+      return { name: translate(weapon.name), text };
     });
   if (shield) lines.push({ name: t('Shield'), text: t('defense {bonus}', { bonus: signed(shield) }) });
   return lines.length > 0 ? [{ title: t('Weapons'), lines }] : [];

@@ -1,4 +1,4 @@
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Fight, Fighter } from '../../fight/fight';
 import type { FightRules, Note } from '../../fight/fight-rules';
 import { act, pass, stress } from './actions';
@@ -46,7 +46,7 @@ function timeline({ board }: Fight<Saga>, shown: readonly Fighter<Saga>[]): Grid
 }
 
 export const fight: FightRules<Saga> = {
-  clock: { heading: word('Turn {turn}'), unit: word('Turns'), limit: 50 },
+  clock: { heading: msg('Turn {turn}'), unit: msg('Turns'), limit: 50 },
   openingBoard: { segment: null, attack: null },
   commands: { reaction, declare, attack, defend, work, act, pass, survival, stress, task },
   facts: FACTS,

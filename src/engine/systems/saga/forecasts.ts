@@ -1,4 +1,4 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import { apply } from '../../fight/apply';
 import type { Command } from '../../fight/command';
 import { opponents, type Fight, type Fighter } from '../../fight/fight';
@@ -30,10 +30,10 @@ export const forecasts: Forecasts<Saga> = {
     declare: {
       goal: 'hit',
 
-      assumes: word('If every action is an attack on the first opponent, who stands firm.'),
+      assumes: msg('If every action is an attack on the first opponent, who stands firm.'),
       rehearse,
     },
-    attack: { goal: 'hit', assumes: word('If the target stands firm.') },
+    attack: { goal: 'hit', assumes: msg('If the target stands firm.') },
     defend: { goal: 'avoid' },
     stress: { goal: 'roll' },
     act: {

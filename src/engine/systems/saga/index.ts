@@ -1,7 +1,7 @@
 import schema from '../../../../schemas/saga/house-rules.schema.json';
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import { missingMaximumLife, techniqueSkillFaults, weaponFaults } from '../../sheet/inspect-gear';
-import { gauge, maximum, reserve } from '../../sheet/standing';
+import { gauge, maximum, reserve } from '../../sheet/state';
 import { maxOf } from '../../sheet/values';
 import type { GameSystem } from '../../system';
 import { difficulties } from './actions';
@@ -48,15 +48,15 @@ export const saga: GameSystem<Saga> = {
   templates,
   tasks: taskRules,
 
-  check: (rules, _standing, input) => poolCheck(rules, input),
+  check: (rules, _state, input) => poolCheck(rules, input),
   techniqueRoll(rules, { character }, technique) {
     const [weapon] = weaponsOf(rules, character);
     return { request: attackRoll(rules, character, { weapon, technique }, null), cost: {}, paid: 'always' };
   },
 
-  meters: (_rules, { sheet }) => [reserve('life', word('Life'), maxOf(sheet.life) ?? 0, sheet.life)],
+  meters: (_rules, { sheet }) => [reserve('life', msg('Life'), maxOf(sheet.life) ?? 0, sheet.life)],
   derive,
-  vitality: (_rules, standing) => gauge(standing, 'life') / (maximum(standing, 'life') || 1),
+  vitality: (_rules, state) => gauge(state, 'life') / (maximum(state, 'life') || 1),
 
   inspectCharacter: (rules, character) => [
     ...missingMaximumLife(character.sheet.life),

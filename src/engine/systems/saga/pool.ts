@@ -1,4 +1,4 @@
-import { word, type Label } from '../../../text/translate';
+import { msg, type Label } from '../../../text/translate';
 import { sumOf, type Check, type DiceGroup, type Term } from '../../dice/check';
 import type { HouseRule, Ruleset } from '../../ruleset';
 import { modifierTerm } from '../../sheet/sheet-roll';
@@ -41,5 +41,5 @@ export interface Adjustment {
 }
 
 export function adjustmentTerms({ modifier, pool }: Adjustment): Term[] {
-  return [diceTerm(word('Modifier'), pool), modifierTerm(modifier)];
+  return [diceTerm(msg('Modifier'), pool), modifierTerm(modifier)];
 }

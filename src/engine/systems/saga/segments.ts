@@ -1,4 +1,4 @@
-import { isStanding, type Fight, type Fighter } from '../../fight/fight';
+import { isActive, type Fight, type Fighter } from '../../fight/fight';
 import type { Saga, Slot } from './game';
 
 export const SEGMENTS = [1, 2, 3, 4, 5] as const;
@@ -39,7 +39,7 @@ function firstBy(
   let first: Fighter<Saga> | undefined;
   for (const id of fight.order) {
     const fighter = fight.fighters[id];
-    if (!fighter || !isStanding(fighter) || !isWaited(fighter)) continue;
+    if (!fighter || !isActive(fighter) || !isWaited(fighter)) continue;
     const lead = (fighter.status.reaction ?? 0) - (first?.status.reaction ?? 0);
     if (!first || (order === 'highest-first' ? lead > 0 : lead < 0)) first = fighter;
   }

@@ -1,6 +1,6 @@
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Actor } from '../../fight/command';
-import { fighterAt, standing, type Fight, type Fighter } from '../../fight/fight';
+import { fighterAt, activeFighters, type Fight, type Fighter } from '../../fight/fight';
 import type { Referee } from '../../fight/referee';
 import { signed } from '../../sheet/values';
 import { strike, survivalBonus } from './blow';
@@ -57,9 +57,9 @@ function switchToSurvival(referee: Referee<Saga>, by: Fighter<Saga>): void {
 
 export const survival = command({
   tier: 'more',
-  label: word('Mode Survie'),
-  help: word('Gives up the remaining declared actions for non-offensive ones, and raises the defense score.'),
-  who: standing,
+  label: msg('Mode Survie'),
+  help: msg('Gives up the remaining declared actions for non-offensive ones, and raises the defense score.'),
+  who: activeFighters,
   relevant: (actor) => !actor.fight.board.attack && switchRefusal(actor) === undefined,
   refusal: switchRefusal,
   params: {},
@@ -70,14 +70,14 @@ export const survival = command({
 });
 
 export const defend = command({
-  label: word('Defend'),
-  help: word('Meets the attack with the defense score. Mode Survie raises it, at the cost of the declared actions.'),
+  label: msg('Defend'),
+  help: msg('Meets the attack with the defense score. Mode Survie raises it, at the cost of the declared actions.'),
   who: attacked,
   variants: () => [
     { label: t('Stand firm'), preset: { survival: false } },
     { label: t('Mode Survie'), preset: { survival: true } },
   ],
-  params: { survival: param.flag({ label: word('Mode Survie') }) },
+  params: { survival: param.flag({ label: msg('Mode Survie') }) },
   play(referee, by, args) {
     if (args.survival) switchToSurvival(referee, by);
     answer(referee);

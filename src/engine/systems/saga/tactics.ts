@@ -1,4 +1,4 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Command } from '../../fight/command';
 import { opponents, type Fight, type Fighter } from '../../fight/fight';
 import type { Tactic } from '../../fight/fight-rules';
@@ -7,7 +7,7 @@ import { chanceOf, meanOf } from '../../odds/odds';
 import type { Ruleset } from '../../ruleset';
 import { formulaValue, planCheck } from '../../sheet/plan';
 import { remembered } from '../../sheet/remember';
-import { gauge, type Standing } from '../../sheet/standing';
+import { gauge, type CharacterState } from '../../sheet/state';
 import { attackRoll, damageRoll, rangedDifficulty, soakRoll, totalToHit, type Stroke } from './blow';
 import type { Saga } from './game';
 import { diceTerm } from './pool';
@@ -23,7 +23,7 @@ interface Plan extends Stroke {
 /** A blow whose usual damage is soaked still wounds now and then. */
 const LEAST_WOUNDS = 0.5;
 
-function planFor(rules: Ruleset<Saga>, by: Standing<Saga>, target: Standing<Saga>, actions: number): Plan {
+function planFor(rules: Ruleset<Saga>, by: CharacterState<Saga>, target: CharacterState<Saga>, actions: number): Plan {
   const { character } = by;
   const defense = defenseWith(rules, target, weaponsOf(rules, target.character)[0]);
   const soak = meanOf(planCheck(rules, target, soakRoll(rules, target)));
@@ -91,17 +91,17 @@ function hasNothingToLose({ status }: Fighter<Saga>): boolean {
 
 export const tactics: Readonly<Record<string, Tactic<Saga>>> = {
   sensible: {
-    help: word(
+    help: msg(
       'Declares the actions, weapon and maneuver that should wound most, on the weakest opponent. Switches to Mode Survie once its actions are spent.',
     ),
     choose: playing({ among: (plans) => plans, switches: hasNothingToLose }),
   },
   careful: {
-    help: word('Declares one action, with no penalty, and switches to Mode Survie once it is spent.'),
+    help: msg('Declares one action, with no penalty, and switches to Mode Survie once it is spent.'),
     choose: playing({ among: (plans) => plans.slice(0, 1), switches: hasNothingToLose }),
   },
   reckless: {
-    help: word('Declares three actions or more, and never switches to Mode Survie.'),
+    help: msg('Declares three actions or more, and never switches to Mode Survie.'),
     choose: playing({ among: (plans) => plans.slice(2), switches: () => false }),
   },
 };

@@ -1,6 +1,6 @@
 import { sameName } from '../../../text/names';
-import { t, word } from '../../../text/translate';
-import { standing } from '../../fight/fight';
+import { t, msg } from '../../../text/translate';
+import { activeFighters } from '../../fight/fight';
 import { Refusal } from '../../refusal';
 import { formulaValue } from '../../sheet/plan';
 import type { TaskRules } from '../../system';
@@ -23,16 +23,16 @@ export const taskRules: TaskRules<Saga> = {
 const UNITS = Object.entries(TIME_UNITS).map(([value, label]) => ({ value, label, item: value as TaskPlan['unit'] }));
 
 export const task = command({
-  tier: 'hand',
-  label: word('Set a long task'),
-  help: word('Gives a fighter a goal that takes many rolls. Each roll in the fight takes an action.'),
-  who: standing,
+  tier: 'gm',
+  label: msg('Set a long task'),
+  help: msg('Gives a fighter a goal that takes many rolls. Each roll in the fight takes an action.'),
+  who: activeFighters,
   params: {
-    goal: param.text({ label: word('Goal') }),
-    unit: param.choice({ label: word('Unit of time'), options: () => UNITS, initial: () => 'seconds' }),
-    boxes: param.number({ label: word('Boxes'), min: 1, max: taskRules.maxBoxes, initial: 3 }),
+    goal: param.text({ label: msg('Goal') }),
+    unit: param.choice({ label: msg('Unit of time'), options: () => UNITS, initial: () => 'seconds' }),
+    boxes: param.number({ label: msg('Boxes'), min: 1, max: taskRules.maxBoxes, initial: 3 }),
     difficulty: difficultyParam,
-    'secret-duration': param.flag({ label: word('Keep the duration secret') }),
+    'secret-duration': param.flag({ label: msg('Keep the duration secret') }),
   },
   play(referee, by, { 'secret-duration': secret, ...plan }) {
     const { goal, boxes, difficulty, unit } = plan;
@@ -46,12 +46,12 @@ export const task = command({
 
 export const work = command({
   ...anAction,
-  label: word('Work on a task'),
-  help: word('Spends the action on one roll toward a long task.'),
+  label: msg('Work on a task'),
+  help: msg('Spends the action on one roll toward a long task.'),
   relevant: (actor) => isActing(actor) && !actor.by.status.tasks.every(isDone),
   params: {
     goal: param.choice({
-      label: word('Goal'),
+      label: msg('Goal'),
       options: ({ by }) => by.status.tasks.filter((open) => !isDone(open)).map((item) => ({ value: item.goal, item })),
     }),
     skill: param.choice(skillChoice),

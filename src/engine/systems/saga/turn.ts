@@ -1,9 +1,9 @@
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Actor } from '../../fight/command';
-import { fighterAt, isStanding, outcomeOf, present, standing, type Fight, type Fighter } from '../../fight/fight';
+import { fighterAt, isActive, outcomeOf, present, activeFighters, type Fight, type Fighter } from '../../fight/fight';
 import type { Referee } from '../../fight/referee';
 import { formulaValue } from '../../sheet/plan';
-import { gauge, maximum } from '../../sheet/standing';
+import { gauge, maximum } from '../../sheet/state';
 import { command, param, tableCommand, type Saga, type Status } from './game';
 
 import { actorIn, declarer, isDue, NO_SLOTS, penaltyFor, SEGMENTS, segmentsFor, slotNow, waitingFor } from './segments';
@@ -32,15 +32,15 @@ export function prompt(fight: Fight<Saga>): string {
 }
 
 export const reaction = tableCommand({
-  label: word('Roll reactions'),
-  help: word('Opens the next turn with a reaction roll by everyone.'),
+  label: msg('Roll reactions'),
+  help: msg('Opens the next turn with a reaction roll by everyone.'),
   when: ({ board }) => board.segment === null,
   params: {},
   play(referee) {
     referee.setTurn(referee.fight.turn + 1);
     const request = { expression: referee.rules.expression('reaction-roll'), purpose: 'initiative' } as const;
     for (const fighter of present(referee.fight)) {
-      const roll = fighter.out ? null : referee.roll(fighter, word('Reaction'), request, ['reaction-roll']);
+      const roll = fighter.out ? null : referee.roll(fighter, msg('Reaction'), request, ['reaction-roll']);
       referee.setStatus(fighter, { ...NEW_TURN, reaction: roll && roll.total });
     }
     referee.setBoard({ segment: 0 });
@@ -57,7 +57,7 @@ function declarationRefusal({ fight, by }: Actor<Saga>): string | undefined {
 }
 
 export const weaponParam = param.choice({
-  label: word('Weapon'),
+  label: msg('Weapon'),
   advanced: true,
   options: ({ fight, by }) =>
     weaponsOf(fight.rules, by.character).map((item) => ({ value: item.key, label: item.name, item })),
@@ -65,9 +65,9 @@ export const weaponParam = param.choice({
 });
 
 export const declare = command({
-  label: word('Declare'),
-  help: word('Fixes the number of actions for the turn. It sets their segments and the dice penalty on each.'),
-  who: standing,
+  label: msg('Declare'),
+  help: msg('Fixes the number of actions for the turn. It sets their segments and the dice penalty on each.'),
+  who: activeFighters,
   relevant: ({ fight, by }) => declarer(fight) === by,
   refusal: declarationRefusal,
   variants: () =>
@@ -78,14 +78,14 @@ export const declare = command({
     })),
   params: {
     actions: param.number({
-      label: word('Actions'),
+      label: msg('Actions'),
       min: 1,
       max: SEGMENTS.length,
       initial: 1,
       tooHigh: (_, actions) => t('A turn has five segments, so five actions at most, not {actions}.', { actions }),
     }),
     weapon: weaponParam,
-    intent: param.optionalText({ label: word('Intention'), advanced: true }),
+    intent: param.optionalText({ label: msg('Intention'), advanced: true }),
   },
   play(referee, by, { actions, weapon, intent }) {
     const [segments, penalty] = [segmentsFor(actions), penaltyFor(actions)];
@@ -115,14 +115,14 @@ function dropBrokenAttack(referee: Referee<Saga>): void {
   const { fight } = referee;
   if (!fight.board.attack) return;
   const [by, target] = [fighterAt(fight, fight.board.attack.by), fighterAt(fight, fight.board.attack.target)];
-  if (isStanding(by) && isStanding(target)) return;
+  if (isActive(by) && isActive(target)) return;
   referee.setBoard({ attack: null });
   referee.tell('attack-dropped', { by, target });
 }
 
 /** Whether the players would see anyone act in this segment. */
 function isSeenIn(fighters: readonly Fighter<Saga>[], segment: number): boolean {
-  return fighters.some((fighter) => !fighter.hidden && isStanding(fighter) && isDue(fighter.status.slots[segment - 1]));
+  return fighters.some((fighter) => !fighter.hidden && isActive(fighter) && isDue(fighter.status.slots[segment - 1]));
 }
 
 function moveOn(referee: Referee<Saga>): void {

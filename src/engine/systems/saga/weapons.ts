@@ -1,10 +1,10 @@
-import { word, type Label } from '../../../text/translate';
+import { msg, type Label } from '../../../text/translate';
 import { sumOf, type Term } from '../../dice/check';
 import type { Character } from '../../game';
 import type { Ruleset } from '../../ruleset';
 import { formulaValue, gatherTerms, type Variables } from '../../sheet/plan';
 import { remembered } from '../../sheet/remember';
-import { wornArmor, type Standing } from '../../sheet/standing';
+import { wornArmor, type CharacterState } from '../../sheet/state';
 import { traitTerm } from '../../sheet/traits';
 import type { Saga } from './game';
 
@@ -28,7 +28,7 @@ type Arsenal = readonly [Weapon, ...Weapon[]];
 export const weaponsOf = remembered((rules: Ruleset<Saga>, character): Arsenal => {
   const plain = { attack: 0, defense: 0, damage: 0, ranged: false };
   const brawl = traitTerm(rules, character, rules.get('unarmed-skill'));
-  const hands = { ...plain, key: BARE_HANDS, name: word('Bare hands'), skill: brawl };
+  const hands = { ...plain, key: BARE_HANDS, name: msg('Bare hands'), skill: brawl };
   const [first, ...others] = (character.sheet.weapons ?? []).map(({ range, ...weapon }) => ({
     ...plain,
     ...weapon,
@@ -45,24 +45,24 @@ export function weaponOf(rules: Ruleset<Saga>, character: Character<Saga>, key: 
   return weapons.find((weapon) => weapon.key === key) ?? weapons[0];
 }
 
-function defenseVariables(standing: Standing<Saga>, weapon: Weapon): Variables {
+function defenseVariables(state: CharacterState<Saga>, weapon: Weapon): Variables {
   return {
     skill: weapon.skill,
     weapon: { label: weapon.name, value: weapon.defense, unit: 'bonus' },
-    shield: { label: word('Shield'), value: standing.character.sheet.shield ?? 0, unit: 'bonus' },
-    encumbrance: { label: word('Encumbrance'), value: wornArmor(standing)?.encumbrance ?? 0, unit: 'bonus' },
+    shield: { label: msg('Shield'), value: state.character.sheet.shield ?? 0, unit: 'bonus' },
+    encumbrance: { label: msg('Encumbrance'), value: wornArmor(state)?.encumbrance ?? 0, unit: 'bonus' },
   };
 }
 
 /** The formula's terms, then the modifiers and effects that apply to a defense. */
-export function defenseTerms(rules: Ruleset<Saga>, standing: Standing<Saga>, weapon: Weapon): Term[] {
-  const variables = defenseVariables(standing, weapon);
-  return gatherTerms(rules, standing, { expression: rules.expression('defense'), variables, purpose: 'defense' });
+export function defenseTerms(rules: Ruleset<Saga>, state: CharacterState<Saga>, weapon: Weapon): Term[] {
+  const variables = defenseVariables(state, weapon);
+  return gatherTerms(rules, state, { expression: rules.expression('defense'), variables, purpose: 'defense' });
 }
 
 /** Weapon skill + Esquive + weapon bonus + shield bonus − encumbrance. */
-export function defenseWith(rules: Ruleset<Saga>, standing: Standing<Saga>, weapon: Weapon): number {
-  const score = formulaValue(rules, 'defense', standing.character, defenseVariables(standing, weapon));
-  if (standing.effects.length === 0 && !standing.character.sheet.modifiers) return score;
-  return score + sumOf(defenseTerms(rules, standing, weapon).slice(rules.expression('defense').addends.length));
+export function defenseWith(rules: Ruleset<Saga>, state: CharacterState<Saga>, weapon: Weapon): number {
+  const score = formulaValue(rules, 'defense', state.character, defenseVariables(state, weapon));
+  if (state.effects.length === 0 && !state.character.sheet.modifiers) return score;
+  return score + sumOf(defenseTerms(rules, state, weapon).slice(rules.expression('defense').addends.length));
 }

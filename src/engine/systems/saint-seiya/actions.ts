@@ -1,4 +1,4 @@
-import { standing } from '../../fight/fight';
+import { activeFighters } from '../../fight/fight';
 import type { Action, Battle, Saint, SaintReferee } from './game';
 
 export function isLeft({ state }: Action): boolean {
@@ -82,7 +82,7 @@ export function isPending({ board }: Battle): boolean {
 /** Those whose action it is, in the table's order. */
 export function dueFighters(fight: Battle): Saint[] {
   if (fight.board.rank === null || isPending(fight)) return [];
-  const due = standing(fight).filter((saint) => dueAction(fight, saint) >= 0);
+  const due = activeFighters(fight).filter((saint) => dueAction(fight, saint) >= 0);
   return due.length > 1 && fight.rules.get('simultaneous') === 'in-order' ? due.slice(0, 1) : due;
 }
 
@@ -90,7 +90,7 @@ export function dueFighters(fight: Battle): Saint[] {
 export function actors(fight: Battle): Saint[] {
   const due = dueFighters(fight);
   if (due.length === 0 || !fight.fighters.some((saint) => heldAction(saint) >= 0)) return due;
-  return [...due, ...standing(fight).filter((saint) => dueAction(fight, saint) < 0 && heldAction(saint) >= 0)];
+  return [...due, ...activeFighters(fight).filter((saint) => dueAction(fight, saint) < 0 && heldAction(saint) >= 0)];
 }
 
 /** Uses up an action to act, and gives its index back. */
@@ -108,7 +108,7 @@ export function openRaises(fight: Battle): { saint: Saint; index: number; rank: 
   if (fight.board.phase !== 'raises') return [];
   // At one rank, the fighter who comes first in the table's order counts as the faster, and so answers last.
   const raises: { saint: Saint; index: number; rank: number }[] = [];
-  for (const saint of standing(fight).reverse()) {
+  for (const saint of activeFighters(fight).reverse()) {
     saint.status.actions.forEach(({ rank, raised }, index) => {
       if (!raised) raises.push({ saint, index, rank });
     });

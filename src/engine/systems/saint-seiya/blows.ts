@@ -1,4 +1,4 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import { fighterAt } from '../../fight/fight';
 import { actsAtOnce } from './actions';
 import type { Move, Saint, SaintReferee, Sequel, Technique } from './game';
@@ -55,7 +55,7 @@ export function land(referee: SaintReferee, attack: Move, target: Saint, margin:
 
   const victim = returnsToSender(by, target) ? by : target;
   const variables = { base: baseDamage(by, attack), margin, protection: protection(victim) };
-  const damage = Math.max(0, referee.compute(by, word('Damage'), 'damage', variables));
+  const damage = Math.max(0, referee.compute(by, msg('Damage'), 'damage', variables));
   referee.tell(victim === target ? 'hits' : 'returned', { by, target, details: { margin, damage }, rules: ['damage'] });
   referee.moveGauge(victim, 'life', -damage);
   inflictEffect(referee, attack.technique, victim);

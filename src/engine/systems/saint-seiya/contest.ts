@@ -1,7 +1,7 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import { oppose } from '../../dice/roll';
-import { fighterAt, isStanding } from '../../fight/fight';
-import { missing } from '../../sheet/standing';
+import { fighterAt, isActive } from '../../fight/fight';
+import { missing } from '../../sheet/state';
 import { spendable } from './cosmos';
 import type { Attempt, Battle, Contest, Saint, SaintReferee } from './game';
 import { moveCost } from './moves';
@@ -10,13 +10,13 @@ import { concludeStrike, isClash } from './strike-result';
 function concludeAnalysis(referee: SaintReferee, by: Saint, margin: number): void {
   const technique = referee.fight.board.strike?.attack.technique?.name;
   if (technique === undefined) return;
-  const bonus = referee.compute(by, word('Analysis'), 'analysis-bonus', { margin });
+  const bonus = referee.compute(by, msg('Analysis'), 'analysis-bonus', { margin });
   referee.setStatus(by, { analyzed: [...by.status.analyzed, { technique, bonus }] });
   referee.tell('analyzed', { by, details: { means: technique, bonus }, rules: ['analysis-bonus'] });
 }
 
 function concludeMedicine(referee: SaintReferee, by: Saint, target: Saint, margin: number): void {
-  const healing = referee.compute(by, word('Medicine'), 'medicine-healing', { margin });
+  const healing = referee.compute(by, msg('Medicine'), 'medicine-healing', { margin });
   const amount = Math.max(0, Math.min(healing, missing(target, 'life')));
   referee.tell('tends', { by, target, details: { amount }, rules: ['medicine-healing'] });
   referee.moveGauge(target, 'life', amount);
@@ -71,7 +71,7 @@ export function boostLimit(fight: Battle, { attempts, asked }: Contest): number 
   if (!move) return 0;
   const by = fighterAt(fight, move.by);
   const nothingToStop = asked > 0 && move.means !== 'hold' && !isClash(move) && !attempts[0]?.roll.success;
-  return nothingToStop || !isStanding(by) ? 0 : spendable(fight, by, move.action, moveCost(fight, move));
+  return nothingToStop || !isActive(by) ? 0 : spendable(fight, by, move.action, moveCost(fight, move));
 }
 
 /** Passes over those who have nothing to add, and concludes after the last. */

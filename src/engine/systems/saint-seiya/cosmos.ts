@@ -1,11 +1,11 @@
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Term } from '../../dice/check';
-import { gauge } from '../../sheet/standing';
+import { gauge } from '../../sheet/state';
 import type { Battle, Saint, SaintReferee } from './game';
 import { cosmosCap } from './saint';
 
 export function cosmosTerm(points: number): Term {
-  return { label: word('Cosmos'), value: points, unit: 'bonus' };
+  return { label: msg('Cosmos'), value: points, unit: 'bonus' };
 }
 
 /** What is left under the cap, for the action at `index` when the cap is counted by action. */

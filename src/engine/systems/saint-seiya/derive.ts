@@ -1,12 +1,12 @@
 import { t } from '../../../text/translate';
-import { maximum, wornArmor, type Standing } from '../../sheet/standing';
+import { maximum, wornArmor, type CharacterState } from '../../sheet/state';
 import { score } from '../../sheet/traits';
 import { maxOf } from '../../sheet/values';
 import type { Derived } from '../../system';
 import type { Rules, SaintSeiya } from './game';
 import { actionsPerTurn, cosmosCap, cosmosPerRest, hasSeventhSense, lifePerRest, ownActions } from './saint';
 
-function cap(rules: Rules, saint: Standing<SaintSeiya>): Derived {
+function cap(rules: Rules, saint: CharacterState<SaintSeiya>): Derived {
   const lifted = hasSeventhSense(saint);
   const figures = { psyche: score(rules, saint.character, 'psyche'), rank: saint.character.sheet.rank };
   return {
@@ -19,7 +19,7 @@ function cap(rules: Rules, saint: Standing<SaintSeiya>): Derived {
   };
 }
 
-function actions(rules: Rules, saint: Standing<SaintSeiya>): Derived {
+function actions(rules: Rules, saint: CharacterState<SaintSeiya>): Derived {
   const own = ownActions(rules, saint.character);
   const extra = wornArmor(saint)?.['extra-actions'] ?? 0;
   return {
@@ -33,7 +33,7 @@ function actions(rules: Rules, saint: Standing<SaintSeiya>): Derived {
 }
 
 /** The maximums that a house rule supplies, since the sheet does not show them. */
-function maximums(rules: Rules, saint: Standing<SaintSeiya>): Derived[] {
+function maximums(rules: Rules, saint: CharacterState<SaintSeiya>): Derived[] {
   const gauges = [
     { gauge: 'life', key: 'maxLife', rule: 'max-life', label: t('Maximum life') },
     { gauge: 'cosmos', key: 'maxCosmos', rule: 'max-cosmos', label: t('Maximum Cosmos') },
@@ -48,7 +48,7 @@ function maximums(rules: Rules, saint: Standing<SaintSeiya>): Derived[] {
     }));
 }
 
-export function derive(rules: Rules, saint: Standing<SaintSeiya>): Derived[] {
+export function derive(rules: Rules, saint: CharacterState<SaintSeiya>): Derived[] {
   const { character } = saint;
   return [
     cap(rules, saint),

@@ -1,5 +1,5 @@
 import { t } from '../../../text/translate';
-import type { Standing } from '../../sheet/standing';
+import type { CharacterState } from '../../sheet/state';
 import { numberOf, signed } from '../../sheet/values';
 import type { Section } from '../../system';
 import type { Rules, SaintSeiya, Technique } from './game';
@@ -21,7 +21,7 @@ export function describeArmor({ protection = 0, 'extra-actions': extra = 0 }: Sa
   );
 }
 
-export function describeTechnique(rules: Rules, technique: Technique, saint?: Standing<SaintSeiya>): string {
+export function describeTechnique(rules: Rules, technique: Technique, saint?: CharacterState<SaintSeiya>): string {
   const { use, type, damage, targets = 1, effect, 'weak-point': weakPoint } = technique;
   const percent = numberOf(technique.cost);
   return listed(
@@ -37,7 +37,7 @@ export function describeTechnique(rules: Rules, technique: Technique, saint?: St
   );
 }
 
-export function describeEquipment(_rules: Rules, saint: Standing<SaintSeiya>): Section[] {
+export function describeEquipment(_rules: Rules, saint: CharacterState<SaintSeiya>): Section[] {
   const { damage: own = 0, weapons = [], god } = saint.character.sheet;
   const attacks = [{ name: t('Unarmed'), damage: 0, bonus: 0 }, ...weapons].map(({ name, damage = 0, bonus }) => ({
     name,

@@ -1,16 +1,16 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Forecasts, Outlook } from '../../odds/forecasts';
 import type { SaintSeiya } from './game';
 
 const attacking = {
   goal: 'hit',
   boost: 'cosmos',
-  assumes: word('If the target parries when it can, without Cosmos.'),
+  assumes: msg('If the target parries when it can, without Cosmos.'),
 } as const;
 // Several targets that each roll a defense have too many outcomes to go through.
 const technique: Outlook<SaintSeiya> = {
   ...attacking,
-  assumes: word('Against the first target, if it parries when it can, without Cosmos.'),
+  assumes: msg('Against the first target, if it parries when it can, without Cosmos.'),
   rehearse: (fight, _by, command) => ({ fight, times: 1, command: { ...command, target: [command.target].flat()[0] } }),
 };
 const defending = { goal: 'avoid', boost: 'cosmos' } as const;

@@ -5,7 +5,7 @@ import type { Fight, Fighter, FighterId } from '../../fight/fight';
 import { kitFor } from '../../fight/kit';
 import type { Referee } from '../../fight/referee';
 import type { Ruleset } from '../../ruleset';
-import type { Effect } from '../../sheet/standing';
+import type { Effect } from '../../sheet/state';
 import type { FACTS } from './facts';
 import type { Ladder } from './ladder';
 
@@ -33,7 +33,7 @@ export interface Status {
 }
 
 export type Parry = 'parry-vigor' | 'parry-agility' | 'parry-weapon';
-export type Means =
+export type MoveKind =
   | ('blow' | 'technique' | 'grapple' | 'throw')
   | (Parry | 'dodge' | 'analysis')
   | ('escape' | 'hold' | 'prayer' | 'medicine');
@@ -49,7 +49,7 @@ export interface Effort {
 /** A roll that a fighter has declared. */
 export interface Move extends Effort {
   readonly by: FighterId;
-  readonly means: Means;
+  readonly means: MoveKind;
   /** The index of the action that it takes, if it takes one. */
   readonly action: number | null;
   readonly technique?: Technique;

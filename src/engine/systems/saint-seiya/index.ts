@@ -1,8 +1,8 @@
 import schema from '../../../../schemas/saint-seiya/house-rules.schema.json';
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import { sumOf } from '../../dice/check';
 import { Refusal } from '../../refusal';
-import { gauge, maximum } from '../../sheet/standing';
+import { gauge, maximum } from '../../sheet/state';
 import type { GameSystem } from '../../system';
 import { isPending } from './actions';
 import { commands } from './commands';
@@ -44,7 +44,7 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
     rules: [],
   },
   fight: {
-    clock: { heading: word('Turn {turn}'), unit: word('Turns'), limit: 50 },
+    clock: { heading: msg('Turn {turn}'), unit: msg('Turns'), limit: 50 },
     openingBoard: {
       phase: 'initiative',
       rank: null,

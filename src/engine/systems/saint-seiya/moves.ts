@@ -1,15 +1,15 @@
 import { sameName } from '../../../text/names';
-import { word, type Label } from '../../../text/translate';
+import { msg, type Label } from '../../../text/translate';
 import type { Term } from '../../dice/check';
 import { fighterAt } from '../../fight/fight';
 import type { Expression } from '../../formula/expression';
 import type { HouseRule } from '../../ruleset';
 import type { Purpose, RollRequest } from '../../sheet/plan';
 import { modifierTerm, type TechniqueRoll } from '../../sheet/sheet-roll';
-import type { Standing } from '../../sheet/standing';
+import type { CharacterState } from '../../sheet/state';
 import { score } from '../../sheet/traits';
 import { cosmosTerm, spendable, spendCosmos } from './cosmos';
-import type { Attempt, Battle, Means, Move, Rules, SaintReferee, SaintSeiya, Technique } from './game';
+import type { Attempt, Battle, MoveKind, Move, Rules, SaintReferee, SaintSeiya, Technique } from './game';
 import { techniqueCost } from './saint';
 
 type Rule = HouseRule<SaintSeiya>;
@@ -19,19 +19,19 @@ type Recipe = { readonly label: Label; readonly purpose: Purpose } & (
   { readonly text: string } | { readonly rule: Rule }
 );
 
-const RECIPES: Readonly<Record<Exclude<Means, 'technique'>, Recipe>> = {
-  blow: { label: word('Attack'), purpose: 'attack', rule: 'attack-roll' },
-  grapple: { label: word('Grapple'), purpose: 'attack', rule: 'grapple-roll' },
-  throw: { label: word('Throw'), purpose: 'attack', rule: 'grapple-roll' },
-  'parry-vigor': { label: word('Parry'), purpose: 'defense', text: 'Vigueur + Arts martiaux' },
-  'parry-agility': { label: word('Parry'), purpose: 'defense', text: 'Agilité + Arts martiaux' },
-  'parry-weapon': { label: word('Parry'), purpose: 'defense', text: 'Agilité + Armes blanches' },
-  dodge: { label: word('Dodge'), purpose: 'defense', rule: 'dodge-roll' },
-  analysis: { label: word('Analysis'), purpose: 'check', text: 'Intelligence + Technique spéciale' },
-  escape: { label: word('Escape'), purpose: 'check', rule: 'escape-roll' },
-  hold: { label: word('Hold'), purpose: 'check', rule: 'grapple-roll' },
-  prayer: { label: word('Prayer'), purpose: 'check', text: 'Psychisme + Prière vs 15' },
-  medicine: { label: word('Medicine'), purpose: 'check', rule: 'medicine-roll' },
+const RECIPES: Readonly<Record<Exclude<MoveKind, 'technique'>, Recipe>> = {
+  blow: { label: msg('Attack'), purpose: 'attack', rule: 'attack-roll' },
+  grapple: { label: msg('Grapple'), purpose: 'attack', rule: 'grapple-roll' },
+  throw: { label: msg('Throw'), purpose: 'attack', rule: 'grapple-roll' },
+  'parry-vigor': { label: msg('Parry'), purpose: 'defense', text: 'Vigueur + Arts martiaux' },
+  'parry-agility': { label: msg('Parry'), purpose: 'defense', text: 'Agilité + Arts martiaux' },
+  'parry-weapon': { label: msg('Parry'), purpose: 'defense', text: 'Agilité + Armes blanches' },
+  dodge: { label: msg('Dodge'), purpose: 'defense', rule: 'dodge-roll' },
+  analysis: { label: msg('Analysis'), purpose: 'check', text: 'Intelligence + Technique spéciale' },
+  escape: { label: msg('Escape'), purpose: 'check', rule: 'escape-roll' },
+  hold: { label: msg('Hold'), purpose: 'check', rule: 'grapple-roll' },
+  prayer: { label: msg('Prayer'), purpose: 'check', text: 'Psychisme + Prière vs 15' },
+  medicine: { label: msg('Medicine'), purpose: 'check', rule: 'medicine-roll' },
 };
 
 function recipeOfTechnique({ name: label, use: purpose, roll }: Technique): Recipe {
@@ -60,13 +60,13 @@ function againstStrike(fight: Battle, move: Move, purpose: Purpose): { term: Ter
   if (!technique) return undefined;
   if (move.means === 'analysis') {
     return {
-      term: { label: word('Weak point'), value: technique['weak-point'] ?? 0, unit: 'bonus' },
+      term: { label: msg('Weak point'), value: technique['weak-point'] ?? 0, unit: 'bonus' },
       difficulty: 5 * score(fight.rules, fighterAt(fight, attack.by).character, 'special technique'),
     };
   }
   const known = fighterAt(fight, move.by).status.analyzed.find((seen) => sameName(seen.technique, technique.name));
   return known && purpose === 'defense'
-    ? { term: { label: word('Analysis'), value: known.bonus, unit: 'bonus' } }
+    ? { term: { label: msg('Analysis'), value: known.bonus, unit: 'bonus' } }
     : undefined;
 }
 
@@ -115,7 +115,7 @@ export function rollMove(referee: SaintReferee, declared: Move): Attempt {
 }
 
 /** A technique rolled from its sheet, outside any fight. */
-export function techniqueRoll(rules: Rules, saint: Standing<SaintSeiya>, technique: Technique): TechniqueRoll {
+export function techniqueRoll(rules: Rules, saint: CharacterState<SaintSeiya>, technique: Technique): TechniqueRoll {
   const recipe = recipeOfTechnique(technique);
   const expression = expressionOf(rules, recipe);
   const difficulty = expression.difficulty ?? rules.get('combat-difficulty');

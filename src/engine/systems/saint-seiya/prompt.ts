@@ -1,7 +1,7 @@
-import { spell, t } from '../../../text/translate';
+import { translate, t } from '../../../text/translate';
 import { fighterAt } from '../../fight/fight';
 import type { Note } from '../../fight/fight-rules';
-import { wornArmor } from '../../sheet/standing';
+import { wornArmor } from '../../sheet/state';
 import { currentAction, dueFighters, isLeft } from './actions';
 import { underCap } from './cosmos';
 import type { Battle, Saint } from './game';
@@ -35,7 +35,7 @@ export function prompt(fight: Battle): string {
     const figures = {
       name,
       by: fighterAt(fight, attack.by).name,
-      means: spell(planMove(fight, attack).label),
+      means: translate(planMove(fight, attack).label),
       cosmos: attack.cosmos,
     };
     return attack.cosmos > 0

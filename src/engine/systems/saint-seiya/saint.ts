@@ -1,13 +1,13 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Character } from '../../game';
 import { formulaValue } from '../../sheet/plan';
-import { effectOfKind, maximum, reserve, wornArmor, type Meter, type Standing } from '../../sheet/standing';
+import { effectOfKind, maximum, reserve, wornArmor, type GaugeSpec, type CharacterState } from '../../sheet/state';
 import { score } from '../../sheet/traits';
 import { maxOf, numberOf } from '../../sheet/values';
 import type { Rules, SaintSeiya, Technique } from './game';
 
-export const LIFE = word('Life');
-export const COSMOS = word('Cosmos');
+export const LIFE = msg('Life');
+export const COSMOS = msg('Cosmos');
 export const MAX_ACTIONS = 20;
 
 /** What a house rule gives a sheet that leaves the value out. */
@@ -19,7 +19,7 @@ function fromHouseRule(
   return rules.has(name) ? Math.max(0, formulaValue(rules, name, character)) : 0;
 }
 
-export function meters(rules: Rules, character: Character<SaintSeiya>): Meter[] {
+export function meters(rules: Rules, character: Character<SaintSeiya>): GaugeSpec[] {
   const { life, cosmos } = character.sheet;
   return [
     reserve('life', LIFE, maxOf(life) ?? fromHouseRule(rules, 'max-life', character), life),
@@ -27,12 +27,12 @@ export function meters(rules: Rules, character: Character<SaintSeiya>): Meter[] 
   ];
 }
 
-export function hasSeventhSense(saint: Standing<SaintSeiya>): boolean {
+export function hasSeventhSense(saint: CharacterState<SaintSeiya>): boolean {
   return saint.character.sheet['seventh-sense'] === true || effectOfKind(saint, 'seventh-sense') !== undefined;
 }
 
 /** The Cosmos that can go into ranks and rolls together. `Infinity` with the Seventh Sense. */
-export function cosmosCap(rules: Rules, saint: Standing<SaintSeiya>): number {
+export function cosmosCap(rules: Rules, saint: CharacterState<SaintSeiya>): number {
   return hasSeventhSense(saint) ? Infinity : (score(rules, saint.character, 'psyche') + saint.character.sheet.rank) * 5;
 }
 
@@ -40,24 +40,24 @@ export function ownActions(rules: Rules, character: Character<SaintSeiya>): numb
   return character.sheet.actions ?? Math.max(1, Math.min(MAX_ACTIONS, fromHouseRule(rules, 'actions', character)));
 }
 
-export function actionsPerTurn(rules: Rules, saint: Standing<SaintSeiya>): number {
+export function actionsPerTurn(rules: Rules, saint: CharacterState<SaintSeiya>): number {
   return ownActions(rules, saint.character) + (wornArmor(saint)?.['extra-actions'] ?? 0);
 }
 
-export function protection(saint: Standing<SaintSeiya>): number {
+export function protection(saint: CharacterState<SaintSeiya>): number {
   return wornArmor(saint)?.protection ?? 0;
 }
 
-export function cosmosPerRest(rules: Rules, saint: Standing<SaintSeiya>): number {
+export function cosmosPerRest(rules: Rules, saint: CharacterState<SaintSeiya>): number {
   return score(rules, saint.character, 'psyche') * (hasSeventhSense(saint) ? 10 : 5);
 }
 
-export function lifePerRest(rules: Rules, saint: Standing<SaintSeiya>): number {
+export function lifePerRest(rules: Rules, saint: CharacterState<SaintSeiya>): number {
   return score(rules, saint.character, 'vigor') * 10;
 }
 
 /** The life at which a fighter is out. */
-export function outAt(rules: Rules, saint: Standing<SaintSeiya>): number {
+export function outAt(rules: Rules, saint: CharacterState<SaintSeiya>): number {
   const written = rules.get('out-at');
   // Life stops at 0, so a lower threshold would never be reached.
   if (typeof written === 'number') return Math.max(0, written);
@@ -66,7 +66,7 @@ export function outAt(rules: Rules, saint: Standing<SaintSeiya>): number {
 
 const ROUNDINGS = { nearest: Math.round, up: Math.ceil, down: Math.floor };
 
-export function techniqueCost(rules: Rules, saint: Standing<SaintSeiya>, { cost }: Technique): number {
+export function techniqueCost(rules: Rules, saint: CharacterState<SaintSeiya>, { cost }: Technique): number {
   // Binary fractions would otherwise round 1.1% of 1000 up to 12.
   const exact = Math.round(numberOf(cost) * maximum(saint, 'cosmos') * 1e4) / 1e6;
   return ROUNDINGS[rules.get('cost-rounding')](exact);

@@ -1,5 +1,5 @@
-import { fighterAt, isStanding, outcomeOf, standing, type FighterId } from '../../fight/fight';
-import { gauge } from '../../sheet/standing';
+import { fighterAt, isActive, outcomeOf, activeFighters, type FighterId } from '../../fight/fight';
+import { gauge } from '../../sheet/state';
 import { actsAtOnce, canRaise, dueAction, heldAction, isPending, nextRank } from './actions';
 import { applySequel } from './blows';
 import { advanceContest } from './contest';
@@ -30,8 +30,7 @@ function markOut(referee: SaintReferee): void {
 /** Drops what waited on a fighter who is gone. */
 function dropLoose(referee: SaintReferee): void {
   const { fight } = referee;
-  const gone = (id: FighterId | null | undefined): boolean =>
-    typeof id === 'number' && !isStanding(fighterAt(fight, id));
+  const gone = (id: FighterId | null | undefined): boolean => typeof id === 'number' && !isActive(fighterAt(fight, id));
   const { strike, contest, heard } = fight.board;
   const over = isPending(fight) && outcomeOf(fight) !== undefined;
   if (strike && (over || gone(strike.attack.by) || strike.targets.every(gone))) {
@@ -49,7 +48,7 @@ function applySequels(referee: SaintReferee): void {
   if (fight.board.sequels.length === 0) return;
   const due = fight.board.sequels.filter(({ target }) => !isSpared(fight, target));
   if (due.length > 0) referee.setBoard({ sequels: fight.board.sequels.filter((sequel) => !due.includes(sequel)) });
-  for (const sequel of due) if (isStanding(fighterAt(fight, sequel.target))) applySequel(referee, sequel);
+  for (const sequel of due) if (isActive(fighterAt(fight, sequel.target))) applySequel(referee, sequel);
 }
 
 function tidy(referee: SaintReferee): void {
@@ -63,7 +62,7 @@ function enterRank(referee: SaintReferee, rank: number): void {
   const { atOnce, unmet } = fight.board;
   referee.setBoard(atOnce.length + unmet.length > 0 ? { rank, atOnce: [], unmet: [] } : { rank });
   if (rules.get('simultaneous') === 'in-order') return;
-  const due = standing(fight).filter((saint) => dueAction(fight, saint) >= 0);
+  const due = activeFighters(fight).filter((saint) => dueAction(fight, saint) >= 0);
   if (due.every(({ side }) => side === due[0]?.side)) return;
   referee.setBoard({ atOnce: due.map(({ id }) => id) });
   for (const by of due) referee.tell('at-once', { by, details: { rank }, rules: ['simultaneous'] });
@@ -72,7 +71,7 @@ function enterRank(referee: SaintReferee, rank: number): void {
 /** When only held actions remain, they come up again in rank order, or are lost. */
 function closeHeldActions(referee: SaintReferee): void {
   const state = referee.rules.get('held-actions') === 'lost' ? 'spent' : 'ready';
-  for (const by of standing(referee.fight)) {
+  for (const by of activeFighters(referee.fight)) {
     if (heldAction(by) < 0) continue;
     const { actions } = by.status;
     referee.setStatus(by, {
@@ -86,10 +85,10 @@ function closeHeldActions(referee: SaintReferee): void {
 
 function moveOn(referee: SaintReferee): void {
   const { fight } = referee;
-  if (fight.board.phase === 'raises' && !standing(fight).some(canRaise)) referee.setBoard({ phase: 'actions' });
+  if (fight.board.phase === 'raises' && !activeFighters(fight).some(canRaise)) referee.setBoard({ phase: 'actions' });
   if (fight.board.phase === 'initiative' || fight.board.phase === 'raises') return;
   let rank = nextRank(fight);
-  if (rank === null && fight.fighters.some((saint) => isStanding(saint) && heldAction(saint) >= 0)) {
+  if (rank === null && fight.fighters.some((saint) => isActive(saint) && heldAction(saint) >= 0)) {
     closeHeldActions(referee);
     referee.setBoard({ phase: 'last-actions', rank: null });
     rank = nextRank(fight);

@@ -1,5 +1,5 @@
-import { fold } from '../../../text/names';
-import { fighterAt, isStanding } from '../../fight/fight';
+import { normalizeName } from '../../../text/names';
+import { fighterAt, isActive } from '../../fight/fight';
 import { changeAction } from './actions';
 import { inflictEffect, land } from './blows';
 import type { Attempt, Move, Saint, SaintReferee, Strike } from './game';
@@ -7,7 +7,7 @@ import { moveCost } from './moves';
 
 /** Techniques that name no type count as one type. */
 export function typeOf({ technique }: Pick<Move, 'technique'>): string {
-  return fold(technique?.type ?? '');
+  return normalizeName(technique?.type ?? '');
 }
 
 export function isClash({ technique }: Move): boolean {
@@ -76,7 +76,7 @@ export function concludeStrike(
   const unmet = [...fight.board.unmet];
   payFor(referee, attack);
   if (margin === undefined) referee.tell('misses', { by });
-  for (const target of strike.targets.map((id) => fighterAt(fight, id)).filter(isStanding)) {
+  for (const target of strike.targets.map((id) => fighterAt(fight, id)).filter(isActive)) {
     const answer = answers.find(({ move }) => move.by === target.id);
     if (answer && isClash(answer.move)) clash(referee, attack, answer);
     else if (margin !== undefined) {

@@ -1,4 +1,4 @@
-import { fighterAt, isStanding } from '../../fight/fight';
+import { fighterAt, isActive } from '../../fight/fight';
 import { lowestAction } from './actions';
 import { cosmosComesAfter, resolve } from './contest';
 import type { Battle, Move, Saint, SaintReferee, Strike } from './game';
@@ -30,7 +30,7 @@ function rollStrike(referee: SaintReferee, strike: Strike): void {
   const attack = rollMove(referee, strike.attack);
   // A failed attack needs no defense, unless Cosmos can still make it a success.
   const needed = attack.roll.success === true || cosmosComesAfter(fight);
-  const answers = strike.defenses.filter((move) => isStanding(fighterAt(fight, move.by)) && (needed || isClash(move)));
+  const answers = strike.defenses.filter((move) => isActive(fighterAt(fight, move.by)) && (needed || isClash(move)));
   resolve(referee, [attack, ...answers.map((move) => rollMove(referee, move))]);
 }
 
@@ -38,7 +38,7 @@ function rollStrike(referee: SaintReferee, strike: Strike): void {
 export function advanceStrike(referee: SaintReferee): void {
   const { fight, rules } = referee;
   for (let target = defender(fight); target; target = defender(fight)) {
-    if (isStanding(target)) {
+    if (isActive(target)) {
       if (lowestAction(target) < 0) referee.tell('defenseless', { by: target });
       else if (target.status.grappledBy === null || rules.get('grappled') !== 'escape-only') return;
       else referee.tell('pinned', { by: target, rules: ['grappled'] });

@@ -1,8 +1,8 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Command } from '../../fight/command';
 import { fighterAt, opponents } from '../../fight/fight';
 import type { Tactic } from '../../fight/fight-rules';
-import { gauge, maximum } from '../../sheet/standing';
+import { gauge, maximum } from '../../sheet/state';
 import { currentAction, focusedAction, inFlurry, isLeft, lowestAction, openRaises } from './actions';
 import { baseDamage, returnsToSender } from './blows';
 import { bestParry } from './commands/answers';
@@ -171,17 +171,17 @@ function playing(style: Style): Tactic<SaintSeiya>['choose'] {
 
 export const tactics: Readonly<Record<string, Tactic<SaintSeiya>>> = {
   balanced: {
-    help: word(
+    help: msg(
       'Strikes the weakest opponent with its best technique, defends against heavy blows, and rests for Cosmos.',
     ),
     choose: playing({ defendsAt: 0.3, healsUnder: 0 }),
   },
   aggressive: {
-    help: word('Attacks like “balanced”, and never gives up an action to defend.'),
+    help: msg('Attacks like “balanced”, and never gives up an action to defend.'),
     choose: playing({ defendsAt: Infinity, healsUnder: 0 }),
   },
   cautious: {
-    help: word('Defends against every blow that it can expect to stop, and rests when it has lost half its life.'),
+    help: msg('Defends against every blow that it can expect to stop, and rests when it has lost half its life.'),
     choose: playing({ defendsAt: 0, healsUnder: 0.5 }),
   },
 };

@@ -1,7 +1,7 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Term } from '../../dice/check';
 import type { Ruleset } from '../../ruleset';
-import { wornArmor, type Standing } from '../../sheet/standing';
+import { wornArmor, type CharacterState } from '../../sheet/state';
 import { score, traitTerm } from '../../sheet/traits';
 import { epicTerm } from './epic';
 import { adjustments, figure, halve, plus, type Figure } from './figure';
@@ -16,8 +16,8 @@ export interface Parry {
   readonly bare: Figure;
 }
 
-const MOBILITY = word('Mobility penalty');
-const LEGEND_POINT = word('Legend point');
+const MOBILITY = msg('Mobility penalty');
+const LEGEND_POINT = msg('Legend point');
 
 const bareDodge = remembered((rules, character) =>
   figure(
@@ -40,31 +40,31 @@ export const parriesOf = remembered((rules, character): readonly Parry[] =>
     .sort((one, other) => other.bare.value - one.bare.value),
 );
 
-function circumstances(rules: Ruleset<Scion>, standing: Standing<Scion>): Term[] {
-  const terms = adjustments(rules, standing, 'defense');
-  if (rules.get('wounds-lower-dv')) terms.push({ ...woundTerm(rules, standing), unit: 'bonus' });
+function circumstances(rules: Ruleset<Scion>, state: CharacterState<Scion>): Term[] {
+  const terms = adjustments(rules, state, 'defense');
+  if (rules.get('wounds-lower-dv')) terms.push({ ...woundTerm(rules, state), unit: 'bonus' });
   return terms;
 }
 
-export function dodgeDv(rules: Ruleset<Scion>, standing: Standing<Scion>): Figure {
-  const mobility = wornArmor(standing)?.['mobility-penalty'] ?? 0;
-  return plus(bareDodge(rules, standing.character), [
+export function dodgeDv(rules: Ruleset<Scion>, state: CharacterState<Scion>): Figure {
+  const mobility = wornArmor(state)?.['mobility-penalty'] ?? 0;
+  return plus(bareDodge(rules, state.character), [
     { label: MOBILITY, value: 0 - mobility, unit: 'bonus' },
-    ...circumstances(rules, standing),
+    ...circumstances(rules, state),
   ]);
 }
 
 /** With the best weapon, unless `parry` says which. */
 export function parryDv(
   rules: Ruleset<Scion>,
-  standing: Standing<Scion>,
-  parry = parriesOf(rules, standing.character)[0],
+  state: CharacterState<Scion>,
+  parry = parriesOf(rules, state.character)[0],
 ): Figure {
-  return plus(parry?.bare ?? figure([], 'up', []), circumstances(rules, standing));
+  return plus(parry?.bare ?? figure([], 'up', []), circumstances(rules, state));
 }
 
 /** What one Legend point adds to a DV against one attack. */
-export function legendDefense(rules: Ruleset<Scion>, { character }: Standing<Scion>): Term {
+export function legendDefense(rules: Ruleset<Scion>, { character }: CharacterState<Scion>): Term {
   const value = halve(score(rules, character, 'athletics'), rules.get('half-rounding'));
   return { label: LEGEND_POINT, value, unit: 'bonus' };
 }

@@ -1,6 +1,6 @@
-import { spell, t } from '../../../text/translate';
+import { translate, t } from '../../../text/translate';
 import type { Ruleset } from '../../ruleset';
-import type { Standing } from '../../sheet/standing';
+import type { CharacterState } from '../../sheet/state';
 import { traitKey } from '../../sheet/traits';
 import type { Derived } from '../../system';
 import { dodgeDv, parryDv } from './defense';
@@ -15,11 +15,11 @@ function worked(key: string, label: string, figure: Figure): Derived {
   return { key, label, value: figure.value, how: describeFigure(figure) };
 }
 
-function defenses(rules: Ruleset<Scion>, standing: Standing<Scion>): Derived[] {
-  const dodge = worked('dodgeDv', t('Dodge DV'), dodgeDv(rules, standing));
-  const parry = parryDv(rules, standing);
+function defenses(rules: Ruleset<Scion>, state: CharacterState<Scion>): Derived[] {
+  const dodge = worked('dodgeDv', t('Dodge DV'), dodgeDv(rules, state));
+  const parry = parryDv(rules, state);
   const bareHanded = parry.halved.some(({ label, unit }) => unit === 'bonus' && typeof label !== 'string');
-  const wounded = woundTerm(rules, standing).value < 0 && { rule: 'wounds-lower-dv' };
+  const wounded = woundTerm(rules, state).value < 0 && { rule: 'wounds-lower-dv' };
   return [
     { ...dodge, beside: ['skills'], ...wounded },
     {
@@ -31,24 +31,27 @@ function defenses(rules: Ruleset<Scion>, standing: Standing<Scion>): Derived[] {
   ];
 }
 
-function soaks(rules: Ruleset<Scion>, standing: Standing<Scion>): Derived[] {
-  const beside = [standing.character.armor ? 'armor' : 'attributes'];
-  const lethal = soakOf(rules, standing, { type: 'lethal' });
+function soaks(rules: Ruleset<Scion>, state: CharacterState<Scion>): Derived[] {
+  const beside = [state.character.armor ? 'armor' : 'attributes'];
+  const lethal = soakOf(rules, state, { type: 'lethal' });
   const rounded = lethal.halved.some(({ value }) => value % 2 === 1) && { rule: 'half-rounding' };
   return [
-    { ...worked('soak.bashing', t('Bashing soak'), soakOf(rules, standing, { type: 'bashing' })), beside },
+    { ...worked('soak.bashing', t('Bashing soak'), soakOf(rules, state, { type: 'bashing' })), beside },
     { ...worked('soak.lethal', t('Lethal soak'), lethal), beside, ...rounded },
-    { ...worked('soak.aggravated', t('Aggravated soak'), soakOf(rules, standing, { type: 'aggravated' })), beside },
+    { ...worked('soak.aggravated', t('Aggravated soak'), soakOf(rules, state, { type: 'aggravated' })), beside },
   ];
 }
 
-function epics(rules: Ruleset<Scion>, { character }: Standing<Scion>): Derived[] {
+function epics(rules: Ruleset<Scion>, { character }: CharacterState<Scion>): Derived[] {
   return epicEntries(character).map(([name]) => {
     const key = traitKey(rules.system, name);
     const { label, value } = epicTerm(rules, character, key);
     return {
       key: `epicSuccesses.${key.replaceAll('.', ' ')}`,
-      label: t('{epic} {dots}: successes', { epic: spell(label), dots: '●'.repeat(epicDots(rules, character, key)) }),
+      label: t('{epic} {dots}: successes', {
+        epic: translate(label),
+        dots: '●'.repeat(epicDots(rules, character, key)),
+      }),
       value,
       how: t('Added to the rolls of {name}', { name }),
       beside: ['epic', name],
@@ -56,32 +59,32 @@ function epics(rules: Ruleset<Scion>, { character }: Standing<Scion>): Derived[]
   });
 }
 
-export function derive(rules: Ruleset<Scion>, standing: Standing<Scion>): Derived[] {
-  const { sheet } = standing.character;
-  const legend = legendOf(standing.character);
+export function derive(rules: Ruleset<Scion>, state: CharacterState<Scion>): Derived[] {
+  const { sheet } = state.character;
+  const legend = legendOf(state.character);
   return [
-    ...defenses(rules, standing),
-    ...soaks(rules, standing),
+    ...defenses(rules, state),
+    ...soaks(rules, state),
     {
       key: 'healthLevels',
       label: t('Health levels'),
-      value: healthLevels(rules, standing.character),
+      value: healthLevels(rules, state.character),
       how: t('7, plus the successes of Epic Stamina from 4 dots'),
     },
     {
       key: 'woundPenalty',
-      label: spell(WOUND_PENALTY),
-      value: 0 - woundTerm(rules, standing).value,
+      label: translate(WOUND_PENALTY),
+      value: 0 - woundTerm(rules, state).value,
       how: t('The worst health level marked, less what Epic Stamina cancels'),
       ...(sheet.wounds && { beside: ['wounds'] }),
     },
     {
       key: 'legendPoints',
-      label: spell(LEGEND_POINTS),
+      label: translate(LEGEND_POINTS),
       value: legend ** 2,
       how: `${legend} × ${legend}`,
       ...(legend > 0 && { beside: ['legend'] }),
     },
-    ...epics(rules, standing),
+    ...epics(rules, state),
   ];
 }

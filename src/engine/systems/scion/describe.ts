@@ -1,7 +1,7 @@
 import type { ArmorSheet, TechniqueSheet } from '../../../generated/sheets/scion';
-import { spell, t, word, type Word } from '../../../text/translate';
+import { translate, t, msg, type Message } from '../../../text/translate';
 import type { Ruleset } from '../../ruleset';
-import type { Standing } from '../../sheet/standing';
+import type { CharacterState } from '../../sheet/state';
 import { signed } from '../../sheet/values';
 import type { Section } from '../../system';
 import { parriesOf, parryDv } from './defense';
@@ -10,11 +10,11 @@ import { KIND_WORDS } from './health';
 import { armsOf, poolOf, type Arm } from './means';
 import { speedOf, useOf, type Use } from './powers';
 
-const USES: Readonly<Record<Use, Word>> = {
-  attack: word('Attack'),
-  boost: word('Added to an attack'),
-  defense: word('Added to a defense'),
-  action: word('Miscellaneous action'),
+const USES: Readonly<Record<Use, Message>> = {
+  attack: msg('Attack'),
+  boost: msg('Added to an attack'),
+  defense: msg('Added to a defense'),
+  action: msg('Miscellaneous action'),
 };
 
 function line(...parts: (string | false | undefined)[]): string {
@@ -22,7 +22,7 @@ function line(...parts: (string | false | undefined)[]): string {
 }
 
 function describeDamage(damage: number, type: DamageKind | undefined): string {
-  return t('damage {damage}', { damage: type ? `${signed(damage)} ${spell(KIND_WORDS[type])}` : signed(damage) });
+  return t('damage {damage}', { damage: type ? `${signed(damage)} ${translate(KIND_WORDS[type])}` : signed(damage) });
 }
 
 export function describeArmor({ soak, 'mobility-penalty': mobility = 0, bulletproof }: ArmorSheet): string {
@@ -46,7 +46,7 @@ export function describeTechnique(_rules: Ruleset<Scion>, technique: TechniqueSh
   const { roll, accuracy = 0, damage = 0, type = use === 'attack' ? 'lethal' : undefined } = technique;
   const { piercing, defense = 0, soak = 0 } = technique;
   return line(
-    spell(USES[use]),
+    translate(USES[use]),
     describeCost(technique),
     roll,
     accuracy !== 0 && t('Accuracy {accuracy}', { accuracy: signed(accuracy) }),
@@ -59,9 +59,9 @@ export function describeTechnique(_rules: Ruleset<Scion>, technique: TechniqueSh
 }
 
 /** The figures that one compares to choose an attack. */
-function describeArm(rules: Ruleset<Scion>, standing: Standing<Scion>, { means, power }: Arm): string {
+function describeArm(rules: Ruleset<Scion>, state: CharacterState<Scion>, { means, power }: Arm): string {
   return line(
-    `${poolOf(rules, standing, means)}d`,
+    `${poolOf(rules, state, means)}d`,
     describeDamage(means.damage, means.type),
     means.piercing && t('piercing'),
     t('Speed {speed}', { speed: means.speed }),
@@ -69,18 +69,18 @@ function describeArm(rules: Ruleset<Scion>, standing: Standing<Scion>, { means, 
   );
 }
 
-export function describeEquipment(rules: Ruleset<Scion>, standing: Standing<Scion>): Section[] {
-  const lines = armsOf(rules, standing.character)
+export function describeEquipment(rules: Ruleset<Scion>, state: CharacterState<Scion>): Section[] {
+  const lines = armsOf(rules, state.character)
     .filter(({ power }) => !power)
     .map((arm) => {
-      const parry = parriesOf(rules, standing.character).find((known) => known.arm === arm);
+      const parry = parriesOf(rules, state.character).find((known) => known.arm === arm);
       const text = line(
-        describeArm(rules, standing, arm),
+        describeArm(rules, state, arm),
         arm.means.kind === 'firearm' && t('firearm'),
-        parry && t('Parry DV {dv}', { dv: parryDv(rules, standing, parry).value }),
+        parry && t('Parry DV {dv}', { dv: parryDv(rules, state, parry).value }),
         arm.means.kind === 'unarmed' && rules.isDefault('unarmed') && t("Paravent's default"),
       );
-      return { name: spell(arm.means.name), text };
+      return { name: translate(arm.means.name), text };
     });
   return [{ title: t('Weapons'), lines }];
 }

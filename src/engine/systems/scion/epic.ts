@@ -1,4 +1,4 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Term } from '../../dice/check';
 import type { Character } from '../../game';
 import type { Ruleset } from '../../ruleset';
@@ -10,17 +10,17 @@ const SUCCESSES = [0, 1, 2, 4, 7, 11, 16, 22, 29, 37, 46];
 export const MOST_EPIC_DOTS = SUCCESSES.length - 1;
 
 const LABELS = new Map([
-  ['strength', word('Epic Strength')],
-  ['dexterity', word('Epic Dexterity')],
-  ['stamina', word('Epic Stamina')],
-  ['charisma', word('Epic Charisma')],
-  ['manipulation', word('Epic Manipulation')],
-  ['appearance', word('Epic Appearance')],
-  ['perception', word('Epic Perception')],
-  ['intelligence', word('Epic Intelligence')],
-  ['wits', word('Epic Wits')],
+  ['strength', msg('Epic Strength')],
+  ['dexterity', msg('Epic Dexterity')],
+  ['stamina', msg('Epic Stamina')],
+  ['charisma', msg('Epic Charisma')],
+  ['manipulation', msg('Epic Manipulation')],
+  ['appearance', msg('Epic Appearance')],
+  ['perception', msg('Epic Perception')],
+  ['intelligence', msg('Epic Intelligence')],
+  ['wits', msg('Epic Wits')],
 ]);
-const OTHER_LABEL = word('Epic attribute');
+const OTHER_LABEL = msg('Epic attribute');
 const NOT_EPIC: Term = { label: OTHER_LABEL, value: 0, unit: 'result' };
 
 /** A character's Epic attributes as the sheet names them, without the user's own keys. */

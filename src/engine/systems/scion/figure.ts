@@ -3,7 +3,7 @@ import { sumOf, type Term } from '../../dice/check';
 import type { Expression } from '../../formula/expression';
 import type { Ruleset } from '../../ruleset';
 import { gatherTerms } from '../../sheet/plan';
-import type { Standing } from '../../sheet/standing';
+import type { CharacterState } from '../../sheet/state';
 import type { Scion } from './game';
 
 /** A DV or a soak: a number that is never rolled, and the sum behind it. */
@@ -34,8 +34,8 @@ export function halve(value: number, rounding: 'up' | 'down'): number {
 }
 
 /** The sheet's modifiers and the effects that bear on a figure. */
-export function adjustments(rules: Ruleset<Scion>, standing: Standing<Scion>, purpose: 'defense' | 'soak'): Term[] {
-  return gatherTerms(rules, standing, { expression: NO_TRAIT, purpose });
+export function adjustments(rules: Ruleset<Scion>, state: CharacterState<Scion>, purpose: 'defense' | 'soak'): Term[] {
+  return gatherTerms(rules, state, { expression: NO_TRAIT, purpose });
 }
 
 /** `(Dextérité 4 + Sports 4 + Légende 3) / 2 + Epic Dexterity 2` */

@@ -11,7 +11,7 @@ export type Wounds = Readonly<Record<DamageKind, number>>;
 export type Action = 'attack' | 'two-attacks' | 'guard' | 'aim' | 'dash' | 'miscellaneous' | 'inactive';
 
 /** What an attack is made with: a weapon, bare hands or a power. */
-export interface Means {
+export interface AttackProfile {
   readonly name: Label;
   readonly kind: 'weapon' | 'firearm' | 'unarmed' | 'power';
   /** A weapon's ability, or a power's whole roll. */
@@ -32,7 +32,7 @@ export interface Stunt {
 export interface Blow {
   readonly by: FighterId;
   readonly target: FighterId;
-  readonly means: Means;
+  readonly means: AttackProfile;
   /** What the declaration adds to the roll. */
   readonly terms: readonly Term[];
   /** What it takes off the target's DV. */
@@ -84,7 +84,7 @@ interface Board {
   readonly best: number;
 }
 
-export interface Seat {
+export interface WheelPawn {
   readonly id: FighterId;
   /** `null` for a fighter who has not joined battle, or is out. */
   readonly place: number | null;
@@ -95,7 +95,7 @@ export interface Seat {
 export interface Wheel {
   readonly tick: number;
   readonly places: number;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly WheelPawn[];
   readonly attack: { readonly by: FighterId; readonly target: FighterId } | null;
 }
 

@@ -1,8 +1,8 @@
-import { spell, t, word, type Word } from '../../../text/translate';
+import { translate, t, msg, type Message } from '../../../text/translate';
 import type { Term } from '../../dice/check';
 import type { Character } from '../../game';
 import type { Ruleset } from '../../ruleset';
-import { effectOfKind, gauge, type Standing } from '../../sheet/standing';
+import { effectOfKind, gauge, type CharacterState } from '../../sheet/state';
 import type { Box } from '../../system';
 import { epicDots, epicTerm } from './epic';
 import type { DamageKind, Scion, Wounds } from './game';
@@ -12,17 +12,17 @@ import { remembered } from './remember';
 export const DAMAGE_KINDS = ['aggravated', 'lethal', 'bashing'] as const;
 export const UNHURT: Wounds = { bashing: 0, lethal: 0, aggravated: 0 };
 
-export const KIND_WORDS: Readonly<Record<DamageKind, Word>> = {
-  bashing: word('bashing'),
-  lethal: word('lethal'),
-  aggravated: word('aggravated'),
+export const KIND_WORDS: Readonly<Record<DamageKind, Message>> = {
+  bashing: msg('bashing'),
+  lethal: msg('lethal'),
+  aggravated: msg('aggravated'),
 };
-export const WOUND_LABELS: Readonly<Record<DamageKind, Word>> = {
-  bashing: word('Bashing wounds'),
-  lethal: word('Lethal wounds'),
-  aggravated: word('Aggravated wounds'),
+export const WOUND_LABELS: Readonly<Record<DamageKind, Message>> = {
+  bashing: msg('Bashing wounds'),
+  lethal: msg('Lethal wounds'),
+  aggravated: msg('Aggravated wounds'),
 };
-export const WOUND_PENALTY = word('Wound penalty');
+export const WOUND_PENALTY = msg('Wound penalty');
 
 const SIGNS: Readonly<Record<DamageKind, string>> = { bashing: '/', lethal: '×', aggravated: '✱' };
 /** The penalty of each level before Incapacitated. */
@@ -41,11 +41,11 @@ export function healthLevels(rules: Ruleset<Scion>, character: Character<Scion>)
   return trackOf(rules, character).extra + LEVELS.length + 1;
 }
 
-export function woundsOf(standing: Standing<Scion>): Wounds {
+export function woundsOf(state: CharacterState<Scion>): Wounds {
   return {
-    bashing: gauge(standing, 'bashing'),
-    lethal: gauge(standing, 'lethal'),
-    aggravated: gauge(standing, 'aggravated'),
+    bashing: gauge(state, 'bashing'),
+    lethal: gauge(state, 'lethal'),
+    aggravated: gauge(state, 'aggravated'),
   };
 }
 
@@ -54,15 +54,15 @@ export function totalOf({ bashing, lethal, aggravated }: Wounds): number {
 }
 
 /** The levels that are not marked. A fighter with none is Incapacitated. */
-export function levelsLeft(rules: Ruleset<Scion>, standing: Standing<Scion>): number {
-  if (effectOfKind(standing, 'dead')) return 0;
-  return Math.max(0, healthLevels(rules, standing.character) - totalOf(woundsOf(standing)));
+export function levelsLeft(rules: Ruleset<Scion>, state: CharacterState<Scion>): number {
+  if (effectOfKind(state, 'dead')) return 0;
+  return Math.max(0, healthLevels(rules, state.character) - totalOf(woundsOf(state)));
 }
 
 /** The penalty of the worst level marked, less what Epic Stamina cancels, as a term: 0 or negative. */
-export function woundTerm(rules: Ruleset<Scion>, standing: Standing<Scion>): Term {
-  const { extra, cancelled } = trackOf(rules, standing.character);
-  const marked = Math.min(LEVELS.length, totalOf(woundsOf(standing)) - extra);
+export function woundTerm(rules: Ruleset<Scion>, state: CharacterState<Scion>): Term {
+  const { extra, cancelled } = trackOf(rules, state.character);
+  const marked = Math.min(LEVELS.length, totalOf(woundsOf(state)) - extra);
   const worst = marked > 0 ? (LEVELS[marked - 1] ?? 0) : 0;
   return { label: WOUND_PENALTY, value: Math.min(0, cancelled - worst), unit: 'dice' };
 }
@@ -85,11 +85,11 @@ export function overflow(rules: Ruleset<Scion>, wounds: Wounds, levels: number):
   };
 }
 
-export function healthTrack(rules: Ruleset<Scion>, standing: Standing<Scion>): Box[] {
-  const penalties = [...Array<number>(trackOf(rules, standing.character).extra).fill(0), ...LEVELS];
-  const marks = DAMAGE_KINDS.flatMap((kind) => Array<DamageKind>(gauge(standing, kind)).fill(kind));
+export function healthTrack(rules: Ruleset<Scion>, state: CharacterState<Scion>): Box[] {
+  const penalties = [...Array<number>(trackOf(rules, state.character).extra).fill(0), ...LEVELS];
+  const marks = DAMAGE_KINDS.flatMap((kind) => Array<DamageKind>(gauge(state, kind)).fill(kind));
   return [...penalties.map((penalty) => `−${penalty}`), t('Inc.')].map((label, index) => {
     const kind = marks[index];
-    return kind ? { label, mark: { sign: SIGNS[kind], meaning: spell(KIND_WORDS[kind]) } } : { label };
+    return kind ? { label, mark: { sign: SIGNS[kind], meaning: translate(KIND_WORDS[kind]) } } : { label };
   });
 }

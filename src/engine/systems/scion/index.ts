@@ -37,7 +37,7 @@ export const scion: GameSystem<Scion> = {
   techniqueRoll,
   meters,
   derive,
-  vitality: (rules, standing) => levelsLeft(rules, standing) / healthLevels(rules, standing.character),
+  vitality: (rules, state) => levelsLeft(rules, state) / healthLevels(rules, state.character),
   healthTrack,
   inspectCharacter,
   inspectTechnique,

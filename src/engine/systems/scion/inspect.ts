@@ -1,6 +1,6 @@
 import type { TechniqueSheet } from '../../../generated/sheets/scion';
 import { nearest, sameName } from '../../../text/names';
-import { spell, t } from '../../../text/translate';
+import { translate, t } from '../../../text/translate';
 import type { Character } from '../../game';
 import { Refusal } from '../../refusal';
 import type { Ruleset } from '../../ruleset';
@@ -47,7 +47,7 @@ function legendFaults(character: Character<Scion>): Fault[] {
     const written = character.sheet[key];
     if ((maxOf(written) ?? max) === max) return [];
     const message = t('{label}: Legend {legend} gives a maximum of {max}. Write only what is left, as “{example}”.', {
-      label: spell(label),
+      label: translate(label),
       legend,
       max,
       example: `{ current: ${Math.min(max, maxOf(written) ?? 0)} }`,

@@ -1,15 +1,15 @@
 import houseRules from '../../../../schemas/scion/house-rules.schema.json';
 import type { CharacterSheet, TechniqueSheet } from '../../../generated/sheets/scion';
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import { sumOf, type Term } from '../../dice/check';
 import { parseExpression } from '../../formula/parse';
 import { Vocabulary } from '../../formula/vocabulary';
 import type { Character } from '../../game';
 import type { Ruleset } from '../../ruleset';
 import { gatherTerms, type RollRequest } from '../../sheet/plan';
-import type { Standing } from '../../sheet/standing';
+import type { CharacterState } from '../../sheet/state';
 import { traitTerm } from '../../sheet/traits';
-import type { DamageKind, Means, Scion } from './game';
+import type { DamageKind, AttackProfile, Scion } from './game';
 import { speedOf, useOf } from './powers';
 import { remembered } from './remember';
 import { localName } from './traits';
@@ -20,7 +20,7 @@ type Weapon = NonNullable<CharacterSheet['weapons']>[number];
 export interface Arm {
   /** What a script calls it. */
   readonly value: string;
-  readonly means: Means;
+  readonly means: AttackProfile;
   readonly defense: number;
   readonly power: TechniqueSheet | null;
 }
@@ -46,7 +46,7 @@ function unarmedArm(rules: Ruleset<Scion>): Arm {
   const usual = houseRules.properties.unarmed.default;
   const written = { ...usual, type: usual.type as DamageKind, ...rules.get('unarmed') };
   const arm = weaponArm({ ...written, name: UNARMED, skill: localName('Brawl') });
-  return { ...arm, means: { ...arm.means, name: word('Bare hands'), kind: 'unarmed' } };
+  return { ...arm, means: { ...arm.means, name: msg('Bare hands'), kind: 'unarmed' } };
 }
 
 function powerArm(power: TechniqueSheet): Arm {
@@ -67,7 +67,7 @@ const abilities = remembered(() => new Map<string, Readonly<Record<'dexterity' |
 export function wielding(
   rules: Ruleset<Scion>,
   character: Character<Scion>,
-  { rolls }: Means,
+  { rolls }: AttackProfile,
 ): Readonly<Record<'dexterity' | 'ability', Term>> {
   const known = abilities(rules, character);
   let traits = known.get(rolls);
@@ -85,7 +85,7 @@ export function wielding(
 export function attackRequest(
   rules: Ruleset<Scion>,
   character: Character<Scion>,
-  means: Means,
+  means: AttackProfile,
   more: readonly Term[] = [],
   difficulty: number | null = null,
 ): RollRequest {
@@ -101,10 +101,10 @@ export function attackRequest(
 }
 
 /** The dice of an attack, before the wound penalty. */
-export function poolOf(rules: Ruleset<Scion>, standing: Standing<Scion>, means: Means): number {
-  return sumOf(gatherTerms(rules, standing, attackRequest(rules, standing.character, means)));
+export function poolOf(rules: Ruleset<Scion>, state: CharacterState<Scion>, means: AttackProfile): number {
+  return sumOf(gatherTerms(rules, state, attackRequest(rules, state.character, means)));
 }
 
-export function addsStrength(rules: Ruleset<Scion>, { kind }: Means): boolean {
+export function addsStrength(rules: Ruleset<Scion>, { kind }: AttackProfile): boolean {
   return kind === 'power' ? rules.get('technique-damage') === 'strength' : kind !== 'firearm';
 }

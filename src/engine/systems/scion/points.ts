@@ -1,26 +1,26 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Term } from '../../dice/check';
 import type { Character } from '../../game';
 import type { Ruleset } from '../../ruleset';
-import { gauge, reserve, type Meter, type Standing } from '../../sheet/standing';
+import { gauge, reserve, type GaugeSpec, type CharacterState } from '../../sheet/state';
 import { maxOf } from '../../sheet/values';
 import type { Boost } from '../../system';
 import type { Scion } from './game';
 import { healthLevels, WOUND_LABELS } from './health';
 
-export const LEGEND_POINTS = word('Legend points');
-export const WILLPOWER = word('Willpower');
-export const DEEDS = word('Legendary deeds');
+export const LEGEND_POINTS = msg('Legend points');
+export const WILLPOWER = msg('Willpower');
+export const DEEDS = msg('Legendary deeds');
 
 export const WILLPOWER_SUCCESS: Term = { label: WILLPOWER, value: 1, unit: 'result' };
-const DEED = word('Legendary deed');
+const DEED = msg('Legendary deed');
 
 export function legendOf({ sheet }: Character<Scion>): number {
   return sheet.legend ?? 0;
 }
 
 /** What one Legend point adds to a roll. */
-export function deedTerm({ character }: Standing<Scion>): Term {
+export function deedTerm({ character }: CharacterState<Scion>): Term {
   return { label: DEED, value: legendOf(character), unit: 'result' };
 }
 
@@ -29,18 +29,18 @@ export const BOOSTS: readonly Boost<Scion>[] = [
     gauge: 'legend-points',
     alsoSpends: 'deeds',
     label: DEED,
-    max: (_rules, standing) => Math.min(1, gauge(standing, 'deeds')),
-    term: (_rules, standing) => deedTerm(standing),
+    max: (_rules, state) => Math.min(1, gauge(state, 'deeds')),
+    term: (_rules, state) => deedTerm(state),
   },
   { gauge: 'willpower', label: WILLPOWER, max: () => 1, term: () => WILLPOWER_SUCCESS },
 ];
 
 /** A mortal has no gauge for Legend, unless its sheet writes one, which is then a fault to report. */
-export function meters(rules: Ruleset<Scion>, character: Character<Scion>): Meter[] {
+export function meters(rules: Ruleset<Scion>, character: Character<Scion>): GaugeSpec[] {
   const { sheet } = character;
   const legend = legendOf(character);
   const max = healthLevels(rules, character);
-  const wounds = (['bashing', 'lethal', 'aggravated'] as const).map((key): Meter => ({
+  const wounds = (['bashing', 'lethal', 'aggravated'] as const).map((key): GaugeSpec => ({
     key,
     label: WOUND_LABELS[key],
     kind: 'wounds',
@@ -53,5 +53,5 @@ export function meters(rules: Ruleset<Scion>, character: Character<Scion>): Mete
     reserve('deeds', DEEDS, legend, sheet.deeds),
     reserve('willpower', WILLPOWER, maxOf(sheet.willpower) ?? 0, sheet.willpower),
   ];
-  return [...wounds, ...reserves.filter((meter) => meter.max > 0 || meter.initial > 0)];
+  return [...wounds, ...reserves.filter((spec) => spec.max > 0 || spec.initial > 0)];
 }

@@ -1,7 +1,7 @@
 import type { Check, Term } from '../../dice/check';
 import type { HouseRule, Ruleset } from '../../ruleset';
 import type { Purpose } from '../../sheet/plan';
-import type { Standing } from '../../sheet/standing';
+import type { CharacterState } from '../../sheet/state';
 import type { CheckInput } from '../../system';
 import { epicTerm, isEpic } from './epic';
 import type { Scion } from './game';
@@ -42,16 +42,16 @@ export function poolCheck(rules: Ruleset<Scion>, { terms, purpose, difficulty }:
 }
 
 /** Traits and bare numbers are dice. An attribute brings its Epic successes, and wounds take dice away. */
-export function check(rules: Ruleset<Scion>, standing: Standing<Scion>, input: CheckInput): Check {
+export function check(rules: Ruleset<Scion>, state: CharacterState<Scion>, input: CheckInput): Check {
   const { purpose, difficulty } = input;
   const terms = input.terms.map((term): Term => (term.unit === 'result' ? term : { ...term, unit: 'dice' }));
   for (const { trait, value } of isAction(purpose) ? input.terms : []) {
     if (trait === undefined || value < 0) continue;
-    const epic = epicTerm(rules, standing.character, trait);
+    const epic = epicTerm(rules, state.character, trait);
     if (epic.value > 0 && !terms.some((term) => isEpic(term) && term.trait === trait)) terms.push(epic);
   }
   if (purpose === 'attack' || (purpose === 'check' && rules.get('wounds-lower-checks'))) {
-    const wound = woundTerm(rules, standing);
+    const wound = woundTerm(rules, state);
     if (wound.value < 0) terms.push(wound);
   }
   return poolCheck(rules, { terms, purpose, difficulty });

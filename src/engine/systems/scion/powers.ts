@@ -1,7 +1,7 @@
 import type { TechniqueSheet } from '../../../generated/sheets/scion';
 import type { Ruleset } from '../../ruleset';
 import type { Spending, TechniqueRoll } from '../../sheet/sheet-roll';
-import type { Standing } from '../../sheet/standing';
+import type { CharacterState } from '../../sheet/state';
 import type { Scion } from './game';
 
 export type Use = NonNullable<TechniqueSheet['use']>;
@@ -22,7 +22,7 @@ function costOf({ cost }: TechniqueSheet): Spending {
 
 export function techniqueRoll(
   rules: Ruleset<Scion>,
-  _standing: Standing<Scion>,
+  _state: CharacterState<Scion>,
   technique: TechniqueSheet,
 ): TechniqueRoll | undefined {
   const { name, roll, accuracy = 0 } = technique;

@@ -1,16 +1,16 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Ruleset } from '../../ruleset';
-import { wornArmor, type Standing } from '../../sheet/standing';
+import { wornArmor, type CharacterState } from '../../sheet/state';
 import { traitTerm } from '../../sheet/traits';
 import { epicDots, epicTerm } from './epic';
 import { adjustments, figure, halve, plus, type Figure } from './figure';
-import type { DamageKind, Means, Scion } from './game';
+import type { DamageKind, AttackProfile, Scion } from './game';
 import { remembered } from './remember';
 import { localName } from './traits';
 
-type Harm = Pick<Means, 'type'> & Partial<Pick<Means, 'piercing' | 'kind'>>;
+type Harm = Pick<AttackProfile, 'type'> & Partial<Pick<AttackProfile, 'piercing' | 'kind'>>;
 
-const PIERCED = word('Pierced armor');
+const PIERCED = msg('Pierced armor');
 
 const naturalSoak = remembered((rules, character): Readonly<Record<DamageKind, Figure>> => {
   const stamina = traitTerm(rules, character, localName('Stamina'));
@@ -22,9 +22,9 @@ const naturalSoak = remembered((rules, character): Readonly<Record<DamageKind, F
   };
 });
 
-export function soakOf(rules: Ruleset<Scion>, standing: Standing<Scion>, { type, piercing, kind }: Harm): Figure {
-  const terms = adjustments(rules, standing, 'soak');
-  const armor = wornArmor(standing);
+export function soakOf(rules: Ruleset<Scion>, state: CharacterState<Scion>, { type, piercing, kind }: Harm): Figure {
+  const terms = adjustments(rules, state, 'soak');
+  const armor = wornArmor(state);
   if (armor) {
     const value = armor.soak?.[type === 'bashing' ? 'bashing' : 'lethal'] ?? 0;
     terms.unshift(
@@ -33,5 +33,5 @@ export function soakOf(rules: Ruleset<Scion>, standing: Standing<Scion>, { type,
         : { label: armor.name, value, unit: 'bonus' },
     );
   }
-  return plus(naturalSoak(rules, standing.character)[type], terms);
+  return plus(naturalSoak(rules, state.character)[type], terms);
 }

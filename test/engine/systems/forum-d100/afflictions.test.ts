@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { brigand, coat, effectsOf, hit, lifeOf, lysandre, pass, table, take } from './cast';
+import { brigand, coat, effectsOf, hit, lifeOf, lysandre, pass, table, take } from './characters';
 
 /** The dagger left Lysandre with 17 life, and it is her turn. */
 const poisoned = (setup = {}) => table(setup).play(pass, hit, take);

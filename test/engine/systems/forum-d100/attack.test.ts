@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { forumD100 } from '../../../../src/engine/systems/forum-d100';
-import { brigand, coat, effectsOf, hit, lifeOf, lysandre, notesOf, pass, table, take, vertigo } from './cast';
+import { brigand, coat, effectsOf, hit, lifeOf, lysandre, notesOf, pass, table, take, vertigo } from './characters';
 
 const dodge = (face) => ({ do: 'dodge', dice: [face] });
 const counter = (face) => ({ do: 'counter', dice: [face] });

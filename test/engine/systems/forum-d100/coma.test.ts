@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { brigand, hit, lifeOf, notesOf, pass, table, take } from './cast';
+import { brigand, hit, lifeOf, notesOf, pass, table, take } from './characters';
 
 /** The sabre takes 5 from a brigand who had `life`. */
 const struck = (life, rules = {}) => table({ foes: [brigand({ life })], rules }).play(hit, take);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { forecast } from '../../../../src/engine/odds/forecast';
 import { finish } from '../../odds/finish';
-import { hit, table } from './cast';
+import { hit, table } from './characters';
 
 const forecastOf = (played, command) => finish(forecast(played.fight, command, true));
 const figures = (chance, damage) => ({ chance: expect.closeTo(chance, 10), damage: expect.closeTo(damage, 10) });

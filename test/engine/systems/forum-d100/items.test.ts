@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { brigand, effectsOf, hit, lifeOf, lysandre, pass, table, take } from './cast';
+import { brigand, effectsOf, hit, lifeOf, lysandre, pass, table, take } from './characters';
 
 const bandage = { do: 'use', item: 'Bandage' };
 const wounded = (current) => table({ heroes: [lysandre({ life: { max: 20, current } })] });

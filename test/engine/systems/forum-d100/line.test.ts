@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { forumD100 } from '../../../../src/engine/systems/forum-d100';
-import { brigand, hit, lifeOf, lysandre, pass, table, take } from './cast';
+import { brigand, hit, lifeOf, lysandre, pass, table, take } from './characters';
 
 const positions = ({ fight }) => fight.fighters.map(({ status }) => status.position);
 const apart = (distance, rules = {}) => table({ rules: { 'start-distance': distance, ...rules } });

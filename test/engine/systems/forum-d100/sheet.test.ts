@@ -4,14 +4,14 @@ import { rollCheck } from '../../../../src/engine/dice/roll';
 import { Ruleset } from '../../../../src/engine/ruleset';
 import { inspectCharacter } from '../../../../src/engine/sheet/inspect';
 import { planSheetRoll } from '../../../../src/engine/sheet/sheet-roll';
-import { standingOf } from '../../../../src/engine/sheet/standing';
+import { characterState } from '../../../../src/engine/sheet/state';
 import { forumD100 } from '../../../../src/engine/systems/forum-d100';
-import { lysandre, sabre, vertigo } from './cast';
+import { lysandre, sabre, vertigo } from './characters';
 
 const rules = new Ruleset(forumD100);
-const standing = standingOf(rules, lysandre());
+const state = characterState(rules, lysandre());
 
-function roll(expression, face, who = standing) {
+function roll(expression, face, who = state) {
   return rollCheck(planSheetRoll(rules, who, { expression }).check, new ListedDice([face]));
 }
 
@@ -27,7 +27,7 @@ describe('a roll', () => {
   });
 
   test('a fraction of a percent wins no face', () => {
-    expect(roll('Tir', 47, standingOf(rules, lysandre({ skills: { Tir: '46.5%' } }))).margin).toBe(-1);
+    expect(roll('Tir', 47, characterState(rules, lysandre({ skills: { Tir: '46.5%' } }))).margin).toBe(-1);
   });
 
   test('a difficulty or a change of pool is refused, and not ignored', () => {
@@ -56,11 +56,11 @@ describe('checks across fields', () => {
 
 describe('the drawn sheet', () => {
   test('it gives the protection, and the 17 damage that bring 20 life under 4', () => {
-    expect(forumD100.derive(rules, standing)).toMatchObject([{ value: 2 }, { value: 17 }]);
+    expect(forumD100.derive(rules, state)).toMatchObject([{ value: 2 }, { value: 17 }]);
   });
 
   test('it tells what each weapon, item and technique does', () => {
-    const lines = forumD100.describeEquipment(rules, standing).flatMap((section) => section.lines);
+    const lines = forumD100.describeEquipment(rules, state).flatMap((section) => section.lines);
     expect(lines.map(({ text }) => text)).toEqual([
       'Escrime 65%, melee, damage 7',
       'Tir 50%, ranged, damage 6',

@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { forumD100 } from '../../../../src/engine/systems/forum-d100';
 import { expectSoundFights } from '../../../support/invariants';
-import { brigand, lysandre } from './cast';
+import { brigand, lysandre } from './characters';
 
 test('random forum fights stay sound under any house rules and rulings', () => {
   expectSoundFights(forumD100, {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { forumD100 } from '../../../../src/engine/systems/forum-d100';
-import { brigand, hit, lysandre, pass, pistol, sabre, table } from './cast';
+import { brigand, hit, lysandre, pass, pistol, sabre, table } from './characters';
 
 const { tactics, waitingFor } = forumD100.fight;
 const choice = (played, tactic = 'sensible') => tactics[tactic].choose(played.fight, waitingFor(played.fight));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blow, bran, declared, ilan, reactions, sweep, table } from './cast';
+import { blow, bran, declared, ilan, reactions, sweep, table } from './characters';
 
 /** Ilan's 4 dice + 2 make 10, 9 or 14, against Bran's defense of 10. */
 const [even, short, clean] = [

@@ -4,13 +4,13 @@ import { ListedDice } from '../../../../src/engine/dice/dice';
 import { rollCheck } from '../../../../src/engine/dice/roll';
 import { Ruleset } from '../../../../src/engine/ruleset';
 import { planSheetRoll } from '../../../../src/engine/sheet/sheet-roll';
-import { standingOf } from '../../../../src/engine/sheet/standing';
+import { characterState } from '../../../../src/engine/sheet/state';
 import { saga } from '../../../../src/engine/systems/saga';
-import { declared, ilan, sweep } from './cast';
+import { declared, ilan, sweep } from './characters';
 
 function plan(asked, houseRules = {}) {
   const rules = new Ruleset(saga, houseRules);
-  return planSheetRoll(rules, standingOf(rules, ilan({}, { techniques: [sweep] })), asked);
+  return planSheetRoll(rules, characterState(rules, ilan({}, { techniques: [sweep] })), asked);
 }
 
 function roll(expression, faces, houseRules = {}) {

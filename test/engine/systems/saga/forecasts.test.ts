@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { forecast } from '../../../../src/engine/odds/forecast';
 import { finish } from '../../odds/finish';
-import { declared, reactions, table } from './cast';
+import { declared, reactions, table } from './characters';
 
 const forecastOf = (played, command) => finish(forecast(played.fight, command, true));
 

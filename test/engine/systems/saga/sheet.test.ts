@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { Ruleset } from '../../../../src/engine/ruleset';
 import { inspectCharacter } from '../../../../src/engine/sheet/inspect';
-import { standingOf } from '../../../../src/engine/sheet/standing';
+import { characterState } from '../../../../src/engine/sheet/state';
 import { saga } from '../../../../src/engine/systems/saga';
-import { ilan, sweep, sword } from './cast';
+import { ilan, sweep, sword } from './characters';
 
 const rules = new Ruleset(saga);
 
 function derived(character, under = rules) {
-  return Object.fromEntries(saga.derive(under, standingOf(under, character)).map((value) => [value.key, value]));
+  return Object.fromEntries(saga.derive(under, characterState(under, character)).map((value) => [value.key, value]));
 }
 
 describe('derived values', () => {
@@ -63,7 +63,7 @@ describe('checks across fields', () => {
 });
 
 test('the drawn sheet gives each weapon its own defense score', () => {
-  const [{ lines }] = saga.describeEquipment(rules, standingOf(rules, ilan()));
+  const [{ lines }] = saga.describeEquipment(rules, characterState(rules, ilan()));
   expect(lines.map(({ text }) => text)).toEqual([
     'Épée: attack +2, damage +4, defense score 9',
     'Tir, ranged: attack +1, damage +2, defense score 6',

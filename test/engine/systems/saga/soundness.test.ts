@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { saga } from '../../../../src/engine/systems/saga';
 import { expectSoundFights } from '../../../support/invariants';
-import { bran, ilan, sweep } from './cast';
+import { bran, ilan, sweep } from './characters';
 
 test('random SAGA fights stay sound under any house rules and rulings', () => {
   expectSoundFights(saga, {

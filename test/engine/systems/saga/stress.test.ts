@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { declared, rowOf } from './cast';
+import { declared, rowOf } from './characters';
 
 const [holds, fails] = [
   { do: 'stress', dice: [1, 2, 3, 4] },

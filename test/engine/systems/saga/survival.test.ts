@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blow, declared, reactions, rowOf, table } from './cast';
+import { blow, declared, reactions, rowOf, table } from './characters';
 
 /** Bran declared 2 actions and spent that of segment 2. Ilan attacks him in segment 3. */
 function switched(rules = {}) {

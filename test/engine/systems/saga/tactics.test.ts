@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { saga } from '../../../../src/engine/systems/saga';
-import { bran, declared, ilan, reactions, sweep, sword, table } from './cast';
+import { bran, declared, ilan, reactions, sweep, sword, table } from './characters';
 
 const choice = (tactic, played) => saga.fight.tactics[tactic].choose(played.fight, saga.fight.waitingFor(played.fight));
 

@@ -3,7 +3,7 @@ import { narrate } from '../../../../src/engine/fight/narrate';
 import { Ruleset } from '../../../../src/engine/ruleset';
 import { saga } from '../../../../src/engine/systems/saga';
 import { isDone, openTask, workOn } from '../../../../src/engine/tasks';
-import { declared, ilan } from './cast';
+import { declared, ilan } from './characters';
 
 const lock = { goal: 'Ouvrir la cage', unit: 'hours', boxes: 2, difficulty: 10, secret: false };
 const [success, failure] = [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { saga } from '../../../../src/engine/systems/saga';
-import { bran, declared, ilan, reactions, rowOf, table } from './cast';
+import { bran, declared, ilan, reactions, rowOf, table } from './characters';
 
 /** Who is waited for in which segment, when every action is passed. */
 function sequence(played) {

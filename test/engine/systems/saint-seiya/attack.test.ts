@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { narrate } from '../../../../src/engine/fight/narrate';
-import { aethys, dove, morvax, ranksLeft, turn } from './cast';
+import { aethys, dove, morvax, ranksLeft, turn } from './characters';
 
 const attack = { do: 'attack', by: 'Aethys', target: 'Morvax' };
 const lost = (played, name = 'Morvax') => played.fighter(name).meters[0].max - played.gauges(name).life;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ranksLeft, turn } from './cast';
+import { ranksLeft, turn } from './characters';
 
 /** Aethys holds Morvax, who acts at 6 and 5. */
 const held = (rules = {}, ranks = [9, 8, 6, 5]) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { aethys, ranksLeft, turn } from './cast';
+import { aethys, ranksLeft, turn } from './characters';
 
 function worn({ life = 200, cosmos = 100, rules = {}, ...changes } = {}) {
   return turn({

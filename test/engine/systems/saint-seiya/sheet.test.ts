@@ -4,19 +4,19 @@ import { oppose, rollCheck } from '../../../../src/engine/dice/roll';
 import { Ruleset } from '../../../../src/engine/ruleset';
 import { inspectCharacter } from '../../../../src/engine/sheet/inspect';
 import { planSheetRoll } from '../../../../src/engine/sheet/sheet-roll';
-import { standingOf } from '../../../../src/engine/sheet/standing';
+import { characterState } from '../../../../src/engine/sheet/state';
 import { saintSeiya } from '../../../../src/engine/systems/saint-seiya';
-import { aethys, dove, feathers, morvax } from './cast';
+import { aethys, dove, feathers, morvax } from './characters';
 
 function plan(asked, who = aethys(), houseRules = {}) {
   const rules = new Ruleset(saintSeiya, houseRules);
-  return planSheetRoll(rules, standingOf(rules, who), typeof asked === 'string' ? { expression: asked } : asked);
+  return planSheetRoll(rules, characterState(rules, who), typeof asked === 'string' ? { expression: asked } : asked);
 }
 const roll = (asked, faces, who = aethys()) => rollCheck(plan(asked, who).check, new ListedDice(faces));
 
 function derived(who, houseRules = {}) {
   const rules = new Ruleset(saintSeiya, houseRules);
-  return Object.fromEntries(saintSeiya.derive(rules, standingOf(rules, who)).map(({ key, value }) => [key, value]));
+  return Object.fromEntries(saintSeiya.derive(rules, characterState(rules, who)).map(({ key, value }) => [key, value]));
 }
 const faults = (who, houseRules = {}) =>
   inspectCharacter(new Ruleset(saintSeiya, houseRules), who).map(({ code, path }) => `${code} ${path.join('.')}`);

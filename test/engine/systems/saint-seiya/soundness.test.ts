@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { saintSeiya } from '../../../../src/engine/systems/saint-seiya';
 import { expectSoundFights } from '../../../support/invariants';
-import { aethys, dove, feathers, morvax, shards, wall } from './cast';
+import { aethys, dove, feathers, morvax, shards, wall } from './characters';
 
 test('random duels keep every invariant', () => {
   const sides = { Heroes: [aethys({ life: 250 }, { armor: dove })], Foes: [morvax({ life: 250 })] };

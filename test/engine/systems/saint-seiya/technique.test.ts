@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { aethys, feathers, morvax, ranksLeft, shards, turn } from './cast';
+import { aethys, feathers, morvax, ranksLeft, shards, turn } from './characters';
 
 const technique = { do: 'technique', by: 'Aethys', technique: 'Plumes' };
 const knowing = (changes) => [aethys({}, { techniques: [{ ...feathers, ...changes }] })];

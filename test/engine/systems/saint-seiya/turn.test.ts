@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { present } from '../../../../src/engine/fight/fight';
 import { saintSeiya } from '../../../../src/engine/systems/saint-seiya';
-import { aethys, dove, feathers, morvax, ranksLeft, table, turn } from './cast';
+import { aethys, dove, feathers, morvax, ranksLeft, table, turn } from './characters';
 
 const underCap = (played, name) => saintSeiya.fight.notes(played.fight, played.fighter(name))[0].value;
 const pass = { do: 'pass' };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { battle, brute, club, diceOf, dodgeDv, faces, maelle, note, omen, placeOf, spear } from './cast';
+import { battle, brute, club, diceOf, dodgeDv, faces, maelle, note, omen, placeOf, spear } from './characters';
 
 /** The brute is at place 0 too, so that the wheel stays where it is. */
 const together = (setup = {}) => battle({ places: [0, 0], ...setup });

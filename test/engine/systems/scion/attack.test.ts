@@ -1,6 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { usualCommand } from '../../../../src/engine/fight/random-command';
-import { aegis, battle, brute, diceOf, dodgeDv, faces, flame, maelle, pistol, placeOf, spear, wounds } from './cast';
+import {
+  aegis,
+  battle,
+  brute,
+  diceOf,
+  dodgeDv,
+  faces,
+  flame,
+  maelle,
+  pistol,
+  placeOf,
+  spear,
+  wounds,
+} from './characters';
 
 const attack = { do: 'attack', by: 'Maëlle', target: 'Brute' };
 /** The brute swings his 6 dice at Maëlle. */
@@ -87,11 +100,11 @@ describe('A power', () => {
   const gifted = { heroes: [maelle({}, { techniques: [flame, aegis] })] };
 
   test('attacks with its own roll, cost and Speed, and adds Strength only if `technique-damage` says so', () => {
-    const cast = (rules) => battle({ rules }).play({ ...attack, with: 'Foudre' });
-    expect([cast({}).gauges('Maëlle')['legend-points'], placeOf(cast({}), 'Maëlle')]).toEqual([7, 6]);
+    const source = (rules) => battle({ rules }).play({ ...attack, with: 'Foudre' });
+    expect([source({}).gauges('Maëlle')['legend-points'], placeOf(source({}), 'Maëlle')]).toEqual([7, 6]);
     const damageDice = (rules, dice) =>
       diceOf(
-        cast(rules)
+        source(rules)
           .play({ do: 'dodge', dice: [...faces(5, 3), ...faces(dice)] })
           .rolls()
           .at(-1),

@@ -11,7 +11,7 @@ import {
   spear,
   spearBlow,
   wounds,
-} from './cast';
+} from './characters';
 
 const attack = { do: 'attack', by: 'Maëlle' };
 const strong = (weapon) =>

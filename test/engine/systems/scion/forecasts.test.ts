@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { forecast } from '../../../../src/engine/odds/forecast';
 import { finish } from '../../odds/finish';
-import { battle, brute } from './cast';
+import { battle, brute } from './characters';
 
 const foreseen = ({ fight }, command) => finish(forecast(fight, command, false));
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { battle, brute, faces, maelle, wounds } from './cast';
+import { battle, brute, faces, maelle, wounds } from './characters';
 
 const drained = { 'legend-points': { current: 2 }, willpower: { max: 6, current: 2 } };
 const heroine = (changes = drained) => ({ heroes: [maelle(changes)] });

@@ -3,7 +3,7 @@ import { describeBreakdown } from '../../../../src/engine/dice/breakdown';
 import { ListedDice } from '../../../../src/engine/dice/dice';
 import { rollCheck } from '../../../../src/engine/dice/roll';
 import { planSheetRoll } from '../../../../src/engine/sheet/sheet-roll';
-import { brute, faces, maelle, onSheet } from './cast';
+import { brute, faces, maelle, onSheet } from './characters';
 
 function plan(someone, asked, houseRules = {}) {
   return planSheetRoll(...onSheet(someone, houseRules), typeof asked === 'string' ? { expression: asked } : asked);

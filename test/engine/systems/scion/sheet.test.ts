@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Ruleset } from '../../../../src/engine/ruleset';
 import { inspectCharacter } from '../../../../src/engine/sheet/inspect';
 import { scion } from '../../../../src/engine/systems/scion';
-import { aegis, bolt, brute, cuirass, derived, flame, maelle, omen, onSheet, pistol, spear } from './cast';
+import { aegis, bolt, brute, cuirass, derived, flame, maelle, omen, onSheet, pistol, spear } from './characters';
 
 const titan = (dots, changes = {}) =>
   brute({ legend: 12, attributes: { Dextérité: 5, Vigueur: 5 }, epic: { Vigueur: dots }, ...changes });
@@ -92,13 +92,13 @@ test('Legend points are Legend squared, and a mortal has no such gauge', () => {
 });
 
 test('Armor, powers and weapons are each described in a line', () => {
-  const [rules, standing] = onSheet(maelle());
+  const [rules, state] = onSheet(maelle());
   expect(scion.describeArmor(cuirass)).toBe('Soak 3 bashing, 2 lethal · mobility −1');
   expect(scion.describeTechnique(rules, bolt)).toBe(
     'Attack · 2 Legend · Astuce + Vigilance · damage +4 lethal · Speed 6',
   );
   expect(scion.describeTechnique(rules, aegis)).toBe('Added to a defense · 1 Willpower · DV +2 · soak +3');
-  expect(scion.describeEquipment(rules, standing)[0].lines).toEqual([
+  expect(scion.describeEquipment(rules, state)[0].lines).toEqual([
     { name: 'Lance', text: '9d · damage +3 lethal · Speed 5 · Parry DV 7' },
     { name: 'Bare hands', text: "7d · damage +0 bashing · Speed 4 · Parry DV 6 · Paravent's default" },
   ]);

@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { scion } from '../../../../src/engine/systems/scion';
 import { expectSoundFights } from '../../../support/invariants';
-import { aegis, bolt, brute, club, flame, maelle, omen, pistol, spear } from './cast';
+import { aegis, bolt, brute, club, flame, maelle, omen, pistol, spear } from './characters';
 
 test('Random fights stay sound, whatever the game master does', () => {
   const heroine = maelle(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scion } from '../../../../src/engine/systems/scion';
-import { aegis, battle, bolt, brute, faces, maelle } from './cast';
+import { aegis, battle, bolt, brute, faces, maelle } from './characters';
 
 function choice(tactic, { fight }) {
   return scion.fight.tactics[tactic].choose(fight, scion.fight.waitingFor(fight));

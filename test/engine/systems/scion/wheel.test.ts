@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scion } from '../../../../src/engine/systems/scion';
-import { battle, brute, defaultsMarked, faces, maelle, note, placeOf, spearBlow, table, wounds } from './cast';
+import { battle, brute, defaultsMarked, faces, maelle, note, placeOf, spearBlow, table, wounds } from './characters';
 
 const places = (played, ...names) => names.map((name) => placeOf(played, name));
 const miss = (by, target) => [

@@ -1,5 +1,5 @@
 import { sameName } from '../../../../text/names';
-import { t, word } from '../../../../text/translate';
+import { t, msg } from '../../../../text/translate';
 import { withTerm } from '../../../dice/roll';
 import { fighterAt } from '../../../fight/fight';
 import { score } from '../../../sheet/traits';
@@ -42,7 +42,7 @@ function who(fight: Battle): Saint[] {
 const defenseParams = {
   ...effortParams((_fight, by) => lowestAction(by)),
   action: param.choice<number>({
-    label: word('Action used'),
+    label: msg('Action used'),
     advanced: true,
     options: ({ by: { status } }) =>
       status.actions.flatMap((action, item) =>
@@ -73,8 +73,8 @@ export function bestParry({ fight, by }: SaintActor): (typeof PARRIES)[number] {
 }
 
 export const take = command({
-  label: word('No defense'),
-  help: word('Keeps every action. The attack lands if its roll succeeds.'),
+  label: msg('No defense'),
+  help: msg('Keeps every action. The attack lands if its roll succeeds.'),
   who,
   params: {},
   play(referee, by) {
@@ -84,14 +84,14 @@ export const take = command({
 });
 
 export const parry = command({
-  label: word('Parry'),
-  help: word('Uses an action to parry. The action is kept if the attack roll fails.'),
+  label: msg('Parry'),
+  help: msg('Uses an action to parry. The action is kept if the attack roll fails.'),
   who,
   refusal: ({ fight }) => (fight.board.strike?.noParry ? t('The game master has ruled out a parry.') : undefined),
   params: {
     ...defenseParams,
     with: param.choice<Parry>({
-      label: word('Roll'),
+      label: msg('Roll'),
       advanced: true,
       options: () => PARRIES,
       initial: (actor) => bestParry(actor).value,
@@ -101,16 +101,16 @@ export const parry = command({
 });
 
 export const dodge = command({
-  label: word('Dodge'),
-  help: word('Uses an action to dodge. The action is kept if the attack roll fails.'),
+  label: msg('Dodge'),
+  help: msg('Uses an action to dodge. The action is kept if the attack roll fails.'),
   who,
   params: defenseParams,
   play: (referee, by, move) => defendWith(referee, by, { means: 'dodge', ...move }),
 });
 
 export const defend = command({
-  label: word('Defense technique'),
-  help: word('Uses an action for a defense technique. Its cost is paid only if the roll succeeds.'),
+  label: msg('Defense technique'),
+  help: msg('Uses an action for a defense technique. Its cost is paid only if the roll succeeds.'),
   who,
   relevant: ({ by }) => techniquesFor(by, 'defense').length > 0,
   params: { technique: techniqueParam('defense'), ...defenseParams },
@@ -137,8 +137,8 @@ function noClash(actor: SaintActor): string | undefined {
 }
 
 export const clash = command({
-  label: word('Clash'),
-  help: word('Counterattacks with a technique of the same type. If both succeed, they collide.'),
+  label: msg('Clash'),
+  help: msg('Counterattacks with a technique of the same type. If both succeed, they collide.'),
   who,
   relevant: (actor) => !notATechnique(actor) && techniquesFor(actor.by, 'attack').length > 0,
   refusal: (actor) => notATechnique(actor) ?? whileGrappled(actor) ?? noClash(actor),
@@ -171,8 +171,8 @@ function alreadyAnalyzed({ fight, by }: SaintActor): string | undefined {
 }
 
 export const analyze = command({
-  label: word('Analyze'),
-  help: word('Gives up an action to study the technique. Another action can still defend.'),
+  label: msg('Analyze'),
+  help: msg('Gives up an action to study the technique. Another action can still defend.'),
   who,
   relevant: (actor) => !notATechnique(actor),
   refusal: (actor) => notATechnique(actor) ?? whileGrappled(actor) ?? alreadyAnalyzed(actor),
@@ -188,8 +188,8 @@ export const analyze = command({
 });
 
 export const boost = command({
-  label: word('Add Cosmos'),
-  help: word('Adds Cosmos to a roll whose die is known. 0 leaves it as it is.'),
+  label: msg('Add Cosmos'),
+  help: msg('Adds Cosmos to a roll whose die is known. 0 leaves it as it is.'),
   who: (fight) => [booster(fight) ?? []].flat(),
   params: {
     cosmos: param.number({

@@ -1,4 +1,4 @@
-import { t, word } from '../../../../text/translate';
+import { t, msg } from '../../../../text/translate';
 import { opponents, targets } from '../../../fight/fight';
 import type { Param } from '../../../fight/params';
 import { Refusal } from '../../../refusal';
@@ -9,13 +9,13 @@ import { typeOf } from '../strike-result';
 import { assertAffordable, effortParams, noFocus, techniqueParam, techniquesFor, whileGrappled } from './effort';
 
 const aim = {
-  label: word('Target'),
+  label: msg('Target'),
   among: ({ fight, by }: SaintActor) => targets(fight, by),
   initial: ({ fight, by }: SaintActor) => opponents(fight, by)[0]?.name,
 };
 
 export const targetParam = param.fighter(aim);
-export const noParryParam = param.flag({ label: word('Cannot be parried'), advanced: true });
+export const noParryParam = param.flag({ label: msg('Cannot be parried'), advanced: true });
 
 const severalTargets = param.fighters(aim);
 
@@ -30,14 +30,14 @@ const targetsParam: Param<SaintActor, Saint[]> = {
 };
 
 export const attack = command({
-  label: word('Attack'),
-  help: word('An ordinary blow, unarmed or with a weapon. The target answers before the roll.'),
+  label: msg('Attack'),
+  help: msg('An ordinary blow, unarmed or with a weapon. The target answers before the roll.'),
   who: actors,
   refusal: whileGrappled,
   params: {
     target: targetParam,
     weapon: param.optionalChoice<Weapon>({
-      label: word('Weapon'),
+      label: msg('Weapon'),
       options: ({ by }) => (by.character.sheet.weapons ?? []).map((item) => ({ value: item.name, item })),
     }),
     ...effortParams(currentAction),
@@ -83,8 +83,8 @@ function wouldHaveClashed({ name }: Saint): string {
 }
 
 export const technique = command({
-  label: word('Technique'),
-  help: word('Attacks with a special technique. Its cost is paid only if the roll succeeds.'),
+  label: msg('Technique'),
+  help: msg('Attacks with a special technique. Its cost is paid only if the roll succeeds.'),
   who: actors,
   relevant: ({ by }) => techniquesFor(by, 'attack').length > 0,
   refusal: (actor) =>

@@ -1,8 +1,8 @@
-import { t, word } from '../../../../text/translate';
+import { t, msg } from '../../../../text/translate';
 import type { Param } from '../../../fight/params';
 import { LIMITS } from '../../../limits';
 import { Refusal } from '../../../refusal';
-import { gauge } from '../../../sheet/standing';
+import { gauge } from '../../../sheet/state';
 import { cosmosComesAfter } from '../contest';
 import { spendable, tooMuchCosmos } from '../cosmos';
 import { param, type Battle, type Effort, type Move, type Saint, type SaintActor, type Technique } from '../game';
@@ -24,8 +24,8 @@ export function effortParams(actionOf: (fight: Battle, by: Saint) => number): {
       tooHigh: ({ fight, by }, points) =>
         cosmosComesAfter(fight) ? notYet() : tooMuchCosmos(fight, by, actionOf(fight, by), points),
     }),
-    modifier: param.number({ label: word('Modifier'), min: -LIMITS.number, advanced: true }),
-    difficulty: param.optionalNumber({ label: word('Difficulty'), advanced: true }),
+    modifier: param.number({ label: msg('Modifier'), min: -LIMITS.number, advanced: true }),
+    difficulty: param.optionalNumber({ label: msg('Difficulty'), advanced: true }),
   };
 }
 
@@ -60,7 +60,7 @@ export function techniqueParam(
   refusal?: (actor: SaintActor, technique: Technique) => string | undefined,
 ): Param<SaintActor, Technique> {
   return param.choice<Technique>({
-    label: word('Technique'),
+    label: msg('Technique'),
     options: ({ fight, by }) =>
       techniquesFor(by, use).map((item) => ({
         value: item.name,

@@ -1,5 +1,5 @@
-import { t, word } from '../../../../text/translate';
-import { fighterAt, standing } from '../../../fight/fight';
+import { t, msg } from '../../../../text/translate';
+import { fighterAt, activeFighters } from '../../../fight/fight';
 import { LIMITS } from '../../../limits';
 import { Refusal } from '../../../refusal';
 import { actors, currentAction, isPending, playAction } from '../actions';
@@ -13,7 +13,7 @@ import { noParryParam, targetParam } from './attacks';
 import { effortParams, whileGrappled } from './effort';
 
 export function captivesOf(fight: Battle, holder: Saint): Saint[] {
-  return standing(fight).filter(({ status }) => status.grappledBy === holder.id);
+  return activeFighters(fight).filter(({ status }) => status.grappledBy === holder.id);
 }
 
 function holdsNobody({ fight, by }: SaintActor): string | undefined {
@@ -22,11 +22,11 @@ function holdsNobody({ fight, by }: SaintActor): string | undefined {
     : t('{name} holds nobody. A grapple comes first.', { name: by.name });
 }
 
-const captiveParam = param.fighter({ label: word('Target'), among: ({ fight, by }) => captivesOf(fight, by) });
+const captiveParam = param.fighter({ label: msg('Target'), among: ({ fight, by }) => captivesOf(fight, by) });
 
 export const grapple = command({
-  label: word('Grapple'),
-  help: word('Seizes an opponent, to throw it with a later action. It is defended like an attack.'),
+  label: msg('Grapple'),
+  help: msg('Seizes an opponent, to throw it with a later action. It is defended like an attack.'),
   tier: 'more',
   who: actors,
   refusal: whileGrappled,
@@ -46,14 +46,14 @@ const isRolled = ({ fight }: SaintActor): boolean => fight.rules.get('throw') ==
 const effort = effortParams(currentAction);
 
 export const hurl = command({
-  label: word('Throw'),
-  help: word("Throws a grappled opponent, for the holder's own damage plus or minus what the game master sets."),
+  label: msg('Throw'),
+  help: msg("Throws a grappled opponent, for the holder's own damage plus or minus what the game master sets."),
   who: actors,
   relevant: (actor) => !holdsNobody(actor),
   refusal: (actor) => holdsNobody(actor) ?? whileGrappled(actor),
   params: {
     target: captiveParam,
-    extra: param.number({ label: word('Extra damage'), min: -LIMITS.number }),
+    extra: param.number({ label: msg('Extra damage'), min: -LIMITS.number }),
     cosmos: {
       ...effort.cosmos,
       field: (actor, key) => (isRolled(actor) ? effort.cosmos.field(actor, key) : undefined),
@@ -78,13 +78,13 @@ export const hurl = command({
 });
 
 export const release = command({
-  label: word('Let go'),
-  help: word('Ends a grapple. It takes no action.'),
+  label: msg('Let go'),
+  help: msg('Ends a grapple. It takes no action.'),
   tier: 'more',
   who: (fight) =>
     isPending(fight)
       ? []
-      : standing(fight).filter(({ id }) => fight.fighters.some(({ status }) => status.grappledBy === id)),
+      : activeFighters(fight).filter(({ id }) => fight.fighters.some(({ status }) => status.grappledBy === id)),
   params: { target: captiveParam },
   play(referee, by, { target }) {
     referee.setStatus(target, { grappledBy: null });
@@ -95,15 +95,15 @@ export const release = command({
 const holderOf = ({ fight, by }: SaintActor): Saint => fighterAt(fight, by.status.grappledBy ?? by.id);
 
 export const escape = command({
-  label: word('Break free'),
-  help: word('An opposed check against the holder, which costs the holder no action.'),
+  label: msg('Break free'),
+  help: msg('An opposed check against the holder, which costs the holder no action.'),
   who: actors,
   relevant: ({ by }) => by.status.grappledBy !== null,
   refusal: ({ by }) => (by.status.grappledBy === null ? t('Nobody holds {name}.', { name: by.name }) : undefined),
   params: {
     ...effort,
     'holder-cosmos': param.number({
-      label: word("Holder's Cosmos"),
+      label: msg("Holder's Cosmos"),
       max: (actor) => (cosmosComesAfter(actor.fight) ? 0 : spendable(actor.fight, holderOf(actor), null)),
     }),
   },

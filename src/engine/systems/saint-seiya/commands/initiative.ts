@@ -1,12 +1,12 @@
-import { t, word } from '../../../../text/translate';
-import { standing } from '../../../fight/fight';
+import { t, msg } from '../../../../text/translate';
+import { activeFighters } from '../../../fight/fight';
 import { Refusal } from '../../../refusal';
 import { actors, changeAction, dueAction, dueFighters, isPending, openRaises, playAction, rankOf } from '../actions';
 import { spendable, spendCosmos, tooMuchCosmos } from '../cosmos';
 import { command, param, tableCommand, type Action, type Saint, type SaintActor, type SaintReferee } from '../game';
 import { actionsPerTurn, COSMOS } from '../saint';
 
-const INITIATIVE = word('Initiative');
+const INITIATIVE = msg('Initiative');
 
 function rollRanks(referee: SaintReferee, saint: Saint): void {
   const request = {
@@ -22,24 +22,24 @@ function rollRanks(referee: SaintReferee, saint: Saint): void {
 }
 
 export const initiative = tableCommand({
-  label: word('Roll initiative'),
-  help: word('Starts a turn: each action of each fighter gets its own rank.'),
+  label: msg('Roll initiative'),
+  help: msg('Starts a turn: each action of each fighter gets its own rank.'),
   when: ({ board }) => board.phase === 'initiative',
   params: {},
   play(referee) {
     referee.setTurn(referee.fight.turn + 1);
-    for (const saint of standing(referee.fight)) rollRanks(referee, saint);
+    for (const saint of activeFighters(referee.fight)) rollRanks(referee, saint);
     referee.setBoard({ phase: 'raises' });
   },
 });
 
 export const enter = command({
-  label: word('Enter the turn'),
-  help: word('Rolls initiative now for a fighter who arrived in mid-turn. Otherwise it acts from the next turn.'),
+  label: msg('Enter the turn'),
+  help: msg('Rolls initiative now for a fighter who arrived in mid-turn. Otherwise it acts from the next turn.'),
   who: (fight) =>
     fight.board.phase === 'initiative' || isPending(fight)
       ? []
-      : standing(fight).filter(({ status }) => status.actions.length === 0),
+      : activeFighters(fight).filter(({ status }) => status.actions.length === 0),
   params: {},
   play: rollRanks,
 });
@@ -61,8 +61,8 @@ function raiseAction(referee: SaintReferee, by: Saint, index: number, points: nu
 }
 
 export const raise = command({
-  label: word('Raise'),
-  help: word('Each point of Cosmos adds 1 to the rank. Lower actions can no longer be raised afterwards.'),
+  label: msg('Raise'),
+  help: msg('Each point of Cosmos adds 1 to the rank. Lower actions can no longer be raised afterwards.'),
   who: (fight) => [...new Set(openRaises(fight).map(({ saint }) => saint))],
   variants: (actor) =>
     [...new Set(raisesOf(actor).map(({ rank }) => rank))].map((rank) => ({
@@ -71,7 +71,7 @@ export const raise = command({
     })),
   params: {
     rank: param.choice<number>({
-      label: word('Rank'),
+      label: msg('Rank'),
       options: (actor) => raisesOf(actor).map(({ rank, index }) => ({ value: String(rank), item: index })),
       initial: (actor) => raisesOf(actor)[0]?.rank.toString(),
       unknown: ({ by }, rank) =>
@@ -90,16 +90,16 @@ export const raise = command({
 });
 
 export const noRaises = tableCommand({
-  label: word('No raises'),
-  help: word('Leaves the remaining actions at their ranks, and starts playing them.'),
+  label: msg('No raises'),
+  help: msg('Leaves the remaining actions at their ranks, and starts playing them.'),
   when: ({ board }) => board.phase === 'raises',
   params: {},
   play: (referee) => referee.setBoard({ phase: 'actions' }),
 });
 
 export const delay = command({
-  label: word('Delay'),
-  help: word('Holds this action, to use it at any later moment of the turn.'),
+  label: msg('Delay'),
+  help: msg('Holds this action, to use it at any later moment of the turn.'),
   who: dueFighters,
   refusal: ({ fight }) =>
     fight.board.phase === 'last-actions' ? t('Only held actions remain: use this one or give it up.') : undefined,
@@ -112,8 +112,8 @@ export const delay = command({
 });
 
 export const joinRank = command({
-  label: word('Act at this rank'),
-  help: word('Brings a held action to the rank being played, so that it happens at once with the others there.'),
+  label: msg('Act at this rank'),
+  help: msg('Brings a held action to the rank being played, so that it happens at once with the others there.'),
   tier: 'more',
   who: (fight) => actors(fight).filter((saint) => dueAction(fight, saint) < 0),
   params: {},
@@ -131,8 +131,8 @@ export const joinRank = command({
 });
 
 export const pass = command({
-  label: word('Pass'),
-  help: word('Gives up this action, or spends it on something that the game master rules.'),
+  label: msg('Pass'),
+  help: msg('Gives up this action, or spends it on something that the game master rules.'),
   who: actors,
   params: {},
   play: (referee, by) => referee.tell('passes', { by, details: { rank: rankOf(by, playAction(referee, by)) } }),

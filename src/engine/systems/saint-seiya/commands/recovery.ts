@@ -1,6 +1,6 @@
-import { t, word } from '../../../../text/translate';
-import { present, standing } from '../../../fight/fight';
-import { gauge, missing } from '../../../sheet/standing';
+import { t, msg } from '../../../../text/translate';
+import { present, activeFighters } from '../../../fight/fight';
+import { gauge, missing } from '../../../sheet/state';
 import { score } from '../../../sheet/traits';
 import { actors, currentAction, playAction } from '../actions';
 import { resolve } from '../contest';
@@ -26,13 +26,13 @@ function burnLife(referee: SaintReferee, by: Saint, points: number): void {
 const onlyResting = ({ fight }: SaintActor): boolean => fight.rules.get('burn-life') === 'resting';
 
 export const rest = command({
-  label: word('Rest'),
-  help: word('Uses an action to recover Cosmos or life, never both.'),
+  label: msg('Rest'),
+  help: msg('Uses an action to recover Cosmos or life, never both.'),
   who: actors,
   refusal: whileGrappled,
   params: {
     restore: param.choice<'cosmos' | 'life'>({
-      label: word('Recover'),
+      label: msg('Recover'),
       options: () => [
         { value: 'cosmos', label: COSMOS, item: 'cosmos' },
         { value: 'life', label: LIFE, item: 'life' },
@@ -43,7 +43,7 @@ export const rest = command({
           ? t('Under 100 life, rest restores no life.')
           : undefined,
     }),
-    burn: param.number({ label: word('Cosmos bought with life'), max: burnable, shown: onlyResting }),
+    burn: param.number({ label: msg('Cosmos bought with life'), max: burnable, shown: onlyResting }),
   },
   play(referee, by, { restore, burn }) {
     playAction(referee, by);
@@ -56,18 +56,18 @@ export const rest = command({
 });
 
 export const burn = command({
-  label: word('Burn life'),
-  help: word('5 life buys 1 Cosmos. It takes no action.'),
-  tier: 'hand',
+  label: msg('Burn life'),
+  help: msg('5 life buys 1 Cosmos. It takes no action.'),
+  tier: 'gm',
   afterFight: false,
-  who: standing,
+  who: activeFighters,
   refusal(actor) {
     if (onlyResting(actor)) return t('The house rule “burn-life” allows it only while resting.');
     return burnable(actor) > 0
       ? undefined
       : t('{name} lacks no Cosmos, or has no life to burn.', { name: actor.by.name });
   },
-  params: { cosmos: param.number({ label: word('Cosmos bought with life'), min: 1, initial: 1, max: burnable }) },
+  params: { cosmos: param.number({ label: msg('Cosmos bought with life'), min: 1, initial: 1, max: burnable }) },
   play: (referee, by, { cosmos }) => burnLife(referee, by, cosmos),
 });
 
@@ -78,14 +78,14 @@ function untrained({ fight, by }: SaintActor): string | undefined {
 }
 
 export const medicine = command({
-  label: word('Medicine'),
-  help: word('Uses an action to heal oneself or another, even one who is out.'),
+  label: msg('Medicine'),
+  help: msg('Uses an action to heal oneself or another, even one who is out.'),
   tier: 'more',
   who: actors,
   refusal: (actor) => untrained(actor) ?? whileGrappled(actor),
   params: {
     target: param.fighter({
-      label: word('Target'),
+      label: msg('Target'),
       among: ({ fight }) => present(fight),
       initial: ({ by }) => by.name,
     }),

@@ -1,20 +1,20 @@
-import { t, word } from '../../../../text/translate';
-import { present, standing } from '../../../fight/fight';
+import { t, msg } from '../../../../text/translate';
+import { present, activeFighters } from '../../../fight/fight';
 import { LIMITS } from '../../../limits';
-import type { Effect } from '../../../sheet/standing';
+import type { Effect } from '../../../sheet/state';
 import { changeAction, isLeft, rankOf } from '../actions';
 import { command, param } from '../game';
 
 export const strengthen = command({
-  label: word('Strengthen an effect'),
-  help: word("Gives a technique's effect another value for the victim's next rolls, as a high MR may deserve."),
-  tier: 'hand',
+  label: msg('Strengthen an effect'),
+  help: msg("Gives a technique's effect another value for the victim's next rolls, as a high MR may deserve."),
+  tier: 'gm',
   subject: 'target',
-  who: standing,
+  who: activeFighters,
   relevant: ({ by }) => by.effects.some(({ value }) => value),
   params: {
     name: param.choice<Effect>({
-      label: word('Effect'),
+      label: msg('Effect'),
       options: ({ by }) =>
         by.effects.flatMap((item) =>
           item.value
@@ -22,8 +22,8 @@ export const strengthen = command({
             : [],
         ),
     }),
-    value: param.number({ label: word('Modifier'), min: -LIMITS.number, initial: -10 }),
-    rolls: param.number({ label: word('Rolls'), min: 1, initial: 1 }),
+    value: param.number({ label: msg('Modifier'), min: -LIMITS.number, initial: -10 }),
+    rolls: param.number({ label: msg('Rolls'), min: 1, initial: 1 }),
   },
   play(referee, target, { name: { name, to, value: usual = 0 }, value, rolls }) {
     referee.addEffect(target, { name, value: value - usual, rolls, ...(to !== undefined && { to }) });
@@ -31,20 +31,20 @@ export const strengthen = command({
 });
 
 export const setRank = command({
-  label: word('Move an action'),
-  help: word('Puts an action at any rank, for no Cosmos.'),
-  tier: 'hand',
+  label: msg('Move an action'),
+  help: msg('Puts an action at any rank, for no Cosmos.'),
+  tier: 'gm',
   afterFight: false,
   subject: 'target',
-  who: standing,
+  who: activeFighters,
   relevant: ({ by }) => by.status.actions.some(isLeft),
   params: {
     rank: param.choice<number>({
-      label: word('Rank'),
+      label: msg('Rank'),
       options: ({ by }) =>
         by.status.actions.flatMap((action, item) => (isLeft(action) ? { value: String(action.rank), item } : [])),
     }),
-    to: param.number({ label: word('New rank'), min: -LIMITS.number, initial: 1 }),
+    to: param.number({ label: msg('New rank'), min: -LIMITS.number, initial: 1 }),
   },
   play(referee, target, { rank: index, to }) {
     referee.tell('rank-set', { target, details: { from: rankOf(target, index), to } });
@@ -53,13 +53,13 @@ export const setRank = command({
 });
 
 export const armor = command({
-  label: word('Armor on or off'),
-  help: word('Its protection counts at once, and its extra actions from the next turn.'),
-  tier: 'hand',
+  label: msg('Armor on or off'),
+  help: msg('Its protection counts at once, and its extra actions from the next turn.'),
+  tier: 'gm',
   who: present,
   relevant: ({ by }) => by.character.armor !== undefined,
   refusal: ({ by }) => (by.character.armor ? undefined : t('{name} has no armor.', { name: by.name })),
-  params: { worn: param.flag({ label: word('In armor'), initial: ({ by }) => !by.armored, shown: () => false }) },
+  params: { worn: param.flag({ label: msg('In armor'), initial: ({ by }) => !by.armored, shown: () => false }) },
   play(referee, by, { worn }) {
     referee.change(by, { armored: worn });
     referee.tell(worn ? 'armor-on' : 'armor-off', { by });
@@ -67,10 +67,10 @@ export const armor = command({
 });
 
 export const say = command({
-  label: word('Speak'),
-  help: word('Speech is free: it takes no action.'),
-  tier: 'hand',
+  label: msg('Speak'),
+  help: msg('Speech is free: it takes no action.'),
+  tier: 'gm',
   who: present,
-  params: { text: param.text({ label: word('Words') }) },
+  params: { text: param.text({ label: msg('Words') }) },
   play: (referee, by, { text }) => referee.tell('says', { by, details: { text } }),
 });

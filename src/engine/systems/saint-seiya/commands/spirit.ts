@@ -1,7 +1,7 @@
-import { t, word, type Label } from '../../../../text/translate';
-import { fighterAt, standing } from '../../../fight/fight';
+import { t, msg, type Label } from '../../../../text/translate';
+import { fighterAt, activeFighters } from '../../../fight/fight';
 import { formulaValue } from '../../../sheet/plan';
-import { gauge } from '../../../sheet/standing';
+import { gauge } from '../../../sheet/state';
 import { traitsOf } from '../../../sheet/traits';
 import { actors, currentAction, playAction } from '../actions';
 import { resolve } from '../contest';
@@ -11,8 +11,8 @@ import { COSMOS, hasSeventhSense, LIFE } from '../saint';
 import { effortParams, whileGrappled } from './effort';
 
 export const pray = command({
-  label: word('Pray'),
-  help: word('One action: Psychisme + Prière against 15. The game master picks what it brings.'),
+  label: msg('Pray'),
+  help: msg('One action: Psychisme + Prière against 15. The game master picks what it brings.'),
   tier: 'more',
   who: actors,
   refusal: whileGrappled,
@@ -37,20 +37,20 @@ function gifts({ fight, by }: SaintActor): { value: string; label: Label; item: 
     ['life', { kind: 'life', label: LIFE, usual: 50 }],
     ['cosmos', { kind: 'cosmos', label: COSMOS, usual: 25 }],
     ...attributes.map(({ name }): [string, Gift] => [name, { kind: 'attribute', label: name, usual: 2 }]),
-    ['other', { kind: 'other', label: word('Something else'), usual: 0 }],
+    ['other', { kind: 'other', label: msg('Something else'), usual: 0 }],
   ];
   return all.map(([value, item]) => ({ value, label: item.label, item }));
 }
 
 export const grant = command({
-  label: word('Grant the prayer'),
-  help: word('Picks the effect. With no amount: 50 life, 25 Cosmos, or +2 to the attribute.'),
+  label: msg('Grant the prayer'),
+  help: msg('Picks the effect. With no amount: 50 life, 25 Cosmos, or +2 to the attribute.'),
   who: (fight) => (fight.board.heard === null ? [] : [fighterAt(fight, fight.board.heard)]),
   params: {
-    gift: param.choice({ label: word('Effect'), options: gifts, initial: () => 'life' }),
-    amount: param.optionalNumber({ label: word('Amount') }),
-    turns: param.optionalNumber({ label: word('Turns'), min: 1, advanced: true }),
-    text: param.optionalText({ label: word('Note'), advanced: true }),
+    gift: param.choice({ label: msg('Effect'), options: gifts, initial: () => 'life' }),
+    amount: param.optionalNumber({ label: msg('Amount') }),
+    turns: param.optionalNumber({ label: msg('Turns'), min: 1, advanced: true }),
+    text: param.optionalText({ label: msg('Note'), advanced: true }),
   },
   play(referee, by, { gift: { kind, label, usual }, amount, turns, text }) {
     const value = amount ?? usual;
@@ -58,7 +58,7 @@ export const grant = command({
     referee.tell('granted', { by, details: { gift: text ?? label } });
     if (kind === 'life' || kind === 'cosmos') referee.moveGauge(by, kind, value);
     if (kind === 'attribute' && typeof label === 'string') {
-      referee.addEffect(by, { name: word('Prayer'), value, to: label, ...(turns !== null && { turns }) });
+      referee.addEffect(by, { name: msg('Prayer'), value, to: label, ...(turns !== null && { turns }) });
     }
   },
 });
@@ -68,17 +68,17 @@ function psychicLimit({ fight, by }: SaintActor): number {
 }
 
 export const psychic = command({
-  label: word('Telepathy or telekinesis'),
-  help: word('Uses an action and some Cosmos. The game master says what it does.'),
+  label: msg('Telepathy or telekinesis'),
+  help: msg('Uses an action and some Cosmos. The game master says what it does.'),
   tier: 'more',
   who: actors,
   refusal: whileGrappled,
   params: {
     power: param.choice<'telepathy' | 'telekinesis'>({
-      label: word('Power'),
+      label: msg('Power'),
       options: () => [
-        { value: 'telepathy', label: word('Telepathy'), item: 'telepathy' },
-        { value: 'telekinesis', label: word('Telekinesis'), item: 'telekinesis' },
+        { value: 'telepathy', label: msg('Telepathy'), item: 'telepathy' },
+        { value: 'telekinesis', label: msg('Telekinesis'), item: 'telekinesis' },
       ],
     }),
     cosmos: param.number({ label: COSMOS, max: (actor) => Math.min(psychicLimit(actor), gauge(actor.by, 'cosmos')) }),
@@ -91,14 +91,14 @@ export const psychic = command({
 });
 
 export const seventhSense = command({
-  label: word('Touch the Seventh Sense'),
-  help: word('Gives the Seventh Sense for some turns, or for the whole fight when no number is given.'),
-  tier: 'hand',
-  who: standing,
+  label: msg('Touch the Seventh Sense'),
+  help: msg('Gives the Seventh Sense for some turns, or for the whole fight when no number is given.'),
+  tier: 'gm',
+  who: activeFighters,
   refusal: ({ by }) =>
     hasSeventhSense(by) ? t('{name} already has the Seventh Sense.', { name: by.name }) : undefined,
-  params: { turns: param.optionalNumber({ label: word('Turns'), min: 1 }) },
+  params: { turns: param.optionalNumber({ label: msg('Turns'), min: 1 }) },
   play(referee, by, { turns }) {
-    referee.addEffect(by, { name: word('Seventh Sense'), kind: 'seventh-sense', ...(turns !== null && { turns }) });
+    referee.addEffect(by, { name: msg('Seventh Sense'), kind: 'seventh-sense', ...(turns !== null && { turns }) });
   },
 });

@@ -1,6 +1,6 @@
-import { t, word, type Word } from '../../../../text/translate';
+import { t, msg, type Message } from '../../../../text/translate';
 import type { CommandRule, Tier } from '../../../fight/command';
-import { standing } from '../../../fight/fight';
+import { activeFighters } from '../../../fight/fight';
 import type { Action, Scion } from '../game';
 import { FARTHEST_PLACE } from './join';
 import { command, param, tableCommand, tableParam } from './kit';
@@ -11,7 +11,7 @@ interface Plain {
   readonly penalty: number;
   readonly fact: Scion['fact'];
   readonly tier: Tier;
-  readonly help: Word;
+  readonly help: Message;
 }
 
 function plain(action: Action, { speed, penalty, fact, tier, help }: Plain): CommandRule<Scion> {
@@ -33,7 +33,7 @@ export const guard = plain('guard', {
   penalty: 0,
   fact: 'guards',
   tier: 'main',
-  help: word('Speed 3, no DV penalty. A defender on Guard may stunt, and can break off to act.'),
+  help: msg('Speed 3, no DV penalty. A defender on Guard may stunt, and can break off to act.'),
 });
 
 export const aim = plain('aim', {
@@ -41,7 +41,7 @@ export const aim = plain('aim', {
   penalty: 1,
   fact: 'aims',
   tier: 'main',
-  help: word('Speed 3, DV −1. Each tick adds a die to the attack that follows, 3 at most. It can be broken off.'),
+  help: msg('Speed 3, DV −1. Each tick adds a die to the attack that follows, 3 at most. It can be broken off.'),
 });
 
 export const dash = plain('dash', {
@@ -49,7 +49,7 @@ export const dash = plain('dash', {
   penalty: 2,
   fact: 'dashes',
   tier: 'more',
-  help: word('Speed 3, DV −2. The fighter runs.'),
+  help: msg('Speed 3, DV −2. The fighter runs.'),
 });
 
 export const inactive = plain('inactive', {
@@ -57,12 +57,12 @@ export const inactive = plain('inactive', {
   penalty: 0,
   fact: 'inactive',
   tier: 'more',
-  help: word('Speed 5. The fighter can do nothing, and its DV is 0.'),
+  help: msg('Speed 5. The fighter can do nothing, and its DV is 0.'),
 });
 
 export const move = command({
-  label: word('Move'),
-  help: word('Speed 0, no DV penalty. The fighter stays at place 0 and still has its action.'),
+  label: msg('Move'),
+  help: msg('Speed 0, no DV penalty. The fighter stays at place 0 and still has its action.'),
   tier: 'more',
   who: ready,
   params: {},
@@ -70,8 +70,8 @@ export const move = command({
 });
 
 export const breakOff = command({
-  label: word('Break off'),
-  help: word('Ends Guard or Aim early, to act on this tick. The DV is not refreshed.'),
+  label: msg('Break off'),
+  help: msg('Ends Guard or Aim early, to act on this tick. The DV is not refreshed.'),
   who: (fight) => (isOpen(fight) ? inStance(fight) : []),
   relevant: ({ fight, by }) => placeOf(fight, by) !== STANCE_SPEED,
   refusal: ({ fight, by }) =>
@@ -86,12 +86,12 @@ export const breakOff = command({
 });
 
 export const turnTheWheel = tableCommand({
-  label: word('Turn the wheel'),
-  help: word('Nobody breaks off: time passes, up to the next fighter who is due.'),
+  label: msg('Turn the wheel'),
+  help: msg('Nobody breaks off: time passes, up to the next fighter who is due.'),
   when: (fight) => isOpen(fight) && ticksToNext(fight) > 0,
   params: {
     ticks: tableParam.number({
-      label: word('Ticks'),
+      label: msg('Ticks'),
       min: 1,
       max: ({ fight }) => ticksToNext(fight),
       initial: ({ fight }) => ticksToNext(fight),
@@ -101,14 +101,14 @@ export const turnTheWheel = tableCommand({
 });
 
 export const setPlace = command({
-  label: word('Move on the wheel'),
-  help: word('Puts a fighter at another place of the battle wheel.'),
-  tier: 'hand',
+  label: msg('Move on the wheel'),
+  help: msg('Puts a fighter at another place of the battle wheel.'),
+  tier: 'gm',
   subject: 'target',
-  who: (fight) => (fight.turn > 0 ? standing(fight) : []),
+  who: (fight) => (fight.turn > 0 ? activeFighters(fight) : []),
   params: {
     place: param.number({
-      label: word('Place'),
+      label: msg('Place'),
       max: FARTHEST_PLACE,
       initial: ({ fight, by }) => placeOf(fight, by) ?? 0,
     }),

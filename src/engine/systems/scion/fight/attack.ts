@@ -1,5 +1,5 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
-import { t, word, type Word } from '../../../../text/translate';
+import { t, msg, type Message } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Actor } from '../../../fight/command';
 import { targets, type Fighter } from '../../../fight/fight';
@@ -7,7 +7,7 @@ import type { Option, Param } from '../../../fight/params';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
 import { modifierTerm } from '../../../sheet/sheet-roll';
-import type { Blow, Means, Scion } from '../game';
+import type { Blow, AttackProfile, Scion } from '../game';
 import { armsOf, poolOf, type Arm } from '../means';
 import { remembered } from '../remember';
 import { command, MODIFIER, param } from './kit';
@@ -27,20 +27,20 @@ interface Extras extends Points, StuntArguments {
   readonly modifier: number;
 }
 
-const SMALLER_POOL = word('Smaller pool');
+const SMALLER_POOL = msg('Smaller pool');
 const TWO_ATTACKS: Term = { label: ACTION_LABELS['two-attacks'], value: -4, unit: 'dice' };
 /** What one target's DV loses against each of two attacks. */
 const DROPS: readonly Option<readonly number[]>[] = [
-  { value: 'both', label: word('−1 against both'), item: [1, 1] },
-  { value: 'first', label: word('−2 against the first'), item: [2, 0] },
-  { value: 'second', label: word('−2 against the second'), item: [0, 2] },
+  { value: 'both', label: msg('−1 against both'), item: [1, 1] },
+  { value: 'first', label: msg('−2 against the first'), item: [2, 0] },
+  { value: 'second', label: msg('−2 against the second'), item: [0, 2] },
 ];
 
 const armOptions = remembered((rules, character) =>
   armsOf(rules, character).map((item) => ({ value: item.value, label: item.means.name, item })),
 );
 
-function armChoice(label: Word): Parameters<typeof param.optionalChoice<Arm>>[0] {
+function armChoice(label: Message): Parameters<typeof param.optionalChoice<Arm>>[0] {
   return {
     label,
     options: ({ fight, by }) => armOptions(fight.rules, by.character),
@@ -49,9 +49,9 @@ function armChoice(label: Word): Parameters<typeof param.optionalChoice<Arm>>[0]
 }
 
 const among = ({ fight, by }: Actor<Scion>): Fighter<Scion>[] => targets(fight, by);
-const TARGET = param.fighter({ label: word('Target'), among, initial: (actor) => among(actor)[0]?.name });
+const TARGET = param.fighter({ label: msg('Target'), among, initial: (actor) => among(actor)[0]?.name });
 const WITH = param.choice({
-  ...armChoice(word('With')),
+  ...armChoice(msg('With')),
   initial: ({ fight, by }) => armsOf(fight.rules, by.character)[0]?.value,
 });
 const EXTRAS: { [Key in keyof Extras]: Param<Actor<Scion>, Extras[Key]> } = {
@@ -61,7 +61,7 @@ const EXTRAS: { [Key in keyof Extras]: Param<Actor<Scion>, Extras[Key]> } = {
   modifier: MODIFIER,
 };
 
-function boosted(means: Means, power: TechniqueSheet | null): Means {
+function boosted(means: AttackProfile, power: TechniqueSheet | null): AttackProfile {
   if (!power) return means;
   const { damage = 0, type = means.type, piercing = false } = power;
   return { ...means, damage: means.damage + damage, type, piercing: means.piercing || piercing };
@@ -95,7 +95,7 @@ function declare(referee: Referee<Scion>, by: Fighter<Scion>, strikes: readonly 
 
 export const attack = command({
   label: ACTION_LABELS.attack,
-  help: word(
+  help: msg(
     "Declares an attack. The target then picks a DV. It takes the weapon's Speed, hit or miss, and 1 off your DV. A point of Legend or Willpower adds successes.",
   ),
   who: ready,
@@ -108,16 +108,16 @@ export const attack = command({
 
 export const twoAttacks = command({
   label: ACTION_LABELS['two-attacks'],
-  help: word('Two attacks, each with the smaller pool less 4 dice. They take the larger Speed, and 2 off your DV.'),
+  help: msg('Two attacks, each with the smaller pool less 4 dice. They take the larger Speed, and 2 off your DV.'),
   tier: 'more',
   who: ready,
   params: {
     target: TARGET,
     with: WITH,
-    'second-target': param.optionalFighter({ label: word('Second target, if another'), among }),
-    'second-with': param.optionalChoice({ ...armChoice(word('Second means, if another')), advanced: true }),
+    'second-target': param.optionalFighter({ label: msg('Second target, if another'), among }),
+    'second-with': param.optionalChoice({ ...armChoice(msg('Second means, if another')), advanced: true }),
     drop: param.choice({
-      label: word("A single target's DV"),
+      label: msg("A single target's DV"),
       advanced: true,
       options: () => DROPS,
       initial: () => 'both',

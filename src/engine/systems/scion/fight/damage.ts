@@ -1,11 +1,11 @@
-import { word } from '../../../../text/translate';
+import { msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import { fighterAt, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { HouseRule } from '../../../ruleset';
 import { traitTerm } from '../../../sheet/traits';
 import { epicTerm } from '../epic';
-import type { Answer, Blow, Means, Scion } from '../game';
+import type { Answer, Blow, AttackProfile, Scion } from '../game';
 import { KIND_WORDS, UNHURT } from '../health';
 import { addsStrength } from '../means';
 import { poolCheck } from '../pool';
@@ -13,11 +13,11 @@ import { remembered } from '../remember';
 import { soakOf } from '../soak';
 import { localName } from '../traits';
 
-const DAMAGE = word('Damage');
-const SOAK = word('Soak');
-const SUCCESSES = word('Successes');
-const DV = word('DV');
-const NO_STRENGTH: Term = { label: word('No Strength'), value: 0, unit: 'dice' };
+const DAMAGE = msg('Damage');
+const SOAK = msg('Soak');
+const SUCCESSES = msg('Successes');
+const DV = msg('DV');
+const NO_STRENGTH: Term = { label: msg('No Strength'), value: 0, unit: 'dice' };
 
 const ROLL_RULES: readonly HouseRule<Scion>[] = ['damage-dice', 'damage-tens-double'];
 const POWER_RULES: readonly HouseRule<Scion>[] = [...ROLL_RULES, 'technique-damage'];
@@ -27,7 +27,7 @@ const strengthOf = remembered((rules, character) => traitTerm(rules, character, 
 function rollDamage(
   referee: Referee<Scion>,
   by: Fighter<Scion>,
-  means: Means,
+  means: AttackProfile,
   figures: { readonly successes: number; readonly dv: number; readonly soakedDice: number },
 ): number {
   const { rules } = referee;

@@ -1,5 +1,5 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
-import { t, word } from '../../../../text/translate';
+import { t, msg } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
 import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Param } from '../../../fight/params';
@@ -7,7 +7,7 @@ import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
 import type { HouseRule } from '../../../ruleset';
 import { formulaValue } from '../../../sheet/plan';
-import { gauge } from '../../../sheet/standing';
+import { gauge } from '../../../sheet/state';
 import { legendDefense, parriesOf } from '../defense';
 import { plus, type Figure } from '../figure';
 import type { Answer, Scion } from '../game';
@@ -87,8 +87,8 @@ const showing =
   ({ fight, by }: Actor<Scion>) => [{ label: t('DV {dv}', { dv: dv(fight, by).value }), preset: {} }];
 
 export const dodge = command({
-  label: word('Dodge'),
-  help: word('Answers with the Dodge DV. The attacker then rolls, and hits with more successes than the DV.'),
+  label: msg('Dodge'),
+  help: msg('Answers with the Dodge DV. The attacker then rolls, and hits with more successes than the DV.'),
   who: defenders,
   variants: showing(currentDodge),
   params: EXTRAS,
@@ -104,13 +104,13 @@ const parryOptions = remembered((rules, character) =>
 );
 
 export const parry = command({
-  label: word('Parry'),
-  help: word('Answers with the Parry DV. The attacker then rolls, and hits with more successes than the DV.'),
+  label: msg('Parry'),
+  help: msg('Answers with the Parry DV. The attacker then rolls, and hits with more successes than the DV.'),
   who: defenders,
   variants: showing(currentParry),
   params: {
     with: param.choice({
-      label: word('With'),
+      label: msg('With'),
       advanced: true,
       options: ({ fight, by }) => parryOptions(fight.rules, by.character),
       initial: ({ fight, by }) => parryOptions(fight.rules, by.character)[0]?.value,

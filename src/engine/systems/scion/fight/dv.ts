@@ -1,11 +1,11 @@
-import { word } from '../../../../text/translate';
+import { msg } from '../../../../text/translate';
 import type { Fight, Fighter } from '../../../fight/fight';
 import { dodgeDv, parryDv, type Parry } from '../defense';
 import { plus, type Figure } from '../figure';
 import type { Scion } from '../game';
 import { ACTION_LABELS, lingering } from './wheel';
 
-const TWO_ON_ONE = word('Attacked twice');
+const TWO_ON_ONE = msg('Attacked twice');
 const NO_DV: Figure = {
   value: 0,
   halved: [],

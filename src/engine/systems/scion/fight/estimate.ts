@@ -1,9 +1,9 @@
 import type { Fight, Fighter } from '../../../fight/fight';
 import { planCheck } from '../../../sheet/plan';
-import { standingOf } from '../../../sheet/standing';
+import { characterState } from '../../../sheet/state';
 import { score } from '../../../sheet/traits';
 import { epicTerm } from '../epic';
-import type { Means, Scion } from '../game';
+import type { AttackProfile, Scion } from '../game';
 import { addsStrength, armsOf, attackRequest } from '../means';
 import { remembered } from '../remember';
 
@@ -20,17 +20,23 @@ interface Pool {
 
 /** The attack pool of each of a character's arms, when it is unhurt. */
 const poolsOf = remembered((rules, character) => {
-  const standing = { ...standingOf(rules, character), gauges: {} };
+  const state = { ...characterState(rules, character), gauges: {} };
   return new Map(
     armsOf(rules, character).map(({ means }): [string, Pool] => {
       const request = attackRequest(rules, character, { ...means, accuracy: 0 });
-      const { dice, bonus, bonusIfScored = 0 } = planCheck(rules, standing, request);
+      const { dice, bonus, bonusIfScored = 0 } = planCheck(rules, state, request);
       return [means.rolls, { dice: dice[0]?.count ?? 0, successes: bonus + bonusIfScored }];
     }),
   );
 });
 
-export function poolFor({ rules }: Fight<Scion>, by: Fighter<Scion>, means: Means, dice: number, bought = 0): Pool {
+export function poolFor(
+  { rules }: Fight<Scion>,
+  by: Fighter<Scion>,
+  means: AttackProfile,
+  dice: number,
+  bought = 0,
+): Pool {
   const pool = poolsOf(rules, by.character).get(means.rolls);
   return { dice: Math.max(0, (pool?.dice ?? 0) + means.accuracy + dice), successes: (pool?.successes ?? 0) + bought };
 }
@@ -57,7 +63,7 @@ function meanPast({ dice, successes }: Pool, bar: number): number {
 export function expectedLevels(
   { rules }: Fight<Scion>,
   by: Fighter<Scion>,
-  means: Means,
+  means: AttackProfile,
   pool: Pool,
   { dv, soak }: { readonly dv: number; readonly soak: number },
 ): number {

@@ -1,4 +1,4 @@
-import { word } from '../../../../text/translate';
+import { msg } from '../../../../text/translate';
 import type { Forecasts } from '../../../odds/forecasts';
 import type { Scion } from '../game';
 import { bestDefense } from './dv';
@@ -8,10 +8,10 @@ export const forecasts: Forecasts<Scion> = {
     attack: {
       goal: 'hit',
       compare: 'with',
-      assumes: word('If the target picks its higher DV, and no other point is spent.'),
+      assumes: msg('If the target picks its higher DV, and no other point is spent.'),
     },
     // Two attacks and their damage have too many outcomes to go through.
-    'two-attacks': { goal: 'roll', assumes: word('For the first attack, if the target picks its higher DV.') },
+    'two-attacks': { goal: 'roll', assumes: msg('For the first attack, if the target picks its higher DV.') },
     dodge: { goal: 'avoid' },
     parry: { goal: 'avoid' },
     reroll: { goal: 'roll' },

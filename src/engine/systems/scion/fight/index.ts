@@ -1,4 +1,4 @@
-import { word } from '../../../../text/translate';
+import { msg } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
 import type { Scion } from '../game';
 import { aim, breakOff, dash, guard, inactive, move, setPlace, turnTheWheel } from './actions';
@@ -16,7 +16,7 @@ import { isPending } from './wheel';
 import { damage, heal } from './wounds';
 
 export const fight: FightRules<Scion> = {
-  clock: { heading: word('Tick {turn}'), unit: word('Ticks'), limit: 300 },
+  clock: { heading: msg('Tick {turn}'), unit: msg('Ticks'), limit: 300 },
   openingBoard: { blows: [], failed: null, rerolled: false, held: false, best: 0 },
   commands: {
     'join-battle': joinBattle,

@@ -1,4 +1,4 @@
-import { word } from '../../../../text/translate';
+import { msg } from '../../../../text/translate';
 import type { Roll } from '../../../dice/roll';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
@@ -9,7 +9,7 @@ import { localName } from '../traits';
 import { tableCommand } from './kit';
 import { isPending, newcomers } from './wheel';
 
-const JOIN_BATTLE = word('Join battle');
+const JOIN_BATTLE = msg('Join battle');
 const LAST_PLACE = 6;
 export const FARTHEST_PLACE = 10;
 
@@ -28,7 +28,7 @@ function startingPlace(
 
 export const joinBattle = tableCommand({
   label: JOIN_BATTLE,
-  help: word(
+  help: msg(
     'Everyone without a place rolls Wits + Awareness. The best starts at place 0, the others at the difference.',
   ),
   when: (fight) => !isPending(fight) && newcomers(fight).length > 0,

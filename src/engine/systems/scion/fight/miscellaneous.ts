@@ -1,4 +1,4 @@
-import { t, word, type Label } from '../../../../text/translate';
+import { t, msg, type Label } from '../../../../text/translate';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { parseExpression } from '../../../formula/parse';
@@ -18,8 +18,8 @@ const SPEED = 5;
 const USUAL_DIFFICULTY = 1;
 
 const PARAMS = {
-  penalty: param.number({ label: word('DV penalty'), max: 10, initial: 1 }),
-  difficulty: param.optionalNumber({ label: word('Difficulty'), advanced: true }),
+  penalty: param.number({ label: msg('DV penalty'), max: 10, initial: 1 }),
+  difficulty: param.optionalNumber({ label: msg('Difficulty'), advanced: true }),
   ...stuntParams(),
   ...POINTS,
   modifier: MODIFIER,
@@ -47,12 +47,12 @@ function attempt(
 
 export const miscellaneous = command({
   label: ACTION_LABELS.miscellaneous,
-  help: word('Speed 5, with the DV penalty that the game master sets. It may take a roll.'),
+  help: msg('Speed 5, with the DV penalty that the game master sets. It may take a roll.'),
   tier: 'more',
   who: ready,
   params: {
-    what: param.optionalText({ label: word('What the fighter does') }),
-    roll: param.optionalText({ label: word('Roll') }),
+    what: param.optionalText({ label: msg('What the fighter does') }),
+    roll: param.optionalText({ label: msg('Roll') }),
     ...PARAMS,
   },
   play(referee, by, args) {
@@ -67,8 +67,8 @@ export const miscellaneous = command({
 });
 
 export const usePower = command({
-  label: word('Use a power'),
-  help: word('Uses a power that is not an attack, at its own Speed and with its own roll.'),
+  label: msg('Use a power'),
+  help: msg('Uses a power that is not an attack, at its own Speed and with its own roll.'),
   who: ready,
   relevant: ({ by }) => powersOf(by, 'action').length > 0,
   params: { power: param.choice(powerChoice('action')), ...PARAMS },

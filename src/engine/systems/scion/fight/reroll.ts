@@ -1,4 +1,4 @@
-import { word } from '../../../../text/translate';
+import { msg } from '../../../../text/translate';
 import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import { epicTerm, isEpic } from '../epic';
 import type { Scion } from '../game';
@@ -16,8 +16,8 @@ export function unlucky(fight: Fight<Scion>): Fighter<Scion>[] {
 }
 
 export const accept = command({
-  label: word('Accept the failure'),
-  help: word('Lets the failed roll stand, and keeps the Legend point.'),
+  label: msg('Accept the failure'),
+  help: msg('Lets the failed roll stand, and keeps the Legend point.'),
   who: unlucky,
   params: {},
   play(referee) {
@@ -28,8 +28,8 @@ export const accept = command({
 });
 
 export const reroll = command({
-  label: word('Reroll (1 Legend)'),
-  help: word('Spends a Legend point to roll the failed action again, once. The second roll stands.'),
+  label: msg('Reroll (1 Legend)'),
+  help: msg('Spends a Legend point to roll the failed action again, once. The second roll stands.'),
   who: unlucky,
   refusal: ({ by }) => cannotAfford(by, ONE_POINT),
   params: {},

@@ -1,4 +1,4 @@
-import { fighterAt, isStanding, outcomeOf, type FighterId } from '../../../fight/fight';
+import { fighterAt, isActive, outcomeOf, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Scion } from '../game';
 import { fitted, healthLevels, levelsLeft, woundsOf } from '../health';
@@ -23,7 +23,7 @@ function dropStaleActions(referee: Referee<Scion>): void {
   const { blows, failed } = fight.board;
   if (blows.length === 0 && !failed) return;
   const over = outcomeOf(fight) !== undefined;
-  const inPlay = (id: FighterId): boolean => !over && isStanding(fighterAt(fight, id));
+  const inPlay = (id: FighterId): boolean => !over && isActive(fighterAt(fight, id));
   const live = blows.filter(({ by, target }) => inPlay(by) && inPlay(target));
   if (live.length < blows.length) referee.setBoard({ blows: live });
   if (failed && (!inPlay(failed.by) || live[0] !== blows[0])) referee.setBoard({ failed: null });

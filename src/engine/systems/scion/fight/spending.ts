@@ -1,23 +1,23 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { sameName } from '../../../../text/names';
-import { spell, t, word, type Word } from '../../../../text/translate';
+import { translate, t, msg, type Message } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Actor } from '../../../fight/command';
 import type { Fighter } from '../../../fight/fight';
 import type { Option, Param } from '../../../fight/params';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
-import { gauge } from '../../../sheet/standing';
+import { gauge } from '../../../sheet/state';
 import { describeCost } from '../describe';
 import type { Scion } from '../game';
 import { deedTerm, LEGEND_POINTS, WILLPOWER, WILLPOWER_SUCCESS } from '../points';
 import { useOf, type Use } from '../powers';
 import { param } from './kit';
 
-function lacks(by: Fighter<Scion>, key: string, label: Word, cost: number): string | undefined {
+function lacks(by: Fighter<Scion>, key: string, label: Message, cost: number): string | undefined {
   const left = gauge(by, key);
   if (cost <= left) return undefined;
-  return t('{label}: this takes {cost}, and only {left} is left.', { label: spell(label), cost, left });
+  return t('{label}: this takes {cost}, and only {left} is left.', { label: translate(label), cost, left });
 }
 
 export function cannotAfford(by: Fighter<Scion>, { legend = 0, willpower = 0 } = {}): string | undefined {
@@ -52,13 +52,13 @@ function wrongPower({ name, character }: Fighter<Scion>, given: string, wanted: 
 
 /** How to ask for one of a fighter's powers. */
 export function powerChoice(use: Use): {
-  label: Word;
+  label: Message;
   options: (actor: Actor<Scion>) => Option<TechniqueSheet>[];
   refusal: (actor: Actor<Scion>, power: TechniqueSheet) => string | undefined;
   unknown: (actor: Actor<Scion>, given: string) => string;
 } {
   return {
-    label: word('Power'),
+    label: msg('Power'),
     options: ({ by }) =>
       powersOf(by, use).map((item) => ({
         value: item.name,
@@ -88,7 +88,7 @@ export const POINTS: Record<keyof Points, Param<Actor<Scion>, boolean>> = {
     label: ({ by }) => t('Legend +{successes}', { successes: deedTerm(by).value }),
     shown: ({ by }) => canDoDeed(by),
   }),
-  willpower: param.flag({ label: word('Willpower +1'), shown: ({ by }) => gauge(by, 'willpower') > 0 }),
+  willpower: param.flag({ label: msg('Willpower +1'), shown: ({ by }) => gauge(by, 'willpower') > 0 }),
 };
 
 /** Pays for successes, and returns them as terms. */

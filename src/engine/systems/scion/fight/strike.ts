@@ -1,6 +1,6 @@
 import { fighterAt } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { gauge } from '../../../sheet/standing';
+import { gauge } from '../../../sheet/state';
 import type { Answer, Attempt, Scion } from '../game';
 import { attackRequest } from '../means';
 import { wound } from './damage';

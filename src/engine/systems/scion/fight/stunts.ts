@@ -1,4 +1,4 @@
-import { t, word } from '../../../../text/translate';
+import { t, msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Actor } from '../../../fight/command';
 import type { Fighter } from '../../../fight/fight';
@@ -14,10 +14,10 @@ export interface StuntArguments {
   readonly reward: Stunt['reward'];
 }
 
-const STUNT = word('Stunt');
+const STUNT = msg('Stunt');
 const REWARDS = [
   { value: 'legend', label: LEGEND_POINTS, item: 'legend' },
-  { value: 'willpower', label: word('1 Willpower (from 2 dice)'), item: 'willpower' },
+  { value: 'willpower', label: msg('1 Willpower (from 2 dice)'), item: 'willpower' },
 ] as const;
 
 /** The game master rates a stunt, and its author says which reward it would take. */
@@ -27,7 +27,7 @@ export function stuntParams(shown?: (actor: Actor<Scion>) => boolean): {
   return {
     stunt: param.number({ label: STUNT, max: 3, shown }),
     reward: param.choice({
-      label: word('Reward of the stunt'),
+      label: msg('Reward of the stunt'),
       advanced: true,
       options: () => REWARDS,
       initial: () => 'legend',

@@ -1,10 +1,10 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
-import { word, type Word } from '../../../../text/translate';
+import { msg, type Message } from '../../../../text/translate';
 import { sumOf } from '../../../dice/check';
 import type { Command } from '../../../fight/command';
-import { fighterAt, isStanding, type Fight, type Fighter } from '../../../fight/fight';
+import { fighterAt, isActive, type Fight, type Fighter } from '../../../fight/fight';
 import type { Tactic } from '../../../fight/fight-rules';
-import { gauge } from '../../../sheet/standing';
+import { gauge } from '../../../sheet/state';
 import { legendDefense } from '../defense';
 import type { Attempt, Blow, Scion } from '../game';
 import { levelsLeft, totalOf, UNHURT, woundTerm } from '../health';
@@ -39,7 +39,7 @@ function preyOf(fight: Fight<Scion>, by: Fighter<Scion>): Fighter<Scion> {
   let prey = by;
   let least = Infinity;
   for (const other of fight.fighters) {
-    if (other.side === by.side || !isStanding(other)) continue;
+    if (other.side === by.side || !isActive(other)) continue;
     const left = levelsLeft(fight.rules, other) - totalOf(other.status.incoming ?? UNHURT);
     const rank = left > 0 ? left : Number.MAX_SAFE_INTEGER;
     if (rank < least) [prey, least] = [other, rank];
@@ -115,7 +115,7 @@ function chooseReroll(by: Fighter<Scion>, { roll }: Attempt, { onAttack }: Style
   return { do: worth ? 'reroll' : 'accept', by: by.name };
 }
 
-function tactic(help: Word, style: Style): Tactic<Scion> {
+function tactic(help: Message, style: Style): Tactic<Scion> {
   return {
     help,
     choose(fight, by) {
@@ -129,16 +129,14 @@ function tactic(help: Word, style: Style): Tactic<Scion> {
 
 export const tactics = {
   balanced: tactic(
-    word(
-      'Strikes the weakest opponent with its best weapon or power, and spends points wherever they change the odds.',
-    ),
+    msg('Strikes the weakest opponent with its best weapon or power, and spends points wherever they change the odds.'),
     { onAttack: true, onDefense: true },
   ),
-  aggressive: tactic(word('Spends all its points on attacks and rerolls, and none on defense.'), {
+  aggressive: tactic(msg('Spends all its points on attacks and rerolls, and none on defense.'), {
     onAttack: true,
     onDefense: false,
   }),
-  frugal: tactic(word('Uses its best weapon and its best DV, and never spends a point or uses a power.'), {
+  frugal: tactic(msg('Uses its best weapon and its best DV, and never spends a point or uses a power.'), {
     onAttack: false,
     onDefense: false,
   }),

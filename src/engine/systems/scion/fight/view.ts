@@ -1,9 +1,9 @@
-import { spell, t } from '../../../../text/translate';
+import { translate, t } from '../../../../text/translate';
 import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Note } from '../../../fight/fight-rules';
 import { signed } from '../../../sheet/values';
 import { describeFigure, type Figure } from '../figure';
-import type { Scion, Seat, Wheel } from '../game';
+import type { Scion, WheelPawn, Wheel } from '../game';
 import { DAMAGE_KINDS, KIND_WORDS, WOUND_PENALTY, woundTerm } from '../health';
 import { soakOf } from '../soak';
 import { defenders } from './defend';
@@ -46,7 +46,7 @@ function soakNote({ rules }: Fight<Scion>, fighter: Fighter<Scion>): Note {
   return {
     label: t('Soak'),
     value: kinds.map((type) => soakOf(rules, fighter, { type }).value).join(' / '),
-    how: kinds.map((type) => spell(KIND_WORDS[type])).join(' / '),
+    how: kinds.map((type) => translate(KIND_WORDS[type])).join(' / '),
   };
 }
 
@@ -56,7 +56,7 @@ function actionNotes(fight: Fight<Scion>, fighter: Fighter<Scion>): Note[] {
   const { penalty } = fighter.status;
   if (action) {
     notes.push({
-      label: spell(ACTION_LABELS[action]),
+      label: translate(ACTION_LABELS[action]),
       ...(penalty > 0 && { value: t('DV {dv}', { dv: signed(-penalty) }) }),
     });
   }
@@ -67,11 +67,11 @@ function actionNotes(fight: Fight<Scion>, fighter: Fighter<Scion>): Note[] {
 
 function woundNotes({ rules }: Fight<Scion>, fighter: Fighter<Scion>): Note[] {
   const { value } = woundTerm(rules, fighter);
-  const notes: Note[] = value < 0 ? [{ label: spell(WOUND_PENALTY), value: `${signed(value)}d` }] : [];
+  const notes: Note[] = value < 0 ? [{ label: translate(WOUND_PENALTY), value: `${signed(value)}d` }] : [];
   const { incoming } = fighter.status;
   if (!incoming) return notes;
   const wounds = DAMAGE_KINDS.filter((kind) => incoming[kind] > 0).map(
-    (kind) => `${incoming[kind]} ${spell(KIND_WORDS[kind])}`,
+    (kind) => `${incoming[kind]} ${translate(KIND_WORDS[kind])}`,
   );
   const how = t('Actions on one tick are simultaneous: their wounds count when it ends.');
   return [...notes, { label: t('Wounds to come'), value: wounds.join(', '), how }];
@@ -89,10 +89,10 @@ export function notes(fight: Fight<Scion>, fighter: Fighter<Scion>): Note[] {
 }
 
 export function timeline(fight: Fight<Scion>, shown: readonly Fighter<Scion>[]): Wheel {
-  const seats = shown.map((fighter): Seat => {
+  const seats = shown.map((fighter): WheelPawn => {
     const place = fighter.out ? null : placeOf(fight, fighter);
     const { action } = fighter.status;
-    return { id: fighter.id, place, doing: action && place ? spell(ACTION_LABELS[action]) : null };
+    return { id: fighter.id, place, doing: action && place ? translate(ACTION_LABELS[action]) : null };
   });
   const [blow] = fight.board.blows;
   const seen = blow && [blow.by, blow.target].every((id) => seats.some((seat) => seat.id === id));

@@ -1,16 +1,16 @@
-import { word, type Word } from '../../../../text/translate';
+import { msg, type Message } from '../../../../text/translate';
 import type { Fight, Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Action, Scion } from '../game';
 
-export const ACTION_LABELS: Readonly<Record<Action, Word>> = {
-  attack: word('Attack'),
-  'two-attacks': word('Two attacks'),
-  guard: word('Guard'),
-  aim: word('Aim'),
-  dash: word('Dash'),
-  miscellaneous: word('Miscellaneous action'),
-  inactive: word('Inactive'),
+export const ACTION_LABELS: Readonly<Record<Action, Message>> = {
+  attack: msg('Attack'),
+  'two-attacks': msg('Two attacks'),
+  guard: msg('Guard'),
+  aim: msg('Aim'),
+  dash: msg('Dash'),
+  miscellaneous: msg('Miscellaneous action'),
+  inactive: msg('Inactive'),
 };
 
 /** The Speed of Guard and of Aim. */

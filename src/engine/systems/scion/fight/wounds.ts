@@ -1,8 +1,8 @@
-import { t, word } from '../../../../text/translate';
+import { t, msg } from '../../../../text/translate';
 import { present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
-import { effectOfKind, gauge } from '../../../sheet/standing';
+import { effectOfKind, gauge } from '../../../sheet/state';
 import type { Scion, Wounds } from '../game';
 import { DAMAGE_KINDS, healthLevels, KIND_WORDS, overflow, UNHURT, woundsOf } from '../health';
 import { soakOf } from '../soak';
@@ -22,24 +22,24 @@ export function markWounds(referee: Referee<Scion>, target: Fighter<Scion>, take
   if (!dies || effectOfKind(target, 'dead')) return;
   referee.tell('dies', { target, rules: ['overflow'] });
   const id = Math.max(0, ...target.effects.map((effect) => effect.id)) + 1;
-  referee.change(target, { effects: [...target.effects, { id, name: word('Dead'), kind: 'dead', lasting: true }] });
+  referee.change(target, { effects: [...target.effects, { id, name: msg('Dead'), kind: 'dead', lasting: true }] });
 }
 
-const ON_ANYONE = { tier: 'hand', subject: 'target', who: present<Scion> } as const;
-const AMOUNT = param.number({ label: word('Health levels'), min: 1, initial: 1 });
+const ON_ANYONE = { tier: 'gm', subject: 'target', who: present<Scion> } as const;
+const AMOUNT = param.number({ label: msg('Health levels'), min: 1, initial: 1 });
 const KIND = {
-  label: word('Kind of damage'),
+  label: msg('Kind of damage'),
   options: () => DAMAGE_KINDS.toReversed().map((item) => ({ value: item, label: KIND_WORDS[item], item })),
 };
 
 export const damage = command({
   ...ON_ANYONE,
-  label: word('Deal damage'),
-  help: word('Marks wounds on a fighter at once, past its soak unless you say otherwise.'),
+  label: msg('Deal damage'),
+  help: msg('Marks wounds on a fighter at once, past its soak unless you say otherwise.'),
   params: {
     amount: AMOUNT,
     type: param.choice({ ...KIND, initial: () => 'lethal' }),
-    soak: param.flag({ label: word('Take its soak off') }),
+    soak: param.flag({ label: msg('Take its soak off') }),
   },
   play(referee, target, { amount, type, soak }) {
     const levels = Math.max(0, amount - (soak ? soakOf(referee.rules, target, { type }).value : 0));
@@ -50,8 +50,8 @@ export const damage = command({
 
 export const heal = command({
   ...ON_ANYONE,
-  label: word('Heal'),
-  help: word('Clears wounds of one kind, or the lightest first. To undo a death, also end the effect “Dead”.'),
+  label: msg('Heal'),
+  help: msg('Clears wounds of one kind, or the lightest first. To undo a death, also end the effect “Dead”.'),
   params: { amount: AMOUNT, type: param.optionalChoice(KIND) },
   refusal: ({ by }) =>
     DAMAGE_KINDS.some((kind) => gauge(by, kind) > 0) ? undefined : t('{name} has no wound.', { name: by.name }),

@@ -1,7 +1,7 @@
-import { spell, t, word } from '../../../text/translate';
+import { translate, t, msg } from '../../../text/translate';
 import type { Game } from '../../game';
 import { Refusal } from '../../refusal';
-import { missing } from '../../sheet/standing';
+import { missing } from '../../sheet/state';
 import type { CommandRule } from '../command';
 import { present } from '../fight';
 import { kitFor } from '../kit';
@@ -9,13 +9,13 @@ import { kitFor } from '../kit';
 /** `damage` and `heal` move `life`. A game that counts wounds another way replaces them. */
 export function gaugeCommands<G extends Game>(): Record<string, CommandRule<G>> {
   const { command, param } = kitFor<G>();
-  const onAnyone = { tier: 'hand', subject: 'target', who: present<G> } as const;
-  const amount = param.number({ label: word('Amount'), min: 1, initial: 1 });
+  const onAnyone = { tier: 'gm', subject: 'target', who: present<G> } as const;
+  const amount = param.number({ label: msg('Amount'), min: 1, initial: 1 });
   return {
     damage: command({
       ...onAnyone,
-      label: word('Deal damage'),
-      help: word('Takes life from a fighter, past any protection.'),
+      label: msg('Deal damage'),
+      help: msg('Takes life from a fighter, past any protection.'),
       params: { amount },
       play(referee, target, { amount }) {
         referee.tell('damaged', { target, details: { amount } });
@@ -24,8 +24,8 @@ export function gaugeCommands<G extends Game>(): Record<string, CommandRule<G>> 
     }),
     heal: command({
       ...onAnyone,
-      label: word('Heal'),
-      help: word('Gives life back to a fighter, up to its maximum.'),
+      label: msg('Heal'),
+      help: msg('Gives life back to a fighter, up to its maximum.'),
       params: { amount },
       play(referee, target, { amount }) {
         referee.tell('healed', { target, details: { amount: Math.min(amount, missing(target, 'life')) } });
@@ -34,18 +34,20 @@ export function gaugeCommands<G extends Game>(): Record<string, CommandRule<G>> 
     }),
     'set-gauge': command({
       ...onAnyone,
-      label: word('Set a gauge'),
-      help: word('Sets any gauge or item count of a fighter.'),
+      label: msg('Set a gauge'),
+      help: msg('Sets any gauge or item count of a fighter.'),
       params: {
         gauge: param.choice({
-          label: word('Gauge'),
+          label: msg('Gauge'),
           options: ({ by }) => by.meters.map((item) => ({ value: item.key, label: item.label, item })),
         }),
-        value: param.optionalNumber({ label: word('Value') }),
+        value: param.optionalNumber({ label: msg('Value') }),
       },
       play(referee, target, { gauge, value }) {
         if (value === null || value > gauge.max) {
-          throw new Refusal(t('{label}: give a value from 0 to {max}.', { label: spell(gauge.label), max: gauge.max }));
+          throw new Refusal(
+            t('{label}: give a value from 0 to {max}.', { label: translate(gauge.label), max: gauge.max }),
+          );
         }
         referee.tell('gauge-set', { target, details: { gauge: gauge.label } });
         referee.setGauge(target, gauge.key, value);

@@ -7,7 +7,7 @@ import { rosterCommands } from './roster';
 import { rulingCommands } from './rulings';
 
 /** The game master's commands, which work in every game and at any moment. */
-export function handCommands<G extends Game>(): Record<string, CommandRule<G>> {
+export function gmCommands<G extends Game>(): Record<string, CommandRule<G>> {
   return {
     ...gaugeCommands<G>(),
     ...effectCommands<G>(),

@@ -10,7 +10,7 @@ import { Banner } from './parts/banner';
 type RollingType = 'roll' | 'freeRoll' | 'workOnTask' | 'play' | 'override';
 
 /** How any part of the panel acts. Each call tells whether it was accepted, and shows the refusal if it was not. */
-interface Desk {
+interface PanelActions {
   readonly act: <Type extends RequestType>(type: Type, request: Requests[Type]) => Promise<boolean>;
   /** For what may roll dice: asks for the real ones if the table uses them, and keeps the secret. */
   readonly roll: <Type extends RollingType>(type: Type, request: Requests[Type]) => Promise<boolean>;
@@ -20,15 +20,15 @@ interface Desk {
   readonly refusal: VNode | null;
 }
 
-const DeskContext = createContext<Desk | undefined>(undefined);
+const PanelActionsContext = createContext<PanelActions | undefined>(undefined);
 
-export function useDesk(): Desk {
-  const desk = useContext(DeskContext);
-  if (!desk) throw new Error('This component must be drawn inside a DeskProvider.');
-  return desk;
+export function usePanelActions(): PanelActions {
+  const actions = useContext(PanelActionsContext);
+  if (!actions) throw new Error('This component must be drawn inside a DeskProvider.');
+  return actions;
 }
 
-export interface DeskProps {
+export interface PanelActionsProps {
   /** A refusal is shown until the next action, or until this changes. */
   readonly scene: string;
   readonly realDice: boolean;
@@ -36,7 +36,7 @@ export interface DeskProps {
   readonly children: ComponentChildren;
 }
 
-export function DeskProvider({ scene, realDice, onRealDice, children }: DeskProps): VNode {
+export function PanelActionsProvider({ scene, realDice, onRealDice, children }: PanelActionsProps): VNode {
   const [secret, setSecret] = useKept('secret', false);
   const [refused, setRefused] = useState<{ readonly scene: string; readonly text: string }>();
   const [question, setQuestion] = useState<DiceQuestion>();
@@ -46,7 +46,7 @@ export function DeskProvider({ scene, realDice, onRealDice, children }: DeskProp
     return text === undefined;
   };
 
-  const roll: Desk['roll'] = async (type, request) => {
+  const roll: PanelActions['roll'] = async (type, request) => {
     const send = (dice: readonly number[] | undefined): ReturnType<typeof ask> =>
       ask(type, { ...request, dice, secret });
     let faces: readonly number[] = [];
@@ -66,7 +66,7 @@ export function DeskProvider({ scene, realDice, onRealDice, children }: DeskProp
     return needed && answer.refusal !== undefined ? false : settle(answer.refusal);
   };
 
-  const desk: Desk = {
+  const actions: PanelActions = {
     act: async (type, request) => settle((await ask(type, request)).refusal),
     roll,
     switches: (
@@ -89,9 +89,9 @@ export function DeskProvider({ scene, realDice, onRealDice, children }: DeskProp
       ) : null,
   };
   return (
-    <DeskContext.Provider value={desk}>
+    <PanelActionsContext.Provider value={actions}>
       {children}
       {question && <DiceDialog question={question} />}
-    </DeskContext.Provider>
+    </PanelActionsContext.Provider>
   );
 }

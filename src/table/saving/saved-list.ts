@@ -1,12 +1,12 @@
 import { baseName } from '../../campaign/paths';
 import { t } from '../../text/translate';
-import { ReadOnly, readSaved, sameBytes, writeSaved, type SaveState, type Shelf } from './files';
+import { ReadOnly, readSaved, sameBytes, writeSaved, type SaveState, type SaveLocation } from './files';
 import { damaged, encodeLine, FORMAT, readLines, Unreadable, type SavedKind } from './lines';
 import { SaveQueue } from './save-queue';
 
-export type Change<Item> = (items: readonly Item[]) => readonly Item[];
+export type ListChange<Item> = (items: readonly Item[]) => readonly Item[];
 
-export interface LedgerSpec {
+export interface SavedListSpec {
   readonly kind: SavedKind;
   readonly isItem: (line: unknown) => boolean;
 }
@@ -15,18 +15,18 @@ export interface LedgerSpec {
  * A saved list, one item a line. A change shows at once, and is then made again on what the file holds by that time,
  * so that nothing from another window or a `git pull` is lost.
  */
-export class Ledger<Item> {
+export class SavedList<Item> {
   items: readonly Item[] = [];
   /** The folder turned out to be read-only, so the list went to the fallback. */
   diverted = false;
-  private pending: Change<Item>[] = [];
+  private pending: ListChange<Item>[] = [];
   /** The last write, which may have reached the disk though it failed, and the items before its changes. */
   private attempt?: { readonly bytes: Uint8Array; readonly base: readonly Item[] };
   private readonly queue: SaveQueue;
 
   constructor(
-    private readonly spec: LedgerSpec,
-    private readonly shelf: Shelf,
+    private readonly spec: SavedListSpec,
+    private readonly location: SaveLocation,
     private readonly changed: () => void,
   ) {
     this.queue = new SaveQueue(() => this.reconcile(), changed, { state: 'saved' });
@@ -36,7 +36,7 @@ export class Ledger<Item> {
     return this.queue.status;
   }
 
-  change(change: Change<Item>): Promise<void> {
+  change(change: ListChange<Item>): Promise<void> {
     this.items = change(this.items);
     this.pending.push(change);
     const saved = this.sync();
@@ -63,8 +63,8 @@ export class Ledger<Item> {
 
   private async reconcile(): Promise<void> {
     const { kind } = this.spec;
-    const { files } = this.shelf;
-    const { preferred, fallback } = this.shelf.folders();
+    const { files } = this.location;
+    const { preferred, fallback } = this.location.folders();
     const pathIn = (folder: string): string => `${folder}/${kind}.jsonl`;
     // Once there is a copy in the fallback folder, it is the newer one.
     const spare = await readSaved(files, pathIn(fallback));

@@ -1,30 +1,30 @@
 import { sameName } from '../../../text/names';
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Character, Game } from '../../game';
 import { Refusal } from '../../refusal';
-import { standingOf } from '../../sheet/standing';
+import { characterState } from '../../sheet/state';
 import type { Actor, CommandRule, Table } from '../command';
 import { present, type Fighter } from '../fight';
 import { kitFor } from '../kit';
 import type { Referee } from '../referee';
 
 /** The fighter's sheet as it is now, when that differs from the one it fights with. */
-export function changedSheet<G extends Game>({ cast, by }: Actor<G>): Character<G> | undefined {
-  const current = cast?.current(by.character);
+export function changedSheet<G extends Game>({ source, by }: Actor<G>): Character<G> | undefined {
+  const current = source?.current(by.character);
   const content = ({ sheet, armor, techniques }: Character<G>): string => JSON.stringify([sheet, armor, techniques]);
   return current && current !== by.character && content(current) !== content(by.character) ? current : undefined;
 }
 
-export function houseRulesChanged<G extends Game>({ cast, fight }: Table<G>): boolean {
-  return cast !== undefined && JSON.stringify(cast.houseRules()) !== JSON.stringify(fight.rules.houseRules);
+export function houseRulesChanged<G extends Game>({ source, fight }: Table<G>): boolean {
+  return source !== undefined && JSON.stringify(source.houseRules()) !== JSON.stringify(fight.rules.houseRules);
 }
 
 /** What the fight did to a gauge stays. A gauge that is new, or still untouched, takes the sheet's value. */
 function refit<G extends Game>(referee: Referee<G>, fighter: Fighter<G>, character: Character<G>): void {
-  const { meters } = standingOf(referee.rules, character);
+  const { meters } = characterState(referee.rules, character);
   const gauges = meters.map(({ key, max, initial }) => {
     const held = fighter.gauges[key];
-    const untouched = held === undefined || held === fighter.meters.find((meter) => meter.key === key)?.initial;
+    const untouched = held === undefined || held === fighter.meters.find((spec) => spec.key === key)?.initial;
     return [key, Math.min(max, untouched ? initial : held)] as const;
   });
   referee.change(fighter, { character, meters, gauges: Object.fromEntries(gauges) });
@@ -41,15 +41,15 @@ export function changeCommands<G extends Game>(): Record<string, CommandRule<G>>
   const { command, tableCommand } = kitFor<G>();
   return {
     'take-changes': command({
-      tier: 'hand',
+      tier: 'gm',
       subject: 'target',
-      label: word("Take in the sheet's changes"),
-      help: word('The fighter goes on with its sheet as it is now. What it lost in the fight stays lost.'),
+      label: msg("Take in the sheet's changes"),
+      help: msg('The fighter goes on with its sheet as it is now. What it lost in the fight stays lost.'),
       who: present,
       relevant: (actor) => changedSheet(actor) !== undefined,
       params: {},
-      play(referee, target, _args, cast) {
-        const character = changedSheet({ fight: referee.fight, cast, by: target });
+      play(referee, target, _args, source) {
+        const character = changedSheet({ fight: referee.fight, source, by: target });
         if (!character) throw new Refusal(t('The sheet of {name} has no change to take in.', { name: target.name }));
         followRenaming(referee, target, character.sheet.name);
         refit(referee, target, character);
@@ -57,13 +57,13 @@ export function changeCommands<G extends Game>(): Record<string, CommandRule<G>>
       },
     }),
     'take-house-rules': tableCommand({
-      tier: 'hand',
-      label: word('Take in the house rules'),
-      help: word('The fight goes on with the house rules as they are now.'),
+      tier: 'gm',
+      label: msg('Take in the house rules'),
+      help: msg('The fight goes on with the house rules as they are now.'),
       refusal: (table) => (houseRulesChanged(table) ? undefined : t('The house rules have not changed.')),
       params: {},
-      play(referee, _args, cast) {
-        referee.record({ type: 'house-rules', houseRules: cast?.houseRules() ?? {} });
+      play(referee, _args, source) {
+        referee.record({ type: 'house-rules', houseRules: source?.houseRules() ?? {} });
         for (const fighter of present(referee.fight)) refit(referee, fighter, fighter.character);
         referee.tell('house-rules-taken', { secret: true });
       },

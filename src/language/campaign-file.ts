@@ -7,12 +7,12 @@ import { Refusal } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
 
 /** What every feature starts from: a file, and the campaign that it belongs to. */
-export interface Page {
+export interface CampaignFile {
   readonly campaign: Campaign;
   readonly file: SourceFile;
 }
 
-export interface Place {
+export interface FileRange {
   readonly file: SourceFile;
   readonly range: Range;
 }

@@ -6,7 +6,7 @@ import type { Ruleset } from '../ruleset';
 import { currentOf } from './values';
 
 /** What a gauge is, and where the sheet keeps it. */
-export interface Meter {
+export interface GaugeSpec {
   readonly key: string;
   readonly label: Label;
   /**
@@ -38,37 +38,37 @@ export interface Effect {
 }
 
 /** A character as it stands now, on its sheet or in a fight. */
-export interface Standing<G extends Game = Game> {
+export interface CharacterState<G extends Game = Game> {
   readonly character: Character<G>;
   readonly armored: boolean;
-  readonly meters: readonly Meter[];
+  readonly meters: readonly GaugeSpec[];
   readonly gauges: Readonly<Record<string, number>>;
   readonly effects: readonly Effect[];
 }
 
-export function reserve(key: string, label: Label, max: number, written: WrittenGauge | undefined): Meter {
+export function reserve(key: string, label: Label, max: number, written: WrittenGauge | undefined): GaugeSpec {
   return { key, label, kind: 'reserve', max, initial: currentOf(written) ?? max, path: [key] };
 }
 
-export function gauge(standing: Standing, key: string): number {
-  return standing.gauges[key] ?? 0;
+export function gauge(state: CharacterState, key: string): number {
+  return state.gauges[key] ?? 0;
 }
 
-export function maximum(standing: Standing, key: string): number {
-  for (const meter of standing.meters) if (meter.key === key) return meter.max;
+export function maximum(state: CharacterState, key: string): number {
+  for (const spec of state.meters) if (spec.key === key) return spec.max;
   return 0;
 }
 
-export function missing(standing: Standing, key: string): number {
-  return maximum(standing, key) - gauge(standing, key);
+export function missing(state: CharacterState, key: string): number {
+  return maximum(state, key) - gauge(state, key);
 }
 
-export function wornArmor<G extends Game>(standing: Standing<G>): G['armor'] | undefined {
-  return standing.armored ? standing.character.armor : undefined;
+export function wornArmor<G extends Game>(state: CharacterState<G>): G['armor'] | undefined {
+  return state.armored ? state.character.armor : undefined;
 }
 
-export function effectOfKind(standing: Standing, kind: string): Effect | undefined {
-  return standing.effects.find((effect) => effect.kind === kind);
+export function effectOfKind(state: CharacterState, kind: string): Effect | undefined {
+  return state.effects.find((effect) => effect.kind === kind);
 }
 
 /** The game's own condition that `name` stands for, if any. */
@@ -93,19 +93,23 @@ function conditionsOf<G extends Game>(rules: Ruleset<G>, { sheet }: Character<G>
 }
 
 /** A character as its sheet describes it. Throws a `Refusal` when a house rule cannot be computed for it. */
-export function standingOf<G extends Game>(rules: Ruleset<G>, character: Character<G>, armored = true): Standing<G> {
+export function characterState<G extends Game>(
+  rules: Ruleset<G>,
+  character: Character<G>,
+  armored = true,
+): CharacterState<G> {
   const meters = rules.system.meters(rules, character);
   const gauges = Object.fromEntries(meters.map(({ key, initial, max }) => [key, Math.min(initial, max)]));
   return { character, armored, meters, gauges, effects: conditionsOf(rules, character) };
 }
 
 /** What a full rest leaves in a gauge. `undefined` for an item, which does not come back. */
-export function afterRest({ kind, max }: Meter): number | undefined {
+export function afterRest({ kind, max }: GaugeSpec): number | undefined {
   return { reserve: max, wounds: 0, item: undefined }[kind];
 }
 
 /** With full reserves, and no wound or condition. */
-export function rested<G extends Game>(standing: Standing<G>): Standing<G> {
-  const gauges = standing.meters.map((meter) => [meter.key, afterRest(meter) ?? gauge(standing, meter.key)] as const);
-  return { ...standing, gauges: Object.fromEntries(gauges), effects: [] };
+export function rested<G extends Game>(state: CharacterState<G>): CharacterState<G> {
+  const gauges = state.meters.map((spec) => [spec.key, afterRest(spec) ?? gauge(state, spec.key)] as const);
+  return { ...state, gauges: Object.fromEntries(gauges), effects: [] };
 }

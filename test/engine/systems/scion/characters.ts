@@ -1,5 +1,5 @@
 import { Ruleset } from '../../../../src/engine/ruleset';
-import { standingOf } from '../../../../src/engine/sheet/standing';
+import { characterState } from '../../../../src/engine/sheet/state';
 import { scion } from '../../../../src/engine/systems/scion';
 import { character, seat } from '../../../support/table';
 import { faces } from './faces';
@@ -92,7 +92,7 @@ export const defaultsMarked = (played) => played.events.flatMap(({ defaults = []
 
 export function onSheet(someone, houseRules = {}, armored = true) {
   const rules = new Ruleset(scion, houseRules);
-  return [rules, standingOf(rules, someone, armored)];
+  return [rules, characterState(rules, someone, armored)];
 }
 
 export function derived(...setup) {

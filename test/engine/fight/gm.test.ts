@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { present } from '../../../src/engine/fight/fight';
-import { castOf } from '../../support/table';
-import { aethys, morvax, table, turn } from '../systems/saint-seiya/cast';
+import { sourceOf } from '../../support/table';
+import { aethys, morvax, table, turn } from '../systems/saint-seiya/characters';
 
 const names = ({ fight }) => present(fight).map(({ name }) => name);
 const lastTotal = (played) => played.rolls().at(-1).total;
@@ -83,7 +83,7 @@ test('an outcome can be overridden, and the log says so', () => {
 describe('changes to the campaign', () => {
   test('leave the fight alone until they are taken in, and what was lost stays lost', () => {
     const played = table().play({ do: 'damage', target: 'Aethys', amount: 100 });
-    played.cast = castOf([aethys({ life: 500, cosmos: 300, attributes: { Vigueur: 9 } }), morvax()]);
+    played.source = sourceOf([aethys({ life: 500, cosmos: 300, attributes: { Vigueur: 9 } }), morvax()]);
     expect(lastTotal(played.play(vigor))).toBe(6);
     played.play({ do: 'take-changes', target: 'Aethys' }, vigor);
     expect([lastTotal(played), played.gauges('Aethys')]).toEqual([10, { life: 300, cosmos: 300 }]);
@@ -91,7 +91,7 @@ describe('changes to the campaign', () => {
 
   test('include the house rules', () => {
     const played = turn();
-    played.cast = castOf([aethys(), morvax()], { damage: 1 });
+    played.source = sourceOf([aethys(), morvax()], { damage: 1 });
     expect(
       played.play({ do: 'take-house-rules' }, { do: 'attack' }, { do: 'take', dice: [9] }).gauges('Morvax').life,
     ).toBe(479);

@@ -1,4 +1,4 @@
-import { t, word } from '../../../text/translate';
+import { t, msg } from '../../../text/translate';
 import type { Game } from '../../game';
 import { LIMITS } from '../../limits';
 import { Refusal } from '../../refusal';
@@ -9,15 +9,15 @@ import { kitFor } from '../kit';
 
 export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>> {
   const { command, param, tableCommand, tableParam } = kitFor<G>();
-  const onAnyone = { tier: 'hand', subject: 'target', who: present<G> } as const;
+  const onAnyone = { tier: 'gm', subject: 'target', who: present<G> } as const;
   return {
     reorder: command({
       ...onAnyone,
-      label: word('Reorder'),
-      help: word('Moves a fighter in the order of the table, which breaks every tie.'),
+      label: msg('Reorder'),
+      help: msg('Moves a fighter in the order of the table, which breaks every tie.'),
       params: {
         place: param.number({
-          label: word('Place'),
+          label: msg('Place'),
           min: 1,
           max: ({ fight }) => fight.order.length,
           initial: ({ fight, by }) => fight.order.indexOf(by.id) + 1,
@@ -31,8 +31,8 @@ export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>>
     }),
     hide: command({
       ...onAnyone,
-      label: word('Hide'),
-      help: word("Keeps a fighter out of the players' view."),
+      label: msg('Hide'),
+      help: msg("Keeps a fighter out of the players' view."),
       relevant: ({ by }) => !by.hidden,
       refusal: ({ by }) => (by.hidden ? t('{name} is already hidden.', { name: by.name }) : undefined),
       params: {},
@@ -43,8 +43,8 @@ export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>>
     }),
     reveal: command({
       ...onAnyone,
-      label: word('Reveal'),
-      help: word("Shows a hidden fighter in the players' view."),
+      label: msg('Reveal'),
+      help: msg("Shows a hidden fighter in the players' view."),
       relevant: ({ by }) => by.hidden,
       refusal: ({ by }) => (by.hidden ? undefined : t('{name} is not hidden.', { name: by.name })),
       params: {},
@@ -55,8 +55,8 @@ export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>>
     }),
     remove: command({
       ...onAnyone,
-      label: word('Remove'),
-      help: word('Takes a fighter off the table, even in the middle of its action.'),
+      label: msg('Remove'),
+      help: msg('Takes a fighter off the table, even in the middle of its action.'),
       params: {},
       play(referee, target) {
         referee.change(target, { removed: true });
@@ -65,22 +65,22 @@ export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>>
       },
     }),
     add: tableCommand({
-      tier: 'hand',
-      label: word('Add a fighter'),
-      help: word('Brings a character of the campaign into the fight, on any side or a new one.'),
+      tier: 'gm',
+      label: msg('Add a fighter'),
+      help: msg('Brings a character of the campaign into the fight, on any side or a new one.'),
       params: {
         character: tableParam.choice({
-          label: word('Character'),
-          options: ({ cast }) => (cast?.names() ?? []).map((value) => ({ value, item: value })),
+          label: msg('Character'),
+          options: ({ source }) => (source?.names() ?? []).map((value) => ({ value, item: value })),
         }),
-        side: tableParam.text({ label: word('Side'), initial: ({ fight }) => fight.fighters.at(-1)?.side ?? '' }),
-        count: tableParam.number({ label: word('Copies'), min: 1, max: LIMITS.fighters, initial: 1 }),
-        hidden: tableParam.flag({ label: word('Hidden') }),
-        armored: tableParam.flag({ label: word('In armor'), initial: true, advanced: true }),
-        name: tableParam.optionalText({ label: word('Name'), advanced: true }),
+        side: tableParam.text({ label: msg('Side'), initial: ({ fight }) => fight.fighters.at(-1)?.side ?? '' }),
+        count: tableParam.number({ label: msg('Copies'), min: 1, max: LIMITS.fighters, initial: 1 }),
+        hidden: tableParam.flag({ label: msg('Hidden') }),
+        armored: tableParam.flag({ label: msg('In armor'), initial: true, advanced: true }),
+        name: tableParam.optionalText({ label: msg('Name'), advanced: true }),
       },
-      play(referee, { character: sheetName, name, ...entry }, cast) {
-        const character = cast?.named(sheetName);
+      play(referee, { character: sheetName, name, ...entry }, source) {
+        const character = source?.named(sheetName);
         if (!character) throw new Refusal(t('The sheet of {name} is missing or has errors.', { name: sheetName }));
         enlist(referee, { ...entry, character, ...(name !== null && { name }) });
       },

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { Page } from '../../language/page';
+import type { CampaignFile } from '../../language/campaign-file';
 import { LanguageService } from '../../language/service';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf } from '../campaigns/paths';
@@ -17,7 +17,7 @@ function anyCase(text: string): string {
 }
 
 /** What every provider works with. */
-export class Desk {
+export class ProviderContext {
   readonly service: LanguageService;
 
   constructor(readonly campaigns: Campaigns) {
@@ -25,7 +25,10 @@ export class Desk {
   }
 
   /** Answers about a document once the campaigns are up to date, unless it is none of theirs. */
-  async about<Answer>(document: vscode.TextDocument, answer: (page: Page) => Answer): Promise<Answer | undefined> {
+  async about<Answer>(
+    document: vscode.TextDocument,
+    answer: (page: CampaignFile) => Answer,
+  ): Promise<Answer | undefined> {
     await this.campaigns.settled();
     const page = this.service.page(pathOf(document.uri));
     return page && answer(page);

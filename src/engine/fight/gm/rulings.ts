@@ -1,4 +1,4 @@
-import { word } from '../../../text/translate';
+import { msg } from '../../../text/translate';
 import type { Game } from '../../game';
 import { planSheetRoll } from '../../sheet/sheet-roll';
 import type { CommandRule } from '../command';
@@ -9,21 +9,21 @@ export function rulingCommands<G extends Game>(): Record<string, CommandRule<G>>
   const { command, param, tableCommand, tableParam } = kitFor<G>();
   return {
     check: command({
-      tier: 'hand',
-      label: word('Call for a roll'),
-      help: word("Rolls any expression for a fighter, with its effects. It takes none of the fighter's actions."),
+      tier: 'gm',
+      label: msg('Call for a roll'),
+      help: msg("Rolls any expression for a fighter, with its effects. It takes none of the fighter's actions."),
       who: present,
-      params: { roll: param.text({ label: word('Roll') }) },
+      params: { roll: param.text({ label: msg('Roll') }) },
       play(referee, by, { roll }) {
         const { request, defaults } = planSheetRoll(referee.rules, by, { expression: roll });
         referee.roll(by, roll, request, defaults);
       },
     }),
     note: tableCommand({
-      tier: 'hand',
-      label: word('Add a note'),
-      help: word('Writes a line in the log: speech, a description or a ruling.'),
-      params: { text: tableParam.text({ label: word('Note') }) },
+      tier: 'gm',
+      label: msg('Add a note'),
+      help: msg('Writes a line in the log: speech, a description or a ruling.'),
+      params: { text: tableParam.text({ label: msg('Note') }) },
       play: (referee, { text }) => referee.tell('note', { details: { text } }),
     }),
   };

@@ -2,16 +2,16 @@ import type { Library } from '../../campaign/library';
 import { Refusal } from '../../engine/refusal';
 import { balance, USUAL_BALANCE_RUNS, type Aim, type Balance } from '../../engine/simulation/balance';
 import type { SimulationWorker } from '../../engine/simulation/batch';
-import type { Report } from '../../engine/simulation/report';
+import type { SimulationReport } from '../../engine/simulation/report';
 import { sampleOf, type SampledFight } from '../../engine/simulation/sample';
 import type { Scenario } from '../../engine/simulation/scenario';
 import { checkRuns, simulate, USUAL_RUNS, workersFor, type Session } from '../../engine/simulation/simulate';
 import { wordBalance, wordReport } from '../../engine/simulation/wording';
 import { t } from '../../text/translate';
 import type { Platform } from '../platform';
-import { encountersIn, scenarioFor, type Encounter } from './encounters';
+import { encountersIn, scenarioFor, type ListedEncounter } from './encounters';
 import { lineupOf } from './lineup';
-import type { Settings, SimulationMessage, SimulationState } from './messages';
+import type { SimulationSettings, SimulationMessage, SimulationState } from './messages';
 
 export interface Outlets {
   changed(): void;
@@ -36,12 +36,12 @@ function messageOf(error: unknown): string {
 }
 
 /** What is chosen, running and found in the simulator's tab. One job runs at a time. */
-export class Desk {
+export class SimulationController {
   private chosen?: string;
   private readonly tactics = new Map<string, string>();
-  private settings: Settings = { runs: USUAL_RUNS, seed: null, limit: null };
+  private settings: SimulationSettings = { runs: USUAL_RUNS, seed: null, limit: null };
   private running?: Job;
-  private report?: Result<Report>;
+  private report?: Result<SimulationReport>;
   private balance?: Result<Balance>;
   private problem?: string;
 
@@ -97,11 +97,11 @@ export class Desk {
     this.running = undefined;
   }
 
-  private encounter(among = encountersIn(this.library)): Encounter | undefined {
+  private encounter(among = encountersIn(this.library)): ListedEncounter | undefined {
     return among.find(({ value }) => value === this.chosen) ?? among[0];
   }
 
-  private scenario(encounter: Encounter): Scenario {
+  private scenario(encounter: ListedEncounter): Scenario {
     const tactics = [...this.tactics].map(([who, tactic]) => ({ who, tactic }));
     return { ...scenarioFor(this.library, encounter), tactics };
   }
@@ -121,7 +121,7 @@ export class Desk {
     this.outlets.showFight(sampleOf(this.encounter()?.sheet.name ?? '', scenario, figures.seed, run));
   }
 
-  private async run(settings: Settings, aim?: Aim): Promise<void> {
+  private async run(settings: SimulationSettings, aim?: Aim): Promise<void> {
     const encounter = this.encounter();
     if (!encounter) return;
     const runs = settings.runs ?? USUAL_RUNS;

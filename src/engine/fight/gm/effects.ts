@@ -1,29 +1,29 @@
-import { spell, word } from '../../../text/translate';
+import { translate, msg } from '../../../text/translate';
 import type { Game } from '../../game';
 import { LIMITS } from '../../limits';
 import { Refusal } from '../../refusal';
 import { unknownTrait } from '../../sheet/inspect';
 import { purposeNamed, PURPOSES } from '../../sheet/plan';
-import { conditionKind } from '../../sheet/standing';
+import { conditionKind } from '../../sheet/state';
 import type { CommandRule } from '../command';
 import { present } from '../fight';
 import { kitFor } from '../kit';
 
 export function effectCommands<G extends Game>(): Record<string, CommandRule<G>> {
   const { command, param } = kitFor<G>();
-  const onAnyone = { tier: 'hand', subject: 'target', who: present<G> } as const;
+  const onAnyone = { tier: 'gm', subject: 'target', who: present<G> } as const;
   return {
     effect: command({
       ...onAnyone,
-      label: word('Add an effect'),
-      help: word('Puts a named effect on a fighter. With no duration it stays until you end it.'),
+      label: msg('Add an effect'),
+      help: msg('Puts a named effect on a fighter. With no duration it stays until you end it.'),
       params: {
-        name: param.text({ label: word('Name') }),
-        value: param.number({ label: word('Modifier'), min: -LIMITS.number }),
+        name: param.text({ label: msg('Name') }),
+        value: param.number({ label: msg('Modifier'), min: -LIMITS.number }),
         turns: param.optionalNumber({ label: ({ fight }) => fight.rules.system.fight.clock.unit, min: 1 }),
-        rolls: param.optionalNumber({ label: word('Rolls'), min: 1, advanced: true }),
-        to: param.optionalText({ label: word('Only for (a trait, attack, defense…)'), advanced: true }),
-        lasting: param.flag({ label: word('Outlasts the fight'), advanced: true }),
+        rolls: param.optionalNumber({ label: msg('Rolls'), min: 1, advanced: true }),
+        to: param.optionalText({ label: msg('Only for (a trait, attack, defense…)'), advanced: true }),
+        lasting: param.flag({ label: msg('Outlasts the fight'), advanced: true }),
       },
       play(referee, target, { name, value, turns, rolls, to, lasting }) {
         const [fault] =
@@ -43,19 +43,19 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
     }),
     'end-effect': command({
       ...onAnyone,
-      label: word('End an effect'),
-      help: word('Takes an effect off a fighter.'),
+      label: msg('End an effect'),
+      help: msg('Takes an effect off a fighter.'),
       relevant: ({ by }) => by.effects.length > 0,
       params: {
         name: param.choice({
-          label: word('Effect'),
+          label: msg('Effect'),
           options({ by }) {
             // Untranslated, so that a script plays the same in every language.
             const names = by.effects.map(({ name }) => (typeof name === 'string' ? name : name.word));
             return by.effects.map((item, index) => {
               const name = names[index] ?? '';
               const mark = names.indexOf(name) === index ? '' : ` (${item.id})`;
-              return { value: name + mark, label: spell(item.name) + mark, item };
+              return { value: name + mark, label: translate(item.name) + mark, item };
             });
           },
         }),

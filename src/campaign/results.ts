@@ -1,37 +1,37 @@
-import { fold } from '../text/names';
-import type { Subject, Verdict } from './check/verdict';
+import { normalizeName } from '../text/names';
+import type { Checked, CheckResult } from './check/result';
 import type { SheetKind } from './file-kind';
 import { SourceFile } from './source-file';
 
 /** What a check may depend on. A topic is touched when the answer to it may have changed. */
 export const topics = {
-  sheet: (kind: SheetKind, name: string): string => `${kind}:${fold(name)}`,
+  sheet: (kind: SheetKind, name: string): string => `${kind}:${normalizeName(name)}`,
   names: (kind: SheetKind): string => `names of ${kind}`,
   traits: (system: string): string => `traits of ${system}`,
   anySheet: 'any sheet',
 };
 
-/** Keeps each verdict until something that it looked at changes, so that an edit rechecks only those who depend on it. */
-export class Verdicts {
-  private readonly kept = new Map<Subject, { readonly verdict: Verdict; readonly topics: readonly string[] }>();
-  private readonly watchers = new Map<string, Set<Subject>>();
+/** Keeps each result until something that it looked at changes, so that an edit rechecks only those who depend on it. */
+export class CheckResults {
+  private readonly kept = new Map<Checked, { readonly result: CheckResult; readonly topics: readonly string[] }>();
+  private readonly watchers = new Map<string, Set<Checked>>();
 
-  /** `onStale` hears of each file that has a verdict to work out again. */
+  /** `onStale` hears of each file that has a result to work out again. */
   constructor(private readonly onStale: (file: SourceFile) => void) {}
 
   /** `judge` adds to `watched` the topics that it looks at. */
-  get(subject: Subject, judge: (watched: Set<string>) => Verdict): Verdict {
+  get(subject: Checked, judge: (watched: Set<string>) => CheckResult): CheckResult {
     const known = this.kept.get(subject);
-    if (known) return known.verdict;
+    if (known) return known.result;
     const watched = new Set<string>();
-    const verdict = judge(watched);
-    this.kept.set(subject, { verdict, topics: [...watched] });
+    const result = judge(watched);
+    this.kept.set(subject, { result, topics: [...watched] });
     for (const topic of watched)
-      this.watchers.set(topic, (this.watchers.get(topic) ?? new Set<Subject>()).add(subject));
-    return verdict;
+      this.watchers.set(topic, (this.watchers.get(topic) ?? new Set<Checked>()).add(subject));
+    return result;
   }
 
-  forget(subject: Subject): void {
+  forget(subject: Checked): void {
     for (const topic of this.kept.get(subject)?.topics ?? []) {
       const watchers = this.watchers.get(topic);
       if (watchers?.delete(subject) && watchers.size === 0) this.watchers.delete(topic);

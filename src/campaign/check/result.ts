@@ -1,4 +1,4 @@
-import type { Cast } from '../../engine/fight/command';
+import type { CharacterSource } from '../../engine/fight/command';
 import type { Entrant } from '../../engine/fight/enlist';
 import type { Step } from '../../engine/fight/script';
 import type { Character } from '../../engine/game';
@@ -10,7 +10,7 @@ import type { Sheet } from '../sheet';
 import type { SourceFile } from '../source-file';
 
 /** A sheet, or a file that holds none: notes or settings. */
-export type Subject = Sheet | SourceFile;
+export type Checked = Sheet | SourceFile;
 
 /** Why a sheet cannot be played. The finding may be in the file of a sheet that it needs. */
 export interface Problem {
@@ -21,7 +21,7 @@ export interface Problem {
 export interface Encounter {
   readonly rules: Ruleset;
   readonly entrants: readonly Entrant[];
-  readonly cast: Cast;
+  readonly source: CharacterSource;
   readonly steps: readonly { readonly command: Step; readonly line: number }[];
 }
 
@@ -34,7 +34,7 @@ export interface Merged {
 }
 
 /** What a check learned by looking at the rest of the campaign. */
-export interface Check {
+export interface PartialResult {
   readonly findings: readonly Finding[];
   /** The sheets that it cannot be played without. */
   readonly needs?: readonly Sheet[];
@@ -46,25 +46,25 @@ export interface Check {
   readonly encounter?: Encounter;
 }
 
-export interface Verdict extends Check {
+export interface CheckResult extends PartialResult {
   /** Empty when the sheet can be played. */
   readonly problems: readonly Problem[];
 }
 
 /** The campaign as one check sees it. Each question is remembered, so that the check runs again when its answer changes. */
-export interface Surroundings {
+export interface CheckContext {
   readonly root: string;
   readonly defaultSystem: string | undefined;
   named(kind: SheetKind, system: string | undefined, name: string): readonly Sheet[];
   nearest(kind: SheetKind, system: string | undefined, name: string): string | undefined;
   /** For a sheet that `named` gave. */
-  verdict(sheet: Sheet): Verdict;
+  result(sheet: Sheet): CheckResult;
   rules(system: string): Ruleset;
   /** Whether a fault in `paravent.yaml` cost this game a house rule, so that its sheets cannot be fully judged. */
   lacksHouseRules(system: string): boolean;
   /** The names of the traits of all the game's characters, by key. */
   traits(system: string): ReadonlyMap<string, string>;
-  cast(system: string): Cast;
+  source(system: string): CharacterSource;
   /** Makes the check run again after any change to a sheet. */
   watchEverything(): void;
 }

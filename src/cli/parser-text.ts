@@ -1,5 +1,6 @@
 import type { HelpConfiguration } from 'commander';
 import { Help } from 'commander';
+import { withSuggestion } from '../text/suggest';
 import { translate, t, msg, type Message } from '../text/translate';
 
 /** Commander has no translations, so its own sentences are recognized and said again. */
@@ -16,14 +17,16 @@ const ERRORS: readonly (readonly [RegExp, Message])[] = [
   ],
   [/error: too many arguments.*Expected (?<count>\d+).*/, msg('Too many arguments: this takes {count}.')],
   [/Allowed choices are (?<values>.*)\./, msg('Choose one of {values}.')],
-  [/\(Did you mean (?:one of )?(?<name>.*)\?\)/, msg('Did you mean {name}?')],
 ];
 
+const PARSER_SUGGESTION = /\n\(Did you mean (?:one of )?(.*)\?\)/;
+
 export function translateError(text: string): string {
-  return ERRORS.reduce(
+  const problem = ERRORS.reduce(
     (said, [pattern, sentence]) => said.replace(pattern, (found) => translate(sentence, pattern.exec(found)?.groups)),
-    text,
+    text.replace(PARSER_SUGGESTION, '').trimEnd(),
   );
+  return `${withSuggestion(problem, PARSER_SUGGESTION.exec(text)?.[1])}\n`;
 }
 
 export function translatedHelp(): HelpConfiguration {

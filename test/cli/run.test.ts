@@ -6,7 +6,7 @@ const run = (...args) => paravent(args, { cwd: '.' });
 
 test.each([
   [['rol'], 'There is no command “rol”', 'La commande'],
-  [['roll', '1d6', '--jsno'], 'Did you mean --json?', 'Vouliez-vous dire --json'],
+  [['roll', '1d6', '--jsno'], 'Did you mean “--json”?', 'Vouliez-vous dire «\u00a0--json'],
   [['roll'], 'The argument “expression” is missing', 'Il manque l’argument'],
   [['roll', '1d6', '--seed'], 'needs a value', 'demande une valeur'],
   [['roll', '1d6', '--seed', 'x'], 'cannot be “x”', 'ne peut pas valoir'],

@@ -1,4 +1,5 @@
 import { SYSTEMS } from '../../engine/systems';
+import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { brief, changeTo, finding, type Finding, type Fix } from '../findings';
 import { relativeTo } from '../paths';
@@ -29,11 +30,13 @@ export function unknownReference(
   suggestion?: readonly [string, string],
   ...fixes: Fix[]
 ): Finding {
-  const advice = suggestion
-    ? t('Did you mean “{suggestion}”?', { suggestion: brief(suggestion[0]) })
-    : t('Check its spelling, or write its sheet.');
+  const message = withSuggestion(
+    NOTHING_NAMED[kind](brief(name)),
+    suggestion && brief(suggestion[0]),
+    t('Check its spelling, or write its sheet.'),
+  );
   const change = suggestion && changeTo(brief(suggestion[0]), replace(range, suggestion[1]));
-  return finding('unknown-reference', range, `${NOTHING_NAMED[kind](brief(name))} ${advice}`, change, ...fixes);
+  return finding('unknown-reference', range, message, change, ...fixes);
 }
 
 function unresolved(system: string, { kind, name, range }: Reference, around: CheckContext): Finding {

@@ -1,4 +1,5 @@
 import { nearest } from '../../text/names';
+import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { headOf, type WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
@@ -87,13 +88,7 @@ export function invalidValue(text: string, field: WrittenValue, schema: Schema):
     return finding('invalid-value', range, message, changeTo(whole, replace(range, whole)));
   }
   const suggestion = nearest(value, branchOf(schema, 'scalar')?.enum?.map(String) ?? []);
-  if (suggestion === undefined)
-    return finding('invalid-value', range, t('{key} takes {wanted}, not “{value}”.', { key, wanted, value }));
-  const message = t('{key} takes {wanted}, not “{value}”. Did you mean “{suggestion}”?', {
-    key,
-    wanted,
-    value,
-    suggestion,
-  });
+  const message = withSuggestion(t('{key} takes {wanted}, not “{value}”.', { key, wanted, value }), suggestion);
+  if (suggestion === undefined) return finding('invalid-value', range, message);
   return finding('invalid-value', range, message, changeTo(suggestion, replace(range, suggestion)));
 }

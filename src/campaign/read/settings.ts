@@ -5,6 +5,7 @@ import { parseExpression } from '../../engine/formula/parse';
 import { houseRuleGrammar } from '../../engine/ruleset';
 import { SYSTEMS } from '../../engine/systems';
 import { nearest } from '../../text/names';
+import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { expressionFinding } from '../check/expressions';
 import { allFields, fieldAt, type WrittenValue } from '../fields';
@@ -46,10 +47,11 @@ function unknownCodes(root: WrittenValue): Fault[] {
     const code = String(path.at(-1));
     if (!key || guessed || Object.hasOwn(CODES, code)) return [];
     const suggestion = nearest(code, Object.keys(CODES));
-    const message =
-      suggestion === undefined
-        ? t('No finding has the code “{code}”. Copy the code that is shown beside the finding.', { code: brief(code) })
-        : t('No finding has the code “{code}”. Did you mean “{suggestion}”?', { code, suggestion });
+    const message = withSuggestion(
+      t('No finding has the code “{code}”.', { code: brief(code) }),
+      suggestion,
+      t('Copy the code that is shown beside the finding.'),
+    );
     return [
       [
         field,

@@ -1,5 +1,6 @@
 import type { Path } from '../../engine/game';
 import { nearest } from '../../text/names';
+import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { brief, changeTo, finding, type Finding } from '../findings';
 import { frenchKeyIn } from '../keys';
@@ -18,18 +19,15 @@ function unknownKeyMessage(
   known: readonly string[],
   isRule: boolean,
 ): string {
-  if (suggestion !== undefined) {
-    return isRule
-      ? t('This game has no house rule “{key}”. Did you mean “{suggestion}”?', { key, suggestion })
-      : t('“{key}” is not a known key here. Did you mean “{suggestion}”?', { key, suggestion });
-  }
   const keys = known.join(', ');
-  return isRule
-    ? t('This game has no house rule “{key}”. It has: {keys}.', { key, keys })
-    : t('“{key}” is not a known key here. Use one of {keys}, or write “x-{key}” to keep it as a note of your own.', {
-        key,
-        keys,
-      });
+  if (isRule)
+    return withSuggestion(
+      t('This game has no house rule “{key}”.', { key }),
+      suggestion,
+      t('It has: {keys}.', { keys }),
+    );
+  const advice = t('Use one of {keys}, or write “x-{key}” to keep it as a note of your own.', { key, keys });
+  return withSuggestion(t('“{key}” is not a known key here.', { key }), suggestion, advice);
 }
 
 /** What to say about a key that the schema of its map lacks. */

@@ -1,4 +1,5 @@
 import { nearest } from '../../text/names';
+import { withSuggestion } from '../../text/suggest';
 import { translate, t, type Message } from '../../text/translate';
 import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
@@ -148,20 +149,9 @@ function compile<Context, Args>(
   const read = (command: Command, context: Context): Args => {
     for (const key in command) {
       if (allowed.has(key) || key.startsWith('x-')) continue;
-      const suggestion = nearest(key, allowed);
-      throw new Refusal(
-        suggestion === undefined
-          ? t('“{command}” has no argument “{key}”. It takes: {keys}.', {
-              command: command.do,
-              key,
-              keys: [...keys, 'dice'].join(', '),
-            })
-          : t('“{command}” has no argument “{key}”. Did you mean “{suggestion}”?', {
-              command: command.do,
-              key,
-              suggestion,
-            }),
-      );
+      const problem = t('“{command}” has no argument “{key}”.', { command: command.do, key });
+      const advice = t('It takes: {keys}.', { keys: [...keys, 'dice'].join(', ') });
+      throw new Refusal(withSuggestion(problem, nearest(key, allowed), advice));
     }
     const refusal = definition.refusal?.(context);
     if (refusal !== undefined) throw new Refusal(refusal);

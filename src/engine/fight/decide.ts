@@ -1,4 +1,5 @@
 import { normalizeName, nearest } from '../../text/names';
+import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { ListedDice, type Dice } from '../dice/dice';
 import type { Ruling } from '../dice/roll';
@@ -41,12 +42,9 @@ function ruleFor<G extends Game>(fight: Fight<G>, name: string): CommandRule<G> 
   const commands = commandsOf(fight.rules.system.fight);
   const rule = commands.get(name) ?? commands.get(normalizeName(name).replaceAll(' ', '-'));
   if (rule) return rule;
-  const suggestion = nearest(name, commands.keys());
-  throw new Refusal(
-    suggestion === undefined
-      ? t('There is no command “{name}”. This game has: {names}.', { name, names: [...commands.keys()].join(', ') })
-      : t('There is no command “{name}”. Did you mean “{suggestion}”?', { name, suggestion }),
-  );
+  const names = [...commands.keys()];
+  const advice = t('This game has: {names}.', { names: names.join(', ') });
+  throw new Refusal(withSuggestion(t('There is no command “{name}”.', { name }), nearest(name, names), advice));
 }
 
 function readRulings(outcome: unknown): Ruling[] {

@@ -1,4 +1,5 @@
 import { normalizeName, nearest } from '../../text/names';
+import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import type { Game } from '../game';
 import { Refusal } from '../refusal';
@@ -78,15 +79,8 @@ export function fighterNamed<G extends Game>(fight: Fight<G>, name: string): Fig
   const normalized = normalizeName(name);
   const found = fighters.find((fighter) => normalizeName(fighter.name) === normalized);
   if (found) return found;
-  const suggestion = nearest(
-    name,
-    fighters.map((fighter) => fighter.name),
-  );
-  throw new Refusal(
-    suggestion === undefined
-      ? t('Nobody in this fight is called “{name}”.', { name })
-      : t('Nobody in this fight is called “{name}”. Did you mean “{suggestion}”?', { name, suggestion }),
-  );
+  const names = fighters.map((fighter) => fighter.name);
+  throw new Refusal(withSuggestion(t('Nobody in this fight is called “{name}”.', { name }), nearest(name, names)));
 }
 
 /** `undefined` while two sides stand. `winner` is `null` when none does. */

@@ -1,4 +1,5 @@
 import { normalizeName, nearest, sameName } from '../../text/names';
+import { withSuggestion } from '../../text/suggest';
 import { translate, t, type Label } from '../../text/translate';
 import type { Game } from '../game';
 import { LIMITS } from '../limits';
@@ -127,12 +128,9 @@ function pick<Context, Item>(spec: ChoiceSpec<Context, Item>, given: unknown, co
     option = options.find((known) => known.value === value) ?? options.find((known) => sameName(known.value, value));
     if (!option && spec.unknown) throw new Refusal(spec.unknown(context, value));
     if (!option && options.length > 0) {
-      const suggestion = nearest(value, values());
-      throw new Refusal(
-        suggestion === undefined
-          ? t('“{key}” cannot be “{value}” here. Choose one of {values}.', { key, value, values: values().join(', ') })
-          : t('“{key}” cannot be “{value}” here. Did you mean “{suggestion}”?', { key, value, suggestion }),
-      );
+      const problem = t('“{key}” cannot be “{value}” here.', { key, value });
+      const advice = t('Choose one of {values}.', { values: values().join(', ') });
+      throw new Refusal(withSuggestion(problem, nearest(value, values()), advice));
     }
   }
   if (!option) throw new Refusal(nothingToChoose(translate(now(spec.label, context))));

@@ -1,4 +1,5 @@
 import { normalizeName, nearest } from '../../text/names';
+import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { LIMITS } from '../limits';
 import { ExpressionError, FUNCTIONS, type FunctionName, type Node } from './expression';
@@ -71,11 +72,7 @@ function amountNode([, count, sides, bang, pool, number]: RegExpExecArray, start
 
 export function unknownWord(word: string, start: number, known: Iterable<string>): ExpressionError {
   const suggestion = nearest(word, known);
-  const message =
-    suggestion === undefined
-      ? t('“{word}” is not a known trait. Check its spelling, or add it to the sheet.', { word })
-      : t('“{word}” is not a known word. Did you mean “{suggestion}”?', { word, suggestion });
-  return new ExpressionError(message, start, start + word.length, { word, suggestion });
+  return new ExpressionError(unknownWordMessage(word, suggestion), start, start + word.length, { word, suggestion });
 }
 
 function strangeToken(text: string, start: number, { vocabulary, open }: Lexicon): Token {
@@ -134,4 +131,9 @@ export function tokenAt(text: string, from: number, lexicon: Lexicon): Token {
   const { entry, end } = name;
   const node = { kind: 'word', key: entry.key, text: text.slice(start, end), start, end, role: entry.role } as const;
   return { kind: 'value', node, start, end };
+}
+
+export function unknownWordMessage(word: string, suggestion: string | undefined): string {
+  if (suggestion !== undefined) return withSuggestion(t('“{word}” is not a known word.', { word }), suggestion);
+  return t('“{word}” is not a known trait. Check its spelling, or add it to the sheet.', { word });
 }

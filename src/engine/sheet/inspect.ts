@@ -1,5 +1,6 @@
 import { nearest } from '../../text/names';
 import { translate, t } from '../../text/translate';
+import { unknownWordMessage } from '../formula/tokens';
 import type { Character, Game, Path } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
@@ -40,10 +41,7 @@ export function unknownTrait<G extends Game>(
   const vocabulary = vocabularyOf(rules, character);
   if (vocabulary.find(name)) return [];
   const suggestion = nearest(name, [...vocabulary.entries.map((entry) => entry.name), ...others]);
-  const message =
-    suggestion === undefined
-      ? t('“{word}” is not a known trait. Check its spelling, or add it to the sheet.', { word: name })
-      : t('“{word}” is not a known word. Did you mean “{suggestion}”?', { word: name, suggestion });
+  const message = unknownWordMessage(name, suggestion);
   return [{ code: 'unknown-trait', path, message, suggestion }];
 }
 

@@ -1,4 +1,5 @@
 import { nearest, sameName } from '../../text/names';
+import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { startFight } from '../fight/decide';
 import type { Entrant } from '../fight/enlist';
@@ -54,12 +55,8 @@ export function rulesOf({ system: id, houseRules }: Scenario): Ruleset {
 export function oneOf(names: readonly string[], name: string): string {
   const found = names.find((known) => sameName(known, name));
   if (found !== undefined) return found;
-  const suggestion = nearest(name, names);
-  throw new Refusal(
-    suggestion === undefined
-      ? t('This encounter has no “{name}”. Choose one of {names}.', { name, names: [...new Set(names)].join(', ') })
-      : t('This encounter has no “{name}”. Did you mean “{suggestion}”?', { name, suggestion }),
-  );
+  const advice = t('Choose one of {values}.', { values: [...new Set(names)].join(', ') });
+  throw new Refusal(withSuggestion(t('This encounter has no “{name}”.', { name }), nearest(name, names), advice));
 }
 
 function namesOf({ name, baseName, side }: Fighter): string[] {

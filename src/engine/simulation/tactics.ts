@@ -1,4 +1,5 @@
 import { nearest, sameName } from '../../text/names';
+import { withSuggestion } from '../../text/suggest';
 import { t, msg, type Message } from '../../text/translate';
 import type { Dice } from '../dice/dice';
 import type { Command } from '../fight/command';
@@ -39,11 +40,9 @@ export function tacticNamed(system: GameSystem, name: string | null): string {
   const names = tacticNames(system);
   const found = names.find((known) => name === null || sameName(known, name));
   if (found !== undefined) return found;
-  const suggestion = nearest(name ?? '', names);
+  const advice = t('This game has: {names}.', { names: names.join(', ') });
   throw new Refusal(
-    suggestion === undefined
-      ? t('There is no tactic “{name}”. This game has: {names}.', { name: name ?? '', names: names.join(', ') })
-      : t('There is no tactic “{name}”. Did you mean “{suggestion}”?', { name: name ?? '', suggestion }),
+    withSuggestion(t('There is no tactic “{name}”.', { name: name ?? '' }), nearest(name ?? '', names), advice),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { TechniqueSheet } from '../../../generated/sheets/scion';
 import { nearest, sameName } from '../../../text/names';
+import { withSuggestion } from '../../../text/suggest';
 import { translate, t } from '../../../text/translate';
 import type { Character } from '../../game';
 import { Refusal } from '../../refusal';
@@ -20,10 +21,11 @@ function epicFault(rules: Ruleset<Scion>, character: Character<Scion>, name: str
   const attribute = traitsOf(rules.system, character).get(traitKey(rules.system, name));
   if (attribute?.kind !== 'attribute') {
     const suggestion = nearest(name, Object.keys(character.sheet.attributes));
-    const message =
-      suggestion === undefined
-        ? t('“{name}” is not an attribute of this sheet. Add it under “attributes”, or remove it here.', { name })
-        : t('“{name}” is not an attribute of this sheet. Did you mean “{suggestion}”?', { name, suggestion });
+    const message = withSuggestion(
+      t('“{name}” is not an attribute of this sheet.', { name }),
+      suggestion,
+      t('Add it under “attributes”, or remove it here.'),
+    );
     return [{ code: 'unknown-trait', path, message, onKey: true, suggestion }];
   }
   const legend = legendOf(character);

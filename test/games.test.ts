@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SYSTEMS } from '../src/engine/systems';
 
@@ -15,7 +15,51 @@ test('no code names a game, outside the games and their pictures', () => {
   expect(shared.filter((file) => named.test(readFileSync(file, 'utf8')))).toEqual([]);
 });
 
+/** The files of every game, with the exports that each must have. */
+const SKELETON = {
+  'index.ts': [],
+  'game.ts': ['command', 'param'],
+  'sheet/stats.ts': ['TRAITS', 'meters'],
+  'sheet/rolls.ts': ['check', 'rolling', 'techniqueRoll'],
+  'sheet/derive.ts': ['derive'],
+  'sheet/inspect.ts': ['inspectCharacter'],
+  'sheet/describe.ts': ['describeArmor', 'describeTechnique', 'describeEquipment'],
+  'sheet/templates.ts': ['templates'],
+  'fight/index.ts': ['fight'],
+  'fight/turn.ts': ['waitingFor', 'isPending'],
+  'fight/blow.ts': [],
+  'fight/settle.ts': ['settle'],
+  'fight/view.ts': ['prompt', 'notes', 'timeline'],
+  'fight/facts.ts': ['FACTS'],
+  'fight/tactics.ts': ['tactics'],
+  'fight/forecasts.ts': ['forecasts'],
+  'commands/index.ts': ['commands'],
+  'commands/params.ts': [],
+  'commands/attack.ts': ['attack'],
+};
+
+test('the guide lists the skeleton', () => {
+  const guide = readFileSync('docs/adding-a-game.md', 'utf8');
+  expect([...guide.matchAll(/^\| `(\S+\.ts)`/gm)].map(([, file]) => file)).toEqual(Object.keys(SKELETON));
+});
+
 describe.each(SYSTEMS)('$id', ({ id, fight, houseRules }) => {
+  const folder = `src/engine/systems/${id}`;
+
+  test('follows the skeleton', async () => {
+    expect(readdirSync(folder).sort()).toEqual(['commands', 'fight', 'game.ts', 'index.ts', 'sheet']);
+    for (const [file, names] of Object.entries(SKELETON)) {
+      expect(Object.keys(await import(resolve(folder, file))), file).toEqual(expect.arrayContaining(names));
+    }
+  });
+
+  test('reads its sheets without its fight, and defines its commands in their folder', () => {
+    const matching = (part, pattern) =>
+      filesIn(`${folder}/${part}`).filter((file) => pattern.test(readFileSync(file, 'utf8')));
+    expect(matching('sheet', /from '\.\.\/(fight|commands)/)).toEqual([]);
+    expect(matching('fight', /\b(command|tableCommand)\(/)).toEqual([]);
+  });
+
   test('has a picture, and an example with a scripted fight', () => {
     const encounters = filesIn(`examples/${id}`).filter((file) => file.endsWith('.encounter.yaml'));
     expect(existsSync(`webview/pictures/${id}.tsx`)).toBe(true);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Ladder, Rung } from '../../src/engine/systems/saint-seiya/ladder';
+import type { Ladder, Rung } from '../../src/engine/systems/saint-seiya/game';
 import { t } from '../../src/text/translate';
 import type { PictureProps, Pawn } from './picture';
 import './saint-seiya.css';

@@ -63,6 +63,11 @@ export function missing(state: CharacterState, key: string): number {
   return maximum(state, key) - gauge(state, key);
 }
 
+/** The vitality of a character in a game that counts life in one gauge. */
+export function shareOfLife<G extends Game>(_rules: Ruleset<G>, state: CharacterState<G>): number {
+  return gauge(state, 'life') / (maximum(state, 'life') || 1);
+}
+
 export function wornArmor<G extends Game>(state: CharacterState<G>): G['armor'] | undefined {
   return state.armored ? state.character.armor : undefined;
 }

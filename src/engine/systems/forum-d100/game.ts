@@ -2,7 +2,7 @@ import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../
 import type { FighterId } from '../../fight/fight';
 import { kitFor } from '../../fight/kit';
 import type { Effect } from '../../sheet/state';
-import type { FACTS } from './facts';
+import type { FACTS } from './fight/facts';
 
 /** The time left to bring a fighter in a coma to care. Only turns are counted down: the table has no other clock. */
 export interface Deadline {
@@ -35,7 +35,7 @@ export interface Harm {
   readonly effect: Omit<Effect, 'id'> | null;
 }
 
-/** A successful attack. It holds its harm whole, as the sheet may change in the days that it waits. */
+/** A successful attack. It keeps a copy of its harm, because the sheet may change before the target answers. */
 export interface Blow {
   readonly by: FighterId;
   readonly target: FighterId;

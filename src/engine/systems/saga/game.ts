@@ -2,8 +2,8 @@ import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../
 import type { FighterId } from '../../fight/fight';
 import { kitFor } from '../../fight/kit';
 import type { Task } from '../../tasks';
-import type { FACTS } from './facts';
-import type { Weapon } from './weapons';
+import type { FACTS } from './fight/facts';
+import type { Weapon } from './sheet/weapons';
 
 /** What a fighter does in one segment. An action is `declared`, or given by `survival`, until `done` or `lost`. */
 export type Slot = 'idle' | 'declared' | 'survival' | 'done' | 'lost';
@@ -26,7 +26,7 @@ export interface Status {
   readonly tasks: readonly Task[];
 }
 
-/** An attack before its dice. It holds its weapon and maneuver whole, as the sheet may change while it waits. */
+/** An attack before its dice. It copies its weapon and maneuver, because the sheet may change while it waits. */
 export interface Attack {
   readonly by: FighterId;
   readonly target: FighterId;

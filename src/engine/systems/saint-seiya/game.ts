@@ -1,15 +1,10 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/saint-seiya';
 import type { Roll } from '../../dice/roll';
-import type { Actor } from '../../fight/command';
-import type { Fight, Fighter, FighterId } from '../../fight/fight';
+import type { FighterId } from '../../fight/fight';
 import { kitFor } from '../../fight/kit';
-import type { Referee } from '../../fight/referee';
-import type { Ruleset } from '../../ruleset';
 import type { Effect } from '../../sheet/state';
-import type { FACTS } from './facts';
-import type { Ladder } from './ladder';
+import type { FACTS } from './fight/facts';
 
-export type Technique = TechniqueSheet;
 export type Weapon = NonNullable<CharacterSheet['weapons']>[number];
 
 /** One of a fighter's actions in this turn. Its index among them never changes. */
@@ -52,7 +47,7 @@ export interface Move extends Effort {
   readonly means: MoveKind;
   /** The index of the action that it takes, if it takes one. */
   readonly action: number | null;
-  readonly technique?: Technique;
+  readonly technique?: TechniqueSheet;
   readonly weapon?: Weapon;
   /** What the game master adds to the damage of a throw. */
   readonly extra?: number;
@@ -76,7 +71,7 @@ export interface Attempt {
   readonly roll: Roll;
 }
 
-/** Rolls that are on the table while Cosmos may still go into them. The first is the one that the others answer. */
+/** Rolls already made, to which Cosmos may still be added. The others are answers to the first. */
 export interface Contest {
   readonly attempts: readonly Attempt[];
   /** The index of the attempt whose fighter is asked now. */
@@ -95,7 +90,7 @@ export interface Board {
   readonly rank: number | null;
   /** The opponents who share that rank, and so act whatever is done to them at it. */
   readonly atOnce: readonly FighterId[];
-  /** What waits for them to have acted. */
+  /** The grapples and effects that reach those opponents only once they have acted. */
   readonly sequels: readonly Sequel[];
   /** The techniques that succeeded at that rank, and could have been met by a clash. */
   readonly unmet: readonly { readonly by: FighterId; readonly target: FighterId; readonly type: string }[];
@@ -103,6 +98,20 @@ export interface Board {
   readonly contest: Contest | null;
   /** The fighter whose prayer was heard, until the game master grants it. */
   readonly heard: FighterId | null;
+}
+
+export interface Rung {
+  readonly rank: number;
+  readonly actions: readonly {
+    readonly fighter: FighterId;
+    readonly state: 'due' | 'ready' | 'held' | 'used';
+    readonly flurry: boolean;
+  }[];
+}
+
+/** This turn's actions, from the highest rank down. */
+export interface Ladder {
+  readonly rungs: readonly Rung[];
 }
 
 export interface SaintSeiya {
@@ -115,11 +124,5 @@ export interface SaintSeiya {
   readonly timeline: Ladder;
   readonly fact: keyof typeof FACTS;
 }
-
-export type Rules = Ruleset<SaintSeiya>;
-export type Battle = Fight<SaintSeiya>;
-export type Saint = Fighter<SaintSeiya>;
-export type SaintReferee = Referee<SaintSeiya>;
-export type SaintActor = Actor<SaintSeiya>;
 
 export const { command, param, tableCommand } = kitFor<SaintSeiya>();

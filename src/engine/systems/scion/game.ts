@@ -3,6 +3,7 @@ import type { Label } from '../../../text/translate';
 import type { Term } from '../../dice/check';
 import type { Roll } from '../../dice/roll';
 import type { FighterId } from '../../fight/fight';
+import { kitFor } from '../../fight/kit';
 import type { FACTS } from './fight/facts';
 
 export type DamageKind = 'bashing' | 'lethal' | 'aggravated';
@@ -48,7 +49,7 @@ export interface Answer {
   readonly stunt: Stunt | null;
 }
 
-/** The roll of an action, and what hangs on it. */
+/** The roll of an action, with what is needed to conclude it after a reroll. */
 export interface Attempt {
   readonly by: FighterId;
   readonly label: Label;
@@ -109,3 +110,5 @@ export interface Scion {
   readonly timeline: Wheel;
   readonly fact: keyof typeof FACTS;
 }
+
+export const { command, param, tableCommand, tableParam } = kitFor<Scion>();

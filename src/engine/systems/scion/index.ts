@@ -1,16 +1,14 @@
 import schema from '../../../../schemas/scion/house-rules.schema.json';
 import type { GameSystem } from '../../system';
-import { derive } from './derive';
-import { describeArmor, describeEquipment, describeTechnique } from './describe';
 import { fight } from './fight';
 import type { Scion } from './game';
-import { healthLevels, healthTrack, levelsLeft } from './health';
-import { inspectCharacter, inspectTechnique } from './inspect';
-import { BOOSTS, meters } from './points';
-import { check } from './pool';
-import { techniqueRoll } from './powers';
-import { templates } from './templates';
-import { TRAITS } from './traits';
+import { derive } from './sheet/derive';
+import { describeArmor, describeEquipment, describeTechnique } from './sheet/describe';
+import { healthTrack } from './sheet/health';
+import { inspectCharacter, inspectTechnique } from './sheet/inspect';
+import { check, rolling, techniqueRoll } from './sheet/rolls';
+import { CONDITIONS, meters, TRAITS, vitality } from './sheet/stats';
+import { templates } from './sheet/templates';
 
 export const scion: GameSystem<Scion> = {
   id: 'scion',
@@ -24,20 +22,15 @@ export const scion: GameSystem<Scion> = {
       'defense-stunt': { variables: ['stunt'] },
     },
   },
-  rolling: {
-    skillTakesAttribute: true,
-    difficulties: () => ({ offered: [1, 2, 3, 4, 5], usual: 1 }),
-    boosts: BOOSTS,
-    rules: [],
-  },
+  rolling,
   fight,
   templates,
-  conditions: { dead: ['Mort', 'Morte'] },
+  conditions: CONDITIONS,
   check,
   techniqueRoll,
   meters,
   derive,
-  vitality: (rules, state) => levelsLeft(rules, state) / healthLevels(rules, state.character),
+  vitality,
   healthTrack,
   inspectCharacter,
   inspectTechnique,

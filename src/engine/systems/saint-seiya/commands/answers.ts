@@ -1,10 +1,19 @@
 import { sameName } from '../../../../text/names';
-import { t, msg } from '../../../../text/translate';
+import { msg, t } from '../../../../text/translate';
 import { withTerm } from '../../../dice/roll';
-import { fighterAt } from '../../../fight/fight';
+import type { Actor } from '../../../fight/command';
+import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import type { Referee } from '../../../fight/referee';
 import { score } from '../../../sheet/traits';
+import { typeOf } from '../fight/blow';
+import { boostLimit, resolve } from '../fight/contest';
+import { spendCosmos } from '../fight/cosmos';
+import { rollMove } from '../fight/moves';
+import { answerStrike } from '../fight/strike';
 import {
+  booster,
   changeAction,
+  defender,
   dueAction,
   focusedAction,
   heldAction,
@@ -12,28 +21,13 @@ import {
   lowestAction,
   playAction,
   rankOf,
-} from '../actions';
-import { boostLimit, resolve } from '../contest';
-import { cosmosTerm, spendCosmos } from '../cosmos';
-import {
-  command,
-  param,
-  type Battle,
-  type Effort,
-  type Move,
-  type Parry,
-  type Saint,
-  type SaintActor,
-  type SaintReferee,
-} from '../game';
-import { rollMove } from '../moves';
-import { booster } from '../prompt';
-import { COSMOS } from '../saint';
-import { answerStrike, defender } from '../strike';
-import { typeOf } from '../strike-result';
-import { assertAffordable, effortParams, noFocus, techniqueParam, techniquesFor, whileGrappled } from './effort';
+} from '../fight/turn';
+import { command, param, type Effort, type Move, type Parry, type SaintSeiya } from '../game';
+import { cosmosTerm } from '../sheet/rolls';
+import { COSMOS } from '../sheet/stats';
+import { assertAffordable, effortParams, noFocus, techniqueParam, techniquesFor, whileGrappled } from './params';
 
-function who(fight: Battle): Saint[] {
+function who(fight: Fight<SaintSeiya>): Fighter<SaintSeiya>[] {
   const target = defender(fight);
   return target ? [target] : [];
 }
@@ -54,7 +48,7 @@ const defenseParams = {
   }),
 };
 
-function defendWith(referee: SaintReferee, by: Saint, move: Omit<Move, 'by'>): void {
+function defendWith(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, move: Omit<Move, 'by'>): void {
   const defense = { by: by.id, ...move };
   assertAffordable(referee.fight, by, defense);
   answerStrike(referee, defense);
@@ -66,7 +60,7 @@ const PARRIES = [
   { value: 'weapon', label: 'Agilité + Armes blanches', item: 'parry-weapon', traits: ['agility', 'melee weapons'] },
 ] as const;
 
-export function bestParry({ fight, by }: SaintActor): (typeof PARRIES)[number] {
+export function bestParry({ fight, by }: Actor<SaintSeiya>): (typeof PARRIES)[number] {
   const worth = ({ traits: [attribute, skill] }: (typeof PARRIES)[number]): number =>
     score(fight.rules, by.character, attribute) + score(fight.rules, by.character, skill);
   return PARRIES.reduce((best, other) => (worth(other) > worth(best) ? other : best));
@@ -117,19 +111,19 @@ export const defend = command({
   play: (referee, by, move) => defendWith(referee, by, { means: 'technique', ...move }),
 });
 
-function notATechnique({ fight }: SaintActor): string | undefined {
+function notATechnique({ fight }: Actor<SaintSeiya>): string | undefined {
   return fight.board.strike?.attack.technique ? undefined : t('This attack is not a technique.');
 }
 
 /** The action that happens at the attack's own rank: one that shares it, or one that was delayed. −1 without one. */
-function clashAction(fight: Battle, by: Saint): number {
+function clashAction(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>): number {
   const attack = fight.board.strike?.attack;
   const atItsRank = attack && fighterAt(fight, attack.by).status.actions[attack.action ?? -1]?.state === 'played';
   const focused = atItsRank ? focusedAction(fight, by) : heldAction(by);
   return focused >= 0 ? focused : by.status.actions.findIndex((action) => action.delayed && isLeft(action));
 }
 
-function noClash(actor: SaintActor): string | undefined {
+function noClash(actor: Actor<SaintSeiya>): string | undefined {
   const { fight, by } = actor;
   if (clashAction(fight, by) >= 0) return undefined;
   if (dueAction(fight, by) >= 0 && focusedAction(fight, by) < 0) return noFocus(by);
@@ -160,7 +154,7 @@ export const clash = command({
   },
 });
 
-function alreadyAnalyzed({ fight, by }: SaintActor): string | undefined {
+function alreadyAnalyzed({ fight, by }: Actor<SaintSeiya>): string | undefined {
   const { strike } = fight.board;
   const name = strike?.attack.technique?.name ?? '';
   const known = by.status.analyzed.some(({ technique }) => sameName(technique, name));

@@ -1,22 +1,22 @@
-import { t, msg } from '../../../../text/translate';
-import { fighterAt, activeFighters } from '../../../fight/fight';
+import { msg, t } from '../../../../text/translate';
+import type { Actor } from '../../../fight/command';
+import { activeFighters, fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import { LIMITS } from '../../../limits';
 import { Refusal } from '../../../refusal';
-import { actors, currentAction, isPending, playAction } from '../actions';
-import { land } from '../blows';
-import { cosmosComesAfter, resolve } from '../contest';
-import { spendable } from '../cosmos';
-import { command, param, type Battle, type Move, type Saint, type SaintActor } from '../game';
-import { rollMove } from '../moves';
-import { declareStrike } from '../strike';
-import { noParryParam, targetParam } from './attacks';
-import { effortParams, whileGrappled } from './effort';
+import { land } from '../fight/blow';
+import { cosmosComesAfter, resolve } from '../fight/contest';
+import { spendable } from '../fight/cosmos';
+import { rollMove } from '../fight/moves';
+import { declareStrike } from '../fight/strike';
+import { actors, currentAction, isPending, playAction } from '../fight/turn';
+import { command, param, type Move, type SaintSeiya } from '../game';
+import { effortParams, noParryParam, targetParam, whileGrappled } from './params';
 
-export function captivesOf(fight: Battle, holder: Saint): Saint[] {
+export function captivesOf(fight: Fight<SaintSeiya>, holder: Fighter<SaintSeiya>): Fighter<SaintSeiya>[] {
   return activeFighters(fight).filter(({ status }) => status.grappledBy === holder.id);
 }
 
-function holdsNobody({ fight, by }: SaintActor): string | undefined {
+function holdsNobody({ fight, by }: Actor<SaintSeiya>): string | undefined {
   return captivesOf(fight, by).length > 0
     ? undefined
     : t('{name} holds nobody. A grapple comes first.', { name: by.name });
@@ -42,7 +42,7 @@ export const grapple = command({
   },
 });
 
-const isRolled = ({ fight }: SaintActor): boolean => fight.rules.get('throw') === 'rolled';
+const isRolled = ({ fight }: Actor<SaintSeiya>): boolean => fight.rules.get('throw') === 'rolled';
 const effort = effortParams(currentAction);
 
 export const hurl = command({
@@ -92,7 +92,8 @@ export const release = command({
   },
 });
 
-const holderOf = ({ fight, by }: SaintActor): Saint => fighterAt(fight, by.status.grappledBy ?? by.id);
+const holderOf = ({ fight, by }: Actor<SaintSeiya>): Fighter<SaintSeiya> =>
+  fighterAt(fight, by.status.grappledBy ?? by.id);
 
 export const escape = command({
   label: msg('Break free'),

@@ -1,7 +1,7 @@
 import type { CommandRule } from '../../../fight/command';
 import type { SaintSeiya } from '../game';
 import { analyze, boost, clash, defend, dodge, parry, take } from './answers';
-import { attack, technique } from './attacks';
+import { attack, technique } from './attack';
 import { escape, grapple, hurl, release } from './grapple';
 import { delay, enter, initiative, joinRank, noRaises, pass, raise } from './initiative';
 import { burn, medicine, rest } from './recovery';

@@ -1,14 +1,16 @@
-import { t, msg } from '../../../../text/translate';
-import { activeFighters } from '../../../fight/fight';
+import { msg, t } from '../../../../text/translate';
+import type { Actor } from '../../../fight/command';
+import { activeFighters, type Fighter } from '../../../fight/fight';
+import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
-import { actors, changeAction, dueAction, dueFighters, isPending, openRaises, playAction, rankOf } from '../actions';
-import { spendable, spendCosmos, tooMuchCosmos } from '../cosmos';
-import { command, param, tableCommand, type Action, type Saint, type SaintActor, type SaintReferee } from '../game';
-import { actionsPerTurn, COSMOS } from '../saint';
+import { spendable, spendCosmos, tooMuchCosmos } from '../fight/cosmos';
+import { actors, changeAction, dueAction, dueFighters, isPending, openRaises, playAction, rankOf } from '../fight/turn';
+import { command, param, tableCommand, type Action, type SaintSeiya } from '../game';
+import { actionsPerTurn, COSMOS } from '../sheet/stats';
 
 const INITIATIVE = msg('Initiative');
 
-function rollRanks(referee: SaintReferee, saint: Saint): void {
+function rollRanks(referee: Referee<SaintSeiya>, saint: Fighter<SaintSeiya>): void {
   const request = {
     expression: referee.rules.expression('initiative'),
     purpose: 'initiative',
@@ -44,12 +46,12 @@ export const enter = command({
   play: rollRanks,
 });
 
-function raisesOf({ fight, by }: SaintActor): ReturnType<typeof openRaises> {
+function raisesOf({ fight, by }: Actor<SaintSeiya>): ReturnType<typeof openRaises> {
   return openRaises(fight).filter(({ saint }) => saint === by);
 }
 
 /** Raising an action closes the offer for every action below it. */
-function raiseAction(referee: SaintReferee, by: Saint, index: number, points: number): void {
+function raiseAction(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, index: number, points: number): void {
   for (const offered of openRaises(referee.fight)) {
     const isIt = offered.saint === by && offered.index === index;
     changeAction(referee, offered.saint, offered.index, { raised: true, rank: offered.rank + (isIt ? points : 0) });

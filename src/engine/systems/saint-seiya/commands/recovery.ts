@@ -1,29 +1,31 @@
-import { t, msg } from '../../../../text/translate';
-import { present, activeFighters } from '../../../fight/fight';
+import { msg, t } from '../../../../text/translate';
+import type { Actor } from '../../../fight/command';
+import { activeFighters, present, type Fighter } from '../../../fight/fight';
+import type { Referee } from '../../../fight/referee';
 import { gauge, missing } from '../../../sheet/state';
 import { score } from '../../../sheet/traits';
-import { actors, currentAction, playAction } from '../actions';
-import { resolve } from '../contest';
-import { command, param, type Saint, type SaintActor, type SaintReferee } from '../game';
-import { rollMove } from '../moves';
-import { COSMOS, cosmosPerRest, LIFE, lifePerRest } from '../saint';
-import { effortParams, whileGrappled } from './effort';
+import { resolve } from '../fight/contest';
+import { rollMove } from '../fight/moves';
+import { actors, currentAction, playAction } from '../fight/turn';
+import { command, param, type SaintSeiya } from '../game';
+import { COSMOS, cosmosPerRest, LIFE, lifePerRest } from '../sheet/stats';
+import { effortParams, whileGrappled } from './params';
 
 const LIFE_PER_COSMOS = 5;
 export const LIFE_NEEDED_TO_HEAL = 100;
 
-function burnable({ by }: Pick<SaintActor, 'by'>): number {
+function burnable({ by }: Pick<Actor<SaintSeiya>, 'by'>): number {
   return Math.min(Math.floor(gauge(by, 'life') / LIFE_PER_COSMOS), missing(by, 'cosmos'));
 }
 
-function burnLife(referee: SaintReferee, by: Saint, points: number): void {
+function burnLife(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, points: number): void {
   const life = points * LIFE_PER_COSMOS;
   referee.tell('burns', { by, details: { life, points }, rules: ['burn-life'] });
   referee.moveGauge(by, 'life', -life);
   referee.moveGauge(by, 'cosmos', points);
 }
 
-const onlyResting = ({ fight }: SaintActor): boolean => fight.rules.get('burn-life') === 'resting';
+const onlyResting = ({ fight }: Actor<SaintSeiya>): boolean => fight.rules.get('burn-life') === 'resting';
 
 export const rest = command({
   label: msg('Rest'),
@@ -71,7 +73,7 @@ export const burn = command({
   play: (referee, by, { cosmos }) => burnLife(referee, by, cosmos),
 });
 
-function untrained({ fight, by }: SaintActor): string | undefined {
+function untrained({ fight, by }: Actor<SaintSeiya>): string | undefined {
   return score(fight.rules, by.character, 'medicine') > 0
     ? undefined
     : t('{name} does not have Médecine.', { name: by.name });

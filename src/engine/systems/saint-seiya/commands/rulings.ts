@@ -1,8 +1,8 @@
-import { t, msg } from '../../../../text/translate';
-import { present, activeFighters } from '../../../fight/fight';
+import { msg, t } from '../../../../text/translate';
+import { activeFighters, present } from '../../../fight/fight';
 import { LIMITS } from '../../../limits';
 import type { Effect } from '../../../sheet/state';
-import { changeAction, isLeft, rankOf } from '../actions';
+import { changeAction, isLeft, rankOf } from '../fight/turn';
 import { command, param } from '../game';
 
 export const strengthen = command({

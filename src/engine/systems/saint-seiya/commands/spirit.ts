@@ -1,14 +1,15 @@
-import { t, msg, type Label } from '../../../../text/translate';
-import { fighterAt, activeFighters } from '../../../fight/fight';
+import { msg, t, type Label } from '../../../../text/translate';
+import type { Actor } from '../../../fight/command';
+import { activeFighters, fighterAt } from '../../../fight/fight';
 import { formulaValue } from '../../../sheet/plan';
 import { gauge } from '../../../sheet/state';
 import { traitsOf } from '../../../sheet/traits';
-import { actors, currentAction, playAction } from '../actions';
-import { resolve } from '../contest';
-import { command, param, type SaintActor } from '../game';
-import { rollMove } from '../moves';
-import { COSMOS, hasSeventhSense, LIFE } from '../saint';
-import { effortParams, whileGrappled } from './effort';
+import { resolve } from '../fight/contest';
+import { rollMove } from '../fight/moves';
+import { actors, currentAction, playAction } from '../fight/turn';
+import { command, param, type SaintSeiya } from '../game';
+import { COSMOS, hasSeventhSense, LIFE } from '../sheet/stats';
+import { effortParams, whileGrappled } from './params';
 
 export const pray = command({
   label: msg('Pray'),
@@ -29,7 +30,7 @@ interface Gift {
   readonly usual: number;
 }
 
-function gifts({ fight, by }: SaintActor): { value: string; label: Label; item: Gift }[] {
+function gifts({ fight, by }: Actor<SaintSeiya>): { value: string; label: Label; item: Gift }[] {
   const attributes = [...traitsOf(fight.rules.system, by.character).values()].filter(
     ({ kind }) => kind === 'attribute',
   );
@@ -63,7 +64,7 @@ export const grant = command({
   },
 });
 
-function psychicLimit({ fight, by }: SaintActor): number {
+function psychicLimit({ fight, by }: Actor<SaintSeiya>): number {
   return hasSeventhSense(by) ? Infinity : Math.max(0, formulaValue(fight.rules, 'psychic-limit', by.character));
 }
 

@@ -1,9 +1,9 @@
 import { msg } from '../../../../text/translate';
 import type { Fight, Fighter } from '../../../fight/fight';
-import { dodgeDv, parryDv, type Parry } from '../defense';
-import { plus, type Figure } from '../figure';
 import type { Scion } from '../game';
-import { ACTION_LABELS, lingering } from './wheel';
+import { dodgeDv, parryDv, type Parry } from '../sheet/defense';
+import { plus, type Figure } from '../sheet/figure';
+import { ACTION_LABELS, lingering } from './turn';
 
 const TWO_ON_ONE = msg('Attacked twice');
 const NO_DV: Figure = {

@@ -1,44 +1,18 @@
 import { msg } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
+import { commands } from '../commands';
 import type { Scion } from '../game';
-import { aim, breakOff, dash, guard, inactive, move, setPlace, turnTheWheel } from './actions';
-import { attack, twoAttacks } from './attack';
-import { dodge, parry } from './defend';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
-import { joinBattle } from './join';
-import { miscellaneous, usePower } from './miscellaneous';
-import { accept, reroll } from './reroll';
 import { settle } from './settle';
 import { tactics } from './tactics';
-import { notes, prompt, timeline, waitingFor } from './view';
-import { isPending } from './wheel';
-import { damage, heal } from './wounds';
+import { isPending, waitingFor } from './turn';
+import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<Scion> = {
   clock: { heading: msg('Tick {turn}'), unit: msg('Ticks'), limit: 300 },
   openingBoard: { blows: [], failed: null, rerolled: false, held: false, best: 0 },
-  commands: {
-    'join-battle': joinBattle,
-    attack,
-    dodge,
-    parry,
-    accept,
-    reroll,
-    power: usePower,
-    guard,
-    aim,
-    'turn-wheel': turnTheWheel,
-    'break-off': breakOff,
-    'two-attacks': twoAttacks,
-    dash,
-    move,
-    miscellaneous,
-    inactive,
-    damage,
-    heal,
-    'set-place': setPlace,
-  },
+  commands,
   facts: FACTS,
   tactics,
   forecasts,

@@ -1,8 +1,8 @@
 import { fighterAt, isActive, outcomeOf, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Scion } from '../game';
-import { fitted, healthLevels, levelsLeft, woundsOf } from '../health';
-import { inStance, isOpen, ticksToNext, turnWheel } from './wheel';
+import { fitted, healthLevels, levelsLeft, woundsOf } from '../sheet/health';
+import { inStance, isOpen, ticksToNext, turnWheel } from './turn';
 import { markWounds, setWounds } from './wounds';
 
 function markWhoIsOut(referee: Referee<Scion>): void {
@@ -17,7 +17,7 @@ function markWhoIsOut(referee: Referee<Scion>): void {
   }
 }
 
-/** Drops what waited on a fighter who is gone, or on a fight that is over. */
+/** Cancels the waiting attacks and reroll of a fighter who is out or removed, and all of them once the fight is over. */
 function dropStaleActions(referee: Referee<Scion>): void {
   const { fight } = referee;
   const { blows, failed } = fight.board;

@@ -1,18 +1,13 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
-import { sameName } from '../../../../text/names';
-import { translate, t, msg, type Message } from '../../../../text/translate';
+import { t, translate, type Message } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
-import type { Actor } from '../../../fight/command';
 import type { Fighter } from '../../../fight/fight';
-import type { Option, Param } from '../../../fight/params';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
 import { gauge } from '../../../sheet/state';
-import { describeCost } from '../describe';
 import type { Scion } from '../game';
-import { deedTerm, LEGEND_POINTS, WILLPOWER, WILLPOWER_SUCCESS } from '../points';
-import { useOf, type Use } from '../powers';
-import { param } from './kit';
+import { useOf, type Use } from '../sheet/arms';
+import { deedTerm, LEGEND_POINTS, WILLPOWER, WILLPOWER_SUCCESS } from '../sheet/stats';
 
 function lacks(by: Fighter<Scion>, key: string, label: Message, cost: number): string | undefined {
   const left = gauge(by, key);
@@ -40,39 +35,6 @@ export function powersOf({ character }: Fighter<Scion>, use: Use): TechniqueShee
   return character.techniques.filter((technique) => useOf(technique) === use);
 }
 
-function wrongPower({ name, character }: Fighter<Scion>, given: string, wanted: Use): string {
-  const power = character.techniques.find((technique) => sameName(technique.name, given));
-  if (!power) return t('{name} has no power “{given}”. Check the “techniques” of its sheet.', { name, given });
-  return t('The use of {power} is “{use}”, and “power” takes one whose use is “{wanted}” here.', {
-    power: power.name,
-    use: useOf(power),
-    wanted,
-  });
-}
-
-/** How to ask for one of a fighter's powers. */
-export function powerChoice(use: Use): {
-  label: Message;
-  options: (actor: Actor<Scion>) => Option<TechniqueSheet>[];
-  refusal: (actor: Actor<Scion>, power: TechniqueSheet) => string | undefined;
-  unknown: (actor: Actor<Scion>, given: string) => string;
-} {
-  return {
-    label: msg('Power'),
-    options: ({ by }) =>
-      powersOf(by, use).map((item) => ({
-        value: item.name,
-        item,
-        // Worded only when a form asks, which the simulator never does.
-        get label() {
-          return [item.name, describeCost(item)].filter(Boolean).join(' · ');
-        },
-      })),
-    refusal: ({ by }, { cost }) => cannotAfford(by, cost),
-    unknown: ({ by }, given) => wrongPower(by, given, use),
-  };
-}
-
 export interface Points {
   readonly legend: boolean;
   readonly willpower: boolean;
@@ -81,15 +43,6 @@ export interface Points {
 export function canDoDeed(by: Fighter<Scion>): boolean {
   return gauge(by, 'legend-points') > 0 && gauge(by, 'deeds') > 0;
 }
-
-/** The points that can go into the roll of an action. */
-export const POINTS: Record<keyof Points, Param<Actor<Scion>, boolean>> = {
-  legend: param.flag({
-    label: ({ by }) => t('Legend +{successes}', { successes: deedTerm(by).value }),
-    shown: ({ by }) => canDoDeed(by),
-  }),
-  willpower: param.flag({ label: msg('Willpower +1'), shown: ({ by }) => gauge(by, 'willpower') > 0 }),
-};
 
 /** Pays for successes, and returns them as terms. */
 export function buySuccesses(referee: Referee<Scion>, by: Fighter<Scion>, { legend, willpower }: Points): Term[] {

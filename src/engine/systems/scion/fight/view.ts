@@ -1,25 +1,16 @@
-import { translate, t } from '../../../../text/translate';
+import { t, translate } from '../../../../text/translate';
 import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Note } from '../../../fight/fight-rules';
 import { signed } from '../../../sheet/values';
-import { describeFigure, type Figure } from '../figure';
-import type { Scion, WheelPawn, Wheel } from '../game';
-import { DAMAGE_KINDS, KIND_WORDS, WOUND_PENALTY, woundTerm } from '../health';
-import { soakOf } from '../soak';
-import { defenders } from './defend';
+import type { Scion, Wheel, WheelPawn } from '../game';
+import { soakOf } from '../sheet/defense';
+import { describeFigure, type Figure } from '../sheet/figure';
+import { DAMAGE_KINDS, KIND_WORDS, WOUND_PENALTY, woundTerm } from '../sheet/health';
 import { currentDodge, currentParry } from './dv';
-import { unlucky } from './reroll';
-import { ACTION_LABELS, aimDice, lingering, newcomers, placeOf, ready } from './wheel';
+import { ACTION_LABELS, aimDice, lingering, newcomers, placeOf, waitingFor } from './turn';
 
 /** Places 0 to 7. A slower action makes the wheel grow. */
 const PLACES = 8;
-
-export function waitingFor(fight: Fight<Scion>): Fighter<Scion> | undefined {
-  const answering = unlucky(fight)[0] ?? defenders(fight)[0];
-  if (answering) return answering;
-  const due = ready(fight);
-  return due.find(({ status }) => status.brokeOff) ?? due[0];
-}
 
 export function prompt(fight: Fight<Scion>): string {
   const { blows, failed } = fight.board;

@@ -1,12 +1,77 @@
-import { t, msg } from '../../../../text/translate';
-import { present, type Fighter } from '../../../fight/fight';
+import { msg } from '../../../../text/translate';
+import type { Term } from '../../../dice/check';
+import { fighterAt, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { Refusal } from '../../../refusal';
-import { effectOfKind, gauge } from '../../../sheet/state';
-import type { Scion, Wounds } from '../game';
-import { DAMAGE_KINDS, healthLevels, KIND_WORDS, overflow, UNHURT, woundsOf } from '../health';
-import { soakOf } from '../soak';
-import { command, param } from './kit';
+import type { HouseRule, Ruleset } from '../../../ruleset';
+import { remembered } from '../../../sheet/remember';
+import { effectOfKind } from '../../../sheet/state';
+import { traitTerm } from '../../../sheet/traits';
+import type { Answer, AttackProfile, Blow, Scion, Wounds } from '../game';
+import { addsStrength } from '../sheet/arms';
+import { soakOf } from '../sheet/defense';
+import { epicTerm } from '../sheet/epic';
+import { DAMAGE_KINDS, healthLevels, KIND_WORDS, overflow, UNHURT, woundsOf } from '../sheet/health';
+import { poolCheck } from '../sheet/rolls';
+import { localName } from '../sheet/stats';
+
+const DAMAGE = msg('Damage');
+const SOAK = msg('Soak');
+const SUCCESSES = msg('Successes');
+const DV = msg('DV');
+const NO_STRENGTH: Term = { label: msg('No Strength'), value: 0, unit: 'dice' };
+
+const ROLL_RULES: readonly HouseRule<Scion>[] = ['damage-dice', 'damage-tens-double'];
+const POWER_RULES: readonly HouseRule<Scion>[] = [...ROLL_RULES, 'technique-damage'];
+
+const strengthOf = remembered((rules: Ruleset<Scion>, character) => traitTerm(rules, character, localName('Strength')));
+
+function rollDamage(
+  referee: Referee<Scion>,
+  by: Fighter<Scion>,
+  means: AttackProfile,
+  figures: { readonly successes: number; readonly dv: number; readonly soakedDice: number },
+): number {
+  const { rules } = referee;
+  const strong = addsStrength(rules, means);
+  const terms: Term[] = [{ label: SOAK, value: 0 - figures.soakedDice, unit: 'dice' }];
+  if (strong) terms.push(epicTerm(rules, by.character, 'strength'));
+  const variables = {
+    weapon: { label: means.name, value: means.damage, unit: 'dice' },
+    strength: strong ? strengthOf(rules, by.character) : NO_STRENGTH,
+    successes: { label: SUCCESSES, value: figures.successes, unit: 'dice' },
+    dv: { label: DV, value: figures.dv, unit: 'dice' },
+  } as const;
+  const request = { expression: rules.expression('damage-dice'), purpose: 'damage', variables, terms } as const;
+  return referee.roll(by, DAMAGE, request, means.kind === 'power' ? POWER_RULES : ROLL_RULES).total;
+}
+
+function rollSoak(referee: Referee<Scion>, target: Fighter<Scion>, dice: number): number {
+  const terms = [{ label: SOAK, value: dice, unit: 'dice' }] as const;
+  return referee.rollCheck(target, SOAK, poolCheck(referee.rules, { terms, purpose: 'soak', difficulty: null })).total;
+}
+
+/** Rolls the damage of a blow that hit. The wounds are set aside: they count when the tick ends. */
+export function wound(referee: Referee<Scion>, blow: Blow, answer: Answer, successes: number): void {
+  const { fight, rules } = referee;
+  const { means } = blow;
+  const by = fighterAt(fight, blow.by);
+  const target = fighterAt(fight, blow.target);
+  const protection = soakOf(rules, target, means);
+  const rule = rules.get('soak');
+  const fixed = protection.value + answer.soak;
+  const damage = rollDamage(referee, by, means, { successes, dv: answer.dv, soakedDice: rule === 'dice' ? fixed : 0 });
+  const soak = rule === 'rolled' ? rollSoak(referee, target, fixed) : fixed;
+  const levels = Math.max(0, rule === 'dice' ? damage : damage - soak);
+
+  const details = { levels, soak, kind: KIND_WORDS[means.type] };
+  const behind = means.piercing ? (['soak', 'half-rounding'] as const) : (['soak'] as const);
+  referee.tell(levels > 0 ? 'hits' : 'soaked', { by, target, details, rules: behind });
+  referee.useUp(target, protection.added);
+  if (levels === 0) return;
+  const incoming = { ...(target.status.incoming ?? UNHURT) };
+  incoming[means.type] += levels;
+  referee.setStatus(target, { incoming });
+}
 
 export function setWounds(referee: Referee<Scion>, target: Fighter<Scion>, wounds: Wounds): void {
   for (const kind of DAMAGE_KINDS) referee.setGauge(target, kind, wounds[kind]);
@@ -24,45 +89,3 @@ export function markWounds(referee: Referee<Scion>, target: Fighter<Scion>, take
   const id = Math.max(0, ...target.effects.map((effect) => effect.id)) + 1;
   referee.change(target, { effects: [...target.effects, { id, name: msg('Dead'), kind: 'dead', lasting: true }] });
 }
-
-const ON_ANYONE = { tier: 'gm', subject: 'target', who: present<Scion> } as const;
-const AMOUNT = param.number({ label: msg('Health levels'), min: 1, initial: 1 });
-const KIND = {
-  label: msg('Kind of damage'),
-  options: () => DAMAGE_KINDS.toReversed().map((item) => ({ value: item, label: KIND_WORDS[item], item })),
-};
-
-export const damage = command({
-  ...ON_ANYONE,
-  label: msg('Deal damage'),
-  help: msg('Marks wounds on a fighter at once, past its soak unless you say otherwise.'),
-  params: {
-    amount: AMOUNT,
-    type: param.choice({ ...KIND, initial: () => 'lethal' }),
-    soak: param.flag({ label: msg('Take its soak off') }),
-  },
-  play(referee, target, { amount, type, soak }) {
-    const levels = Math.max(0, amount - (soak ? soakOf(referee.rules, target, { type }).value : 0));
-    referee.tell('wounded', { target, details: { levels, kind: KIND_WORDS[type] } });
-    markWounds(referee, target, { ...UNHURT, [type]: levels });
-  },
-});
-
-export const heal = command({
-  ...ON_ANYONE,
-  label: msg('Heal'),
-  help: msg('Clears wounds of one kind, or the lightest first. To undo a death, also end the effect “Dead”.'),
-  params: { amount: AMOUNT, type: param.optionalChoice(KIND) },
-  refusal: ({ by }) =>
-    DAMAGE_KINDS.some((kind) => gauge(by, kind) > 0) ? undefined : t('{name} has no wound.', { name: by.name }),
-  play(referee, target, { amount, type }) {
-    let left = amount;
-    for (const kind of type ? [type] : DAMAGE_KINDS.toReversed()) {
-      const levels = Math.min(left, gauge(target, kind));
-      if (levels === 0) continue;
-      referee.tell('mended', { target, details: { levels, kind: KIND_WORDS[kind] } });
-      left += referee.moveGauge(target, kind, -levels);
-    }
-    if (left === amount) throw new Refusal(t('{name} has no wound of that kind.', { name: target.name }));
-  },
-});

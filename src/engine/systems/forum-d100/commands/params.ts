@@ -1,0 +1,25 @@
+import { msg } from '../../../../text/translate';
+import type { Actor } from '../../../fight/command';
+import { opponents, targets, type Fighter } from '../../../fight/fight';
+import type { Param } from '../../../fight/params';
+import { LIMITS } from '../../../limits';
+import { opponentsByDistance } from '../fight/line';
+import { param, type Forum } from '../game';
+
+export const modifier = param.number({ label: msg('Modifier'), min: -LIMITS.number, advanced: true });
+
+export const unavoidable = param.flag({ label: msg('No dodge or counter'), advanced: true });
+
+/** Whom an action aims at. An ally is offered only beside an open opponent, so that it is never the one filled in. */
+export function aim(
+  refusal: (actor: Actor<Forum>, target: Fighter<Forum>) => string | undefined,
+): Param<Actor<Forum>, Fighter<Forum>> {
+  const nearestOpen = (actor: Actor<Forum>): Fighter<Forum> | undefined =>
+    opponentsByDistance(actor.fight, actor.by).find((target) => refusal(actor, target) === undefined);
+  return param.fighter({
+    label: msg('Target'),
+    among: (actor) => (actor.given?.target || nearestOpen(actor) ? targets : opponents)(actor.fight, actor.by),
+    initial: (actor) => nearestOpen(actor)?.name,
+    refusal,
+  });
+}

@@ -1,0 +1,57 @@
+import { activeFighters, fighterAt, isActive, outcomeOf, present, type Fighter } from '../../../fight/fight';
+import type { Referee } from '../../../fight/referee';
+import type { Forum } from '../game';
+import { countDown, isParalyzed, markState, trackPoison } from './conditions';
+import { actor, endAction, endTurn } from './turn';
+
+export function takeStock(referee: Referee<Forum>): void {
+  for (const fighter of present(referee.fight)) {
+    markState(referee, fighter);
+    trackPoison(referee, fighter);
+    // Poison that bites at once may bring on the coma that ends it.
+    if (fighter.status.poisonIn !== null) markState(referee, fighter);
+    if (fighter.out) trackPoison(referee, fighter);
+  }
+}
+
+/** Those who are down have no turn of their own, so their time goes by when everyone else's has. */
+export function lieStill(referee: Referee<Forum>, fighter: Fighter<Forum>): void {
+  countDown(referee, fighter);
+  referee.passTime(1, [fighter]);
+}
+
+function openTurn(referee: Referee<Forum>): void {
+  const { fight } = referee;
+  for (const fighter of present(fight)) if (fighter.out && fight.turn > 0) lieStill(referee, fighter);
+  referee.setBoard({ acted: [] });
+  referee.setTurn(fight.turn + 1);
+}
+
+function dropBrokenBlow(referee: Referee<Forum>): void {
+  const { fight } = referee;
+  const { blow } = fight.board;
+  if (!blow) return;
+  const [by, target] = [fighterAt(fight, blow.by), fighterAt(fight, blow.target)];
+  if (isActive(by) && isActive(target)) return;
+  referee.tell('attack-dropped', { by, target });
+  if (isActive(by)) endAction(referee, by);
+  else referee.setBoard({ blow: null });
+  takeStock(referee);
+}
+
+export function settle(referee: Referee<Forum>): void {
+  const { fight } = referee;
+  takeStock(referee);
+  dropBrokenBlow(referee);
+  while (!fight.board.blow && !outcomeOf(fight)) {
+    const next = fight.turn === 0 ? undefined : actor(fight);
+    if (!next) openTurn(referee);
+    // With everyone paralyzed, skipping might never end: the game master passes each turn by hand.
+    else if (!isParalyzed(next) || activeFighters(fight).every(isParalyzed)) return;
+    else {
+      referee.tell('skips-turn', { by: next });
+      endTurn(referee, next);
+      takeStock(referee);
+    }
+  }
+}

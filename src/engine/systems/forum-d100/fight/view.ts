@@ -1,0 +1,49 @@
+import { t, translate } from '../../../../text/translate';
+import { outcomeOf, type Fight, type Fighter } from '../../../fight/fight';
+import type { Note } from '../../../fight/fight-rules';
+import { signed } from '../../../sheet/values';
+import { TIME_UNITS } from '../../../tasks';
+import type { DistanceLine, Forum, Status } from '../game';
+import { damageOf } from './blow';
+import { isParalyzed } from './conditions';
+import { waitingFor } from './turn';
+
+export function prompt(fight: Fight<Forum>): string {
+  const fighter = waitingFor(fight);
+  if (!fighter || outcomeOf(fight)) return t('The fight is over.');
+  const { name } = fighter;
+  const { blow } = fight.board;
+  if (blow?.harm.damage === 0) return t('{name} is attacked: take it, dodge or counter?', { name });
+  if (blow) {
+    const damage = damageOf(fight.rules, fighter, blow, 'take');
+    return t('{name} faces {damage} damage: take it, dodge or counter?', { name, damage });
+  }
+  return isParalyzed(fighter) ? t('{name} is paralyzed and can only pass.', { name }) : t('{name} acts.', { name });
+}
+
+function describeComa({ inCare, deadline }: Status): string {
+  if (inCare) return t('in care');
+  if (!deadline) return t('no deadline yet');
+  return t('{unit} left: {left}', { left: deadline.left, unit: translate(TIME_UNITS[deadline.unit]) });
+}
+
+export function notes(_fight: Fight<Forum>, { status }: Fighter<Forum>): Note[] {
+  const { state, dodgeBonus, doubled, poisonIn } = status;
+  if (state === 'dead') return [{ label: t('Dead') }];
+  if (state === 'coma') return [{ label: t('Coma'), value: describeComa(status) }];
+  return [
+    ...(dodgeBonus > 0 ? [{ label: t('Next action'), value: signed(dodgeBonus), how: t('Dodge bonus') }] : []),
+    ...(doubled ? [{ label: t('Next attack'), value: t('damage × 2'), how: t('Counter') }] : []),
+    ...(poisonIn === null
+      ? []
+      : [{ label: t('Poison'), value: poisonIn === 1 ? t('−1 after its next turn') : t('−1 in 2 turns') }]),
+  ];
+}
+
+export function timeline({ board: { blow } }: Fight<Forum>, shown: readonly Fighter<Forum>[]): DistanceLine {
+  const seen = blow && [blow.by, blow.target].every((party) => shown.some(({ id }) => id === party));
+  return {
+    places: shown.map(({ id, status }) => ({ fighter: id, position: status.position, state: status.state })),
+    blow: seen ? { by: blow.by, target: blow.target } : null,
+  };
+}

@@ -1,0 +1,110 @@
+import { msg, t } from '../../../../text/translate';
+import type { Roll } from '../../../dice/roll';
+import type { Actor } from '../../../fight/command';
+import { activeFighters, type Fighter } from '../../../fight/fight';
+import type { Referee } from '../../../fight/referee';
+import { formulaValue } from '../../../sheet/plan';
+import { traitRoll } from '../../../sheet/trait-roll';
+import type { Trait } from '../../../sheet/traits';
+import { actionTerms, isDue, loseTurn, SEGMENTS, spendAction, waitingFor } from '../fight/turn';
+import { prompt } from '../fight/view';
+import { command, param, type Saga } from '../game';
+import { adjustmentTerms, type Adjustment } from '../sheet/rolls';
+import { adjustments, difficultyParam, skillChoice } from './params';
+
+export function isActing({ fight, by }: Actor<Saga>): boolean {
+  return Boolean(fight.board.segment) && !fight.board.attack && waitingFor(fight) === by;
+}
+
+export function actionRefusal(actor: Actor<Saga>): string | undefined {
+  if (isActing(actor)) return undefined;
+  const { name, status } = actor.by;
+  const facts = { name, prompt: prompt(actor.fight) };
+  if (status.declared === 0 || status.slots.some(isDue)) return t('{name} cannot act now. {prompt}', facts);
+  return status.declared === SEGMENTS.length
+    ? t('{name} has no sixth action: a turn has five segments, with one action in each. {prompt}', facts)
+    : t('{name} has no action left this turn: their number was fixed at its start. {prompt}', facts);
+}
+
+/** What the commands that take one of the turn's actions have in common. */
+export const anAction = { who: activeFighters<Saga>, relevant: isActing, refusal: actionRefusal };
+
+export function rollAction(
+  referee: Referee<Saga>,
+  by: Fighter<Saga>,
+  skill: Trait,
+  difficulty: number,
+  adjustment: Adjustment,
+): Roll {
+  const request = {
+    ...traitRoll(referee.rules, by.character, skill.name),
+    difficulty,
+    terms: actionTerms(by, adjustment),
+  };
+  return referee.roll(by, skill.name, request);
+}
+
+export const act = command({
+  ...anAction,
+  label: msg('Other action'),
+  help: msg('Any action but an attack. The game master judges it, with a roll if one is called for.'),
+  params: {
+    action: param.optionalText({ label: msg('Action') }),
+    skill: param.optionalChoice(skillChoice),
+    difficulty: difficultyParam,
+    ...adjustments,
+  },
+  play(referee, by, { action, skill, difficulty, ...adjustment }) {
+    referee.tell('acts', { by, details: { action: action ?? skill?.name ?? msg('Other action') } });
+    if (skill) rollAction(referee, by, skill, difficulty, adjustment);
+    spendAction(referee, by, 'done');
+  },
+});
+
+export const pass = command({
+  ...anAction,
+  label: msg('Pass'),
+  help: msg('Gives up this action, or all those left in the turn. The dice penalty stays.'),
+  variants: ({ by }) => [
+    { label: t('This action'), preset: { all: false } },
+    ...(by.status.slots.filter(isDue).length > 1 ? [{ label: t('The rest of the turn'), preset: { all: true } }] : []),
+  ],
+  params: { all: param.flag({ label: msg('The rest of the turn') }) },
+  play(referee, by, { all }) {
+    referee.tell(all ? 'passes-turn' : 'passes', { by });
+    if (all) loseTurn(referee, by);
+    else spendAction(referee, by, 'lost');
+  },
+});
+
+function stressDifficulty({ fight, by }: Actor<Saga>): number {
+  return formulaValue(fight.rules, 'stress-difficulty', by.character);
+}
+
+export const stress = command({
+  ...anAction,
+  tier: 'more',
+  label: msg('Stress roll'),
+  help: msg('Rolled before a dangerous action, a timed one, or one that takes courage.'),
+  refusal: (actor) =>
+    actionRefusal(actor) ??
+    (actor.by.status.nerve === 'untested'
+      ? undefined
+      : t('{name} has already rolled Stress for this action.', { name: actor.by.name })),
+  params: { difficulty: param.number({ label: msg('Difficulty'), initial: stressDifficulty }), ...adjustments },
+  play(referee, by, { difficulty, ...adjustment }) {
+    const { fight, rules } = referee;
+    const usual = difficulty === stressDifficulty({ fight, by }) ? ['stress-difficulty'] : [];
+    const request = { ...traitRoll(rules, by.character, 'Stress'), difficulty, terms: adjustmentTerms(adjustment) };
+    if (referee.roll(by, msg('Stress'), request, usual).success) {
+      referee.tell('nerve-holds', { by });
+      referee.setStatus(by, { nerve: 'held' });
+      return;
+    }
+    const failure = rules.get('stress-failure');
+    referee.tell(failure, { by, rules: ['stress-failure'] });
+    if (failure === 'action-lost') spendAction(referee, by, 'lost');
+    else if (failure === 'turn-lost') loseTurn(referee, by);
+    else referee.setStatus(by, { nerve: 'shaken' });
+  },
+});

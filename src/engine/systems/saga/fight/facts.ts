@@ -1,0 +1,27 @@
+import { msg } from '../../../../text/translate';
+
+export const FACTS = {
+  'declares-one': msg('{by} declares one action, in segment 3.'),
+  declares: msg('{by} declares {actions} actions, in segments {segments}, each at −{penalty}d.'),
+  intends: msg('{by} intends: {intent}'),
+  segment: msg('Segment {segment}.'),
+  attacks: msg('{by} attacks {target} ({weapon}).'),
+  maneuvers: msg('{by} attacks {target} with {technique} ({weapon}).'),
+  hits: msg('The attack lands on {target}.'),
+  misses: msg('The attack misses {target}.'),
+  wounded: msg('{target} loses {wounds} life: damage {damage}, soak {soak}.'),
+  soaked: msg('{target} soaks the blow: damage {damage}, soak {soak}.'),
+  'attack-dropped': msg('The attack of {by} on {target} comes to nothing.'),
+  survival: msg('{by} switches to Mode Survie: {bonus} to the defense score until the next turn.'),
+  acts: msg('{by} acts: {action}'),
+  passes: msg('{by} lets the action go.'),
+  'passes-turn': msg('{by} does nothing more this turn.'),
+  'nerve-holds': msg('{by} masters the stress.'),
+  'action-lost': msg('{by} gives in to stress and loses the action.'),
+  'turn-lost': msg('{by} gives in to stress and loses the rest of the turn.'),
+  'die-lost': msg('{by} is shaken, and acts with one die less.'),
+  'task-opened': msg('{by} sets out on a long task: {goal}.'),
+  'task-planned': msg('“{goal}”: difficulty {difficulty}, boxes: {boxes}, counted in {unit}.'),
+  'task-progress': msg('“{goal}”: {ticked} of {boxes} ticked. Time spent, in {unit}: {time}.'),
+  'task-done': msg('{by} completes the task: {goal}.'),
+} as const;

@@ -1,0 +1,27 @@
+import { msg } from '../../../../text/translate';
+import type { FightRules } from '../../../fight/fight-rules';
+import { commands } from '../commands';
+import type { Saga } from '../game';
+import { FACTS } from './facts';
+import { forecasts } from './forecasts';
+import { settle } from './settle';
+import { tactics } from './tactics';
+import { isPending, NEW_TURN, waitingFor } from './turn';
+import { notes, prompt, timeline } from './view';
+
+export const fight: FightRules<Saga> = {
+  clock: { heading: msg('Turn {turn}'), unit: msg('Turns'), limit: 50 },
+  openingBoard: { segment: null, attack: null },
+  commands,
+  facts: FACTS,
+  tactics,
+  forecasts,
+  enlist: () => ({ ...NEW_TURN, weapon: null, tasks: [] }),
+  settle,
+  waitingFor,
+  isPending,
+  prompt,
+  notes,
+  timeline,
+  tasks: (_fight, { status }) => status.tasks,
+};

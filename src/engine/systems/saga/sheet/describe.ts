@@ -1,0 +1,45 @@
+import { t, translate } from '../../../../text/translate';
+import type { Ruleset } from '../../../ruleset';
+import type { CharacterState } from '../../../sheet/state';
+import { signed } from '../../../sheet/values';
+import type { Section } from '../../../system';
+import type { Saga } from '../game';
+import { BARE_HANDS, defenseWith, weaponsOf } from './weapons';
+
+export function describeArmor({ protection = 0, encumbrance = 0 }: Saga['armor']): string {
+  return t('Soak {protection}, encumbrance {encumbrance}', { protection: signed(protection), encumbrance });
+}
+
+export function describeTechnique(
+  _rules: Ruleset<Saga>,
+  { name, skill, dice, attack, damage, effect }: Saga['technique'],
+): string {
+  const parts = [
+    skill ?? t("The weapon's skill"),
+    dice ? `${signed(dice)}d` : '',
+    attack ? t('attack {bonus}', { bonus: signed(attack) }) : '',
+    damage ? t('damage {bonus}', { bonus: signed(damage) }) : '',
+    effect ? `${effect.name ?? name} ${effect.value ? signed(effect.value) : ''}`.trim() : '',
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export function describeEquipment(rules: Ruleset<Saga>, state: CharacterState<Saga>): Section[] {
+  const { shield } = state.character.sheet;
+  const lines = weaponsOf(rules, state.character)
+    .filter(({ key }) => key !== BARE_HANDS)
+    .map((weapon) => {
+      const figures = {
+        skill: translate(weapon.skill.label),
+        attack: signed(weapon.attack),
+        damage: signed(weapon.damage),
+        defense: defenseWith(rules, state, weapon),
+      };
+      const text = weapon.ranged
+        ? t('{skill}, ranged: attack {attack}, damage {damage}, defense score {defense}', figures)
+        : t('{skill}: attack {attack}, damage {damage}, defense score {defense}', figures);
+      return { name: translate(weapon.name), text };
+    });
+  if (shield) lines.push({ name: t('Shield'), text: t('defense {bonus}', { bonus: signed(shield) }) });
+  return lines.length > 0 ? [{ title: t('Weapons'), lines }] : [];
+}

@@ -1,0 +1,13 @@
+import type { Character } from '../../../game';
+import type { Ruleset } from '../../../ruleset';
+import type { Fault } from '../../../sheet/inspect';
+import { missingMaximumLife, techniqueSkillFaults, weaponFaults } from '../../../sheet/inspect-gear';
+import type { Saga } from '../game';
+
+export function inspectCharacter(rules: Ruleset<Saga>, character: Character<Saga>): Fault[] {
+  return [
+    ...missingMaximumLife(character.sheet.life),
+    ...weaponFaults(rules, character, character.sheet.weapons),
+    ...techniqueSkillFaults(rules, character),
+  ];
+}

@@ -1,0 +1,35 @@
+import { msg } from '../../../../text/translate';
+import type { FightRules } from '../../../fight/fight-rules';
+import { commands } from '../commands';
+import type { SaintSeiya } from '../game';
+import { FACTS } from './facts';
+import { forecasts } from './forecasts';
+import { settle } from './settle';
+import { tactics } from './tactics';
+import { isPending, waitingFor } from './turn';
+import { notes, prompt, timeline } from './view';
+
+export const fight: FightRules<SaintSeiya> = {
+  clock: { heading: msg('Turn {turn}'), unit: msg('Turns'), limit: 50 },
+  openingBoard: {
+    phase: 'initiative',
+    rank: null,
+    atOnce: [],
+    sequels: [],
+    unmet: [],
+    strike: null,
+    contest: null,
+    heard: null,
+  },
+  commands,
+  facts: FACTS,
+  tactics,
+  forecasts,
+  enlist: () => ({ actions: [], cosmosSpent: 0, grappledBy: null, analyzed: [] }),
+  settle,
+  waitingFor,
+  isPending,
+  prompt,
+  notes,
+  timeline,
+};

@@ -1,0 +1,121 @@
+import { msg, type Message } from '../../../../text/translate';
+import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import type { Referee } from '../../../fight/referee';
+import type { Action, Scion } from '../game';
+
+export const ACTION_LABELS: Readonly<Record<Action, Message>> = {
+  attack: msg('Attack'),
+  'two-attacks': msg('Two attacks'),
+  guard: msg('Guard'),
+  aim: msg('Aim'),
+  dash: msg('Dash'),
+  miscellaneous: msg('Miscellaneous action'),
+  inactive: msg('Inactive'),
+};
+
+/** The Speed of Guard and of Aim. */
+export const STANCE_SPEED = 3;
+const MOST_AIM_DICE = 3;
+
+/** The fighters on their feet who pass `test`, in the table's order. */
+function those(fight: Fight<Scion>, test: (fighter: Fighter<Scion>) => boolean): Fighter<Scion>[] {
+  const found: Fighter<Scion>[] = [];
+  for (const id of fight.order) {
+    const fighter = fight.fighters[id];
+    if (fighter && !fighter.out && test(fighter)) found.push(fighter);
+  }
+  return found;
+}
+
+/** How many ticks from its next action. `null` until it has joined battle. */
+export function placeOf({ turn }: Fight<Scion>, { status }: Fighter<Scion>): number | null {
+  return status.next === null ? null : Math.max(0, status.next - turn);
+}
+
+export function isPending({ board }: Fight<Scion>): boolean {
+  return board.blows.length > 0 || board.failed !== null;
+}
+
+export function newcomers(fight: Fight<Scion>): Fighter<Scion>[] {
+  return those(fight, ({ status }) => status.next === null);
+}
+
+/** No action is under way, and everyone has a place. */
+export function isOpen(fight: Fight<Scion>): boolean {
+  return !isPending(fight) && newcomers(fight).length === 0;
+}
+
+/** Those who may act now. Their actions are simultaneous, so any of them may go first. */
+export function ready(fight: Fight<Scion>): Fighter<Scion>[] {
+  return isOpen(fight) ? those(fight, (fighter) => placeOf(fight, fighter) === 0) : [];
+}
+
+/** Those on Guard or aiming who are not yet back at place 0. */
+export function inStance(fight: Fight<Scion>): Fighter<Scion>[] {
+  return those(fight, (fighter) => {
+    const { action } = fighter.status;
+    return (action === 'guard' || action === 'aim') && placeOf(fight, fighter) !== 0;
+  });
+}
+
+/** The ticks until someone is due to act. */
+export function ticksToNext(fight: Fight<Scion>): number {
+  let ticks = Infinity;
+  for (const fighter of fight.fighters) {
+    if (!fighter.out && !fighter.removed) ticks = Math.min(ticks, placeOf(fight, fighter) ?? ticks);
+  }
+  return ticks;
+}
+
+/** The action whose DV penalty a fighter still bears. Breaking off does not refresh a DV. */
+export function lingering(fight: Fight<Scion>, fighter: Fighter<Scion>): Action | null {
+  const { action, brokeOff } = fighter.status;
+  const refreshed = placeOf(fight, fighter) === 0 && !brokeOff && fight.rules.get('dv-refresh') === 'tick';
+  return refreshed ? null : action;
+}
+
+export function aimDice({ turn }: Fight<Scion>, { status }: Fighter<Scion>): number {
+  return status.action === 'aim' ? Math.min(MOST_AIM_DICE, turn - status.since) : 0;
+}
+
+/** The fighter leaves place 0 for the Speed of its action, whatever comes of it. */
+export function act(referee: Referee<Scion>, by: Fighter<Scion>, action: Action, speed: number, penalty: number): void {
+  const { turn, board } = referee.fight;
+  const { status } = by;
+  referee.setStatus(by, {
+    next: turn + speed,
+    action,
+    penalty: status.brokeOff ? status.penalty + penalty : penalty,
+    since: action === 'aim' && status.action === 'aim' ? status.since : turn,
+    brokeOff: false,
+  });
+  if (board.held || board.rerolled) referee.setBoard({ held: false, rerolled: false });
+}
+
+/** Turns the wheel. It is held there when that leaves nobody at place 0. */
+export function turnWheel(referee: Referee<Scion>, ticks: number): void {
+  const { fight } = referee;
+  const held = ticks < ticksToNext(fight);
+  referee.setTurn(fight.turn + ticks);
+  referee.passTime(ticks);
+  if (held !== fight.board.held) referee.setBoard({ held });
+}
+
+/** The target of the blow that waits for its answer. */
+export function defenders(fight: Fight<Scion>): Fighter<Scion>[] {
+  const { blows, failed } = fight.board;
+  return blows[0] && !failed ? [fighterAt(fight, blows[0].target)] : [];
+}
+
+/** The author of the failed roll that waits for a choice. */
+export function unlucky(fight: Fight<Scion>): Fighter<Scion>[] {
+  const { failed } = fight.board;
+  return failed ? [fighterAt(fight, failed.by)] : [];
+}
+
+export function waitingFor(fight: Fight<Scion>): Fighter<Scion> | undefined {
+  const answering = unlucky(fight)[0] ?? defenders(fight)[0];
+  if (answering) return answering;
+  const due = ready(fight);
+  return due.find(({ status }) => status.brokeOff) ?? due[0];
+}

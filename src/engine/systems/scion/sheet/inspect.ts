@@ -1,0 +1,137 @@
+import type { TechniqueSheet } from '../../../../generated/sheets/scion';
+import { nearest, sameName } from '../../../../text/names';
+import { withSuggestion } from '../../../../text/suggest';
+import { t, translate } from '../../../../text/translate';
+import type { Character } from '../../../game';
+import { Refusal } from '../../../refusal';
+import type { Ruleset } from '../../../ruleset';
+import type { Fault } from '../../../sheet/inspect';
+import { weaponFaults } from '../../../sheet/inspect-gear';
+import { traitKey, traitsOf } from '../../../sheet/traits';
+import { maxOf } from '../../../sheet/values';
+import type { Scion } from '../game';
+import { UNARMED, useOf, type Use } from './arms';
+import { epicEntries, MOST_EPIC_DOTS } from './epic';
+import { healthLevels, totalOf, UNHURT } from './health';
+import { DEEDS, LEGEND_POINTS, legendOf } from './stats';
+
+function epicFault(rules: Ruleset<Scion>, character: Character<Scion>, name: string, dots: number): Fault[] {
+  const path = ['epic', name];
+  const attribute = traitsOf(rules.system, character).get(traitKey(rules.system, name));
+  if (attribute?.kind !== 'attribute') {
+    const suggestion = nearest(name, Object.keys(character.sheet.attributes));
+    const message = withSuggestion(
+      t('“{name}” is not an attribute of this sheet.', { name }),
+      suggestion,
+      t('Add it under “attributes”, or remove it here.'),
+    );
+    return [{ code: 'unknown-trait', path, message, onKey: true, suggestion }];
+  }
+  const legend = legendOf(character);
+  const max = Math.max(0, Math.min(attribute.value, legend - 1, MOST_EPIC_DOTS));
+  if (dots <= max) return [];
+  const message = t(
+    'Epic dots may pass neither the attribute ({name} {value}), Legend − 1 (Legend {legend}) nor 10. Lower them to {max}.',
+    { name, value: attribute.value, legend, max },
+  );
+  return [{ code: 'epic-above-limit', path, message }];
+}
+
+/** Legend gives these maximums. A bare number would be read as one, when its writer meant what is left. */
+function legendFaults(character: Character<Scion>): Fault[] {
+  const legend = legendOf(character);
+  const gauges = [
+    ['legend-points', LEGEND_POINTS, legend ** 2],
+    ['deeds', DEEDS, legend],
+  ] as const;
+  return gauges.flatMap(([key, label, max]): Fault[] => {
+    const written = character.sheet[key];
+    if ((maxOf(written) ?? max) === max) return [];
+    const message = t('{label}: Legend {legend} gives a maximum of {max}. Write only what is left, as “{example}”.', {
+      label: translate(label),
+      legend,
+      max,
+      example: `{ current: ${Math.min(max, maxOf(written) ?? 0)} }`,
+    });
+    return [{ code: 'game-rule', path: typeof written === 'object' ? [key, 'max'] : [key], message }];
+  });
+}
+
+function willpowerFaults({ sheet: { willpower } }: Character<Scion>): Fault[] {
+  if (typeof willpower !== 'object' || willpower.max !== undefined) return [];
+  return [{ code: 'missing-field', path: ['willpower', 'max'], message: t('Willpower needs its maximum. Add “max”.') }];
+}
+
+function woundFaults(rules: Ruleset<Scion>, character: Character<Scion>): Fault[] {
+  const [total, levels] = [totalOf({ ...UNHURT, ...character.sheet.wounds }), healthLevels(rules, character)];
+  if (total <= levels) return [];
+  const message = t('These are {total} wounds, for {levels} health levels. Remove some.', { total, levels });
+  return [{ code: 'above-maximum', path: ['wounds'], message }];
+}
+
+/** An attack names its weapon, its power or bare hands in one argument. */
+function ambiguousWeapons({ sheet, techniques }: Character<Scion>): Fault[] {
+  const taken = [UNARMED, ...techniques.map(({ name }) => name)];
+  return (sheet.weapons ?? []).flatMap(({ name }, index): Fault[] => {
+    if (!taken.some((other) => sameName(other, name))) return [];
+    const message = t('“{name}” already names a power or bare hands. Rename this weapon.', { name });
+    return [{ code: 'game-rule', path: ['weapons', index, 'name'], message }];
+  });
+}
+
+export function inspectCharacter(rules: Ruleset<Scion>, character: Character<Scion>): Fault[] {
+  return [
+    ...epicEntries(character).flatMap(([name, dots]) => epicFault(rules, character, name, dots)),
+    ...legendFaults(character),
+    ...willpowerFaults(character),
+    ...woundFaults(rules, character),
+    ...weaponFaults(rules, character, character.sheet.weapons),
+    ...ambiguousWeapons(character),
+  ];
+}
+
+/** The uses for which each field of a power means something. */
+const USED_BY: readonly (readonly [keyof TechniqueSheet, readonly Use[]])[] = [
+  ['roll', ['attack', 'action']],
+  ['speed', ['attack', 'action']],
+  ['accuracy', ['attack', 'boost', 'action']],
+  ['damage', ['attack', 'boost']],
+  ['type', ['attack', 'boost']],
+  ['piercing', ['attack', 'boost']],
+  ['defense', ['defense']],
+  ['soak', ['defense']],
+];
+
+function attackRollFaults(rules: Ruleset<Scion>, roll: string | undefined): Fault[] {
+  if (roll === undefined) {
+    const message = t('A power that attacks needs a “roll”. If it only strengthens a weapon, write “use: boost”.');
+    return [{ code: 'missing-field', path: ['roll'], message }];
+  }
+  try {
+    const { hasDice, difficulty } = rules.parse(roll);
+    if (!hasDice && difficulty === null) return [];
+  } catch (error) {
+    // A roll that does not parse is reported with the sheet's other rolls.
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+  const message = t("An attack rolls a pool against its target's DV. Write only traits and numbers here.");
+  return [{ code: 'game-rule', path: ['roll'], message }];
+}
+
+export function inspectTechnique(rules: Ruleset<Scion>, technique: TechniqueSheet): Fault[] {
+  const use = useOf(technique);
+  const idle = USED_BY.filter(([key, uses]) => technique[key] !== undefined && !uses.includes(use)).map(
+    ([key, uses]): Fault => ({
+      code: 'game-rule',
+      path: [key],
+      onKey: true,
+      message: t('“{key}” does nothing in a power whose use is “{use}”. Remove it, or set “use” to one of: {uses}.', {
+        key,
+        use,
+        uses: uses.join(', '),
+      }),
+    }),
+  );
+  return use === 'attack' ? [...idle, ...attackRollFaults(rules, technique.roll)] : idle;
+}

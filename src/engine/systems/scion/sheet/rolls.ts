@@ -1,0 +1,103 @@
+import type { TechniqueSheet } from '../../../../generated/sheets/scion';
+import type { Check, Term } from '../../../dice/check';
+import type { HouseRule, Ruleset } from '../../../ruleset';
+import type { Purpose } from '../../../sheet/plan';
+import type { Spending, TechniqueRoll } from '../../../sheet/sheet-roll';
+import { gauge, type CharacterState } from '../../../sheet/state';
+import type { Boost, CheckInput, Rolling } from '../../../system';
+import type { Scion } from '../game';
+import { useOf } from './arms';
+import { epicTerm, isEpic } from './epic';
+import { WOUND_PENALTY, woundTerm } from './health';
+import { DEED, deedTerm, WILLPOWER, WILLPOWER_SUCCESS } from './stats';
+
+const TENS_DOUBLE = [0, 0, 0, 0, 0, 0, 1, 1, 1, 2];
+const TENS_SINGLE = [0, 0, 0, 0, 0, 0, 1, 1, 1, 1];
+
+/** Damage and soak are amounts, not actions: they cannot botch, and their rules name their own Epic attribute. */
+function isAction(purpose: Purpose): boolean {
+  return purpose !== 'damage' && purpose !== 'soak';
+}
+
+/** Builds the check from terms that already include Epic successes and wounds. */
+export function poolCheck(rules: Ruleset<Scion>, { terms, purpose, difficulty }: CheckInput): Check {
+  let count = 0;
+  let bonus = 0;
+  let bonusIfScored = 0;
+  let behind: HouseRule<Scion>[] | undefined;
+  for (const term of terms) {
+    if (term.unit === 'dice') count += term.value;
+    else if (term.ifScored) bonusIfScored += term.value;
+    else bonus += term.value;
+    if (isEpic(term)) (behind ??= []).push('epic-needs-success');
+    if (term.label === WOUND_PENALTY && purpose === 'check') (behind ??= []).push('wounds-lower-checks');
+  }
+  const scores = purpose === 'damage' && !rules.get('damage-tens-double') ? TENS_SINGLE : TENS_DOUBLE;
+  return {
+    reading: 'successes',
+    dice: [{ count: Math.max(0, count), sides: 10, scores }],
+    bonus,
+    bonusIfScored,
+    botchFace: isAction(purpose) ? 1 : undefined,
+    difficulty,
+    terms,
+    rules: behind && [...new Set(behind)],
+  };
+}
+
+/** Traits and bare numbers are dice. An attribute brings its Epic successes, and wounds take dice away. */
+export function check(rules: Ruleset<Scion>, state: CharacterState<Scion>, input: CheckInput): Check {
+  const { purpose, difficulty } = input;
+  const terms = input.terms.map((term): Term => (term.unit === 'result' ? term : { ...term, unit: 'dice' }));
+  for (const { trait, value } of isAction(purpose) ? input.terms : []) {
+    if (trait === undefined || value < 0) continue;
+    const epic = epicTerm(rules, state.character, trait);
+    if (epic.value > 0 && !terms.some((term) => isEpic(term) && term.trait === trait)) terms.push(epic);
+  }
+  if (purpose === 'attack' || (purpose === 'check' && rules.get('wounds-lower-checks'))) {
+    const wound = woundTerm(rules, state);
+    if (wound.value < 0) terms.push(wound);
+  }
+  return poolCheck(rules, { terms, purpose, difficulty });
+}
+
+const BOOSTS: readonly Boost<Scion>[] = [
+  {
+    gauge: 'legend-points',
+    alsoSpends: 'deeds',
+    label: DEED,
+    max: (_rules, state) => Math.min(1, gauge(state, 'deeds')),
+    term: (_rules, state) => deedTerm(state),
+  },
+  { gauge: 'willpower', label: WILLPOWER, max: () => 1, term: () => WILLPOWER_SUCCESS },
+];
+
+export const rolling: Rolling<Scion> = {
+  skillTakesAttribute: true,
+  difficulties: () => ({ offered: [1, 2, 3, 4, 5], usual: 1 }),
+  boosts: BOOSTS,
+  rules: [],
+};
+
+function costOf({ cost }: TechniqueSheet): Spending {
+  return { 'legend-points': cost?.legend ?? 0, willpower: cost?.willpower ?? 0 };
+}
+
+export function techniqueRoll(
+  rules: Ruleset<Scion>,
+  _state: CharacterState<Scion>,
+  technique: TechniqueSheet,
+): TechniqueRoll | undefined {
+  const { name, roll, accuracy = 0 } = technique;
+  if (roll === undefined) return undefined;
+  const attacks = useOf(technique) === 'attack';
+  return {
+    request: {
+      expression: rules.parse(roll),
+      purpose: attacks ? 'attack' : 'check',
+      terms: [{ label: name, value: accuracy, unit: 'dice' }],
+    },
+    cost: costOf(technique),
+    paid: 'always',
+  };
+}

@@ -1,0 +1,77 @@
+import { language, msg } from '../../../../text/translate';
+import type { Term } from '../../../dice/check';
+import type { Character } from '../../../game';
+import type { Ruleset } from '../../../ruleset';
+import { reserve, type CharacterState, type GaugeSpec } from '../../../sheet/state';
+import type { KnownTrait } from '../../../sheet/traits';
+import { maxOf } from '../../../sheet/values';
+import type { Scion } from '../game';
+import { healthLevels, levelsLeft, WOUND_LABELS } from './health';
+
+export const TRAITS: readonly KnownTrait[] = [
+  { kind: 'attribute', english: 'Strength', french: 'Force' },
+  { kind: 'attribute', english: 'Dexterity', french: 'Dextérité' },
+  { kind: 'attribute', english: 'Stamina', french: 'Vigueur' },
+  { kind: 'attribute', english: 'Charisma', french: 'Charisme' },
+  { kind: 'attribute', english: 'Manipulation', french: 'Manipulation' },
+  { kind: 'attribute', english: 'Appearance', french: 'Apparence' },
+  { kind: 'attribute', english: 'Perception', french: 'Perception' },
+  { kind: 'attribute', english: 'Intelligence', french: 'Intelligence' },
+  { kind: 'attribute', english: 'Wits', french: 'Astuce' },
+  { kind: 'skill', english: 'Athletics', french: 'Sports', aliases: ['Athlétisme'] },
+  { kind: 'skill', english: 'Brawl', french: 'Bagarre' },
+  { kind: 'skill', english: 'Melee', french: 'Mêlée' },
+  { kind: 'skill', english: 'Marksmanship', french: 'Tir' },
+  { kind: 'skill', english: 'Thrown', french: 'Lancer' },
+  { kind: 'skill', english: 'Awareness', french: 'Vigilance' },
+  { kind: 'other', english: 'Legend', french: 'Légende', field: 'legend' },
+  { kind: 'other', english: 'Willpower', french: 'Volonté', field: 'willpower' },
+];
+
+/** What to call one of these traits when no sheet names it. */
+export function localName(english: string): string {
+  return (language() === 'fr' ? TRAITS.find((trait) => trait.english === english)?.french : undefined) ?? english;
+}
+
+export const CONDITIONS = { dead: ['Mort', 'Morte'] };
+
+export const LEGEND_POINTS = msg('Legend points');
+export const WILLPOWER = msg('Willpower');
+export const DEEDS = msg('Legendary deeds');
+
+export const WILLPOWER_SUCCESS: Term = { label: WILLPOWER, value: 1, unit: 'result' };
+export const DEED = msg('Legendary deed');
+
+export function legendOf({ sheet }: Character<Scion>): number {
+  return sheet.legend ?? 0;
+}
+
+/** What one Legend point adds to a roll. */
+export function deedTerm({ character }: CharacterState<Scion>): Term {
+  return { label: DEED, value: legendOf(character), unit: 'result' };
+}
+
+/** A mortal has no gauge for Legend, unless its sheet writes one, which is then a fault to report. */
+export function meters(rules: Ruleset<Scion>, character: Character<Scion>): GaugeSpec[] {
+  const { sheet } = character;
+  const legend = legendOf(character);
+  const max = healthLevels(rules, character);
+  const wounds = (['bashing', 'lethal', 'aggravated'] as const).map((key): GaugeSpec => ({
+    key,
+    label: WOUND_LABELS[key],
+    kind: 'wounds',
+    max,
+    initial: sheet.wounds?.[key] ?? 0,
+    path: ['wounds', key],
+  }));
+  const reserves = [
+    reserve('legend-points', LEGEND_POINTS, legend ** 2, sheet['legend-points']),
+    reserve('deeds', DEEDS, legend, sheet.deeds),
+    reserve('willpower', WILLPOWER, maxOf(sheet.willpower) ?? 0, sheet.willpower),
+  ];
+  return [...wounds, ...reserves.filter((spec) => spec.max > 0 || spec.initial > 0)];
+}
+
+export function vitality(rules: Ruleset<Scion>, state: CharacterState<Scion>): number {
+  return levelsLeft(rules, state) / healthLevels(rules, state.character);
+}

@@ -3,7 +3,7 @@ import { emptyFight } from '../engine/fight/fight';
 import { narrate } from '../engine/fight/narrate';
 import type { Balance } from '../engine/simulation/balance';
 import type { SimulationReport } from '../engine/simulation/report';
-import type { SampledFight } from '../engine/simulation/sample';
+import type { SampledFight } from '../engine/simulation/play';
 import { knobLabel, wordBalance, wordCaveat, wordReport } from '../engine/simulation/wording';
 import { decimal, percent, percentRange } from '../text/figures';
 import { t } from '../text/translate';

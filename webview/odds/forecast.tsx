@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
-import type { Comparison, Figures, Forecast } from '../../src/engine/odds/forecast-view';
-import type { Goal } from '../../src/engine/odds/forecasts';
-import type { Needed } from '../../src/engine/odds/needed';
+import type { Comparison, Figures, Forecast, Goal, Needed } from '../../src/engine/odds/forecasts';
 import { decimal, percent } from '../../src/text/figures';
 import { t } from '../../src/text/translate';
 import './odds.css';

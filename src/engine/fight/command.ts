@@ -1,11 +1,11 @@
 import { nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
-import { translate, t, type Message } from '../../text/translate';
+import { t, translate, type Message } from '../../text/translate';
 import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Field } from './fields';
 import { fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
-import { nothingToChoose, readText, type Param } from './params';
+import { nothingToChoose, paramsFor, readText, type Param, type Params } from './params';
 import type { Referee } from './referee';
 
 /** A command as the panel sends it and a script writes it: `{ do: 'attack', by: 'Aethys', cosmos: 31 }`. */
@@ -192,7 +192,7 @@ function notNow<G extends Game>(fight: Fight<G>, command: Command): Refusal {
 }
 
 /** A command that one fighter gives, or that is done to one. */
-export function fighterCommand<G extends Game, Args>(definition: FighterDefinition<G, Args>): CommandRule<G> {
+function fighterCommand<G extends Game, Args>(definition: FighterDefinition<G, Args>): CommandRule<G> {
   const { subject = 'by', who, relevant, play } = definition;
   const [common, read] = compile(definition, [subject]);
   return {
@@ -212,7 +212,7 @@ export function fighterCommand<G extends Game, Args>(definition: FighterDefiniti
 }
 
 /** A command for the whole table, such as rolling initiative. */
-export function tableCommand<G extends Game, Args>(definition: TableDefinition<G, Args>): CommandRule<G> {
+function tableCommand<G extends Game, Args>(definition: TableDefinition<G, Args>): CommandRule<G> {
   const { when = () => true, play } = definition;
   const [common, read] = compile(definition, []);
   return {
@@ -224,4 +224,16 @@ export function tableCommand<G extends Game, Args>(definition: TableDefinition<G
       play(referee, read(command, { fight, source, given: command }), source);
     },
   };
+}
+
+export interface Kit<G extends Game> {
+  readonly command: <Args>(definition: FighterDefinition<G, Args>) => CommandRule<G>;
+  readonly param: Params<G, Actor<G>>;
+  readonly tableCommand: <Args>(definition: TableDefinition<G, Args>) => CommandRule<G>;
+  readonly tableParam: Params<G, Table<G>>;
+}
+
+/** The tools that define commands, typed for one game, so that a definition needs no annotation. */
+export function kitFor<G extends Game>(): Kit<G> {
+  return { command: fighterCommand, param: paramsFor(), tableCommand, tableParam: paramsFor() };
 }

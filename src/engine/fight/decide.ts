@@ -1,4 +1,4 @@
-import { normalizeName, nearest } from '../../text/names';
+import { nearest, normalizeName } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { ListedDice, type Dice } from '../dice/dice';
@@ -12,7 +12,11 @@ import { enlist, type Entrant } from './enlist';
 import type { FightEvent } from './events';
 import { emptyFight, outcomeOf, type Fight, type FighterId } from './fight';
 import type { FightRules } from './fight-rules';
-import { gmCommands } from './gm';
+import { changeCommands } from './gm/changes';
+import { effectCommands } from './gm/effects';
+import { gaugeCommands } from './gm/gauges';
+import { rosterCommands } from './gm/roster';
+import { rulingCommands } from './gm/rulings';
 import { Referee, type Judge } from './referee';
 
 /** `fight` is what `apply` gives for `events`. After a refusal, nothing has changed. */
@@ -24,6 +28,17 @@ export interface Circumstances<G extends Game = Game> {
   readonly source?: CharacterSource<G>;
   /** Takes the place of the command's `outcome`. */
   readonly judge?: Judge;
+}
+
+/** The game master's commands, which work in every game and at any moment. */
+function gmCommands<G extends Game>(): Record<string, CommandRule<G>> {
+  return {
+    ...gaugeCommands<G>(),
+    ...effectCommands<G>(),
+    ...rulingCommands<G>(),
+    ...rosterCommands<G>(),
+    ...changeCommands<G>(),
+  };
 }
 
 const commandMaps = new WeakMap<object, ReadonlyMap<string, unknown>>();

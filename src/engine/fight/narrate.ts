@@ -1,9 +1,8 @@
-import { translate, t, type Message } from '../../text/translate';
+import { t, translate, type Message } from '../../text/translate';
 import { describeBreakdown, describeResult } from '../dice/breakdown';
 import type { Roll } from '../dice/roll';
 import type { Game } from '../game';
-import type { FactEvent, FightEvent } from './events';
-import { COMMON_FACTS } from './facts';
+import { COMMON_FACTS, type FactEvent, type FightEvent } from './events';
 import type { Fight, FighterId } from './fight';
 
 /** One line of the log, translated, as plain text. */

@@ -1,4 +1,4 @@
-import { translate, t, type Label } from '../../text/translate';
+import { t, translate, type Label } from '../../text/translate';
 import type { Check, Term } from '../dice/check';
 import { MissingDice, type Dice } from '../dice/dice';
 import { overrule, rollCheck, type Roll, type Ruling } from '../dice/roll';
@@ -10,8 +10,7 @@ import type { HouseRule, Ruleset } from '../ruleset';
 import { gatherTerms, planCheck, scopeOf, type RollRequest, type Variables } from '../sheet/plan';
 import { gauge, maximum, type Effect } from '../sheet/state';
 import { applyTo, draftOf, type Draft } from './apply';
-import type { Details, FactEvent, FighterChange, FightEvent } from './events';
-import type { CommonFact } from './facts';
+import type { CommonFact, Details, FactEvent, FighterChange, FightEvent } from './events';
 import { present, type Fight, type Fighter } from './fight';
 
 export interface Telling<G extends Game> {

@@ -4,6 +4,15 @@ import type { FactEvent } from '../fight/events';
 import type { Fight, Fighter } from '../fight/fight';
 import type { Game } from '../game';
 
+/** A computation in small steps, so that whoever runs it can pause between two, or drop it. */
+export type Work<Result> = Generator<undefined, Result, undefined>;
+
+export interface Needed {
+  readonly chance: number;
+  /** `null` when the most that can be spent is not enough. */
+  readonly points: number | null;
+}
+
 /** What a forecast gives the chance of: landing a blow, taking none, or succeeding at the fighter's first roll. */
 export type Goal = 'hit' | 'avoid' | 'roll';
 
@@ -36,4 +45,35 @@ export interface Forecasts<G extends Game> {
   blow(fact: FactEvent): number | undefined;
   /** What is assumed of a fighter whom a pending action waits for: its plain answer, which spends no points. */
   answer(fight: Fight<G>, fighter: Fighter<G>): Command;
+}
+
+export interface Figures {
+  /** The chance of the forecast's goal. */
+  readonly chance: number;
+  /** The damage expected, misses included: dealt for a `hit`, taken for an `avoid`. `null` for a `roll`. */
+  readonly damage: number | null;
+}
+
+/** The points of one field that reach 50, 75 and 90%. */
+export interface Boosting {
+  readonly key: string;
+  readonly label: string;
+  readonly forGoal: readonly Needed[];
+  /** For the fighter's own roll alone, when the goal asks for more than that. */
+  readonly forRoll?: readonly Needed[];
+}
+
+/** The values of one field, side by side. */
+export interface Comparison {
+  readonly key: string;
+  readonly label: string;
+  readonly rows: readonly (Figures & { readonly value: string | number; readonly label: string })[];
+}
+
+/** What a command would lead to, as plain translated data. */
+export interface Forecast extends Figures {
+  readonly goal: Goal;
+  readonly assumes?: string;
+  readonly boosting?: Boosting;
+  readonly comparison?: Comparison;
 }

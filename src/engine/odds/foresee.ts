@@ -6,8 +6,7 @@ import type { FightEvent } from '../fight/events';
 import { outcomeOf, type Fight, type FighterId } from '../fight/fight';
 import type { Game } from '../game';
 import { averageOver, type Prospect } from './average';
-import type { Goal } from './forecasts';
-import type { Work } from './work';
+import type { Goal, Work } from './forecasts';
 
 /** The most commands that one figure may play, and the most that may follow each other in one action. */
 const MAX_PLAYS = 50_000;

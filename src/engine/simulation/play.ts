@@ -4,7 +4,8 @@ import type { Command } from '../fight/command';
 import type { FightEvent } from '../fight/events';
 import { outcomeOf, type Fight } from '../fight/fight';
 import { Refusal } from '../refusal';
-import type { Stage } from './scenario';
+import type { Ruleset } from '../ruleset';
+import { stageOf, type Scenario, type Stage } from './scenario';
 
 /** So many commands for each fighter within one unit of time mean that time will never move on. */
 const STALLED = 200;
@@ -46,4 +47,21 @@ export function playOut(
     fight = decision.fight;
   }
   return { fight, winner: outcome?.winner ?? null, unfinished: !outcome, length: Math.min(fight.turn, limit) };
+}
+
+/** One of a simulation's fights, to step through. */
+export interface SampledFight {
+  readonly title: string;
+  readonly rules: Ruleset;
+  readonly opening: readonly FightEvent[];
+  readonly steps: readonly { readonly command: Command; readonly events: readonly FightEvent[] }[];
+}
+
+/** No fight is kept: any of them is played again from the seed and its number. */
+export function sampleOf(encounter: string, scenario: Scenario, seed: number, run: number): SampledFight {
+  const stage = stageOf(scenario);
+  const steps: SampledFight['steps'][number][] = [];
+  playOut(stage, seed, run, (command, events) => steps.push({ command, events }));
+  const title = t('{encounter}, simulated fight {run}', { encounter, run });
+  return { title, rules: stage.fight.rules, opening: stage.opening, steps };
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/refusal';
 import { balance, USUAL_BALANCE_RUNS, type Aim, type Balance } from '../../engine/simulation/balance';
 import type { SimulationWorker } from '../../engine/simulation/batch';
 import type { SimulationReport } from '../../engine/simulation/report';
-import { sampleOf, type SampledFight } from '../../engine/simulation/sample';
+import { sampleOf, type SampledFight } from '../../engine/simulation/play';
 import type { Scenario } from '../../engine/simulation/scenario';
 import { checkRuns, simulate, USUAL_RUNS, workersFor, type Session } from '../../engine/simulation/simulate';
 import { wordBalance, wordReport } from '../../engine/simulation/wording';

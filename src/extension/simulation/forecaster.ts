@@ -1,8 +1,7 @@
 import type { Command } from '../../engine/fight/command';
 import type { Fight } from '../../engine/fight/fight';
 import { forecast } from '../../engine/odds/forecast';
-import type { Forecast } from '../../engine/odds/forecast-view';
-import type { Work } from '../../engine/odds/work';
+import type { Forecast, Work } from '../../engine/odds/forecasts';
 
 /** How long the extension host is held at a time, in milliseconds. */
 const SLICE = 4;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { SampledFight } from '../../engine/simulation/sample';
+import type { SampledFight } from '../../engine/simulation/play';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { SampledFight } from '../../engine/simulation/sample';
+import type { SampledFight } from '../../engine/simulation/play';
 import { Journal } from '../../table/journal/journal';
 import { answer, type Handlers } from '../../table/protocol/answer';
 import { idOf, isEnvelope } from '../../table/protocol/requests';

@@ -1,5 +1,5 @@
 import type { Offer } from '../../engine/fight/command';
-import type { Forecast } from '../../engine/odds/forecast-view';
+import type { Forecast } from '../../engine/odds/forecasts';
 import type { FightView } from '../view/fight';
 import type { LobbyView } from '../view/lobby';
 import type { LogPatch } from '../view/log';

@@ -7,7 +7,7 @@ import { usualCommand } from '../../../src/engine/fight/random-command';
 import { forecast } from '../../../src/engine/odds/forecast';
 import { apply } from '../../../src/engine/fight/apply';
 import { inThisThread } from '../../../src/engine/simulation/batch';
-import { sampleOf } from '../../../src/engine/simulation/sample';
+import { sampleOf } from '../../../src/engine/simulation/play';
 import { stageOf } from '../../../src/engine/simulation/scenario';
 import { simulate } from '../../../src/engine/simulation/simulate';
 import { tacticNames } from '../../../src/engine/simulation/tactics';

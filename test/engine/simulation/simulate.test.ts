@@ -6,7 +6,7 @@ import { balance } from '../../../src/engine/simulation/balance';
 import { inThisThread } from '../../../src/engine/simulation/batch';
 import { knobsOf } from '../../../src/engine/simulation/knobs';
 import { intervalOf } from '../../../src/engine/simulation/report';
-import { sampleOf } from '../../../src/engine/simulation/sample';
+import { sampleOf } from '../../../src/engine/simulation/play';
 import { checkChoices, rulesOf, stageOf } from '../../../src/engine/simulation/scenario';
 import { simulate } from '../../../src/engine/simulation/simulate';
 import { tallyOf } from '../../../src/engine/simulation/tally';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
-import { COMMON_FACTS } from '../../../src/engine/fight/facts';
+import { COMMON_FACTS } from '../../../src/engine/fight/events';
 import { outcomeOf } from '../../../src/engine/fight/fight';
 import { SYSTEMS } from '../../../src/engine/systems';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';

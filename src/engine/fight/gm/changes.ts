@@ -1,11 +1,10 @@
 import { sameName } from '../../../text/names';
-import { t, msg } from '../../../text/translate';
+import { msg, t } from '../../../text/translate';
 import type { Character, Game } from '../../game';
 import { Refusal } from '../../refusal';
 import { characterState } from '../../sheet/state';
-import type { Actor, CommandRule, Table } from '../command';
+import { kitFor, type Actor, type CommandRule, type Table } from '../command';
 import { present, type Fighter } from '../fight';
-import { kitFor } from '../kit';
 import type { Referee } from '../referee';
 
 /** The fighter's sheet as it is now, when that differs from the one it fights with. */

@@ -1,13 +1,12 @@
-import { translate, msg } from '../../../text/translate';
+import { msg, translate } from '../../../text/translate';
 import type { Game } from '../../game';
 import { LIMITS } from '../../limits';
 import { Refusal } from '../../refusal';
 import { unknownTrait } from '../../sheet/inspect';
 import { purposeNamed, PURPOSES } from '../../sheet/plan';
 import { conditionKind } from '../../sheet/state';
-import type { CommandRule } from '../command';
+import { kitFor, type CommandRule } from '../command';
 import { present } from '../fight';
-import { kitFor } from '../kit';
 
 export function effectCommands<G extends Game>(): Record<string, CommandRule<G>> {
   const { command, param } = kitFor<G>();

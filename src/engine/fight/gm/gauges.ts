@@ -1,10 +1,9 @@
-import { translate, t, msg } from '../../../text/translate';
+import { msg, t, translate } from '../../../text/translate';
 import type { Game } from '../../game';
 import { Refusal } from '../../refusal';
 import { missing } from '../../sheet/state';
-import type { CommandRule } from '../command';
+import { kitFor, type CommandRule } from '../command';
 import { present } from '../fight';
-import { kitFor } from '../kit';
 
 /** `damage` and `heal` move `life`. A game that counts wounds another way replaces them. */
 export function gaugeCommands<G extends Game>(): Record<string, CommandRule<G>> {

@@ -1,11 +1,10 @@
-import { t, msg } from '../../../text/translate';
+import { msg, t } from '../../../text/translate';
 import type { Game } from '../../game';
 import { LIMITS } from '../../limits';
 import { Refusal } from '../../refusal';
-import type { CommandRule } from '../command';
+import { kitFor, type CommandRule } from '../command';
 import { enlist } from '../enlist';
 import { present } from '../fight';
-import { kitFor } from '../kit';
 
 export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>> {
   const { command, param, tableCommand, tableParam } = kitFor<G>();

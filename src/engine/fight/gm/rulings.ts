@@ -1,9 +1,8 @@
 import { msg } from '../../../text/translate';
 import type { Game } from '../../game';
 import { planSheetRoll } from '../../sheet/sheet-roll';
-import type { CommandRule } from '../command';
+import { kitFor, type CommandRule } from '../command';
 import { present } from '../fight';
-import { kitFor } from '../kit';
 
 export function rulingCommands<G extends Game>(): Record<string, CommandRule<G>> {
   const { command, param, tableCommand, tableParam } = kitFor<G>();

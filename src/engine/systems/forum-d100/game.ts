@@ -1,6 +1,6 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/forum-d100';
+import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
-import { kitFor } from '../../fight/kit';
 import type { Effect } from '../../sheet/state';
 import type { FACTS } from './fight/facts';
 

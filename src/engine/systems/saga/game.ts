@@ -1,6 +1,6 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/saga';
+import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
-import { kitFor } from '../../fight/kit';
 import type { Task } from '../../tasks';
 import type { FACTS } from './fight/facts';
 import type { Weapon } from './sheet/weapons';

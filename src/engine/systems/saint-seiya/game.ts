@@ -1,7 +1,7 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/saint-seiya';
 import type { Roll } from '../../dice/roll';
+import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
-import { kitFor } from '../../fight/kit';
 import type { Effect } from '../../sheet/state';
 import type { FACTS } from './fight/facts';
 

@@ -2,8 +2,8 @@ import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../
 import type { Label } from '../../../text/translate';
 import type { Term } from '../../dice/check';
 import type { Roll } from '../../dice/roll';
+import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
-import { kitFor } from '../../fight/kit';
 import type { FACTS } from './fight/facts';
 
 export type DamageKind = 'bashing' | 'lethal' | 'aggravated';

@@ -2,7 +2,7 @@ import { msg, t } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, outcomeOf, present, targets, type Fighter } from '../../../fight/fight';
 import { Refusal } from '../../../refusal';
-import { traitOptions, traitRoll } from '../../../sheet/trait-roll';
+import { traitOptions, traitRoll } from '../../../sheet/sheet-roll';
 import { fallShort, threaten } from '../fight/blow';
 import { cure, endure, isParalyzed, trackPoison } from '../fight/conditions';
 import { distance } from '../fight/line';

@@ -2,8 +2,13 @@ import type { TechniqueSheet } from '../../../../generated/sheets/forum-d100';
 import { t } from '../../../../text/translate';
 import type { Character, Path } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
-import type { Fault } from '../../../sheet/inspect';
-import { missingMaximumLife, repeatedNames, techniqueSkillFaults, weaponFaults } from '../../../sheet/inspect-gear';
+import {
+  missingMaximumLife,
+  repeatedNames,
+  techniqueSkillFaults,
+  weaponFaults,
+  type Fault,
+} from '../../../sheet/inspect';
 import type { Forum } from '../game';
 
 function idleParalysisTurns(source: Pick<Forum['technique'], 'inflicts' | 'paralysis-turns'>, at: Path): Fault[] {

@@ -4,7 +4,7 @@ import type { Actor } from '../../../fight/command';
 import { activeFighters, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { formulaValue } from '../../../sheet/plan';
-import { traitRoll } from '../../../sheet/trait-roll';
+import { traitRoll } from '../../../sheet/sheet-roll';
 import type { Trait } from '../../../sheet/traits';
 import { actionTerms, isDue, loseTurn, SEGMENTS, spendAction, waitingFor } from '../fight/turn';
 import { prompt } from '../fight/view';

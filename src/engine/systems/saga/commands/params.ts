@@ -1,7 +1,7 @@
 import { msg } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
 import { LIMITS } from '../../../limits';
-import { traitOptions } from '../../../sheet/trait-roll';
+import { traitOptions } from '../../../sheet/sheet-roll';
 import { param, type Saga } from '../game';
 import { difficulties } from '../sheet/rolls';
 import { weaponOf, weaponsOf } from '../sheet/weapons';

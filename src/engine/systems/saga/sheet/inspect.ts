@@ -1,7 +1,6 @@
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
-import type { Fault } from '../../../sheet/inspect';
-import { missingMaximumLife, techniqueSkillFaults, weaponFaults } from '../../../sheet/inspect-gear';
+import { missingMaximumLife, techniqueSkillFaults, weaponFaults, type Fault } from '../../../sheet/inspect';
 import type { Saga } from '../game';
 
 export function inspectCharacter(rules: Ruleset<Saga>, character: Character<Saga>): Fault[] {

@@ -1,6 +1,7 @@
 import { msg, type Label } from '../../text/translate';
 import type { Roll } from '../dice/roll';
 import type { Game } from '../game';
+import type { Command } from './command';
 import type { Fighter, FighterId } from './fight';
 
 export type FighterChange<G extends Game> = Partial<Omit<Fighter<G>, 'id' | 'status'>>;
@@ -46,6 +47,12 @@ export type FightEvent<G extends Game = Game> =
   | { readonly type: 'order'; readonly order: readonly FighterId[] }
   | { readonly type: 'turn'; readonly turn: number }
   | { readonly type: 'house-rules'; readonly houseRules: G['houseRules'] };
+
+/** An accepted command and what came of it. */
+export interface PlayedStep<G extends Game = Game> {
+  readonly command: Command;
+  readonly events: readonly FightEvent<G>[];
+}
 
 /** What the log can tell in every game. Saved fights hold these codes: never remove or rename one. */
 export const COMMON_FACTS = {

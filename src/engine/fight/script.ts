@@ -3,7 +3,7 @@ import type { Game } from '../game';
 import type { Refusal } from '../refusal';
 import type { CharacterSource, Command } from './command';
 import { decide } from './decide';
-import type { FightEvent } from './events';
+import type { PlayedStep } from './events';
 import type { Fight } from './fight';
 
 export interface Step extends Command {
@@ -13,7 +13,7 @@ export interface Step extends Command {
 export interface PlayedScript<G extends Game = Game> {
   /** The fight after the last step that was accepted. */
   readonly fight: Fight<G>;
-  readonly steps: readonly { readonly command: Step; readonly events: readonly FightEvent<G>[] }[];
+  readonly steps: readonly PlayedStep<G>[];
   readonly refused?: { readonly index: number; readonly refusal: Refusal };
 }
 
@@ -26,7 +26,7 @@ export function playScript<G extends Game>(
   script: readonly Step[],
   source?: CharacterSource<G>,
 ): PlayedScript<G> {
-  const steps: PlayedScript<G>['steps'][number][] = [];
+  const steps: PlayedStep<G>[] = [];
   let fight = start;
   let kept: number[] = [];
   for (const [index, command] of script.entries()) {

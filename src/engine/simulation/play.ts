@@ -1,7 +1,7 @@
 import { t } from '../../text/translate';
 import { seededDice } from '../dice/dice';
 import type { Command } from '../fight/command';
-import type { FightEvent } from '../fight/events';
+import type { FightEvent, PlayedStep } from '../fight/events';
 import { outcomeOf, type Fight } from '../fight/fight';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
@@ -54,13 +54,13 @@ export interface SampledFight {
   readonly title: string;
   readonly rules: Ruleset;
   readonly opening: readonly FightEvent[];
-  readonly steps: readonly { readonly command: Command; readonly events: readonly FightEvent[] }[];
+  readonly steps: readonly PlayedStep[];
 }
 
 /** No fight is kept: any of them is played again from the seed and its number. */
 export function sampleOf(encounter: string, scenario: Scenario, seed: number, run: number): SampledFight {
   const stage = stageOf(scenario);
-  const steps: SampledFight['steps'][number][] = [];
+  const steps: PlayedStep[] = [];
   playOut(stage, seed, run, (command, events) => steps.push({ command, events }));
   const title = t('{encounter}, simulated fight {run}', { encounter, run });
   return { title, rules: stage.fight.rules, opening: stage.opening, steps };

@@ -1,5 +1,5 @@
 import type { Command } from '../../engine/fight/command';
-import type { FightEvent } from '../../engine/fight/events';
+import type { FightEvent, PlayedStep } from '../../engine/fight/events';
 import type { Ruleset } from '../../engine/ruleset';
 
 /** How a fight began. Its events bring the fighters in, each with its sheet as it was then. */
@@ -9,10 +9,8 @@ export interface Opening {
   readonly events: readonly FightEvent[];
 }
 
-/** One accepted command and what came of it: the unit of undo, and one line of a saved fight. */
-export interface JournalEntry {
-  readonly command: Command;
-  readonly events: readonly FightEvent[];
+/** The unit of undo, and one line of a saved fight. */
+export interface JournalEntry extends PlayedStep {
   /** The players are told nothing of it. */
   readonly secret?: true;
   /** It takes the place of the entry before it: the same command and dice, with the game master's ruling. */

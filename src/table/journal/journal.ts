@@ -4,7 +4,7 @@ import { apply, applyTo, draftOf } from '../../engine/fight/apply';
 import type { CharacterSource, Command } from '../../engine/fight/command';
 import { decide, startFight, type Decision } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
-import type { FightEvent, RollEvent } from '../../engine/fight/events';
+import type { FightEvent, PlayedStep, RollEvent } from '../../engine/fight/events';
 import { emptyFight, type Fight } from '../../engine/fight/fight';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
@@ -24,11 +24,6 @@ export interface Override {
   readonly ruling: Ruling;
   /** Real faces for the dice that the new outcome calls for, such as the damage of a miss turned into a hit. */
   readonly dice?: readonly number[];
-}
-
-export interface PlayedStep {
-  readonly command: Command;
-  readonly events: readonly FightEvent[];
 }
 
 /** Where a command, an undo or a redo leads, and the new events that it takes. */

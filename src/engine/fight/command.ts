@@ -5,7 +5,7 @@ import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Field } from './fields';
 import { fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
-import { nothingToChoose, paramsFor, readText, type Param, type Params } from './params';
+import { nothingToChoose, paramsFor, readText, type Param, type Params, type Referent } from './params';
 import type { Referee } from './referee';
 
 /** A command as the panel sends it and a script writes it: `{ do: 'attack', by: 'Aethys', cosmos: 31 }`. */
@@ -63,6 +63,10 @@ export interface CommandRule<G extends Game> {
   readonly afterFight: boolean;
   /** The keys that it takes, beside the common ones. */
   readonly keys: readonly string[];
+  /** The key that names the fighter who plays it, or to whom it is done. Absent for a command of the table. */
+  readonly subject?: 'by' | 'target';
+  /** What each key names. Those that hold figures, choices or free text are left out. */
+  readonly referents: ReadonlyMap<string, Referent>;
   offers(name: string, table: Table<G>, only?: FighterId): Offer[];
   run(referee: Referee<G>, command: Command, source?: CharacterSource<G>): void;
 }
@@ -140,11 +144,13 @@ function offersOf<Context extends object, Args>(
 /** The parts that both kinds of command share, and the function that checks a command and reads its arguments. */
 function compile<Context, Args>(
   definition: Definition<Context, Args>,
-  subject: readonly string[],
+  subject?: CommandRule<Game>['subject'],
 ): [Omit<CommandRule<Game>, 'offers' | 'run'>, (command: Command, context: Context) => Args] {
   const { label, help, tier = 'main', afterFight = tier === 'gm' } = definition;
   const entries = paramEntries(definition);
-  const keys = [...subject, ...entries.map(([key]) => key)];
+  const keys = [...(subject ? [subject] : []), ...entries.map(([key]) => key)];
+  const referents = new Map<string, Referent>(subject && [[subject, 'fighter']]);
+  for (const [key, { refersTo }] of entries) if (refersTo) referents.set(key, refersTo);
   const allowed = new Set([...COMMON_KEYS, ...keys]);
   const read = (command: Command, context: Context): Args => {
     for (const key in command) {
@@ -159,7 +165,7 @@ function compile<Context, Args>(
     for (const [key, param] of entries) args[key] = param.read(command[key], context, key);
     return args as Args;
   };
-  return [{ label, help, tier, afterFight, keys }, read];
+  return [{ label, help, tier, afterFight, keys, subject, referents }, read];
 }
 
 function subjectOf<G extends Game>(
@@ -194,7 +200,7 @@ function notNow<G extends Game>(fight: Fight<G>, command: Command): Refusal {
 /** A command that one fighter gives, or that is done to one. */
 function fighterCommand<G extends Game, Args>(definition: FighterDefinition<G, Args>): CommandRule<G> {
   const { subject = 'by', who, relevant, play } = definition;
-  const [common, read] = compile(definition, [subject]);
+  const [common, read] = compile(definition, subject);
   return {
     ...common,
     offers: (name, table, only) =>
@@ -214,7 +220,7 @@ function fighterCommand<G extends Game, Args>(definition: FighterDefinition<G, A
 /** A command for the whole table, such as rolling initiative. */
 function tableCommand<G extends Game, Args>(definition: TableDefinition<G, Args>): CommandRule<G> {
   const { when = () => true, play } = definition;
-  const [common, read] = compile(definition, []);
+  const [common, read] = compile(definition);
   return {
     ...common,
     offers: (name, table) => (when(table.fight) ? offersOf(definition, table, { do: name }, null) : []),

@@ -53,11 +53,16 @@ export function commandsOf<G extends Game>(rules: FightRules<G>): ReadonlyMap<st
   return commands as ReadonlyMap<string, CommandRule<G>>;
 }
 
-function ruleFor<G extends Game>(fight: Fight<G>, name: string): CommandRule<G> {
-  const commands = commandsOf(fight.rules.system.fight);
-  const rule = commands.get(name) ?? commands.get(normalizeName(name).replaceAll(' ', '-'));
+/** The command that a script means by `name`, whatever its case and with spaces for hyphens. */
+export function commandNamed<G extends Game>(rules: FightRules<G>, name: string): CommandRule<G> | undefined {
+  const commands = commandsOf(rules);
+  return commands.get(name) ?? commands.get(normalizeName(name).replaceAll(' ', '-'));
+}
+
+function ruleFor<G extends Game>({ rules: { system } }: Fight<G>, name: string): CommandRule<G> {
+  const rule = commandNamed(system.fight, name);
   if (rule) return rule;
-  const names = [...commands.keys()];
+  const names = [...commandsOf(system.fight).keys()];
   const advice = t('This game has: {names}.', { names: names.join(', ') });
   throw new Refusal(withSuggestion(t('There is no command “{name}”.', { name }), nearest(name, names), advice));
 }

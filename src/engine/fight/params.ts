@@ -7,8 +7,12 @@ import { Refusal } from '../refusal';
 import type { Field, FieldOption } from './fields';
 import { fighterNamed, type Fight, type Fighter } from './fight';
 
+/** What the value of an argument can name. The editor completes and renames it in scripts accordingly. */
+export type Referent = 'fighter' | 'character' | 'technique' | 'trait' | 'roll';
+
 /** One argument of a command: how it is read from a script or the panel, and the field that asks for it. */
 export interface Param<Context, Value> {
+  readonly refersTo?: Referent;
   /** Throws a `Refusal` that says what would be accepted. */
   readonly read: (given: unknown, context: Context, key: string) => Value;
   /** `undefined` when there is nothing to ask. */
@@ -32,6 +36,10 @@ interface Spec<Context> {
   readonly shown?: (context: Context) => boolean;
 }
 
+interface TextSpec<Context> extends Spec<Context> {
+  readonly refersTo?: Referent;
+}
+
 interface NumberSpec<Context> extends Spec<Context> {
   /** 0 when absent. */
   readonly min?: Live<Context, number>;
@@ -47,7 +55,7 @@ export interface Option<Item> {
   readonly item: Item;
 }
 
-interface ChoiceSpec<Context, Item> extends Spec<Context> {
+interface ChoiceSpec<Context, Item> extends TextSpec<Context> {
   readonly options: (context: Context) => readonly Option<Item>[];
   readonly refusal?: (context: Context, item: Item) => string | undefined;
   /** The value taken when none is given. Without it, one must be given unless only one can be chosen. */
@@ -56,7 +64,10 @@ interface ChoiceSpec<Context, Item> extends Spec<Context> {
   readonly unknown?: (context: Context, given: string) => string;
 }
 
-interface FighterSpec<Context, G extends Game> extends Omit<ChoiceSpec<Context, Fighter<G>>, 'options' | 'unknown'> {
+interface FighterSpec<Context, G extends Game> extends Omit<
+  ChoiceSpec<Context, Fighter<G>>,
+  'options' | 'unknown' | 'refersTo'
+> {
   readonly among: (context: Context) => readonly Fighter<G>[];
 }
 
@@ -168,6 +179,7 @@ function fighterChoice<Context extends { readonly fight: Fight<G> }, G extends G
 ): ChoiceSpec<Context, Fighter<G>> {
   return {
     ...spec,
+    refersTo: 'fighter',
     options: (context) => spec.among(context).map((item) => ({ value: item.name, item })),
     unknown({ fight }, given) {
       const { name, out } = fighterNamed(fight, given);
@@ -181,8 +193,8 @@ export interface Params<G extends Game, Context> {
   number(spec: NumberSpec<Context> & { readonly initial?: Live<Context, number> }): Param<Context, number>;
   optionalNumber(spec: NumberSpec<Context>): Param<Context, number | null>;
   flag(spec: Spec<Context> & { readonly initial?: Live<Context, boolean> }): Param<Context, boolean>;
-  text(spec: Spec<Context> & { readonly initial?: (context: Context) => string }): Param<Context, string>;
-  optionalText(spec: Spec<Context>): Param<Context, string | null>;
+  text(spec: TextSpec<Context> & { readonly initial?: (context: Context) => string }): Param<Context, string>;
+  optionalText(spec: TextSpec<Context>): Param<Context, string | null>;
   choice<Item>(spec: ChoiceSpec<Context, Item>): Param<Context, Item>;
   optionalChoice<Item>(spec: Omit<ChoiceSpec<Context, Item>, 'initial'>): Param<Context, Item | null>;
   fighter(spec: FighterSpec<Context, G>): Param<Context, Fighter<G>>;
@@ -210,6 +222,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
       },
     }),
     text: (spec) => ({
+      refersTo: spec.refersTo,
       read(given, context, key) {
         const value = (isAbsent(given) ? (spec.initial?.(context) ?? '') : readText(given, key)).trim();
         if (value === '')
@@ -222,6 +235,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
       },
     }),
     optionalText: (spec) => ({
+      refersTo: spec.refersTo,
       read: (given, _context, key) => (isAbsent(given) ? null : readText(given, key).trim() || null),
       field(context, key) {
         const common = head(spec, context, key);
@@ -229,10 +243,12 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
       },
     }),
     choice: (spec) => ({
+      refersTo: spec.refersTo,
       read: (given, context, key) => pick(spec, given, context, key),
       field: choiceField(spec, false),
     }),
     optionalChoice: (spec) => ({
+      refersTo: spec.refersTo,
       read: (given, context, key) => (isAbsent(given) ? null : pick(spec, given, context, key)),
       field: choiceField(spec, true),
     }),
@@ -241,6 +257,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
     fighters(spec) {
       const one = params.fighter(spec);
       return {
+        ...one,
         read(given, context, key) {
           const names: unknown[] =
             Array.isArray(given) && given.length > 0 ? given : [Array.isArray(given) ? null : given];

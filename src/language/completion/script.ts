@@ -1,12 +1,12 @@
 import { COMMON_KEYS, type Offer } from '../../engine/fight/command';
-import { commandsOf, offers } from '../../engine/fight/decide';
+import { commandNamed, commandsOf, offers } from '../../engine/fight/decide';
 import { present, type Fight } from '../../engine/fight/fight';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { normalizeName, sameName } from '../../text/names';
+import { sameName } from '../../text/names';
 import { translate } from '../../text/translate';
 import { describeCommand } from '../describe';
-import { ARGUMENTS } from '../mentions/script';
+import { referentOf } from '../mentions/script';
 import { valueAt, type Cursor } from './cursor';
 import { sheetNames } from './names';
 import { fightBefore } from './rehearsal';
@@ -40,31 +40,30 @@ function commandNames({ system }: Ruleset, fight: Fight | undefined): Suggestion
 
 /** The arguments of the command of the step at `step`. */
 export function stepKeys({ others }: Cursor, { system }: Ruleset, step: Path): string[] {
-  const rule = commandsOf(system.fight).get(normalizeName(valueAt(others, [...step, 'do']) ?? '').replaceAll(' ', '-'));
+  const rule = commandNamed(system.fight, valueAt(others, [...step, 'do']) ?? '');
   return rule ? [...rule.keys, ...COMMON_KEYS] : ['do', 'by'];
 }
 
 /** What the table would offer for this argument, with the script played up to this step. */
 export function stepValues(cursor: Cursor, rules: Ruleset, step: Path, key: string): Suggestion[] {
   const { campaign, others, typed } = cursor;
-  if (key === 'character') return sheetNames(campaign, campaign.sheets('character', rules.system.id), typed);
+  const [name = '', by] = ['do', 'by'].map((given) => valueAt(others, [...step, given]));
+  const referent = referentOf(rules, name, key);
+  if (referent === 'character') return sheetNames(campaign, campaign.sheets('character', rules.system.id), typed);
   if (key === 'outcome') return choices(['success', 'failure', 'rolled']);
   if (key === 'secret') return choices([true, false]);
   const fight = key === 'dice' ? undefined : fightBefore(cursor, rules, Number(step.at(-1)));
   if (key === 'do') return commandNames(rules, fight);
   if (!fight) return [];
 
-  const [name = '', by] = ['do', 'by'].map((given) => valueAt(others, [...step, given]));
   const fighters = present(fight);
   const actors = fighters.filter((fighter) => by === undefined || sameName(fighter.name, by));
-  const offered = (commandsOf(rules.system.fight).get(name)?.offers(name, { fight }) ?? [])
+  const offered = (commandNamed(rules.system.fight, name)?.offers(name, { fight }) ?? [])
     .filter(({ fighter }) => fighter === null || actors.some(({ id }) => id === fighter))
     .flatMap((offer) => valuesOffered(offer, key));
   // The steps above may be unfinished, so a name stays on offer even when this is not its moment.
-  const named = ARGUMENTS.fighter.test(key) ? fighters : [];
+  const named = referent === 'fighter' ? fighters : [];
   const known =
-    ARGUMENTS.technique.test(key) && offered.length === 0
-      ? actors.flatMap(({ character }) => character.techniques)
-      : [];
+    referent === 'technique' && offered.length === 0 ? actors.flatMap(({ character }) => character.techniques) : [];
   return [...offered, ...[...named, ...known].map((sheet): Suggestion => ({ label: sheet.name, kind: 'sheet' }))];
 }

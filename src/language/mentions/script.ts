@@ -1,5 +1,7 @@
 import { allFields, childOf, type WrittenValue } from '../../campaign/fields';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
+import { commandNamed, commandsOf } from '../../engine/fight/decide';
+import type { Referent } from '../../engine/fight/params';
 import type { Ruleset } from '../../engine/ruleset';
 import { traitKey } from '../../engine/sheet/traits';
 import { normalizeName } from '../../text/names';
@@ -7,12 +9,12 @@ import type { CampaignFile } from '../campaign-file';
 import { holderOf, mention, type Mention } from './mention';
 import { traitsInRoll } from './words';
 
-/** What the arguments of commands may name, by their key. The others hold figures, choices and free text. */
-export const ARGUMENTS = {
-  fighter: /^by$|targets?$/,
-  technique: /^(technique|power)$|with$/,
-  trait: /^(attribute|skill|to)$|with$/,
-};
+/** What the argument `key` names. While a step's command is misspelled or missing, the game's other commands say. */
+export function referentOf({ system }: Ruleset, command: string, key: string): Referent | undefined {
+  const own = commandNamed(system.fight, command);
+  const rules = own?.keys.includes(key) ? [own] : [...commandsOf(system.fight).values()];
+  return rules.find(({ referents }) => referents.has(key))?.referents.get(key);
+}
 
 interface Entrant {
   readonly sheet: Sheet;
@@ -45,19 +47,28 @@ export function mentionsInScript(page: CampaignFile, rules: Ruleset, encounter: 
     if (!holder) return [];
     const about = (sheet: Sheet | undefined, end = holder.text.length): Mention[] =>
       sheet ? [mention(file, { kind: 'sheet', sheet }, holder, { start: 0, end })] : [];
-    if (key === 'character') return about(characterAt(field));
-    if (ARGUMENTS.fighter.test(key)) {
-      const fighter = entrant(holder.text);
-      return fighter?.aliased ? [] : about(fighter?.sheet, baseName(holder.text).length);
+    const command = childOf(step, 'do')?.text ?? '';
+    const characters = (): Sheet[] => {
+      const actor = entrant(childOf(step, commandNamed(system.fight, command)?.subject ?? 'by')?.text);
+      // A step that names nobody is for whoever the fight waits for.
+      return actor ? [actor.sheet] : [...entrants.values()].map(({ sheet }) => sheet);
+    };
+    switch (referentOf(rules, command, key)) {
+      case 'character':
+        return about(characterAt(field));
+      case 'fighter': {
+        const fighter = entrant(holder.text);
+        return fighter?.aliased ? [] : about(fighter?.sheet, baseName(holder.text).length);
+      }
+      case 'technique':
+        return about(campaign.find('technique', system.id, holder.text));
+      case 'roll':
+        return traitsInRoll(page, rules, characters(), holder);
+      case 'trait':
+        return [mention(file, { kind: 'trait', key: traitKey(system, holder.text), characters: characters() }, holder)];
+      case undefined:
+        return [];
     }
-    const technique = ARGUMENTS.technique.test(key) && campaign.find('technique', system.id, holder.text);
-    if (technique) return about(technique);
-    const actor = entrant((childOf(step, 'by') ?? childOf(step, 'target'))?.text);
-    // With no `by`, the step is for whoever the fight waits for.
-    const characters = actor ? [actor.sheet] : [...entrants.values()].map(({ sheet }) => sheet);
-    if (key === 'roll') return traitsInRoll(page, rules, characters, holder);
-    if (!ARGUMENTS.trait.test(key)) return [];
-    return [mention(file, { kind: 'trait', key: traitKey(system, holder.text), characters }, holder)];
   };
   return steps.flatMap((step) =>
     allFields(step).flatMap((field) => inArgument(String(field.path[step.path.length]), field, step)),

@@ -21,7 +21,11 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
         value: param.number({ label: msg('Modifier'), min: -LIMITS.number }),
         turns: param.optionalNumber({ label: ({ fight }) => fight.rules.system.fight.clock.unit, min: 1 }),
         rolls: param.optionalNumber({ label: msg('Rolls'), min: 1, advanced: true }),
-        to: param.optionalText({ label: msg('Only for (a trait, attack, defense…)'), advanced: true }),
+        to: param.optionalText({
+          label: msg('Only for (a trait, attack, defense…)'),
+          refersTo: 'trait',
+          advanced: true,
+        }),
         lasting: param.flag({ label: msg('Outlasts the fight'), advanced: true }),
       },
       play(referee, target, { name, value, turns, rolls, to, lasting }) {

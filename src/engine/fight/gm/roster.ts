@@ -70,6 +70,7 @@ export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>>
       params: {
         character: tableParam.choice({
           label: msg('Character'),
+          refersTo: 'character',
           options: ({ source }) => (source?.names() ?? []).map((value) => ({ value, item: value })),
         }),
         side: tableParam.text({ label: msg('Side'), initial: ({ fight }) => fight.fighters.at(-1)?.side ?? '' }),

@@ -12,7 +12,7 @@ export function rulingCommands<G extends Game>(): Record<string, CommandRule<G>>
       label: msg('Call for a roll'),
       help: msg("Rolls any expression for a fighter, with its effects. It takes none of the fighter's actions."),
       who: present,
-      params: { roll: param.text({ label: msg('Roll') }) },
+      params: { roll: param.text({ label: msg('Roll'), refersTo: 'roll' }) },
       play(referee, by, { roll }) {
         const { request, defaults } = planSheetRoll(referee.rules, by, { expression: roll });
         referee.roll(by, roll, request, defaults);

@@ -67,6 +67,7 @@ export const act = command({
     action: param.optionalText({ label: msg('Action') }),
     skill: param.optionalChoice({
       label: msg('Roll'),
+      refersTo: 'trait',
       options: ({ fight, by }) => traitOptions(fight.rules, by.character),
     }),
     target: param.optionalFighter({ label: msg('Target'), among: ({ fight, by }) => targets(fight, by) }),

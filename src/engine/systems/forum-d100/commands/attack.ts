@@ -81,6 +81,7 @@ export const attack = command({
     }),
     technique: param.optionalChoice({
       label: msg('Technique'),
+      refersTo: 'technique',
       shown: onlyInScripts,
       options: (actor) => strikeOptions(actor, true),
     }),

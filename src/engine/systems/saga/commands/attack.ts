@@ -48,6 +48,7 @@ export const attack = command({
     weapon: weaponParam,
     technique: param.optionalChoice({
       label: msg('Maneuver'),
+      refersTo: 'technique',
       advanced: true,
       options: ({ by }) => by.character.techniques.map((item) => ({ value: item.name, item })),
     }),

@@ -18,8 +18,9 @@ export const adjustments = {
 
 export const skillChoice = {
   label: msg('Roll'),
+  refersTo: 'trait',
   options: ({ fight, by }: Actor<Saga>) => traitOptions(fight.rules, by.character),
-};
+} as const;
 
 export const weaponParam = param.choice({
   label: msg('Weapon'),

@@ -69,6 +69,7 @@ export function techniqueParam(
 ): Param<Actor<SaintSeiya>, TechniqueSheet> {
   return param.choice<TechniqueSheet>({
     label: msg('Technique'),
+    refersTo: 'technique',
     options: ({ fight, by }) =>
       techniquesFor(by, use).map((item) => ({
         value: item.name,
@@ -104,7 +105,7 @@ const severalTargets = param.fighters(aim);
 
 /** Reads one target or a list, and asks for a list only from a fighter who could use one. */
 export const targetsParam: Param<Actor<SaintSeiya>, Fighter<SaintSeiya>[]> = {
-  read: severalTargets.read,
+  ...severalTargets,
   field: (actor, key) =>
     (actor.by.character.techniques.some(({ targets = 1 }) => targets > 1) ? severalTargets : targetParam).field(
       actor,

@@ -48,7 +48,7 @@ export const grant = command({
   help: msg('Picks the effect. With no amount: 50 life, 25 Cosmos, or +2 to the attribute.'),
   who: (fight) => (fight.board.heard === null ? [] : [fighterAt(fight, fight.board.heard)]),
   params: {
-    gift: param.choice({ label: msg('Effect'), options: gifts, initial: () => 'life' }),
+    gift: param.choice({ label: msg('Effect'), refersTo: 'trait', options: gifts, initial: () => 'life' }),
     amount: param.optionalNumber({ label: msg('Amount') }),
     turns: param.optionalNumber({ label: msg('Turns'), min: 1, advanced: true }),
     text: param.optionalText({ label: msg('Note'), advanced: true }),

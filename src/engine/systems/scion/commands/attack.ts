@@ -43,6 +43,8 @@ const armOptions = remembered((rules: Ruleset<Scion>, character) =>
 function armChoice(label: Message): Parameters<typeof param.optionalChoice<Arm>>[0] {
   return {
     label,
+    // Among the weapons are the powers that attack.
+    refersTo: 'technique',
     options: ({ fight, by }) => armOptions(fight.rules, by.character),
     refusal: ({ by }, { power }) => (power ? cannotAfford(by, power.cost) : undefined),
   };

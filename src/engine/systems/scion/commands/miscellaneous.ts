@@ -52,7 +52,7 @@ export const miscellaneous = command({
   who: ready,
   params: {
     what: param.optionalText({ label: msg('What the fighter does') }),
-    roll: param.optionalText({ label: msg('Roll') }),
+    roll: param.optionalText({ label: msg('Roll'), refersTo: 'roll' }),
     ...PARAMS,
   },
   play(referee, by, args) {

@@ -29,12 +29,14 @@ function wrongPower({ name, character }: Fighter<Scion>, given: string, wanted: 
 /** How to ask for one of a fighter's powers. */
 export function powerChoice(use: Use): {
   label: Message;
+  refersTo: 'technique';
   options: (actor: Actor<Scion>) => Option<TechniqueSheet>[];
   refusal: (actor: Actor<Scion>, power: TechniqueSheet) => string | undefined;
   unknown: (actor: Actor<Scion>, given: string) => string;
 } {
   return {
     label: msg('Power'),
+    refersTo: 'technique',
     options: ({ by }) =>
       powersOf(by, use).map((item) => ({
         value: item.name,

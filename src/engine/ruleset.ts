@@ -42,7 +42,7 @@ export class Ruleset<G extends Game = Game> {
       this.values.set(name, value);
       const grammar = houseRuleGrammar(system, name);
       if (grammar && (typeof value === 'string' || typeof value === 'number')) {
-        this.expressions.set(name, parseExpression(String(value), grammar));
+        this.expressions.set(name, { ...parseExpression(String(value), grammar), houseRule: name });
       }
     }
     const added = [...this.expressions.values()].flatMap(({ words }) => words.filter(({ role }) => role === 'open'));

@@ -71,6 +71,11 @@ export interface CommandRule<G extends Game> {
   run(referee: Referee<G>, command: Command, source?: CharacterSource<G>): void;
 }
 
+interface Variant {
+  readonly label: string;
+  readonly preset: Readonly<Record<string, unknown>>;
+}
+
 interface Definition<Context, Args> {
   readonly label: Message;
   readonly help: Message;
@@ -81,9 +86,7 @@ interface Definition<Context, Args> {
   /** Why the command is refused whatever its arguments. The panel shows it greyed, with this reason. */
   readonly refusal?: (context: Context) => string | undefined;
   /** Offers the command once for each of these, with the arguments in `preset` filled in and not asked. */
-  readonly variants?: (
-    context: Context,
-  ) => readonly { readonly label: string; readonly preset: Readonly<Record<string, unknown>> }[];
+  readonly variants?: (context: Context) => readonly Variant[];
 }
 
 export interface FighterDefinition<G extends Game, Args> extends Definition<Actor<G>, Args> {
@@ -112,8 +115,18 @@ function unanswerable(field: Field): string | undefined {
   return field.options[0]?.refusal ?? nothingToChoose(field.label);
 }
 
+/** A house rule may fail for one fighter wherever a definition computes it. That must grey one offer and no other. */
+function orRefused<Result>(work: () => Result, refused: (reason: string) => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return refused(error.message);
+    throw error;
+  }
+}
+
 function offersOf<Context extends object, Args>(
-  definition: Definition<Context, Args>,
+  definition: Definition<Context, Args> & { readonly relevant?: (context: Context) => boolean },
   context: Context,
   command: Command,
   fighter: FighterId | null,
@@ -124,21 +137,25 @@ function offersOf<Context extends object, Args>(
     tier: definition.tier ?? 'main',
     fighter,
   };
-  const refused = definition.refusal?.(context);
-  if (refused !== undefined) return [{ ...common, command, fields: [], refusal: refused }];
-  return (definition.variants?.(context) ?? [{ label: undefined, preset: {} }]).map(({ label, preset }) => {
-    const fields = paramEntries(definition).flatMap(([key, param]) =>
-      key in preset ? [] : (param.field({ ...context, given: preset }, key) ?? []),
+  const greyed = (refusal: string): Offer[] => [{ ...common, command, fields: [], refusal }];
+  const offerOf = ({ label, preset = {} }: Partial<Variant>): Offer => {
+    const offer = { ...common, command: { ...command, ...preset }, ...(label && { variant: label }) };
+    return orRefused(
+      () => {
+        const fields = paramEntries(definition).flatMap(([key, param]) =>
+          key in preset ? [] : (param.field({ ...context, given: preset }, key) ?? []),
+        );
+        const refusal = fields.map(unanswerable).find((reason) => reason !== undefined);
+        return { ...offer, fields, ...(refusal && { refusal }) };
+      },
+      (refusal) => ({ ...offer, fields: [], refusal }),
     );
-    const refusal = fields.map(unanswerable).find((reason) => reason !== undefined);
-    return {
-      ...common,
-      command: { ...command, ...preset },
-      fields,
-      ...(label && { variant: label }),
-      ...(refusal && { refusal }),
-    };
-  });
+  };
+  return orRefused(() => {
+    if (definition.relevant?.(context) === false) return [];
+    const refusal = definition.refusal?.(context);
+    return refusal === undefined ? (definition.variants?.(context) ?? [{}]).map(offerOf) : greyed(refusal);
+  }, greyed);
 }
 
 /** The parts that both kinds of command share, and the function that checks a command and reads its arguments. */
@@ -199,16 +216,14 @@ function notNow<G extends Game>(fight: Fight<G>, command: Command): Refusal {
 
 /** A command that one fighter gives, or that is done to one. */
 function fighterCommand<G extends Game, Args>(definition: FighterDefinition<G, Args>): CommandRule<G> {
-  const { subject = 'by', who, relevant, play } = definition;
+  const { subject = 'by', who, play } = definition;
   const [common, read] = compile(definition, subject);
   return {
     ...common,
     offers: (name, table, only) =>
-      who(table.fight).flatMap((by) => {
-        const context = { ...table, by };
-        if ((only !== undefined && only !== by.id) || relevant?.(context) === false) return [];
-        return offersOf(definition, context, { do: name, [subject]: by.name }, by.id);
-      }),
+      who(table.fight)
+        .filter(({ id }) => only === undefined || only === id)
+        .flatMap((by) => offersOf(definition, { ...table, by }, { do: name, [subject]: by.name }, by.id)),
     run(referee, command, source) {
       const { fight } = referee;
       const by = subjectOf(fight, command, subject, who(fight));

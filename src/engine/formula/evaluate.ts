@@ -4,6 +4,8 @@ import { Refusal } from '../refusal';
 import type { Addend, DiceNode, Expression, Node, WordNode } from './expression';
 
 export interface Scope {
+  /** The name of the character whose traits it reads. */
+  readonly owner?: string;
   word(node: WordNode): number;
   /** Needed only by formulas that may roll dice. */
   dice?(node: DiceNode): number;
@@ -44,15 +46,20 @@ function compute(node: Node, scope: Scope): number {
   }
 }
 
+/** Why an expression fails for a character. It names the house rule, if the expression is one. */
+export function expressionRefusal({ houseRule: rule }: Expression, name: string, cause: string): Refusal {
+  if (rule === undefined) return new Refusal(cause);
+  return new Refusal(t('The house rule “{rule}” fails for {name}. {cause}', { rule, name, cause }));
+}
+
 /** The value of some of an expression's addends, all of them by default, rounded to the nearest whole number. */
 export function evaluate(expression: Expression, scope: Scope, addends = expression.addends): number {
   const value = Math.round(tidy(sum(addends, scope)));
   // Adding 0 turns -0 into 0, which JSON would do on its own and so change a saved fight.
   if (Math.abs(value) <= LIMITS.number) return value + 0;
-  throw new Refusal(
-    t('“{formula}” divides by zero or gives a number above {limit}.', {
-      formula: expression.text,
-      limit: LIMITS.number,
-    }),
-  );
+  const facts = { formula: expression.text, limit: LIMITS.number };
+  const cause = Number.isFinite(value)
+    ? t('“{formula}” gives a number beyond {limit}.', facts)
+    : t('“{formula}” divides by zero.', facts);
+  throw expressionRefusal(expression, scope.owner ?? '', cause);
 }

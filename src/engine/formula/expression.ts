@@ -44,6 +44,8 @@ export interface Expression {
   readonly difficulty: number | null;
   readonly words: readonly WordNode[];
   readonly hasDice: boolean;
+  /** The house rule that holds it, so that a refusal can say where to correct it. */
+  readonly houseRule?: string;
 }
 
 /** `start` and `end` are offsets in the expression's text. */

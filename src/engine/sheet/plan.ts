@@ -1,7 +1,8 @@
 import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { sumOf, type Check, type DiceGroup, type Term } from '../dice/check';
-import { evaluate, type Scope } from '../formula/evaluate';
+import { assertWithinLimits } from '../dice/roll';
+import { evaluate, expressionRefusal, type Scope } from '../formula/evaluate';
 import type { Addend, Expression } from '../formula/expression';
 import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
@@ -40,6 +41,7 @@ export interface RollRequest {
 
 export function scopeOf<G extends Game>(rules: Ruleset<G>, character: Character<G>, variables: Variables = {}): Scope {
   return {
+    owner: character.sheet.name,
     word({ key, role }) {
       if (role !== 'variable') return score(rules, character, key);
       const value = variables[key] ?? 0;
@@ -158,8 +160,18 @@ export function planCheck<G extends Game>(
   terms: readonly Term[] = gatherTerms(rules, state, request),
 ): Check {
   const { expression, purpose = 'check', difficulty = expression.difficulty } = request;
-  if (expression.hasDice) return ownDiceCheck(expression, terms, difficulty);
-  return rules.system.check(rules, state, { terms, purpose, difficulty });
+  const isTablesOwn = expression.houseRule !== undefined && !rules.isDefault(expression.houseRule);
+  try {
+    const check = expression.hasDice
+      ? ownDiceCheck(expression, terms, difficulty)
+      : rules.system.check(rules, state, { terms, purpose, difficulty });
+    // Rolling checks this too, but by then the house rule that asked for so many dice is no longer known.
+    if (isTablesOwn) assertWithinLimits(check.dice);
+    return check;
+  } catch (error) {
+    if (!isTablesOwn || !(error instanceof Refusal)) throw error;
+    throw expressionRefusal(expression, state.character.sheet.name, error.message);
+  }
 }
 
 /** The check of an expression that was parsed with no sheet. */

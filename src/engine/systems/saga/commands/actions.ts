@@ -94,9 +94,10 @@ export const stress = command({
   params: { difficulty: param.number({ label: msg('Difficulty'), initial: stressDifficulty }), ...adjustments },
   play(referee, by, { difficulty, ...adjustment }) {
     const { fight, rules } = referee;
-    const usual = difficulty === stressDifficulty({ fight, by }) ? ['stress-difficulty'] : [];
+    // Only a default is marked. The table's own formula may fail, and a difficulty given by hand does without it.
+    const usual = rules.isDefault('stress-difficulty') && difficulty === stressDifficulty({ fight, by });
     const request = { ...traitRoll(rules, by.character, 'Stress'), difficulty, terms: adjustmentTerms(adjustment) };
-    if (referee.roll(by, msg('Stress'), request, usual).success) {
+    if (referee.roll(by, msg('Stress'), request, usual ? ['stress-difficulty'] : []).success) {
       referee.tell('nerve-holds', { by });
       referee.setStatus(by, { nerve: 'held' });
       return;

@@ -52,7 +52,8 @@ export function strike(referee: Referee<Saga>, attack: Attack): void {
   const [by, target] = [fighterAt(fight, attack.by), fighterAt(fight, attack.target)];
   const score = attack.difficulty ?? defenseScore(rules, target);
   const defaults: HouseRule<Saga>[] = [];
-  if (weapon.ranged && score === rangedDifficulty(rules, by)) defaults.push('ranged-difficulty');
+  if (weapon.ranged && rules.isDefault('ranged-difficulty') && score === rangedDifficulty(rules, by))
+    defaults.push('ranged-difficulty');
   if (weapon.key === BARE_HANDS) defaults.push('unarmed-skill');
 
   const request = attackRoll(rules, by.character, attack, totalToHit(rules, score), actionTerms(by, attack));

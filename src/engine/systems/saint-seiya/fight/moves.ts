@@ -26,7 +26,7 @@ const RECIPES: Readonly<Record<Exclude<MoveKind, 'technique'>, Recipe>> = {
   medicine: { label: msg('Medicine'), purpose: 'check', rule: 'medicine-roll' },
 };
 
-function recipeOf({ means, technique, weapon }: Move): Recipe {
+export function recipeOf({ means, technique, weapon }: Move): Recipe {
   if (technique) return recipeOfTechnique(technique);
   if (weapon) return { label: weapon.name, purpose: 'attack', rule: 'weapon-roll' };
   return RECIPES[means === 'technique' ? 'blow' : means];

@@ -21,8 +21,9 @@ function isSpared(fight: Fight<SaintSeiya>, id: FighterId): boolean {
 function markOut(referee: Referee<SaintSeiya>): void {
   const { fight, rules } = referee;
   for (const saint of fight.fighters) {
+    if (saint.removed) continue;
     const down = gauge(saint, 'life') <= outAt(rules, saint);
-    if (down === saint.out || saint.removed || (down && isSpared(fight, saint.id))) continue;
+    if (down === saint.out || (down && isSpared(fight, saint.id))) continue;
     referee.setOut(saint, down, ['out-at']);
     if (down) referee.setStatus(saint, { actions: [] });
   }

@@ -5,7 +5,7 @@ import { wornArmor } from '../../../sheet/state';
 import type { Ladder, Rung, SaintSeiya } from '../game';
 import { cosmosCap, protection } from '../sheet/stats';
 import { underCap } from './cosmos';
-import { planMove } from './moves';
+import { recipeOf } from './moves';
 import { currentAction, inFlurry, isLeft, waitingFor } from './turn';
 
 export function prompt(fight: Fight<SaintSeiya>): string {
@@ -22,7 +22,7 @@ export function prompt(fight: Fight<SaintSeiya>): string {
     const figures = {
       name,
       by: fighterAt(fight, attack.by).name,
-      means: translate(planMove(fight, attack).label),
+      means: translate(recipeOf(attack).label),
       cosmos: attack.cosmos,
     };
     return attack.cosmos > 0

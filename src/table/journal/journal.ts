@@ -37,6 +37,10 @@ function accepted(decision: Decision): Transition {
   return decision;
 }
 
+function rollsIn(entry: JournalEntry | undefined): RollEvent[] {
+  return entry?.events.filter((event) => event.type === 'roll') ?? [];
+}
+
 /** A fight and its whole past. A method that throws a `Refusal` has changed nothing. */
 export class Journal {
   private now: Fight;
@@ -76,7 +80,7 @@ export class Journal {
 
   /** The rolls that `override` can rule on: those of the last command. */
   get lastRolls(): RollEvent[] {
-    return this.all[this.played - 1]?.events.filter((event) => event.type === 'roll') ?? [];
+    return rollsIn(this.all[this.played - 1]);
   }
 
   /** `command.dice` lists the faces of real dice, and `command.secret` keeps the entry from the players. */
@@ -98,9 +102,14 @@ export class Journal {
     });
     const { dice: _faces, ...asked } = last.command;
     const command = { ...asked, outcome };
-    const before = this.replay(inForce(this.entries).slice(0, -1));
+    const { entries } = this;
+    const before = this.replay(inForce(entries).slice(0, -1));
+    // A ruling can skip later rolls, such as the defense against a miss. Their faces are in the entries that it overrode.
+    const plays = entries
+      .slice(entries.findLastIndex(({ overrides }) => !overrides))
+      .map((entry) => rollsIn(entry).map((event) => event.roll));
     const { events, fight } = withDice(faces, random, (fresh) =>
-      this.attempt(() => accepted(decide(before, command, sameDice(rolls, fresh), { source }))),
+      this.attempt(() => accepted(decide(before, command, sameDice(plays, fresh), { source }))),
     );
     this.append({ ...last, command, events, overrides: true }, fight);
   }

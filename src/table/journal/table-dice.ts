@@ -21,11 +21,19 @@ export function withDice<Result>(faces: unknown, random: Dice, roll: (dice: Dice
   return result;
 }
 
-/** Gives the faces of `rolls` again, then turns to `fresh` for the dice that they lack. */
-export function sameDice(rolls: readonly Roll[], fresh: Dice): Dice {
+/**
+ * Gives again the faces of the earlier plays of a command, then turns to `fresh` for the dice that they lack. The
+ * oldest play comes first, and each later one adds only the dice that it rolled beyond those before it.
+ */
+export function sameDice(plays: readonly (readonly Roll[])[], fresh: Dice): Dice {
   const kept = new Map<number, number[]>();
-  for (const { sides, faces } of rolls.flatMap(({ thrown }) => thrown)) {
-    kept.set(sides, [...(kept.get(sides) ?? []), ...faces]);
+  for (const rolls of plays) {
+    const thrown = rolls.flatMap((roll) => roll.thrown);
+    for (const sides of new Set(thrown.map((group) => group.sides))) {
+      const known = kept.get(sides) ?? [];
+      const faces = thrown.flatMap((group) => (group.sides === sides ? group.faces : []));
+      kept.set(sides, [...known, ...faces.slice(known.length)]);
+    }
   }
   return {
     roll(count, sides) {

@@ -5,9 +5,10 @@ import { forumD100 } from '../../../src/engine/systems/forum-d100';
 import { saga } from '../../../src/engine/systems/saga';
 import { Journal } from '../../../src/table/journal/journal';
 import { typedFaces } from '../../../src/table/journal/table-dice';
+import { readFight, writeFight } from '../../../src/table/saving/fight-file';
 import { hit, pass, take } from '../../engine/systems/forum-d100/characters';
 import { bran, ilan, reactions } from '../../engine/systems/saga/characters';
-import { ambush, journalOf, lifeIn, means, told } from '../../support/journal';
+import { ambush, journalOf, lifeIn, means, started, told } from '../../support/journal';
 
 const isPending = ({ fight }) => forumD100.fight.isPending(fight);
 const facesIn = (journal) => journal.lastRolls.map(({ roll }) => roll.thrown.flatMap(({ faces }) => faces));
@@ -144,6 +145,31 @@ describe('overriding an outcome', () => {
     journal.override({ roll: 0, ruling: 'success', dice: [2, 2, 2, 3] }, means());
     journal.override({ roll: 2, ruling: 9 }, { dice: new ListedDice([]) });
     expect([facesIn(journal), lifeIn(journal, 'Bran')]).toEqual([[[1, 1, 1, 1], [2, 2, 2], [3]], 19]);
+  });
+
+  it.each([
+    ['at once', (journal) => journal],
+    ['after a reload', (journal) => readFight(writeFight({ journal, started })).journal],
+  ])('goes back to the dice with the faces of the rolls that a ruling skipped, %s', (_, reopened) => {
+    const faces = [[6, 6, 6, 6], [2, 2, 2], [3]];
+    const ruled = blow(faces.flat());
+    const first = ruled.entries.at(-1).events;
+    ruled.override({ roll: 0, ruling: 'failure' }, means());
+    ruled.override({ roll: 0, ruling: 1 }, means());
+    expect([facesIn(ruled), lifeIn(ruled, 'Bran')]).toEqual([[faces[0]], 20]);
+
+    const journal = reopened(ruled);
+    journal.override({ roll: 0, ruling: 'rolled' }, { dice: new ListedDice([]) });
+    expect([facesIn(journal), lifeIn(journal, 'Bran')]).toEqual([faces, 20 - (6 + 4 - 3)]);
+    expect(journal.entries.at(-1).events).toEqual(first);
+  });
+
+  it('rolls only once the dice that a ruling called for', () => {
+    const journal = blow([1, 1, 1, 1]);
+    journal.override({ roll: 0, ruling: 'success', dice: [2, 2, 2, 3] }, means());
+    journal.override({ roll: 0, ruling: 'rolled' }, means());
+    journal.override({ roll: 0, ruling: 'success' }, { dice: new ListedDice([]) });
+    expect(facesIn(journal)).toEqual([[1, 1, 1, 1], [2, 2, 2], [3]]);
   });
 
   it('keeps a secret roll secret', () => {

@@ -8,4 +8,5 @@ export const LIMITS = {
   fighters: 200,
   eventsPerCommand: 100_000,
   textLength: 10_000,
+  savedMegabytes: 64,
 } as const;

@@ -6,7 +6,7 @@ import { fighterAt, type Fight, type Fighter } from './fight';
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** A private copy of a fight that events change in place, so that a rule never holds a stale fighter. */
-export type Draft<G extends Game> = Mutable<Fight<G>>;
+export type Draft<G extends Game> = Mutable<Omit<Fight<G>, 'fighters'>> & { readonly fighters: Fighter<G>[] };
 
 /** Spelled out, since every command copies every fighter and a spread is several times slower. */
 function copyOf<G extends Game>(fighter: Fighter<G>): Fighter<G> {
@@ -45,7 +45,7 @@ export function applyTo<G extends Game>(draft: Draft<G>, event: FightEvent<G>): 
     case 'fact':
       return;
     case 'joined':
-      draft.fighters = [...draft.fighters, { ...event.fighter }];
+      draft.fighters.push({ ...event.fighter });
       draft.order = [...draft.order, event.fighter.id];
       return;
     case 'fighter':

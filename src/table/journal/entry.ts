@@ -25,3 +25,24 @@ export function entryOf({ secret, ...command }: Command, events: readonly FightE
 export function inForce(entries: readonly JournalEntry[]): JournalEntry[] {
   return entries.filter((_, index) => !entries[index + 1]?.overrides);
 }
+
+const encoder = new TextEncoder();
+
+/** An entry never changes nor moves, so its line is made once. */
+const lines = new WeakMap<JournalEntry | Opening, Uint8Array>();
+
+/** The opening as entry 0 of a saved fight. */
+export function openingEntry({ events }: Opening): JournalEntry {
+  return { command: { do: 'start' }, events };
+}
+
+/** The line of a saved fight that holds entry number `n`. An entry that was read gives its `text`, and keeps it. */
+export function entryLine(entry: JournalEntry | Opening, n: number, text?: string): Uint8Array {
+  let line = lines.get(entry);
+  if (!line) {
+    const { command, secret, overrides, events } = 'command' in entry ? entry : openingEntry(entry);
+    line = encoder.encode(`${text ?? JSON.stringify({ n, command, secret, overrides, events })}\n`);
+    lines.set(entry, line);
+  }
+  return line;
+}

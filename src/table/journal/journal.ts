@@ -4,12 +4,13 @@ import { apply, applyTo, draftOf } from '../../engine/fight/apply';
 import type { CharacterSource, Command } from '../../engine/fight/command';
 import { decide, startFight, type Decision } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
-import type { FightEvent, PlayedStep, RollEvent } from '../../engine/fight/events';
+import type { PlayedStep, RollEvent } from '../../engine/fight/events';
 import { emptyFight, type Fight } from '../../engine/fight/fight';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { t } from '../../text/translate';
 import { entryOf, inForce, type JournalEntry, type Opening } from './entry';
+import { assertFitsFile, assertSound, assertSoundStart } from './soundness';
 import { sameDice, withDice } from './table-dice';
 
 export interface PlayContext {
@@ -26,13 +27,7 @@ export interface Override {
   readonly dice?: readonly number[];
 }
 
-/** Where a command, an undo or a redo leads, and the new events that it takes. */
-export interface Transition {
-  readonly fight: Fight;
-  readonly events: readonly FightEvent[];
-}
-
-function accepted(decision: Decision): Transition {
+function accepted(decision: Decision): Exclude<Decision, { refusal: Refusal }> {
   if (decision.refusal) throw decision.refusal;
   return decision;
 }
@@ -41,7 +36,10 @@ function rollsIn(entry: JournalEntry | undefined): RollEvent[] {
   return entry?.events.filter((event) => event.type === 'roll') ?? [];
 }
 
-/** A fight and its whole past. A method that throws a `Refusal` has changed nothing. */
+/**
+ * A fight and its whole past. It takes in nothing that could not be saved and read back, and a method that throws a
+ * `Refusal` has changed nothing.
+ */
 export class Journal {
   private now: Fight;
 
@@ -55,12 +53,14 @@ export class Journal {
   }
 
   static start(title: string, rules: Ruleset, entrants: readonly Entrant[]): Journal {
-    return new Journal({ title, rules, events: accepted(startFight(rules, entrants)).events });
+    return Journal.ofSteps({ title, rules, events: accepted(startFight(rules, entrants)).events }, []);
   }
 
   /** A script or a simulated fight, at its start: redo steps through it. */
   static ofSteps(opening: Opening, steps: readonly PlayedStep[]): Journal {
     const entries = steps.map(({ command, events }) => entryOf(command, events));
+    assertSoundStart(opening, entries);
+    assertFitsFile(opening, entries);
     return new Journal(opening, entries, 0);
   }
 
@@ -86,9 +86,9 @@ export class Journal {
   /** `command.dice` lists the faces of real dice, and `command.secret` keeps the entry from the players. */
   play(command: Command, { dice: random, source }: PlayContext): void {
     const { events, fight } = withDice(command.dice, random, (dice) =>
-      this.attempt(() => accepted(decide(this.now, command, dice, { source }))),
+      accepted(decide(this.now, command, dice, { source })),
     );
-    this.append(entryOf(command, events), fight);
+    this.append(entryOf(command, events), this.now, fight);
   }
 
   /** Plays the last command again with the same faces and a ruling on one of its rolls. Undo takes the ruling back. */
@@ -109,9 +109,9 @@ export class Journal {
       .slice(entries.findLastIndex(({ overrides }) => !overrides))
       .map((entry) => rollsIn(entry).map((event) => event.roll));
     const { events, fight } = withDice(faces, random, (fresh) =>
-      this.attempt(() => accepted(decide(before, command, sameDice(plays, fresh), { source }))),
+      accepted(decide(before, command, sameDice(plays, fresh), { source })),
     );
-    this.append({ ...last, command, events, overrides: true }, fight);
+    this.append({ ...last, command, events, overrides: true }, before, fight);
   }
 
   /** False when there is nothing to undo. */
@@ -127,24 +127,21 @@ export class Journal {
   goTo(played: number): boolean {
     if (!Number.isInteger(played) || played < 0 || played > this.all.length) return false;
     const next = this.all[this.played];
-    const fight =
+    this.now =
       played === this.played + 1 && next && !next.overrides
         ? apply(this.now, next.events)
         : this.replay(inForce(this.all.slice(0, played)));
-    this.now = this.attempt(() => ({ fight, events: [] })).fight;
     this.played = played;
     return true;
   }
 
-  /** Every move goes through here before it counts. */
-  protected attempt(move: () => Transition): Transition {
-    return move();
-  }
-
-  private append(entry: JournalEntry, fight: Fight): void {
-    this.all = [...this.entries, entry];
-    this.played = this.all.length;
-    this.now = fight;
+  private append(entry: JournalEntry, before: Fight, after: Fight): void {
+    const all = [...this.entries, entry];
+    assertSound(before, [entry]);
+    assertFitsFile(this.opening, all);
+    this.all = all;
+    this.played = all.length;
+    this.now = after;
   }
 
   /** Events hold no rule and apply in well under a microsecond each, so going back needs no snapshots. */

@@ -1,12 +1,12 @@
+import { emptyFight } from '../../engine/fight/fight';
 import type { GameSystem } from '../../engine/system';
 import { systemWithId } from '../../engine/systems';
 import { isFightEntry, isFightHeader } from '../../generated/saved';
 import { t } from '../../text/translate';
-import type { JournalEntry, Opening } from '../journal/entry';
-import type { Journal } from '../journal/journal';
+import { entryLine, type JournalEntry } from '../journal/entry';
+import { Journal } from '../journal/journal';
+import { firstUnsound, soundRules } from '../journal/soundness';
 import { damaged, encodeLine, FORMAT, joinLines, readLines, Unreadable, type SavedLine } from './lines';
-import { LoadedJournal } from './loaded-journal';
-import { firstUnsound, soundRules } from './soundness';
 
 export const FIGHT_SUFFIX = '.fight.jsonl';
 /** The entries under this line were undone. A file cut short anywhere is still a true start of the fight. */
@@ -25,33 +25,19 @@ export interface FightFile {
   readonly started: string;
 }
 
-/** An entry never changes nor moves, so its line is made once. One that was read keeps its very text. */
-const lineOf = new WeakMap<JournalEntry | Opening, Uint8Array>();
-
 export function isFightFile(path: string): boolean {
   return path.toLowerCase().endsWith(FIGHT_SUFFIX);
-}
-
-function entryLine(
-  key: JournalEntry | Opening,
-  n: number,
-  { command, secret, overrides, events }: JournalEntry,
-): Uint8Array {
-  let line = lineOf.get(key);
-  if (line === undefined)
-    lineOf.set(key, (line = encodeLine(JSON.stringify({ n, command, secret, overrides, events }))));
-  return line;
 }
 
 export function writeFight({ journal, started }: FightFile): Uint8Array {
   const { opening, entries, undone } = journal;
   const { system, houseRules } = opening.rules;
   const header: Header = { system: system.id, title: opening.title, started, houseRules };
-  const lines = [...entries, ...undone].map((entry, index) => entryLine(entry, index + 1, entry));
+  const lines = [...entries, ...undone].map((entry, index) => entryLine(entry, index + 1));
   if (undone.length > 0) lines.splice(entries.length, 0, encodeLine(UNDONE));
   return joinLines([
     encodeLine(JSON.stringify({ paravent: 'fight', format: FORMAT, ...header })),
-    entryLine(opening, 0, { command: { do: 'start' }, events: opening.events }),
+    entryLine(opening, 0),
     ...lines,
   ]);
 }
@@ -67,7 +53,7 @@ function readEntry({ number, text, value }: SavedLine, expected: number): Journa
   if (!isFightEntry(value)) throw damaged(number);
   const { n, ...entry } = value as JournalEntry & { n: number };
   if (n !== expected || (entry.overrides && n < 2)) throw damaged(number);
-  lineOf.set(entry, encodeLine(text));
+  entryLine(entry, n, text);
   return entry;
 }
 
@@ -84,14 +70,11 @@ export function readFight(bytes: Uint8Array): FightFile & { readonly torn: boole
   const read = lines.map(readEntry);
   const [start, ...entries] = read;
   if (!start) throw damaged(2);
-  const faultAt = (index: number): Unreadable => damaged(lines[index]?.number ?? 2);
-  const unsound = firstUnsound(rules, read);
-  if (unsound !== undefined) throw faultAt(unsound);
+  const unsound = firstUnsound(emptyFight(rules), read);
+  if (unsound !== undefined) throw damaged(lines[unsound]?.number ?? 2);
 
   const played = mark < 0 ? entries.length : mark - 1;
   const opening = { title: written.title, rules, events: start.events };
-  lineOf.set(opening, entryLine(start, 0, start));
-  const journal = new LoadedJournal(opening, entries, played);
-  if (!journal.isPlayable()) throw faultAt(played);
-  return { journal, started: written.started, torn };
+  entryLine(opening, 0, lines[0]?.text);
+  return { journal: new Journal(opening, entries, played), started: written.started, torn };
 }

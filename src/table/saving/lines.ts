@@ -1,9 +1,9 @@
+import { LIMITS } from '../../engine/limits';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 
 /** The version of every file that Paravent saves. See docs/fight-format.md before changing it. */
 export const FORMAT = 1;
-const MAX_MEGABYTES = 64;
 const LINE_FEED = 10;
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?:\s|$)/;
 
@@ -81,9 +81,9 @@ function assertHeader(header: unknown, kind: SavedKind): void {
 
 /** Reads JSON Lines under a header. Throws `Unreadable`. A byte-order mark, CRLF and blank lines do no harm. */
 export function readLines(bytes: Uint8Array, kind: SavedKind): SavedLines {
-  if (bytes.length > MAX_MEGABYTES * 2 ** 20)
+  if (bytes.length > LIMITS.savedMegabytes * 2 ** 20)
     throw new Unreadable(
-      t('This file is larger than {limit} MB, the most for a saved file.', { limit: MAX_MEGABYTES }),
+      t('This file is larger than {limit} MB, the most for a saved file.', { limit: LIMITS.savedMegabytes }),
     );
   const texts = split(bytes);
   const marker = texts.findIndex((text) => CONFLICT_MARKER.test(text ?? '')) + 1;

@@ -23,7 +23,7 @@ function placesIn(holder) {
   ]);
 }
 
-/** Half of the changes aim at what the game keeps for itself, since no schema stands guard there. */
+/** Half of the changes aim at what the game keeps for itself: its statuses and its board. */
 function withOddValue(text, place, value) {
   const lines = text
     .trimEnd()

@@ -87,7 +87,8 @@ export function overflow(rules: Ruleset<Scion>, wounds: Wounds, levels: number):
 
 export function healthTrack(rules: Ruleset<Scion>, state: CharacterState<Scion>): Box[] {
   const penalties = [...Array<number>(trackOf(rules, state.character).extra).fill(0), ...LEVELS];
-  const marks = DAMAGE_KINDS.flatMap((kind) => Array<DamageKind>(gauge(state, kind)).fill(kind));
+  const wounds = fitted(woundsOf(state), healthLevels(rules, state.character));
+  const marks = DAMAGE_KINDS.flatMap((kind) => Array<DamageKind>(wounds[kind]).fill(kind));
   return [...penalties.map((penalty) => `−${penalty}`), t('Inc.')].map((label, index) => {
     const kind = marks[index];
     return kind ? { label, mark: { sign: SIGNS[kind], meaning: translate(KIND_WORDS[kind]) } } : { label };

@@ -1,4 +1,4 @@
-import { ListedDice } from '../dice/dice';
+import { ListedDice, type Dice } from '../dice/dice';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
 import type { CharacterSource, Command } from './command';
@@ -17,25 +17,36 @@ export interface PlayedScript<G extends Game = Game> {
   readonly refused?: { readonly index: number; readonly refusal: Refusal };
 }
 
+function listedThenRandom(listed: ListedDice, random: Dice): Dice {
+  return {
+    roll(count, sides) {
+      const given = listed.roll(Math.min(count, listed.unused.length), sides);
+      return [...given, ...random.roll(count - given.length, sides)];
+    },
+  };
+}
+
 /**
  * Plays steps until one is refused. Faces given to a step that then waits for an answer, such as an attack that its
- * target may defend, are kept for the step that rolls them.
+ * target may defend, are kept for the step that rolls them. `random` rolls the faces that the script does not
+ * give. Without it, a step that lacks faces is refused.
  */
 export function playScript<G extends Game>(
   start: Fight<G>,
   script: readonly Step[],
   source?: CharacterSource<G>,
+  random?: Dice,
 ): PlayedScript<G> {
   const steps: PlayedStep<G>[] = [];
   let fight = start;
   let kept: number[] = [];
   for (const [index, command] of script.entries()) {
-    const dice = new ListedDice([...kept, ...(command.dice ?? [])]);
-    const decision = decide(fight, command, dice, { source });
+    const listed = new ListedDice([...kept, ...(command.dice ?? [])]);
+    const decision = decide(fight, command, random ? listedThenRandom(listed, random) : listed, { source });
     if (decision.refusal) return { fight, steps, refused: { index, refusal: decision.refusal } };
-    const refusal = fight.rules.system.fight.isPending(decision.fight) ? undefined : dice.surplus();
+    const refusal = fight.rules.system.fight.isPending(decision.fight) ? undefined : listed.surplus();
     if (refusal) return { fight, steps, refused: { index, refusal } };
-    kept = dice.unused;
+    kept = listed.unused;
     fight = decision.fight;
     steps.push({ command, events: decision.events });
   }

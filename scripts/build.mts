@@ -6,12 +6,19 @@ const common: BuildOptions = { ...output, bundle: true, target: 'es2023', logLev
 const node: BuildOptions = { ...common, platform: 'node', format: 'cjs', mainFields: ['module', 'main'] };
 const browser: BuildOptions = { ...common, platform: 'browser' };
 
-// A browser's extension must be one file, and that file runs in Node too. The desktop's entry loads it and adds only
+// A browser's extension must be one file, and that file runs in Node too. The desktop's entry requires it and adds only
 // its threads, so that the package does not hold the whole extension twice.
 const wholeExtension: BuildOptions = {
   stdin: { contents: "export * from './web'; export * from './activate';", resolveDir: 'src/extension' },
   outdir: undefined,
   outfile: 'dist/extension.web.js',
+};
+
+const requireWholeExtension: Plugin = {
+  name: 'require-whole-extension',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/activate$/ }, () => ({ path: './extension.web.js', external: true }));
+  },
 };
 
 // esbuild copies the whole API for each file that imports it, which is slow. Through this module it does so once.
@@ -27,7 +34,7 @@ const importEditorOnce: Plugin = {
 
 await Promise.all([
   build({ ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
-  build({ ...node, entryPoints: { extension: 'src/extension/node.ts' }, external: ['vscode'] }),
+  build({ ...node, entryPoints: { extension: 'src/extension/node.ts' }, plugins: [requireWholeExtension] }),
   build({ ...node, entryPoints: { 'simulation-worker': 'src/node/simulation-worker.ts' } }),
   build({ ...browser, ...wholeExtension, format: 'cjs', plugins: [importEditorOnce] }),
   build({ ...browser, entryPoints: { 'simulation-worker.web': 'src/extension/simulation/web-worker.ts' } }),

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { clickThrough, eventually } from '../support/clicks';
+import { clickThrough } from '../support/clicks';
 import { clickOnItem, showSideBar, treeItem } from '../support/side-bar';
 
 clickThrough('A newcomer goes from an empty folder to a fight, by the side bar', {}, async (editor) => {
@@ -43,11 +43,8 @@ clickThrough('A newcomer goes from an empty folder to a fight, by the side bar',
 
 clickThrough('In French, the walkthrough leads to a French campaign', { language: 'fr' }, async (editor) => {
   await showSideBar(editor);
-  // A new profile lists an extension's walkthrough late, and shows the editor's own until then.
-  await eventually(async () => {
-    await editor.page.getByText('Suivez la visite en quatre étapes').click();
-    await editor.page.locator('.getting-started-step', { hasText: 'Mener un combat' }).waitFor({ timeout: 3000 });
-  });
+  await editor.page.getByText('Suivez la visite en quatre étapes').click();
+  await editor.page.locator('.getting-started-step', { hasText: 'Mener un combat' }).waitFor();
   await editor.panel.getByRole('heading', { name: 'Une campagne est un dossier' }).waitFor();
   await editor.screenshot('first-steps-walkthrough-fr');
   await editor.page.locator('.getting-started-step').getByRole('button', { name: 'Nouvelle campagne' }).click();
@@ -57,4 +54,20 @@ clickThrough('In French, the walkthrough leads to a French campaign', { language
   await treeItem(editor, 'Personnages').waitFor();
   await editor.lens(/contre 15/).waitFor();
   await editor.screenshot('first-steps-fr');
+});
+
+// The editor asks its experiment service about each walkthrough before it lists it. This stands for a slow network.
+const slowToLoad = { settings: { 'experiments.overrideDelay': 600_000 } };
+
+clickThrough('One click opens the walkthrough, even when the editor is slow to load it', slowToLoad, async (editor) => {
+  await showSideBar(editor);
+  await editor.page.getByText('Take the four-step tour').click();
+  const steps = editor.page.locator('.getting-started-step .step-title');
+  await steps.first().waitFor();
+  assert.deepEqual(await steps.allInnerTexts(), [
+    'Start a campaign',
+    'Write a character',
+    'Roll from the sheet',
+    'Run a fight',
+  ]);
 });

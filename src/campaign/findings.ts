@@ -1,7 +1,10 @@
+import { ExpressionError } from '../engine/formula/expression';
+import type { Refusal } from '../engine/refusal';
 import { t } from '../text/translate';
+import { rangeInValue, type WrittenValue } from './fields';
 import type { SheetKind } from './file-kind';
 import { compareText } from './paths';
-import { rangeOf, type Range, type TextEdit } from './ranges';
+import { rangeOf, replace, type Range, type TextEdit } from './ranges';
 
 export type Severity = 'error' | 'warning' | 'hint';
 
@@ -82,6 +85,19 @@ export function proposal(title: string, ...edits: TextEdit[]): Fix {
 
 export function changeTo(name: string, edit: TextEdit, safe = false): Fix {
   return { title: t('Change to “{name}”', { name }), edits: [edit], safe };
+}
+
+/** The finding for a refused expression. It underlines only the word at fault, when the refusal says which. */
+export function expressionFinding(
+  text: string,
+  value: Pick<WrittenValue, 'range' | 'text'>,
+  refusal: Refusal,
+): Finding {
+  if (!(refusal instanceof ExpressionError)) return finding('bad-expression', value.range, refusal.message);
+  const range = rangeInValue(text, value, refusal.start, refusal.end);
+  const suggestion = refusal.unknown?.suggestion;
+  const fix = suggestion === undefined ? undefined : changeTo(suggestion, replace(range, suggestion));
+  return finding(refusal.unknown ? 'unknown-trait' : 'bad-expression', range, refusal.message, fix);
 }
 
 /** A user's text, cut to what a message can hold. */

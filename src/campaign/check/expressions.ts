@@ -1,4 +1,4 @@
-import { ExpressionError, type Expression } from '../../engine/formula/expression';
+import type { Expression, ExpressionError } from '../../engine/formula/expression';
 import { parseExpression } from '../../engine/formula/parse';
 import { unknownWord } from '../../engine/formula/tokens';
 import type { Character } from '../../engine/game';
@@ -7,9 +7,6 @@ import type { Ruleset } from '../../engine/ruleset';
 import { planCheck } from '../../engine/sheet/plan';
 import { characterState, type CharacterState } from '../../engine/sheet/state';
 import { gameVocabulary, vocabularyOf } from '../../engine/sheet/traits';
-import { rangeInValue, type WrittenValue } from '../fields';
-import { changeTo, finding, type Finding } from '../findings';
-import { replace } from '../ranges';
 import type { CheckContext } from './result';
 
 /** What `work` refuses, if anything. */
@@ -21,19 +18,6 @@ export function refusalOf(work: () => unknown): Refusal | undefined {
     if (error instanceof Refusal) return error;
     throw error;
   }
-}
-
-/** On the very word at fault, when the refusal knows it. */
-export function expressionFinding(
-  text: string,
-  value: Pick<WrittenValue, 'range' | 'text'>,
-  refusal: Refusal,
-): Finding {
-  if (!(refusal instanceof ExpressionError)) return finding('bad-expression', value.range, refusal.message);
-  const range = rangeInValue(text, value, refusal.start, refusal.end);
-  const suggestion = refusal.unknown?.suggestion;
-  const fix = suggestion === undefined ? undefined : changeTo(suggestion, replace(range, suggestion));
-  return finding(refusal.unknown ? 'unknown-trait' : 'bad-expression', range, refusal.message, fix);
 }
 
 /** Says why a character could not make a roll. With `open`, any word passes for a trait. */

@@ -3,11 +3,11 @@ import { planFreeDice } from '../../engine/sheet/plan';
 import { SYSTEMS } from '../../engine/systems';
 import { nearest } from '../../text/names';
 import { t } from '../../text/translate';
-import { brief, finding, type Finding } from '../findings';
+import { brief, expressionFinding, finding, type Finding } from '../findings';
 import type { Excerpt, NoteRoll } from '../read/notes';
 import type { Sheet } from '../sheet';
 import type { SourceFile } from '../source-file';
-import { expressionFinding, refusalOf, rollChecker } from './expressions';
+import { refusalOf, rollChecker } from './expressions';
 import { unknownReference } from './references';
 import type { PartialResult, CheckContext } from './result';
 

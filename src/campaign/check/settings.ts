@@ -2,10 +2,11 @@ import { parseExpression } from '../../engine/formula/parse';
 import { houseRuleGrammar } from '../../engine/ruleset';
 import { SYSTEMS } from '../../engine/systems';
 import { fieldToward } from '../fields';
+import { expressionFinding } from '../findings';
 import type { Settings } from '../read/settings';
 import { isData, type Data } from '../read/stand-ins';
 import type { SourceFile } from '../source-file';
-import { expressionFinding, strangeWords } from './expressions';
+import { strangeWords } from './expressions';
 import type { PartialResult, CheckContext } from './result';
 
 export function houseRulesOf(settings: Settings | undefined, system: string): Data {

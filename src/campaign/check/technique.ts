@@ -3,10 +3,10 @@ import type { Refusal } from '../../engine/refusal';
 import { purposeNamed, PURPOSES } from '../../engine/sheet/plan';
 import { gameVocabulary, traitKey } from '../../engine/sheet/traits';
 import { fieldToward } from '../fields';
-import type { Finding } from '../findings';
+import { expressionFinding, type Finding } from '../findings';
 import { fieldsOf, type Sheet } from '../sheet';
 import { asSheet } from './character';
-import { expressionFinding, refusalOf, strangeWords } from './expressions';
+import { refusalOf, strangeWords } from './expressions';
 import { faultFindings, followsFromDamage, sameFault } from './faults';
 import type { PartialResult, CheckContext } from './result';
 

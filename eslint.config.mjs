@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import tseslint from 'typescript-eslint';
 
 /** What each folder of src/ may import, besides itself and src/generated/. See docs/architecture.md. */
@@ -16,15 +17,18 @@ const layers = {
 
 const noEditor = { regex: '^vscode$', message: 'Only src/extension/ imports the editor.' };
 const noNode = { regex: '^node:', message: 'This code also runs in a browser. Use src/node/ from an entry point.' };
+const noCheck = { regex: '(^|/)check/', message: 'A file is read alone. Checking comes after, and imports read/.' };
+const noExtension = { regex: '/src/extension(/|$)', message: 'The webview shares its types with src/table/.' };
 
-function importRules(layer) {
+function importRules(layer, folder = layer, ...more) {
   const barred = Object.keys(layers).filter((other) => other !== layer && !layers[layer].includes(other));
   const patterns = [
     { regex: `^(\\.\\./)+(${barred.join('|')})/`, message: `Imports point one way: not from ${layer}/ to there.` },
     ...(layer === 'extension' ? [] : [noEditor]),
     ...(layer === 'cli' || layer === 'node' ? [] : [noNode]),
+    ...more,
   ];
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
 export default defineConfig(
@@ -43,7 +47,21 @@ export default defineConfig(
     },
   },
   { files: ['test/**/*.{ts,mts}', '*.mts'], extends: [tseslint.configs.recommended] },
-  Object.keys(layers).map(importRules),
+  Object.keys(layers).map((layer) => importRules(layer)),
+  importRules('campaign', 'campaign/read', noCheck),
+  {
+    files: ['{src,webview}/**/*.{ts,tsx}'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx', '.js'] })],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      // `import { type A }` still loads its file, which the rule above would not see.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+    },
+  },
   {
     files: ['src/engine/**'],
     rules: {
@@ -54,6 +72,8 @@ export default defineConfig(
   {
     files: ['webview/**/*.{ts,tsx}'],
     rules: {
+      // In the rule below, `allowTypeImports` would let the extension's types through.
+      'no-restricted-imports': ['error', { patterns: [noExtension] }],
       '@typescript-eslint/no-restricted-imports': [
         'error',
         {

@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { runApiSuite } from './editor/api-suite.mts';
-import { runFile } from './editor/suite.mts';
-import { Tally } from './editor/tally.mts';
+import { runFile, Tally } from './editor/suite.mts';
 import { root } from './generate/files.mts';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { grep: { type: 'string' } } });

@@ -2,7 +2,19 @@ import type { ReadFailure } from './contents';
 import { isGitignore, isSheetKind, kindOf } from './file-kind';
 import type { Library } from './library';
 import { foldersAbove, isWithin, parentOf } from './paths';
-import type { FolderEntry, Workspace } from './workspace';
+
+export interface FolderEntry {
+  readonly name: string;
+  /** A `link` is a symbolic link to a folder. Like git, Paravent never follows one, so no loop can trap it. */
+  readonly type: 'file' | 'folder' | 'link';
+}
+
+/** Where files come from: the disk, the editor's file system or a test's memory. Both calls reject when they cannot read. */
+export interface Workspace {
+  list(folder: string): Promise<readonly FolderEntry[]>;
+  /** May stop early in a file that is over `FILE_LIMITS.bytes`, provided it gives more than that. */
+  read(path: string): Promise<Uint8Array>;
+}
 
 export interface ScanOptions {
   /** Called after each batch of files. The scan waits for it, so it can give the thread to someone else. */

@@ -1,8 +1,7 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import { tidy } from '../campaign/scaffold/names';
-import { obstacles, starterCampaign } from '../campaign/scaffold/starter';
+import { obstacles, starterCampaign, tidy } from '../campaign/scaffold';
 import { SYSTEMS, systemWithId } from '../engine/systems';
 import { t } from '../text/translate';
 import { Exit, print, type Terminal } from './terminal';

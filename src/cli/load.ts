@@ -7,8 +7,7 @@ import { sameName } from '../text/names';
 import { t } from '../text/translate';
 import { openTargets } from './open';
 import { Exit, print, type Terminal } from './terminal';
-import { place } from './validate/report';
-import { colorsFor, findingText } from './validate/text';
+import { colorsFor, findingText, place } from './findings';
 
 interface Loaded {
   readonly campaign: Campaign;

@@ -1,14 +1,77 @@
 import { Option, type Command } from 'commander';
+import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { encode } from '../campaign/encoding';
 import { isSheetKind } from '../campaign/file-kind';
+import { sureFixes } from '../campaign/findings';
 import type { Library } from '../campaign/library';
 import { isWithin } from '../campaign/paths';
+import { applyEdits } from '../campaign/ranges';
 import type { SourceFile } from '../campaign/source-file';
+import { toNative } from '../node/disk';
 import { t } from '../text/translate';
-import { openTargets, type Target } from './open';
-import { Exit, type Terminal } from './terminal';
-import { fixFiles } from './validate/fix';
-import { FORMATS } from './validate/formats';
-import { countOf, place, type ValidationReport } from './validate/report';
+import { countOf, FORMATS, place, type ValidationReport } from './findings';
+import { openTargets, shownPath, type Target } from './open';
+import { Exit, print, type Terminal } from './terminal';
+
+/** One fix may bring the next fault to light. */
+const MAX_ROUNDS = 10;
+
+/** Applies the sure fixes to the library's copy of a file, and counts them. */
+function mend(library: Library, path: string): number {
+  let count = 0;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const fixes = sureFixes(library.findings(path));
+    if (fixes.length === 0) break;
+    count += fixes.length;
+    library.edit(
+      path,
+      applyEdits(
+        library.file(path)?.text ?? '',
+        fixes.flatMap(({ edits }) => edits),
+      ),
+    );
+  }
+  return count;
+}
+
+/** Through a copy, so that a full disk never leaves half a sheet. */
+function save({ path, text, encoding }: SourceFile, mended: string): void {
+  const target = realpathSync(toNative(path));
+  if (!readFileSync(target).equals(encode(text, encoding)))
+    throw new Error(t('it holds bytes that would not be written back as they are'));
+  const copy = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(target, '', { flag: 'a' });
+    writeFileSync(copy, encode(mended, encoding), { flag: 'wx' });
+    chmodSync(copy, statSync(target).mode);
+    renameSync(copy, target);
+  } finally {
+    rmSync(copy, { force: true });
+  }
+}
+
+/** Mends the faults that have only one reading, and says how many there were. */
+function fixFiles(library: Library, files: readonly SourceFile[], terminal: Terminal): number {
+  let fixed = 0;
+  // The settings come first, since they decide how the sheets are read.
+  for (const file of files.toSorted(
+    (one, other) => Number(other.kind === 'settings') - Number(one.kind === 'settings'),
+  )) {
+    const count = mend(library, file.path);
+    try {
+      if (count > 0) save(file, library.file(file.path)?.text ?? file.text);
+      fixed += count;
+    } catch (error) {
+      library.revert(file.path);
+      const { code, message } = error as NodeJS.ErrnoException;
+      print(
+        terminal.stderr,
+        t('{file} was left as it is: {reason}.', { file: shownPath(terminal, file.path), reason: code ?? message }),
+      );
+    }
+  }
+  return fixed;
+}
 
 interface Options {
   readonly format: keyof typeof FORMATS;

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, statSync, type Dirent } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { FILE_LIMITS } from '../campaign/limits';
-import type { FolderEntry, Workspace } from '../campaign/workspace';
+import type { FolderEntry, Workspace } from '../campaign/scan';
 
 /** An absolute path of this machine, as the library spells it. */
 export function toPath(native: string): string {

@@ -1,21 +1,48 @@
+import { distance } from 'fastest-levenshtein';
 import type { Character, CommonCharacterSheet, NamedSheet } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { inspectCharacter, type Fault } from '../../engine/sheet/inspect';
-import { traitKey } from '../../engine/sheet/traits';
-import { fieldToward } from '../fields';
-import { expressionFinding, type Finding } from '../findings';
+import { gameVocabulary, traitKey, traitsOf } from '../../engine/sheet/traits';
+import { normalizeName } from '../../text/names';
+import { t } from '../../text/translate';
+import { fieldAt, fieldToward } from '../fields';
+import { changeTo, expressionFinding, finding, type Finding } from '../findings';
 import { relativeTo } from '../paths';
+import { replace } from '../ranges';
 import { duplicateKey } from '../read/normalize';
 import type { Data } from '../read/stand-ins';
 import { missingField, schemaFaults } from '../read/validate';
 import { childSchema, holdsTraits, schemaFor, schemaId } from '../schema';
 import { fieldsOf, type Sheet } from '../sheet';
+import { yamlText } from '../yaml/quote';
 import { rollChecker } from './expressions';
 import { faultFindings, followsFromDamage, sameFault } from './faults';
 import { inherit, lineage } from './inherit';
 import { lookUp } from './references';
-import { traitTypos } from './typos';
-import type { PartialResult, Merged, CheckContext } from './result';
+import type { CheckContext, Merged, PartialResult } from './result';
+
+/** Short words are one letter apart by chance: `Forge` is no slip for `Force`. */
+const SHORTEST = 6;
+
+/** The lists of traits are open, so `Psychism` is accepted. But the rules would then count Psychisme as 0. */
+function traitTypos(sheet: Sheet, { system }: Ruleset, character: Character): Finding[] {
+  const game = gameVocabulary(system);
+  const traits = traitsOf(system, character);
+  return [...traits.values()].flatMap(({ key, name, kind }) => {
+    if (key.length < SHORTEST || kind === 'other' || game.find(name)) return [];
+    const meant = system.traits
+      .filter(({ english }) => !traits.has(normalizeName(english)))
+      .flatMap(({ french, english }) => [french, english])
+      .find((known) => distance(normalizeName(known), key) === 1);
+    const range = meant && fieldAt(fieldsOf(sheet), [`${kind}s`, name])?.key;
+    if (!range) return [];
+    const message = t('The rules look for “{meant}”, and will not find it under “{name}”. Is this a slip?', {
+      meant,
+      name,
+    });
+    return [finding('likely-typo', range, message, changeTo(meant, replace(range, yamlText(meant))))];
+  });
+}
 
 /** For data that has passed its schema, or was repaired until it would. */
 export function asSheet(data: Data): NamedSheet {

@@ -1,7 +1,7 @@
 import type { Path } from '../../engine/game';
 import { validators } from '../../generated/validators';
 import { t } from '../../text/translate';
-import { entryEdit } from '../edit/entries';
+import { entryEdit } from '../yaml-edits';
 import { fieldToward, headOf, type WrittenValue } from '../fields';
 import { finding, proposal, type Finding } from '../findings';
 import { branchOf, childSchema, type Schema } from '../schema';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { NewFile } from '../../campaign/scaffold/starter';
+import type { NewFile } from '../../campaign/scaffold';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { freeFileName } from '../../campaign/scaffold/names';
-import { obstacles, starterCampaign, type Starter } from '../../campaign/scaffold/starter';
+import { freeFileName, obstacles, starterCampaign, type Starter } from '../../campaign/scaffold';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf } from '../campaigns/paths';

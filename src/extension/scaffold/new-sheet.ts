@@ -1,15 +1,13 @@
 import * as vscode from 'vscode';
 import type { SheetKind } from '../../campaign/file-kind';
-import { freeFileName, tidy } from '../../campaign/scaffold/names';
-import { encounterText, sheetText, type Side } from '../../campaign/scaffold/sheets';
+import { encounterText, freeFileName, sheetText, tidy, type Side } from '../../campaign/scaffold';
 import { Refusal } from '../../engine/refusal';
 import type { GameSystem } from '../../engine/system';
 import { systemWithId } from '../../engine/systems';
 import { translate, t, msg, type Message } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
-import { chooseDestination, chooseSystemOf, folderFor, type Destination } from './destination';
+import { askName, chooseDestination, chooseSystemOf, folderFor, type Destination } from './questions';
 import { createFiles, entriesOf } from './files';
-import { askName } from './questions';
 
 /** What the caller already knows, as a quick fix does. The user is asked for the rest. */
 export interface Request {

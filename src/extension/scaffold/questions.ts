@@ -1,8 +1,14 @@
 import * as vscode from 'vscode';
-import { tidy } from '../../campaign/scaffold/names';
+import type { Campaign } from '../../campaign/campaign';
+import type { SheetKind } from '../../campaign/file-kind';
+import { parentOf } from '../../campaign/paths';
+import { tidy } from '../../campaign/scaffold';
+import { Refusal } from '../../engine/refusal';
 import type { GameSystem } from '../../engine/system';
 import { SYSTEMS } from '../../engine/systems';
-import { translate, t } from '../../text/translate';
+import { t, translate } from '../../text/translate';
+import type { Campaigns } from '../campaigns/campaigns';
+import { pathOf, uriOf } from '../campaigns/paths';
 
 /** As in the schemas. */
 const LONGEST_NAME = 200;
@@ -38,4 +44,54 @@ export async function askName(
   };
   const typed = await vscode.window.showInputBox({ ...box, validateInput, ignoreFocusOut: true });
   return typed === undefined ? undefined : tidy(typed);
+}
+
+/** Where a new sheet goes. A folder with no sheet yet is not a campaign. */
+export interface Destination {
+  readonly root: string;
+  readonly campaign?: Campaign;
+}
+
+/** The campaign of the file at `near`, else the one that the user picks. */
+export async function chooseDestination(
+  campaigns: Campaigns,
+  title: string,
+  near?: vscode.Uri,
+): Promise<Destination | undefined> {
+  const { library } = campaigns;
+  const current = near && campaigns.fileAt(near) && library.campaignOf(pathOf(near));
+  if (current) return { root: current.root, campaign: current };
+
+  const known = library.campaigns().map((campaign) => ({
+    label: campaign.title,
+    description: vscode.workspace.asRelativePath(uriOf(campaign.root)),
+    value: { root: campaign.root, campaign },
+  }));
+  const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri, name }) => ({
+    label: name,
+    value: { root: pathOf(uri) },
+  }));
+  if (known.length + folders.length === 0) {
+    throw new Refusal(t('A sheet belongs to a campaign. Open its folder first, or run “New Campaign”.'));
+  }
+  return choose<Destination>(title, t('In which campaign?'), known.length > 0 ? known : folders);
+}
+
+/** The campaign's game. The user is asked when it has several, or none yet. */
+export function chooseSystemOf({ campaign }: Destination, title: string): Promise<GameSystem | undefined> {
+  const played = SYSTEMS.filter(
+    ({ id }) => campaign && (campaign.settings.system === id || campaign.sheets(undefined, id).length > 0),
+  );
+  return chooseSystem(title, played.length > 0 ? played : SYSTEMS);
+}
+
+/** The folder that holds most of the campaign's sheets of this kind. */
+export function folderFor({ root, campaign }: Destination, kind: SheetKind): vscode.Uri {
+  const counts = new Map([[root, 0]]);
+  for (const { file } of campaign?.sheets(kind) ?? []) {
+    const folder = parentOf(file.path) ?? root;
+    counts.set(folder, (counts.get(folder) ?? 0) + 1);
+  }
+  const [fullest] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best));
+  return uriOf(fullest);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { freeFileName, tidy } from '../../../src/campaign/scaffold/names';
+import { freeFileName, tidy } from '../../../src/campaign/scaffold';
 
 describe('a name in a new sheet', () => {
   it('loses the line ends and control characters of a paste', () => {

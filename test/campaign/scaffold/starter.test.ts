@@ -1,7 +1,6 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { encounterText, sheetText } from '../../../src/campaign/scaffold/sheets';
-import { obstacles, starterCampaign } from '../../../src/campaign/scaffold/starter';
+import { encounterText, obstacles, sheetText, starterCampaign } from '../../../src/campaign/scaffold';
 import { SYSTEMS } from '../../../src/engine/systems';
 import { setLanguage } from '../../../src/text/translate';
 import { campaignOf } from '../../support/campaign';

@@ -1,9 +1,70 @@
-import type { GameSystem } from '../../engine/system';
-import { translate, t } from '../../text/translate';
-import { kindOf } from '../file-kind';
-import { yamlText } from '../yaml/quote';
-import { freeFileName } from './names';
-import { characterText, encounterText, sheetText } from './sheets';
+import type { GameSystem } from '../engine/system';
+import { normalizeName } from '../text/names';
+import { t, translate } from '../text/translate';
+import { kindOf } from './file-kind';
+import { yamlText } from './yaml/quote';
+
+// Windows keeps these for its devices, whatever suffix follows.
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+// At four bytes a letter, this leaves room for a suffix in the 255 bytes of a file name.
+const FIRST_LETTERS = /^.{0,50}/u;
+
+/** A name on one line, without the spaces and control characters that come with pasting. */
+export function tidy(name: string): string {
+  return name.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+/** A file name for `name` that every system accepts and that is none of `taken`, whatever the letter case. */
+export function freeFileName(name: string, suffix: string, taken: readonly string[] = []): string {
+  const words = normalizeName(name).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['untitled'];
+  const stem = (FIRST_LETTERS.exec(words.join('-'))?.[0] ?? '').replace(/-$/, '');
+  const used = new Set(taken.map((other) => other.normalize().toLowerCase()));
+  for (let copy = DEVICE.test(stem) ? 1 : 0; ; copy = Math.max(copy + 1, 2)) {
+    const candidate = `${stem}${copy === 0 ? '' : `-${copy}`}${suffix}`;
+    if (!used.has(candidate)) return candidate;
+  }
+}
+
+export interface Gear {
+  readonly armor?: string;
+  readonly technique?: string;
+}
+
+export interface Side {
+  readonly name: string;
+  readonly fighters: readonly string[];
+}
+
+function heading(system: GameSystem, name: string): string {
+  return `# ${t('Hover over a key to learn what it means. Ctrl+Space lists what else can go here.')}
+system: ${system.id}
+name: ${yamlText(name)}
+`;
+}
+
+function characterText(system: GameSystem, name: string, { armor, technique }: Gear = {}): string {
+  const worn = armor === undefined ? `# armor: ${t('My armor')}` : `armor: ${yamlText(armor)}`;
+  const known =
+    technique === undefined ? `# techniques: [${t('My technique')}]` : `techniques:\n  - ${yamlText(technique)}`;
+  const advice = t('Armor and techniques have sheets of their own, and are named here.');
+  return `${heading(system, name)}${system.templates.character()}# ${advice}\n${worn}\n${known}\n`;
+}
+
+export function sheetText(system: GameSystem, kind: keyof GameSystem['templates'], name: string): string {
+  return kind === 'character' ? characterText(system, name) : heading(system, name) + system.templates[kind]();
+}
+
+export function encounterText(system: GameSystem, name: string, sides: readonly Side[]): string {
+  const lines = sides.flatMap((side) => [
+    `  ${yamlText(side.name)}:`,
+    ...side.fighters.map((fighter) => `    - ${yamlText(fighter)}`),
+  ]);
+  return `${heading(system, name)}# ${t('Two sides or more, under names of your choice, each with its characters.')}
+# ${t('For three copies of one character:')} - { character: ${t('Rival')}, count: 3 }
+sides:
+${lines.join('\n')}
+`;
+}
 
 export interface NewFile {
   readonly name: string;

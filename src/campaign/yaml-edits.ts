@@ -1,8 +1,18 @@
-import { sameName } from '../../text/names';
-import { insert, lineAround, lineBreakOf, replace, type Range, type TextEdit } from '../ranges';
-import { yamlText } from '../yaml/quote';
-import type { YamlEntry, YamlList, YamlMap } from '../yaml/tree';
-import { yamlValue } from './yaml-value';
+import { sameName } from '../text/names';
+import { insert, lineAround, lineBreakOf, replace, type Range, type TextEdit } from './ranges';
+import { isData } from './read/stand-ins';
+import { yamlText } from './yaml/quote';
+import type { YamlEntry, YamlList, YamlMap } from './yaml/tree';
+
+/** Any value as YAML on one line. */
+export function yamlValue(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(yamlValue).join(', ')}]`;
+  if (!isData(value)) return typeof value === 'string' ? yamlText(value) : String(value);
+  const pairs = Object.entries(value).flatMap(([key, item]) =>
+    item === undefined ? [] : `${yamlText(key)}: ${yamlValue(item)}`,
+  );
+  return pairs.length === 0 ? '{}' : `{ ${pairs.join(', ')} }`;
+}
 
 function spanOf({ key, value }: YamlEntry): Range {
   return { start: key.start, end: (value ?? key).end };

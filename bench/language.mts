@@ -42,8 +42,8 @@ async function measure(
 function diagnose(path: string, text: string): number {
   library.edit(path, text);
   return library.takeChanges().flatMap((changed) => {
-    const page = service.page(changed);
-    return page ? service.findings(page) : [];
+    const campaignFile = service.campaignFile(changed);
+    return campaignFile ? service.findings(campaignFile) : [];
   }).length;
 }
 
@@ -74,8 +74,8 @@ for (const [name, line] of [
     (run) => {
       const text = typing(line, run);
       diagnose(character.path, text);
-      const page = service.page(character.path);
-      return (page && service.complete(page, text.length)?.suggestions.length) ?? 0;
+      const campaignFile = service.campaignFile(character.path);
+      return (campaignFile && service.complete(campaignFile, text.length)?.suggestions.length) ?? 0;
     },
     TARGET,
   );

@@ -11,7 +11,7 @@ import { checkSettings, houseRulesOf } from './check/settings';
 import { checkTechnique } from './check/technique';
 import { startsWith } from './fields';
 import { CODES, tidy, type Finding } from './findings';
-import { CheckResults, topics } from './results';
+import { ResultCache, topics } from './result-cache';
 import { Roster, TraitCensus, traitNames } from './roster';
 import type { Sheet } from './sheet';
 import { SourceFile } from './source-file';
@@ -35,7 +35,7 @@ function graded(findings: readonly Finding[], { severity = {} }: CampaignSetting
   });
 }
 
-/** Text that lacks its quotes has that one fault, whatever its words then fail to be. */
+/** Drops the findings inside text that lacks its quotes, since adding the quotes mends them too. */
 function withoutEchoes(findings: readonly Finding[]): readonly Finding[] {
   if (findings.length < 2) return findings;
   let quotedUpTo = -1;
@@ -49,23 +49,24 @@ function withoutEchoes(findings: readonly Finding[]): readonly Finding[] {
     });
 }
 
-function judgeFile(file: SourceFile, around: CheckContext): CheckResult {
-  const { findings } = file.kind === 'settings' ? checkSettings(file, around) : checkNotes(file, around);
+function checkFile(file: SourceFile, context: CheckContext): CheckResult {
+  const { findings } = file.kind === 'settings' ? checkSettings(file, context) : checkNotes(file, context);
   return { findings: withoutEchoes([...file.findings, ...findings]), problems: NONE };
 }
 
-function judgeSheet(
+function checkSheet(
   sheet: Sheet,
-  around: CheckContext,
+  context: CheckContext,
   settings: CampaignSettings,
   settingsProblems: () => readonly Problem[],
 ): CheckResult {
   const { system, file } = sheet;
-  const check = system === undefined ? { findings: NONE, incomplete: true } : CHECKS[sheet.kind](sheet, system, around);
-  const references = system === undefined ? NONE : referenceFindings(sheet, system, around);
+  const check =
+    system === undefined ? { findings: NONE, incomplete: true } : CHECKS[sheet.kind](sheet, system, context);
+  const references = system === undefined ? NONE : referenceFindings(sheet, system, context);
   const findings = withoutEchoes([
     ...sheet.findings,
-    ...namesakeFindings(sheet, around),
+    ...namesakeFindings(sheet, context),
     ...references,
     ...check.findings,
   ]);
@@ -75,11 +76,11 @@ function judgeSheet(
     list.filter(({ code }) => code !== 'refused-step').map((finding) => ({ file, finding }));
   let problems: readonly Problem[] = own(graded(findings, settings).filter(({ severity }) => severity === 'error'));
   for (const needed of check.needs ?? NONE) {
-    const more = around.result(needed).problems;
+    const more = context.result(needed).problems;
     if (more.length > 0) problems = [...new Set([...problems, ...more])].slice(0, MAX_PROBLEMS);
   }
   if (problems.length === 0 && (check.incomplete || sheet.damage)) {
-    // Making a finding milder does not bring back the value that is missing.
+    // The campaign may have made these errors milder, but the sheet still lacks a value and cannot be played.
     problems = own(findings.filter(({ code }) => CODES[code] === 'error'));
     if (problems.length === 0) problems = settingsProblems();
   }
@@ -90,12 +91,12 @@ function namesOf(sheets: readonly Sheet[]): string {
   return JSON.stringify(sheets.map(({ system, name }) => [system, name]));
 }
 
-/** The files of one campaign, and the verdicts on them. */
+/** The files of one campaign, and the results of checking them. */
 export class Checker {
   readonly roster = new Roster();
   readonly files = new Set<SourceFile>();
   settingsFile?: SourceFile;
-  private readonly results: CheckResults;
+  private readonly results: ResultCache;
   private readonly rulesets = new Map<string, Ruleset>();
   private readonly censuses = new Map<string, TraitCensus>();
 
@@ -104,14 +105,14 @@ export class Checker {
     private readonly sourceFor: (system: string) => CharacterSource,
     private readonly onStale: (file: SourceFile) => void,
   ) {
-    this.results = new CheckResults(onStale);
+    this.results = new ResultCache(onStale);
   }
 
   get settings(): CampaignSettings {
     return this.settingsFile?.settings?.values ?? {};
   }
 
-  /** Puts one version of a file in the place of another. Either may be missing. */
+  /** Replaces one version of a file with the next. A new file has no `before`, and a deleted one no `after`. */
   swap(before: SourceFile | undefined, after: SourceFile | undefined): void {
     const [gone, come] = [before?.sheets ?? [], after?.sheets ?? []];
     if (before) this.files.delete(before);
@@ -121,7 +122,7 @@ export class Checker {
     for (const sheet of gone) this.roster.remove(sheet);
     if (after?.kind === 'settings') this.configure(after);
     else if (before && before === this.settingsFile) this.configure(undefined);
-    // In before out, so that a trait that stays is never seen to vanish.
+    // Count the new sheets first, so that a trait that both versions have never drops to zero and causes a recheck.
     for (const sheet of come) this.announce(sheet, 1);
     for (const sheet of gone) this.announce(sheet, -1);
     const kind = (come[0] ?? gone[0])?.kind;
@@ -139,9 +140,9 @@ export class Checker {
 
   result(subject: Checked): CheckResult {
     return this.results.get(subject, (watched) => {
-      const around = this.context(watched);
-      if (subject instanceof SourceFile) return judgeFile(subject, around);
-      return judgeSheet(subject, around, this.settings, () => this.settingsProblems());
+      const context = this.context(watched);
+      if (subject instanceof SourceFile) return checkFile(subject, context);
+      return checkSheet(subject, context, this.settings, () => this.settingsProblems());
     });
   }
 
@@ -180,7 +181,7 @@ export class Checker {
     if (kind !== 'encounter') this.results.touch(topics.anySheet);
   }
 
-  /** Taken only when a roll uses a word that the game lacks. */
+  /** Built on first use: it is needed only when a roll uses a word that the game lacks. */
   private census(system: string): TraitCensus {
     let census = this.censuses.get(system);
     if (!census) {

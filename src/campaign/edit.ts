@@ -67,7 +67,7 @@ function removal(text: string, root: WrittenValue, { node, path }: WrittenValue,
 
 /** The edit that gives `path` this value, touching as little as it can and nothing that is written elsewhere. */
 function changeEdit(text: string, root: WrittenValue, path: Path, value: unknown): TextEdit {
-  // The deepest map or list on the way that is really written here. An alias, or one name for a list, is not.
+  // The deepest map or list on the way that is really written here. An alias is not, nor a list given as one name.
   let parent = root;
   while (parent.path.length < path.length - 1) {
     const next = fieldToward(root, path.slice(0, parent.path.length + 1));

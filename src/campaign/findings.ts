@@ -106,7 +106,7 @@ export function brief(text: string): string {
   return line.length > 80 ? `${line.slice(0, 79)}…` : line;
 }
 
-/** In reading order, each fault once: a value behind an anchor is read as often as it is used. */
+/** Sorts findings and drops duplicates, since a value behind an anchor is checked once for each alias. */
 export function tidy(findings: readonly Finding[]): Finding[] {
   const unique = new Map<string, Finding>();
   for (const found of findings) {
@@ -118,7 +118,7 @@ export function tidy(findings: readonly Finding[]): Finding[] {
   );
 }
 
-/** The sure fixes of findings in reading order, but for any that may overlap an earlier one and has to wait. */
+/** The safe fixes of sorted findings. One that may overlap an earlier fix is left for the next pass. */
 export function sureFixes(findings: readonly Finding[]): Fix[] {
   let reached = -1;
   return findings.flatMap(({ fixes }) => {

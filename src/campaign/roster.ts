@@ -7,11 +7,11 @@ import { countWhile, lastAtOrBefore } from './ranges';
 import { isData } from './read/stand-ins';
 import type { Sheet } from './sheet';
 
-/** Up to this many names are all compared with a slip. Beyond, only those that start or end like it. */
+/** Up to this many names, a typo is compared with all. With more, only with those that start or end like it. */
 const NEIGHBORS = 200;
 const REACH = 8;
 
-/** Up to this many changes are put in their places. For more, sorting afresh is faster. */
+/** Up to this many changes are inserted into the sorted list. For more, sorting again is faster. */
 const FEW = 32;
 
 function inFileOrder(one: Sheet, other: Sheet): number {
@@ -56,14 +56,14 @@ class SaveLocation {
       starts: [...this.byName.keys()].sort(),
       ends: Array.from(this.byName.keys(), reversed).sort(),
     });
-    const around = (sorted: string[], text: string): string[] => {
+    const context = (sorted: string[], text: string): string[] => {
       const index = lastAtOrBefore(sorted, text) + 1;
       return sorted.slice(Math.max(0, index - REACH), index + REACH);
     };
     const candidates =
       starts.length <= NEIGHBORS
         ? starts
-        : [...around(starts, normalized), ...around(ends, reversed(normalized)).map(reversed)];
+        : [...context(starts, normalized), ...context(ends, reversed(normalized)).map(reversed)];
     const found = nearest(normalized, candidates);
     return found === undefined ? undefined : this.named(found)[0]?.name;
   }
@@ -74,9 +74,9 @@ export class Roster {
   private readonly all = new Set<Sheet>();
   private readonly shelves = new Map<string, SaveLocation>();
   private ordered: Sheet[] = [];
-  /** The sheets that came or went since `ordered` was right. */
+  /** The sheets added or removed since `ordered` was last updated. */
   private readonly moved = new Set<Sheet>();
-  /** By the name that they mention. Only the editor asks, so it is made when it first does. */
+  /** The sheets that mention each name. Only the editor needs this, so it is built on first use. */
   private mentions?: Map<string, Set<Sheet>>;
 
   get size(): number {

@@ -73,11 +73,11 @@ class Scan {
       this.library.catchUp();
       await this.options.onProgress(done, this.files.length);
     }
-    // What such a scan skipped may well be there.
+    // A file that this scan skipped may still exist, so it must not be forgotten.
     if (this.options.alone) return;
     const { version } = this.library.layout;
     this.library.remove(top, this.seen);
-    // Some files were skipped because of rules that have just turned out to be gone.
+    // Scan again: some files were skipped because of ignore rules that no longer exist.
     if (this.library.layout.version !== version)
       await new Scan(this.library, this.workspace, this.options).run(top, type);
   }

@@ -22,7 +22,7 @@ export function spansOf(node: YamlMap | YamlList): readonly Range[] {
   return node.type === 'map' ? node.entries.map(spanOf) : node.items;
 }
 
-/** Adds one entry, already spelled, after the last of a map or a list, in its style. */
+/** Adds one entry, already written as YAML, after the last of a map or a list, in its style. */
 export function appendEdit(text: string, node: YamlMap | YamlList, spelled: string): TextEdit {
   const spans = spansOf(node);
   const [first = node, last] = [spans[0], spans.at(-1)];

@@ -50,7 +50,7 @@ export function colorsFor(stream: Stream, { env }: Terminal): Colors {
   return createColors(stream.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb');
 }
 
-/** Every piece of a user's text is made harmless before any color is put around it. */
+/** The user's text goes through `harmless` before it is colored, or the color codes would be escaped too. */
 function visible(text: string): string {
   return harmless(text.replaceAll('\t', '  ')).replaceAll('\n', '\\n');
 }

@@ -13,7 +13,7 @@ import { countOf, FORMATS, place, type ValidationReport } from './findings';
 import { openTargets, shownPath, type Target } from './open';
 import { Exit, print, type Terminal } from './terminal';
 
-/** One fix may bring the next fault to light. */
+/** Fixing takes several passes, since one fix may reveal another fault. */
 const MAX_ROUNDS = 10;
 
 /** Applies the sure fixes to the library's copy of a file, and counts them. */
@@ -34,7 +34,7 @@ function mend(library: Library, path: string): number {
   return count;
 }
 
-/** Through a copy, so that a full disk never leaves half a sheet. */
+/** Writes a copy and renames it, so that a full disk never leaves half a sheet. */
 function save({ path, text, encoding }: SourceFile, mended: string): void {
   const target = realpathSync(toNative(path));
   if (!readFileSync(target).equals(encode(text, encoding)))

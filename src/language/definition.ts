@@ -13,20 +13,22 @@ export function declarationsOf(campaign: Campaign, character: Sheet, key: string
   );
 }
 
-/** Each place once, in a stable order. A value behind an anchor is met as often as it is used. */
+/** Drops duplicates and keeps the order. A value behind an anchor is found once for each alias. */
 export function distinct<Found extends FileRange>(places: readonly Found[]): Found[] {
   return [...new Map(places.map((place) => [`${place.file.path}:${place.range.start}`, place])).values()];
 }
 
 export function definition(
-  page: CampaignFile,
+  campaignFile: CampaignFile,
   offset: number,
 ): { origin: FileRange; targets: FileRange[] } | undefined {
-  const origin = mentionAt(page, offset);
+  const origin = mentionAt(campaignFile, offset);
   if (!origin) return undefined;
   const { subject } = origin;
   if (subject.kind === 'sheet')
     return { origin, targets: [{ file: subject.sheet.file, range: subject.sheet.nameRange }] };
-  const nearest = subject.characters.flatMap((sheet) => declarationsOf(page.campaign, sheet, subject.key)[0] ?? []);
+  const nearest = subject.characters.flatMap(
+    (sheet) => declarationsOf(campaignFile.campaign, sheet, subject.key)[0] ?? [],
+  );
   return { origin, targets: distinct(nearest) };
 }

@@ -21,10 +21,10 @@ export interface Beside {
   readonly explanation: string;
 }
 
-/** The faults that leave every figure of a sheet true. */
+/** These faults change no derived value, so the hints are still shown. */
 const HARMLESS: readonly Code[] = ['bad-expression', 'unknown-trait', 'above-maximum', 'duplicate-name'];
 
-/** Each derived value, with the field that explains it: the character's name, for one that goes beside no other. */
+/** Each derived value with the field that it is shown beside. One that has no such field goes beside the name. */
 export function derivedBeside(campaign: Campaign, sheet: Sheet): Beside[] {
   const found = playable(campaign, sheet);
   if (!found || !campaign.problems(sheet).every(({ finding }) => HARMLESS.includes(finding.code))) return [];
@@ -33,7 +33,7 @@ export function derivedBeside(campaign: Campaign, sheet: Sheet): Beside[] {
   const values = unlessRefused(() => rules.system.derive(rules, characterState(rules, character))) ?? [];
   return values.flatMap((derived) => {
     const written = fieldToward(root, derived.beside ?? ['name']);
-    // What the sheet leaves to the one that it extends goes beside that line.
+    // An inherited value is shown beside `extends`.
     const field = written === root ? (childOf(root, 'extends') ?? childOf(root, 'name')) : written;
     return field ? { field, derived, explanation: describeDerived(rules, derived) } : [];
   });

@@ -74,21 +74,21 @@ function aboutValue(
   if (means(schema, 'tactic'))
     return unlessRefused(() => plain(translate(tacticHelp(system, tacticNamed(system, text)))));
   const step = fieldAt(root, path.slice(0, -1));
-  // A step's arguments have no schema: what they mean is for its command to say.
+  // A step's arguments have no schema, since each command declares its own.
   const name = step && means(step.schema, 'step') && (!schema || path.at(-1) === 'do') && childOf(step, 'do')?.text;
   const command = name ? commandsOf(system.fight).get(name.toLowerCase()) : undefined;
   return command && describeCommand(command);
 }
 
 function aboutField(
-  page: CampaignFile,
+  campaignFile: CampaignFile,
   sheet: Sheet | undefined,
   root: WrittenValue,
   field: WrittenValue,
   onKey: boolean,
 ): string {
-  const derived = sheet ? derivedBeside(page.campaign, sheet).filter((beside) => beside.field === field) : [];
-  const value = sheet && aboutValue(page, sheet, root, field);
+  const derived = sheet ? derivedBeside(campaignFile.campaign, sheet).filter((beside) => beside.field === field) : [];
+  const value = sheet && aboutValue(campaignFile, sheet, root, field);
   const parent = schemaAt(root.schema, field.path.slice(0, -1));
   // The keys of `skills` or `rolls` are the user's own words, of which the schema has nothing to say.
   const isOurs = !parent?.additionalProperties || !sheet;
@@ -97,19 +97,19 @@ function aboutField(
   return paragraphs(value, meaning, ...derived.map(({ explanation }) => explanation));
 }
 
-export function hover(page: CampaignFile, offset: number): Hover | undefined {
-  const { campaign, file } = page;
+export function hover(campaignFile: CampaignFile, offset: number): Hover | undefined {
+  const { campaign, file } = campaignFile;
   const sheet = file.sheets.findLast(({ range }) => range.start <= offset);
   const root = file.fields()[sheet?.index ?? 0];
-  const found = mentionAt(page, offset);
+  const found = mentionAt(campaignFile, offset);
   const note = file.rolls.find(({ range }) => holds(range, offset));
   const field = root && fieldAtOffset(root, offset);
   const key = field?.key && holds(field.key, offset) ? field.key : undefined;
   const range = found?.range ?? note?.range ?? key ?? (field?.text === undefined ? undefined : field.range);
   const parts = [
-    found && aboutMention(page, found, sheet),
+    found && aboutMention(campaignFile, found, sheet),
     note && aboutCheck(noteCheck(campaign, note)),
-    root && field && aboutField(page, sheet, root, field, key !== undefined),
+    root && field && aboutField(campaignFile, sheet, root, field, key !== undefined),
   ];
   const markdown = parts.filter(Boolean).join('\n\n---\n\n');
   return range && markdown !== '' ? { range, markdown } : undefined;

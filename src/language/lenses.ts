@@ -27,7 +27,7 @@ export type Lens = { readonly range: Range; readonly title: string } & (
 
 interface Rollable {
   readonly range: Range;
-  /** What tells it from the others on its line. */
+  /** The name that sets it apart from the other rolls on its line. */
   readonly name: string;
   readonly roll: RollAsked;
   /** Given when a click rolls exactly this, so that its chance can be shown. */
@@ -116,13 +116,16 @@ function encounterLenses({ name: encounter, nameRange: range }: Sheet): Lens[] {
   ];
 }
 
-export function lenses(page: CampaignFile, level: LensLevel): Lens[] {
-  const { campaign, file } = page;
+export function lenses(campaignFile: CampaignFile, level: LensLevel): Lens[] {
+  const { campaign, file } = campaignFile;
   if (level === 'none') return [];
   if (file.kind === 'encounter') return file.sheets.flatMap(encounterLenses);
   const inSheet = (sheet: Sheet): Rollable[] => {
     if (sheet.kind === 'character') return inCharacter(campaign, sheet, level);
     return sheet.kind === 'technique' && level === 'all' ? inTechnique(campaign, sheet) : [];
   };
-  return rollLenses(page, [...file.sheets.flatMap(inSheet), ...file.rolls.flatMap((note) => inNote(campaign, note))]);
+  return rollLenses(campaignFile, [
+    ...file.sheets.flatMap(inSheet),
+    ...file.rolls.flatMap((note) => inNote(campaign, note)),
+  ]);
 }

@@ -8,7 +8,7 @@ import { mentionAt, mentionsIn } from './mentions/find';
 import type { Mention, Subject, MentionedTrait } from './mentions/mention';
 import type { CampaignFile } from './campaign-file';
 
-/** Scripts and notes are in no index, so their text is sifted before it is read. */
+/** Scripts and notes are not indexed. A quick search of their text spares reading the scripts that lack the names. */
 function scriptsAndNotes(campaign: Campaign, notes: readonly SourceFile[], sheets: readonly Sheet[]): SourceFile[] {
   const names = sheets.map(({ name = '' }) => normalizeName(name));
   const scripted = campaign.sheets('encounter').filter(({ data }) => 'script' in data);
@@ -80,7 +80,7 @@ export function mentionsOf(campaign: Campaign, notes: readonly SourceFile[], sub
   );
 }
 
-export function references(page: CampaignFile, notes: readonly SourceFile[], offset: number): Mention[] {
-  const subject = mentionAt(page, offset)?.subject;
-  return subject ? mentionsOf(page.campaign, notes, subject) : [];
+export function references(campaignFile: CampaignFile, notes: readonly SourceFile[], offset: number): Mention[] {
+  const subject = mentionAt(campaignFile, offset)?.subject;
+  return subject ? mentionsOf(campaignFile.campaign, notes, subject) : [];
 }

@@ -19,9 +19,9 @@ export interface FileEdit {
   readonly edits: readonly TextEdit[];
 }
 
-function renamable(page: CampaignFile, offset: number): Mention {
-  const { campaign } = page;
-  const found = mentionAt(page, offset);
+function renamable(campaignFile: CampaignFile, offset: number): Mention {
+  const { campaign } = campaignFile;
+  const found = mentionAt(campaignFile, offset);
   if (!found) throw new Refusal(t('Put the cursor on the name of a sheet or of a trait to rename it.'));
   const { subject } = found;
   if (subject.kind === 'trait' && !subject.characters.some((sheet) => declarationsOf(campaign, sheet, subject.key)[0]))
@@ -29,10 +29,10 @@ function renamable(page: CampaignFile, offset: number): Mention {
   return found;
 }
 
-/** Throws a `Refusal` where there is nothing to rename. The rest of a note is for the Markdown extension. */
-export function prepareRename(page: CampaignFile, offset: number): { range: Range; name: string } | undefined {
-  if (page.file.kind === 'notes' && !mentionAt(page, offset)) return undefined;
-  const found = renamable(page, offset);
+/** Throws a `Refusal` where there is nothing to rename. In a note, it leaves such places to the Markdown extension. */
+export function prepareRename(campaignFile: CampaignFile, offset: number): { range: Range; name: string } | undefined {
+  if (campaignFile.file.kind === 'notes' && !mentionAt(campaignFile, offset)) return undefined;
+  const found = renamable(campaignFile, offset);
   return { range: found.range, name: nameOf(found) };
 }
 
@@ -71,9 +71,14 @@ function editsIn(file: SourceFile, mentions: readonly Mention[], name: string): 
 }
 
 /** Throws a `Refusal` for a name that would break the campaign. */
-export function rename(page: CampaignFile, notes: readonly SourceFile[], offset: number, newName: string): FileEdit[] {
-  const { campaign } = page;
-  const { subject } = renamable(page, offset);
+export function rename(
+  campaignFile: CampaignFile,
+  notes: readonly SourceFile[],
+  offset: number,
+  newName: string,
+): FileEdit[] {
+  const { campaign } = campaignFile;
+  const { subject } = renamable(campaignFile, offset);
   const name = newName.trim().normalize('NFC');
   if (!/^[^\p{Cc}`]+$/u.test(name)) throw new Refusal(t('A name takes one line of text, with no backtick.'));
   if (subject.kind === 'sheet') checkSheetName(campaign, subject.sheet, name);

@@ -20,8 +20,8 @@ import { outline, workspaceSymbols, type OutlineItem } from './symbols';
 export class LanguageService {
   constructor(private readonly library: Library) {}
 
-  /** `undefined` for a file that is none of Paravent's business. */
-  page(path: string): CampaignFile | undefined {
+  /** `undefined` for a file that belongs to no campaign. */
+  campaignFile(path: string): CampaignFile | undefined {
     const file = this.library.file(path);
     const campaign = file && this.library.campaignOf(path);
     const isStrayNote = file?.kind === 'notes' && !this.library.campaigns().some((known) => known === campaign);
@@ -40,36 +40,38 @@ export class LanguageService {
     return fixAll(this.library.findings(file.path));
   }
 
-  lenses(page: CampaignFile, level: LensLevel): Lens[] {
-    return lenses(page, level);
+  lenses(campaignFile: CampaignFile, level: LensLevel): Lens[] {
+    return lenses(campaignFile, level);
   }
 
-  hints(page: CampaignFile): Hint[] {
-    return hints(page);
+  hints(campaignFile: CampaignFile): Hint[] {
+    return hints(campaignFile);
   }
 
-  hover(page: CampaignFile, offset: number): Hover | undefined {
-    return hover(page, offset);
+  hover(campaignFile: CampaignFile, offset: number): Hover | undefined {
+    return hover(campaignFile, offset);
   }
 
-  complete(page: CampaignFile, offset: number): Completion | undefined {
-    return complete(page, offset);
+  complete(campaignFile: CampaignFile, offset: number): Completion | undefined {
+    return complete(campaignFile, offset);
   }
 
-  definition(page: CampaignFile, offset: number): { origin: FileRange; targets: FileRange[] } | undefined {
-    return definition(page, offset);
+  definition(campaignFile: CampaignFile, offset: number): { origin: FileRange; targets: FileRange[] } | undefined {
+    return definition(campaignFile, offset);
   }
 
-  references(page: CampaignFile, offset: number, withDeclarations: boolean): FileRange[] {
-    return references(page, this.notesOf(page), offset).filter(({ declares }) => withDeclarations || !declares);
+  references(campaignFile: CampaignFile, offset: number, withDeclarations: boolean): FileRange[] {
+    return references(campaignFile, this.notesOf(campaignFile), offset).filter(
+      ({ declares }) => withDeclarations || !declares,
+    );
   }
 
-  prepareRename(page: CampaignFile, offset: number): { range: Range; name: string } | undefined {
-    return prepareRename(page, offset);
+  prepareRename(campaignFile: CampaignFile, offset: number): { range: Range; name: string } | undefined {
+    return prepareRename(campaignFile, offset);
   }
 
-  rename(page: CampaignFile, offset: number, name: string): FileEdit[] {
-    return rename(page, this.notesOf(page), offset, name);
+  rename(campaignFile: CampaignFile, offset: number, name: string): FileEdit[] {
+    return rename(campaignFile, this.notesOf(campaignFile), offset, name);
   }
 
   outline({ file }: CampaignFile): OutlineItem[] {

@@ -48,16 +48,21 @@ it('answers at any place of a damaged file, with ranges that lie inside it', () 
     (source, slips, place) => {
       const damage = (text, [at, cut, typed]) =>
         text.slice(0, at % (text.length + 1)) + typed + text.slice((at % (text.length + 1)) + cut);
-      const { service, page, text } = editing({ [source.name]: slips.reduce(damage, source.text) }, source.id);
+      const { service, campaignFile, text } = editing({ [source.name]: slips.reduce(damage, source.text) }, source.id);
       const offset = place % (text.length + 1);
       const within = (outer, { start, end }) =>
         expect(outer.start <= start && start <= end && end <= outer.end).toBe(true);
       const whole = { start: 0, end: text.length };
 
-      const completion = service.complete(page, offset);
+      const completion = service.complete(campaignFile, offset);
       if (completion) within(completion.range, { start: offset, end: offset });
-      const hints = service.hints(page).map((hint) => ({ range: { start: hint.offset, end: hint.offset } }));
-      for (const found of [completion, service.hover(page, offset), ...service.lenses(page, 'all'), ...hints])
+      const hints = service.hints(campaignFile).map((hint) => ({ range: { start: hint.offset, end: hint.offset } }));
+      for (const found of [
+        completion,
+        service.hover(campaignFile, offset),
+        ...service.lenses(campaignFile, 'all'),
+        ...hints,
+      ])
         if (found) within(whole, found.range);
       const checkOutline = (outer) => (item) => {
         expect(item.name.trim()).not.toBe('');
@@ -65,11 +70,11 @@ it('answers at any place of a damaged file, with ranges that lie inside it', () 
         within(item.range, item.head);
         item.children.forEach(checkOutline(item.range));
       };
-      service.outline(page).forEach(checkOutline(whole));
-      for (const { file, range } of service.references(page, offset, true))
+      service.outline(campaignFile).forEach(checkOutline(whole));
+      for (const { file, range } of service.references(campaignFile, offset, true))
         within({ start: 0, end: file.text.length }, range);
       try {
-        service.rename(page, offset, 'Autre nom');
+        service.rename(campaignFile, offset, 'Autre nom');
       } catch (error) {
         expect(error).toBeInstanceOf(Refusal);
       }

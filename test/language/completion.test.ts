@@ -9,7 +9,7 @@ import { editing } from './support';
 
 function at(text, name = 'new.character.yaml', others = {}, system = 'saint-seiya') {
   const editor = editing({ [name]: text, ...others }, system);
-  const { range, suggestions = [] } = editor.service.complete(editor.page, editor.offset) ?? {};
+  const { range, suggestions = [] } = editor.service.complete(editor.campaignFile, editor.offset) ?? {};
   const named = (label) => suggestions.find((suggestion) => suggestion.label === label);
   return {
     labels: suggestions.map(({ label }) => label),
@@ -215,11 +215,11 @@ describe('in every game', () => {
   it.each(scripted)('offers each command and each fighter that $name writes', ({ path, files }) => {
     const { library } = campaignOf(files);
     const service = new LanguageService(library);
-    const page = service.page(`/campaign/${path}`);
+    const campaignFile = service.campaignFile(`/campaign/${path}`);
     const written = [...files[path].matchAll(/(?<=\b(?:do|by|target): )[^,}[\n]*[^\s,}[]/g)];
     expect(written.length).toBeGreaterThan(0);
     for (const { 0: value, index } of written) {
-      expect(service.complete(page, index).suggestions.map(({ label }) => label)).toContain(value);
+      expect(service.complete(campaignFile, index).suggestions.map(({ label }) => label)).toContain(value);
     }
   });
 });

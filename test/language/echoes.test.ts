@@ -5,14 +5,14 @@ import { editing, sample } from './support';
 
 /** Paravent's codes with and without Red Hat's real language service beside it, and how much that one reports. */
 async function beside(before, after, schema = undefined) {
-  const { service, page, text } = editing(sample('aethys.character.yaml', before, after));
+  const { service, campaignFile, text } = editing(sample('aethys.character.yaml', before, after));
   const theirs = await yamlService(schema).doValidation(yamlDocument(text), false);
   const reports = theirs.map(({ source, range }) => ({
     source,
     firstLine: range.start.line + 1,
     lastLine: range.end.line + 1,
   }));
-  const codes = (given) => service.findings(page, given).map(({ code }) => code);
+  const codes = (given) => service.findings(campaignFile, given).map(({ code }) => code);
   return { alone: codes([]), together: codes(reports), theirs: theirs.length };
 }
 

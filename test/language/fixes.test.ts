@@ -5,8 +5,8 @@ const aethys = (before = '', after = before) => sample('aethys.character.yaml', 
 
 function fixesAt(files) {
   const editor = editing(files);
-  const { service, page, offset } = editor;
-  return { ...editor, fixes: service.quickFixes(page, { start: offset, end: offset }) };
+  const { service, campaignFile, offset } = editor;
+  return { ...editor, fixes: service.quickFixes(campaignFile, { start: offset, end: offset }) };
 }
 
 it.each([
@@ -27,15 +27,15 @@ it.each([
   ],
   ['a name in a note', { 'n.md': '`roll: Aet|ys: Vigueur`' }, { 'n.md': '`roll: Aethys: Vigueur`' }],
 ])('mends %s with its preferred fix', (_, files, after) => {
-  const { fixes, page, apply, findings } = fixesAt(files);
+  const { fixes, campaignFile, apply, findings } = fixesAt(files);
   const { edits } = fixes.find(({ preferred }) => preferred).fix;
-  expect(apply([{ file: page.file, edits }])).toEqual(after);
+  expect(apply([{ file: campaignFile.file, edits }])).toEqual(after);
   expect(findings()).toEqual([]);
 });
 
 it('adds a missing field', () => {
-  const { fixes, page, apply } = fixesAt({ 'x.technique.yaml': 'na|me: X\nuse: attack\n' });
-  expect(apply([{ file: page.file, edits: fixes[0].fix.edits }])['x.technique.yaml']).toMatch(/^cost:/m);
+  const { fixes, campaignFile, apply } = fixesAt({ 'x.technique.yaml': 'na|me: X\nuse: attack\n' });
+  expect(apply([{ file: campaignFile.file, edits: fixes[0].fix.edits }])['x.technique.yaml']).toMatch(/^cost:/m);
 });
 
 it('offers to create a missing armor, and never as the automatic fix', () => {
@@ -50,8 +50,8 @@ it('offers nothing for the faults of other lines', () => {
 });
 
 it('mends at once every slip that has one reading, and leaves the guesses', () => {
-  const { service, page, apply } = editing({ 'x.armor.yaml': 'nom: X\nprotection:3\nextra-akshuns: 1\n' });
-  expect(apply([{ file: page.file, edits: service.fixAll(page).edits }])).toEqual({
+  const { service, campaignFile, apply } = editing({ 'x.armor.yaml': 'nom: X\nprotection:3\nextra-akshuns: 1\n' });
+  expect(apply([{ file: campaignFile.file, edits: service.fixAll(campaignFile).edits }])).toEqual({
     'x.armor.yaml': 'name: X\nprotection: 3\nextra-akshuns: 1\n',
   });
 });

@@ -6,14 +6,14 @@ import { editing, sample } from './support';
 const aethys = (before = '', after = before) => sample('aethys.character.yaml', before, after);
 
 function hover(files) {
-  const { service, page, offset } = editing(files);
-  return service.hover(page, offset)?.markdown;
+  const { service, campaignFile, offset } = editing(files);
+  return service.hover(campaignFile, offset)?.markdown;
 }
 
 /** The lines that have a hint, with each hint between angle brackets. */
 function hinted(files) {
-  const { service, page, text } = editing(files);
-  const edits = service.hints(page).map(({ offset, label }) => insert(offset, ` ‹${label}›`));
+  const { service, campaignFile, text } = editing(files);
+  const edits = service.hints(campaignFile).map(({ offset, label }) => insert(offset, ` ‹${label}›`));
   return applyEdits(text, edits)
     .split('\n')
     .filter((line) => line.includes('‹'));

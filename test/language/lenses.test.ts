@@ -4,8 +4,10 @@ import { campaignOf } from '../support/campaign';
 import { editing, sample } from './support';
 
 function lensesOf(files, level = 'all', system = 'saint-seiya') {
-  const { service, page } = editing(files, system);
-  return service.lenses(page, level).map((lens) => ({ ...lens, line: page.file.positionAt(lens.range.start).line }));
+  const { service, campaignFile } = editing(files, system);
+  return service
+    .lenses(campaignFile, level)
+    .map((lens) => ({ ...lens, line: campaignFile.file.positionAt(lens.range.start).line }));
 }
 
 const titles = (...asked) => lensesOf(...asked).map(({ line, title }) => `${line} ${title}`);
@@ -90,5 +92,5 @@ it('shows none when the setting says so', () => {
 
 it('leaves alone the notes of a folder that holds no campaign', () => {
   const service = new LanguageService(campaignOf({ 'README.md': '`roll: 1d6`' }).library);
-  expect(service.page('/campaign/README.md')).toBeUndefined();
+  expect(service.campaignFile('/campaign/README.md')).toBeUndefined();
 });

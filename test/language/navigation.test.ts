@@ -4,13 +4,13 @@ import { editing, SAINT, sample, shown } from './support';
 const variant = { 'ombre.character.yaml': 'name: Ombre\nextends: Aethys\nrolls:\n  a: mythologie + 1\n' };
 
 function definition(files) {
-  const { service, page, offset } = editing(files);
-  return service.definition(page, offset)?.targets.map(shown);
+  const { service, campaignFile, offset } = editing(files);
+  return service.definition(campaignFile, offset)?.targets.map(shown);
 }
 
 function references(files, withDeclarations = true) {
-  const { service, page, offset } = editing(files);
-  return service.references(page, offset, withDeclarations).map(shown).toSorted();
+  const { service, campaignFile, offset } = editing(files);
+  return service.references(campaignFile, offset, withDeclarations).map(shown).toSorted();
 }
 
 describe('go to definition', () => {
@@ -94,11 +94,11 @@ describe('references', () => {
 
 describe('symbols', () => {
   it('outlines each sheet of a file, with its values', () => {
-    const { service, page } = editing({
+    const { service, campaignFile } = editing({
       'a.character.yaml': 'name: A\nskills: { Tir: 3 }\nweapons:\n  - name: Arc\n---\nrank: 2\n',
     });
     const tree = ({ name, detail, children }) => [name, detail, ...children.map(tree)];
-    expect(service.outline(page).map(tree)).toEqual([
+    expect(service.outline(campaignFile).map(tree)).toEqual([
       ['A', 'Character', ['skills', '', ['Tir', '3']], ['weapons', '', ['Arc', '']]],
       ['Character', 'Character', ['rank', '2']],
     ]);

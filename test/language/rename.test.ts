@@ -3,10 +3,10 @@ import { editing, SAINT, sample } from './support';
 
 /** The files that changed. A rename must leave the campaign with no more findings than it had. */
 function renamed(files, name, system = 'saint-seiya') {
-  const { service, page, offset, apply, findings } = editing(files, system);
+  const { service, campaignFile, offset, apply, findings } = editing(files, system);
   const codes = () => findings().map(({ file, code }) => `${file} ${code}`);
   const before = codes();
-  const texts = apply(service.rename(page, offset, name));
+  const texts = apply(service.rename(campaignFile, offset, name));
   expect(codes()).toEqual(before);
   return texts;
 }
@@ -158,8 +158,8 @@ describe('renaming a trait', () => {
 
 it('says what will be renamed, and why nothing can be', () => {
   const prepare = (files) => {
-    const { service, page, offset } = editing(files);
-    return service.prepareRename(page, offset)?.name;
+    const { service, campaignFile, offset } = editing(files);
+    return service.prepareRename(campaignFile, offset)?.name;
   };
   expect(prepare(aethys('+ Mythologie', '+ Myth|ologie'))).toBe('Mythologie');
   expect(() => prepare(aethys('rank: 3', 'ra|nk: 3'))).toThrow('Put the cursor');

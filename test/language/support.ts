@@ -24,7 +24,7 @@ export function editing(files, system = 'saint-seiya') {
     findings,
     text,
     offset,
-    page: service.page(`/campaign/${path}`),
+    campaignFile: service.campaignFile(`/campaign/${path}`),
     /** Makes the edits, and gives the new text of each file that they changed. */
     apply(changes) {
       const texts = changes.map(({ file, edits }) => [file.path, applyEdits(file.text, edits)]);

@@ -21,7 +21,7 @@ import { inherit, lineage } from './inherit';
 import { lookUp } from './references';
 import type { CheckContext, Merged, PartialResult } from './result';
 
-/** Short words are one letter apart by chance: `Forge` is no slip for `Force`. */
+/** Shorter words are often one letter apart by chance: `Forge` is not a typo for `Force`. */
 const SHORTEST = 6;
 
 /** The lists of traits are open, so `Psychism` is accepted. But the rules would then count Psychisme as 0. */
@@ -65,7 +65,7 @@ function merge(sheet: Sheet, rules: Ruleset, base: Merged | undefined): Merged {
   };
 }
 
-/** The engine would take the attribute and never see the skill. */
+/** Reports a skill named like an attribute, since rolls would always use the attribute. */
 function twinTraits(sheet: Sheet, rules: Ruleset, { attributes = {}, skills = {} }: CommonCharacterSheet): Finding[] {
   const taken = new Map(Object.keys(attributes).map((name) => [traitKey(rules.system, name), name]));
   return Object.keys(skills).flatMap((name) => {
@@ -77,7 +77,7 @@ function twinTraits(sheet: Sheet, rules: Ruleset, { attributes = {}, skills = {}
   });
 }
 
-/** The faults that are this sheet's own, and that would stay whatever mended its other faults. */
+/** Leaves out the faults that are inherited, and those that mending another fault might clear. */
 function ownFaults(
   sheet: Sheet,
   rules: Ruleset,
@@ -112,23 +112,23 @@ function rollFindings(sheet: Sheet, rules: Ruleset, draft: Character, open: bool
   });
 }
 
-export function checkCharacter(sheet: Sheet, system: string, around: CheckContext): PartialResult {
-  const rules = around.rules(system);
-  const { base, fault } = lineage(sheet, system, around);
-  const inherited = base?.system === system ? around.result(base) : undefined;
+export function checkCharacter(sheet: Sheet, system: string, context: CheckContext): PartialResult {
+  const rules = context.rules(system);
+  const { base, fault } = lineage(sheet, system, context);
+  const inherited = base?.system === system ? context.result(base) : undefined;
   const orphan = 'extends' in sheet.data && !inherited?.merged;
   const merged = merge(sheet, rules, inherited?.merged);
   const values: CommonCharacterSheet = asSheet(merged.lowest);
 
-  const armor = values.armor === undefined ? undefined : lookUp('armor', system, values.armor, around);
-  const techniques = (values.techniques ?? []).map((name) => lookUp('technique', system, name, around));
+  const armor = values.armor === undefined ? undefined : lookUp('armor', system, values.armor, context);
+  const techniques = (values.techniques ?? []).map((name) => lookUp('technique', system, name, context));
   const draft: Character = {
     sheet: values,
     ...(armor?.system === system && !armor.damage && { armor: asSheet(armor.data) }),
     techniques: [...new Set(techniques)].flatMap((technique) =>
       technique?.system === system && !technique.damage ? [asSheet(technique.data)] : [],
     ),
-    file: relativeTo(around.root, sheet.file.path),
+    file: relativeTo(context.root, sheet.file.path),
   };
   const needs = [base, armor, ...techniques].filter((needed) => needed !== undefined);
   if (orphan)
@@ -155,7 +155,7 @@ export function checkCharacter(sheet: Sheet, system: string, around: CheckContex
 
   const all = ownFaults(sheet, rules, draft, merged, inherited?.draft);
   // A house rule that was dropped may have given the field.
-  const faults = around.lacksHouseRules(system) ? all.filter(({ code }) => code !== 'missing-field') : all;
+  const faults = context.lacksHouseRules(system) ? all.filter(({ code }) => code !== 'missing-field') : all;
   const findings = [
     ...faults.flatMap((found) => faultFindings(sheet, found)),
     ...twinTraits(sheet, rules, values),

@@ -65,15 +65,15 @@ function sideFindings(root: WrittenValue, sides: readonly string[]): Finding[] {
 function entrantsOf(
   { sides, rested: isRested, tactics = {} }: EncounterSheet,
   rules: Ruleset,
-  around: CheckContext,
+  context: CheckContext,
 ): Entrant[] | undefined {
   const entrants: Entrant[] = [];
   for (const [side, lines] of Object.entries(sides)) {
     const sideTactic = Object.entries(tactics).find(([name]) => sameName(name, side))?.[1];
     for (const line of lines) {
       const { character: name, tactic: own, ...entry } = typeof line === 'string' ? { character: line } : line;
-      const sheet = lookUp('character', rules.system.id, name, around);
-      const result = sheet && around.result(sheet);
+      const sheet = lookUp('character', rules.system.id, name, context);
+      const result = sheet && context.result(sheet);
       if (!result?.draft || result.problems.length > 0) return undefined;
       const tactic = tacticNamed(rules, own ?? sideTactic);
       entrants.push({
@@ -97,13 +97,13 @@ function play(
   { file }: Sheet,
   root: WrittenValue,
   { rules, entrants, source, steps }: Encounter,
-  around: CheckContext,
+  context: CheckContext,
 ): Finding[] {
   const start = startFight(rules, entrants);
   if (start.refusal) return [finding('game-rule', headOf(fieldToward(root, ['sides'])), start.refusal.message)];
-  if (steps.length === 0 || around.lacksHouseRules(rules.system.id)) return [];
+  if (steps.length === 0 || context.lacksHouseRules(rules.system.id)) return [];
   // A step may bring in any character of the campaign.
-  const watched = { ...source, names: () => (around.watchEverything(), source.names()) };
+  const watched = { ...source, names: () => (context.watchEverything(), source.names()) };
   const { refused } = playScript(
     start.fight,
     steps.map(({ command }) => command),
@@ -122,18 +122,18 @@ function play(
   return [finding('refused-step', firstLine, [refused.refusal.message, ...hint].join(' '))];
 }
 
-export function checkEncounter(sheet: Sheet, system: string, around: CheckContext): PartialResult {
-  const rules = around.rules(system);
+export function checkEncounter(sheet: Sheet, system: string, context: CheckContext): PartialResult {
+  const rules = context.rules(system);
   const root = fieldsOf(sheet);
   const data = sheet.data as Data & EncounterSheet;
   const findings = [...tacticFindings(root, rules), ...sideFindings(root, Object.keys(data.sides))];
-  const needs = sheet.references.flatMap(({ name }) => lookUp('character', system, name, around) ?? []);
-  const entrants = sheet.damage ? undefined : entrantsOf(data, rules, around);
+  const needs = sheet.references.flatMap(({ name }) => lookUp('character', system, name, context) ?? []);
+  const entrants = sheet.damage ? undefined : entrantsOf(data, rules, context);
   if (!entrants) return { findings, needs, incomplete: true };
   const steps = (fieldAt(root, ['script'])?.children ?? []).map(({ data: command, range }) => ({
     command: command as Step,
     line: sheet.file.positionAt(range.start).line,
   }));
-  const encounter = { rules, entrants, source: around.source(system), steps };
-  return { findings: [...findings, ...play(sheet, root, encounter, around)], needs, encounter };
+  const encounter = { rules, entrants, source: context.source(system), steps };
+  return { findings: [...findings, ...play(sheet, root, encounter, context)], needs, encounter };
 }

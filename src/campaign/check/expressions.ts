@@ -38,11 +38,11 @@ export function rollChecker(
 }
 
 /** A roll that belongs to no one character may use any word, provided that some character of the campaign has it. */
-export function strangeWords({ words }: Expression, system: string, around: CheckContext): ExpressionError[] {
-  const game = gameVocabulary(around.rules(system).system);
+export function strangeWords({ words }: Expression, system: string, context: CheckContext): ExpressionError[] {
+  const game = gameVocabulary(context.rules(system).system);
   return words
-    .filter(({ role, key, text }) => role !== 'variable' && !game.find(text) && !around.traits(system).has(key))
+    .filter(({ role, key, text }) => role !== 'variable' && !game.find(text) && !context.traits(system).has(key))
     .map(({ text, start }) =>
-      unknownWord(text, start, [...game.entries.map(({ name }) => name), ...around.traits(system).values()]),
+      unknownWord(text, start, [...game.entries.map(({ name }) => name), ...context.traits(system).values()]),
     );
 }

@@ -10,7 +10,7 @@ import type { Sheet } from '../sheet';
 import { lookUp } from './references';
 import type { CheckContext } from './result';
 
-/** The wounds of one character are not those of its variants, or a fight would change sheets that were not in it. */
+/** Wounds are not inherited. Otherwise a fight would change the variants of a character that were not in it. */
 function heritage(value: unknown, schema: Schema | undefined): unknown {
   if (schema?.$comment === 'state' || means(schema, 'conditions')) return undefined;
   if (!isData(value) || !means(schema, 'gauge')) return value;
@@ -34,15 +34,15 @@ export function inherit(system: GameSystem, schema: Schema | undefined, base: Da
   return Object.fromEntries(merged.values());
 }
 
-function baseOf({ data }: Sheet, system: string, around: CheckContext): Sheet | undefined {
-  return typeof data.extends === 'string' ? lookUp('character', system, data.extends, around) : undefined;
+function baseOf({ data }: Sheet, system: string, context: CheckContext): Sheet | undefined {
+  return typeof data.extends === 'string' ? lookUp('character', system, data.extends, context) : undefined;
 }
 
 /** The character that `sheet` extends, unless the chain loops or never ends. */
-export function lineage(sheet: Sheet, system: string, around: CheckContext): { base?: Sheet; fault?: Finding } {
+export function lineage(sheet: Sheet, system: string, context: CheckContext): { base?: Sheet; fault?: Finding } {
   const chain = [sheet];
   const range = sheet.references.find(({ path }) => path[0] === 'extends')?.range ?? sheet.nameRange;
-  for (let base = baseOf(sheet, system, around); base; base = baseOf(base, system, around)) {
+  for (let base = baseOf(sheet, system, context); base; base = baseOf(base, system, context)) {
     if (base === sheet) {
       const names = [...chain, sheet].map(({ name = '' }) => brief(name)).join(' → ');
       return {

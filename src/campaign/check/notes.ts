@@ -11,15 +11,15 @@ import { refusalOf, rollChecker } from './expressions';
 import { unknownReference } from './references';
 import type { PartialResult, CheckContext } from './result';
 
-/** A note names no game: the campaign's own comes first, then any. Several characters mean that the name is ambiguous. */
-export function charactersNamed(name: string, around: Pick<CheckContext, 'named' | 'defaultSystem'>): Sheet[] {
-  const inGame = (system: string | undefined): Sheet[] => around.named('character', system, name).slice(0, 1);
-  const usual = around.defaultSystem === undefined ? [] : inGame(around.defaultSystem);
+/** A note names no game, so look in the campaign's game first, then in all. Several results mean an ambiguous name. */
+export function charactersNamed(name: string, context: Pick<CheckContext, 'named' | 'defaultSystem'>): Sheet[] {
+  const inGame = (system: string | undefined): Sheet[] => context.named('character', system, name).slice(0, 1);
+  const usual = context.defaultSystem === undefined ? [] : inGame(context.defaultSystem);
   const found = usual.length > 0 ? usual : SYSTEMS.flatMap(({ id }) => inGame(id));
   return found.length > 0 ? found : inGame(undefined);
 }
 
-function nameFinding({ text, range }: Excerpt, found: readonly Sheet[], around: CheckContext): Finding {
+function nameFinding({ text, range }: Excerpt, found: readonly Sheet[], context: CheckContext): Finding {
   if (found.length > 0) {
     const message = t(
       'Characters of several games are called “{name}”. Rename one, or set “system” in paravent.yaml.',
@@ -29,26 +29,26 @@ function nameFinding({ text, range }: Excerpt, found: readonly Sheet[], around: 
   }
   const suggestion = nearest(
     text,
-    SYSTEMS.flatMap(({ id }) => around.nearest('character', id, text) ?? []),
+    SYSTEMS.flatMap(({ id }) => context.nearest('character', id, text) ?? []),
   );
   return unknownReference('character', text, range, suggestion === undefined ? undefined : [suggestion, suggestion]);
 }
 
-function rollFindings(file: SourceFile, { name, expression, range }: NoteRoll, around: CheckContext): Finding[] {
+function rollFindings(file: SourceFile, { name, expression, range }: NoteRoll, context: CheckContext): Finding[] {
   let refusal;
   if (name) {
-    const found = charactersNamed(name.text, around);
+    const found = charactersNamed(name.text, context);
     const [sheet] = found;
-    if (!sheet || found.length > 1) return [nameFinding(name.text === '' ? { ...name, range } : name, found, around)];
-    const { draft, merged } = around.result(sheet);
+    if (!sheet || found.length > 1) return [nameFinding(name.text === '' ? { ...name, range } : name, found, context)];
+    const { draft, merged } = context.result(sheet);
     if (!draft || sheet.system === undefined) return [];
-    refusal = merged && rollChecker(around.rules(sheet.system), draft, merged.traitsHidden)(expression.text);
+    refusal = merged && rollChecker(context.rules(sheet.system), draft, merged.traitsHidden)(expression.text);
   } else {
     refusal = refusalOf(() => planFreeDice(parseExpression(expression.text)));
   }
   return refusal ? [expressionFinding(file.text, expression.text === '' ? { range } : expression, refusal)] : [];
 }
 
-export function checkNotes(file: SourceFile, around: CheckContext): PartialResult {
-  return { findings: file.rolls.flatMap((roll) => rollFindings(file, roll, around)) };
+export function checkNotes(file: SourceFile, context: CheckContext): PartialResult {
+  return { findings: file.rolls.flatMap((roll) => rollFindings(file, roll, context)) };
 }

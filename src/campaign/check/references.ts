@@ -39,9 +39,9 @@ export function unknownReference(
   return finding('unknown-reference', range, message, change, ...fixes);
 }
 
-function unresolved(system: string, { kind, name, range }: Reference, around: CheckContext): Finding {
+function unresolved(system: string, { kind, name, range }: Reference, context: CheckContext): Finding {
   const create = { title: CREATE[kind](brief(name)), edits: [], safe: false, create: { kind, system, name } };
-  const other = SYSTEMS.find(({ id }) => around.named(kind, id, name).length > 0)?.id;
+  const other = SYSTEMS.find(({ id }) => context.named(kind, id, name).length > 0)?.id;
   if (other !== undefined) {
     const message = t(
       '“{name}” is a sheet for {other}, and this one is for {system}. Games do not mix: name a {system} sheet here.',
@@ -49,7 +49,7 @@ function unresolved(system: string, { kind, name, range }: Reference, around: Ch
     );
     return finding('mixed-systems', range, message, create);
   }
-  const suggestion = around.nearest(kind, system, name);
+  const suggestion = context.nearest(kind, system, name);
   return unknownReference(
     kind,
     name,
@@ -59,25 +59,25 @@ function unresolved(system: string, { kind, name, range }: Reference, around: Ch
   );
 }
 
-/** A sheet that fails to name its game is found too: it has its own finding, and is not also missing. */
-export function lookUp(kind: Kind, system: string, name: string, around: CheckContext): Sheet | undefined {
-  return around.named(kind, system, name)[0] ?? around.named(kind, undefined, name)[0];
+/** Also finds a sheet that names no game. It already has a finding, and must not be reported as missing too. */
+export function lookUp(kind: Kind, system: string, name: string, context: CheckContext): Sheet | undefined {
+  return context.named(kind, system, name)[0] ?? context.named(kind, undefined, name)[0];
 }
 
-export function referenceFindings({ references }: Sheet, system: string, around: CheckContext): Finding[] {
+export function referenceFindings({ references }: Sheet, system: string, context: CheckContext): Finding[] {
   return references
-    .filter(({ kind, name }) => !lookUp(kind, system, name, around))
-    .map((reference) => unresolved(system, reference, around));
+    .filter(({ kind, name }) => !lookUp(kind, system, name, context))
+    .map((reference) => unresolved(system, reference, context));
 }
 
-export function namesakeFindings(sheet: Sheet, around: CheckContext): Finding[] {
+export function namesakeFindings(sheet: Sheet, context: CheckContext): Finding[] {
   const { kind, system, name, nameRange } = sheet;
   const other =
-    name === undefined ? undefined : around.named(kind, system, name).find((namesake) => namesake !== sheet);
+    name === undefined ? undefined : context.named(kind, system, name).find((namesake) => namesake !== sheet);
   if (!other || name === undefined) return [];
   const place = {
     name: brief(name),
-    file: relativeTo(around.root, other.file.path),
+    file: relativeTo(context.root, other.file.path),
     line: other.file.positionAt(other.nameRange.start).line,
   };
   return [

@@ -25,7 +25,7 @@ export interface Encounter {
   readonly steps: readonly { readonly command: Step; readonly line: number }[];
 }
 
-/** A character's values with those that it inherits, at both extremes of what its faults leave open. */
+/** A character's own and inherited values, twice: with each faulty value at its lowest, and at its highest. */
 export interface Merged {
   readonly lowest: Data;
   readonly highest: Data;
@@ -57,10 +57,10 @@ export interface CheckContext {
   readonly defaultSystem: string | undefined;
   named(kind: SheetKind, system: string | undefined, name: string): readonly Sheet[];
   nearest(kind: SheetKind, system: string | undefined, name: string): string | undefined;
-  /** For a sheet that `named` gave. */
+  /** Pass only a sheet that `named` returned, since that call is what records the dependency. */
   result(sheet: Sheet): CheckResult;
   rules(system: string): Ruleset;
-  /** Whether a fault in `paravent.yaml` cost this game a house rule, so that its sheets cannot be fully judged. */
+  /** Whether a fault in `paravent.yaml` cost this game a house rule, so that its sheets cannot be fully checked. */
   lacksHouseRules(system: string): boolean;
   /** The names of the traits of all the game's characters, by key. */
   traits(system: string): ReadonlyMap<string, string>;

@@ -14,13 +14,13 @@ export function houseRulesOf(settings: Settings | undefined, system: string): Da
   return isData(rules) ? rules : {};
 }
 
-/** A word that no sheet has would count 0 for everyone, without a sound. */
-export function checkSettings(file: SourceFile, around: CheckContext): PartialResult {
+/** Reports the words in house rules that no sheet has, since they would silently count as 0. */
+export function checkSettings(file: SourceFile, context: CheckContext): PartialResult {
   const findings = SYSTEMS.flatMap((system) =>
     Object.entries(houseRulesOf(file.settings, system.id)).flatMap(([name, value]) => {
       const grammar = houseRuleGrammar(system, name);
       const errors =
-        grammar && typeof value === 'string' ? strangeWords(parseExpression(value, grammar), system.id, around) : [];
+        grammar && typeof value === 'string' ? strangeWords(parseExpression(value, grammar), system.id, context) : [];
       return errors.flatMap((error) =>
         file
           .fields()

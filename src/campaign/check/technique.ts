@@ -11,24 +11,24 @@ import { faultFindings, followsFromDamage, sameFault } from './faults';
 import type { PartialResult, CheckContext } from './result';
 
 /** An effect on a trait that nobody has would never change a roll. */
-function scopeFindings(sheet: Sheet, system: string, around: CheckContext): Finding[] {
-  const game = around.rules(system).system;
+function scopeFindings(sheet: Sheet, system: string, context: CheckContext): Finding[] {
+  const game = context.rules(system).system;
   return sheet.scopes.flatMap(({ path, text }) => {
     if (purposeNamed(text) || gameVocabulary(game).find(text)) return [];
-    const traits = around.traits(system);
+    const traits = context.traits(system);
     if (traits.has(traitKey(game, text))) return [];
     const known = [...PURPOSES, ...gameVocabulary(game).entries.map(({ name }) => name), ...traits.values()];
     return [expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), unknownWord(text, 0, known))];
   });
 }
 
-export function checkTechnique(sheet: Sheet, system: string, around: CheckContext): PartialResult {
-  const rules = around.rules(system);
+export function checkTechnique(sheet: Sheet, system: string, context: CheckContext): PartialResult {
+  const rules = context.rules(system);
   let incomplete = false;
   const rollFindings = sheet.rolls.flatMap(({ path, text }) => {
     const refusal = refusalOf(() => rules.parse(text));
     incomplete ||= refusal !== undefined;
-    const refusals: Refusal[] = refusal ? [refusal] : strangeWords(rules.parse(text), system, around);
+    const refusals: Refusal[] = refusal ? [refusal] : strangeWords(rules.parse(text), system, context);
     return refusals.map((refused) => expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), refused));
   });
   const [faults = [], atHighest = faults] = [sheet.data, ...(sheet.damage ? [sheet.damage.highest] : [])].map(
@@ -38,5 +38,5 @@ export function checkTechnique(sheet: Sheet, system: string, around: CheckContex
     (fault) => atHighest.some((other) => sameFault(fault, other)) && !followsFromDamage(sheet, fault),
   );
   const faulty = own.flatMap((fault) => faultFindings(sheet, fault));
-  return { findings: [...rollFindings, ...scopeFindings(sheet, system, around), ...faulty], incomplete };
+  return { findings: [...rollFindings, ...scopeFindings(sheet, system, context), ...faulty], incomplete };
 }

@@ -12,14 +12,14 @@ import { rollsInNotes, type NoteRoll } from './notes';
 import { readSettings, type Settings } from './settings';
 import { notAMap, readSheet, systemNamed, type SheetReading, type Source } from './sheets';
 
-/** The kinds of sheet, from the one that has most of the file's keys. */
+/** The kinds of sheet, sorted by how many of the file's keys each one knows. */
 function likelyKinds(text: string, system: string): SheetKind[] {
   const keys = Array.from(text.matchAll(/^[\w-]+/gm), ([key]) => key.toLowerCase());
   const fit = (kind: SheetKind): number => keys.filter((key) => schemaFor(kind, system).properties?.[key]).length;
   return SHEET_KINDS.toSorted((one, other) => fit(other) - fit(one));
 }
 
-/** Other tools' YAML is never parsed: one line that names one of our games is all that is looked for. */
+/** The file may belong to another tool, so it is not parsed: this only looks for a line that names one of our games. */
 function wrongSuffix(path: string, text: string): Finding[] {
   const match = /^(syst[eè]me?\s?:[^\S\n]*["']?)([\w -]*\w)/im.exec(text);
   const [, head = '', written = ''] = match ?? [];
@@ -42,7 +42,7 @@ function wrongSuffix(path: string, text: string): Finding[] {
   return [finding('wrong-suffix', { start, end: start + written.length }, message, ...fixes)];
 }
 
-/** What a file holds, or why nobody knows. */
+/** A file's text, or why it could not be read. */
 export interface Content {
   readonly text: string;
   readonly fault?:
@@ -121,7 +121,7 @@ function sheetNodes(document: YamlNode): readonly YamlNode[] {
   return listed && document.items.length > 0 ? document.items : [document];
 }
 
-/** A sheet starts at its `---`, so that a fault in its very first line is its own. */
+/** A sheet starts at its `---`, so that a fault on its first line is not blamed on the sheet before. */
 function startOf(text: string, node: YamlNode, previous: YamlNode | undefined): number {
   if (!previous) return 0;
   const marker = text.slice(previous.end, node.start).lastIndexOf('\n---');

@@ -17,7 +17,7 @@ import { without, type Data } from './stand-ins';
 import { schemaFaults, schemaFinding } from './validate';
 
 export interface Settings {
-  /** Only what is sound: Paravent's default stands in for a house rule with a fault. */
+  /** The valid settings only. A house rule with a fault is left out, and so keeps its default. */
   readonly values: CampaignSettings;
   /** What was left out of `values`. An empty path means that any of it may be missing. */
   readonly dropped: readonly Path[];
@@ -82,7 +82,7 @@ export function readSettings(
     ...refused.flatMap((fault) => schemaFinding(text, root, fault) ?? []),
     ...faults.map(([, found]) => found),
   ];
-  // What a newer format allows is not for this version to judge.
+  // A newer format may allow what this version refuses, so report only that the format is newer.
   const newer = findings.filter(({ code }) => code === 'newer-format');
   return { settings: { values: without(data, dropped), dropped }, root, findings: newer.length > 0 ? newer : findings };
 }

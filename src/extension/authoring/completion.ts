@@ -34,12 +34,12 @@ class Item extends vscode.CompletionItem {
 export function offerCompletions(context: ProviderContext): vscode.Disposable {
   const provider: vscode.CompletionItemProvider<Item> = {
     provideCompletionItems: (document, position) =>
-      context.about(document, (page) => {
+      context.about(document, (campaignFile) => {
         const found = looksGarbled(document)
           ? undefined
-          : context.service.complete(page, toOffset(page.file, position));
+          : context.service.complete(campaignFile, toOffset(campaignFile.file, position));
         if (!found) return undefined;
-        const range = toRange(page.file, found.range);
+        const range = toRange(campaignFile.file, found.range);
         const items = found.suggestions.map((suggestion, rank) => new Item(suggestion, rank, range));
         return new vscode.CompletionList(items, found.partial);
       }),

@@ -27,10 +27,10 @@ export class ProviderContext {
   /** Answers about a document once the campaigns are up to date, unless it is none of theirs. */
   async about<Answer>(
     document: vscode.TextDocument,
-    answer: (page: CampaignFile) => Answer,
+    answer: (campaignFile: CampaignFile) => Answer,
   ): Promise<Answer | undefined> {
     await this.campaigns.settled();
-    const page = this.service.page(pathOf(document.uri));
-    return page && answer(page);
+    const campaignFile = this.service.campaignFile(pathOf(document.uri));
+    return campaignFile && answer(campaignFile);
   }
 }

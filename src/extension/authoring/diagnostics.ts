@@ -14,7 +14,7 @@ const SEVERITIES = {
   hint: vscode.DiagnosticSeverity.Hint,
 };
 
-// A link holds a command and not the page's address, which means another machine's disk in a remote window.
+// The link runs a command, since in a remote window the manual's path would be looked up on the wrong machine.
 const EXPLAIN = 'paravent.explainFinding';
 
 /** Shows the code's entry in the manual that ships with the extension. */
@@ -53,11 +53,12 @@ export function showDiagnostics(
     if (paths.length === 0) return;
     collection.set(
       paths.map((path) => {
-        const [uri, page] = [uriOf(path), service.page(path)];
-        const reports = page ? reportsOfOthers(uri) : [];
+        const [uri, campaignFile] = [uriOf(path), service.campaignFile(path)];
+        const reports = campaignFile ? reportsOfOthers(uri) : [];
         if (reports.length > 0) seen.set(path, JSON.stringify(reports));
         else seen.delete(path);
-        const found = page && service.findings(page, reports).map((one) => toDiagnostic(page.file, one));
+        const found =
+          campaignFile && service.findings(campaignFile, reports).map((one) => toDiagnostic(campaignFile.file, one));
         return [uri, found?.length ? found : undefined];
       }),
     );

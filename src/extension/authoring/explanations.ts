@@ -10,17 +10,20 @@ export function explain(context: ProviderContext): vscode.ExtensionContext['subs
     context.campaigns.onDidChange(() => changed.fire()),
     vscode.languages.registerHoverProvider(SHEETS_AND_NOTES, {
       provideHover: (document, position) =>
-        context.about(document, (page) => {
-          const hover = context.service.hover(page, toOffset(page.file, position));
-          return hover && new vscode.Hover(new vscode.MarkdownString(hover.markdown), toRange(page.file, hover.range));
+        context.about(document, (campaignFile) => {
+          const hover = context.service.hover(campaignFile, toOffset(campaignFile.file, position));
+          return (
+            hover &&
+            new vscode.Hover(new vscode.MarkdownString(hover.markdown), toRange(campaignFile.file, hover.range))
+          );
         }),
     }),
     vscode.languages.registerInlayHintsProvider(SHEETS, {
       onDidChangeInlayHints: changed.event,
       provideInlayHints: (document, range) =>
-        context.about(document, (page) =>
-          context.service.hints(page).flatMap(({ offset, label, tooltip }) => {
-            const position = toPosition(page.file, offset);
+        context.about(document, (campaignFile) =>
+          context.service.hints(campaignFile).flatMap(({ offset, label, tooltip }) => {
+            const position = toPosition(campaignFile.file, offset);
             if (!range.contains(position)) return [];
             return { position, label, tooltip: new vscode.MarkdownString(tooltip), paddingLeft: true };
           }),

@@ -37,18 +37,18 @@ function toAction(
 
 function actionsAt(
   { service }: ProviderContext,
-  page: CampaignFile,
+  campaignFile: CampaignFile,
   { start, end }: vscode.Range,
 ): vscode.CodeAction[] {
-  const { file } = page;
-  const fixes = service.quickFixes(page, { start: toOffset(file, start), end: toOffset(file, end) });
+  const { file } = campaignFile;
+  const fixes = service.quickFixes(campaignFile, { start: toOffset(file, start), end: toOffset(file, end) });
   const actions = fixes.map(({ fix, finding, preferred }) =>
     Object.assign(toAction(file, fix, QuickFix), {
       diagnostics: [toDiagnostic(file, finding)],
       isPreferred: preferred,
     }),
   );
-  const all = service.fixAll(page);
+  const all = service.fixAll(campaignFile);
   const doesMore = all && fixes.some(({ fix }) => fix.safe && fix.edits.length < all.edits.length);
   return doesMore ? [...actions, toAction(file, all, QuickFix)] : actions;
 }
@@ -57,10 +57,10 @@ export function offerFixes(context: ProviderContext): vscode.Disposable {
   const provider: vscode.CodeActionProvider = {
     async provideCodeActions(document, range, { only }) {
       const wantsAll = only?.intersects(SourceFixAll) ?? false;
-      const actions = await context.about(document, (page) => {
-        if (!wantsAll) return actionsAt(context, page, range);
-        const all = context.service.fixAll(page);
-        return all ? [toAction(page.file, all, SourceFixAll.append('paravent'))] : [];
+      const actions = await context.about(document, (campaignFile) => {
+        if (!wantsAll) return actionsAt(context, campaignFile, range);
+        const all = context.service.fixAll(campaignFile);
+        return all ? [toAction(campaignFile.file, all, SourceFixAll.append('paravent'))] : [];
       });
       if (!actions?.length || !(await isMisread(document))) return actions;
       return wantsAll ? [] : [reopenAction(document.uri)];

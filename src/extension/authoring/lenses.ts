@@ -27,11 +27,11 @@ export function showLenses(context: ProviderContext): vscode.ExtensionContext['s
     vscode.languages.registerCodeLensProvider(SHEETS_AND_NOTES, {
       onDidChangeCodeLenses: changed.event,
       provideCodeLenses: (document) =>
-        context.about(document, (page) => {
+        context.about(document, (campaignFile) => {
           const level = vscode.workspace.getConfiguration('paravent', document).get<LensLevel>('lenses', 'all');
           return context.service
-            .lenses(page, level)
-            .map((lens) => new vscode.CodeLens(toRange(page.file, lens.range), commandOf(lens, document.uri)));
+            .lenses(campaignFile, level)
+            .map((lens) => new vscode.CodeLens(toRange(campaignFile.file, lens.range), commandOf(lens, document.uri)));
         }),
     }),
   ];

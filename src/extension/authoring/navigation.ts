@@ -24,8 +24,8 @@ export function offerNavigation(context: ProviderContext): vscode.Disposable[] {
   return [
     vscode.languages.registerDefinitionProvider(SHEETS_AND_NOTES, {
       provideDefinition: (document, position) =>
-        context.about(document, (page) => {
-          const found = service.definition(page, toOffset(page.file, position));
+        context.about(document, (campaignFile) => {
+          const found = service.definition(campaignFile, toOffset(campaignFile.file, position));
           return found?.targets.map(toLocation).map(({ uri, range }) => ({
             originSelectionRange: toLocation(found.origin).range,
             targetUri: uri,
@@ -35,15 +35,17 @@ export function offerNavigation(context: ProviderContext): vscode.Disposable[] {
     }),
     vscode.languages.registerReferenceProvider(SHEETS_AND_NOTES, {
       provideReferences: (document, position, { includeDeclaration }) =>
-        context.about(document, (page) =>
-          service.references(page, toOffset(page.file, position), includeDeclaration).map(toLocation),
+        context.about(document, (campaignFile) =>
+          service.references(campaignFile, toOffset(campaignFile.file, position), includeDeclaration).map(toLocation),
         ),
     }),
     vscode.languages.registerDocumentSymbolProvider(
       SHEETS,
       {
         provideDocumentSymbols: (document) =>
-          context.about(document, (page) => service.outline(page).map((item) => toSymbol(page.file, item))),
+          context.about(document, (campaignFile) =>
+            service.outline(campaignFile).map((item) => toSymbol(campaignFile.file, item)),
+          ),
       },
       { label: 'Paravent' },
     ),

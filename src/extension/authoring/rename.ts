@@ -7,13 +7,13 @@ import { checkEncodings, toWorkspaceEdit } from './edits';
 export function offerRename(context: ProviderContext): vscode.Disposable {
   return vscode.languages.registerRenameProvider(SHEETS_AND_NOTES, {
     prepareRename: (document, position) =>
-      context.about(document, (page) => {
-        const found = context.service.prepareRename(page, toOffset(page.file, position));
-        return found && { range: toRange(page.file, found.range), placeholder: found.name };
+      context.about(document, (campaignFile) => {
+        const found = context.service.prepareRename(campaignFile, toOffset(campaignFile.file, position));
+        return found && { range: toRange(campaignFile.file, found.range), placeholder: found.name };
       }),
     async provideRenameEdits(document, position, name) {
-      const changes = await context.about(document, (page) =>
-        context.service.rename(page, toOffset(page.file, position), name),
+      const changes = await context.about(document, (campaignFile) =>
+        context.service.rename(campaignFile, toOffset(campaignFile.file, position), name),
       );
       if (!changes) return undefined;
       await checkEncodings(changes);

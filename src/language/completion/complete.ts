@@ -58,7 +58,7 @@ function valuesAt(cursor: Cursor, path: Path, schema: Schema | undefined): Sugge
   });
 }
 
-/** `indent` leads from the start of the line's text to the piece. */
+/** `indent` is the spaces from the line's first character, such as a dash, to the piece. */
 function inSheet(cursor: Cursor, indent: string): Suggestion[] {
   const { role, path, schema, flow } = cursor.piece;
   const isList = !branchOf(schema, 'map') && branchOf(schema, 'list') !== undefined;
@@ -71,9 +71,10 @@ function inSheet(cursor: Cursor, indent: string): Suggestion[] {
   ].map((suggestion) => ({ ...suggestion, text: dash + (suggestion.text ?? suggestion.label) }));
 }
 
-function inYaml(page: CampaignFile, offset: number): Found | undefined {
-  const { file } = page;
-  const cursor = isSheetKind(file.kind) || file.kind === 'settings' ? cursorAt(page, file.kind, offset) : undefined;
+function inYaml(campaignFile: CampaignFile, offset: number): Found | undefined {
+  const { file } = campaignFile;
+  const cursor =
+    isSheetKind(file.kind) || file.kind === 'settings' ? cursorAt(campaignFile, file.kind, offset) : undefined;
   if (!cursor) return undefined;
   const { piece, range, cramped } = cursor;
   const isExpression = piece.role !== 'key' && (means(piece.schema, 'roll') || means(piece.schema, 'formula'));
@@ -84,8 +85,8 @@ function inYaml(page: CampaignFile, offset: number): Found | undefined {
   return { ...found, suggestions: found.suggestions.map((one) => ({ ...one, text: ` ${one.text ?? one.label}` })) };
 }
 
-export function complete(page: CampaignFile, offset: number): Completion | undefined {
-  const found = page.file.kind === 'notes' ? inNote(page, offset) : inYaml(page, offset);
+export function complete(campaignFile: CampaignFile, offset: number): Completion | undefined {
+  const found = campaignFile.file.kind === 'notes' ? inNote(campaignFile, offset) : inYaml(campaignFile, offset);
   if (!found) return undefined;
   const byName = new Map<string, Suggestion>();
   for (const suggestion of found.suggestions) {

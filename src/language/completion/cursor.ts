@@ -52,7 +52,7 @@ function place(piece: Piece, root: Schema): Placed {
     schema = childSchema(schema, step);
   };
   for (const step of piece.path) {
-    // One item where a list goes.
+    // A single value may stand for a list of one item.
     if (typeof step === 'string' && !branchOf(schema, 'map') && branchOf(schema, 'list')) descend(0);
     const map = branchOf(schema, 'map');
     descend((map && typeof step === 'string' ? keyIn(map, step) : undefined) ?? step);

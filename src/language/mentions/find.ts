@@ -27,12 +27,12 @@ export function traitDeclarations(campaign: Campaign, sheet: Sheet): Mention[] {
 }
 
 function inField(
-  page: CampaignFile,
+  campaignFile: CampaignFile,
   rules: Ruleset,
   characters: () => readonly Sheet[],
   field: WrittenValue,
 ): Mention[] {
-  const { campaign, file } = page;
+  const { campaign, file } = campaignFile;
   const { schema } = field;
   const holder = holderOf(field);
   if (!holder) return [];
@@ -41,14 +41,14 @@ function inField(
     const sheet = campaign.find(kind, rules.system.id, holder.text);
     return sheet ? [mention(file, { kind: 'sheet', sheet }, holder)] : [];
   }
-  if (means(schema, 'roll') || means(schema, 'formula')) return traitsInRoll(page, rules, characters(), holder);
+  if (means(schema, 'roll') || means(schema, 'formula')) return traitsInRoll(campaignFile, rules, characters(), holder);
   if (!means(schema, 'trait-name') && (!means(schema, 'scope') || purposeNamed(holder.text))) return [];
   const subject: Subject = { kind: 'trait', key: traitKey(rules.system, holder.text), characters: characters() };
   return [mention(file, subject, holder)];
 }
 
-function inSheet(page: CampaignFile, sheet: Sheet): Mention[] {
-  const { campaign, file } = page;
+function inSheet(campaignFile: CampaignFile, sheet: Sheet): Mention[] {
+  const { campaign, file } = campaignFile;
   const root = fieldsOf(sheet);
   const rules = rulesOf(campaign, sheet);
   const nameField = childOf(root, 'name');
@@ -56,34 +56,40 @@ function inSheet(page: CampaignFile, sheet: Sheet): Mention[] {
   const own = name ? [declaration(file, { kind: 'sheet', sheet }, name)] : [];
   if (!rules) return own;
   const inFields = (field: WrittenValue): Mention[] => {
-    // A technique's effect falls on its victim, whose traits are anyone's guess.
+    // A technique's effect applies to its target, so the traits that it names are not those of its users.
     const users = (): Sheet[] =>
       sheet.kind === 'technique' && !means(field.schema, 'scope') ? usersOf(campaign, sheet) : [];
-    return inField(page, rules, sheet.kind === 'character' ? () => [sheet] : users, field);
+    return inField(campaignFile, rules, sheet.kind === 'character' ? () => [sheet] : users, field);
   };
   return [
     ...own,
     ...(sheet.kind === 'character' ? traitDeclarations(campaign, sheet) : []),
     ...allFields(root).flatMap(inFields),
-    ...(sheet.kind === 'encounter' ? mentionsInScript(page, rules, sheet) : []),
+    ...(sheet.kind === 'encounter' ? mentionsInScript(campaignFile, rules, sheet) : []),
   ];
 }
 
-function inNote(page: CampaignFile, { name, expression }: NoteRoll): Mention[] {
-  const sheet = name && page.campaign.characterNamed(name.text);
-  const rules = sheet && rulesOf(page.campaign, sheet);
+function inNote(campaignFile: CampaignFile, { name, expression }: NoteRoll): Mention[] {
+  const sheet = name && campaignFile.campaign.characterNamed(name.text);
+  const rules = sheet && rulesOf(campaignFile.campaign, sheet);
   if (!rules) return [];
-  return [mention(page.file, { kind: 'sheet', sheet }, name), ...traitsInRoll(page, rules, [sheet], expression)];
+  return [
+    mention(campaignFile.file, { kind: 'sheet', sheet }, name),
+    ...traitsInRoll(campaignFile, rules, [sheet], expression),
+  ];
 }
 
-export function mentionsIn(page: CampaignFile): Mention[] {
-  const { sheets, rolls } = page.file;
-  return [...sheets.flatMap((sheet) => inSheet(page, sheet)), ...rolls.flatMap((roll) => inNote(page, roll))];
+export function mentionsIn(campaignFile: CampaignFile): Mention[] {
+  const { sheets, rolls } = campaignFile.file;
+  return [
+    ...sheets.flatMap((sheet) => inSheet(campaignFile, sheet)),
+    ...rolls.flatMap((roll) => inNote(campaignFile, roll)),
+  ];
 }
 
-export function mentionAt(page: CampaignFile, offset: number): Mention | undefined {
-  const sheet = page.file.sheets.findLast(({ range }) => holds(range, offset));
-  const roll = page.file.rolls.find(({ range }) => holds(range, offset));
-  const nearby = sheet ? inSheet(page, sheet) : roll ? inNote(page, roll) : [];
+export function mentionAt(campaignFile: CampaignFile, offset: number): Mention | undefined {
+  const sheet = campaignFile.file.sheets.findLast(({ range }) => holds(range, offset));
+  const roll = campaignFile.file.rolls.find(({ range }) => holds(range, offset));
+  const nearby = sheet ? inSheet(campaignFile, sheet) : roll ? inNote(campaignFile, roll) : [];
   return nearby.find(({ range }) => holds(range, offset));
 }

@@ -26,17 +26,17 @@ function wordsOf(text: string, vocabulary: Vocabulary): WordNode[] {
 
 /** The traits in a roll that `characters` make. */
 export function traitsInRoll(
-  page: CampaignFile,
+  campaignFile: CampaignFile,
   rules: Ruleset,
   characters: readonly Sheet[],
   roll: Holder,
 ): Mention[] {
   const entries = characters.flatMap((sheet) => {
-    const character = playable(page.campaign, sheet)?.character;
+    const character = playable(campaignFile.campaign, sheet)?.character;
     const traits = character ? [...traitsOf(rules.system, character).values()] : [];
     return traits.map(({ name, key }) => ({ name, key, role: 'trait' as const }));
   });
   return wordsOf(roll.text, new Vocabulary(entries, rules.vocabulary)).map((word) =>
-    mention(page.file, { kind: 'trait', key: word.key, characters }, roll, word),
+    mention(campaignFile.file, { kind: 'trait', key: word.key, characters }, roll, word),
   );
 }

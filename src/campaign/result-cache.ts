@@ -12,19 +12,19 @@ export const topics = {
 };
 
 /** Keeps each result until something that it looked at changes, so that an edit rechecks only those who depend on it. */
-export class CheckResults {
+export class ResultCache {
   private readonly kept = new Map<Checked, { readonly result: CheckResult; readonly topics: readonly string[] }>();
   private readonly watchers = new Map<string, Set<Checked>>();
 
-  /** `onStale` hears of each file that has a result to work out again. */
+  /** `onStale` is called with each file whose result was dropped. */
   constructor(private readonly onStale: (file: SourceFile) => void) {}
 
-  /** `judge` adds to `watched` the topics that it looks at. */
-  get(subject: Checked, judge: (watched: Set<string>) => CheckResult): CheckResult {
+  /** `check` adds to `watched` the topics that it looks at. */
+  get(subject: Checked, check: (watched: Set<string>) => CheckResult): CheckResult {
     const known = this.kept.get(subject);
     if (known) return known.result;
     const watched = new Set<string>();
-    const result = judge(watched);
+    const result = check(watched);
     this.kept.set(subject, { result, topics: [...watched] });
     for (const topic of watched)
       this.watchers.set(topic, (this.watchers.get(topic) ?? new Set<Checked>()).add(subject));
@@ -39,7 +39,7 @@ export class CheckResults {
     this.kept.delete(subject);
   }
 
-  /** Drops the verdicts that depend on a topic, then those that depend on them. */
+  /** Drops the results that depend on a topic, then those that depend on them. */
   touch(first: string): void {
     const queue = [first];
     for (const topic of queue) {

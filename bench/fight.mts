@@ -1,11 +1,11 @@
 import type { CharacterSource } from '../src/engine/fight/command';
 import type { Journal } from '../src/table/journal/journal';
-import type { Passage } from '../src/table/journal/log';
+import type { LogFeed } from '../src/table/view/log';
 import { median, percentile, report, timings } from './report.mts';
 import { bundled } from './support/bundled.mts';
 
 const host = await bundled<typeof import('./support/fight.mts')>('fight.mts');
-const { fightView, logOf, logPatch, playersFightView, present, readFight, seededDice, stageOf, writeFight } = host;
+const { fightView, playersFightView, present, project, readFight, seededDice, stageOf, writeFight } = host;
 
 const FIGHTERS = 50;
 const EVENTS = 5000;
@@ -48,7 +48,7 @@ function longFight(id: string): Journal {
   return journal;
 }
 
-/** A campaign whose sheets are still those of the fight, which the host finds out by comparing them after each move. */
+/** A campaign whose sheets are still those of the fight, which the session finds out by comparing them after each move. */
 function sourceOf({ fight }: Journal): CharacterSource {
   const sheets = new Map(fight.fighters.map(({ character }) => [character.sheet.name, structuredClone(character)]));
   return {
@@ -59,29 +59,29 @@ function sourceOf({ fight }: Journal): CharacterSource {
   };
 }
 
-/** What the host does after a move: both panels' views as messages. Gives the log that was sent. */
-function draw(journal: Journal, source: CharacterSource, sent: readonly Passage[]): Passage[] {
-  const log = logOf(journal, 'master');
+/** What the session does after a move: both panels' views as messages. */
+function draw(journal: Journal, source: CharacterSource, log: LogFeed): void {
   const playersSide = journal.fight.fighters[0]?.side ?? '';
-  const view = fightView(journal, source, { revision: 0, save: { state: 'saved' }, notices: [], playersSide });
-  JSON.stringify([view, logPatch(sent, log), playersFightView(journal, playersSide)]);
-  return log;
+  const seen = project(journal, host.GAME_MASTER);
+  const setting = { revision: 0, save: { state: 'saved' }, notices: [], playersSide, watched: true } as const;
+  const players = playersFightView(project(journal, host.playersOf(playersSide)));
+  JSON.stringify([fightView({ journal }, seen, source, setting), log.patch(seen), players]);
 }
 
 for (const { id } of host.SYSTEMS) {
   const played = longFight(id);
   const source = sourceOf(played);
   const bytes = writeFight({ journal: played, started });
-  const opening = await timings(5, () => draw(readFight(bytes).journal, source, []));
+  const opening = await timings(5, () => draw(readFight(bytes).journal, source, new host.LogFeed()));
   report(`${id}: open and draw ${Math.round(bytes.length / 1000)} kB`, median(opening), 'ms', { under: 300 });
 
-  // A fight that was read from its file is the slower kind, since each of its states is tried first.
   const { journal } = readFight(bytes);
-  let sent = draw(journal, source, []);
+  const log = new host.LogFeed();
+  draw(journal, source, log);
   const measure = async (work: string, move: () => unknown): Promise<void> => {
     const times = await timings(MOVES, () => {
       move();
-      sent = draw(journal, source, sent);
+      draw(journal, source, log);
       writeFight({ journal, started });
     });
     report(`${id}: ${work}, both views and the file's bytes, p95`, percentile(times, 95), 'ms', { under: 16 });

@@ -6,18 +6,23 @@ const editor = acquireVsCodeApi<Record<string, unknown>>();
 const waiting = new Map<number, (answer: Reply) => void>();
 let lastId = 0;
 
-export function ask<Type extends RequestType>(type: Type, request: Requests[Type]): Promise<Reply<ValueOf<Type>>> {
+/** `revision` is that of the table as it was drawn when the user acted. A request that changes nothing needs none. */
+export function ask<Type extends RequestType>(
+  type: Type,
+  request: Requests[Type],
+  revision = 0,
+): Promise<Reply<ValueOf<Type>>> {
   const id = ++lastId;
-  editor.postMessage({ id, type, request });
+  editor.postMessage({ id, revision, type, request });
   return new Promise((resolve) => waiting.set(id, resolve as (answer: Reply) => void));
 }
 
-/** Starts listening, then asks the host for everything that there is to draw. */
+/** Starts listening, then asks the session for everything that there is to draw. */
 export function connect(listener: (update: Update | PlayersUpdate) => void): void {
   window.addEventListener('message', ({ data }: MessageEvent<Update | PlayersUpdate>) => {
-    if (data.type !== 'answer') listener(data);
+    if (data.type !== 'reply') listener(data);
     else {
-      waiting.get(data.id)?.(data.answer);
+      waiting.get(data.id)?.(data.reply);
       waiting.delete(data.id);
     }
   });

@@ -4,7 +4,7 @@ import type { Requests, RequestType } from '../src/table/protocol/requests';
 import { t } from '../src/text/translate';
 import { Checkbox } from './controls';
 import { DiceDialog, type DiceQuestion } from './dice-dialog';
-import { ask, useKept } from './host';
+import { ask } from './host';
 import { Banner } from './parts/banner';
 
 type RollingType = 'roll' | 'freeRoll' | 'workOnTask' | 'play' | 'override';
@@ -12,7 +12,7 @@ type RollingType = 'roll' | 'freeRoll' | 'workOnTask' | 'play' | 'override';
 /** How any part of the panel acts. Each call tells whether it was accepted, and shows the refusal if it was not. */
 interface PanelActions {
   readonly act: <Type extends RequestType>(type: Type, request: Requests[Type]) => Promise<boolean>;
-  /** For what may roll dice: asks for the real ones if the table uses them, and keeps the secret. */
+  /** For what may roll dice: asks for the real ones if the table uses them. */
   readonly roll: <Type extends RollingType>(type: Type, request: Requests[Type]) => Promise<boolean>;
   /** The switches for real dice and secrecy. */
   readonly switches: VNode;
@@ -24,20 +24,33 @@ const PanelActionsContext = createContext<PanelActions | undefined>(undefined);
 
 export function usePanelActions(): PanelActions {
   const actions = useContext(PanelActionsContext);
-  if (!actions) throw new Error('This component must be drawn inside a DeskProvider.');
+  if (!actions) throw new Error('This component must be drawn inside a PanelActionsProvider.');
   return actions;
+}
+
+type Switch = 'realDice' | 'secret';
+
+/** The session owns each switch. It shows as set while its answer is on the way, since a roll may come first. */
+function useSwitch(name: Switch, saved: boolean): [boolean, (on: boolean) => void] {
+  const [asked, setAsked] = useState<boolean>();
+  const turn = (on: boolean): void => {
+    setAsked(on);
+    void ask(name, { on }).then(() => setAsked((latest) => (latest === on ? undefined : latest)));
+  };
+  return [asked ?? saved, turn];
 }
 
 export interface PanelActionsProps {
   /** A refusal is shown until the next action, or until this changes. */
   readonly scene: string;
-  readonly realDice: boolean;
-  readonly onRealDice: (on: boolean) => void;
+  readonly revision: number;
+  readonly settings: Readonly<Record<Switch, boolean>>;
   readonly children: ComponentChildren;
 }
 
-export function PanelActionsProvider({ scene, realDice, onRealDice, children }: PanelActionsProps): VNode {
-  const [secret, setSecret] = useKept('secret', false);
+export function PanelActionsProvider({ scene, revision, settings, children }: PanelActionsProps): VNode {
+  const [realDice, setRealDice] = useSwitch('realDice', settings.realDice);
+  const [secret, setSecret] = useSwitch('secret', settings.secret);
   const [refused, setRefused] = useState<{ readonly scene: string; readonly text: string }>();
   const [question, setQuestion] = useState<DiceQuestion>();
 
@@ -48,7 +61,7 @@ export function PanelActionsProvider({ scene, realDice, onRealDice, children }: 
 
   const roll: PanelActions['roll'] = async (type, request) => {
     const send = (dice: readonly number[] | undefined): ReturnType<typeof ask> =>
-      ask(type, { ...request, dice, secret });
+      ask(type, { ...request, dice }, revision);
     let faces: readonly number[] = [];
     let answer = await send(realDice ? faces : undefined);
     let { needed } = answer;
@@ -67,11 +80,11 @@ export function PanelActionsProvider({ scene, realDice, onRealDice, children }: 
   };
 
   const actions: PanelActions = {
-    act: async (type, request) => settle((await ask(type, request)).refusal),
+    act: async (type, request) => settle((await ask(type, request, revision)).refusal),
     roll,
     switches: (
       <span class="row switches">
-        <Checkbox checked={realDice} onChange={onRealDice} title={t('Asks for the faces rolled on the table.')}>
+        <Checkbox checked={realDice} onChange={setRealDice} title={t('Asks for the faces rolled on the table.')}>
           {t('Real dice')}
         </Checkbox>
         <Checkbox

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { SimulationState } from '../src/extension/simulation/messages';
 import type { Tab, Update } from '../src/table/protocol/updates';
+import type { SimulationState } from '../src/table/simulator/view';
 import type { FightView } from '../src/table/view/fight';
 import type { LobbyView } from '../src/table/view/lobby';
 import type { LogEntry } from '../src/table/view/log';
@@ -20,32 +20,39 @@ import { NoSheet } from './sheets/no-sheet';
 import { SheetsTab } from './sheets/sheets-tab';
 import { SimulationTab } from './simulation/tab';
 
-/** What the host has sent so far. */
+/** What the session has sent so far. */
 interface Drawn {
+  readonly revision: number;
   readonly realDice: boolean;
+  readonly secret: boolean;
   readonly sheets: readonly SheetView[];
   readonly lobby?: LobbyView;
   readonly rolls: readonly RollView[];
   readonly fight?: FightView | null;
   readonly log: readonly LogEntry[];
-  readonly state?: object;
+  readonly simulation?: SimulationState;
 }
 
-function updated(drawn: Drawn, { type, ...parts }: Exclude<Update, { type: 'answer' | 'show' }>): Drawn {
+function updated(drawn: Drawn, { type, ...parts }: Exclude<Update, { type: 'reply' | 'show' }>): Drawn {
   if (!('log' in parts)) return { ...drawn, ...parts };
   return { ...drawn, fight: parts.fight, log: [...drawn.log.slice(0, parts.log.keep), ...parts.log.entries] };
 }
 
 /** The game master's panel. */
 export function Table(): VNode {
-  const [drawn, setDrawn] = useState<Drawn>({ realDice: false, sheets: [], rolls: [], log: [] });
+  const [drawn, setDrawn] = useState<Drawn>({
+    revision: 0,
+    realDice: false,
+    secret: false,
+    sheets: [],
+    rolls: [],
+    log: [],
+  });
   const [tab, setTab] = useKept<Tab>('tab', 'sheets');
   const [sheetKey, setSheetKey] = useKept('sheet', '');
-  // The setting takes a moment to be written, and a roll may come first.
-  const [switching, setSwitching] = useState<boolean>();
   useEffect(() => {
     connect((update) => {
-      if (update.type === 'answer' || update.type === 'players') return;
+      if (update.type === 'reply' || update.type === 'players') return;
       if (update.type === 'show') {
         if (update.tab) setTab(update.tab);
         if (update.sheet !== undefined) setSheetKey(update.sheet);
@@ -53,14 +60,10 @@ export function Table(): VNode {
     });
   }, []);
 
-  const { realDice, sheets, lobby, rolls, fight, log, state } = drawn;
+  const { revision, sheets, lobby, rolls, fight, log, simulation } = drawn;
   const sheet = sheets.find(({ key }) => key === sheetKey) ?? sheets[0];
-  useUndoKeys(tab === 'fight' && Boolean(fight));
+  useUndoKeys(tab === 'fight' && Boolean(fight), revision);
   const lineUp = (): void => void ask('fight', { action: 'pause' }).then(() => setTab('fight'));
-  const setRealDice = (on: boolean): void => {
-    setSwitching(on);
-    void ask('realDice', { on }).then(() => setSwitching((latest) => (latest === on ? undefined : latest)));
-  };
   const tabs = [
     { id: 'sheets', label: t('Sheets'), troubled: sheets.some(({ problems }) => problems.length > 0) },
     { id: 'fight', label: t('Fight'), troubled: fight?.save.state === 'failed' },
@@ -80,16 +83,12 @@ export function Table(): VNode {
       <Lobby lobby={lobby} sheets={sheets} />
     ) : undefined,
     rolls: <RollsTab rolls={rolls} />,
-    simulator: state && (
-      <SimulationTab state={state as SimulationState} send={(message) => void ask('simulation', { message })} />
+    simulator: simulation && (
+      <SimulationTab state={simulation} send={(message) => void ask('simulation', { message })} />
     ),
   };
   return (
-    <PanelActionsProvider
-      scene={`${tab} ${fight?.revision ?? ''}`}
-      realDice={switching ?? realDice}
-      onRealDice={setRealDice}
-    >
+    <PanelActionsProvider scene={`${tab} ${fight?.revision ?? ''}`} revision={revision} settings={drawn}>
       <nav>
         <Tabs label="Paravent" tabs={tabs} selected={tab} onSelect={setTab} />
       </nav>

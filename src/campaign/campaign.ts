@@ -24,7 +24,7 @@ export class Campaign {
     private readonly catchUp: () => void,
     onStale: (file: SourceFile) => void,
   ) {
-    this.checker = new Checker(root, (system) => this.source(system), onStale);
+    this.checker = new Checker(root, (system) => this.characterSource(system), onStale);
   }
 
   get title(): string {
@@ -101,7 +101,7 @@ export class Campaign {
   }
 
   /** Follows the campaign as it changes. */
-  source(system: string): CharacterSource {
+  characterSource(system: string): CharacterSource {
     const playable = (sheet: Sheet | undefined): Character | undefined => sheet && this.character(sheet);
     return {
       names: () => [...new Set(this.sheets('character', system).flatMap(({ name }) => name ?? []))],

@@ -203,7 +203,7 @@ export class Checker {
       watchEverything: () => watch(topics.anySheet, undefined),
       result: (sheet) => this.result(sheet),
       rules: (system) => this.rules(system),
-      source: this.sourceFor,
+      characterSource: this.sourceFor,
       lacksHouseRules: (system) => dropped.some((path) => startsWith(['house-rules', system], path.slice(0, 2))),
     };
   }

@@ -1,15 +1,11 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Check } from '../engine/dice/check';
-import type { Roll } from '../engine/dice/roll';
-import { parseExpression } from '../engine/formula/parse';
 import type { Character } from '../engine/game';
 import type { Ruleset } from '../engine/ruleset';
-import { planFreeDice } from '../engine/sheet/plan';
-import { planSheetRoll, type SheetRoll, type Spending } from '../engine/sheet/sheet-roll';
-import { characterState } from '../engine/sheet/state';
+import type { SheetRoll, Spending } from '../engine/sheet/sheet-roll';
 import { vocabularyOf } from '../engine/sheet/traits';
+import { prepareRoll, type PreparedRoll } from '../table/rolls/prepared-roll';
 import { sameName } from '../text/names';
-import { translate, t } from '../text/translate';
+import { t } from '../text/translate';
 import { loadCharacter } from './load';
 import { Exit, type Terminal } from './terminal';
 
@@ -19,14 +15,9 @@ export interface RollOptions {
   readonly spend?: Spending;
 }
 
-export interface AskedRoll {
+export interface TitledRoll extends PreparedRoll {
   /** What was asked, after the character's name if there is one. */
   readonly title: string;
-  readonly check: Check;
-  /** The house rules behind it that are Paravent's defaults. */
-  readonly defaults: readonly string[];
-  /** What the roll takes from the character's gauges. */
-  spent(roll: Roll): { gauge: string; label: string; points: number }[];
 }
 
 function addSpending(text: string, earlier: Spending | undefined): Spending {
@@ -56,25 +47,13 @@ export async function askedRoll(
   terminal: Terminal,
   words: readonly string[],
   options: RollOptions,
-): Promise<AskedRoll> {
+): Promise<TitledRoll> {
   const text = words.join(' ');
   if (options.sheet === undefined) {
     if (options.name ?? options.spend) throw new Exit(2, t('--name and --spend go with --sheet.'));
-    return { title: text, check: planFreeDice(parseExpression(text)), defaults: [], spent: () => [] };
+    return { title: text, ...prepareRoll({ roll: { expression: text } }) };
   }
   const { rules, character } = await loadCharacter(terminal, options.sheet, options.name);
-  const state = characterState(rules, character);
-  const planned = planSheetRoll(rules, state, { ...meaningOf(rules, character, text), boosts: options.spend });
-  return {
-    title: `${character.sheet.name}, ${text}`,
-    check: planned.check,
-    defaults: planned.defaults,
-    spent(roll) {
-      const spending = planned.spent(roll);
-      return state.meters.flatMap(({ key, label }) => {
-        const points = spending[key];
-        return points ? [{ gauge: key, label: translate(label), points }] : [];
-      });
-    },
-  };
+  const roll = { ...meaningOf(rules, character, text), boosts: options.spend };
+  return { title: `${character.sheet.name}, ${text}`, ...prepareRoll({ by: { rules, character }, roll }) };
 }

@@ -11,6 +11,7 @@ import type { Journal } from '../table/journal/journal';
 import { isFightFile, readFight } from '../table/saving/fight-file';
 import { Unreadable } from '../table/saving/lines';
 import { messageOf } from '../table/saving/save-queue';
+import { project } from '../table/viewer/projection';
 import { sameName } from '../text/names';
 import { t } from '../text/translate';
 import { loadCharacter } from './load';
@@ -49,7 +50,7 @@ async function pageOfFight(
   const sides = [...new Set(journal.fight.fighters.map((fighter) => fighter.side))];
   if (side !== undefined && !sides.some((known) => sameName(known, side)))
     throw new Exit(2, t('This fight has no side “{side}”. It has: {sides}.', { side, sides: sides.join(', ') }));
-  return fightPage(journal, { scope: part, audience: secrets ? 'master' : 'players', side });
+  return fightPage(project(journal, { secrets: secrets ?? false, sides: side === undefined ? 'all' : [side] }), part);
 }
 
 async function pageOfSheet(terminal: Terminal, file: string, { name, part, side, secrets }: Options): Promise<Page> {
@@ -72,7 +73,7 @@ export function addExport(program: Command, terminal: Terminal): void {
     .addOption(new Option('--to <format>', t('the format to write')).choices(FORMATS).default('markdown'))
     .option('--name <name>', t('which sheet, in a file that holds several'))
     .addOption(new Option('--part <part>', t('the last action, the last turn or the whole fight')).choices(FIGHT_PARTS))
-    .option('--side <side>', t("leave out the other sides' gauges"))
+    .option('--side <side>', t("tell only what the players' view shows to this side"))
     .option('--secrets', t('include hidden fighters and secret rolls'))
     .action(async (file: string, options: Options) => {
       const page = await (isFightFile(file) ? pageOfFight : pageOfSheet)(terminal, file, options);

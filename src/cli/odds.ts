@@ -5,7 +5,7 @@ import { opposedOdds } from '../engine/odds/opposed';
 import { plotOf } from '../engine/odds/plot';
 import { decimal, percent } from '../text/figures';
 import { t } from '../text/translate';
-import { askedRoll, askingForRoll, type AskedRoll, type RollOptions } from './asked-roll';
+import { askedRoll, askingForRoll, type TitledRoll, type RollOptions } from './asked-roll';
 import { bar, columns } from './odds-chart';
 import { defaultsNote, Exit, print, printJson, type Terminal } from './terminal';
 
@@ -27,7 +27,7 @@ function tidy(figures: object): object {
   return Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, tidied(value)]));
 }
 
-function oddsLines({ title, check }: AskedRoll): string[] {
+function oddsLines({ title, check }: TitledRoll): string[] {
   const { probability, mean, botch, bars, edge, reading, difficulty } = plotOf(check, ROWS);
   const figures = [
     ...(probability === null ? [] : [t('{chance} to succeed', { chance: percent(probability, 2) })]),
@@ -49,7 +49,7 @@ function oddsLines({ title, check }: AskedRoll): string[] {
   return [t('{by}: {label}', { by: title, label: figures.join(' · ') }), ...rows];
 }
 
-function opposedLines(one: AskedRoll, other: AskedRoll): string[] {
+function opposedLines(one: TitledRoll, other: TitledRoll): string[] {
   const { first, second, nobody } = opposedOdds(one.check, other.check);
   const rows = [
     [one.title, first],

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { describeBreakdown, describeResult } from '../engine/dice/breakdown';
-import type { Check } from '../engine/dice/check';
-import { ListedDice, seededDice } from '../engine/dice/dice';
-import { facesOf, rollCheck, type Roll } from '../engine/dice/roll';
+import { seededDice } from '../engine/dice/dice';
+import { facesOf } from '../engine/dice/roll';
+import { withDice } from '../table/journal/table-dice';
 import { translate, t } from '../text/translate';
 import { askedRoll, askingForRoll, type RollOptions } from './asked-roll';
 import { wholeNumber } from './options';
@@ -20,15 +20,6 @@ function faces(text: string): number[] {
   throw new InvalidArgumentError(t('Give the faces with commas between, as in 10,7.'));
 }
 
-function rollWith(check: Check, { seed = randomInt(2 ** 47), dice }: Options): Roll {
-  if (!dice) return rollCheck(check, seededDice(seed));
-  const listed = new ListedDice(dice);
-  const roll = rollCheck(check, listed);
-  const surplus = listed.surplus();
-  if (surplus) throw surplus;
-  return roll;
-}
-
 export function addRoll(program: Command, terminal: Terminal): void {
   askingForRoll(program.command('roll').description(t('roll dice, or a check from a sheet')))
     .option('--seed <n>', t('gives the same dice each time'), wholeNumber)
@@ -38,8 +29,8 @@ export function addRoll(program: Command, terminal: Terminal): void {
     .option('--json', t('print JSON'))
     .action(async (words: string[], options: Options) => {
       const asked = await askedRoll(terminal, words, options);
-      const roll = rollWith(asked.check, options);
-      const spent = asked.spent(roll);
+      const random = seededDice(options.seed ?? randomInt(2 ** 47));
+      const { roll, spent } = withDice(options.dice, random, (dice) => asked.roll(dice));
       if (options.json) {
         const { total, success, margin, difficulty, botch } = roll;
         printJson(terminal.stdout, {
@@ -52,7 +43,7 @@ export function addRoll(program: Command, terminal: Terminal): void {
       }
       const details = [
         describeBreakdown(roll),
-        ...spent.map(({ label, points }) => t('{label}: {points} spent', { label, points })),
+        ...spent.map(({ label, points }) => t('{label}: {points} spent', { label: translate(label), points })),
         ...defaultsNote(asked.defaults),
       ];
       const headline = t('{by}: {label}', { by: asked.title, label: describeResult(roll) });

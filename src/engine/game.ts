@@ -17,6 +17,12 @@ export interface CommonCharacterSheet extends NamedSheet {
   readonly rolls?: Readonly<Record<string, string>>;
 }
 
+/** What every game's board may hold. */
+export interface SharedBoard {
+  /** See `secretPlayers`. */
+  readonly inSecret?: readonly number[];
+}
+
 /** The types of one game. All of them are plain JSON, with `null` for nothing, because fights are saved. */
 export interface Game {
   readonly character: CommonCharacterSheet;
@@ -26,7 +32,7 @@ export interface Game {
   /** What the game tracks for each fighter, beside gauges and effects. */
   readonly status: object;
   /** What the game tracks for the whole fight, such as an attack that waits for its answer. */
-  readonly board: object;
+  readonly board: SharedBoard;
   /** What the game's picture in the panel draws. */
   readonly timeline: object;
   /** The codes of what the log can tell. */

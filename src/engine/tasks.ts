@@ -29,6 +29,8 @@ export interface TaskPlan {
 export interface Task extends TaskPlan {
   readonly ticked: number;
   readonly timeSpent: number;
+  /** It was set in secret, so the players know nothing of it. */
+  readonly hidden?: true;
 }
 
 function taskRules<G extends Game>(rules: Ruleset<G>): TaskRules<G> {

@@ -1,18 +1,17 @@
 import * as vscode from 'vscode';
+import type { Workers } from '../table/simulator/controller';
 import { setLanguage } from '../text/translate';
 import { registerAuthoring } from './authoring/register';
 import { Campaigns } from './campaigns/campaigns';
-import type { Platform } from './platform';
 import { registerScaffold } from './scaffold/register';
 import { registerTable } from './table/register';
 import { registerTree } from './tree/register';
 
-export function activateOn(context: vscode.ExtensionContext, platform: Platform): void {
+export function activateOn(context: vscode.ExtensionContext, workers: Workers): void {
   setLanguage(vscode.env.language);
   const campaigns = new Campaigns();
   context.subscriptions.push(campaigns);
   registerAuthoring(context, campaigns);
   registerScaffold(context, campaigns);
-  const { fights } = registerTable(context, campaigns, platform);
-  registerTree(context, campaigns, fights);
+  registerTree(context, campaigns, registerTable(context, campaigns, workers));
 }

@@ -40,7 +40,7 @@ test('A Windows-1252 file that the editor misread keeps the text of the disk.', 
 
 test("A fight's cast finds a character again after its name or its file changed.", () => {
   const { library, campaign } = withAethys(AETHYS);
-  const source = campaign.source('saint-seiya');
+  const source = campaign.characterSource('saint-seiya');
   const before = source.named('AETHYS');
   library.set(`/campaign/${PATH}`, altered(['name: Aethys', 'name: Aéthos']));
   expect(source.current(before).sheet.name).toBe('Aéthos');

@@ -37,7 +37,7 @@ function expectSound(fight, source, dice) {
     expect(astray).toEqual([]);
     system.fight.notes(fight, fighter);
   }
-  system.fight.timeline(fight, present(fight).slice(1));
+  system.fight.timeline(fight);
   if (outcomeOf(fight)) return;
 
   expect(system.fight.prompt(fight)).not.toMatch(/[{}]|undefined/);

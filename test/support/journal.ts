@@ -4,7 +4,9 @@ import { Refusal } from '../../src/engine/refusal';
 import { Ruleset } from '../../src/engine/ruleset';
 import { forumD100 } from '../../src/engine/systems/forum-d100';
 import { Journal } from '../../src/table/journal/journal';
-import { logOf } from '../../src/table/journal/log';
+import { narrate } from '../../src/engine/fight/narrate';
+import { project } from '../../src/table/viewer/projection';
+import { GAME_MASTER } from '../../src/table/viewer/viewer';
 import { brigand, lysandre } from '../engine/systems/forum-d100/characters';
 import { campaignOf, sampleFiles } from './campaign';
 import { anyCommand } from './invariants';
@@ -25,8 +27,10 @@ export function ambush(...commands) {
 }
 
 export const lifeIn = (journal, name) => fighterNamed(journal.fight, name).gauges.life;
-export const told = (journal, audience = 'master') =>
-  logOf(journal, audience).flatMap(({ lines }) => lines.map(({ text }) => text));
+export function told(journal, viewer = GAME_MASTER) {
+  const { fight, log } = project(journal, viewer);
+  return log.flatMap(({ events }) => narrate(fight, events)).map(({ text }) => text);
+}
 
 const sources = new Map();
 
@@ -36,7 +40,10 @@ export function sampleFight({ id }) {
   const campaign = sources.get(id);
   const characters = campaign.sheets('character').map((sheet) => campaign.character(sheet));
   const sides = { Heroes: [characters[0]], Foes: [{ character: characters.at(-1), count: 2, name: 'Ombre' }] };
-  return { journal: Journal.start('Sample', campaign.rules(id), entrantsOf(sides)), source: campaign.source(id) };
+  return {
+    journal: Journal.start('Sample', campaign.rules(id), entrantsOf(sides)),
+    source: campaign.characterSource(id),
+  };
 }
 
 /** One random move: mostly a command on offer, and now and then a ruling on the last roll. False if it was refused. */

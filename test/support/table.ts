@@ -4,6 +4,9 @@ import { decide, offers, startFight } from '../../src/engine/fight/decide';
 import { fighterNamed } from '../../src/engine/fight/fight';
 import { narrate } from '../../src/engine/fight/narrate';
 import { Ruleset } from '../../src/engine/ruleset';
+import { Journal } from '../../src/table/journal/journal';
+import { project } from '../../src/table/viewer/projection';
+import { EVERY_PLAYER } from '../../src/table/viewer/viewer';
 
 /** A character from plain data: `character(sheet, { armor, techniques })`. */
 export function character(sheet, { armor = undefined, techniques = [] } = {}) {
@@ -61,6 +64,12 @@ export function seat(system, sides, houseRules = {}) {
     gauges: (name) => table.fighter(name).gauges,
     waitingFor: () => system.fight.waitingFor(table.fight)?.name,
     offers: (filter = {}) => offers(table.fight, { source: table.source, ...filter }),
+    /** The game's picture as the players get it, once these fighters are hidden. */
+    picture(...names) {
+      const hiding = names.map((name) => ({ type: 'fighter', fighter: table.fighter(name).id, set: { hidden: true } }));
+      const journal = new Journal({ title: '', rules: table.fight.rules, events: [...table.events, ...hiding] });
+      return system.fight.timeline(project(journal, EVERY_PLAYER).fight);
+    },
     rolls: () => table.events.filter(({ type }) => type === 'roll').map(({ roll }) => roll),
     log: () => narrate(table.fight, table.events).map(({ text }) => text),
   };

@@ -16,7 +16,12 @@ export interface ButtonProps {
 }
 
 export function Button({ appearance = 'primary', disabled, title, label, onClick, children }: ButtonProps): VNode {
-  const click = disabled ? undefined : () => onClick();
+  // The second half of a double click would roll again, or land on whatever command came next. Icons such as Undo are
+  // meant to be clicked in a row.
+  const onceAtATime = ({ detail }: MouseEvent): void => {
+    if (detail <= 1 || appearance === 'icon') onClick();
+  };
+  const click = disabled ? undefined : onceAtATime;
   return <>{h('vscode-button', { appearance, disabled, title, 'aria-label': label, onClick: click }, children)}</>;
 }
 

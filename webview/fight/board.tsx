@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { FighterId } from '../../src/engine/fight/fight';
-import type { BoardView, FighterCard, FighterDetails, RoughState } from '../../src/table/view/fighters';
+import type { BoardView, FighterCard, FighterDetails, RoughState } from '../../src/table/view/board';
 import { t } from '../../src/text/translate';
 import { Icon } from '../controls';
 import { Guard } from '../parts/guard';
@@ -57,7 +57,7 @@ export interface BoardProps {
 }
 
 function Card({ board, selected, onSelect, fighter }: BoardProps & { readonly fighter: FighterCard }): VNode {
-  const { id, name, side, out, hidden, awaited, details, state } = fighter;
+  const { id, name, side, out, hidden, awaited, details, state, playersName } = fighter;
   const marks = Object.entries({ awaited, out, selected: id === selected, selectable: onSelect });
   return (
     <li
@@ -80,6 +80,9 @@ function Card({ board, selected, onSelect, fighter }: BoardProps & { readonly fi
           <span role="img" aria-label={t('Hidden')} title={t('Hidden')}>
             <Icon name="hidden" />
           </span>
+        )}
+        {playersName !== undefined && (
+          <span class="clip small muted">{t('“{name}” to the players', { name: playersName })}</span>
         )}
         {out && !state && <span class="tag">{t('Out of the fight')}</span>}
         <span class="side grow clip small muted">{board.sides[side]}</span>

@@ -44,7 +44,7 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
   const { revision, prompt, fighters } = fight;
   const [focus, setFocus] = useState<Focus>();
   const [asked, setAsked] = useState<{ readonly revision: number; readonly fighter: FighterId }>();
-  const gm = useAnswer('gm', drawer === 'gm' ? { fighter: selected ?? -1 } : undefined, fight)?.value;
+  const gm = useAnswer('gmOffers', drawer === 'gm' ? { fighter: selected ?? -1 } : undefined, fight)?.value;
   // The last answer stays until the next one comes, and may be for another fighter.
   const ownOffers = gm?.every(({ fighter }) => fighter === null || fighter === selected) ? gm : [];
   const offers = drawer === 'gm' ? ownOffers : fight.offers.filter(({ tier }) => tier === drawer);
@@ -67,7 +67,7 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
   }, [revision, drawer]);
 
   const play = async (command: Command): Promise<boolean> => {
-    const accepted = await actions.roll('play', { revision, command });
+    const accepted = await actions.roll('play', { command });
     if (accepted) onOpen('main');
     return accepted;
   };

@@ -19,12 +19,6 @@ export interface OffersProps {
   readonly report: (focus: Focus) => void;
 }
 
-/** The second half of a double click would land on whatever command came next. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail > 1 && event.target instanceof Element && event.target.matches('vscode-button'))
-    event.stopPropagation();
-}
-
 export function Offers({ fight, offers, asked, onAsk, onPlay, report }: OffersProps): VNode {
   const [focused, setFocused] = useState<string>();
   const { fighters } = fight;
@@ -57,7 +51,7 @@ export function Offers({ fight, offers, asked, onAsk, onPlay, report }: OffersPr
   const who = { key: 'by', label: t('Who acts'), value: String(actor), options, optional: false, advanced: false };
 
   return (
-    <div class="offers" onClickCapture={ignoreSecondClick}>
+    <div class="offers">
       {actors.length > 0 && (
         <FieldPart field={{ type: 'choice', ...who }} onChange={(fighter) => onAsk(Number(fighter))} />
       )}

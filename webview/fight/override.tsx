@@ -55,9 +55,7 @@ export function Override({
         <RollRuling
           key={`${revision} ${roll}`}
           roll={last}
-          onRule={(ruling) =>
-            void actions.roll('override', { revision, roll, ruling }).then((done) => done && onDone())
-          }
+          onRule={(ruling) => void actions.roll('override', { roll, ruling }).then((done) => done && onDone())}
         />
       ))}
     </div>

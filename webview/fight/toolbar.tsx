@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Requests } from '../../src/table/protocol/requests';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
-import { Button, Checkbox, Chip, IconButton, Labeled, Select } from '../controls';
+import { Button, Checkbox, Chip, IconButton } from '../controls';
 import { usePanelActions } from '../panel-actions';
 import { useKept } from '../host';
+import { PlayersSide } from './notices';
 import { SheetButtons } from './sheet-buttons';
 
 type Copy = Requests['copy'];
@@ -14,11 +15,8 @@ function CopyTray(): VNode {
   const { act } = usePanelActions();
   const [format, setFormat] = useKept<Copy['format']>('copyFormat', 'markdown');
   const [secrets, setSecrets] = useState(false);
-  const copy = (scope: Copy['scope'], label: string): VNode => (
-    <Button
-      appearance="secondary"
-      onClick={() => void act('copy', { scope, format, audience: secrets ? 'master' : 'players' })}
-    >
+  const copy = (part: Copy['part'], label: string): VNode => (
+    <Button appearance="secondary" onClick={() => void act('copy', { part, format, secrets })}>
       {label}
     </Button>
   );
@@ -42,17 +40,14 @@ function CopyTray(): VNode {
   );
 }
 
-function PlayersTray({ fight: { sides, playersSide } }: { readonly fight: FightView }): VNode {
+function PlayersTray({ fight }: { readonly fight: FightView }): VNode {
   const { act } = usePanelActions();
-  const options = [{ value: '', label: '—' }, ...sides.map((value) => ({ value, label: value }))];
   return (
     <div class="tray row" role="group" aria-label={t("Players' view")}>
       <Button appearance="secondary" onClick={() => void act('run', { command: 'openPlayersView' })}>
         {t("Open the players' view")}
       </Button>
-      <Labeled label={t("The players' side")}>
-        <Select value={playersSide} options={options} onChange={(side) => void act('playersSide', { side })} />
-      </Labeled>
+      <PlayersSide fight={fight} />
     </div>
   );
 }
@@ -66,7 +61,6 @@ export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
   const { act } = usePanelActions();
   const [tray, setTray] = useState<'copy' | 'sheets' | 'players'>();
   const toggle = (name: typeof tray) => () => setTray(tray === name ? undefined : name);
-  const run = (action: Requests['fight']['action']) => () => void act('fight', { action });
   const { title, heading, undo, redo, step, steps } = fight;
   return (
     <header class="toolbar" onKeyDown={({ key }) => key === 'Escape' && setTray(undefined)}>
@@ -79,14 +73,14 @@ export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
           label={t('Undo')}
           title={undo === null ? undefined : t('Undo: {command}', { command: undo })}
           disabled={undo === null}
-          onClick={run('undo')}
+          onClick={() => void act('undo', {})}
         />
         <IconButton
           icon="redo"
           label={t('Redo')}
           title={redo === null ? undefined : t('Redo: {command}', { command: redo })}
           disabled={redo === null}
-          onClick={run('redo')}
+          onClick={() => void act('redo', {})}
         />
         <span class="separator" />
         <IconButton icon="copy" label={t('Copy')} onClick={toggle('copy')} />
@@ -96,7 +90,7 @@ export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
           icon="pause"
           label={t('Pause')}
           title={t('Pause this fight, to start or resume another')}
-          onClick={run('pause')}
+          onClick={() => void act('fight', { action: 'pause' })}
         />
       </div>
       {tray === 'copy' && <CopyTray />}

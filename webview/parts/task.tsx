@@ -9,11 +9,12 @@ export interface TaskProps {
   readonly children?: ComponentChildren;
 }
 
-export function TaskPart({ task: { goal, done, secret, progress }, onTick, children }: TaskProps): VNode {
+export function TaskPart({ task: { goal, done, secret, hidden, progress }, onTick, children }: TaskProps): VNode {
   return (
     <div class="task" role="group" aria-label={goal}>
       <div class="row">
         <b class="grow">{goal}</b>
+        {hidden && <span class="tag">{t('Secret')}</span>}
         {secret && <span class="tag">{t('Secret duration')}</span>}
         {done && <span class="tag done">{t('Done')}</span>}
         {children}

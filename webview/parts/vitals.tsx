@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Box } from '../../src/engine/system';
 import type { EffectView, GaugeView, Vitals } from '../../src/table/view/vitals';
+import { t } from '../../src/text/translate';
 
 function Gauge({
   gauge: { label, kind, value, max },
@@ -41,10 +42,10 @@ function HealthTrack({ track }: { readonly track: readonly Box[] }): VNode {
   );
 }
 
-function Effect({ effect: { name, terms, harmful } }: { readonly effect: EffectView }): VNode {
+function Effect({ effect: { name, terms, harmful, secret } }: { readonly effect: EffectView }): VNode {
   return (
     <li class={harmful ? 'tag effect harmful' : 'tag effect'}>
-      {name} {terms !== '' && <span class="muted">{terms}</span>}
+      {name} {terms !== '' && <span class="muted">{terms}</span>} {secret && <span class="muted">· {t('Secret')}</span>}
     </li>
   );
 }

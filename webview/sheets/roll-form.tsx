@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { SheetRollRequest } from '../../src/table/protocol/requests';
-import type { RollPreview } from '../../src/table/view/preview';
+import type { RollPreview } from '../../src/table/view/rolls';
 import type { RollView } from '../../src/table/view/rolls';
 import { percent } from '../../src/text/figures';
 import { t } from '../../src/text/translate';

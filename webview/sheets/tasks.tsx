@@ -6,6 +6,7 @@ import type { TasksView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
 import { Button, Checkbox, IconButton, Labeled, NumberInput, Select, TextInput } from '../controls';
 import { usePanelActions } from '../panel-actions';
+import { Banner } from '../parts/banner';
 import { Form } from '../parts/form';
 import { TaskPart } from '../parts/task';
 
@@ -54,10 +55,18 @@ function NewTask({ sheet, tasks, usualDifficulty, onDone }: TasksProps & { reado
 export function Tasks(props: TasksProps): VNode {
   const { sheet, tasks, roller } = props;
   const actions = usePanelActions();
+  const { save } = tasks;
   const [adding, setAdding] = useState(false);
   return (
     <section class="tasks" aria-label={t('Long tasks')}>
-      <h3>{t('Long tasks')}</h3>
+      <h3>
+        {t('Long tasks')} {save.state === 'saving' && <span class="muted small">{t('Saving…')}</span>}
+      </h3>
+      {save.state === 'failed' && (
+        <Banner tone="error" text={t('The tasks shown here are not saved. {reason}', { reason: save.message })}>
+          <Button onClick={() => void actions.act('saveTasks', { sheet })}>{t('Retry')}</Button>
+        </Banner>
+      )}
       {tasks.list.map((view) => {
         const task = view.id;
         return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Aim } from '../../src/engine/simulation/balance';
-import type { Lineup } from '../../src/extension/simulation/messages';
+import type { Lineup } from '../../src/table/simulator/view';
 import { t } from '../../src/text/translate';
 import { Button, Labeled, NumberInput, Select } from '../controls';
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SimulationSettings, SimulationMessage, SimulationState } from '../../src/extension/simulation/messages';
+import type { SimulationMessage, SimulationSettings } from '../../src/table/protocol/requests';
+import type { SimulationState } from '../../src/table/simulator/view';
 import { percent } from '../../src/text/figures';
 import { t } from '../../src/text/translate';
 import { Button, Labeled, NumberInput, Select } from '../controls';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Lineup } from '../../src/extension/simulation/messages';
+import type { Lineup } from '../../src/table/simulator/view';
 import { t } from '../../src/text/translate';
 import { Labeled, Select } from '../controls';
 import { SideName } from './side';

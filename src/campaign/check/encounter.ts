@@ -134,6 +134,6 @@ export function checkEncounter(sheet: Sheet, system: string, context: CheckConte
     command: command as Step,
     line: sheet.file.positionAt(range.start).line,
   }));
-  const encounter = { rules, entrants, source: context.source(system), steps };
+  const encounter = { rules, entrants, source: context.characterSource(system), steps };
   return { findings: [...findings, ...play(sheet, root, encounter, context)], needs, encounter };
 }

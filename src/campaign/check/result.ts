@@ -64,7 +64,7 @@ export interface CheckContext {
   lacksHouseRules(system: string): boolean;
   /** The names of the traits of all the game's characters, by key. */
   traits(system: string): ReadonlyMap<string, string>;
-  source(system: string): CharacterSource;
+  characterSource(system: string): CharacterSource;
   /** Makes the check run again after any change to a sheet. */
   watchEverything(): void;
 }

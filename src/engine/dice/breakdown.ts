@@ -45,7 +45,9 @@ function describeTotal({ reading, total }: Roll): string {
 function describeOutcome(roll: Roll): string {
   const total = describeTotal(roll);
   if (roll.botch) return t('{total}: botch', { total });
-  if (roll.difficulty === null || roll.margin === null) return total;
+  if (roll.success === null) return total;
+  if (roll.difficulty === null || roll.margin === null)
+    return roll.success ? t('{total}: success', { total }) : t('{total}: failure', { total });
   const figures = { total, difficulty: roll.difficulty, margin: Math.abs(roll.margin) };
   return roll.success
     ? t('{total} vs {difficulty}: success by {margin}', figures)
@@ -56,5 +58,7 @@ function describeOutcome(roll: Roll): string {
 export function describeResult(roll: Roll): string {
   const result = describeOutcome(roll);
   if (roll.overruled === undefined) return result;
+  if (roll.secretRuling)
+    return t('{result} (secret ruling; the dice gave {rolled})', { result, rolled: roll.overruled });
   return t("{result} (game master's ruling; the dice gave {rolled})", { result, rolled: roll.overruled });
 }

@@ -17,6 +17,8 @@ export interface Term {
   readonly ifScored?: true;
   /** The id of the effect that this term comes from. */
   readonly effect?: number;
+  /** That effect is secret. */
+  readonly secret?: true;
 }
 
 export interface DiceGroup {

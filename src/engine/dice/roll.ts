@@ -25,6 +25,8 @@ export interface Roll {
   readonly botch?: boolean;
   /** The total that the dice gave, when the game master put another in its place. */
   readonly overruled?: number;
+  /** The players get the total that stands, and no word of the ruling. */
+  readonly secretRuling?: true;
 }
 
 /** What the game master says of a roll: an outcome, or the total that stands. */

@@ -9,7 +9,7 @@ import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import type { CharacterSource, Command, CommandRule, Offer, Tier } from './command';
 import { enlist, type Entrant } from './enlist';
-import type { FightEvent } from './events';
+import { endingFact, type FightEvent } from './events';
 import { emptyFight, outcomeOf, type Fight, type FighterId } from './fight';
 import type { FightRules } from './fight-rules';
 import { changeCommands } from './gm/changes';
@@ -18,6 +18,7 @@ import { gaugeCommands } from './gm/gauges';
 import { rosterCommands } from './gm/roster';
 import { rulingCommands } from './gm/rulings';
 import { Referee, type Judge } from './referee';
+import { secretPlayersAfter } from './secrets';
 
 /** `fight` is what `apply` gives for `events`. After a refusal, nothing has changed. */
 export type Decision<G extends Game = Game> =
@@ -84,8 +85,7 @@ function settled<G extends Game>(referee: Referee<G>, wasOver: boolean, play: ()
     throw error;
   }
   const outcome = wasOver ? undefined : outcomeOf(referee.fight);
-  if (outcome?.winner === null) referee.tell('drawn');
-  else if (outcome) referee.tell('won', { details: { side: outcome.winner } });
+  if (outcome) referee.record(endingFact(outcome));
   return { events: referee.events, fight: referee.fight };
 }
 
@@ -107,15 +107,24 @@ export function decide<G extends Game>(
 ): Decision<G> {
   let rulings: Ruling[] = [];
   const ruled = command.outcome !== undefined && !judge;
-  const referee = new Referee(fight, dice, ruled ? () => rulings.shift() ?? 'rolled' : judge);
+  const secret = command.secret === true;
+  const referee = new Referee(fight, dice, ruled ? () => rulings.shift() ?? 'rolled' : judge, secret);
+  let isMove = false;
   const over = outcomeOf(fight) !== undefined;
   const decision = settled(referee, over, () => {
     const rule = ruleFor(fight, command.do);
     if (over && !rule.afterFight) throw new Refusal(t('The fight is over.'));
     if (ruled) rulings = readRulings(command.outcome);
+    isMove = rule.tier !== 'gm';
+    // A command of the game master's is no part of the action under way, though that may then come to its end.
+    if (isMove) referee.resumeAction();
     rule.run(referee, command, source);
+    if (!isMove) referee.resumeAction();
   });
-  if (decision.refusal || rulings.length === 0 || referee.events.some(({ type }) => type === 'roll')) return decision;
+  if (decision.refusal) return decision;
+  const inSecret = secretPlayersAfter(fight, referee.fight, secret && isMove);
+  if (inSecret) referee.setBoard({ inSecret });
+  if (rulings.length === 0 || referee.events.some(({ type }) => type === 'roll')) return decision;
   return { refusal: new Refusal(t('This command rolls nothing, so there is no outcome to set.')) };
 }
 

@@ -13,6 +13,7 @@ export interface RollEvent {
   readonly roll: Roll;
   /** The house rules behind the roll that were still Paravent's defaults. */
   readonly defaults?: readonly string[];
+  readonly secret?: true;
 }
 
 export type Details = Readonly<Record<string, number | Label>>;
@@ -41,6 +42,7 @@ export type FightEvent<G extends Game = Game> =
       readonly gauge: string;
       readonly from: number;
       readonly to: number;
+      readonly secret?: true;
     }
   | { readonly type: 'status'; readonly fighter: FighterId; readonly set: Partial<G['status']> }
   | { readonly type: 'board'; readonly set: Partial<G['board']> }
@@ -62,6 +64,8 @@ export const COMMON_FACTS = {
   back: msg('{target} is back in the fight.'),
   won: msg('The fight is over. Winner: {side}.'),
   drawn: msg('The fight is over. Nobody is left standing.'),
+  over: msg('The fight is over.'),
+  'unseen-attack': msg('Someone unseen attacks {target}.'),
   'effect-starts': msg('{target} is now under {effect}.'),
   'effect-ends': msg('{effect} ends for {target}.'),
   note: msg('Note: {text}'),
@@ -76,3 +80,7 @@ export const COMMON_FACTS = {
 } as const;
 
 export type CommonFact = keyof typeof COMMON_FACTS;
+
+export function endingFact({ winner }: { readonly winner: string | null }): FactEvent {
+  return winner === null ? { type: 'fact', fact: 'drawn' } : { type: 'fact', fact: 'won', details: { side: winner } };
+}

@@ -5,7 +5,7 @@ import type { CharacterState } from '../sheet/state';
 import type { Task } from '../tasks';
 import type { Command, CommandRule } from './command';
 import type { Entrant } from './enlist';
-import type { Fight, Fighter } from './fight';
+import type { Fight, Fighter, FighterId } from './fight';
 import type { Referee } from './referee';
 
 /** A figure on a fighter's card, such as what is left under the Cosmos cap. Its texts are translated. */
@@ -31,6 +31,18 @@ export interface Clock {
   readonly limit: number;
 }
 
+/** What the players may know, for a game to leave the rest out of its statuses and its board. */
+export interface Sight {
+  /** False when the action under way is secret, or a hidden fighter's. */
+  readonly seesAction: boolean;
+  /** The players' own id for a fighter. `undefined` for a hidden one. */
+  idOf(id: FighterId): FighterId | undefined;
+  /** An attack that waits, under the players' ids. `undefined` unless they see it and both of its fighters. */
+  seenBlow<Blow extends { readonly by: FighterId; readonly target: FighterId }>(blow: Blow): Blow | undefined;
+  /** False for a user's text that names a hidden fighter. */
+  mayRead(text: string): boolean;
+}
+
 /** How one game fights. */
 export interface FightRules<G extends Game> {
   readonly clock: Clock;
@@ -53,13 +65,16 @@ export interface FightRules<G extends Game> {
 
   /** Whose decision comes next. `undefined` when it is the table's. */
   waitingFor(fight: Fight<G>): Fighter<G> | undefined;
-  /** Whether an action has begun and waits for an answer. */
-  isPending(fight: Fight<G>): boolean;
+  /** Whose action has begun and waits for an answer. `undefined` when none does. */
+  actorOf(fight: Fight<G>): FighterId | undefined;
   /** One sentence on what the fight waits for. */
   prompt(fight: Fight<G>): string;
   notes(fight: Fight<G>, fighter: Fighter<G>): Note[];
-  /** The data of the game's picture. It must tell nothing about a fighter who is not among `shown`. */
-  timeline(fight: Fight<G>, shown: readonly Fighter<G>[]): G['timeline'];
+  /** The data of the game's picture. */
+  timeline(fight: Fight<G>): G['timeline'];
+  /** A status and the board as the players may know them: with nothing secret, and their own ids for fighters. */
+  seenStatus(status: G['status'], sight: Sight): G['status'];
+  seenBoard(board: G['board'], sight: Sight): G['board'];
   /** The long tasks under way in the fight, in a game that has them. */
   tasks?(fight: Fight<G>, fighter: Fighter<G>): readonly Task[];
 }

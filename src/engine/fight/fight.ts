@@ -83,6 +83,11 @@ export function fighterNamed<G extends Game>(fight: Fight<G>, name: string): Fig
   throw new Refusal(withSuggestion(t('Nobody in this fight is called “{name}”.', { name }), nearest(name, names)));
 }
 
+/** Whether an action has begun and waits for an answer. */
+export function isPending<G extends Game>(fight: Fight<G>): boolean {
+  return fight.rules.system.fight.actorOf(fight) !== undefined;
+}
+
 /** `undefined` while two sides stand. `winner` is `null` when none does. */
 export function outcomeOf<G extends Game>(fight: Fight<G>): { readonly winner: string | null } | undefined {
   let winner: string | null = null;

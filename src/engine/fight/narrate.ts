@@ -12,8 +12,6 @@ export interface Line {
   /** Each die and each term of a roll. */
   readonly breakdown?: string;
   readonly roll?: Roll;
-  /** The fighters that the line tells of. */
-  readonly about: readonly FighterId[];
   /** The house rules behind it that are Paravent's defaults, and not the game's rules. */
   readonly defaults: readonly string[];
   readonly secret?: boolean;
@@ -37,7 +35,7 @@ function factLine<G extends Game>(
     by: nameOf(fight, by),
     target: nameOf(fight, target),
   });
-  return { kind: 'fact', text, about: [by, target].filter((id) => id !== undefined), defaults, secret };
+  return { kind: 'fact', text, defaults, secret };
 }
 
 function lineOf<G extends Game>(fight: Fight<G>, event: FightEvent<G>): Line | undefined {
@@ -45,30 +43,36 @@ function lineOf<G extends Game>(fight: Fight<G>, event: FightEvent<G>): Line | u
     case 'fact':
       return factLine(fight, event);
     case 'roll': {
-      const { by, label, roll, defaults = [] } = event;
+      const { by, label, roll, defaults = [], secret } = event;
       const text = t('{by}, {label}: {result}', {
         by: nameOf(fight, by),
         label: translate(label),
         result: describeResult(roll),
       });
-      return { kind: 'roll', text, breakdown: describeBreakdown(roll), roll, about: [by], defaults };
+      // The players may be told a result with no dice.
+      const breakdown = roll.thrown.length > 0 ? describeBreakdown(roll) : undefined;
+      return { kind: 'roll', text, breakdown, roll, defaults, secret };
     }
     case 'gauge': {
-      const { fighter, gauge, from, to } = event;
+      const { fighter, gauge, from, to, secret } = event;
       const label = translate(fight.fighters[fighter]?.meters.find(({ key }) => key === gauge)?.label ?? gauge);
       const text = t('{by}, {label}: {result}', { by: nameOf(fight, fighter), label, result: `${from} → ${to}` });
-      return { kind: 'gauge', text, about: [fighter], defaults: [] };
+      return { kind: 'gauge', text, defaults: [], secret };
     }
     case 'turn':
       return {
         kind: 'turn',
         text: translate(fight.rules.system.fight.clock.heading, { turn: event.turn }),
-        about: [],
         defaults: [],
       };
     default:
       return undefined;
   }
+}
+
+/** Whether the log has a line for this event. */
+export function isTold({ type }: FightEvent): boolean {
+  return type === 'fact' || type === 'roll' || type === 'gauge' || type === 'turn';
 }
 
 /** The log of some events. `fight` is any state after them, and gives the fighters their names. */

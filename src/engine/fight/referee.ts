@@ -11,7 +11,8 @@ import { gatherTerms, planCheck, scopeOf, type RollRequest, type Variables } fro
 import { gauge, maximum, type Effect } from '../sheet/state';
 import { applyTo, draftOf, type Draft } from './apply';
 import type { CommonFact, Details, FactEvent, FighterChange, FightEvent } from './events';
-import { present, type Fight, type Fighter } from './fight';
+import { present, type Fight, type Fighter, type FighterId } from './fight';
+import { isActionSecret, markedSecret, secretPlayers } from './secrets';
 
 export interface Telling<G extends Game> {
   readonly by?: Fighter<G>;
@@ -32,11 +33,17 @@ export type Judge = (roll: Roll, check: Check) => Ruling;
 export class Referee<G extends Game> {
   readonly events: FightEvent<G>[] = [];
   private readonly draft: Draft<G>;
+  /** The fighters whose rolls and costs are secret in this command, though it is not. */
+  private secretPlayers: readonly FighterId[] = [];
+  /** Inside `secretly`, all that the log tells is secret. */
+  private isSilent = false;
 
   constructor(
     fight: Fight<G>,
     private readonly dice: Dice,
     private readonly judge?: Judge,
+    /** Whether what is created now, such as an effect, is secret. */
+    public isSecret = false,
   ) {
     this.draft = draftOf(fight);
   }
@@ -52,8 +59,23 @@ export class Referee<G extends Game> {
   record(event: FightEvent<G>): void {
     // No rule comes near this. A saved fight that was edited by hand could otherwise make one loop for ever.
     if (this.events.length >= LIMITS.eventsPerCommand) throw new Refusal(t('This command does not come to an end.'));
-    this.events.push(event);
+    const hasSecrets = this.isSilent || this.secretPlayers.length > 0;
+    this.events.push(hasSecrets ? markedSecret(event, this.isSilent ? undefined : this.secretPlayers) : event);
     applyTo(this.draft, event);
+  }
+
+  /** What follows belongs to the action under way, and keeps its secrets. */
+  resumeAction(): void {
+    this.secretPlayers = secretPlayers(this.draft);
+    this.isSecret ||= isActionSecret(this.draft);
+  }
+
+  /** Plays what comes of an earlier effect or task with that one's secrecy, in place of this command's. */
+  secretly(secret: boolean | undefined, play: () => void): void {
+    const { isSecret, isSilent } = this;
+    this.isSecret = this.isSilent = secret === true;
+    play();
+    Object.assign(this, { isSecret, isSilent });
   }
 
   tell(fact: G['fact'] | CommonFact, { by, target, details, rules, secret }: Telling<G> = {}): void {
@@ -141,13 +163,14 @@ export class Referee<G extends Game> {
   /** Leave out the fields that the effect lacks: `undefined` does not survive saving. */
   addEffect(target: Fighter<G>, effect: Omit<Effect, 'id'>): void {
     const id = Math.max(0, ...target.effects.map((held) => held.id)) + 1;
-    this.change(target, { effects: [...target.effects, { id, ...effect }] });
-    this.tell('effect-starts', { target, details: { effect: effect.name } });
+    const secret = effect.secret ?? this.isSecret;
+    this.change(target, { effects: [...target.effects, { id, ...effect, ...(secret && { secret }) }] });
+    this.tell('effect-starts', { target, details: { effect: effect.name }, secret });
   }
 
   endEffect(target: Fighter<G>, effect: Effect): void {
     this.change(target, { effects: target.effects.filter(({ id }) => id !== effect.id) });
-    this.tell('effect-ends', { target, details: { effect: effect.name } });
+    this.tell('effect-ends', { target, details: { effect: effect.name }, secret: effect.secret });
   }
 
   /** Takes `turns` off the effects that last some turns, for everyone unless `fighters` says whom. */

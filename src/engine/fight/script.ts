@@ -4,7 +4,7 @@ import type { Refusal } from '../refusal';
 import type { CharacterSource, Command } from './command';
 import { decide } from './decide';
 import type { PlayedStep } from './events';
-import type { Fight } from './fight';
+import { isPending, type Fight } from './fight';
 
 export interface Step extends Command {
   readonly dice?: readonly number[];
@@ -44,7 +44,7 @@ export function playScript<G extends Game>(
     const listed = new ListedDice([...kept, ...(command.dice ?? [])]);
     const decision = decide(fight, command, random ? listedThenRandom(listed, random) : listed, { source });
     if (decision.refusal) return { fight, steps, refused: { index, refusal: decision.refusal } };
-    const refusal = fight.rules.system.fight.isPending(decision.fight) ? undefined : listed.surplus();
+    const refusal = isPending(decision.fight) ? undefined : listed.surplus();
     if (refusal) return { fight, steps, refused: { index, refusal } };
     kept = listed.unused;
     fight = decision.fight;

@@ -3,7 +3,7 @@ import type { Dice } from '../dice/dice';
 import type { Command } from '../fight/command';
 import { decide } from '../fight/decide';
 import type { FightEvent } from '../fight/events';
-import { outcomeOf, type Fight, type FighterId } from '../fight/fight';
+import { isPending, outcomeOf, type Fight, type FighterId } from '../fight/fight';
 import type { Game } from '../game';
 import { averageOver, type Prospect } from './average';
 import type { Goal, Work } from './forecasts';
@@ -97,7 +97,7 @@ export function foresee<G extends Game>(start: Fight<G>, first: Command, questio
   }
 
   function* conclude(fight: Fight<G>, tally: Tally, weight: number): Work<Prospect> {
-    const asked = !tally.ended && !outcomeOf(fight) && rules.isPending(fight) && rules.waitingFor(fight);
+    const asked = !tally.ended && !outcomeOf(fight) && isPending(fight) && rules.waitingFor(fight);
     if (asked) return yield* follow(fight, rules.forecasts.answer(fight, asked), tally, weight);
     if (tally.happened === null) throw new Unforeseeable();
     const success = tally.happened === (question.goal === 'avoid') ? 0 : 1;

@@ -132,8 +132,9 @@ function usualTerms<G extends Game>(rules: Ruleset<G>, character: Character<G>, 
 /** Every term of a roll: the expression's, then the sheet's modifiers and the effects that apply, then the request's. */
 export function gatherTerms<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, request: RollRequest): Term[] {
   const terms = usualTerms(rules, state.character, request).slice();
-  for (const { id, name, value, to } of state.effects) {
-    if (value && applies(rules, request, terms, to)) terms.push({ label: name, value, unit: 'bonus', effect: id });
+  for (const { id, name, value, to, secret } of state.effects) {
+    if (value && applies(rules, request, terms, to))
+      terms.push({ label: name, value, unit: 'bonus', effect: id, ...(secret && { secret }) });
   }
   for (const term of request.terms ?? []) if (term.value !== 0) terms.push(term);
   return terms;

@@ -35,6 +35,8 @@ export interface Effect {
   readonly rolls?: number;
   /** It outlives the fight, as a condition on the sheet. */
   readonly lasting?: boolean;
+  /** The players know nothing of it, for as long as it lasts. */
+  readonly secret?: true;
 }
 
 /** A character as it stands now, on its sheet or in a fight. */
@@ -84,7 +86,7 @@ export function conditionKind<G extends Game>(rules: Ruleset<G>, name: string): 
 
 function conditionsOf<G extends Game>(rules: Ruleset<G>, { sheet }: Character<G>): Effect[] {
   return (sheet.conditions ?? []).map((condition, index) => {
-    const { name, value, to } = typeof condition === 'string' ? { name: condition } : condition;
+    const { name, value, to, secret } = typeof condition === 'string' ? { name: condition } : condition;
     const kind = conditionKind(rules, name);
     return {
       id: index + 1,
@@ -93,6 +95,7 @@ function conditionsOf<G extends Game>(rules: Ruleset<G>, { sheet }: Character<G>
       ...(kind && { kind }),
       ...(value ? { value } : {}),
       ...(to && { to }),
+      ...(secret && { secret }),
     };
   });
 }

@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import { kindOf } from '../../campaign/file-kind';
 import { Library } from '../../campaign/library';
 import { parentOf } from '../../campaign/paths';
-import { refresh } from '../../campaign/scan';
-import type { Sheet } from '../../campaign/sheet';
+import { markedRoot, refresh } from '../../campaign/scan';
 import type { SourceFile } from '../../campaign/source-file';
+import { isFightFile } from '../../table/saving/fight-file';
 import { Folders, isLoose } from './folders';
 import { isOwnFile, pathOf, uriOf } from './paths';
 import { editorWorkspace } from './workspace';
@@ -70,6 +70,21 @@ export class Campaigns implements vscode.Disposable {
     await this.work;
   }
 
+  /**
+   * As `settled`, and also reads the campaign of these files if it is new. The watcher tells of a new folder a moment
+   * late, and a command can be quicker.
+   */
+  async including(...uris: vscode.Uri[]): Promise<void> {
+    await this.work;
+    for (const path of uris.filter(isOwnFile).map(pathOf)) {
+      if (this.library.file(path) || !(kindOf(path) ?? isFightFile(path))) continue;
+      const root = await markedRoot(editorWorkspace, parentOf(path) ?? path);
+      const isNew = root !== undefined && !this.library.layout.settingsIn(root);
+      this.reread(isNew ? root : path);
+    }
+    await this.work;
+  }
+
   fileAt(uri: vscode.Uri): SourceFile | undefined {
     return this.library.file(pathOf(uri));
   }
@@ -79,10 +94,6 @@ export class Campaigns implements vscode.Disposable {
     const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
     const files = tabs.map(({ input }) => (input instanceof vscode.TabInputText ? this.fileAt(input.uri) : undefined));
     return [...new Set(files)].filter((file) => file !== undefined);
-  }
-
-  openSheets(): Sheet[] {
-    return this.openFiles().flatMap(({ sheets }) => sheets);
   }
 
   /** Shows a place in a file, counted from 1, where the file is already on screen if it is. */
@@ -105,7 +116,7 @@ export class Campaigns implements vscode.Disposable {
     this.take(document, false);
   }
 
-  /** A saved document leaves the word to the disk, where git may change or delete it. */
+  /** Unsaved text wins over the disk. Once saved, the file is read again: git or a formatter may change it. */
   private take(document: vscode.TextDocument, textChanged: boolean): void {
     const path = pathOf(document.uri);
     if (kindOf(path) === undefined || !isOwnFile(document.uri)) return;

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Campaigns } from '../campaigns/campaigns';
-import { showingRefusal } from '../keeping/notify';
+import { showingRefusal } from '../table/prompts';
 import { newCampaign } from './new-campaign';
 import { newSheet, type Request } from './new-sheet';
 import { openTour } from './tour';

@@ -1,111 +1,77 @@
 import * as vscode from 'vscode';
-import type { SampledFight } from '../../engine/simulation/play';
-import { Journal } from '../../table/journal/journal';
-import { answer, type Handlers } from '../../table/protocol/answer';
-import { idOf, isEnvelope } from '../../table/protocol/requests';
-import type { PlayersUpdate, Tab, Update } from '../../table/protocol/updates';
+import { seededDice, type Dice } from '../../engine/dice/dice';
+import type { Editor, SessionHost, UserSettings } from '../../table/session/host';
+import type { Workers } from '../../table/simulator/controller';
 import { t } from '../../text/translate';
-import type { Platform } from '../platform';
-import { Simulator } from '../simulation/simulator';
-import { fightRequests } from './fight-requests';
-import { Panel } from './panel';
-import { Presenter } from './presenter';
-import type { Room } from './room';
-import { sheetRequests } from './sheet-requests';
+import type { Campaigns } from '../campaigns/campaigns';
+import { pathOf, uriOf } from '../campaigns/paths';
+import { editorFiles } from './files';
+import { editorPrompts } from './prompts';
+import { writeEdits } from './write-edits';
 
-/** The two panels, and what passes between them and the room. */
-export class Host implements vscode.Disposable {
-  readonly players: Panel<PlayersUpdate>;
-  private readonly table: Panel<Update>;
-  private readonly presenter: Presenter;
-  private readonly simulator: Simulator;
-  private readonly handlers: Handlers;
-  /** Where to turn a page that is still loading. */
-  private turning?: Update;
+/** The editor that has the focus or, when the panel has it, the one beside. */
+export function frontEditor(): vscode.TextEditor | undefined {
+  return vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0];
+}
 
-  constructor(
-    context: vscode.ExtensionContext,
-    private readonly room: Room,
-    platform: Platform,
-  ) {
-    this.table = new Panel(context.extensionUri, {
-      viewType: 'paravent.table',
-      title: t('Table'),
-      audience: 'master',
-      receive: (message) => void this.fromTable(message),
-    });
-    this.players = new Panel(context.extensionUri, {
-      viewType: 'paravent.players',
-      title: t("Players' view"),
-      audience: 'players',
-      receive: (message) => void this.fromPlayers(message),
-    });
-    this.presenter = new Presenter(room, this.table, this.players);
-    this.simulator = new Simulator(room.campaigns, platform, {
-      post: (state) => this.table.post({ type: 'simulation', state }),
-      reveal: () => this.show('simulator'),
-      showFight: (sample) => this.showSample(sample),
-    });
-    this.handlers = {
-      ...sheetRequests(room),
-      ...fightRequests(room),
-      reveal: ({ file, line }) => this.reveal(file, line),
-      ready: () => this.tableLoaded(),
-      run: ({ command }) => vscode.commands.executeCommand(`paravent.${command}`).then(() => undefined),
-      realDice: ({ on }) => vscode.workspace.getConfiguration('paravent').update('realDice', on, true),
-      simulation: ({ message }) => this.simulator.receive(message),
-      playersSide: ({ side }) => room.choosePlayersSide(side).then(() => this.presenter.redraw('fight', 'players')),
-    };
-  }
+function freshDice(): Dice {
+  const [seed = 0, stream = 0] = crypto.getRandomValues(new Uint32Array(2));
+  return seededDice(seed, stream);
+}
 
-  show(tab?: Tab, sheet?: string): void {
-    this.table.show();
-    if (this.table.live) this.table.post({ type: 'show', tab, sheet });
-    else this.turning = { type: 'show', tab, sheet };
-  }
+const settings: UserSettings = {
+  realDice: () => vscode.workspace.getConfiguration('paravent').get('realDice') === true,
+  setRealDice: async (on) => vscode.workspace.getConfiguration('paravent').update('realDice', on, true),
+  saving(root) {
+    const fights = vscode.workspace.getConfiguration('paravent.fights', uriOf(root));
+    return { location: fights.get('location'), folder: fights.get('folder') };
+  },
+};
 
-  dispose(): void {
-    for (const part of [this.simulator, this.presenter, this.table, this.players]) part.dispose();
-  }
+async function savePage(path: string, html: string): Promise<void> {
+  const uri = await vscode.window.showSaveDialog({ defaultUri: uriOf(path), filters: { HTML: ['html'] } });
+  if (!uri) return;
+  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(html));
+  // A browser can reach only the files of the computer that it runs on.
+  const button = uri.scheme === 'file' && vscode.env.remoteName === undefined ? t('Open in the Browser') : undefined;
+  const saved = t('Saved as {file}. Open it in a browser to print it.', { file: vscode.workspace.asRelativePath(uri) });
+  void editorPrompts.notify('info', saved, button).then((open) => open && vscode.env.openExternal(uri));
+}
 
-  private async fromTable(message: unknown): Promise<void> {
-    const id = idOf(message);
-    if (id === undefined) return;
-    // A form can hold what no request takes, such as 2.5 for a difficulty.
-    const reply = isEnvelope(message)
-      ? await answer(this.handlers, message, console.error)
-      : { refusal: t('A value here cannot be used. Numbers must be whole, and texts and numbers of a sensible size.') };
-    this.table.post({ type: 'answer', id, answer: reply });
-  }
+function editorOf(campaigns: Campaigns, afterReveal: () => void): Editor {
+  return {
+    openFiles: () => campaigns.openFiles(),
+    activeFile() {
+      const uri = frontEditor()?.document.uri;
+      return uri && campaigns.fileAt(uri);
+    },
+    reveal: (path, line) => campaigns.reveal(path, line).then(afterReveal),
+    run: async (command) => vscode.commands.executeCommand(`paravent.${command}`).then(() => undefined),
+    write: (edits) => writeEdits(campaigns, edits),
+    copy: async (text) => vscode.env.clipboard.writeText(text),
+    savePage,
+  };
+}
 
-  /** The players' page can ask for its view, and for nothing else. */
-  private async fromPlayers(message: unknown): Promise<void> {
-    if (!isEnvelope(message) || message.type !== 'ready') return;
-    await this.room.keeping.fights.restored;
-    this.players.live = true;
-    this.presenter.redraw('players');
-  }
-
-  private async tableLoaded(): Promise<void> {
-    await this.room.keeping.fights.restored;
-    this.table.live = true;
-    if (this.turning) this.table.post(this.turning);
-    this.turning = undefined;
-    this.presenter.drawTable();
-    this.table.post({ type: 'simulation', state: this.simulator.state });
-  }
-
-  private async reveal(file: string, line: number): Promise<void> {
-    if (!this.room.library.file(file)) return;
-    await this.room.campaigns.reveal(file, Math.max(1, line));
-    this.table.stepAside();
-  }
-
-  private showSample({ title, rules, opening, steps }: SampledFight): void {
-    const { chosen } = this.simulator.state;
-    const campaign = (chosen === null ? undefined : this.room.library.campaignOf(chosen)) ?? this.room.campaign;
-    if (campaign)
-      this.room.keeping.fights.preview(campaign.root, Journal.ofSteps({ title, rules, events: opening }, steps));
-    this.show('fight');
-  }
+/** VS Code, as a session sees it. `afterReveal` runs once the panel has opened a file. */
+export function editorHost(
+  context: vscode.ExtensionContext,
+  campaigns: Campaigns,
+  workers: Workers,
+  afterReveal: () => void,
+): SessionHost {
+  return {
+    library: campaigns.library,
+    settled: () => campaigns.settled(),
+    files: editorFiles,
+    storageFolder: pathOf(context.globalStorageUri),
+    memory: context.workspaceState,
+    settings,
+    dice: freshDice,
+    clock: { now: () => new Date(), wait: (milliseconds) => new Promise((done) => setTimeout(done, milliseconds)) },
+    prompts: editorPrompts,
+    editor: editorOf(campaigns, afterReveal),
+    workers,
+    report: console.error,
+  };
 }

@@ -1,19 +1,40 @@
 import * as vscode from 'vscode';
-import type { Audience } from '../../table/journal/log';
-import { pageOf } from './page';
+import type { Client } from '../../table/session/clients';
+import { language } from '../../text/translate';
+
+type Audience = 'master' | 'players';
+
+/** The page loads two files of ours and nothing else: no inline code, no image, no network. */
+function pageOf(webview: vscode.Webview, dist: vscode.Uri, audience: Audience): string {
+  const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
+  // The toolkit probes for `:focus-visible` with a style element, and finds its nonce in the `csp-nonce` tag.
+  const [nonce, styleNonce] = [crypto.randomUUID(), crypto.randomUUID()];
+  const policy = `default-src 'none'; style-src ${webview.cspSource} 'nonce-${styleNonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
+  return `<!doctype html>
+<html lang="${language()}" data-audience="${audience}">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="${policy}" />
+    <meta property="csp-nonce" content="${styleNonce}" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>Paravent</title>
+    <link rel="stylesheet" href="${address('webview.css')}" />
+    <script defer nonce="${nonce}" src="${address('webview.js')}"></script>
+  </head>
+  <body></body>
+</html>`;
+}
 
 export interface PanelSpec {
   readonly viewType: string;
   readonly title: string;
   readonly audience: Audience;
-  /** Gets whatever the webview sends, unchecked. */
-  readonly receive: (message: unknown) => void;
+  /** Makes the page a client of the session. */
+  readonly connect: (post: (update: unknown) => void) => Client;
 }
 
-/** One webview panel, which may be open or not, and comes back after a reload. It can be sent `Message` alone. */
-export class Panel<Message> implements vscode.Disposable {
-  /** Whether a page is listening. Nothing is worked out for one that is not. */
-  live = false;
+/** One webview panel, which may be open or not, and comes back after a reload. */
+export class Panel implements vscode.Disposable {
   private panel?: vscode.WebviewPanel;
   private readonly serializer: vscode.Disposable;
 
@@ -43,10 +64,6 @@ export class Panel<Message> implements vscode.Disposable {
     if (column !== undefined && column === this.panel?.viewColumn) this.panel.reveal(vscode.ViewColumn.Beside, true);
   }
 
-  post(message: Message): void {
-    void this.panel?.webview.postMessage(message);
-  }
-
   dispose(): void {
     this.serializer.dispose();
   }
@@ -54,7 +71,7 @@ export class Panel<Message> implements vscode.Disposable {
   private adopt(panel: vscode.WebviewPanel): void {
     // A tab left from before a reload wakes only once it is seen, and another may have been opened since.
     const older = this.panel;
-    [this.panel, this.live] = [panel, false];
+    this.panel = panel;
     older?.dispose();
 
     const dist = vscode.Uri.joinPath(this.extension, 'dist');
@@ -62,10 +79,12 @@ export class Panel<Message> implements vscode.Disposable {
     panel.iconPath = vscode.Uri.joinPath(this.extension, 'media', 'icon.png');
     panel.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
     panel.webview.html = pageOf(panel.webview, dist, this.spec.audience);
-    const listener = panel.webview.onDidReceiveMessage(this.spec.receive);
+    const client = this.spec.connect((update) => void panel.webview.postMessage(update));
+    const listener = panel.webview.onDidReceiveMessage((message: unknown) => client.receive(message));
     panel.onDidDispose(() => {
       listener.dispose();
-      if (this.panel === panel) [this.panel, this.live] = [undefined, false];
+      client.disconnect();
+      if (this.panel === panel) this.panel = undefined;
     });
   }
 }

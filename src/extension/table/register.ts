@@ -1,47 +1,72 @@
 import * as vscode from 'vscode';
-import { keyOf } from '../../table/view/lookup';
+import { Session } from '../../table/session/session';
+import type { Workers } from '../../table/simulator/controller';
+import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
-import { registerKeeping, type Keeping } from '../keeping/keeping';
-import { showingRefusal } from '../keeping/notify';
-import type { Platform } from '../platform';
-import { Host } from './host';
-import { Room } from './room';
-import { openFight, startFight, type Pointer } from './starting';
+import { registerCommands } from './commands';
+import { editorHost } from './host';
+import { Panel } from './panel';
 
-export function registerTable(context: vscode.ExtensionContext, campaigns: Campaigns, platform: Platform): Keeping {
-  const keeping = registerKeeping(context, campaigns);
-  const room = new Room(campaigns, keeping, context.workspaceState);
-  const host = new Host(context, room, platform);
+/** Keystrokes within this many milliseconds are drawn together. */
+const TYPING = 60;
+/** The simulator's tab costs more to draw, so it waits until typing has paused for this long. */
+const PAUSE = 300;
 
-  /** The tab that suits the file in the editor. A fight under way comes before any. */
-  const openTable = (): void => {
-    const file = room.activeFile;
-    const sheet = file?.kind === 'character' ? keyOf({ file, index: 0 }) : undefined;
-    if (keeping.fights.current || file?.kind === 'encounter') host.show('fight', sheet);
-    else host.show(sheet === undefined ? undefined : 'sheets', sheet);
-  };
-  const thenShowFight = async (done: Promise<boolean>): Promise<void> => {
-    if (await done) host.show('fight');
-  };
-  const commands: Record<string, (at?: Pointer, name?: string) => unknown> = {
-    openTable,
-    openPlayersView: () => host.players.show(),
-    startFight: (at, name) => thenShowFight(startFight(room, at, name)),
-    openFight: (at) => thenShowFight(openFight(room, at)),
-    undo: () => room.fight.undo(),
-    redo: () => room.fight.redo(),
-  };
+/** Passes on to the session what happens in the editor. */
+function followEditor(session: Session, campaigns: Campaigns): { dispose(): unknown }[] {
+  let typing: ReturnType<typeof setTimeout> | undefined;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  const lists = vscode.workspace.createFileSystemWatcher('**/{rolls,tasks}.jsonl');
+  const reread = (): void => void session.rereadLists();
+  return [
+    campaigns.onDidChange(() => {
+      typing ??= setTimeout(() => {
+        typing = undefined;
+        session.campaignsChanged().catch(console.error);
+      }, TYPING);
+      clearTimeout(pause);
+      pause = setTimeout(() => session.redraw('simulation'), PAUSE);
+    }),
+    { dispose: () => [typing, pause].forEach(clearTimeout) },
+    lists,
+    ...[lists.onDidCreate, lists.onDidChange, lists.onDidDelete].map((listen) => listen(reread)),
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('paravent.fights')) reread();
+      if (event.affectsConfiguration('paravent')) session.redraw('settings', 'lobby');
+    }),
+    vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
+      if (opened.length + closed.length > 0) session.redraw('sheets', 'lobby');
+    }),
+    vscode.window.onDidChangeActiveTextEditor((editor) => editor && session.activeFileChanged()),
+  ];
+}
 
+export function registerTable(context: vscode.ExtensionContext, campaigns: Campaigns, workers: Workers): Session {
+  const session = new Session(editorHost(context, campaigns, workers, () => table.stepAside()));
+  const table: Panel = new Panel(context.extensionUri, {
+    viewType: 'paravent.table',
+    title: t('Table'),
+    audience: 'master',
+    connect: (post) => session.connectMaster(post),
+  });
+  const players = new Panel(context.extensionUri, {
+    viewType: 'paravent.players',
+    title: t("Players' view"),
+    audience: 'players',
+    connect: (post) => session.connectPlayers(post),
+  });
   context.subscriptions.push(
-    host,
-    ...Object.entries(commands).map(([command, run]) =>
-      vscode.commands.registerCommand(`paravent.${command}`, async (at?: Pointer, name?: string) => {
-        await showingRefusal(async () => {
-          await Promise.all([campaigns.settled(), keeping.fights.restored]);
-          await run(at, name);
-        });
-      }),
-    ),
+    session,
+    table,
+    players,
+    ...followEditor(session, campaigns),
+    ...registerCommands(session, campaigns, {
+      showTable(tab, sheet) {
+        table.show();
+        session.show(tab, sheet);
+      },
+      showPlayers: () => players.show(),
+    }),
   );
-  return keeping;
+  return session;
 }

@@ -1,18 +1,18 @@
 import * as vscode from 'vscode';
 import type { Campaign } from '../../campaign/campaign';
-import { describeSaved } from '../../table/view/lobby';
+import type { Fights } from '../../table/session/fights';
+import type { Session } from '../../table/session/session';
+import { describeSaved, type FightListing } from '../../table/view/lobby';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { uriOf } from '../campaigns/paths';
-import type { FightSummary } from '../keeping/fight-list';
-import type { Fights } from '../keeping/fights';
 import { BROKEN, group, type TreeLine } from './item';
 import { settingsItem, sheetGroups } from './sheet-items';
 
 /** The tree waits for this many milliseconds of calm, rather than redraw at each keystroke. */
 const CALM = 300;
 
-function fightItem(fight: FightSummary): TreeLine {
+function fightItem(fight: FightListing): TreeLine {
   const uri = uriOf(fight.uri);
   return {
     id: fight.uri,
@@ -50,7 +50,7 @@ async function topItems(campaigns: Campaigns, fights: Fights): Promise<TreeLine[
   }));
 }
 
-export function registerTree({ subscriptions }: vscode.ExtensionContext, campaigns: Campaigns, fights: Fights): void {
+export function registerTree({ subscriptions }: vscode.ExtensionContext, campaigns: Campaigns, session: Session): void {
   const changed = new vscode.EventEmitter<void>();
   const savedFights = vscode.workspace.createFileSystemWatcher('**/*.fight.jsonl');
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -64,11 +64,11 @@ export function registerTree({ subscriptions }: vscode.ExtensionContext, campaig
     savedFights.onDidCreate(redraw),
     savedFights.onDidDelete(redraw),
     campaigns.onDidChange(redraw),
-    fights.onDidChange(redraw),
+    session.onFightChange(redraw),
     vscode.window.registerTreeDataProvider<TreeLine>('paravent.campaign', {
       onDidChangeTreeData: changed.event,
       getTreeItem: (item) => Object.assign(new vscode.TreeItem(item.label), item),
-      getChildren: (item) => (item ? item.children?.() : topItems(campaigns, fights)),
+      getChildren: (item) => (item ? item.children?.() : topItems(campaigns, session.fights)),
     }),
   );
 }

@@ -24,7 +24,7 @@ function linesAt({ others }: Cursor, path: Path): Line[] {
 }
 
 function entrantsOf(cursor: Cursor, { system }: Ruleset): Entrant[] {
-  const source = cursor.campaign.source(system.id);
+  const source = cursor.campaign.characterSource(system.id);
   const sides = new Set(cursor.others.flatMap(({ path: [key, side] }) => (key === 'sides' && side ? side : [])));
   return [...sides].flatMap((side) =>
     linesAt(cursor, ['sides', side]).flatMap(
@@ -51,5 +51,5 @@ export function fightBefore(cursor: Cursor, rules: Ruleset, index: number): Figh
   const steps = linesAt(cursor, ['script'])
     .slice(0, index)
     .flatMap(({ dice = [], ...line }): Step => ({ ...line, do: String(line.do), dice: [dice].flat().map(Number) }));
-  return playScript(start.fight, steps, cursor.campaign.source(rules.system.id)).fight;
+  return playScript(start.fight, steps, cursor.campaign.characterSource(rules.system.id)).fight;
 }

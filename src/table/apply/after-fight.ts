@@ -1,16 +1,44 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Sheet } from '../../campaign/sheet';
 import type { FightEvent } from '../../engine/fight/events';
-import type { Fighter } from '../../engine/fight/fight';
+import type { Fight, Fighter, FighterId } from '../../engine/fight/fight';
 import type { Effect, CharacterState } from '../../engine/sheet/state';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import type { Journal } from '../journal/journal';
 import { conditionKey, type ConditionChanges } from './conditions';
-import { planOf, type Omission, type Plan, type Wish } from './plan';
+import { planOf, type Omission, type Plan, type SheetChange, type Wish } from './plan';
 
-function sheetOf(campaign: Campaign, { character }: Fighter): Sheet | undefined {
-  const { system, name } = (campaign.source(character.sheet.system).current(character) ?? character).sheet;
+/** What was written on a fighter's sheet. It outlives the commands that led to it, which an undo and a new command drop. */
+export interface Applied {
+  readonly fighter: FighterId;
+  readonly gauges: Readonly<Record<string, number>>;
+  /** The `conditionKey` of each lasting effect. */
+  readonly conditions: readonly string[];
+}
+
+/** The record to keep once these changes of `planAfterFight` are written. */
+export function appliedAfter(
+  { fighters }: Fight,
+  changes: readonly SheetChange[],
+  earlier: readonly Applied[] = [],
+): Applied[] {
+  const written = fighters.filter(({ name }) => changes.some((change) => change.name === name));
+  return [
+    ...earlier.filter(({ fighter }) => !written.some(({ id }) => id === fighter)),
+    ...written.map(({ id, gauges, meters, effects }) => ({
+      fighter: id,
+      gauges: Object.fromEntries(
+        meters.flatMap(({ key, initial }) => (gauges[key] === initial ? [] : [[key, gauges[key] ?? 0]])),
+      ),
+      conditions: effects.filter(({ lasting }) => lasting).map(conditionKey),
+    })),
+  ];
+}
+
+/** A fighter's sheet today, even if it was renamed since the fight began. */
+export function sheetOfFighter(campaign: Campaign, { character }: Fighter): Sheet | undefined {
+  const { system, name } = (campaign.characterSource(character.sheet.system).current(character) ?? character).sheet;
   return campaign.find('character', system, name);
 }
 
@@ -24,14 +52,14 @@ function effectsIn(event: FightEvent, id: number): readonly Effect[] {
 }
 
 /** A condition that the fight never knew of was written on the sheet meanwhile, and stays. */
-function conditionsAfter(fighter: Fighter, events: readonly FightEvent[], now: CharacterState): ConditionChanges {
-  const known = new Set(
-    events.flatMap((event) =>
-      effectsIn(event, fighter.id)
-        .filter(({ lasting }) => lasting)
-        .map(conditionKey),
-    ),
-  );
+function conditionsAfter(
+  fighter: Fighter,
+  events: readonly FightEvent[],
+  applied: Applied | undefined,
+  now: CharacterState,
+): ConditionChanges {
+  const met = events.flatMap((event) => effectsIn(event, fighter.id)).filter(({ lasting }) => lasting);
+  const known = new Set([...met.map(conditionKey), ...(applied?.conditions ?? [])]);
   const added = fighter.effects.filter(({ lasting }) => lasting);
   const ended = now.effects.filter((effect) => {
     const index = added.findIndex((held) => conditionKey(held) === conditionKey(effect));
@@ -41,8 +69,8 @@ function conditionsAfter(fighter: Fighter, events: readonly FightEvent[], now: C
   return { ended, added };
 }
 
-/** A gauge that the fight never moved keeps what the sheet says now. */
-function wishOf(fighter: Fighter, sheet: Sheet | undefined, events: readonly FightEvent[]): Wish {
+/** A gauge that the fight never moved keeps what the sheet says now, unless that is what the fight wrote earlier. */
+function wishOf(fighter: Fighter, sheet: Sheet | undefined, events: readonly FightEvent[], applied?: Applied): Wish {
   const moved = new Set(
     events.flatMap((event) => (event.type === 'gauge' && event.fighter === fighter.id ? event.gauge : [])),
   );
@@ -50,8 +78,9 @@ function wishOf(fighter: Fighter, sheet: Sheet | undefined, events: readonly Fig
   return {
     name: fighter.name,
     sheet,
-    gauges: ({ key }) => (moved.has(key) ? fighter.gauges[key] : undefined),
-    conditions: (now) => conditionsAfter(fighter, events, now),
+    gauges: ({ key, initial }) =>
+      moved.has(key) || applied?.gauges[key] === initial ? fighter.gauges[key] : undefined,
+    conditions: (now) => conditionsAfter(fighter, events, applied, now),
     doubt: hasOwnName(fighter)
       ? undefined
       : t('It fought under another name than its sheet, {name}.', { name: sheetName }),
@@ -67,19 +96,24 @@ function cameBack(fighter: Fighter, rivals: readonly Fighter[], events: readonly
 }
 
 /** What “Apply to Sheets” would write. A sheet only ever takes the state of the one fighter that is its character. */
-export function planAfterFight(campaign: Campaign, { fight, opening, entries, undone }: Journal): Plan {
+export function planAfterFight(
+  campaign: Campaign,
+  { fight, opening, entries, undone }: Journal,
+  applied: readonly Applied[] = [],
+): Plan {
   // With the undone ones, so that applying again after an undo takes back what was written.
   const events = [opening, ...entries, ...undone].flatMap((entry) => entry.events);
-  const sheets = new Map(fight.fighters.map((fighter) => [fighter, sheetOf(campaign, fighter)]));
+  const sheets = new Map(fight.fighters.map((fighter) => [fighter, sheetOfFighter(campaign, fighter)]));
   const wishes: Wish[] = [];
   const omissions = new Map<string, Omission>();
   for (const [fighter, sheet] of sheets) {
+    const earlier = applied.find((written) => written.fighter === fighter.id);
     const rivals = fight.fighters.filter((other) => other !== fighter && sheet && sheets.get(other) === sheet);
     if (fighter.copy === null && (hasOwnName(fighter) ? !rivals.some(hasOwnName) : rivals.length === 0)) {
-      wishes.push(wishOf(fighter, sheet, events));
+      wishes.push(wishOf(fighter, sheet, events, earlier));
     } else if (cameBack(fighter, rivals, events)) {
       const doubt = t('It joined after the first {name} had left.', { name: fighter.baseName });
-      wishes.push({ ...wishOf(fighter, sheet, events), doubt });
+      wishes.push({ ...wishOf(fighter, sheet, events, earlier), doubt });
     } else if (!rivals.some((other) => cameBack(other, [fighter], events)) || rivals.length > 1) {
       const reason = t('Copies share the sheet of {name}, which they leave as it is.', {
         name: fighter.character.sheet.name,

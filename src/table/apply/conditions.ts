@@ -14,10 +14,9 @@ export function conditionKey({ kind, name, value = 0, to = '' }: Effect): string
   return JSON.stringify([kind ?? normalizeName(translate(name)), value, normalizeName(to)]);
 }
 
-function written({ name, value, to }: Effect): unknown {
-  return value === undefined && to === undefined
-    ? translate(name)
-    : { name: translate(name), ...(value !== undefined && { value }), ...(to !== undefined && { to }) };
+function written({ name, value, to, secret }: Effect): unknown {
+  const details = { ...(value !== undefined && { value }), ...(to !== undefined && { to }), ...(secret && { secret }) };
+  return Object.keys(details).length === 0 ? translate(name) : { name: translate(name), ...details };
 }
 
 /** Each condition is added or removed on its own, so that those which stay keep their text and comments. */

@@ -3,6 +3,7 @@ import type { Character } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import type { GaugeSpec } from '../../engine/sheet/state';
+import type { Applied } from './after-fight';
 import { valueAt } from './gauges';
 
 /** A character without the values that “Apply to Sheets” writes, but with the maximum of each gauge. */
@@ -16,12 +17,14 @@ function withoutState({ sheet, armor, techniques }: Character, meters: readonly 
 }
 
 /** Whether a sheet differs from the one that a fighter began with only by what the fight itself wrote to it. */
-export function isOnlyApplied(rules: Ruleset, fighter: Fighter, current: Character): boolean {
+export function isOnlyApplied(rules: Ruleset, fighter: Fighter, current: Character, applied?: Applied): boolean {
   try {
     const meters = rules.system.meters(rules, current);
     // A gauge that the fight has moved would keep its value anyway, whatever was written for it since.
     const isKnown = ({ key, initial }: GaugeSpec, index: number): boolean =>
-      initial === fighter.meters[index]?.initial || fighter.gauges[key] !== fighter.meters[index]?.initial;
+      initial === fighter.meters[index]?.initial ||
+      initial === applied?.gauges[key] ||
+      fighter.gauges[key] !== fighter.meters[index]?.initial;
     return meters.every(isKnown) && withoutState(current, meters) === withoutState(fighter.character, fighter.meters);
   } catch (error) {
     if (error instanceof Refusal) return false;

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../campaign/campaign';
-import type { LoggedRoll, MadeRoll } from '../rolls/logged-roll';
+import { unpaidRolls, type LoggedRoll, type MadeRoll } from '../rolls/logged-roll';
 import { nameNow } from '../rolls/owner';
 import { planOf, type Plan, type Wish } from './plan';
 
@@ -15,10 +15,7 @@ function wishOf(campaign: Campaign, name: string, system: string, rolls: readonl
 
 /** Takes what these rolls spent from the gauges of their sheets. */
 export function planSpending(campaign: Campaign, entries: readonly LoggedRoll[]): Plan {
-  const rolls = entries
-    .flatMap((entry) => entry.rolls)
-    .filter(({ spent }) => spent.length > 0)
-    .map((roll) => ({ ...roll, character: nameNow(campaign, roll) }));
+  const rolls = entries.flatMap(unpaidRolls).map((roll) => ({ ...roll, character: nameNow(campaign, roll) }));
   const spenders = new Map(
     rolls.map(({ character, system = '' }) => [`${system}/${character}`, { character, system }]),
   );

@@ -1,22 +1,12 @@
-import { fighterAt, outcomeOf, present, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
-import type { Line } from '../../engine/fight/narrate';
+import { fighterAt, type Fight } from '../../engine/fight/fight';
+import { narrate, type Line } from '../../engine/fight/narrate';
 import { gauge } from '../../engine/sheet/state';
-import { sameName } from '../../text/names';
-import { translate, t } from '../../text/translate';
-import type { Journal } from '../journal/journal';
-import { logOf, type Audience } from '../journal/log';
-import { discretion } from '../view/discretion';
-import { vitalsOf } from '../view/vitals';
+import { t, translate } from '../../text/translate';
+import { boardView, type FighterCard } from '../view/board';
+import type { Projection } from '../viewer/projection';
 import { defaultsNote, marked } from './defaults';
 import { excerpt, type FightPart } from './excerpt';
-import { paragraph, type Block, type Page, type Row, type PageSection, type Span } from './page';
-
-export interface Account {
-  readonly scope: FightPart;
-  readonly audience: Audience;
-  /** When given, the gauges of the other sides are left out. */
-  readonly side?: string;
-}
+import { paragraph, type Block, type Page, type PageSection, type Row, type Span } from './page';
 
 function spansOf({ kind, text, breakdown, defaults }: Line): Span[] {
   const told: Span = { text: marked(text, defaults), style: kind === 'gauge' ? 'aside' : undefined };
@@ -42,62 +32,41 @@ function storyOf(passages: readonly (readonly Line[])[]): PageSection[] {
   return sections.filter((section) => section.blocks.length > 0);
 }
 
-/** What the reader of an account may know, beyond what the log already keeps from its audience. */
-interface Reader {
-  sees(fighter: Fighter): boolean;
-  seesGauges(id: FighterId): boolean;
-  /** False for a text that would give a hidden fighter away. */
-  mayRead(text: string): boolean;
-}
-
-function readerOf(fight: Fight, { audience, side }: Account): Reader {
-  return {
-    sees: ({ hidden }) => audience === 'master' || !hidden,
-    seesGauges: (id) => side === undefined || sameName(fighterAt(fight, id).side, side),
-    mayRead: audience === 'master' ? () => true : discretion(fight),
-  };
-}
-
-function rowOf({ rules }: Fight, fighter: Fighter, reader: Reader): Row {
-  const gauges = fighter.meters.flatMap(({ key, label, kind, max }) => {
-    const value = gauge(fighter, key);
-    if (kind === 'reserve') return [`${translate(label)} ${value}/${max}`];
-    return value > 0 ? [`${translate(label)} ${value}`] : [];
-  });
-  const effects = vitalsOf(rules, fighter).effects.map(({ name, terms }) => (terms ? `${name} (${terms})` : name));
+/** A fighter's card in words. */
+function rowOf(fight: Fight, { id, name, out, details, state }: FighterCard): Row {
+  const fighter = fighterAt(fight, id);
+  const { side } = fighter;
+  if (!details) return { name, value: state?.label ?? '', note: side };
   const parts = [
-    ...(fighter.out ? [t('out of the fight')] : []),
-    ...(reader.seesGauges(fighter.id) ? gauges : []),
-    ...effects,
+    ...(out ? [t('out of the fight')] : []),
+    ...fighter.meters.flatMap(({ key, label, kind, max }) => {
+      const value = gauge(fighter, key);
+      if (kind === 'reserve') return [`${translate(label)} ${value}/${max}`];
+      return value > 0 ? [`${translate(label)} ${value}`] : [];
+    }),
+    ...details.effects.map((effect) => (effect.terms ? `${effect.name} (${effect.terms})` : effect.name)),
   ];
-  return { name: fighter.name, value: parts.filter((part) => reader.mayRead(part)).join(', '), note: fighter.side };
+  return { name, value: parts.join(', '), note: side };
 }
 
 /** Who is left and what the fight waits for, which is what the next post on a forum answers. */
-function standingsOf(fight: Fight, reader: Reader): PageSection {
-  const game = fight.rules.system.fight;
-  const rows = present(fight).flatMap((fighter) => (reader.sees(fighter) ? rowOf(fight, fighter, reader) : []));
-  const prompt = game.prompt(fight);
-  const betrays = fight.fighters.some((fighter) => !reader.sees(fighter) && prompt.includes(fighter.name));
-  const question = outcomeOf(fight) || betrays ? [] : [paragraph(prompt, 'strong')];
+function situationOf(seen: Projection): PageSection {
+  const { fighters, prompt } = boardView(seen);
+  const rows = fighters.map((card) => rowOf(seen.fight, card));
+  const question = seen.ending ? [] : [paragraph(prompt, 'strong')];
   return { heading: t('Where things stand'), blocks: [{ kind: 'entries', rows }, ...question] };
 }
 
-export function fightPage(journal: Journal, account: Account): Page {
-  const { fight, opening } = journal;
-  const reader = readerOf(fight, account);
-  const isTold = ({ kind, about, text, breakdown = '' }: Line): boolean =>
-    kind === 'turn' ||
-    (reader.mayRead(`${text} ${breakdown}`) && (kind !== 'gauge' || about.every((id) => reader.seesGauges(id))));
-  const log = logOf(journal, account.audience).map(({ entry, lines }) => ({ entry, lines: lines.filter(isTold) }));
-  const passages = excerpt(opening.rules, log, account.scope);
+/** It has the same lines, cards and prompt as the view of the same projection. */
+export function fightPage(seen: Projection, part: FightPart): Page {
+  const passages = excerpt(seen.log, part).map((events) => narrate(seen.fight, events));
   return {
-    title: reader.mayRead(opening.title) ? opening.title : t('Fight'),
-    subtitle: account.scope === 'fight' ? translate(fight.rules.system.title) : undefined,
+    title: seen.title ?? t('Fight'),
+    subtitle: part === 'fight' ? translate(seen.fight.rules.system.title) : undefined,
     layout: 'account',
     sections: [
       ...storyOf(passages),
-      standingsOf(fight, reader),
+      situationOf(seen),
       ...defaultsNote(passages.flat().flatMap(({ defaults }) => defaults)),
     ],
   };

@@ -28,9 +28,13 @@ function healthOf(track: readonly Box[]): PageSection[] {
   return [{ heading: t('Health'), blocks: [boxes, ...key] }];
 }
 
-/** The sheet as the panel draws it. Throws a `Refusal` when a house rule cannot be computed for this character. */
+/**
+ * The sheet as the panel draws it, without its secret conditions: the page goes to a player. Throws a `Refusal` when a
+ * house rule cannot be computed for this character.
+ */
 export function sheetPage(rules: Ruleset, character: Character): Page {
-  const sheet = drawSheet(rules, characterState(rules, character));
+  const state = characterState(rules, character);
+  const sheet = drawSheet(rules, { ...state, effects: state.effects.filter(({ secret }) => !secret) });
   const traits = (kind: TraitKind): Row[] =>
     sheet.traits.filter((trait) => trait.kind === kind).map(({ name, value }) => ({ name, value: String(value) }));
   const gauges = sheet.gauges.map(({ label, kind, value, max }) => ({

@@ -1,5 +1,7 @@
+import { applyTo, draftOf } from '../../engine/fight/apply';
 import type { Command } from '../../engine/fight/command';
 import type { FightEvent, PlayedStep } from '../../engine/fight/events';
+import { emptyFight, type Fight } from '../../engine/fight/fight';
 import type { Ruleset } from '../../engine/ruleset';
 
 /** How a fight began. Its events bring the fighters in, each with its sheet as it was then. */
@@ -24,6 +26,13 @@ export function entryOf({ secret, ...command }: Command, events: readonly FightE
 /** The entries that count: an overridden one is kept only for undo. */
 export function inForce(entries: readonly JournalEntry[]): JournalEntry[] {
   return entries.filter((_, index) => !entries[index + 1]?.overrides);
+}
+
+/** Events hold no rule and apply in well under a microsecond each, so going back needs no snapshots. */
+export function fightAfter(opening: Opening, entries: readonly JournalEntry[]): Fight {
+  const draft = draftOf(emptyFight(opening.rules));
+  for (const { events } of [opening, ...entries]) for (const event of events) applyTo(draft, event);
+  return draft;
 }
 
 const encoder = new TextEncoder();

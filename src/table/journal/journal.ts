@@ -1,15 +1,15 @@
 import type { Dice } from '../../engine/dice/dice';
 import type { Ruling } from '../../engine/dice/roll';
-import { apply, applyTo, draftOf } from '../../engine/fight/apply';
+import { apply } from '../../engine/fight/apply';
 import type { CharacterSource, Command } from '../../engine/fight/command';
 import { decide, startFight, type Decision } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
-import type { PlayedStep, RollEvent } from '../../engine/fight/events';
-import { emptyFight, type Fight } from '../../engine/fight/fight';
+import type { FightEvent, PlayedStep, RollEvent } from '../../engine/fight/events';
+import type { Fight } from '../../engine/fight/fight';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { t } from '../../text/translate';
-import { entryOf, inForce, type JournalEntry, type Opening } from './entry';
+import { entryOf, fightAfter, inForce, type JournalEntry, type Opening } from './entry';
 import { assertFitsFile, assertSound, assertSoundStart } from './soundness';
 import { sameDice, withDice } from './table-dice';
 
@@ -25,6 +25,8 @@ export interface Override {
   readonly ruling: Ruling;
   /** Real faces for the dice that the new outcome calls for, such as the damage of a miss turned into a hit. */
   readonly dice?: readonly number[];
+  /** The players get the new result, and no word of the ruling. */
+  readonly secret?: boolean;
 }
 
 function accepted(decision: Decision): Exclude<Decision, { refusal: Refusal }> {
@@ -34,6 +36,15 @@ function accepted(decision: Decision): Exclude<Decision, { refusal: Refusal }> {
 
 function rollsIn(entry: JournalEntry | undefined): RollEvent[] {
   return entry?.events.filter((event) => event.type === 'roll') ?? [];
+}
+
+function withSecretRulings(events: readonly FightEvent[], isSecret: (roll: number) => boolean): FightEvent[] {
+  let rolls = 0;
+  return events.map((event) =>
+    event.type === 'roll' && isSecret(rolls++) && event.roll.overruled !== undefined
+      ? { ...event, roll: { ...event.roll, secretRuling: true } }
+      : event,
+  );
 }
 
 /**
@@ -49,7 +60,7 @@ export class Journal {
     private all: readonly JournalEntry[] = [],
     private played = all.length,
   ) {
-    this.now = this.replay(inForce(this.entries));
+    this.now = fightAfter(this.opening, inForce(this.entries));
   }
 
   static start(title: string, rules: Ruleset, entrants: readonly Entrant[]): Journal {
@@ -92,7 +103,7 @@ export class Journal {
   }
 
   /** Plays the last command again with the same faces and a ruling on one of its rolls. Undo takes the ruling back. */
-  override({ roll, ruling, dice: faces }: Override, { dice: random, source }: PlayContext): void {
+  override({ roll, ruling, dice: faces, secret }: Override, { dice: random, source }: PlayContext): void {
     const last = this.all[this.played - 1];
     const rolls = this.lastRolls.map((event) => event.roll);
     if (!last || !rolls[roll]) throw new Refusal(t('The last command has no such roll. Undo back to the roll first.'));
@@ -103,15 +114,16 @@ export class Journal {
     const { dice: _faces, ...asked } = last.command;
     const command = { ...asked, outcome };
     const { entries } = this;
-    const before = this.replay(inForce(entries).slice(0, -1));
+    const before = fightAfter(this.opening, inForce(entries).slice(0, -1));
     // A ruling can skip later rolls, such as the defense against a miss. Their faces are in the entries that it overrode.
     const plays = entries
       .slice(entries.findLastIndex(({ overrides }) => !overrides))
       .map((entry) => rollsIn(entry).map((event) => event.roll));
     const { events, fight } = withDice(faces, random, (fresh) =>
-      accepted(decide(before, command, sameDice(plays, fresh), { source })),
+      accepted(decide(before, { ...command, secret: last.secret }, sameDice(plays, fresh), { source })),
     );
-    this.append({ ...last, command, events, overrides: true }, before, fight);
+    const isSecret = (index: number): boolean => (index === roll ? secret : rolls[index]?.secretRuling) === true;
+    this.append({ ...last, command, events: withSecretRulings(events, isSecret), overrides: true }, before, fight);
   }
 
   /** False when there is nothing to undo. */
@@ -130,7 +142,7 @@ export class Journal {
     this.now =
       played === this.played + 1 && next && !next.overrides
         ? apply(this.now, next.events)
-        : this.replay(inForce(this.all.slice(0, played)));
+        : fightAfter(this.opening, inForce(this.all.slice(0, played)));
     this.played = played;
     return true;
   }
@@ -142,12 +154,5 @@ export class Journal {
     this.all = all;
     this.played = all.length;
     this.now = after;
-  }
-
-  /** Events hold no rule and apply in well under a microsecond each, so going back needs no snapshots. */
-  private replay(entries: readonly JournalEntry[]): Fight {
-    const draft = draftOf(emptyFight(this.opening.rules));
-    for (const { events } of [this.opening, ...entries]) for (const event of events) applyTo(draft, event);
-    return draft;
   }
 }

@@ -5,17 +5,20 @@ import type { Envelope, Requests, RequestType } from './requests';
 import type { Reply, ValueOf } from './updates';
 
 export type Handlers = {
-  readonly [Type in RequestType]: (request: Requests[Type]) => ValueOf<Type> | PromiseLike<ValueOf<Type>>;
+  readonly [Type in RequestType]: (
+    request: Requests[Type],
+    revision: number,
+  ) => ValueOf<Type> | PromiseLike<ValueOf<Type>>;
 };
 
 /** Every request gets an answer. `report` gets the faults that are ours and not the user's. */
 export async function answer<Type extends RequestType>(
   handlers: Handlers,
-  { type, request }: Envelope<Type>,
+  { type, request, revision }: Envelope<Type>,
   report: (error: unknown) => void,
 ): Promise<Reply> {
   try {
-    return { value: await handlers[type](request) };
+    return { value: await handlers[type](request, revision) };
   } catch (error) {
     if (error instanceof MissingDice) {
       const { message, count, sides, purpose } = error;

@@ -1,100 +1,135 @@
-import type { Command } from '../../engine/fight/command';
+import * as v from 'valibot';
+import { LIMITS } from '../../engine/limits';
 import { TIME_UNITS, type TaskPlan } from '../../engine/tasks';
-import {
-  either,
-  flag,
-  isMap,
-  listOf,
-  mapOf,
-  number,
-  oneOf,
-  optional,
-  record,
-  text,
-  whole,
-  type Filled,
-} from './shapes';
+import { FIGHT_PARTS } from '../export/excerpt';
 
-const argument = either(either(text, number), either(flag, oneOf(null)));
-const commandArguments = mapOf(either(argument, listOf(argument)));
+const LONGEST_LIST = 5000;
+
+const text = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
+const number = v.pipe(v.number(), v.finite());
+const whole = v.pipe(v.number(), v.integer(), v.minValue(-LIMITS.number), v.maxValue(LIMITS.number));
+const listOf = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<readonly v.InferOutput<Item>[]> =>
+  v.pipe(v.array(item), v.maxLength(LONGEST_LIST));
+
+const argument = v.union([text, number, v.boolean(), v.null()]);
 /** Only its shape is checked here. `decide` reads its arguments and says what is wrong with them. */
-const command = (given: unknown): given is Command => commandArguments(given) && text(given['do']);
-const timeUnit = (given: unknown): given is TaskPlan['unit'] => text(given) && Object.hasOwn(TIME_UNITS, given);
-const anything = (given: unknown): given is object => isMap(given);
+const command: v.GenericSchema<{ readonly do: string; readonly [argument: string]: unknown }> = v.objectWithRest(
+  { do: text },
+  v.union([argument, listOf(argument)]),
+);
 
-const settings = {
-  difficulty: optional(either(whole, oneOf(null))),
-  modifier: optional(whole),
-  boosts: optional(mapOf(whole)),
+const rollSettings = {
+  difficulty: v.nullish(whole),
+  modifier: v.optional(whole),
+  boosts: v.optional(v.record(text, whole)),
 };
-const sheetRoll = either(record({ expression: text, ...settings }), record({ technique: text, ...settings }));
 /** `sheet` is the `key` of a `SheetView`. */
-const roller = record({ sheet: text, roll: sheetRoll, label: optional(text) });
-/** With `dice`, the faces are those of real dice. An empty list asks which to roll. */
-const throwing = { dice: optional(listOf(whole)), secret: optional(flag) };
+const roller = v.strictObject({
+  sheet: text,
+  roll: v.union([
+    v.strictObject({ expression: text, ...rollSettings }),
+    v.strictObject({ technique: text, ...rollSettings }),
+  ]),
+  label: v.optional(text),
+});
+/** The faces of real dice. An empty list asks which to roll. */
+const dice = v.optional(listOf(whole));
 
-/** Everything that the panel can ask of its host, with the fields of each request. */
+const taskPlan = v.strictObject({
+  goal: text,
+  unit: v.picklist(Object.keys(TIME_UNITS) as TaskPlan['unit'][]),
+  boxes: whole,
+  difficulty: whole,
+  secret: v.boolean(),
+});
+
+/** `null` leaves it to Paravent: the usual number of fights, a new seed each time, the game's own limit. */
+const settings = v.strictObject({ runs: v.nullable(number), seed: v.nullable(number), limit: v.nullable(number) });
+const aim = v.strictObject({
+  target: number,
+  fighter: text,
+  side: v.optional(text),
+  vary: v.optional(text),
+  from: v.optional(number),
+  to: v.optional(number),
+});
+const simulation = v.variant('do', [
+  v.strictObject({ do: v.literal('choose'), encounter: text }),
+  v.strictObject({ do: v.literal('tactic'), fighters: listOf(text), tactic: text }),
+  v.strictObject({ do: v.literal('simulate'), settings }),
+  v.strictObject({ do: v.literal('balance'), settings, aim }),
+  v.strictObject({ do: v.literal('cancel') }),
+  v.strictObject({ do: v.literal('open'), run: number }),
+]);
+
+/** Everything that a client can ask of the session, with the fields of each request. */
 const REQUESTS = {
   ready: {},
   reveal: { file: text, line: whole },
-  run: { command: oneOf('newCampaign', 'newCharacter', 'newEncounter', 'openPlayersView') },
-  realDice: { on: flag },
-  simulation: { message: anything },
+  run: { command: v.picklist(['newCampaign', 'newCharacter', 'newEncounter', 'openPlayersView']) },
+  realDice: { on: v.boolean() },
+  secret: { on: v.boolean() },
+  simulation: { message: simulation },
 
-  preview: { roller, rival: optional(roller) },
-  roll: { roller, rival: optional(roller), ...throwing },
-  freeRoll: { expression: text, ...throwing },
-  spending: { campaign: text, id: text, apply: flag },
+  preview: { roller, rival: v.optional(roller) },
+  roll: { roller, rival: v.optional(roller), dice },
+  freeRoll: { expression: text, dice },
+  spending: { campaign: text, id: text, apply: v.boolean() },
   exportSheet: { sheet: text },
   restSheet: { sheet: text },
 
-  openTask: {
-    sheet: text,
-    plan: record({ goal: text, unit: timeUnit, boxes: whole, difficulty: whole, secret: flag }),
-  },
-  workOnTask: { roller, task: text, ...throwing },
+  openTask: { sheet: text, plan: taskPlan },
+  workOnTask: { roller, task: text, dice },
   tickTask: { sheet: text, task: text, ticked: whole },
   removeTask: { sheet: text, task: text },
+  saveTasks: { sheet: text },
 
-  start: { entrants: listOf(record({ sheet: text, side: text, count: whole })) },
-  encounter: { sheet: text, action: oneOf('start', 'simulate') },
+  start: { entrants: listOf(v.strictObject({ sheet: text, side: text, count: whole })) },
+  encounter: { sheet: text, action: v.picklist(['start', 'simulate']) },
   resume: { uri: text },
 
-  // `revision` is that of the `FightView` on screen, so that a double click is not played twice.
-  play: { revision: whole, command, ...throwing },
-  override: { revision: whole, roll: whole, ruling: either(oneOf('rolled', 'success', 'failure'), whole), ...throwing },
-  takeChanges: { revision: whole },
+  play: { command, dice },
+  override: { roll: whole, ruling: v.union([v.picklist(['rolled', 'success', 'failure']), whole]), dice },
+  takeChanges: {},
+  undo: {},
+  redo: {},
   goTo: { step: whole },
-  fight: { action: oneOf('undo', 'redo', 'pause', 'retry', 'dismissNotices', 'applyToSheets', 'fullRest') },
-  gm: { fighter: whole },
-  forecast: { command, detailed: flag },
-  copy: {
-    scope: oneOf('action', 'turn', 'fight'),
-    format: oneOf('markdown', 'bbcode'),
-    audience: oneOf('players', 'master'),
-  },
+  fight: { action: v.picklist(['pause', 'save', 'dismissNotices', 'applyToSheets', 'fullRest']) },
+  gmOffers: { fighter: whole },
+  forecast: { command, detailed: v.boolean() },
+  copy: { part: v.picklist(FIGHT_PARTS), format: v.picklist(['markdown', 'bbcode']), secrets: v.boolean() },
   playersSide: { side: text },
-};
+} satisfies Record<string, v.ObjectEntries>;
 
 export type RequestType = keyof typeof REQUESTS;
-export type Requests = { readonly [Type in RequestType]: Filled<(typeof REQUESTS)[Type]> };
-export type SheetRollRequest = Requests['roll']['roller'];
+type Fields<Entries extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Entries, undefined>>;
+export type Requests = { readonly [Type in RequestType]: Fields<(typeof REQUESTS)[Type]> };
+export type SheetRollRequest = v.InferOutput<typeof roller>;
+export type SimulationSettings = v.InferOutput<typeof settings>;
+export type SimulationMessage = v.InferOutput<typeof simulation>;
 
-/** A message from the webview. Its answer comes back under the same `id`. */
+/** A client's message. `revision` is that of the table as the client showed it. The reply has the same `id`. */
 export type Envelope<Type extends RequestType = RequestType> = {
-  [Each in Type]: { readonly id: number; readonly type: Each; readonly request: Requests[Each] };
+  [Each in Type]: {
+    readonly id: number;
+    readonly revision: number;
+    readonly type: Each;
+    readonly request: Requests[Each];
+  };
 }[Type];
 
-function isRequestType(given: unknown): given is RequestType {
-  return text(given) && Object.hasOwn(REQUESTS, given);
-}
+const ENVELOPE = v.strictObject({
+  id: whole,
+  revision: whole,
+  type: v.picklist(Object.keys(REQUESTS) as RequestType[]),
+  request: v.unknown(),
+});
 
 export function isEnvelope(message: unknown): message is Envelope {
-  const type = isMap(message) ? message['type'] : undefined;
-  return isRequestType(type) && record({ id: whole, type: text, request: record(REQUESTS[type]) })(message);
+  return v.is(ENVELOPE, message) && v.is(v.strictObject(REQUESTS[message.type]), message.request);
 }
 
 /** The `id` of a message that may be no `Envelope`, so that it can be told so. */
 export function idOf(message: unknown): number | undefined {
-  return isMap(message) && whole(message['id']) ? message['id'] : undefined;
+  return v.is(v.object({ id: whole }), message) ? message.id : undefined;
 }

@@ -1,11 +1,11 @@
 import type { Offer } from '../../engine/fight/command';
 import type { Forecast } from '../../engine/odds/forecasts';
+import type { SimulationState } from '../simulator/view';
 import type { FightView } from '../view/fight';
 import type { LobbyView } from '../view/lobby';
 import type { LogPatch } from '../view/log';
 import type { PlayersView } from '../view/players';
-import type { RollPreview } from '../view/preview';
-import type { RollView } from '../view/rolls';
+import type { RollPreview, RollView } from '../view/rolls';
 import type { SheetView } from '../view/sheets';
 import type { RequestType } from './requests';
 
@@ -13,7 +13,7 @@ export type Tab = 'sheets' | 'fight' | 'rolls' | 'simulator';
 
 interface Values {
   readonly preview: RollPreview;
-  readonly gm: readonly Offer[];
+  readonly gmOffers: readonly Offer[];
   readonly forecast: Forecast | undefined;
 }
 
@@ -31,16 +31,17 @@ export type Reply<Value = unknown> =
   | { readonly value: Value; readonly refusal?: undefined; readonly needed?: undefined }
   | { readonly value?: undefined; readonly refusal: string; readonly needed?: DiceNeeded };
 
-/** What the host sends to the game master's panel. */
+/** What the session sends to the game master's panel. */
 export type Update =
-  | { readonly type: 'answer'; readonly id: number; readonly answer: Reply }
+  | { readonly type: 'reply'; readonly id: number; readonly reply: Reply }
+  | { readonly type: 'revision'; readonly revision: number }
   | { readonly type: 'show'; readonly tab?: Tab; readonly sheet?: string }
-  | { readonly type: 'settings'; readonly realDice: boolean }
+  | { readonly type: 'settings'; readonly realDice: boolean; readonly secret: boolean }
   | { readonly type: 'sheets'; readonly sheets: readonly SheetView[] }
   | { readonly type: 'lobby'; readonly lobby: LobbyView }
   | { readonly type: 'rolls'; readonly rolls: readonly RollView[] }
   | { readonly type: 'fight'; readonly fight: FightView | null; readonly log: LogPatch }
-  | { readonly type: 'simulation'; readonly state: object };
+  | { readonly type: 'simulation'; readonly simulation: SimulationState };
 
 /** All that the players' panel is ever sent. */
 export interface PlayersUpdate {

@@ -1,5 +1,5 @@
 import { describeBreakdown, describeResult } from '../../engine/dice/breakdown';
-import { oppose } from '../../engine/dice/roll';
+import { oppose, type Opposition } from '../../engine/dice/roll';
 import { translate, t } from '../../text/translate';
 import type { LoggedRoll, MadeRoll } from './logged-roll';
 
@@ -15,7 +15,7 @@ export interface RollLine {
   readonly spent: string;
 }
 
-function lineOf({ character, label, roll, defaults, spent }: MadeRoll): RollLine {
+export function describeRoll({ character, label, roll, defaults, spent }: MadeRoll): RollLine {
   const result = describeResult(roll);
   const subject = character === undefined ? label : `${character}, ${label}`;
   return {
@@ -28,15 +28,15 @@ function lineOf({ character, label, roll, defaults, spent }: MadeRoll): RollLine
   };
 }
 
-function verdictOf(first: MadeRoll, second: MadeRoll): string {
-  const { winner, margin } = oppose(first.roll, second.roll);
-  if (winner === null) return t('Nobody wins.');
-  const { character, label } = { first, second }[winner];
-  return t('{name} wins by {margin}.', { name: character ?? label, margin });
+/** Who won an opposed check. */
+export function describeOpposition([first, second]: readonly MadeRoll[], { winner, margin }: Opposition): string {
+  const roll = winner && { first, second }[winner];
+  return roll ? t('{name} wins by {margin}.', { name: roll.character ?? roll.label, margin }) : t('Nobody wins.');
 }
 
 /** `verdict` is that of an opposed check. */
 export function describeLogged({ rolls }: LoggedRoll): { lines: RollLine[]; verdict?: string } {
   const [first, second] = rolls;
-  return { lines: rolls.map(lineOf), ...(first && second && { verdict: verdictOf(first, second) }) };
+  const verdict = first && second && describeOpposition(rolls, oppose(first.roll, second.roll));
+  return { lines: rolls.map(describeRoll), verdict };
 }

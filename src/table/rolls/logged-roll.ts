@@ -1,18 +1,11 @@
-import { MissingDice, type Dice } from '../../engine/dice/dice';
-import { rollCheck, type Roll } from '../../engine/dice/roll';
-import { parseExpression } from '../../engine/formula/parse';
-import type { Character } from '../../engine/game';
-import type { Ruleset } from '../../engine/ruleset';
-import { planFreeDice } from '../../engine/sheet/plan';
-import { planSheetRoll, type SheetRoll } from '../../engine/sheet/sheet-roll';
-import { characterState } from '../../engine/sheet/state';
+import type { Roll } from '../../engine/dice/roll';
 import { isLoggedRoll } from '../../generated/saved';
-import { t, type Label } from '../../text/translate';
-import { withDice } from '../journal/table-dice';
+import type { Label } from '../../text/translate';
 import type { ListChange, SavedListSpec } from '../saving/saved-list';
-import { ownerOf, type Owner } from './owner';
+import type { Owner } from './owner';
 
-export const ROLL_LOG: SavedListSpec = { kind: 'rolls', isItem: isLoggedRoll };
+/** The log holds secret rolls, and would clutter a repository. */
+export const ROLL_LOG: SavedListSpec = { kind: 'rolls', isItem: isLoggedRoll, isPrivate: true };
 const KEPT_ROLLS = 500;
 
 export interface Spent {
@@ -28,6 +21,8 @@ export interface MadeRoll extends Partial<Owner> {
   /** The house rules behind it that were Paravent's defaults. */
   readonly defaults: readonly string[];
   readonly spent: readonly Spent[];
+  /** What it spent was applied to the sheet, while the other side of its opposed check still owes. */
+  readonly settled?: true;
 }
 
 /** A roll outside a fight, as the log keeps it. */
@@ -38,66 +33,29 @@ export interface LoggedRoll {
   /** Two in an opposed check. */
   readonly rolls: readonly MadeRoll[];
   readonly secret?: true;
-  /** What it spent was applied to the sheet, or dismissed. */
+  /** All that it spent was applied to the sheets, or dismissed. */
   readonly settled?: true;
 }
 
-export interface Roller {
-  readonly rules: Ruleset;
-  readonly character: Character;
+/** The rolls of an entry whose spending is still to be applied or dismissed. */
+export function unpaidRolls({ rolls, settled }: LoggedRoll): MadeRoll[] {
+  return settled ? [] : rolls.filter((roll) => roll.spent.length > 0 && !roll.settled);
 }
 
-export type AskedRoll = { readonly label?: string } & (
-  | { readonly by: Roller; readonly roll: SheetRoll }
-  | { readonly by?: undefined; readonly roll: { readonly expression: string } }
-);
-
-export interface Throwing {
-  /** The faces of real dice. An empty list asks which to roll, with `MissingDice`. */
-  readonly dice?: readonly number[];
-  readonly secret?: boolean;
+export function owesSpending(entry: LoggedRoll): boolean {
+  return unpaidRolls(entry).length > 0;
 }
 
-/** Plans at once and rolls later, so that a fault in a second roll is told before any real die is asked for. */
-export function prepareRoll(asked: AskedRoll): (dice: Dice) => MadeRoll {
-  const label = asked.label ?? ('technique' in asked.roll ? asked.roll.technique : asked.roll.expression.trim());
-  if (!asked.by) {
-    const check = planFreeDice(parseExpression(asked.roll.expression));
-    return (dice) => ({ label, roll: rollCheck(check, dice), defaults: [], spent: [] });
-  }
-  const { rules, character } = asked.by;
-  const state = characterState(rules, character);
-  const planned = planSheetRoll(rules, state, asked.roll);
-  return (dice) => {
-    try {
-      const roll = rollCheck(planned.check, dice);
-      const points = planned.spent(roll);
-      const spent = state.meters
-        .map(({ key, label }) => ({ gauge: key, label, points: points[key] ?? 0 }))
-        .filter(({ points }) => points > 0);
-      return { ...ownerOf(character), label, roll, defaults: planned.defaults, spent };
-    } catch (error) {
-      if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: character.sheet.name, label });
-      throw error;
-    }
-  };
-}
-
-/** One roll, or the two of an opposed check. Throws a `Refusal`. */
-export function makeRolls(asked: readonly AskedRoll[], faces: Throwing['dice'], random: Dice): MadeRoll[] {
-  const prepared = asked.map(prepareRoll);
-  return withDice(faces, random, (dice) => prepared.map((roll) => roll(dice)));
-}
-
-export function owesSpending({ rolls, settled }: LoggedRoll): boolean {
-  return !settled && rolls.some(({ spent }) => spent.length > 0);
-}
-
-/** The oldest rolls make way, but for those whose spending still waits. */
+/** Adds a roll. The oldest make way, except those whose spending still waits. */
 export function logging(entry: LoggedRoll): ListChange<LoggedRoll> {
   return (log) => [...log.filter((old, index) => log.length - index < KEPT_ROLLS || owesSpending(old)), entry];
 }
 
-export function settling(ids: readonly string[]): ListChange<LoggedRoll> {
-  return (log) => log.map((entry) => (ids.includes(entry.id) ? { ...entry, settled: true } : entry));
+/** Marks the spending of an entry as done with: all of it, or that of the rolls that `isPaid` picks. */
+export function settling(id: string, isPaid: (roll: MadeRoll) => boolean = () => true): ListChange<LoggedRoll> {
+  const settle = (entry: LoggedRoll): LoggedRoll =>
+    unpaidRolls(entry).every(isPaid)
+      ? { ...entry, settled: true }
+      : { ...entry, rolls: entry.rolls.map((roll) => (isPaid(roll) ? { ...roll, settled: true } : roll)) };
+  return (log) => log.map((entry) => (entry.id === id ? settle(entry) : entry));
 }

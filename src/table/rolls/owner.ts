@@ -17,5 +17,5 @@ export function ownerOf({ sheet, file }: Character): Owner {
 export function nameNow(campaign: Campaign, { character = '', system = '', file }: Partial<Owner>): string {
   if (campaign.find('character', system, character)) return character;
   const known = { sheet: { system, name: character }, techniques: [], file };
-  return campaign.source(system).current(known)?.sheet.name ?? character;
+  return campaign.characterSource(system).current(known)?.sheet.name ?? character;
 }

@@ -3,10 +3,12 @@ import type { GameSystem } from '../../engine/system';
 import { systemWithId } from '../../engine/systems';
 import { isFightEntry, isFightHeader } from '../../generated/saved';
 import { t } from '../../text/translate';
-import { entryLine, type JournalEntry } from '../journal/entry';
+import type { Applied } from '../apply/after-fight';
+import { entryLine, fightAfter, type JournalEntry } from '../journal/entry';
 import { Journal } from '../journal/journal';
 import { firstUnsound, soundRules } from '../journal/soundness';
 import { damaged, encodeLine, FORMAT, joinLines, readLines, Unreadable, type SavedLine } from './lines';
+import { withSecretsMarked } from './released-secrets';
 
 export const FIGHT_SUFFIX = '.fight.jsonl';
 /** The entries under this line were undone. A file cut short anywhere is still a true start of the fight. */
@@ -17,22 +19,25 @@ interface Header {
   readonly title: string;
   readonly started: string;
   readonly houseRules: object;
+  readonly applied?: readonly Applied[];
 }
 
 export interface FightFile {
   readonly journal: Journal;
   /** An ISO 8601 time. */
   readonly started: string;
+  /** What “Apply to Sheets” last wrote for each fighter. */
+  readonly applied?: readonly Applied[];
 }
 
 export function isFightFile(path: string): boolean {
   return path.toLowerCase().endsWith(FIGHT_SUFFIX);
 }
 
-export function writeFight({ journal, started }: FightFile): Uint8Array {
+export function writeFight({ journal, started, applied }: FightFile): Uint8Array {
   const { opening, entries, undone } = journal;
   const { system, houseRules } = opening.rules;
-  const header: Header = { system: system.id, title: opening.title, started, houseRules };
+  const header: Header = { system: system.id, title: opening.title, started, houseRules, applied };
   const lines = [...entries, ...undone].map((entry, index) => entryLine(entry, index + 1));
   if (undone.length > 0) lines.splice(entries.length, 0, encodeLine(UNDONE));
   return joinLines([
@@ -49,11 +54,10 @@ function systemOf({ system: id }: Header): GameSystem {
 }
 
 /** Entries are numbered, so that a line that a merge lost, doubled or moved does not go unseen. */
-function readEntry({ number, text, value }: SavedLine, expected: number): JournalEntry {
+function readEntry({ number, value }: SavedLine, expected: number): JournalEntry {
   if (!isFightEntry(value)) throw damaged(number);
   const { n, ...entry } = value as JournalEntry & { n: number };
   if (n !== expected || (entry.overrides && n < 2)) throw damaged(number);
-  entryLine(entry, n, text);
   return entry;
 }
 
@@ -75,6 +79,7 @@ export function readFight(bytes: Uint8Array): FightFile & { readonly torn: boole
 
   const played = mark < 0 ? entries.length : mark - 1;
   const opening = { title: written.title, rules, events: start.events };
-  entryLine(opening, 0, lines[0]?.text);
-  return { journal: new Journal(opening, entries, played), started: written.started, torn };
+  const marked = withSecretsMarked(fightAfter(opening, []), entries);
+  [opening, ...marked].forEach((entry, n) => entryLine(entry, n, lines[n]?.text));
+  return { journal: new Journal(opening, marked, played), started: written.started, applied: written.applied, torn };
 }

@@ -4,20 +4,17 @@ export interface Files {
   read(path: string): Promise<Uint8Array | undefined>;
   /** The names in a folder: none when it does not exist. */
   list(folder: string): Promise<string[]>;
+  /** A text that changes whenever the file does. `undefined` when that cannot be known. */
+  stamp(path: string): Promise<string | undefined>;
   /** Creates the folders that are missing. */
   write(path: string, bytes: Uint8Array): Promise<void>;
+  /** Also moves a folder. */
   rename(from: string, to: string, options: { overwrite: boolean }): Promise<void>;
   remove(path: string): Promise<void>;
 }
 
-/** Trying again would not help: the file has to go elsewhere. */
+/** The system refused access. That may pass, as an antivirus's lock does, or last, as a read-only disk does. */
 export class ReadOnly extends Error {}
-
-export interface SaveLocation {
-  readonly files: Files;
-  /** Where files should go, and where they go when that is read-only. Asked each time, since settings change. */
-  folders(): { readonly preferred: string; readonly fallback: string };
-}
 
 export type SaveState =
   { readonly state: 'unsaved' | 'saving' | 'saved' } | { readonly state: 'failed'; readonly message: string };

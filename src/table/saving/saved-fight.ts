@@ -4,7 +4,8 @@ import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import type { Journal } from '../journal/journal';
 import { FIGHT_SUFFIX, readFight, writeFight, type FightFile } from './fight-file';
-import { listSaved, ReadOnly, readSaved, writeSaved, type SaveState, type SaveLocation } from './files';
+import { sameBytes, type SaveState } from './files';
+import { waitingNotice, type SaveLocation } from './save-location';
 import { SaveQueue } from './save-queue';
 
 /** The day and the title, in letters that every file system and URI takes as they are. */
@@ -17,12 +18,14 @@ function stemOf({ started, journal }: FightFile): string {
 export class SavedFight implements FightFile {
   /** What the user should know about the file, oldest first. */
   notices: readonly string[] = [];
+  applied?: FightFile['applied'];
   /** Called each time that saving ends, well or not. */
   onSaved?: () => void;
   private readonly queue: SaveQueue;
+  private waiting = false;
 
   private constructor(
-    private readonly location: SaveLocation,
+    private location: SaveLocation,
     readonly journal: Journal,
     readonly started: string,
     private file?: { readonly path: string; readonly bytes: Uint8Array },
@@ -41,10 +44,11 @@ export class SavedFight implements FightFile {
 
   /** Rejects with a `Refusal` that says what is wrong with the file. Opening writes nothing. */
   static async open(location: SaveLocation, path: string): Promise<SavedFight> {
-    const bytes = await readSaved(location.files, path);
+    const bytes = await location.read(path);
     if (!bytes) throw new Refusal(t('This file no longer exists.'));
-    const { journal, started, torn } = readFight(bytes);
+    const { journal, started, applied, torn } = readFight(bytes);
     const saved = new SavedFight(location, journal, started, { path, bytes });
+    saved.applied = applied;
     if (torn) saved.tell(t('The last save was cut short. The fight is back as it was just before that command.'));
     return saved;
   }
@@ -62,6 +66,14 @@ export class SavedFight implements FightFile {
     return this.queue.request();
   }
 
+  /** Follows its file, which has moved with its campaign. False when `path` is not that file. */
+  async moveTo(location: SaveLocation, path: string): Promise<boolean> {
+    const bytes = await location.read(path);
+    if (!bytes || !sameBytes(bytes, this.file?.bytes)) return false;
+    [this.location, this.file] = [location, { path, bytes }];
+    return true;
+  }
+
   private tell(notice: string): void {
     this.notices = [...this.notices, notice];
   }
@@ -69,38 +81,37 @@ export class SavedFight implements FightFile {
   private async write(): Promise<void> {
     const bytes = writeFight(this);
     const old = this.file;
-    try {
-      if (old && (await writeSaved(this.location.files, old.path, bytes, old.bytes))) {
-        this.file = { path: old.path, bytes };
-        return;
-      }
-      const file = await this.createIn(this.location.folders().preferred, bytes);
-      if (!old) return;
-      this.tell(
-        t('{old} was changed outside this window, and is left as it is. This fight goes on in {file}.', {
-          old: baseName(old.path),
-          file,
-        }),
-      );
-    } catch (error) {
-      if (!(error instanceof ReadOnly)) throw error;
-      const file = await this.createIn(this.location.folders().fallback, bytes);
-      this.tell(
-        t("The fight's folder cannot be written to. It is saved in the editor's own storage, as {file}.", { file }),
-      );
-    }
+    if (old && (await this.writeAt(old.path, bytes, old.bytes))) return;
+    const file = await this.writeNewFile(bytes);
+    if (!old) return;
+    await this.location.dropWaiting(old.path, old.bytes);
+    this.tell(
+      t('{old} was changed outside this window, and is left as it is. This fight goes on in {file}.', {
+        old: baseName(old.path),
+        file,
+      }),
+    );
+  }
+
+  /** False when the file holds something else than `known`. */
+  private async writeAt(path: string, bytes: Uint8Array, known?: Uint8Array): Promise<boolean> {
+    const outcome = await this.location.write(path, bytes, known);
+    if (outcome === 'changed-elsewhere') return false;
+    this.file = { path, bytes };
+    const notice = waitingNotice(baseName(path));
+    if (outcome === 'written') this.notices = this.notices.filter((told) => told !== notice);
+    else if (!this.waiting) this.tell(notice);
+    this.waiting = outcome === 'waiting';
+    return true;
   }
 
   /** Gives the name that it found free. */
-  private async createIn(folder: string, bytes: Uint8Array): Promise<string> {
-    const { files } = this.location;
-    const taken = new Set((await listSaved(files, folder)).map((name) => name.toLowerCase()));
+  private async writeNewFile(bytes: Uint8Array): Promise<string> {
+    const folder = this.location.folder();
+    const taken = new Set((await this.location.list(folder)).map((name) => name.toLowerCase()));
     for (let copy = 1; ; copy++) {
       const name = `${stemOf(this)}${copy > 1 ? `-${copy}` : ''}${FIGHT_SUFFIX}`;
-      const path = `${folder}/${name}`;
-      if (taken.has(name) || !(await writeSaved(files, path, bytes, undefined))) continue;
-      this.file = { path, bytes };
-      return name;
+      if (!taken.has(name) && (await this.writeAt(`${folder}/${name}`, bytes))) return name;
     }
   }
 }

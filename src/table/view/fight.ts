@@ -1,22 +1,27 @@
 import { describeResult } from '../../engine/dice/breakdown';
 import type { CharacterSource, Offer } from '../../engine/fight/command';
 import { commandsOf, offers } from '../../engine/fight/decide';
-import { fighterAt, outcomeOf, present, type Fight, type FighterId } from '../../engine/fight/fight';
+import { fighterAt, type Fight, type FighterId } from '../../engine/fight/fight';
 import { translate, t } from '../../text/translate';
 import type { JournalEntry } from '../journal/entry';
 import type { Journal } from '../journal/journal';
+import type { FightFile } from '../saving/fight-file';
 import type { SaveState } from '../saving/files';
+import { playersNames } from '../viewer/names';
+import type { Projection } from '../viewer/projection';
+import { boardView, type BoardView } from './board';
 import { describeChanges } from './changes';
-import { drawingOf } from './drawing';
-import { boardOf, type BoardView } from './fighters';
 
-/** What the host knows of a fight beyond its journal. */
+/** What the session knows of a fight beyond its journal. */
 export interface FightSetting {
-  /** Goes up with each change to the journal. */
+  /** The session's revision when the fight took this state. */
   readonly revision: number;
   readonly save: SaveState;
   readonly notices: readonly string[];
+  /** Empty until the game master has chosen it. */
   readonly playersSide: string;
+  /** The players' view is open. */
+  readonly watched: boolean;
 }
 
 /** A roll of the last command, which the game master may overrule. */
@@ -29,11 +34,8 @@ export interface LastRoll {
 
 export interface FightView extends BoardView, FightSetting {
   readonly title: string;
-  /** Empty until the first turn. */
-  readonly heading: string;
-  readonly prompt: string;
   readonly over: boolean;
-  /** All but the game master's commands, which `handOf` gives. */
+  /** All but the game master's commands, which `gmOffers` gives. */
   readonly offers: readonly Offer[];
   /** The commands that have a forecast. */
   readonly forecast: readonly string[];
@@ -45,16 +47,6 @@ export interface FightView extends BoardView, FightSetting {
   readonly lastRolls: readonly LastRoll[];
   /** Says which sheets and house rules are no longer those that the fight plays with. */
   readonly changes: string | null;
-}
-
-export function headingOf({ rules, turn }: Fight): string {
-  return turn === 0 ? '' : translate(rules.system.fight.clock.heading, { turn });
-}
-
-export function endingOf(winner: string | null): string {
-  return winner === null
-    ? t('The fight is over. Nobody is left standing.')
-    : t('The fight is over. Winner: {side}.', { side: winner });
 }
 
 function commandName({ rules }: Fight, entry: JournalEntry | undefined): string | null {
@@ -76,26 +68,34 @@ function lastRollsOf({ fight, lastRolls }: Journal): LastRoll[] {
   }));
 }
 
-export function fightView(journal: Journal, source: CharacterSource | undefined, setting: FightSetting): FightView {
+/** The game master's view. `seen` is their projection of `journal`. */
+export function fightView(
+  { journal, applied }: Pick<FightFile, 'journal' | 'applied'>,
+  seen: Projection,
+  source: CharacterSource | undefined,
+  setting: FightSetting,
+): FightView {
   const { fight, entries, undone } = journal;
-  const fighters = present(fight);
-  const drawing = drawingOf(fight);
-  const outcome = outcomeOf(fight);
+  const board = boardView(seen);
+  const names = playersNames(fight.fighters);
+  const fighters = board.fighters.map((card) => {
+    const playersName = names.get(card.id)?.name ?? card.name;
+    return playersName === card.name ? card : { ...card, playersName };
+  });
   return {
     ...setting,
-    ...boardOf(fight, fighters, (fighter) => ({ details: drawing.details(fighter) })),
+    ...board,
+    fighters,
     title: journal.opening.title,
-    heading: headingOf(fight),
-    prompt: outcome ? endingOf(outcome.winner) : fight.rules.system.fight.prompt(fight),
-    over: outcome !== undefined,
-    offers: drawing.offers(),
+    over: seen.ending !== undefined,
+    offers: offers(fight),
     forecast: Object.keys(fight.rules.system.fight.forecasts.outlooks),
     undo: commandName(fight, entries.at(-1)),
     redo: commandName(fight, undone[0]),
     step: entries.length,
     steps: entries.length + undone.length,
     lastRolls: lastRollsOf(journal),
-    changes: describeChanges(fight, source),
+    changes: describeChanges(fight, source, applied),
   };
 }
 

@@ -6,7 +6,7 @@ import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { t } from '../../text/translate';
 import { describeSides } from './lobby';
-import { brokenSheet, nameOf, seated } from './lookup';
+import { brokenSheet, nameOf, playable } from './lookup';
 
 /** All that a fight starts from. */
 export interface LineUp {
@@ -22,7 +22,7 @@ export interface ChosenFighter {
   readonly count: number;
 }
 
-/** Throws a `Refusal` that names the first fault of a broken encounter, as `lineUpOfSeats` does of a sheet. */
+/** Throws a `Refusal` that names the first fault of a broken encounter, as `lineUpOfFighters` does of a sheet. */
 export function lineUpOfEncounter(library: Library, sheet: Sheet): LineUp {
   const campaign = library.campaignOf(sheet.file.path);
   const encounter = sheet.kind === 'encounter' ? campaign?.encounter(sheet) : undefined;
@@ -30,18 +30,18 @@ export function lineUpOfEncounter(library: Library, sheet: Sheet): LineUp {
   return { root: campaign.root, title: nameOf(sheet), rules: encounter.rules, entrants: encounter.entrants };
 }
 
-export function lineUpOfSeats(library: Library, seats: readonly ChosenFighter[]): LineUp {
-  const first = seats[0] && seated(library, seats[0].sheet);
+export function lineUpOfFighters(library: Library, chosen: readonly ChosenFighter[]): LineUp {
+  const first = chosen[0] && playable(library, chosen[0].sheet);
   if (!first) throw new Refusal(t('A fight needs two sides or more.'));
-  const entrants = seats.map(({ sheet, side, count }): Entrant => {
-    const { campaign, state } = seated(library, sheet);
+  const entrants = chosen.map(({ sheet, side, count }): Entrant => {
+    const { campaign, character } = playable(library, sheet);
     const name = nameOf(sheet);
     if (campaign !== first.campaign)
       throw new Refusal(t('{name} belongs to another campaign. A fight takes place in one.', { name }));
     if (side.trim() === '') throw new Refusal(t('Name the side of {name}.', { name }));
     if (count < 1 || count > LIMITS.fighters)
       throw new Refusal(t('{name} can come in 1 to {max} copies.', { name, max: LIMITS.fighters }));
-    return { character: state.character, side: side.trim(), count };
+    return { character, side: side.trim(), count };
   });
   return { root: first.campaign.root, title: describeSides(entrants), rules: first.rules, entrants };
 }

@@ -6,8 +6,10 @@ import { systemWithId } from '../../engine/systems';
 import { language, translate, t } from '../../text/translate';
 import { keyOf, nameOf, placeOf, problemsOf, type FileLine, type ProblemView } from './lookup';
 
+/** `system` and `started` are empty for a file that cannot be read. */
 export interface FightListing {
   readonly uri: string;
+  readonly root: string;
   readonly title: string;
   readonly system: string;
   /** An ISO date. */

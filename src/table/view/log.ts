@@ -1,5 +1,8 @@
-import type { Line } from '../../engine/fight/narrate';
-import type { Passage } from '../journal/log';
+import type { FightEvent } from '../../engine/fight/events';
+import type { Fight } from '../../engine/fight/fight';
+import { narrate, type Line } from '../../engine/fight/narrate';
+import type { Projection } from '../viewer/projection';
+import type { SeenEntry } from '../viewer/seen-log';
 
 export interface LogLine {
   readonly kind: Line['kind'];
@@ -21,7 +24,7 @@ export interface LogPatch {
   readonly entries: readonly LogEntry[];
 }
 
-export function logLine({ kind, text, breakdown, roll, defaults, secret }: Omit<Line, 'about'>): LogLine {
+export function logLine({ kind, text, breakdown, roll, defaults, secret }: Line): LogLine {
   const success = roll?.botch ? false : (roll?.success ?? undefined);
   return {
     kind,
@@ -33,13 +36,25 @@ export function logLine({ kind, text, breakdown, roll, defaults, secret }: Omit<
   };
 }
 
-function logEntry({ entry, lines }: Passage): LogEntry {
-  return lines.map((line) => logLine('secret' in entry && line.kind !== 'turn' ? { ...line, secret: true } : line));
+export function logEntry(fight: Fight, { events, secret }: SeenEntry): LogEntry {
+  return narrate(fight, events).map((line) => logLine(secret && line.kind !== 'turn' ? { ...line, secret } : line));
 }
 
-/** Only the tail that differs is sent, so a command costs the same in a long fight as in a short one. */
-export function logPatch(sent: readonly Passage[], now: readonly Passage[]): LogPatch {
-  let keep = 0;
-  while (keep < now.length && sent[keep]?.lines === now[keep]?.lines) keep++;
-  return { keep, entries: now.slice(keep).map(logEntry) };
+/** One client's place in the log. Only the tail that differs is worded and sent, however long the fight is. */
+export class LogFeed {
+  private sent: readonly (readonly FightEvent[])[] = [];
+  /** The name of each fighter in the lines that were sent. */
+  private names: readonly string[] = [];
+
+  /** With no fight, it empties the log. */
+  patch(seen: Projection | undefined): LogPatch {
+    const names = seen?.fight.fighters.map(({ name }) => name) ?? [];
+    const log = seen?.log ?? [];
+    // A fighter who joins, or whose joining is undone, changes no line about the others.
+    const sameNames = this.names.every((name, id) => name === (names[id] ?? name));
+    let keep = 0;
+    while (sameNames && keep < log.length && this.sent[keep] === log[keep]?.events) keep++;
+    [this.sent, this.names] = [log.map(({ events }) => events), names];
+    return { keep, entries: seen ? log.slice(keep).map((entry) => logEntry(seen.fight, entry)) : [] };
+  }
 }

@@ -1,11 +1,13 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Finding } from '../../campaign/findings';
 import type { Library } from '../../campaign/library';
+import { baseName } from '../../campaign/paths';
 import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
+import type { Character } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
-import { characterState, type CharacterState } from '../../engine/sheet/state';
+import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
 
 /** A place in a file. Lines start at 1. */
@@ -19,15 +21,36 @@ export interface ProblemView extends FileLine {
   readonly message: string;
 }
 
-/** A sound character, ready to be rolled for. */
-export interface Seated {
+/** A character whose sheet has no error. */
+export interface PlayableCharacter {
   readonly campaign: Campaign;
   readonly rules: Ruleset;
-  readonly state: CharacterState;
+  readonly character: Character;
 }
 
-export function fileNameOf({ path }: SourceFile): string {
-  return path.slice(path.lastIndexOf('/') + 1);
+export function rootsOf(library: Library): string[] {
+  return library.campaigns().map(({ root }) => root);
+}
+
+export function findCampaign(library: Library, root: string): Campaign | undefined {
+  return library.campaigns().find((campaign) => campaign.root === root);
+}
+
+export function campaignClosed(): Refusal {
+  return new Refusal(t('This campaign is not open. Open its folder first.'));
+}
+
+export function campaignAt(library: Library, root: string): Campaign {
+  const campaign = findCampaign(library, root);
+  if (!campaign) throw campaignClosed();
+  return campaign;
+}
+
+/** The encounters among some sheets: only the one called `name`, if there is one. */
+export function encountersAmong(sheets: readonly Sheet[], name?: string): Sheet[] {
+  const all = sheets.filter(({ kind }) => kind === 'encounter');
+  const named = all.filter((sheet) => name !== undefined && sameName(nameOf(sheet), name));
+  return named.length > 0 ? named : all;
 }
 
 export function keyOf({ file, index }: Pick<Sheet, 'file' | 'index'>): string {
@@ -35,7 +58,7 @@ export function keyOf({ file, index }: Pick<Sheet, 'file' | 'index'>): string {
 }
 
 export function nameOf(sheet: Sheet): string {
-  return sheet.name ?? fileNameOf(sheet.file);
+  return sheet.name ?? baseName(sheet.file.path);
 }
 
 export function placeOf({ file, range }: Sheet): FileLine {
@@ -50,7 +73,7 @@ export function sheetAt(library: Library, key: string): Sheet {
 }
 
 export function problemOf(file: SourceFile, { message, range }: Pick<Finding, 'message' | 'range'>): ProblemView {
-  return { file: file.path, fileName: fileNameOf(file), line: file.positionAt(range.start).line, message };
+  return { file: file.path, fileName: baseName(file.path), line: file.positionAt(range.start).line, message };
 }
 
 export function problemsOf(library: Library, sheet: Sheet): ProblemView[] {
@@ -58,21 +81,21 @@ export function problemsOf(library: Library, sheet: Sheet): ProblemView[] {
   return problems.map(({ file, finding }) => problemOf(file, finding));
 }
 
+export function missingSheet(name: string): Refusal {
+  return new Refusal(t('The sheet of {name} is missing or has errors.', { name }));
+}
+
 export function brokenSheet(library: Library, sheet: Sheet): Refusal {
   const [problem] = problemsOf(library, sheet);
   const name = nameOf(sheet);
-  return new Refusal(
-    problem
-      ? t('{name} cannot be used: {fileName}, line {line}: {message}', { name, ...problem })
-      : t('The sheet of {name} is missing or has errors.', { name }),
-  );
+  if (!problem) return missingSheet(name);
+  return new Refusal(t('{name} cannot be used: {fileName}, line {line}: {message}', { name, ...problem }));
 }
 
 /** Throws a `Refusal` that says what is wrong with a broken sheet. */
-export function seated(library: Library, sheet: Sheet): Seated {
+export function playable(library: Library, sheet: Sheet): PlayableCharacter {
   const campaign = library.campaignOf(sheet.file.path);
   const character = sheet.kind === 'character' ? campaign?.character(sheet) : undefined;
   if (!campaign || !character) throw brokenSheet(library, sheet);
-  const rules = campaign.rules(character.sheet.system);
-  return { campaign, rules, state: characterState(rules, character) };
+  return { campaign, rules: campaign.rules(character.sheet.system), character };
 }

@@ -1,6 +1,9 @@
+import type { Check } from '../../engine/dice/check';
+import { opposedOdds, type OpposedOdds } from '../../engine/odds/opposed';
+import { plotOf, type OddsPlot } from '../../engine/odds/plot';
 import { language, t } from '../../text/translate';
 import { describeLogged } from '../rolls/describe';
-import { owesSpending, type LoggedRoll } from '../rolls/logged-roll';
+import { owesSpending, unpaidRolls, type LoggedRoll } from '../rolls/logged-roll';
 import { logLine, type LogEntry } from './log';
 
 /** A roll outside a fight. */
@@ -22,7 +25,12 @@ function rollView(campaign: string, entry: LoggedRoll, clock: Intl.DateTimeForma
   const { id, at, rolls, secret = false } = entry;
   const { lines, verdict } = describeLogged(entry);
   const told = lines.map((line, index) => logLine({ ...line, kind: 'roll', roll: rolls[index]?.roll, secret }));
-  const spent = lines.map((line) => line.spent).filter((text) => text !== '');
+  const pending = unpaidRolls(entry);
+  // Once one side of an opposed check has paid, only what the other owes is shown.
+  const spent = lines
+    .filter((_, index) => pending.length === 0 || pending.some((roll) => roll === rolls[index]))
+    .map((line) => line.spent)
+    .filter((text) => text !== '');
   const time = Date.parse(at);
   return {
     id,
@@ -31,7 +39,7 @@ function rollView(campaign: string, entry: LoggedRoll, clock: Intl.DateTimeForma
     when: Number.isNaN(time) ? '' : clock.format(time),
     lines: verdict === undefined ? told : [...told, { kind: 'fact', text: verdict }],
     spent: spent.length === 0 ? '' : t('Spent: {points}', { points: spent.join(' · ') }),
-    pending: owesSpending(entry),
+    pending: pending.length > 0,
   };
 }
 
@@ -48,4 +56,11 @@ export function rollsView(roots: readonly string[], logOf: (root: string) => rea
     .sort((one, other) => Date.parse(one.entry.at) - Date.parse(other.entry.at))
     .filter(({ entry }, index, all) => all.length - index <= MOST_SHOWN || owesSpending(entry))
     .map(({ root, entry }) => rollView(root, entry, clock));
+}
+
+/** The odds of the roll that the form holds. */
+export type RollPreview = { readonly plot: OddsPlot } | { readonly opposed: OpposedOdds };
+
+export function previewOf(check: Check, rival?: Check): RollPreview {
+  return rival ? { opposed: opposedOdds(check, rival) } : { plot: plotOf(check) };
 }

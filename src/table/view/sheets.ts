@@ -1,26 +1,30 @@
 import type { Library } from '../../campaign/library';
+import { baseName } from '../../campaign/paths';
 import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
 import { Refusal } from '../../engine/refusal';
+import { characterState } from '../../engine/sheet/state';
 import { TIME_UNITS, type Task } from '../../engine/tasks';
 import { sameName } from '../../text/names';
 import { translate } from '../../text/translate';
+import type { KeptTask } from '../rolls/kept-task';
+import type { SaveState } from '../saving/files';
 import {
-  fileNameOf,
   keyOf,
   nameOf,
   placeOf,
+  playable,
   problemOf,
   problemsOf,
-  seated,
   type FileLine,
+  type PlayableCharacter,
   type ProblemView,
-  type Seated,
 } from './lookup';
 import { drawSheet, type DrawnSheet } from './sheet';
 import { taskView, type TaskView } from './task';
 
 export interface TasksView {
+  readonly save: SaveState;
   readonly maxBoxes: number;
   readonly units: readonly { readonly value: Task['unit']; readonly label: string }[];
   readonly list: readonly (TaskView & { readonly id: string; readonly difficulty: number })[];
@@ -38,18 +42,25 @@ export interface SheetView extends FileLine {
   readonly tasks?: TasksView;
 }
 
-export type TasksOf = (root: string) => readonly (Task & { readonly id: string; readonly character: string })[];
+export interface SavedTasks {
+  readonly list: readonly KeptTask[];
+  readonly save: SaveState;
+}
 
-function tasksView({ campaign, rules, state }: Seated, tasksOf: TasksOf): TasksView | undefined {
+type TasksOf = (root: string) => SavedTasks;
+
+function tasksView({ campaign, rules, character }: PlayableCharacter, tasksOf: TasksOf): TasksView | undefined {
   if (!rules.system.tasks) return undefined;
-  const own = tasksOf(campaign.root).filter(({ character }) => sameName(character, state.character.sheet.name));
+  const { list, save } = tasksOf(campaign.root);
+  const own = list.filter((task) => sameName(task.character, character.sheet.name));
   return {
+    save,
     maxBoxes: rules.system.tasks.maxBoxes,
     units: Object.entries(TIME_UNITS).map(([value, label]) => ({
       value: value as Task['unit'],
       label: translate(label),
     })),
-    list: own.map((task) => ({ ...taskView(task), id: task.id, difficulty: task.difficulty })),
+    list: own.map((task) => ({ ...taskView(task, true), id: task.id, difficulty: task.difficulty })),
   };
 }
 
@@ -64,8 +75,9 @@ function sheetView(library: Library, sheet: Sheet, tasksOf: TasksOf): SheetView 
   };
   if (view.problems.length > 0 || sheet.kind !== 'character') return view;
   try {
-    const sitter = seated(library, sheet);
-    return { ...view, drawn: drawSheet(sitter.rules, sitter.state), tasks: tasksView(sitter, tasksOf) };
+    const found = playable(library, sheet);
+    const drawn = drawSheet(found.rules, characterState(found.rules, found.character));
+    return { ...view, drawn, tasks: tasksView(found, tasksOf) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...view, problems: [problemOf(file, { message: error.message, range })] };
@@ -78,7 +90,7 @@ function fileView(library: Library, file: SourceFile): SheetView {
   const problems = library.findings(path).map((finding) => problemOf(file, finding));
   return {
     key: keyOf({ file, index: 0 }),
-    name: fileNameOf(file),
+    name: baseName(path),
     campaign: library.campaignOf(path)?.root ?? '',
     file: path,
     line: 1,

@@ -18,6 +18,7 @@ export interface EffectView {
   /** Its modifier and what is left of its durations. Empty when it has neither. */
   readonly terms: string;
   readonly harmful: boolean;
+  readonly secret?: true;
 }
 
 /** How a character is doing, on its sheet or in a fight. */
@@ -28,7 +29,10 @@ export interface Vitals {
   readonly effects: readonly EffectView[];
 }
 
-function effectView<G extends Game>(rules: Ruleset<G>, { name, value = 0, to, turns, rolls }: Effect): EffectView {
+function effectView<G extends Game>(
+  rules: Ruleset<G>,
+  { name, value = 0, to, turns, rolls, secret }: Effect,
+): EffectView {
   const left = (unit: string, count: number | undefined): string | undefined =>
     count === undefined ? undefined : t('{unit} left: {count}', { unit, count });
   const terms = [
@@ -36,7 +40,12 @@ function effectView<G extends Game>(rules: Ruleset<G>, { name, value = 0, to, tu
     left(translate(rules.system.fight.clock.unit), turns),
     left(t('Rolls'), rolls),
   ];
-  return { name: translate(name), terms: terms.filter((term) => term !== undefined).join(' · '), harmful: value < 0 };
+  return {
+    name: translate(name),
+    terms: terms.filter((term) => term !== undefined).join(' · '),
+    harmful: value < 0,
+    ...(secret && { secret }),
+  };
 }
 
 export function vitalsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): Vitals {

@@ -23,7 +23,8 @@ function fightOf(...names) {
   return writeFight({ journal, started: '2026-03-14T20:30:00+01:00' });
 }
 
-async function acceptOnce(command) {
+/** Runs a command once, and accepts its preview. No event tells when that is up, and Enter does nothing until then. */
+async function accepting(command) {
   let done = false;
   const running = Promise.resolve(run(command)).finally(() => (done = true));
   await eventually(async () => {
@@ -31,22 +32,6 @@ async function acceptOnce(command) {
     assert.ok(done);
   });
   await running;
-}
-
-/**
- * Runs a command that shows a preview, and accepts that as it is. A test can be quicker than the editor, which may not
- * have indexed the new folder or filled the preview yet: then nothing is written, and the command is run again.
- */
-async function accepting(command) {
-  let edited = false;
-  const listener = vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-    edited ||= document.uri.path.endsWith('.yaml') && contentChanges.length > 0;
-  });
-  await eventually(async () => {
-    if (!edited) await acceptOnce(command);
-    assert.ok(edited);
-  });
-  listener.dispose();
 }
 
 const ana = "\ufeff# Héroïne   \r\nsystem: forum-d100\r\nname:   'Ana'\r\nlife:   20   # solide\r\ndodge:  40 %";

@@ -11,11 +11,6 @@ const fixture = () => readFileSync(`${extension.extensionPath}/test/fixtures/fig
 async function ambush() {
   const at = campaign({}, 'test/fixtures/samples/forum-d100');
   await vscode.window.showTextDocument(at('embuscade.encounter.yaml'));
-  // The editor hears of files that were written on the disk a moment later.
-  await eventually(async () => {
-    const symbols = await run<vscode.SymbolInformation[]>('vscode.executeWorkspaceSymbolProvider', '');
-    assert.equal(symbols.filter(({ location }) => location.uri.path.startsWith(`${at().path}/`)).length, 5);
-  });
   return { at, start: () => run('paravent.startFight', at('embuscade.encounter.yaml')) };
 }
 

@@ -16,6 +16,11 @@ clickThrough(
     await table.button("Open the players' view").click();
     let players = await TablePage.of(editor, 'players');
     await editor.command('View: Toggle Primary Side Bar Visibility');
+    await players.fighter('Aethys').getByText('Unhurt').waitFor();
+    await editor.screenshot('players-no-side');
+    await table.fill(table.frame.locator('.banner', { hasText: 'until you choose their side' }), {
+      "The players' side": 'Athéna',
+    });
     await players.expectGauge('Aethys', 'Life', 400);
     const page = players.frame.locator('body');
     await page.evaluate((body) =>
@@ -42,5 +47,41 @@ clickThrough(
     await editor.reload();
     players = await TablePage.of(editor, 'players');
     await players.fighter('Lieutenant noir').getByText('Unhurt').waitFor();
+  },
+);
+
+clickThrough(
+  'Secret outlives its panel and covers a lens, and a double click rolls once',
+  { campaign: 'test/fixtures/samples/forum-d100', open: 'lysandre.character.yaml' },
+  async (editor) => {
+    const secretBox = (table, checked) => table.frame.getByRole('checkbox', { name: 'Secret', checked });
+    await editor.command('Paravent: Open Table');
+    let table = await TablePage.of(editor);
+    await table.tick(secretBox(table), true);
+    await editor
+      .tab('Table')
+      .getByRole('button', { name: /^Close/ })
+      .click();
+    await editor.lens(/Roll/).click();
+    await editor.notification(' · Secret · ').waitFor();
+
+    await editor.command("Paravent: Open Players' View");
+    const players = await TablePage.of(editor, 'players');
+    await editor.command('Paravent: Open Table');
+    table = await TablePage.of(editor);
+    await secretBox(table, true).waitFor();
+    await editor.command('Notifications: Clear All Notifications');
+    await table.tick(secretBox(table), false);
+    await table.button(/^Tir \d/).click();
+    await table.button('Roll the dice').dblclick({ delay: 120 });
+    await table.tab('Rolls');
+    await table.frame.getByRole('textbox', { name: 'Free dice' }).fill('1d6');
+    await table.button('Roll the dice').click();
+    await players.expectLog('1d6');
+    const subjects = async ({ log }) =>
+      (await log.locator('.line .text').allInnerTexts()).map((text) => text.split(':')[0]);
+    assert.deepEqual(await subjects(players), ['Lysandre, Tir', '1d6']);
+    await table.expectLog('1d6');
+    assert.equal((await subjects(table)).length, 3);
   },
 );

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { decide, offers } from '../../../src/engine/fight/decide';
-import { outcomeOf } from '../../../src/engine/fight/fight';
+import { isPending, outcomeOf } from '../../../src/engine/fight/fight';
 import { usualCommand } from '../../../src/engine/fight/random-command';
 import { forecast } from '../../../src/engine/odds/forecast';
 import { apply } from '../../../src/engine/fight/apply';
@@ -39,7 +39,7 @@ function blowsAfter(start, first, dice) {
       ...decision.events.filter((event) => event.type === 'fact' && rules.forecasts.blow(event) !== undefined),
     );
     fight = decision.fight;
-    command = rules.isPending(fight) && !outcomeOf(fight) && rules.forecasts.answer(fight, rules.waitingFor(fight));
+    command = isPending(fight) && !outcomeOf(fight) && rules.forecasts.answer(fight, rules.waitingFor(fight));
   }
   return blows;
 }
@@ -92,7 +92,7 @@ describe.each(SYSTEMS)('$id', (system) => {
     expect(rolling).not.toEqual([]);
     for (const [fight, command] of rolling) {
       const decision = decide(fight, command, seededDice(1));
-      if (!system.fight.isPending(decision.fight) && decision.events.every(({ type }) => type !== 'roll'))
+      if (!isPending(decision.fight) && decision.events.every(({ type }) => type !== 'roll'))
         expect(finish(forecast(fight, command, false)), command.do).toBeUndefined();
     }
   });

@@ -7,7 +7,7 @@ import { editsOf } from '../../../src/table/apply/plan';
 import { planRest } from '../../../src/table/apply/rest';
 import { planSpending } from '../../../src/table/apply/spending';
 import { Journal } from '../../../src/table/journal/journal';
-import { makeRolls } from '../../../src/table/rolls/logged-roll';
+import { makeRolls } from '../../../src/table/rolls/prepared-roll';
 import { campaignOf, sampleFiles } from '../../support/campaign';
 import { means } from '../../support/journal';
 
@@ -147,7 +147,7 @@ describe('applying never changes another character', () => {
     const journal = fight(campaign, ['Garde'], { do: 'remove', target: 'Garde' });
     journal.play(
       { do: 'add', character: 'Garde', side: 'Heroes' },
-      { ...means(), source: campaign.source('forum-d100') },
+      { ...means(), source: campaign.characterSource('forum-d100') },
     );
     journal.play(hurt('Garde 2'), means());
     const { changes, omissions } = planAfterFight(campaign, journal);

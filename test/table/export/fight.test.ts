@@ -2,12 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { forumD100 } from '../../../src/engine/systems/forum-d100';
 import { fightPage } from '../../../src/table/export/fight-page';
 import { render } from '../../../src/table/export/formats';
+import { project } from '../../../src/table/viewer/projection';
+import { EVERY_PLAYER, GAME_MASTER, playersOf } from '../../../src/table/viewer/viewer';
 import { brigand, hit, lysandre, pass, take } from '../../engine/systems/forum-d100/characters';
-import { ambush, journalOf } from '../../support/journal';
+import { ambush, journalOf, means } from '../../support/journal';
 
-const account = (journal, options = {}, format = 'markdown') =>
-  render(fightPage(journal, { scope: 'fight', audience: 'players', ...options }), format);
-const story = (journal, scope) => account(journal, { scope }).split('## Where things stand')[0];
+const account = (journal, { part = 'fight', viewer = EVERY_PLAYER } = {}, format = 'markdown') =>
+  render(fightPage(project(journal, viewer), part), format);
+const story = (journal, part) => account(journal, { part }).split('## Where things stand')[0];
 const failedDodge = { do: 'dodge', dice: [77] };
 
 describe('the account of a fight', () => {
@@ -28,7 +30,15 @@ describe('the account of a fight', () => {
 
   it('ends a post in mid-attack on the question that the target must answer', () => {
     const journal = ambush(hit);
-    expect(account(journal, { scope: 'action' })).toContain(`**${forumD100.fight.prompt(journal.fight)}**`);
+    expect(account(journal, { part: 'action' })).toContain(`**${forumD100.fight.prompt(journal.fight)}**`);
+  });
+
+  it('keeps the last action when the game master has since used a command, and adds that', () => {
+    const text = story(
+      ambush(hit, take, { do: 'note', text: 'Il pleut' }, { do: 'heal', target: 'Brigand' }),
+      'action',
+    );
+    expect(text).toMatch(/Lysandre attacks Brigand[^]*30 → 25[^]*Il pleut[^]*25 → 26/);
   });
 
   it('gives the last turn in which something happened', () => {
@@ -54,9 +64,9 @@ describe('a post for the players', () => {
     secret: true,
   });
 
-  it.each(['action', 'turn', 'fight'])('holds no hidden fighter and no secret roll in the %s', (scope) => {
-    expect(account(journal, { scope })).not.toMatch(/Tireur|777/);
-    expect(account(journal, { scope, audience: 'master' })).toMatch(/777[^]*Tireur/);
+  it.each(['action', 'turn', 'fight'])('holds no hidden fighter and no secret roll in the %s', (part) => {
+    expect(account(journal, { part })).not.toMatch(/Tireur|777/);
+    expect(account(journal, { part, viewer: GAME_MASTER })).toMatch(/777[^]*Tireur/);
   });
 
   it('does not give a hidden fighter away through a note, an effect or the title', () => {
@@ -73,15 +83,25 @@ describe('a post for the players', () => {
     expect(text).toContain('Lysandre attacks Brigand');
   });
 
+  it('tells of the attack that a hidden fighter has begun, and not of the action before it', () => {
+    const waiting = journalOf(forumD100, sides, { ...hit, target: 'Brigand' }, take, hit);
+    const post = (journal) => account(journal, { part: 'action', viewer: playersOf('Heroes') });
+    expect(post(waiting)).toMatch(
+      /^# Embuscade\n\nSomeone unseen attacks Lysandre\.\n\n## Where things stand[^]*Waiting for Lysandre/,
+    );
+    waiting.play(take, means());
+    expect(post(waiting)).toMatch(/^# Embuscade\n\nSomeone unseen attacks Lysandre\.[^]*20 → 17/);
+  });
+
   it("can leave out the other sides' gauges", () => {
-    const text = account(ambush(hit, take, hit, take), { side: 'heroes' });
+    const text = account(ambush(hit, take, hit, take), { viewer: playersOf('heroes') });
     expect(text).toMatch(/20 → 17[^]*17\/20/);
     expect(text).not.toMatch(/25|30/);
   });
 });
 
 describe("users' text stays text", () => {
-  const noted = (text, format) => account(ambush({ do: 'note', text }), { scope: 'action' }, format);
+  const noted = (text, format) => account(ambush({ do: 'note', text }), { part: 'action' }, format);
 
   it.each([
     ['<b>Ikki</b> &amp; *co*', String.raw`Note: \<b\>Ikki\</b\> \&amp; \*co\*`],

@@ -6,11 +6,12 @@ import { saga } from '../../../src/engine/systems/saga';
 import { Journal } from '../../../src/table/journal/journal';
 import { typedFaces } from '../../../src/table/journal/table-dice';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';
+import { EVERY_PLAYER } from '../../../src/table/viewer/viewer';
 import { hit, pass, take } from '../../engine/systems/forum-d100/characters';
 import { bran, ilan, reactions } from '../../engine/systems/saga/characters';
 import { ambush, journalOf, lifeIn, means, started, told } from '../../support/journal';
 
-const isPending = ({ fight }) => forumD100.fight.isPending(fight);
+const isPending = ({ fight }) => forumD100.fight.actorOf(fight) !== undefined;
 const facesIn = (journal) => journal.lastRolls.map(({ roll }) => roll.thrown.flatMap(({ faces }) => faces));
 
 function thrownBy(work) {
@@ -175,7 +176,7 @@ describe('overriding an outcome', () => {
   it('keeps a secret roll secret', () => {
     const journal = ambush({ ...miss, secret: true });
     journal.override({ roll: 0, ruling: 'success' }, means());
-    expect(told(journal, 'players').join('\n')).not.toContain('90');
+    expect(told(journal, EVERY_PLAYER).join('\n')).not.toContain('90');
   });
 
   it('is refused when the last command rolled nothing', () => {

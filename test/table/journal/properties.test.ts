@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { SYSTEMS } from '../../../src/engine/systems';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';
+import { EVERY_PLAYER } from '../../../src/table/viewer/viewer';
 import { stateOf } from '../../support/invariants';
 import { playAny, sampleFight, started, told } from '../../support/journal';
 
@@ -38,7 +39,7 @@ describe.each(SYSTEMS)('random fights of $id', (system) => {
         for (const each of [journal, loaded]) each.goTo(each.entries.length - undos);
         loaded = readFight(writeFight({ journal: loaded, started })).journal;
         expect(stateOf(loaded.fight)).toEqual(stateOf(journal.fight));
-        expect([loaded.redo(), told(loaded, 'players')]).toEqual([journal.redo(), told(journal, 'players')]);
+        expect([loaded.redo(), told(loaded, EVERY_PLAYER)]).toEqual([journal.redo(), told(journal, EVERY_PLAYER)]);
       }
     });
     fc.assert(property, SEEDED);

@@ -5,16 +5,18 @@ import { Refusal } from '../../../src/engine/refusal';
 import { answer } from '../../../src/table/protocol/answer';
 import { idOf, isEnvelope } from '../../../src/table/protocol/requests';
 
-const message = (type, request) => ({ id: 1, type, request });
+const message = (type, request) => ({ id: 1, revision: 3, type, request });
 const roller = { sheet: 'a#0', roll: { expression: 'Vigueur', difficulty: null, boosts: { cosmos: 3 } } };
+const settings = { runs: 20, seed: null, limit: null };
 const attack = { do: 'attack', by: 'Aethys', target: ['Morvax', 'Garde 2'], cosmos: 31, unparryable: false };
 
 describe('the check of a message from the webview', () => {
   it.each([
     ['ready', {}],
-    ['roll', { roller, rival: { sheet: 'b#0', roll: { technique: 'Plumes' } }, dice: [], secret: true }],
-    ['play', { revision: 3, command: attack, dice: [10, 7] }],
-    ['override', { revision: 3, roll: 0, ruling: -2 }],
+    ['roll', { roller, rival: { sheet: 'b#0', roll: { technique: 'Plumes' } }, dice: [] }],
+    ['play', { command: attack, dice: [10, 7] }],
+    ['override', { roll: 0, ruling: -2 }],
+    ['simulation', { message: { do: 'balance', settings, aim: { target: 0.5, fighter: 'Morvax' } } }],
     ['openTask', { sheet: 'a#0', plan: { goal: 'Forger', unit: 'days', boxes: 4, difficulty: 10, secret: false } }],
   ])('accepts a well-formed %s', (type, request) => {
     expect(isEnvelope(message(type, request))).toBe(true);
@@ -23,12 +25,18 @@ describe('the check of a message from the webview', () => {
   it.each([
     ['an unknown request', 'format', {}],
     ['a request named like a property of every object', 'constructor', {}],
-    ['a missing field', 'play', { command: attack }],
+    ['a missing field', 'play', { dice: [] }],
+    ['a simulation with no settings', 'simulation', { message: { do: 'simulate' } }],
+    [
+      'a bound that is no number',
+      'simulation',
+      { message: { do: 'balance', settings, aim: { target: 0.5, fighter: 'a', to: 'x' } } },
+    ],
     ['a field too many', 'ready', { file: 'x' }],
     ['an editor command that is not listed', 'run', { command: 'workbench.action.terminal.new' }],
-    ['a command with no name', 'play', { revision: 3, command: { by: 'Aethys' } }],
-    ['a command with a map for an argument', 'play', { revision: 3, command: { do: 'note', text: { word: 'x' } } }],
-    ['faces that are not whole', 'play', { revision: 3, command: attack, dice: [1.5] }],
+    ['a command with no name', 'play', { command: { by: 'Aethys' } }],
+    ['a command with a map for an argument', 'play', { command: { do: 'note', text: { word: 'x' } } }],
+    ['faces that are not whole', 'play', { command: attack, dice: [1.5] }],
     [
       'a roll that is both an expression and a technique',
       'roll',
@@ -43,6 +51,10 @@ describe('the check of a message from the webview', () => {
     ],
   ])('refuses %s', (_, type, request) => {
     expect(isEnvelope(message(type, request))).toBe(false);
+  });
+
+  it('refuses a request that does not say which revision it was made on', () => {
+    expect(isEnvelope({ id: 1, type: 'ready', request: {} })).toBe(false);
   });
 
   it('refuses arbitrary data without throwing', () => {

@@ -6,7 +6,8 @@ import { saintSeiya } from '../../../src/engine/systems/saint-seiya';
 import { openTask, TIME_UNITS } from '../../../src/engine/tasks';
 import { describeLogged } from '../../../src/table/rolls/describe';
 import { progressing, TASK_LIST } from '../../../src/table/rolls/kept-task';
-import { logging, makeRolls, owesSpending, ROLL_LOG, settling } from '../../../src/table/rolls/logged-roll';
+import { logging, owesSpending, ROLL_LOG, settling } from '../../../src/table/rolls/logged-roll';
+import { makeRolls } from '../../../src/table/rolls/prepared-roll';
 import { aethys, morvax } from '../../engine/systems/saint-seiya/characters';
 
 const by = (character) => ({ rules: new Ruleset(saintSeiya), character });
@@ -29,7 +30,7 @@ describe('a roll outside a fight', () => {
       text: 'Aethys, Soulever: 17 vs 15: success by 2',
       spent: 'Cosmos −8',
     });
-    expect([entry, ...settling(['a'])([entry]), ...settling(['b'])([entry])].map(owesSpending)).toEqual([
+    expect([entry, ...settling('a')([entry]), ...settling('b')([entry])].map(owesSpending)).toEqual([
       true,
       false,
       true,

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { COMMON_FACTS } from '../../../src/engine/fight/events';
-import { outcomeOf } from '../../../src/engine/fight/fight';
+import { isPending, outcomeOf } from '../../../src/engine/fight/fight';
 import { SYSTEMS } from '../../../src/engine/systems';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';
+import { EVERY_PLAYER } from '../../../src/table/viewer/viewer';
 import { told } from '../../support/journal';
 import { textOf } from '../../support/memory-files';
 
@@ -27,7 +28,7 @@ describe.each(readdirSync(FOLDER))('%s', (name) => {
     const { fight } = readFight(bytes).journal;
     const moves = events.filter(({ type }) => type === 'gauge');
     const last = [...new Map(moves.map((move) => [`${move.fighter} ${move.gauge}`, move])).values()];
-    expect(fight.rules.system.fight.isPending(fight)).toBe(true);
+    expect(isPending(fight)).toBe(true);
     expect(last).not.toEqual([]);
     expect(last.filter(({ fighter, gauge, to }) => fight.fighters[fighter].gauges[gauge] !== to)).toEqual([]);
   });
@@ -38,7 +39,7 @@ describe.each(readdirSync(FOLDER))('%s', (name) => {
     expect(events.filter(({ type, fact }) => type === 'fact' && !(fact in sentences))).toEqual([]);
     expect(told(journal).join('\n')).not.toMatch(/[{}]/);
     expect(told(journal).join('\n')).toMatch(/guetteur/i);
-    expect(told(journal, 'players').join('\n')).not.toMatch(/guetteur/i);
+    expect(told(journal, EVERY_PLAYER).join('\n')).not.toMatch(/guetteur/i);
   });
 
   it('is written back byte for byte', () => {

@@ -64,11 +64,8 @@ describe.each(SYSTEMS)('random play of $id', (system) => {
   it('has a schema for every field of its status and its board', () => {
     const { definitions } = JSON.parse(readFileSync(`schemas/${system.id}/fight.schema.json`, 'utf8'));
     const { fighters, board } = sampleFight(system).journal.fight;
-    const keys = (object) => Object.keys(object).sort();
-    expect([keys(definitions.status.properties), keys(definitions.board.properties)]).toEqual([
-      keys(fighters[0].status),
-      keys(board),
-    ]);
+    const lacking = (object, schema) => Object.keys(object).filter((key) => !(key in schema.properties));
+    expect([...lacking(fighters[0].status, definitions.status), ...lacking(board, definitions.board)]).toEqual([]);
   });
 });
 

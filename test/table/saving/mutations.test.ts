@@ -10,6 +10,8 @@ import { readFight, writeFight } from '../../../src/table/saving/fight-file';
 import { Unreadable } from '../../../src/table/saving/lines';
 import { fightView } from '../../../src/table/view/fight';
 import { playersFightView } from '../../../src/table/view/players';
+import { project } from '../../../src/table/viewer/projection';
+import { EVERY_PLAYER, GAME_MASTER, playersOf } from '../../../src/table/viewer/viewer';
 import { playAny, sampleFight, started } from '../../support/journal';
 import { bytesOf, textOf } from '../../support/memory-files';
 
@@ -48,9 +50,9 @@ function refusable(work) {
 }
 
 function draw(journal, source) {
-  for (const scope of FIGHT_PARTS) render(fightPage(journal, { scope, audience: 'players' }), 'markdown');
-  fightView(journal, source, { revision: 0, save: { state: 'saved' }, notices: [], playersSide: 'Heroes' });
-  playersFightView(journal, 'Heroes');
+  for (const part of FIGHT_PARTS) render(fightPage(project(journal, EVERY_PLAYER), part), 'markdown');
+  fightView({ journal }, project(journal, GAME_MASTER), source, {});
+  playersFightView(project(journal, playersOf('Heroes')));
 }
 
 /** Either it is refused at one of its lines, or it can be told, stepped through, played on and opened again. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { folderParts, storageName } from '../../../src/table/saving/folder-setting';
+import { folderParts, storageName } from '../../../src/table/saving/folders';
 import { SavedFight } from '../../../src/table/saving/saved-fight';
 import { hit, take } from '../../engine/systems/forum-d100/characters';
 import { ambush, lifeIn, means, started } from '../../support/journal';
@@ -8,10 +8,10 @@ import { bytesOf, failAt, memoryLocation } from '../../support/memory-files';
 const PATH = '/campaign/fights/2026-03-14-embuscade.fight.jsonl';
 const SECOND = '/campaign/fights/2026-03-14-embuscade-2.fight.jsonl';
 
-async function begun(location = memoryLocation()) {
+async function begun({ location, memory } = memoryLocation()) {
   const saved = SavedFight.create(location, { journal: ambush(hit), started });
   await saved.save();
-  return { location, saved };
+  return { location, memory, saved };
 }
 
 function play(saved, command) {
@@ -23,30 +23,30 @@ const commandsAt = async (location, path) =>
   (await SavedFight.open(location, path)).journal.entries.map(({ command }) => command.do);
 
 it('names a fight by its day and title, and leaves no other file', async () => {
-  const { location, saved } = await begun();
+  const { location, memory, saved } = await begun();
   await play(saved, take);
-  expect([[...location.disk.keys()], saved.status, saved.notices]).toEqual([[PATH], { state: 'saved' }, []]);
+  expect([[...memory.disk.keys()], saved.status, saved.notices]).toEqual([[PATH], { state: 'saved' }, []]);
   expect(lifeIn((await SavedFight.open(location, PATH)).journal, 'Brigand')).toBe(25);
 });
 
 it('never replaces a fight with another of the same name', async () => {
-  const { location, saved } = await begun();
+  const { location, memory, saved } = await begun();
   await play(saved, take);
-  expect((await begun(location)).saved.path).toBe(SECOND);
+  expect((await begun({ location, memory })).saved.path).toBe(SECOND);
   expect(await commandsAt(location, PATH)).toEqual(['attack', 'take']);
 });
 
 it('saves a burst of commands in one write, and a command that comes during a write in the next', async () => {
-  const { location, saved } = await begun();
+  const { location, memory, saved } = await begun();
   const note = { do: 'note', text: 'a' };
-  location.before = () => {
-    location.before = () => {};
+  memory.before = () => {
+    memory.before = () => {};
     void play(saved, take);
   };
   const saving = [play(saved, note), play(saved, note), play(saved, note)];
   expect(saved.status).toEqual({ state: 'saving' });
   await Promise.all(saving);
-  expect([location.writes, await commandsAt(location, PATH)]).toEqual([3, ['attack', 'note', 'note', 'note', 'take']]);
+  expect([memory.writes, await commandsAt(location, PATH)]).toEqual([3, ['attack', 'note', 'note', 'note', 'take']]);
 });
 
 it.each([
@@ -56,14 +56,14 @@ it.each([
 ])(
   'loses at most the command in progress when the editor dies at the %s, and a retry loses none',
   async (step, kept) => {
-    const { location, saved } = await begun();
-    const mend = failAt(location, step);
+    const { location, memory, saved } = await begun();
+    const mend = failAt(memory, step);
     await play(saved, take);
     expect(saved.status).toEqual({ state: 'failed', message: 'Saving failed: No space left on device.' });
     expect(await commandsAt(location, PATH)).toEqual(kept);
     mend();
     await saved.save();
-    expect([saved.status.state, [...location.disk.keys()], await commandsAt(location, PATH)]).toEqual([
+    expect([saved.status.state, [...memory.disk.keys()], await commandsAt(location, PATH)]).toEqual([
       'saved',
       [PATH],
       ['attack', 'take'],
@@ -72,29 +72,29 @@ it.each([
 );
 
 it('gives a fight whose first save failed its own name on a retry', async () => {
-  const location = memoryLocation();
-  const mend = failAt(location, 'write');
-  const { saved } = await begun(location);
+  const { location, memory } = memoryLocation();
+  const mend = failAt(memory, 'write');
+  const { saved } = await begun({ location, memory });
   mend();
   await saved.save();
-  expect([...location.disk.keys()]).toEqual([PATH]);
+  expect([...memory.disk.keys()]).toEqual([PATH]);
 });
 
 it('recovers a torn write with a notice, and mends the file only at the next command', async () => {
-  const { location } = await begun();
-  const torn = `${location.text(PATH)}{"n":2,"comm`;
-  location.disk.set(PATH, bytesOf(torn));
+  const { location, memory } = await begun();
+  const torn = `${memory.text(PATH)}{"n":2,"comm`;
+  memory.disk.set(PATH, bytesOf(torn));
   const saved = await SavedFight.open(location, PATH);
-  expect([saved.notices, location.text(PATH)]).toEqual([[expect.stringContaining('cut short')], torn]);
+  expect([saved.notices, memory.text(PATH)]).toEqual([[expect.stringContaining('cut short')], torn]);
   await play(saved, take);
   expect(await commandsAt(location, PATH)).toEqual(['attack', 'take']);
 });
 
 it('goes on in a new file when another window has played in this one', async () => {
-  const { location, saved } = await begun();
+  const { location, memory, saved } = await begun();
   await play(await SavedFight.open(location, PATH), { do: 'dodge', dice: [1] });
   await play(saved, take);
-  expect([...location.disk.keys()].sort()).toEqual([SECOND, PATH]);
+  expect([...memory.disk.keys()].sort()).toEqual([SECOND, PATH]);
   expect(await commandsAt(location, PATH)).toEqual(['attack', 'dodge']);
   expect(await commandsAt(location, SECOND)).toEqual(['attack', 'take']);
   expect(saved.notices).toEqual([expect.stringContaining('goes on in 2026-03-14-embuscade-2.fight.jsonl')]);
@@ -103,28 +103,70 @@ it('goes on in a new file when another window has played in this one', async () 
 it.each(['<<<<<<< HEAD\n', 'garbage\n', '{"paravent":"fight","format":2}\n'])(
   'never overwrites a file that became %j',
   async (text) => {
-    const { location, saved } = await begun();
-    location.disk.set(PATH, bytesOf(text));
+    const { location, memory, saved } = await begun();
+    memory.disk.set(PATH, bytesOf(text));
     await expect(SavedFight.open(location, PATH)).rejects.toThrow();
     await play(saved, take);
-    expect([location.text(PATH), saved.path]).toEqual([text, SECOND]);
+    expect([memory.text(PATH), saved.path]).toEqual([text, SECOND]);
   },
 );
 
 it('writes its file again if it was deleted in mid-fight', async () => {
-  const { location, saved } = await begun();
-  location.disk.clear();
+  const { location, memory, saved } = await begun();
+  memory.disk.clear();
   await play(saved, take);
   expect(await commandsAt(location, PATH)).toEqual(['attack', 'take']);
 });
 
-it("moves to the editor's storage, with one notice, when the folder is read-only", async () => {
-  const { location, saved } = await begun();
-  location.readOnly = true;
+it('stays in its folder, with no notice, when a write is refused for a moment', async () => {
+  const { location, memory, saved } = await begun();
+  memory.refusals = 2;
+  await play(saved, take);
+  expect([saved.notices, [...memory.disk.keys()]]).toEqual([[], [PATH]]);
+  expect(await commandsAt(location, PATH)).toEqual(['attack', 'take']);
+});
+
+async function refused() {
+  const { location, memory, saved } = await begun();
+  const before = memory.text(PATH);
+  memory.refusals = Infinity;
   await play(saved, take);
   await play(saved, { do: 'note', text: 'a' });
+  expect(memory.text(PATH)).toBe(before);
+  memory.refusals = 0;
+  return { location, memory, saved };
+}
+
+it("waits in the editor's storage, with one notice, and goes back at the next save that works", async () => {
+  const { location, memory, saved } = await refused();
   expect(saved.notices).toEqual([expect.stringContaining("editor's own storage")]);
-  expect(await commandsAt(location, '/storage/2026-03-14-embuscade.fight.jsonl')).toEqual(['attack', 'take', 'note']);
+  expect(await commandsAt(location, PATH)).toEqual(['attack', 'take', 'note']);
+  await play(saved, { do: 'pass' });
+  expect([saved.notices, [...memory.disk.keys()]]).toEqual([[], [PATH]]);
+  expect(await commandsAt(location, PATH)).toEqual(['attack', 'take', 'note', 'pass']);
+});
+
+it('goes back even when nothing more is played in it', async () => {
+  const { location, memory } = await refused();
+  await location.bringBack();
+  expect([[...memory.disk.keys()], await commandsAt(location, PATH)]).toEqual([[PATH], ['attack', 'take', 'note']]);
+});
+
+it('does not go back over a file that changed while it waited', async () => {
+  const { location, memory, saved } = await refused();
+  memory.disk.set(PATH, bytesOf('<<<<<<< HEAD\n'));
+  await location.bringBack();
+  await play(saved, { do: 'pass' });
+  expect([memory.text(PATH), [...memory.disk.keys()].sort()]).toEqual(['<<<<<<< HEAD\n', [SECOND, PATH]]);
+  expect(await commandsAt(location, SECOND)).toEqual(['attack', 'take', 'note', 'pass']);
+});
+
+it('is listed under its own name when the folder was never writable', async () => {
+  const { location, memory } = memoryLocation();
+  memory.refusals = Infinity;
+  await begun({ location, memory });
+  expect(await location.list('/campaign/fights')).toEqual(['2026-03-14-embuscade.fight.jsonl']);
+  expect((await begun({ location, memory })).saved.path).toBe(SECOND);
 });
 
 it('takes only a folder inside the campaign as the folder of fights', () => {

@@ -4,55 +4,58 @@ import { bytesOf, failAt, memoryLocation } from '../../support/memory-files';
 
 const PATH = '/campaign/fights/tasks.jsonl';
 const HEADER = '{"paravent":"tasks","format":1}\n';
-const listOn = (location) => new SavedList({ kind: 'tasks', isItem: Number.isInteger }, location, () => {});
-const adding = (item) => (items) => [...items, item];
+const listOn = (location) =>
+  new SavedList({ kind: 'tasks', isItem: (line) => Number.isInteger(line.id) }, location, () => {});
+const adding = (id) => (items) => [...items, { id }];
+const idsIn = (list) => list.items.map(({ id }) => id);
+const fileOf = (...ids) => HEADER + ids.map((id) => `{"id":${id}}\n`).join('');
 
 async function afterRestart(location) {
   const list = listOn(location);
   await list.sync();
-  return list.items;
+  return idsIn(list);
 }
 
 it('shows a change at once and has it after a restart', async () => {
-  const location = memoryLocation();
+  const { location, memory } = memoryLocation();
   const list = listOn(location);
   const saving = list.change(adding(1));
-  expect(list.items).toEqual([1]);
+  expect(idsIn(list)).toEqual([1]);
   await saving;
-  expect([location.text(PATH), await afterRestart(location)]).toEqual([`${HEADER}1\n`, [1]]);
+  expect([memory.text(PATH), await afterRestart(location)]).toEqual([fileOf(1), [1]]);
 });
 
 it('writes nothing for being read', async () => {
-  const location = memoryLocation();
-  expect([await afterRestart(location), location.disk.size]).toEqual([[], 0]);
+  const { location, memory } = memoryLocation();
+  expect([await afterRestart(location), memory.disk.size]).toEqual([[], 0]);
 });
 
 it('keeps what another window added, even in the middle of its own write', async () => {
-  const location = memoryLocation();
+  const { location, memory } = memoryLocation();
   const list = listOn(location);
   await listOn(location).change(adding(1));
-  location.before = () => {
-    location.before = () => {};
-    location.disk.set(PATH, bytesOf(`${HEADER}1\n2\n`));
+  memory.before = () => {
+    memory.before = () => {};
+    memory.disk.set(PATH, bytesOf(fileOf(1, 2)));
   };
   await list.change(adding(3));
-  expect([list.items, await afterRestart(location)]).toEqual([
+  expect([idsIn(list), await afterRestart(location)]).toEqual([
     [1, 2, 3],
     [1, 2, 3],
   ]);
 });
 
 it('leaves a damaged file alone, and saves what waited once it is mended', async () => {
-  const location = memoryLocation();
-  location.disk.set(PATH, bytesOf(`${HEADER}"one"\n`));
+  const { location, memory } = memoryLocation();
+  memory.disk.set(PATH, bytesOf(`${HEADER}"one"\n`));
   const list = listOn(location);
   await list.change(adding(2));
   expect(list.status).toEqual({
     state: 'failed',
     message: expect.stringContaining('tasks.jsonl: Line 2 is damaged'),
   });
-  expect([list.items, location.text(PATH)]).toEqual([[2], `${HEADER}"one"\n`]);
-  location.disk.set(PATH, bytesOf(`${HEADER}1\n`));
+  expect([idsIn(list), memory.text(PATH)]).toEqual([[2], `${HEADER}"one"\n`]);
+  memory.disk.set(PATH, bytesOf(fileOf(1)));
   await list.sync();
   expect(await afterRestart(location)).toEqual([1, 2]);
 });
@@ -60,10 +63,10 @@ it('leaves a damaged file alone, and saves what waited once it is mended', async
 it.each(['write', 'delete', 'rename'])(
   'makes a change once, when a save that failed at the %s is retried',
   async (step) => {
-    const location = memoryLocation();
+    const { location, memory } = memoryLocation();
     const list = listOn(location);
     await list.change(adding(1));
-    const mend = failAt(location, step);
+    const mend = failAt(memory, step);
     await list.change(adding(2));
     expect(list.status.state).toBe('failed');
     mend();
@@ -72,12 +75,33 @@ it.each(['write', 'delete', 'rename'])(
   },
 );
 
-it("goes on in the editor's storage when the campaign is read-only", async () => {
-  const location = memoryLocation();
+it("waits in the editor's storage while the campaign is read-only, then goes back", async () => {
+  const { location, memory } = memoryLocation();
   await listOn(location).change(adding(1));
-  location.readOnly = true;
+  memory.refusals = Infinity;
   const list = listOn(location);
   await list.change(adding(2));
-  expect(list.diverted).toBe(true);
-  expect([location.text(PATH), await afterRestart(location)]).toEqual([`${HEADER}1\n`, [1, 2]]);
+  expect([list.waiting, memory.text(PATH), await afterRestart(location)]).toEqual([true, fileOf(1), [1, 2]]);
+  memory.refusals = 0;
+  await list.change(adding(3));
+  expect([list.waiting, memory.text(PATH), [...memory.disk.keys()]]).toEqual([false, fileOf(1, 2, 3), [PATH]]);
+});
+
+it('keeps both what waited and what git brought meanwhile', async () => {
+  const { location, memory } = memoryLocation();
+  memory.disk.set(PATH, bytesOf(fileOf(1, 2, 3)));
+  memory.refusals = Infinity;
+  const list = listOn(location);
+  await list.change((items) => [...items.filter(({ id }) => id !== 1), { id: 4 }]);
+  memory.disk.set(PATH, bytesOf(fileOf(1, 3, 5)));
+  memory.refusals = 0;
+  await list.change(adding(6));
+  expect(memory.text(PATH)).toBe(fileOf(3, 5, 4, 6));
+});
+
+it('goes on with a list that is kept in the private folder', async () => {
+  const { location, memory } = memoryLocation();
+  memory.disk.set('/storage/tasks.jsonl', bytesOf(fileOf(1)));
+  await listOn(location).change(adding(2));
+  expect([...memory.disk].map(([path]) => [path, memory.text(path)])).toEqual([['/storage/tasks.jsonl', fileOf(1, 2)]]);
 });

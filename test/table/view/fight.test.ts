@@ -1,16 +1,23 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { offers } from '../../../src/engine/fight/decide';
+import { Ruleset } from '../../../src/engine/ruleset';
+import { saga } from '../../../src/engine/systems/saga';
 import { saintSeiya } from '../../../src/engine/systems/saint-seiya';
 import { scion } from '../../../src/engine/systems/scion';
-import { logOf } from '../../../src/table/journal/log';
+import { Journal } from '../../../src/table/journal/journal';
 import { commandsTakingChanges } from '../../../src/table/view/changes';
 import { fightView, gmOffers } from '../../../src/table/view/fight';
-import { logPatch } from '../../../src/table/view/log';
+import { LogFeed } from '../../../src/table/view/log';
+import { project } from '../../../src/table/viewer/projection';
+import { GAME_MASTER } from '../../../src/table/viewer/viewer';
 import { setLanguage } from '../../../src/text/translate';
+import { bran, ilan } from '../../engine/systems/saga/characters';
 import { aethys, morvax } from '../../engine/systems/saint-seiya/characters';
 import { brute, maelle } from '../../engine/systems/scion/characters';
-import { sourceOf } from '../../support/table';
+import { entrantsOf, sourceOf } from '../../support/table';
 import { journalOf, setting } from './support';
+
+const viewOf = (journal, source) => fightView({ journal }, project(journal, GAME_MASTER), source, setting);
 
 function duel() {
   const played = journalOf(saintSeiya, { Heroes: [aethys()], Foes: [morvax()] });
@@ -19,11 +26,20 @@ function duel() {
     { do: 'raise', by: 'Aethys', rank: 4, cosmos: 10 },
     { do: 'no-raises' },
   );
-  const lines = () => logOf(played.journal, 'master');
-  return { ...played, lines, view: (source = played.source) => fightView(played.journal, source, setting) };
+  const lines = () => project(played.journal, GAME_MASTER);
+  return { ...played, lines, view: (source = played.source) => viewOf(played.journal, source) };
 }
 
 describe('the view of a fight', () => {
+  it('still has every card when a house rule fails for one fighter', () => {
+    const entrants = entrantsOf({ Heroes: [ilan()], Foes: [bran({ attributes: { Force: 2 } })] });
+    const journal = Journal.start('', new Ruleset(saga, { defense: '40 / Stress' }), entrants);
+    expect(viewOf(journal).fighters.map(({ details }) => details.notes[0])).toMatchObject([
+      { label: 'Defense', value: '10' },
+      { label: 'A house rule fails', how: expect.stringContaining('“defense” fails for Bran') },
+    ]);
+  });
+
   it('says whose action it is, with its gauges and what is left under its cap', () => {
     const { heading, fighters } = duel().view();
     expect(heading).toBe('Turn 1');
@@ -57,7 +73,7 @@ describe('the view of a fight', () => {
 
   it('draws health boxes in place of the wound counts', () => {
     const { journal, source } = journalOf(scion, { Heroes: [maelle()], Foes: [brute()] });
-    const { track, gauges } = fightView(journal, source, setting).fighters[1].details;
+    const { track, gauges } = viewOf(journal, source).fighters[1].details;
     expect(track).toHaveLength(7);
     expect(gauges.map(({ kind }) => kind)).not.toContain('wounds');
   });
@@ -125,26 +141,28 @@ describe('the view of a fight', () => {
 describe('the patch of the log', () => {
   it('holds only the new command, with its outcome and its defaults', () => {
     const { play, lines } = duel();
-    const sent = lines();
+    const feed = new LogFeed();
+    feed.patch(lines());
     play({ do: 'check', by: 'Aethys', roll: 'Vigueur vs 15', dice: [10, 7] });
-    expect(logPatch(sent, lines())).toMatchObject({
+    expect(feed.patch(lines())).toMatchObject({
       keep: 4,
       entries: [[{ success: true, breakdown: 'd10 [10, 7] + Vigueur 5' }]],
     });
-    expect(logPatch([], lines()).entries[1].flatMap(({ defaults = [] }) => defaults)).toContain('initiative');
+    expect(new LogFeed().patch(lines()).entries[1].flatMap(({ defaults = [] }) => defaults)).toContain('initiative');
   });
 
   it('only cuts the end after an undo', () => {
     const { journal, lines } = duel();
-    const sent = lines();
+    const feed = new LogFeed();
+    feed.patch(lines());
     journal.undo();
-    expect(logPatch(sent, lines())).toEqual({ keep: 3, entries: [] });
+    expect(feed.patch(lines())).toEqual({ keep: 3, entries: [] });
   });
 
   it('marks the lines of a secret command for the game master', () => {
     const { play, journal } = duel();
     play({ do: 'note', text: 'Un piège.', secret: true });
-    expect(logPatch([], logOf(journal, 'master')).entries.at(-1)).toEqual([
+    expect(new LogFeed().patch(project(journal, GAME_MASTER)).entries.at(-1)).toEqual([
       { kind: 'fact', text: 'Note: Un piège.', secret: true },
     ]);
   });

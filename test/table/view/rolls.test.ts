@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { Ruleset } from '../../../src/engine/ruleset';
 import { saintSeiya } from '../../../src/engine/systems/saint-seiya';
-import { makeRolls } from '../../../src/table/rolls/logged-roll';
+import { makeRolls } from '../../../src/table/rolls/prepared-roll';
 import { rollsView } from '../../../src/table/view/rolls';
 import { aethys, morvax } from '../../engine/systems/saint-seiya/characters';
 

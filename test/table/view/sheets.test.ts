@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { lineUpOfEncounter, lineUpOfSeats } from '../../../src/table/view/line-up';
+import { lineUpOfEncounter, lineUpOfFighters } from '../../../src/table/view/line-up';
 import { lobbyView } from '../../../src/table/view/lobby';
 import { sheetAt } from '../../../src/table/view/lookup';
 import { sheetsView } from '../../../src/table/view/sheets';
@@ -10,7 +10,7 @@ const AETHYS = 'aethys.character.yaml';
 
 function opened(files, open, tasks = []) {
   const { library, file } = campaignOf(files);
-  return sheetsView(library, open.map(file), () => tasks);
+  return sheetsView(library, open.map(file), () => ({ list: tasks, save: { state: 'saved' } }));
 }
 
 describe('the open sheets', () => {
@@ -95,7 +95,7 @@ describe('the ways into a fight', () => {
       { sheet: sheet('Aethys'), side: 'A', count: 1 },
       { sheet: sheet('Morvax'), side: 'B', count: 3 },
     ];
-    expect(lineUpOfSeats(library, seats).title).toBe('Aethys vs Morvax ×3');
+    expect(lineUpOfFighters(library, seats).title).toBe('Aethys vs Morvax ×3');
   });
 
   it.each([
@@ -103,7 +103,9 @@ describe('the ways into a fight', () => {
     [{ count: 0 }, 'Aethys can come in 1 to 200 copies.'],
   ])('refuse a seat with %o', (change, message) => {
     const { library, sheet } = campaignOf(samples);
-    expect(() => lineUpOfSeats(library, [{ sheet: sheet('Aethys'), side: 'A', count: 1, ...change }])).toThrow(message);
+    expect(() => lineUpOfFighters(library, [{ sheet: sheet('Aethys'), side: 'A', count: 1, ...change }])).toThrow(
+      message,
+    );
   });
 
   it('refuse an encounter with a broken fighter, naming the file and the line', () => {

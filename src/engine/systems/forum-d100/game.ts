@@ -1,6 +1,7 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/forum-d100';
 import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
+import type { SharedBoard } from '../../game';
 import type { Effect } from '../../sheet/state';
 import type { FACTS } from './fight/facts';
 
@@ -43,7 +44,7 @@ export interface Blow {
   readonly doubled: boolean;
 }
 
-interface Board {
+interface Board extends SharedBoard {
   /** Those who have had their turn. */
   readonly acted: readonly FighterId[];
   /** The blow that waits for its target's reaction. */

@@ -1,6 +1,7 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/saga';
 import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
+import type { SharedBoard } from '../../game';
 import type { Task } from '../../tasks';
 import type { FACTS } from './fight/facts';
 import type { Weapon } from './sheet/weapons';
@@ -14,6 +15,7 @@ export interface Status {
   /** The number of actions declared. 0 until then. */
   readonly declared: number;
   readonly intent: string | null;
+  readonly secretIntent?: boolean;
   /** One for each segment. */
   readonly slots: readonly Slot[];
   /** The dice taken off every action of the turn. */
@@ -38,7 +40,7 @@ export interface Attack {
   readonly difficulty: number | null;
 }
 
-interface Board {
+interface Board extends SharedBoard {
   /** 0 while actions are declared, and `null` between turns. */
   readonly segment: number | null;
   /** The attack whose target may still switch to Mode Survie. */

@@ -2,6 +2,7 @@ import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../
 import type { Roll } from '../../dice/roll';
 import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
+import type { SharedBoard } from '../../game';
 import type { Effect } from '../../sheet/state';
 import type { FACTS } from './fight/facts';
 
@@ -83,7 +84,7 @@ export type Sequel = { readonly target: FighterId } & (
   { readonly grappledBy: FighterId } | { readonly effect: Omit<Effect, 'id'> }
 );
 
-export interface Board {
+export interface Board extends SharedBoard {
   /** In `last-actions`, the actions that were still held come up again and cannot be delayed. */
   readonly phase: 'initiative' | 'raises' | 'actions' | 'last-actions';
   /** The rank being played. */

@@ -4,6 +4,7 @@ import type { Term } from '../../dice/check';
 import type { Roll } from '../../dice/roll';
 import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
+import type { SharedBoard } from '../../game';
 import type { FACTS } from './fight/facts';
 
 export type DamageKind = 'bashing' | 'lethal' | 'aggravated';
@@ -65,6 +66,7 @@ interface Status {
   /** Its last action, and the DV penalty that came with it. */
   readonly action: Action | null;
   readonly penalty: number;
+  readonly secretAction?: boolean;
   /** The tick at which that action began. */
   readonly since: number;
   readonly brokeOff: boolean;
@@ -72,7 +74,7 @@ interface Status {
   readonly incoming: Wounds | null;
 }
 
-interface Board {
+interface Board extends SharedBoard {
   /** The attacks of the action under way. The first waits for its answer. */
   readonly blows: readonly Blow[];
   /** Waits for its author to reroll it or let it stand. */

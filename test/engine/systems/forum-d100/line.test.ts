@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { forumD100 } from '../../../../src/engine/systems/forum-d100';
 import { brigand, hit, lifeOf, lysandre, pass, table, take } from './characters';
 
 const positions = ({ fight }) => fight.fighters.map(({ status }) => status.position);
@@ -82,9 +81,9 @@ describe('reach', () => {
 
 test('the picture tells nothing of a fighter who is not shown, not even its attack', () => {
   const played = apart(1).play(hit);
-  expect(forumD100.fight.timeline(played.fight, played.fight.fighters).blow).toEqual({ by: 0, target: 1 });
-  expect(forumD100.fight.timeline(played.fight, [played.fighter('Brigand')])).toEqual({
-    places: [{ fighter: 1, position: 1, state: 'conscious' }],
+  expect(played.picture().blow).toEqual({ by: 0, target: 1 });
+  expect(played.picture('Lysandre')).toEqual({
+    places: [{ fighter: 0, position: 1, state: 'conscious' }],
     blow: null,
   });
 });

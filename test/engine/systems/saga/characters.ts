@@ -59,6 +59,5 @@ export function blow(dice, more = {}) {
 }
 
 export function rowOf(played, name) {
-  const [row] = saga.fight.timeline(played.fight, [played.fighter(name)]).rows;
-  return row;
+  return saga.fight.timeline(played.fight).rows.find(({ fighter }) => fighter === played.fighter(name).id);
 }

@@ -124,8 +124,7 @@ describe("the game master's hand", () => {
 
   test('neither the grid nor the log stops at a segment where only a hidden fighter acts', () => {
     const played = declared(3, 2, { foes: [{ character: bran(), hidden: true }] }).play({ do: 'pass' });
-    const segmentFor = (...names) => saga.fight.timeline(played.fight, names.map(played.fighter)).segment;
-    expect([segmentFor('Ilan', 'Bran'), segmentFor('Ilan')]).toEqual([2, 1]);
+    expect([saga.fight.timeline(played.fight).segment, played.picture().segment]).toEqual([2, 1]);
     expect(played.events.filter(({ fact }) => fact === 'segment').map(({ secret }) => secret)).toEqual([
       undefined,
       true,
@@ -134,10 +133,10 @@ describe("the game master's hand", () => {
 
   test('the grid holds only the fighters who are shown, the highest reaction first', () => {
     const played = crowd();
-    const { rows } = saga.fight.timeline(played.fight, [played.fighter('Bran 2'), played.fighter('Ilan')]);
+    const { rows } = played.picture('Bran 1');
     expect(rows.map(({ fighter, reaction }) => [fighter, reaction])).toEqual([
       [0, 9],
-      [2, 2],
+      [1, 2],
     ]);
   });
 });

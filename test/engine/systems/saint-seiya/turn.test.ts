@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { present } from '../../../../src/engine/fight/fight';
 import { saintSeiya } from '../../../../src/engine/systems/saint-seiya';
 import { aethys, dove, feathers, morvax, ranksLeft, table, turn } from './characters';
 
@@ -84,11 +83,11 @@ describe('actions', () => {
   });
 
   test('the ladder draws them from the highest rank down, for the fighters that are shown', () => {
-    const { fight } = turn().play(pass, { do: 'delay' });
-    const drawn = (shown) =>
-      saintSeiya.fight.timeline(fight, shown).rungs.map(({ rank, actions }) => `${rank} ${actions[0].state}`);
-    expect(drawn(present(fight))).toEqual(['9 used', '6 held', '5 due', '4 ready']);
-    expect(drawn(present(fight).slice(0, 1))).toEqual(['9 used', '4 ready']);
+    const played = turn().play(pass, { do: 'delay' });
+    const drawn = (...hidden) =>
+      played.picture(...hidden).rungs.map(({ rank, actions }) => `${rank} ${actions[0].state}`);
+    expect(drawn()).toEqual(['9 used', '6 held', '5 due', '4 ready']);
+    expect(drawn('Morvax')).toEqual(['9 used', '4 ready']);
   });
 });
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { scion } from '../../../../src/engine/systems/scion';
 import { battle, brute, defaultsMarked, faces, maelle, note, placeOf, spearBlow, table, wounds } from './characters';
 
 const places = (played, ...names) => names.map((name) => placeOf(played, name));
@@ -66,9 +65,8 @@ describe('The wheel', () => {
 
   test('tells nothing of a fighter who is not shown', () => {
     const played = battle({ places: [0, 0] }).play({ do: 'set-place', target: 'Brute', place: 10 }, { do: 'attack' });
-    const { fight } = played;
-    expect(scion.fight.timeline(fight, fight.fighters)).toMatchObject({ places: 11, attack: { by: 0, target: 1 } });
-    expect(scion.fight.timeline(fight, [played.fighter('Maëlle')])).toEqual({
+    expect(played.picture()).toMatchObject({ places: 11, attack: { by: 0, target: 1 } });
+    expect(played.picture('Brute')).toEqual({
       tick: 1,
       places: 8,
       seats: [{ id: 0, place: 5, doing: 'Attack' }],

@@ -4,7 +4,7 @@ import { activeFighters, outcomeOf, present, targets, type Fighter } from '../..
 import { Refusal } from '../../../refusal';
 import { traitOptions, traitRoll } from '../../../sheet/sheet-roll';
 import { fallShort, threaten } from '../fight/blow';
-import { cure, endure, isParalyzed, trackPoison } from '../fight/conditions';
+import { cure, endure, isParalyzed, trackPoison, tellSkippedTurn } from '../fight/conditions';
 import { distance } from '../fight/line';
 import { lieStill, takeStock } from '../fight/settle';
 import { acting, actionRefusal, actionTerms, endAction, endTurn } from '../fight/turn';
@@ -96,7 +96,8 @@ export const pass = command({
   who: acting,
   params: {},
   play(referee, by) {
-    referee.tell(isParalyzed(by) ? 'skips-turn' : 'passes', { by });
+    if (isParalyzed(by)) tellSkippedTurn(referee, by);
+    else referee.tell('passes', { by });
     endTurn(referee, by);
   },
 });

@@ -27,9 +27,16 @@ export function cure(referee: Referee<Forum>, target: Fighter<Forum>, kind: stri
   for (const effect of target.effects) if (effect.kind === kind) referee.endEffect(target, effect);
 }
 
+export function tellSkippedTurn(referee: Referee<Forum>, by: Fighter<Forum>): void {
+  const causes = by.effects.filter(({ kind }) => kind === 'paralysis');
+  referee.tell('skips-turn', { by, secret: causes.every(({ secret }) => secret) });
+}
+
 function bite(referee: Referee<Forum>, target: Fighter<Forum>): void {
-  referee.tell('poison', { target, rules: ['poison-first-tick'] });
-  referee.moveGauge(target, 'life', -1);
+  referee.secretly(effectOfKind(target, 'poison')?.secret, () => {
+    referee.tell('poison', { target, rules: ['poison-first-tick'] });
+    referee.moveGauge(target, 'life', -1);
+  });
   referee.setStatus(target, { poisonIn: POISON_PERIOD });
 }
 

@@ -7,9 +7,10 @@ import { POISON_PERIOD } from './conditions';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
 import { startingPosition } from './line';
+import { seenBoard, seenStatus } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
-import { isPending, waitingFor } from './turn';
+import { actorOf, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<Forum> = {
@@ -31,8 +32,10 @@ export const fight: FightRules<Forum> = {
   }),
   settle,
   waitingFor,
-  isPending,
+  actorOf,
   prompt,
   notes,
   timeline,
+  seenStatus,
+  seenBoard,
 };

@@ -1,7 +1,7 @@
 import { activeFighters, fighterAt, isActive, outcomeOf, present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Forum } from '../game';
-import { countDown, isParalyzed, markState, trackPoison } from './conditions';
+import { countDown, isParalyzed, markState, trackPoison, tellSkippedTurn } from './conditions';
 import { actor, endAction, endTurn } from './turn';
 
 export function takeStock(referee: Referee<Forum>): void {
@@ -49,7 +49,7 @@ export function settle(referee: Referee<Forum>): void {
     // With everyone paralyzed, skipping might never end: the game master passes each turn by hand.
     else if (!isParalyzed(next) || activeFighters(fight).every(isParalyzed)) return;
     else {
-      referee.tell('skips-turn', { by: next });
+      tellSkippedTurn(referee, next);
       endTurn(referee, next);
       takeStock(referee);
     }

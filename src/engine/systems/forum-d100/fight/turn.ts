@@ -1,7 +1,7 @@
 import { msg, t } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Actor } from '../../../fight/command';
-import type { Fight, Fighter } from '../../../fight/fight';
+import type { Fight, Fighter, FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { modifierTerm } from '../../../sheet/sheet-roll';
 import type { Forum } from '../game';
@@ -17,8 +17,8 @@ export function waitingFor(fight: Fight<Forum>): Fighter<Forum> | undefined {
   return fight.board.blow ? fight.fighters[fight.board.blow.target] : actor(fight);
 }
 
-export function isPending({ board }: Fight<Forum>): boolean {
-  return board.blow !== null;
+export function actorOf({ board }: Fight<Forum>): FighterId | undefined {
+  return board.blow?.by;
 }
 
 export function acting(fight: Fight<Forum>): Fighter<Forum>[] {

@@ -1,6 +1,7 @@
 import { t, translate } from '../../../../text/translate';
-import { outcomeOf, type Fight, type Fighter } from '../../../fight/fight';
+import { outcomeOf, present, type Fight, type Fighter } from '../../../fight/fight';
 import type { Note } from '../../../fight/fight-rules';
+import { effectOfKind } from '../../../sheet/state';
 import { signed } from '../../../sheet/values';
 import { TIME_UNITS } from '../../../tasks';
 import type { DistanceLine, Forum, Status } from '../game';
@@ -27,23 +28,24 @@ function describeComa({ inCare, deadline }: Status): string {
   return t('{unit} left: {left}', { left: deadline.left, unit: translate(TIME_UNITS[deadline.unit]) });
 }
 
-export function notes(_fight: Fight<Forum>, { status }: Fighter<Forum>): Note[] {
+export function notes(_fight: Fight<Forum>, fighter: Fighter<Forum>): Note[] {
+  const { status } = fighter;
   const { state, dodgeBonus, doubled, poisonIn } = status;
   if (state === 'dead') return [{ label: t('Dead') }];
   if (state === 'coma') return [{ label: t('Coma'), value: describeComa(status) }];
   return [
     ...(dodgeBonus > 0 ? [{ label: t('Next action'), value: signed(dodgeBonus), how: t('Dodge bonus') }] : []),
     ...(doubled ? [{ label: t('Next attack'), value: t('damage × 2'), how: t('Counter') }] : []),
-    ...(poisonIn === null
+    ...(poisonIn === null || !effectOfKind(fighter, 'poison')
       ? []
       : [{ label: t('Poison'), value: poisonIn === 1 ? t('−1 after its next turn') : t('−1 in 2 turns') }]),
   ];
 }
 
-export function timeline({ board: { blow } }: Fight<Forum>, shown: readonly Fighter<Forum>[]): DistanceLine {
-  const seen = blow && [blow.by, blow.target].every((party) => shown.some(({ id }) => id === party));
+export function timeline(fight: Fight<Forum>): DistanceLine {
+  const { blow } = fight.board;
   return {
-    places: shown.map(({ id, status }) => ({ fighter: id, position: status.position, state: status.state })),
-    blow: seen ? { by: blow.by, target: blow.target } : null,
+    places: present(fight).map(({ id, status }) => ({ fighter: id, position: status.position, state: status.state })),
+    blow: blow && { by: blow.by, target: blow.target },
   };
 }

@@ -58,6 +58,8 @@ export const declare = command({
     const [segments, penalty] = [segmentsFor(actions), penaltyFor(actions)];
     const slots = SEGMENTS.map((segment) => (segments.includes(segment) ? 'declared' : 'idle'));
     referee.setStatus(by, { declared: actions, slots, penalty, intent, weapon: weapon.key });
+    if (intent !== null && referee.isSecret !== (by.status.secretIntent ?? false))
+      referee.setStatus(by, { secretIntent: referee.isSecret });
     if (actions === 1) referee.tell('declares-one', { by });
     else referee.tell('declares', { by, details: { actions, segments: segments.join(', '), penalty } });
     if (intent !== null) referee.tell('intends', { by, details: { intent } });

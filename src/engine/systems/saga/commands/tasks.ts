@@ -27,7 +27,11 @@ export const task = command({
     const { goal, boxes, difficulty, unit } = plan;
     if (by.status.tasks.some((open) => !isDone(open) && sameName(open.goal, goal)))
       throw new Refusal(t('{name} is already working on “{goal}”.', { name: by.name, goal }));
-    referee.setStatus(by, { tasks: [...by.status.tasks, openTask(referee.rules, { ...plan, secret })] });
+    const opened = {
+      ...openTask(referee.rules, { ...plan, secret }),
+      ...(referee.isSecret && { hidden: true as const }),
+    };
+    referee.setStatus(by, { tasks: [...by.status.tasks, opened] });
     referee.tell('task-opened', { by, details: { goal } });
     referee.tell('task-planned', { by, details: { goal, boxes, difficulty, unit: TIME_UNITS[unit] }, secret });
   },
@@ -48,12 +52,14 @@ export const work = command({
   },
   play(referee, by, { goal: before, skill, ...adjustment }) {
     const { goal, boxes, unit, secret, difficulty } = before;
-    referee.tell('acts', { by, details: { action: goal } });
-    const after = workOn(referee.rules, by.character, before, rollAction(referee, by, skill, difficulty, adjustment));
-    referee.setStatus(by, { tasks: by.status.tasks.map((held) => (held === before ? after : held)) });
-    spendAction(referee, by, 'done');
-    const details = { goal, boxes, ticked: after.ticked, time: after.timeSpent, unit: TIME_UNITS[unit] };
-    referee.tell('task-progress', { by, details, secret, rules: ['task-progress', 'task-time'] });
-    if (isDone(after)) referee.tell('task-done', { by, details: { goal } });
+    referee.secretly(before.hidden, () => {
+      referee.tell('acts', { by, details: { action: goal } });
+      const after = workOn(referee.rules, by.character, before, rollAction(referee, by, skill, difficulty, adjustment));
+      referee.setStatus(by, { tasks: by.status.tasks.map((held) => (held === before ? after : held)) });
+      spendAction(referee, by, 'done');
+      const details = { goal, boxes, ticked: after.ticked, time: after.timeSpent, unit: TIME_UNITS[unit] };
+      referee.tell('task-progress', { by, details, secret, rules: ['task-progress', 'task-time'] });
+      if (isDone(after)) referee.tell('task-done', { by, details: { goal } });
+    });
   },
 });

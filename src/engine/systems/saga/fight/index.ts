@@ -4,9 +4,10 @@ import { commands } from '../commands';
 import type { Saga } from '../game';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
+import { seenBoard, seenStatus } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
-import { isPending, NEW_TURN, waitingFor } from './turn';
+import { actorOf, NEW_TURN, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<Saga> = {
@@ -19,9 +20,11 @@ export const fight: FightRules<Saga> = {
   enlist: () => ({ ...NEW_TURN, weapon: null, tasks: [] }),
   settle,
   waitingFor,
-  isPending,
+  actorOf,
   prompt,
   notes,
   timeline,
+  seenStatus,
+  seenBoard,
   tasks: (_fight, { status }) => status.tasks,
 };

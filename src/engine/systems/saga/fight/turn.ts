@@ -1,6 +1,6 @@
 import { msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
-import { isActive, type Fight, type Fighter } from '../../../fight/fight';
+import { isActive, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Saga, Slot, Status } from '../game';
 import { adjustmentTerms, diceTerm, type Adjustment } from '../sheet/rolls';
@@ -68,8 +68,8 @@ export function waitingFor(fight: Fight<Saga>): Fighter<Saga> | undefined {
   return attack ? fight.fighters[attack.target] : (declarer(fight) ?? actorIn(fight, segment));
 }
 
-export function isPending({ board }: Fight<Saga>): boolean {
-  return board.attack !== null;
+export function actorOf({ board }: Fight<Saga>): FighterId | undefined {
+  return board.attack?.by;
 }
 
 export const NEW_TURN = {

@@ -1,5 +1,5 @@
 import { t } from '../../../../text/translate';
-import type { Fight, Fighter } from '../../../fight/fight';
+import { present, type Fight, type Fighter } from '../../../fight/fight';
 import type { Note } from '../../../fight/fight-rules';
 import type { Grid, Saga } from '../game';
 import { explainDefense } from '../sheet/derive';
@@ -31,9 +31,9 @@ export function notes({ rules, board }: Fight<Saga>, fighter: Fighter<Saga>): No
   ];
 }
 
-export function timeline({ board }: Fight<Saga>, shown: readonly Fighter<Saga>[]): Grid {
+export function timeline(fight: Fight<Saga>): Grid {
   const rank = ({ status }: Fighter<Saga>): number => status.reaction ?? -Number.MAX_VALUE;
-  const rows = shown
+  const rows = present(fight)
     .toSorted((one, other) => rank(other) - rank(one))
     .map(({ id, status: { reaction, declared, intent, slots, penalty, survival } }) => ({
       fighter: id,
@@ -46,6 +46,6 @@ export function timeline({ board }: Fight<Saga>, shown: readonly Fighter<Saga>[]
     }));
   // Stopping at a segment in which nobody is seen to act would give a hidden fighter away.
   const seen = (segment: number): boolean => rows.some(({ slots }) => slots[segment - 1] !== 'idle');
-  const current = board.segment;
+  const current = fight.board.segment;
   return { segment: current && (SEGMENTS.findLast((segment) => segment <= current && seen(segment)) ?? 0), rows };
 }

@@ -1,6 +1,6 @@
 import { msg, t } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
-import { activeFighters, fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import { activeFighters, fighterAt, isPending, type Fight, type Fighter } from '../../../fight/fight';
 import { LIMITS } from '../../../limits';
 import { Refusal } from '../../../refusal';
 import { land } from '../fight/blow';
@@ -8,7 +8,7 @@ import { cosmosComesAfter, resolve } from '../fight/contest';
 import { spendable } from '../fight/cosmos';
 import { rollMove } from '../fight/moves';
 import { declareStrike } from '../fight/strike';
-import { actors, currentAction, isPending, playAction } from '../fight/turn';
+import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type Move, type SaintSeiya } from '../game';
 import { effortParams, noParryParam, targetParam, whileGrappled } from './params';
 

@@ -1,10 +1,19 @@
 import { msg, t } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
-import { activeFighters, type Fighter } from '../../../fight/fight';
+import { activeFighters, isPending, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
 import { spendable, spendCosmos, tooMuchCosmos } from '../fight/cosmos';
-import { actors, changeAction, dueAction, dueFighters, isPending, openRaises, playAction, rankOf } from '../fight/turn';
+import {
+  actors,
+  changeAction,
+  dueAction,
+  dueFighters,
+  openRaises,
+  playAction,
+  rankOf,
+  tellAtOnce,
+} from '../fight/turn';
 import { command, param, tableCommand, type Action, type SaintSeiya } from '../game';
 import { actionsPerTurn, COSMOS } from '../sheet/stats';
 
@@ -128,7 +137,7 @@ export const joinRank = command({
     const due = dueFighters(referee.fight);
     if (due.every(({ side }) => side === by.side)) return;
     referee.setBoard({ atOnce: due.map(({ id }) => id) });
-    referee.tell('at-once', { by, details: { rank }, rules: ['simultaneous'] });
+    tellAtOnce(referee, by, due, rank);
   },
 });
 

@@ -25,8 +25,14 @@ export const strengthen = command({
     value: param.number({ label: msg('Modifier'), min: -LIMITS.number, initial: -10 }),
     rolls: param.number({ label: msg('Rolls'), min: 1, initial: 1 }),
   },
-  play(referee, target, { name: { name, to, value: usual = 0 }, value, rolls }) {
-    referee.addEffect(target, { name, value: value - usual, rolls, ...(to !== undefined && { to }) });
+  play(referee, target, { name: { name, to, value: usual = 0, secret }, value, rolls }) {
+    referee.addEffect(target, {
+      name,
+      value: value - usual,
+      rolls,
+      ...(to !== undefined && { to }),
+      ...(secret && { secret }),
+    });
   },
 });
 

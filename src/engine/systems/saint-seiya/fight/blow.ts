@@ -22,7 +22,7 @@ export function returnsToSender(by: Fighter<SaintSeiya>, target: Fighter<SaintSe
 
 export function applySequel(referee: Referee<SaintSeiya>, sequel: Sequel): void {
   const target = fighterAt(referee.fight, sequel.target);
-  if ('effect' in sequel) referee.addEffect(target, sequel.effect);
+  if ('effect' in sequel) referee.secretly(sequel.effect.secret, () => referee.addEffect(target, sequel.effect));
   else referee.setStatus(target, { grappledBy: sequel.grappledBy });
 }
 
@@ -47,6 +47,7 @@ function inflictEffect(
     ...(to !== undefined && { to }),
     ...(turns !== undefined && { turns }),
     ...(rolls !== undefined && { rolls }),
+    ...(referee.isSecret && { secret: true as const }),
   };
   follow(referee, { target: victim.id, effect });
 }

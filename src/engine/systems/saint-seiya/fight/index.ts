@@ -4,9 +4,10 @@ import { commands } from '../commands';
 import type { SaintSeiya } from '../game';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
+import { seenBoard, seenStatus } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
-import { isPending, waitingFor } from './turn';
+import { actorOf, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<SaintSeiya> = {
@@ -28,8 +29,10 @@ export const fight: FightRules<SaintSeiya> = {
   enlist: () => ({ actions: [], cosmosSpent: 0, grappledBy: null, analyzed: [] }),
   settle,
   waitingFor,
-  isPending,
+  actorOf,
   prompt,
   notes,
   timeline,
+  seenStatus,
+  seenBoard,
 };

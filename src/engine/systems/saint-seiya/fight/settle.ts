@@ -1,4 +1,12 @@
-import { activeFighters, fighterAt, isActive, outcomeOf, type Fight, type FighterId } from '../../../fight/fight';
+import {
+  activeFighters,
+  fighterAt,
+  isActive,
+  isPending,
+  outcomeOf,
+  type Fight,
+  type FighterId,
+} from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { gauge } from '../../../sheet/state';
 import type { SaintSeiya } from '../game';
@@ -6,7 +14,7 @@ import { outAt } from '../sheet/stats';
 import { applySequel } from './blow';
 import { advanceContest } from './contest';
 import { advanceStrike } from './strike';
-import { actsAtOnce, canRaise, dueAction, heldAction, isPending, nextRank } from './turn';
+import { actsAtOnce, canRaise, dueAction, heldAction, nextRank, tellAtOnce } from './turn';
 
 /** A fighter who acts at once with an opponent falls only when its own action is over. */
 function isSpared(fight: Fight<SaintSeiya>, id: FighterId): boolean {
@@ -67,7 +75,7 @@ function enterRank(referee: Referee<SaintSeiya>, rank: number): void {
   const due = activeFighters(fight).filter((saint) => dueAction(fight, saint) >= 0);
   if (due.every(({ side }) => side === due[0]?.side)) return;
   referee.setBoard({ atOnce: due.map(({ id }) => id) });
-  for (const by of due) referee.tell('at-once', { by, details: { rank }, rules: ['simultaneous'] });
+  for (const by of due) tellAtOnce(referee, by, due, rank);
 }
 
 /** When only held actions remain, they come up again in rank order, or are lost. */

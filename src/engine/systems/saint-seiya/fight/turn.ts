@@ -1,4 +1,4 @@
-import { activeFighters, fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import { activeFighters, fighterAt, isPending, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Action, SaintSeiya } from '../game';
 
@@ -81,8 +81,8 @@ export function lowestAction({ status: { actions } }: Fighter<SaintSeiya>): numb
   return lowest;
 }
 
-export function isPending({ board }: Fight<SaintSeiya>): boolean {
-  return board.strike !== null || board.contest !== null || board.heard !== null;
+export function actorOf({ board }: Fight<SaintSeiya>): FighterId | undefined {
+  return board.strike?.attack.by ?? board.contest?.attempts[0]?.move.by ?? board.heard ?? undefined;
 }
 
 /** Those whose action it is, in the table's order. */
@@ -142,4 +142,15 @@ export function booster(fight: Fight<SaintSeiya>): Fighter<SaintSeiya> | undefin
 export function waitingFor(fight: Fight<SaintSeiya>): Fighter<SaintSeiya> | undefined {
   const { heard } = fight.board;
   return heard === null ? (booster(fight) ?? defender(fight) ?? dueFighters(fight)[0]) : fighterAt(fight, heard);
+}
+
+/** Tells that a fighter acts at once with some of `due`. When those opponents are all hidden, that is a secret. */
+export function tellAtOnce(
+  referee: Referee<SaintSeiya>,
+  by: Fighter<SaintSeiya>,
+  due: readonly Fighter<SaintSeiya>[],
+  rank: number,
+): void {
+  const secret = due.every(({ side, hidden }) => hidden || side === by.side);
+  referee.tell('at-once', { by, details: { rank }, rules: ['simultaneous'], secret });
 }

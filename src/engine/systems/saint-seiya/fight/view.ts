@@ -1,5 +1,5 @@
 import { t, translate } from '../../../../text/translate';
-import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import { fighterAt, present, type Fight, type Fighter } from '../../../fight/fight';
 import type { Note } from '../../../fight/fight-rules';
 import { wornArmor } from '../../../sheet/state';
 import type { Ladder, Rung, SaintSeiya } from '../game';
@@ -59,10 +59,10 @@ export function notes(fight: Fight<SaintSeiya>, saint: Fighter<SaintSeiya>): Not
   ];
 }
 
-export function timeline(fight: Fight<SaintSeiya>, shown: readonly Fighter<SaintSeiya>[]): Ladder {
+export function timeline(fight: Fight<SaintSeiya>): Ladder {
   const rungs = new Map<number, Rung['actions'][number][]>();
   const { board } = fight;
-  for (const saint of board.phase === 'initiative' ? [] : shown) {
+  for (const saint of board.phase === 'initiative' ? [] : present(fight)) {
     saint.status.actions.forEach(({ rank, state }, index) => {
       const underWay = board.strike?.attack.by === saint.id && board.strike.attack.action === index;
       const due = underWay || (state === 'ready' && rank === board.rank);

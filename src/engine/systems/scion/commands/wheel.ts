@@ -1,10 +1,10 @@
 import { msg } from '../../../../text/translate';
 import type { Roll } from '../../../dice/roll';
-import { activeFighters, type Fighter } from '../../../fight/fight';
+import { activeFighters, isPending, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { HouseRule } from '../../../ruleset';
 import { formulaValue } from '../../../sheet/plan';
-import { isOpen, isPending, newcomers, placeOf, ticksToNext, turnWheel } from '../fight/turn';
+import { isOpen, newcomers, placeOf, ticksToNext, turnWheel } from '../fight/turn';
 import { command, param, tableCommand, tableParam, type Scion } from '../game';
 import { localName } from '../sheet/stats';
 

@@ -4,9 +4,10 @@ import { commands } from '../commands';
 import type { Scion } from '../game';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
+import { seenBoard, seenStatus } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
-import { isPending, waitingFor } from './turn';
+import { actorOf, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<Scion> = {
@@ -19,8 +20,10 @@ export const fight: FightRules<Scion> = {
   enlist: () => ({ next: null, action: null, penalty: 0, since: 0, brokeOff: false, incoming: null }),
   settle,
   waitingFor,
-  isPending,
+  actorOf,
   prompt,
   notes,
   timeline,
+  seenStatus,
+  seenBoard,
 };

@@ -1,5 +1,5 @@
 import { msg, type Message } from '../../../../text/translate';
-import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import { fighterAt, isPending, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Action, Scion } from '../game';
 
@@ -32,8 +32,8 @@ export function placeOf({ turn }: Fight<Scion>, { status }: Fighter<Scion>): num
   return status.next === null ? null : Math.max(0, status.next - turn);
 }
 
-export function isPending({ board }: Fight<Scion>): boolean {
-  return board.blows.length > 0 || board.failed !== null;
+export function actorOf({ board }: Fight<Scion>): FighterId | undefined {
+  return board.blows[0]?.by ?? board.failed?.by;
 }
 
 export function newcomers(fight: Fight<Scion>): Fighter<Scion>[] {
@@ -88,6 +88,7 @@ export function act(referee: Referee<Scion>, by: Fighter<Scion>, action: Action,
     penalty: status.brokeOff ? status.penalty + penalty : penalty,
     since: action === 'aim' && status.action === 'aim' ? status.since : turn,
     brokeOff: false,
+    ...((referee.isSecret || status.secretAction) && { secretAction: referee.isSecret }),
   });
   if (board.held || board.rerolled) referee.setBoard({ held: false, rerolled: false });
 }

@@ -1,5 +1,5 @@
 import { t, translate } from '../../../../text/translate';
-import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import { fighterAt, present, type Fight, type Fighter } from '../../../fight/fight';
 import type { Note } from '../../../fight/fight-rules';
 import { signed } from '../../../sheet/values';
 import type { Scion, Wheel, WheelPawn } from '../game';
@@ -79,18 +79,17 @@ export function notes(fight: Fight<Scion>, fighter: Fighter<Scion>): Note[] {
   ];
 }
 
-export function timeline(fight: Fight<Scion>, shown: readonly Fighter<Scion>[]): Wheel {
-  const seats = shown.map((fighter): WheelPawn => {
+export function timeline(fight: Fight<Scion>): Wheel {
+  const seats = present(fight).map((fighter): WheelPawn => {
     const place = fighter.out ? null : placeOf(fight, fighter);
     const { action } = fighter.status;
     return { id: fighter.id, place, doing: action && place ? translate(ACTION_LABELS[action]) : null };
   });
   const [blow] = fight.board.blows;
-  const seen = blow && [blow.by, blow.target].every((id) => seats.some((seat) => seat.id === id));
   return {
     tick: fight.turn,
     places: Math.max(PLACES, ...seats.map(({ place }) => (place ?? 0) + 1)),
     seats,
-    attack: seen ? { by: blow.by, target: blow.target } : null,
+    attack: blow ? { by: blow.by, target: blow.target } : null,
   };
 }

@@ -1,0 +1,14 @@
+import type { Sight } from '../../../fight/fight-rules';
+import type { Saga, Status } from '../game';
+
+export function seenStatus({ secretIntent, intent, tasks, ...status }: Status, sight: Sight): Status {
+  return {
+    ...status,
+    intent: intent !== null && !secretIntent && sight.mayRead(intent) ? intent : null,
+    tasks: tasks.filter(({ goal, hidden }) => !hidden && sight.mayRead(goal)),
+  };
+}
+
+export function seenBoard({ segment, attack }: Saga['board'], sight: Sight): Saga['board'] {
+  return { segment, attack: attack && (sight.seenBlow(attack) ?? null) };
+}

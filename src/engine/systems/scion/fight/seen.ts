@@ -1,0 +1,18 @@
+import type { Sight } from '../../../fight/fight-rules';
+import type { Scion } from '../game';
+
+/** After a secret action, the wheel shows when a fighter acts next and not what it did. */
+export function seenStatus({ secretAction, ...status }: Scion['status']): Scion['status'] {
+  return secretAction ? { ...status, action: null, penalty: 0 } : status;
+}
+
+export function seenBoard({ blows, failed, rerolled, held, best }: Scion['board'], sight: Sight): Scion['board'] {
+  const by = sight.seesAction && failed ? sight.idOf(failed.by) : undefined;
+  return {
+    blows: blows.flatMap((blow) => sight.seenBlow(blow) ?? []),
+    failed: failed && by !== undefined ? { ...failed, by } : null,
+    rerolled,
+    held,
+    best,
+  };
+}

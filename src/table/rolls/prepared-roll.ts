@@ -1,0 +1,70 @@
+import type { Check } from '../../engine/dice/check';
+import { MissingDice, type Dice } from '../../engine/dice/dice';
+import { rollCheck } from '../../engine/dice/roll';
+import { parseExpression } from '../../engine/formula/parse';
+import type { Character } from '../../engine/game';
+import { Refusal } from '../../engine/refusal';
+import type { Ruleset } from '../../engine/ruleset';
+import { planFreeDice } from '../../engine/sheet/plan';
+import { planSheetRoll, type SheetRoll } from '../../engine/sheet/sheet-roll';
+import { characterState } from '../../engine/sheet/state';
+import { t } from '../../text/translate';
+import { withDice } from '../journal/table-dice';
+import type { MadeRoll } from './logged-roll';
+import { ownerOf } from './owner';
+
+export interface Roller {
+  readonly rules: Ruleset;
+  readonly character: Character;
+}
+
+/** A roll outside a fight, as a lens, the panel or the command line asks for it. With no `by`, free dice. */
+export interface AskedRoll {
+  readonly by?: Roller;
+  readonly roll: SheetRoll;
+  readonly label?: string;
+}
+
+export interface PreparedRoll {
+  readonly check: Check;
+  /** The house rules behind it that are Paravent's defaults. */
+  readonly defaults: readonly string[];
+  roll(dice: Dice): MadeRoll;
+}
+
+/** Throws a `Refusal` for a bad expression, or a cost that the character cannot pay. */
+export function prepareRoll({ by, roll: asked, label: given }: AskedRoll): PreparedRoll {
+  const label = given ?? ('technique' in asked ? asked.technique : asked.expression.trim());
+  if (!by) {
+    if ('technique' in asked) throw new Refusal(t('No character can roll “{technique}”.', { technique: label }));
+    const check = planFreeDice(parseExpression(asked.expression));
+    return { check, defaults: [], roll: (dice) => ({ label, roll: rollCheck(check, dice), defaults: [], spent: [] }) };
+  }
+  const { rules, character } = by;
+  const state = characterState(rules, character);
+  const planned = planSheetRoll(rules, state, asked);
+  const { check, defaults } = planned;
+  return {
+    check,
+    defaults,
+    roll(dice) {
+      try {
+        const roll = rollCheck(check, dice);
+        const points = planned.spent(roll);
+        const spent = state.meters
+          .map(({ key, label }) => ({ gauge: key, label, points: points[key] ?? 0 }))
+          .filter(({ points }) => points > 0);
+        return { ...ownerOf(character), label, roll, defaults, spent };
+      } catch (error) {
+        if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: character.sheet.name, label });
+        throw error;
+      }
+    },
+  };
+}
+
+/** One roll, or the two of an opposed check. Both are prepared first, so that a fault comes before any real die. */
+export function makeRolls(asked: readonly AskedRoll[], faces: readonly number[] | undefined, random: Dice): MadeRoll[] {
+  const prepared = asked.map(prepareRoll);
+  return withDice(faces, random, (dice) => prepared.map((each) => each.roll(dice)));
+}

@@ -1,0 +1,117 @@
+import type { Campaign } from '../../campaign/campaign';
+import type { Sheet } from '../../campaign/sheet';
+import { Refusal } from '../../engine/refusal';
+import { sameName } from '../../text/names';
+import { t } from '../../text/translate';
+import { describeLogged } from '../rolls/describe';
+import { owesSpending, type LoggedRoll } from '../rolls/logged-roll';
+import type { AskedRoll } from '../rolls/prepared-roll';
+import { campaignClosed, missingSheet, playable, type PlayableCharacter } from '../view/lookup';
+import type { SessionHost } from './host';
+import { askSheet } from './questions';
+import { RollQuestions } from './roll-questions';
+import type { Rolls } from './rolls';
+
+/** The log of free dice that are rolled with no campaign open. */
+const NO_CAMPAIGN = '';
+/** A lens shows no revision, so the same click again within this many milliseconds is taken as a double click. */
+const DOUBLE_CLICK = 400;
+
+/** What a lens asks for: one of the last four. */
+export interface LensRoll {
+  readonly character?: string;
+  readonly label?: string;
+  readonly expression?: string;
+  readonly attribute?: string;
+  readonly skill?: string;
+  readonly technique?: string;
+}
+
+/** The rolls from a lens and from “Paravent: Roll”. They ask and answer through prompts, with no panel. */
+export class QuickRolls {
+  private readonly questions: RollQuestions;
+  private lastClick?: { readonly lens: string; readonly at: number };
+
+  constructor(
+    private readonly host: SessionHost,
+    private readonly rolls: Rolls,
+  ) {
+    this.questions = new RollQuestions(host.prompts, host.memory);
+  }
+
+  /** Asks for an expression unless a key binding gives one. Free dice still work on a sheet that has errors. */
+  async typed(campaign: Campaign | undefined, sheet: Sheet | undefined, given?: string): Promise<void> {
+    const by = sheet && campaign?.character(sheet) ? playable(this.host.library, sheet) : undefined;
+    const expression = given ?? (await this.questions.expression(by));
+    if (expression !== undefined) await this.roll(campaign?.root ?? NO_CAMPAIGN, { by, roll: { expression } });
+  }
+
+  /** `path` is the file that shows the lens. */
+  async fromLens(path: string, lens: LensRoll): Promise<void> {
+    if (this.isDoubleClick(JSON.stringify([path, lens]))) return;
+    const { character, label, expression, attribute, skill, technique } = lens;
+    const campaign = this.host.library.campaignOf(path);
+    if (!campaign) throw campaignClosed();
+    const by = character === undefined ? undefined : this.characterNamed(campaign, path, character);
+    const trait = skill ?? attribute;
+    if (expression !== undefined) await this.roll(campaign.root, { by, label, roll: { expression } });
+    else if (technique !== undefined) {
+      const user = by ?? (await this.askUser(campaign, path, technique));
+      if (user) await this.roll(campaign.root, { by: user, roll: { technique } });
+    } else if (trait !== undefined && by) {
+      const roll = await this.questions.check(by, trait, skill !== undefined);
+      if (roll) await this.roll(campaign.root, { by, roll });
+    }
+  }
+
+  private isDoubleClick(lens: string): boolean {
+    const [last, at] = [this.lastClick, this.host.clock.now().getTime()];
+    this.lastClick = { lens, at };
+    return last?.lens === lens && at - last.at < DOUBLE_CLICK;
+  }
+
+  /** The file's own sheet of that name tells namesakes apart in a campaign that plays several games. */
+  private systemOf(path: string, name: string): string | undefined {
+    return this.host.library.file(path)?.sheets.find((sheet) => sameName(sheet.name ?? '', name))?.system;
+  }
+
+  private characterNamed(campaign: Campaign, path: string, name: string): PlayableCharacter {
+    const system = this.systemOf(path, name);
+    const sheet = system === undefined ? campaign.characterNamed(name) : campaign.find('character', system, name);
+    if (!sheet) throw missingSheet(name);
+    return playable(this.host.library, sheet);
+  }
+
+  private async askUser(campaign: Campaign, path: string, technique: string): Promise<PlayableCharacter | undefined> {
+    const users = campaign
+      .sheets('character', this.systemOf(path, technique))
+      .filter((sheet) => campaign.character(sheet)?.techniques.some(({ name }) => sameName(name, technique)));
+    if (users.length === 0) throw new Refusal(t('No character can roll “{technique}”.', { technique }));
+    const sheet = await askSheet(this.host.prompts, users, t('Who uses {technique}?', { technique }));
+    return sheet && playable(this.host.library, sheet);
+  }
+
+  private async roll(root: string, asked: AskedRoll): Promise<void> {
+    const roll = (dice?: readonly number[]): LoggedRoll => this.rolls.roll(root, [asked], { dice });
+    const entry = this.host.settings.realDice() ? await this.questions.withRealDice(roll) : roll();
+    if (entry) void this.announce(root, entry);
+  }
+
+  /** A notification shows one line until it is opened, so the result comes first. */
+  private async announce(root: string, entry: LoggedRoll): Promise<void> {
+    const { prompts } = this.host;
+    const told = describeLogged(entry).lines.flatMap(({ result, subject, breakdown, spent }) => [
+      result,
+      entry.secret && t('Secret'),
+      subject,
+      breakdown,
+      spent,
+    ]);
+    const button = owesSpending(entry) ? t('Apply to the sheet') : undefined;
+    if (!(await prompts.notify('info', told.filter(Boolean).join(' · '), button))) return;
+    await this.rolls.applySpending(root, entry.id).catch((error: unknown) => {
+      if (error instanceof Refusal) void prompts.notify('warning', error.message);
+      else this.host.report(error);
+    });
+  }
+}

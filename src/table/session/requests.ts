@@ -1,0 +1,104 @@
+import { Refusal } from '../../engine/refusal';
+import { t } from '../../text/translate';
+import type { Handlers } from '../protocol/answer';
+import type { Requests, SheetRollRequest } from '../protocol/requests';
+import { prepareRoll, type AskedRoll } from '../rolls/prepared-roll';
+import { commandsTakingChanges } from '../view/changes';
+import { gmOffers } from '../view/fight';
+import { lineUpOfEncounter, lineUpOfFighters } from '../view/line-up';
+import { playable, rootsOf, sheetAt, type PlayableCharacter } from '../view/lookup';
+import { previewOf } from '../view/rolls';
+import { Forecaster } from './forecaster';
+import type { Session } from './session';
+import { applyToSheets, fullRest, restFighters } from './sheet-writer';
+
+type SheetRequest =
+  'preview' | 'roll' | 'freeRoll' | 'spending' | 'exportSheet' | 'restSheet' | `${string}Task${string}`;
+type PanelRequest = 'reveal' | 'run' | 'realDice' | 'secret' | 'simulation';
+
+function sheetRequests(session: Session): Pick<Handlers, keyof Handlers & SheetRequest> {
+  const { host, rolls, tasks, exports } = session;
+  const characterAt = (key: string): PlayableCharacter => playable(host.library, sheetAt(host.library, key));
+  const rootAt = (key: string): string => characterAt(key).campaign.root;
+  const asked = ({ sheet, roll, label }: SheetRollRequest): AskedRoll => ({ by: characterAt(sheet), roll, label });
+  return {
+    preview: ({ roller, rival }) =>
+      previewOf(prepareRoll(asked(roller)).check, rival && prepareRoll(asked(rival)).check),
+    roll: ({ roller, rival, dice }) =>
+      void rolls.roll(rootAt(roller.sheet), (rival ? [roller, rival] : [roller]).map(asked), { dice }),
+    freeRoll({ expression, dice }) {
+      if (!session.campaign) throw new Refusal(t('Rolls are logged with a campaign. Open or create one first.'));
+      rolls.roll(session.campaign.root, [{ roll: { expression } }], { dice });
+    },
+    async spending({ campaign, id, apply }) {
+      if (!rootsOf(host.library).includes(campaign)) return;
+      if (apply) await rolls.applySpending(campaign, id);
+      else rolls.dismissSpending(campaign, id);
+    },
+    exportSheet: ({ sheet }) => exports.sheetAmong([sheetAt(host.library, sheet)]),
+    restSheet: ({ sheet }) => fullRest(host, characterAt(sheet).campaign, () => [sheetAt(host.library, sheet)]),
+    openTask: ({ sheet, plan }) => tasks.open(characterAt(sheet), plan),
+    workOnTask: ({ roller, task, dice }) => tasks.work(characterAt(roller.sheet), task, roller.roll, dice),
+    tickTask: ({ sheet, task, ticked }) => tasks.adjust(rootAt(sheet), task, { ticked }),
+    removeTask: ({ sheet, task }) => tasks.remove(rootAt(sheet), task),
+    saveTasks: ({ sheet }) => tasks.lists.of(rootAt(sheet)).sync(),
+  };
+}
+
+function fightRequests(session: Session): Omit<Handlers, SheetRequest | PanelRequest | 'ready'> {
+  const { host, fights, secrecy, exports } = session;
+  const { library } = host;
+  const forecaster = new Forecaster();
+  const actions: Record<Requests['fight']['action'], () => unknown> = {
+    pause: () => fights.pause(),
+    save: () => fights.onTable.save(),
+    dismissNotices: () => fights.onTable.dismissNotices(),
+    applyToSheets: () => applyToSheets(host, fights.onTable),
+    fullRest: () => restFighters(host, fights.onTable),
+  };
+  return {
+    start({ entrants }) {
+      const chosen = entrants.map((entrant) => ({ ...entrant, sheet: sheetAt(library, entrant.sheet) }));
+      return fights.start(lineUpOfFighters(library, chosen));
+    },
+    encounter({ sheet: key, action }) {
+      const sheet = sheetAt(library, key);
+      return action === 'start' ? fights.start(lineUpOfEncounter(library, sheet)) : session.simulate(sheet);
+    },
+    async resume({ uri }) {
+      if (!(await fights.list()).some((saved) => saved.uri === uri))
+        throw new Refusal(t('This fight is no longer there.'));
+      await fights.open(uri);
+    },
+    play: ({ command, dice }) =>
+      fights.onTable.play({ ...command, ...(dice && { dice }), ...(secrecy.isOn && { secret: true }) }),
+    override: (override) => fights.onTable.override({ ...override, secret: secrecy.isOn }),
+    takeChanges() {
+      const open = fights.onTable;
+      for (const command of commandsTakingChanges(open.journal.fight, open.source, open.file.applied))
+        open.play(command);
+    },
+    undo: () => fights.onTable.undo(),
+    redo: () => fights.onTable.redo(),
+    goTo: ({ step }) => fights.onTable.goTo(step),
+    fight: ({ action }) => actions[action](),
+    gmOffers: ({ fighter }) => gmOffers(fights.onTable.journal.fight, fights.onTable.source, fighter),
+    forecast: ({ command, detailed }) => forecaster.ask(fights.onTable.journal.fight, command, detailed),
+    copy: ({ part, format, secrets }) => exports.copyFight(fights.onTable, part, format, secrets),
+    playersSide: ({ side }) => secrecy.choosePlayersSide(fights.onTable, side),
+  };
+}
+
+/** What the session does for each request of the game master's. */
+export function masterRequests(session: Session): Omit<Handlers, 'ready'> {
+  const { host, secrecy, simulator } = session;
+  return {
+    ...sheetRequests(session),
+    ...fightRequests(session),
+    reveal: ({ file, line }) => host.library.file(file) && host.editor.reveal(file, Math.max(1, line)),
+    run: ({ command }) => host.editor.run(command),
+    realDice: ({ on }) => host.settings.setRealDice(on).then(() => session.redraw('settings')),
+    secret: ({ on }) => secrecy.turn(on),
+    simulation: ({ message }) => void simulator.handle(message),
+  };
+}

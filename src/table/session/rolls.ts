@@ -1,0 +1,61 @@
+import { t } from '../../text/translate';
+import { planSpending } from '../apply/spending';
+import { logging, ROLL_LOG, settling, type LoggedRoll } from '../rolls/logged-roll';
+import { nameNow } from '../rolls/owner';
+import { makeRolls, type AskedRoll } from '../rolls/prepared-roll';
+import { freshId } from '../saving/saved-list';
+import { campaignAt } from '../view/lookup';
+import { CampaignLists } from './campaign-lists';
+import type { SessionHost } from './host';
+import type { Secrecy } from './secrecy';
+import { previewAndWrite } from './sheet-writer';
+import type { Storage } from './storage';
+
+export interface RollOptions {
+  /** The faces of real dice. An empty list asks which to roll, with `MissingDice`. */
+  readonly dice?: readonly number[];
+  /** Keeps it from the players even while Secret is off. */
+  readonly secret?: boolean;
+}
+
+/** The rolls outside fights, and each campaign's log of them. A method that throws a `Refusal` logs nothing. */
+export class Rolls {
+  readonly logs: CampaignLists<LoggedRoll>;
+
+  constructor(
+    private readonly host: SessionHost,
+    storage: Storage,
+    private readonly secrecy: Secrecy,
+    changed: () => void,
+  ) {
+    this.logs = new CampaignLists({ ...ROLL_LOG, title: t('Roll log') }, storage, host.prompts, changed);
+  }
+
+  /** Oldest first. */
+  entries(root: string): readonly LoggedRoll[] {
+    return this.logs.of(root).items;
+  }
+
+  /** One roll, or the two of an opposed check. */
+  roll(root: string, asked: readonly AskedRoll[], options: RollOptions = {}): LoggedRoll {
+    const rolls = makeRolls(asked, options.dice, this.host.dice());
+    const secret = options.secret === true || asked.some(({ by }) => this.secrecy.covers(root, by?.character));
+    const entry = { id: freshId(), at: this.host.clock.now().toISOString(), rolls, ...(secret && { secret }) };
+    void this.logs.of(root).change(logging(entry));
+    return entry;
+  }
+
+  /** Shows what a roll spent, and takes it from the sheets that the game master leaves ticked. */
+  async applySpending(root: string, id: string): Promise<void> {
+    const campaign = campaignAt(this.host.library, root);
+    const entries = (): LoggedRoll[] => this.entries(root).filter((entry) => entry.id === id);
+    const written = await previewAndWrite(this.host, t('Apply to the sheet'), () => planSpending(campaign, entries()));
+    const names = written.map(({ name }) => name);
+    if (names.length > 0)
+      void this.logs.of(root).change(settling(id, (roll) => names.includes(nameNow(campaign, roll))));
+  }
+
+  dismissSpending(root: string, id: string): void {
+    void this.logs.of(root).change(settling(id));
+  }
+}

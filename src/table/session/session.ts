@@ -1,0 +1,174 @@
+import type { Campaign } from '../../campaign/campaign';
+import type { Sheet } from '../../campaign/sheet';
+import type { Fight } from '../../engine/fight/fight';
+import { Refusal } from '../../engine/refusal';
+import type { SampledFight } from '../../engine/simulation/play';
+import { t } from '../../text/translate';
+import { Journal } from '../journal/journal';
+import type { PlayersUpdate, Tab, Update } from '../protocol/updates';
+import { SimulationController } from '../simulator/controller';
+import { lineUpOfEncounter, lineUpOfFighters } from '../view/line-up';
+import { encountersAmong, keyOf, nameOf, rootsOf } from '../view/lookup';
+import { MasterClient, PlayersClient, type Client, type Part } from './clients';
+import { Exports } from './exports';
+import { Fights } from './fights';
+import type { SessionHost } from './host';
+import { askSheet } from './questions';
+import { QuickRolls } from './quick-rolls';
+import { Rolls } from './rolls';
+import { Secrecy } from './secrecy';
+import { Storage } from './storage';
+import { Tasks } from './tasks';
+
+/** The one owner of the fight on the table, the rolls, the tasks and the clients that look at them. */
+export class Session {
+  readonly fights: Fights;
+  readonly secrecy: Secrecy;
+  readonly rolls: Rolls;
+  readonly quickRolls: QuickRolls;
+  readonly tasks: Tasks;
+  readonly exports: Exports;
+  readonly simulator: SimulationController;
+
+  /** Goes up with each new state of the fight, and each roll or task that a client asks for. */
+  revision = 0;
+  /** The revision at which the fight took its present state. */
+  fightRevision = 0;
+
+  private readonly storage: Storage;
+  private readonly clients = new Set<Client>();
+  private readonly fightListeners = new Set<() => void>();
+  private lastState?: Fight;
+  private lastFile?: string;
+  private roots: readonly string[] = [];
+
+  constructor(readonly host: SessionHost) {
+    this.storage = new Storage(host);
+    this.fights = new Fights(host, this.storage, () => this.fightChanged());
+    this.secrecy = new Secrecy(host.memory, this.fights, () => this.redraw('settings', 'fight'));
+    this.rolls = new Rolls(host, this.storage, this.secrecy, () => this.redraw('rolls'));
+    this.quickRolls = new QuickRolls(host, this.rolls);
+    this.tasks = new Tasks(host, this.storage, this.secrecy, this.rolls, () => this.redraw('sheets'));
+    this.exports = new Exports(host, this.secrecy);
+    this.simulator = new SimulationController(host.library, host.workers, {
+      changed: () => this.redraw('simulation'),
+      showFight: (sample) => this.showSample(sample),
+    });
+  }
+
+  /** The campaign of the last file worked on, which stays so while the panel has the focus. */
+  get campaign(): Campaign | undefined {
+    const { library, editor } = this.host;
+    const path = editor.activeFile()?.path ?? this.lastFile ?? editor.openFiles()[0]?.path;
+    return (path === undefined ? undefined : library.campaignOf(path)) ?? library.campaigns()[0];
+  }
+
+  /** Whether a players' view is open. */
+  get isWatched(): boolean {
+    return [...this.clients].some((client) => client instanceof PlayersClient);
+  }
+
+  connectMaster(post: (update: Update) => void): MasterClient {
+    return this.add(new MasterClient(this, post));
+  }
+
+  connectPlayers(post: (update: PlayersUpdate) => void): PlayersClient {
+    return this.add(new PlayersClient(this, post));
+  }
+
+  disconnect(client: Client): void {
+    this.clients.delete(client);
+    this.redraw('fight');
+  }
+
+  /** `listener` hears of another fight on the table, a move in it, or news of its saving. */
+  onFightChange(listener: () => void): { dispose(): void } {
+    this.fightListeners.add(listener);
+    return { dispose: () => void this.fightListeners.delete(listener) };
+  }
+
+  /** Tells every client that these parts of the table may have changed. */
+  redraw(...parts: Part[]): void {
+    for (const client of this.clients) client.redraw(parts);
+  }
+
+  /** Turns the game master's panel to a tab, or to a sheet by its key. */
+  show(tab?: Tab, sheet?: string): void {
+    for (const client of this.clients) if (client instanceof MasterClient) client.show(tab, sheet);
+  }
+
+  /** Starts the encounter among these sheets, and asks which if `name` leaves several. False if the user gave up. */
+  async startEncounter(sheets: readonly Sheet[], name?: string): Promise<boolean> {
+    const encounters = encountersAmong(sheets, name);
+    if (encounters.length === 0) throw new Refusal(t('This file holds no encounter that can be read.'));
+    const sheet = await askSheet(this.host.prompts, encounters, t('Which encounter starts?'));
+    if (sheet) await this.fights.start(lineUpOfEncounter(this.host.library, sheet));
+    return sheet !== undefined;
+  }
+
+  /** Two open characters fight at once. With any other number there are sides to choose, so the table is cleared. */
+  async startDuel(): Promise<void> {
+    const open = this.host.editor
+      .openFiles()
+      .flatMap(({ sheets }) => sheets.filter(({ kind }) => kind === 'character'));
+    const chosen = open.map((sheet) => ({ sheet, side: nameOf(sheet), count: 1 }));
+    if (chosen.length === 2) await this.fights.start(lineUpOfFighters(this.host.library, chosen));
+    else this.fights.pause();
+  }
+
+  /** Starts the simulator on an encounter, with the settings of its last run. */
+  async simulate(encounter: Sheet): Promise<void> {
+    this.show('simulator');
+    await this.simulator.handle({ do: 'choose', encounter: keyOf(encounter) });
+    void this.simulator.handle({ do: 'simulate', settings: this.simulator.state.settings });
+  }
+
+  /** To call when a sheet has changed, or a campaign has come or gone. */
+  async campaignsChanged(): Promise<void> {
+    const roots = rootsOf(this.host.library);
+    for (const gone of this.roots.filter((root) => !roots.includes(root)))
+      for (const kept of [this.storage, this.rolls.logs, this.tasks.lists]) kept.forget(gone);
+    this.roots = roots;
+    this.redraw('sheets', 'fight', 'rolls', 'lobby');
+    await this.fights.followRenaming();
+  }
+
+  /** To call when another file comes to the front of the editor. */
+  activeFileChanged(): void {
+    const file = this.host.editor.activeFile();
+    if (!file) return;
+    this.lastFile = file.path;
+    if (file.kind === 'character') this.show(undefined, keyOf({ file, index: 0 }));
+    this.redraw('lobby');
+  }
+
+  /** To call when the file of the rolls or of the tasks may have changed, or may now be elsewhere. */
+  async rereadLists(): Promise<void> {
+    await Promise.all([this.rolls.logs.reread(), this.tasks.lists.reread()]);
+  }
+
+  dispose(): void {
+    this.simulator.stop();
+    this.clients.clear();
+  }
+
+  private add<Added extends Client>(client: Added): Added {
+    this.redraw('fight');
+    this.clients.add(client);
+    return client;
+  }
+
+  private fightChanged(): void {
+    const state = this.fights.current?.journal.fight;
+    if (state !== this.lastState) [this.lastState, this.fightRevision] = [state, ++this.revision];
+    this.redraw('fight', 'lobby');
+    for (const listener of this.fightListeners) listener();
+  }
+
+  private showSample({ title, rules, opening, steps }: SampledFight): void {
+    const path = this.simulator.encounterFile;
+    const campaign = (path === undefined ? undefined : this.host.library.campaignOf(path)) ?? this.campaign;
+    if (campaign) this.fights.replay(campaign.root, Journal.ofSteps({ title, rules, events: opening }, steps));
+    this.show('fight');
+  }
+}

@@ -1,0 +1,65 @@
+import type { Sheet } from '../../campaign/sheet';
+import { Refusal } from '../../engine/refusal';
+import { t } from '../../text/translate';
+import { appliedAfter, planAfterFight, sheetOfFighter } from '../apply/after-fight';
+import { editsOf, type Plan, type SheetChange } from '../apply/plan';
+import { planRest } from '../apply/rest';
+import type { Campaign } from '../../campaign/campaign';
+import { campaignAt } from '../view/lookup';
+import type { SessionHost } from './host';
+import type { OpenFight } from './open-fight';
+
+/** Shows what `plan` would change, then writes what the user keeps ticked, as one edit. Gives what was written. */
+export async function previewAndWrite(
+  host: SessionHost,
+  title: string,
+  plan: () => Plan,
+): Promise<readonly SheetChange[]> {
+  await host.settled();
+  const shown = plan();
+  if (shown.changes.length === 0) {
+    const reasons = shown.omissions.map(({ name, reason }) => t('{label}: {result}', { label: name, result: reason }));
+    void host.prompts.notify('info', [t('There is nothing to write to the sheets.'), ...reasons].join(' '));
+    return [];
+  }
+  const chosen = await host.prompts.chooseChanges(title, shown);
+  if (chosen.length === 0) return [];
+
+  const outcome = await host.editor.write(editsOf(chosen));
+  // A sheet was edited while the preview was open: show what would now be written.
+  if (outcome === 'stale') return previewAndWrite(host, title, plan);
+  if (outcome === 'declined') return [];
+  const names = chosen.map(({ name }) => name).join(', ');
+  void host.prompts.notify('info', t('Sheets updated: {names}. Undo in any of them takes it back.', { names }));
+  return chosen;
+}
+
+export async function applyToSheets(host: SessionHost, fight: OpenFight): Promise<void> {
+  if (fight.isReplay) throw new Refusal(t('This fight is only a replay, so it changes no sheet.'));
+  const { journal, file } = fight;
+  let planned = journal.fight;
+  const written = await previewAndWrite(host, t('Apply to sheets'), () => {
+    // The fight can move on while the preview is open.
+    planned = journal.fight;
+    return planAfterFight(campaignAt(host.library, fight.root), journal, file.applied);
+  });
+  if (written.length === 0) return;
+  file.applied = appliedAfter(planned, written, file.applied);
+  await fight.save();
+}
+
+/** Rests every character of the campaign, unless `sheets` says which. It is asked again if a sheet changes meanwhile. */
+export async function fullRest(
+  host: SessionHost,
+  campaign: Campaign,
+  sheets = (): readonly Sheet[] => campaign.sheets('character'),
+): Promise<void> {
+  await previewAndWrite(host, t('Full rest'), () => planRest(campaign, sheets()));
+}
+
+export function restFighters(host: SessionHost, { root, journal }: OpenFight): Promise<void> {
+  const campaign = campaignAt(host.library, root);
+  return fullRest(host, campaign, () => [
+    ...new Set(journal.fight.fighters.flatMap((fighter) => sheetOfFighter(campaign, fighter) ?? [])),
+  ]);
+}

@@ -1,0 +1,114 @@
+import { present, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
+import type { Note } from '../../engine/fight/fight-rules';
+import { narrate } from '../../engine/fight/narrate';
+import { Refusal } from '../../engine/refusal';
+import { t, translate } from '../../text/translate';
+import type { Projection } from '../viewer/projection';
+import { seesSide } from '../viewer/viewer';
+import { taskView, type TaskView } from './task';
+import { vitalsOf, type Vitals } from './vitals';
+
+export interface FighterDetails extends Vitals {
+  readonly notes: readonly Note[];
+  readonly tasks: readonly TaskView[];
+}
+
+/** A state in words, from 4, unhurt, to 0, out. */
+export interface RoughState {
+  readonly level: number;
+  readonly label: string;
+}
+
+export interface FighterCard {
+  readonly id: FighterId;
+  readonly name: string;
+  /** For the game master: what the players call it, when a hidden copy makes that another name. */
+  readonly playersName?: string;
+  /** An index in the view's `sides`. */
+  readonly side: number;
+  readonly out: boolean;
+  readonly hidden: boolean;
+  readonly awaited: boolean;
+  /** A viewer who does not see its side gets `state` in its place. */
+  readonly details?: FighterDetails;
+  readonly state?: RoughState;
+}
+
+/** Where a fight stands, for any viewer. */
+export interface BoardView {
+  readonly system: string;
+  /** Empty until the first turn. */
+  readonly heading: string;
+  readonly prompt: string;
+  readonly sides: readonly string[];
+  readonly fighters: readonly FighterCard[];
+  /** For the game's picture. */
+  readonly timeline: object;
+}
+
+/** A house rule can fail for one fighter. The rest of the board must still be drawn. */
+function unlessRefused<Value>(work: () => Value, instead: (reason: string) => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return instead(error.message);
+    throw error;
+  }
+}
+
+function detailsOf({ fight, viewer }: Projection, fighter: Fighter): FighterDetails {
+  const game = fight.rules.system.fight;
+  return {
+    ...vitalsOf(fight.rules, fighter),
+    notes: unlessRefused(
+      () => game.notes(fight, fighter),
+      (how) => [{ label: t('A house rule fails'), value: '⚠', how }],
+    ),
+    tasks: (game.tasks?.(fight, fighter) ?? []).map((task) => taskView(task, viewer.secrets)),
+  };
+}
+
+function roughStateOf({ rules }: Fight, fighter: Fighter): RoughState {
+  const vitality = rules.system.vitality(rules, fighter);
+  if (fighter.out) return { level: 0, label: t('Out of the fight') };
+  if (vitality >= 1) return { level: 4, label: t('Unhurt') };
+  if (vitality > 0.5) return { level: 3, label: t('Hurt') };
+  return vitality > 0.25 ? { level: 2, label: t('Badly hurt') } : { level: 1, label: t('Barely standing') };
+}
+
+/** The game's own prompt may hold anyone's figures, so it is only for a viewer who sees every side. */
+function promptOf({ fight, viewer, awaited, ending }: Projection): string {
+  if (ending) return narrate(fight, [ending])[0]?.text ?? '';
+  const game = fight.rules.system.fight;
+  const plain = awaited ? t('Waiting for {name}.', { name: awaited.name }) : t('Waiting for the game master.');
+  const isWhole = viewer.secrets || (awaited !== undefined && awaited === game.waitingFor(fight));
+  return viewer.sides === 'all' && isWhole
+    ? unlessRefused(
+        () => game.prompt(fight),
+        (reason) => `${plain} ${reason}`,
+      )
+    : plain;
+}
+
+export function boardView(seen: Projection): BoardView {
+  const { fight, viewer, awaited } = seen;
+  const { system } = fight.rules;
+  const shown = present(fight);
+  // By arrival, so that reordering the table does not swap the sides' colors.
+  const sides = [...new Set(shown.toSorted((one, other) => one.id - other.id).map(({ side }) => side))];
+  const fighters = shown.map((fighter): FighterCard => {
+    const { id, name, side, out, hidden } = fighter;
+    const card = { id, name, side: sides.indexOf(side), out, hidden, awaited: id === awaited?.id };
+    return seesSide(viewer, side)
+      ? { ...card, details: detailsOf(seen, fighter) }
+      : { ...card, state: roughStateOf(fight, fighter) };
+  });
+  return {
+    system: system.id,
+    heading: fight.turn === 0 ? '' : translate(system.fight.clock.heading, { turn: fight.turn }),
+    prompt: promptOf(seen),
+    sides,
+    fighters,
+    timeline: system.fight.timeline(fight),
+  };
+}

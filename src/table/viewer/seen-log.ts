@@ -1,0 +1,192 @@
+import { applyTo, draftOf, type Draft } from '../../engine/fight/apply';
+import type { Command } from '../../engine/fight/command';
+import { commandNamed } from '../../engine/fight/decide';
+import type { FactEvent, FightEvent, RollEvent } from '../../engine/fight/events';
+import { emptyFight, isPending, type Fight, type FighterId } from '../../engine/fight/fight';
+import { isTold } from '../../engine/fight/narrate';
+import type { Game } from '../../engine/game';
+import type { Ruleset } from '../../engine/ruleset';
+import type { Label } from '../../text/translate';
+import { SeenEnding } from './ending';
+import { hiddenNames, type GivesAway } from './names';
+import { resultOf } from './rolls';
+import { seesSide, type Viewer } from './viewer';
+
+/** What a viewer is told of one command. */
+export interface SeenEntry {
+  readonly events: readonly FightEvent[];
+  /** It is the first that they see of an action. The answers and the game master's commands after it are not. */
+  readonly opensAction: boolean;
+  readonly secret?: true;
+}
+
+interface Played {
+  readonly command?: Command;
+  readonly events: readonly FightEvent[];
+  readonly secret?: true;
+}
+
+function changesRoster(event: FightEvent): boolean {
+  if (event.type !== 'fighter') return event.type === 'joined';
+  const { name, hidden, out, removed } = event.set;
+  return (name ?? hidden ?? out ?? removed) !== undefined;
+}
+
+/** Goes through a fight's entries in order, and keeps what one viewer is told of each. */
+export class SeenLog {
+  readonly entries: SeenEntry[] = [];
+  readonly ending: SeenEnding;
+  private readonly then: Draft<Game>;
+  /** The texts that were told before they named anyone hidden. Taking one back would tell that someone has come. */
+  private readonly toldTexts = new Set<Label>();
+  private givesAway?: GivesAway;
+  private actionIsSeen = false;
+
+  /** `ids` gives the viewer's id of each fighter that they see in `now`, the fight after its last entry. */
+  constructor(
+    rules: Ruleset,
+    private readonly viewer: Viewer,
+    private readonly ids: ReadonlyMap<FighterId, FighterId>,
+    now: Fight,
+  ) {
+    this.then = draftOf(emptyFight(rules));
+    this.ending = new SeenEnding(new Set(now.fighters.filter(({ id }) => ids.has(id)).map(({ side }) => side)));
+  }
+
+  /** Whether the viewer may read a user's text, as the fight stands after the last entry taken. */
+  mayRead(text: Label): boolean {
+    return this.toldTexts.has(text) || !this.namesHidden(text);
+  }
+
+  take({ command, events, secret }: Played): void {
+    const { then, viewer } = this;
+    const game = then.rules.system.fight;
+    const rule = command && commandNamed(game, command.do);
+    const wasPending = isPending(then);
+    const isAction = rule !== undefined && rule.tier !== 'gm';
+    if (isAction && !wasPending) this.actionIsSeen = false;
+    for (const event of events) applyTo(then, event);
+    const rosterChanged = events.some(changesRoster);
+    if (rosterChanged) this.givesAway = undefined;
+
+    if (viewer.secrets) {
+      const seen = viewer.sides === 'all' ? events : events.flatMap((event) => this.seenEvent(event) ?? []);
+      this.add(seen, isAction, secret);
+      return;
+    }
+    const isUnseenAttack = !secret && !wasPending && this.unseenAttackerWaits();
+    const told = events.flatMap((event) => (secret && event.type !== 'turn' ? [] : (this.seenEvent(event) ?? [])));
+    if (isUnseenAttack)
+      told.unshift({ type: 'fact', fact: 'unseen-attack', target: this.idOf(game.waitingFor(then)?.id) });
+    const isOwnEntry = isUnseenAttack || (!secret && this.isSeenAtAll(events, told));
+    if (isOwnEntry && rule?.afterFight === false) this.ending.resume();
+    if (rosterChanged) {
+      const fell = events.some((event) => event.type === 'fighter' && (event.set.out ?? event.set.removed) === true);
+      const ended = this.ending.follow(then, fell);
+      if (ended) told.push(ended);
+    }
+    this.rememberTexts(events, told);
+    const last = this.entries.at(-1);
+    // Time that passes after an unseen command follows the last one seen, as it would have without it.
+    if (isOwnEntry || !last) this.add(told, isAction);
+    else if (told.length > 0) this.entries[this.entries.length - 1] = { ...last, events: [...last.events, ...told] };
+  }
+
+  private add(events: readonly FightEvent[], isAction: boolean, secret?: true): void {
+    const opensAction =
+      isAction && !this.actionIsSeen && events.some((event) => isTold(event) && event.type !== 'turn');
+    if (opensAction) this.actionIsSeen = true;
+    this.entries.push({ events, opensAction, ...(secret && { secret }) });
+  }
+
+  private rememberTexts(events: readonly FightEvent[], told: readonly FightEvent[]): void {
+    for (const event of told)
+      if (event.type === 'fact')
+        for (const text of Object.values(event.details ?? {})) if (typeof text === 'string') this.toldTexts.add(text);
+    for (const event of events)
+      if (event.type === 'joined' && this.idOf(event.fighter.id) !== undefined)
+        for (const { name, secret } of event.fighter.effects)
+          if (!secret && this.mayRead(name)) this.toldTexts.add(name);
+  }
+
+  /** A fighter who is hidden now, or was at the time, has no id. */
+  private idOf(id: FighterId | undefined): FighterId | undefined {
+    if (id === undefined || (!this.viewer.secrets && this.then.fighters[id]?.hidden)) return undefined;
+    return this.ids.get(id);
+  }
+
+  private namesHidden(text: Label): boolean {
+    if (this.viewer.secrets || typeof text !== 'string') return false;
+    const { fighters } = this.then;
+    this.givesAway ??= hiddenNames(
+      fighters.filter(({ id }) => this.idOf(id) !== undefined),
+      fighters.filter(({ id }) => this.idOf(id) === undefined),
+    );
+    return this.givesAway(text);
+  }
+
+  /** A hidden fighter has attacked in the open, and someone in sight must answer. */
+  private unseenAttackerWaits(): boolean {
+    const { then } = this;
+    const game = then.rules.system.fight;
+    const actor = game.actorOf(then);
+    return actor !== undefined && this.idOf(actor) === undefined && this.idOf(game.waitingFor(then)?.id) !== undefined;
+  }
+
+  /** False for a command of a hidden fighter's, or on one, after which the viewer only sees time pass. */
+  private isSeenAtAll(events: readonly FightEvent[], told: readonly FightEvent[]): boolean {
+    const first = events.find(({ type }) => type === 'fact' || type === 'roll');
+    if (!first || this.seenEvent(first) || told.some(({ type }) => type === 'roll')) return true;
+    const strikesFromHiding = (event: FightEvent): boolean =>
+      event.type === 'fact' &&
+      event.by !== undefined &&
+      this.idOf(event.by) === undefined &&
+      this.idOf(event.target) !== undefined;
+    return events.some(strikesFromHiding) && told.some(({ type }) => type !== 'turn');
+  }
+
+  private seesSheetOf(id: FighterId): boolean {
+    return seesSide(this.viewer, this.then.fighters[id]?.side ?? '');
+  }
+
+  private seenEvent(event: FightEvent): FightEvent | undefined {
+    if ('secret' in event && !this.viewer.secrets) return undefined;
+    switch (event.type) {
+      case 'turn':
+        return event;
+      case 'fact':
+        return this.seenFact(event);
+      case 'roll':
+        return this.seenRoll(event);
+      case 'gauge': {
+        const fighter = this.idOf(event.fighter);
+        return fighter !== undefined && this.seesSheetOf(event.fighter) ? { ...event, fighter } : undefined;
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  private seenFact(event: FactEvent): FactEvent | undefined {
+    const { fact, details = {} } = event;
+    if ((fact === 'won' || fact === 'drawn') && !this.viewer.secrets) return undefined;
+    const [by, target] = [this.idOf(event.by), this.idOf(event.target)];
+    if ((by === undefined && event.by !== undefined) || (target === undefined && event.target !== undefined))
+      return undefined;
+    const texts = fact === 'joins' ? [] : Object.values(details);
+    if (texts.some((text) => typeof text !== 'number' && this.namesHidden(text))) return undefined;
+    return { ...event, by, target };
+  }
+
+  private seenRoll({ defaults, ...event }: RollEvent): RollEvent | undefined {
+    const { label, roll } = event;
+    const by = this.idOf(event.by);
+    if (by === undefined || this.namesHidden(label)) return undefined;
+    // Shown beside the other terms, the total would give a secret one away.
+    const holdsSecret =
+      roll.secretRuling ??
+      roll.terms.some((term) => term.secret ?? (term.effect !== undefined && !this.mayRead(term.label)));
+    const seesAll = this.seesSheetOf(event.by) && (this.viewer.secrets || !holdsSecret);
+    return seesAll ? { ...event, by, defaults } : { ...event, by, roll: resultOf(roll) };
+  }
+}

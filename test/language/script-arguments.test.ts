@@ -29,7 +29,7 @@ describe("what a script's argument names", () => {
   });
 
   it('decides what a renamed trait changes: the gift of a prayer, and not the kind of a parry', () => {
-    const { service, page, offset, apply } = editing({
+    const { service, campaignFile, offset, apply } = editing({
       'a.character.yaml': `name: Ana\n${SAINT}attributes: { Vig|or: 2 }\n`,
       'e.encounter.yaml': `name: E
 sides: { A: [Ana], B: [Ana] }
@@ -38,7 +38,7 @@ script:
   - { do: grant, by: Ana 1, gift: Vigor }
 `,
     });
-    expect(apply(service.rename(page, offset, 'Vigueur'))['e.encounter.yaml']).toMatch(
+    expect(apply(service.rename(campaignFile, offset, 'Vigueur'))['e.encounter.yaml']).toMatch(
       /with: vigor }\n.*gift: Vigueur }/,
     );
   });

@@ -77,10 +77,11 @@ export class Campaigns implements vscode.Disposable {
   async including(...uris: vscode.Uri[]): Promise<void> {
     await this.work;
     for (const path of uris.filter(isOwnFile).map(pathOf)) {
-      if (this.library.file(path) || !(kindOf(path) ?? isFightFile(path))) continue;
+      if (!(kindOf(path) ?? isFightFile(path))) continue;
+      // An open file is read by itself, so knowing it does not mean that its campaign is known.
       const root = await markedRoot(editorWorkspace, parentOf(path) ?? path);
-      const isNew = root !== undefined && !this.library.layout.settingsIn(root);
-      this.reread(isNew ? root : path);
+      if (root !== undefined && !this.library.layout.settingsIn(root)) this.reread(root);
+      else if (!this.library.file(path)) this.reread(path);
     }
     await this.work;
   }

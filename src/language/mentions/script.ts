@@ -23,8 +23,8 @@ interface Entrant {
 }
 
 /** The names that an encounter's script gives to fighters, techniques and traits. */
-export function mentionsInScript(page: CampaignFile, rules: Ruleset, encounter: Sheet): Mention[] {
-  const { campaign, file } = page;
+export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, encounter: Sheet): Mention[] {
+  const { campaign, file } = campaignFile;
   const { system } = rules;
   const root = fieldsOf(encounter);
   const steps = childOf(root, 'script')?.children ?? [];
@@ -63,7 +63,7 @@ export function mentionsInScript(page: CampaignFile, rules: Ruleset, encounter: 
       case 'technique':
         return about(campaign.find('technique', system.id, holder.text));
       case 'roll':
-        return traitsInRoll(page, rules, characters(), holder);
+        return traitsInRoll(campaignFile, rules, characters(), holder);
       case 'trait':
         return [mention(file, { kind: 'trait', key: traitKey(system, holder.text), characters: characters() }, holder)];
       case undefined:

@@ -58,8 +58,8 @@ clickThrough(
     await editor.command('Paravent: Open Table');
     let table = await TablePage.of(editor);
     await table.tick(secretBox(table), true);
-    await editor
-      .tab('Table')
+    await editor.page
+      .getByRole('tab', { name: /^Table/ })
       .getByRole('button', { name: /^Close/ })
       .click();
     await editor.lens(/Roll/).click();

@@ -103,7 +103,7 @@ describe('declared actions', () => {
   });
 });
 
-describe("the game master's hand", () => {
+describe("the game master's commands", () => {
   const foes = [{ character: bran(), count: 2 }];
   const crowd = () =>
     table({ foes }).play(

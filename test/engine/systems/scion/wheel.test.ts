@@ -97,7 +97,7 @@ describe('Actions on one tick', () => {
   });
 });
 
-describe("The game master's hand, in mid-attack", () => {
+describe("The game master's commands, in mid-attack", () => {
   const melee = () =>
     battle({ places: [0, 1, 3], foes: [brute(), brute({ name: 'Autre' })] }).play({ do: 'attack', target: 'Brute' });
 

@@ -1,6 +1,5 @@
 import type { CharacterSource } from '../src/engine/fight/command';
 import type { Journal } from '../src/table/journal/journal';
-import type { LogFeed } from '../src/table/view/log';
 import { median, percentile, report, timings } from './report.mts';
 import { bundled } from './support/bundled.mts';
 
@@ -59,29 +58,32 @@ function sourceOf({ fight }: Journal): CharacterSource {
   };
 }
 
-/** What the session does after a move: both panels' views as messages. */
-function draw(journal: Journal, source: CharacterSource, log: LogFeed): void {
+/** Gives what the session does after a move: both panels' views as messages. */
+function panelsOn(journal: Journal, source: CharacterSource): () => void {
+  const [log, master, players] = [new host.LogFeed(), new host.Checkpoints(), new host.Checkpoints()];
   const playersSide = journal.fight.fighters[0]?.side ?? '';
-  const seen = project(journal, host.GAME_MASTER);
   const setting = { revision: 0, save: { state: 'saved' }, notices: [], playersSide, watched: true } as const;
-  const players = playersFightView(project(journal, host.playersOf(playersSide)));
-  JSON.stringify([fightView({ journal }, seen, source, setting), log.patch(seen), players]);
+  return () => {
+    const seen = project(journal, host.GAME_MASTER, master);
+    const playersView = playersFightView(project(journal, host.playersOf(playersSide), players));
+    JSON.stringify([fightView({ journal }, seen, source, setting), log.patch(seen), playersView]);
+  };
 }
 
 for (const { id } of host.SYSTEMS) {
   const played = longFight(id);
   const source = sourceOf(played);
   const bytes = writeFight({ journal: played, started });
-  const opening = await timings(5, () => draw(readFight(bytes).journal, source, new host.LogFeed()));
+  const opening = await timings(5, () => panelsOn(readFight(bytes).journal, source)());
   report(`${id}: open and draw ${Math.round(bytes.length / 1000)} kB`, median(opening), 'ms', { under: 300 });
 
   const { journal } = readFight(bytes);
-  const log = new host.LogFeed();
-  draw(journal, source, log);
+  const draw = panelsOn(journal, source);
+  draw();
   const measure = async (work: string, move: () => unknown): Promise<void> => {
     const times = await timings(MOVES, () => {
       move();
-      draw(journal, source, log);
+      draw();
       writeFight({ journal, started });
     });
     report(`${id}: ${work}, both views and the file's bytes, p95`, percentile(times, 95), 'ms', { under: 16 });

@@ -10,3 +10,4 @@ export { playersFightView } from '../../src/table/view/players';
 export { project } from '../../src/table/viewer/projection';
 export { GAME_MASTER, playersOf } from '../../src/table/viewer/viewer';
 export { exampleEncounters } from './examples.mts';
+export { Checkpoints } from '../../src/table/viewer/checkpoints';

@@ -9,6 +9,7 @@ import { rootsOf } from '../view/lookup';
 import { playersFightView, betweenFightsView, type PlayersView } from '../view/players';
 import { rollsView } from '../view/rolls';
 import { sheetsView, type SavedTasks } from '../view/sheets';
+import { Checkpoints } from '../viewer/checkpoints';
 import { project } from '../viewer/projection';
 import { projectBetweenFights } from '../viewer/rolls';
 import { GAME_MASTER, playersOf, type Viewer } from '../viewer/viewer';
@@ -23,6 +24,7 @@ export type Part = (typeof PARTS)[number];
 /** A page that looks at the session. It is sent nothing until it says that it is ready. */
 export abstract class Client {
   protected isReady = false;
+  protected readonly checkpoints = new Checkpoints();
   private readonly stale = new Set<Part>();
 
   constructor(protected readonly session: Session) {}
@@ -125,7 +127,7 @@ export class MasterClient extends Client {
   private drawFight(): void {
     const { fights, secrecy, fightRevision, isWatched } = this.session;
     const open = fights.current;
-    const seen = open && project(open.journal, GAME_MASTER);
+    const seen = open && project(open.journal, GAME_MASTER, this.checkpoints);
     const fight =
       seen &&
       fightView(open.file, seen, open.source, {
@@ -183,7 +185,7 @@ export class PlayersClient extends Client {
     const { fights, rolls, tasks, host } = this.session;
     // A simulated fight would give away an encounter that is still to come.
     if (fights.current && !fights.current.isReplay)
-      return playersFightView(project(fights.current.journal, this.viewer));
+      return playersFightView(project(fights.current.journal, this.viewer, this.checkpoints));
     const roots = rootsOf(host.library);
     return betweenFightsView(
       projectBetweenFights(

@@ -13,6 +13,10 @@ export class SeenEnding {
   /** `knownSides` are those that the players may be told of. */
   constructor(private readonly knownSides: ReadonlySet<string>) {}
 
+  copy(): SeenEnding {
+    return Object.assign(new SeenEnding(this.knownSides), this);
+  }
+
   resume(): void {
     if (!this.isOver) this.fact = undefined;
   }

@@ -4,6 +4,7 @@ import type { Sight } from '../../engine/fight/fight-rules';
 import { isActionSecret } from '../../engine/fight/secrets';
 import { fightAfter, inForce, type JournalEntry } from '../journal/entry';
 import type { Journal } from '../journal/journal';
+import { Checkpoints } from './checkpoints';
 import { playersNames } from './names';
 import { SeenLog, type SeenEntry } from './seen-log';
 import { seesSide, type Viewer } from './viewer';
@@ -33,11 +34,15 @@ function passesUnnoticed({ events, secret }: JournalEntry): boolean {
 
 /** A unit of time in which nothing was seen to happen may be one in which a hidden fighter acted. */
 function withoutEmptyTurns(log: readonly SeenEntry[]): SeenEntry[] {
-  const told = log.flatMap(({ events }) => events);
-  const empty = new Set(told.filter(({ type }, index) => type === 'turn' && told[index + 1]?.type === 'turn'));
-  return log
-    .map((entry) => (empty.size > 0 ? { ...entry, events: entry.events.filter((event) => !empty.has(event)) } : entry))
-    .filter(({ events }) => events.length > 0);
+  const kept: SeenEntry[] = [];
+  for (const entry of log.toReversed()) {
+    const next = kept.at(-1)?.events[0];
+    const events = entry.events.filter(
+      ({ type }, index, all) => type !== 'turn' || (all[index + 1] ?? next)?.type !== 'turn',
+    );
+    if (events.length > 0) kept.push(events.length === entry.events.length ? entry : { ...entry, events });
+  }
+  return kept.reverse();
 }
 
 function sightOf(ids: ReadonlyMap<FighterId, FighterId>, log: SeenLog, seesAction: boolean): Sight {
@@ -68,7 +73,7 @@ function seenFight(fight: Fight, viewer: Viewer, sight: Sight): Fight {
 }
 
 /** The one place that decides what a viewer sees of a fight. It reads data, and never a translated text. */
-export function project(journal: Journal, viewer: Viewer): Projection {
+export function project(journal: Journal, viewer: Viewer, checkpoints = new Checkpoints()): Projection {
   const { opening } = journal;
   const all = inForce(journal.entries);
   const entries = viewer.secrets ? all : all.slice(0, all.findLastIndex((entry) => !passesUnnoticed(entry)) + 1);
@@ -81,7 +86,7 @@ export function project(journal: Journal, viewer: Viewer): Projection {
   const log = new SeenLog(opening.rules, viewer, ids, now);
   log.take(opening);
   const title = log.mayRead(opening.title) ? opening.title : undefined;
-  for (const entry of entries) log.take(entry);
+  checkpoints.advance(log, entries);
 
   if (viewer.secrets) {
     const outcome = outcomeOf(now);

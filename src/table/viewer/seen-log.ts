@@ -34,11 +34,13 @@ function changesRoster(event: FightEvent): boolean {
 
 /** Goes through a fight's entries in order, and keeps what one viewer is told of each. */
 export class SeenLog {
-  readonly entries: SeenEntry[] = [];
-  readonly ending: SeenEnding;
-  private readonly then: Draft<Game>;
+  /** All that the log depends on besides its entries: who looks, who is hidden now, and which sides are known. */
+  readonly basis: string;
+  entries: SeenEntry[] = [];
+  ending: SeenEnding;
+  private then: Draft<Game>;
   /** The texts that were told before they named anyone hidden. Taking one back would tell that someone has come. */
-  private readonly toldTexts = new Set<Label>();
+  private toldTexts = new Set<Label>();
   private givesAway?: GivesAway;
   private actionIsSeen = false;
 
@@ -47,10 +49,28 @@ export class SeenLog {
     rules: Ruleset,
     private readonly viewer: Viewer,
     private readonly ids: ReadonlyMap<FighterId, FighterId>,
-    now: Fight,
+    private readonly now: Fight,
   ) {
+    const knownSides = new Set(now.fighters.filter(({ id }) => ids.has(id)).map(({ side }) => side));
+    const unseen = now.fighters.filter(({ id }) => !ids.has(id)).map(({ id }) => id);
+    this.basis = JSON.stringify([viewer, unseen, [...knownSides]]);
     this.then = draftOf(emptyFight(rules));
-    this.ending = new SeenEnding(new Set(now.fighters.filter(({ id }) => ids.has(id)).map(({ side }) => side)));
+    this.ending = new SeenEnding(knownSides);
+  }
+
+  /** Goes on from where `other` stands, and leaves it as it is. Both must have the same `basis`. */
+  resumeFrom(other: SeenLog): this {
+    this.entries = [...other.entries];
+    this.ending = other.ending.copy();
+    this.then = draftOf(other.then);
+    this.toldTexts = new Set(other.toldTexts);
+    this.givesAway = undefined;
+    this.actionIsSeen = other.actionIsSeen;
+    return this;
+  }
+
+  copy(): SeenLog {
+    return new SeenLog(this.then.rules, this.viewer, this.ids, this.now).resumeFrom(this);
   }
 
   /** Whether the viewer may read a user's text, as the fight stands after the last entry taken. */

@@ -12,6 +12,7 @@ import { FIGHT_PARTS } from '../../../src/table/export/excerpt';
 import { fightPage } from '../../../src/table/export/fight-page';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';
 import { playersFightView } from '../../../src/table/view/players';
+import { Checkpoints } from '../../../src/table/viewer/checkpoints';
 import { project } from '../../../src/table/viewer/projection';
 import { EVERY_PLAYER, playersOf } from '../../../src/table/viewer/viewer';
 import { brigand, lysandre } from '../../engine/systems/forum-d100/characters';
@@ -26,9 +27,9 @@ const RUNS = { seed: 1, numRuns: 10, endOnFailure: true };
 const TYPED = ['name', 'text', 'intent', 'goal', 'action', 'what'];
 
 /** Every byte that any players get: their view, and each part of their export. */
-function playersGet(journal) {
-  return [playersOf('Heroes'), playersOf(), EVERY_PLAYER].map((viewer) => {
-    const seen = project(journal, viewer);
+function playersGet(journal, checkpoints = []) {
+  return [playersOf('Heroes'), playersOf(), EVERY_PLAYER].map((viewer, index) => {
+    const seen = project(journal, viewer, checkpoints[index]);
     return JSON.stringify([playersFightView(seen), ...FIGHT_PARTS.map((part) => fightPage(seen, part))], null, 1);
   });
 }
@@ -126,6 +127,20 @@ describe.each([
         accepts(() => play(unseen[length % unseen.length]));
         expect(playersGet(journal)).toEqual(before);
         journal.goTo(length);
+      });
+    });
+    fc.assert(property, RUNS);
+  });
+
+  it('when a client resumes its log from a checkpoint, through undo and redo', () => {
+    const checkpoints = [new Checkpoints(), new Checkpoints(), new Checkpoints()];
+    const property = fc.property(fc.nat(), (seed) => {
+      playRandomly(game, seed, ({ journal }) => {
+        const { length } = journal.entries;
+        for (const played of length % 7 === 0 ? [length, length - 6, length] : [length]) {
+          journal.goTo(played);
+          expect(playersGet(journal, checkpoints)).toEqual(playersGet(journal));
+        }
       });
     });
     fc.assert(property, RUNS);

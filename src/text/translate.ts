@@ -39,7 +39,7 @@ export function t(message: string, placeholders: Placeholders = {}): string {
   return translate({ word: message }, placeholders);
 }
 
-/** Marks a literal for translation later, by `spell`. */
+/** Marks a literal for translation later, by `translate`. */
 export function msg(message: string): Message {
   return { word: message };
 }

@@ -139,8 +139,17 @@ describe('--save', () => {
     expect([journal.opening.title, started]).toEqual(['Le duel', '2025-01-01T21:30:00-03:30']);
   });
 
-  test("keeps a secret step out of the players' export", async () => {
-    const { cwd, play } = duel(['{ do: note, text: A trapdoor, secret: true }', '{ do: note, text: Rain }']);
+  test.each([
+    ['true', 'false'],
+    ['yes', 'no'],
+    ['Oui', 'faux'],
+    ['"true"', ''],
+    ['peut-être', 'NON'],
+  ])("keeps a step with `secret: %s` out of the players' export, and not one with `%s`", async (yes, no) => {
+    const { cwd, play } = duel([
+      `{ do: note, text: A trapdoor, secret: ${yes} }`,
+      `{ do: note, text: Rain, secret: ${no} }`,
+    ]);
     await play('--save', 'a.fight.jsonl');
     const notes = async (...flags) =>
       (await paravent(['export', 'a.fight.jsonl', ...flags], { cwd })).stdout.match(/A trapdoor|Rain/g);

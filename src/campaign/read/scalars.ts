@@ -1,11 +1,7 @@
+import { readFlag } from '../../text/flags';
 import { normalizeName } from '../../text/names';
 import { means, type Schema } from '../schema';
 import type { Scalar } from '../yaml/tree';
-
-const BOOLEANS = new Map([
-  ...['true', 'yes', 'oui', 'vrai'].map((text) => [text, true] as const),
-  ...['false', 'no', 'non', 'faux'].map((text) => [text, false] as const),
-]);
 
 const NUMBER = /^([+−–-]?)\s?(\d+|\d{1,3}(?:\s\d{3})+)(?:[.,](\d+))?$/;
 
@@ -25,7 +21,7 @@ function readNumber(text: string): number | undefined {
 
 function readAs(schema: Schema, text: string): unknown {
   if (schema.type === 'integer' || schema.type === 'number') return readNumber(text);
-  if (schema.type === 'boolean') return BOOLEANS.get(text.toLowerCase());
+  if (schema.type === 'boolean') return readFlag(text);
   return (
     schema.enum?.find((choice) => choice === text) ??
     schema.enum?.find((choice) => normalizeName(String(choice)) === normalizeName(text))

@@ -1,3 +1,4 @@
+import { readFlag } from '../../text/flags';
 import { normalizeName, nearest, sameName } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { translate, t, type Label } from '../../text/translate';
@@ -70,11 +71,6 @@ interface FighterSpec<Context, G extends Game> extends Omit<
 > {
   readonly among: (context: Context) => readonly Fighter<G>[];
 }
-
-const FLAGS = new Map<unknown, boolean>([
-  ...[true, 'true', 'yes', 'oui'].map((given) => [given, true] as const),
-  ...[false, 'false', 'no', 'non'].map((given) => [given, false] as const),
-]);
 
 function isAbsent(given: unknown): given is undefined | null | '' {
   return given === undefined || given === null || given === '';
@@ -210,9 +206,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
     optionalNumber: (spec) => numberParam(spec, null),
     flag: (spec) => ({
       read(given, context, key) {
-        const value = isAbsent(given)
-          ? now(spec.initial ?? false, context)
-          : FLAGS.get(typeof given === 'string' ? normalizeName(given) : given);
+        const value = isAbsent(given) ? now(spec.initial ?? false, context) : readFlag(given);
         if (value === undefined) throw new Refusal(t('“{key}” takes true or false.', { key }));
         return value;
       },

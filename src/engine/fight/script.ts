@@ -1,3 +1,4 @@
+import { readFlag } from '../../text/flags';
 import { ListedDice, type Dice } from '../dice/dice';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
@@ -26,6 +27,11 @@ function listedThenRandom(listed: ListedDice, random: Dice): Dice {
   };
 }
 
+/** Only a clear no plays a step in the open, since a secret that was told cannot be taken back. */
+function withSecretRead({ secret = false, ...step }: Step): Step {
+  return secret === null || readFlag(secret) === false ? step : { ...step, secret: true };
+}
+
 /**
  * Plays steps until one is refused. Faces given to a step that then waits for an answer, such as an attack that its
  * target may defend, are kept for the step that rolls them. `random` rolls the faces that the script does not
@@ -40,7 +46,7 @@ export function playScript<G extends Game>(
   const steps: PlayedStep<G>[] = [];
   let fight = start;
   let kept: number[] = [];
-  for (const [index, command] of script.entries()) {
+  for (const [index, command] of script.map(withSecretRead).entries()) {
     const listed = new ListedDice([...kept, ...(command.dice ?? [])]);
     const decision = decide(fight, command, random ? listedThenRandom(listed, random) : listed, { source });
     if (decision.refusal) return { fight, steps, refused: { index, refusal: decision.refusal } };

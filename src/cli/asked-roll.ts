@@ -9,7 +9,7 @@ import { t } from '../text/translate';
 import { loadCharacter } from './load';
 import { Exit, type Terminal } from './terminal';
 
-export interface RollOptions {
+export interface RollFlags {
   readonly sheet?: string;
   readonly name?: string;
   readonly spend?: Spending;
@@ -43,11 +43,7 @@ function meaningOf(rules: Ruleset, character: Character, text: string): SheetRol
   return character.techniques.some(({ name }) => sameName(name, text)) ? { technique: text } : { expression: text };
 }
 
-export async function askedRoll(
-  terminal: Terminal,
-  words: readonly string[],
-  options: RollOptions,
-): Promise<TitledRoll> {
+export async function askedRoll(terminal: Terminal, words: readonly string[], options: RollFlags): Promise<TitledRoll> {
   const text = words.join(' ');
   if (options.sheet === undefined) {
     if (options.name ?? options.spend) throw new Exit(2, t('--name and --spend go with --sheet.'));

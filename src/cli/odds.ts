@@ -5,14 +5,14 @@ import { opposedOdds } from '../engine/odds/opposed';
 import { plotOf } from '../engine/odds/plot';
 import { decimal, percent } from '../text/figures';
 import { t } from '../text/translate';
-import { askedRoll, askingForRoll, type TitledRoll, type RollOptions } from './asked-roll';
+import { askedRoll, askingForRoll, type TitledRoll, type RollFlags } from './asked-roll';
 import { bar, columns } from './odds-chart';
 import { defaultsNote, Exit, print, printJson, type Terminal } from './terminal';
 
 const ROWS = 20;
 const BAR = 32;
 
-interface Options extends RollOptions {
+interface Options extends RollFlags {
   readonly against?: string;
   readonly againstSheet?: string;
   readonly json?: boolean;

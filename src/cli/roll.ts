@@ -5,11 +5,11 @@ import { seededDice } from '../engine/dice/dice';
 import { facesOf } from '../engine/dice/roll';
 import { withDice } from '../table/journal/table-dice';
 import { translate, t } from '../text/translate';
-import { askedRoll, askingForRoll, type RollOptions } from './asked-roll';
+import { askedRoll, askingForRoll, type RollFlags } from './asked-roll';
 import { wholeNumber } from './options';
 import { defaultsNote, print, printJson, type Terminal } from './terminal';
 
-interface Options extends RollOptions {
+interface Options extends RollFlags {
   readonly seed?: number;
   readonly dice?: readonly number[];
   readonly json?: boolean;

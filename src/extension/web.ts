@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import type { Batch, Reply, SimulationWorker } from '../engine/simulation/batch';
+import type { Batch, BatchReply, SimulationWorker } from '../engine/simulation/batch';
 import { activateOn } from './activate';
 
 // What is used of the browser. The host's TypeScript project has no browser types.
 declare const navigator: { readonly hardwareConcurrency: number };
 declare class Worker {
-  onmessage: (event: { readonly data: Reply }) => void;
+  onmessage: (event: { readonly data: BatchReply }) => void;
   onerror: (event: { readonly message?: string }) => void;
   constructor(url: string);
   postMessage(batch: Batch): void;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Reply, SimulationWorker } from '../engine/simulation/batch';
+import type { BatchReply, SimulationWorker } from '../engine/simulation/batch';
 
 export function coreCount(): number {
   return availableParallelism();
@@ -14,7 +14,7 @@ export function startThread(folder = __dirname): SimulationWorker {
   return {
     async play(batch) {
       worker.postMessage(batch);
-      const [reply] = (await once(worker, 'message')) as [Reply];
+      const [reply] = (await once(worker, 'message')) as [BatchReply];
       return reply;
     },
     // An error that nobody listens for any more would end the whole process.

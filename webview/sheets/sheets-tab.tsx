@@ -73,7 +73,7 @@ export function SheetsTab({ sheets, sheet, last, onSelect, onFight }: SheetsTabP
   return (
     <>
       {sheets.length > 1 && (
-        <div class="row shelf" role="group" aria-label={t('Open sheets')}>
+        <div class="row open-sheets" role="group" aria-label={t('Open sheets')}>
           {sheets.map(({ key, name, problems }) => (
             <Chip key={key} pressed={key === sheet.key} onClick={() => onSelect(key)}>
               {problems.length > 0 && <Icon name="warning" />} {name}

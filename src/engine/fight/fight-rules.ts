@@ -22,7 +22,7 @@ export interface Tactic<G extends Game> {
   choose(fight: Fight<G>, fighter: Fighter<G> | undefined): Command;
 }
 
-export interface Clock {
+export interface TimeUnit {
   /** The heading of one unit of time, with `{turn}`. */
   readonly heading: Message;
   /** The unit, as the label of a number of them. */
@@ -45,7 +45,7 @@ export interface Sight {
 
 /** How one game fights. */
 export interface FightRules<G extends Game> {
-  readonly clock: Clock;
+  readonly clock: TimeUnit;
   readonly openingBoard: G['board'];
   /** In the order that the panel shows them. One may replace a game master's command of the same name. */
   readonly commands: Readonly<Record<string, CommandRule<G>>>;

@@ -18,7 +18,7 @@ const ONES: Dice = { roll: (count) => new Array<number>(count).fill(1) };
 /** The command is refused, makes no roll or has too many outcomes. No figure is better than a wrong one. */
 export class Unforeseeable extends Error {}
 
-export interface Question {
+export interface ForecastQuestion {
   readonly by: FighterId;
   readonly goal: Goal;
   /** Leaves the damage at 0, so that far more totals are alike. */
@@ -38,7 +38,7 @@ interface Tally {
 function read<G extends Game>(
   fight: Fight<G>,
   events: readonly FightEvent<G>[],
-  { by, goal, chanceOnly }: Question,
+  { by, goal, chanceOnly }: ForecastQuestion,
   { happened, damage, answers }: Tally,
 ): Tally & { readonly rolls: number } {
   let [rolls, ended] = [0, false];
@@ -77,7 +77,7 @@ function playWith<G extends Game>(fight: Fight<G>, command: Command, totals: rea
 }
 
 /** Plays a command, and the answers that it waits for, through `decide` for every way that its rolls can go. */
-export function foresee<G extends Game>(start: Fight<G>, first: Command, question: Question): Work<Prospect> {
+export function foresee<G extends Game>(start: Fight<G>, first: Command, question: ForecastQuestion): Work<Prospect> {
   const rules = start.rules.system.fight;
   let plays = 0;
 

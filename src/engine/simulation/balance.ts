@@ -7,7 +7,7 @@ import type { Ruleset } from '../ruleset';
 import { COPIES, isCalled, knobsOf, turn, type Knob } from './knobs';
 import type { Interval } from './report';
 import { oneOf, stageOf, type Scenario } from './scenario';
-import { simulate, type Session } from './simulate';
+import { simulate, type SimulationOptions } from './simulate';
 
 export const USUAL_BALANCE_RUNS = 2000;
 
@@ -95,7 +95,7 @@ function crossing(curve: readonly Setting[], target: number): [Setting, Setting]
 }
 
 /** Every setting gets the same dice, so that the curve shows the knob and not the luck. */
-export async function balance(scenario: Scenario, aim: Aim, session: Session): Promise<Balance> {
+export async function balance(scenario: Scenario, aim: Aim, options: SimulationOptions): Promise<Balance> {
   const { target } = aim;
   if (!(target >= 0 && target <= 1)) throw new Refusal(t('A win rate goes from 0 to 100%.'));
   const {
@@ -116,8 +116,8 @@ export async function balance(scenario: Scenario, aim: Aim, session: Session): P
   const curve: Setting[] = [];
   const measure = async (value: number): Promise<void> => {
     const entrants = scenario.entrants.with(index, turn(entrant, knob, value));
-    const onProgress = (done: number): void => session.onProgress?.((curve.length + done) / planned);
-    const report = await simulate({ ...scenario, entrants }, { ...session, onProgress });
+    const onProgress = (done: number): void => options.onProgress?.((curve.length + done) / planned);
+    const report = await simulate({ ...scenario, entrants }, { ...options, onProgress });
     for (const { name, ...rate } of report.sides) if (name === side) curve.push({ value, ...rate });
     curve.sort((one, other) => one.value - other.value);
   };
@@ -135,6 +135,6 @@ export async function balance(scenario: Scenario, aim: Aim, session: Session): P
   if (!nearest) throw new Refusal(t('The rules allow no value in this range.'));
   const reached =
     crossing(curve, target) !== undefined || (nearest.interval[0] <= target && target <= nearest.interval[1]);
-  const { runs, seed } = session;
+  const { runs, seed } = options;
   return { target, side, fighter, vary: knob.name, runs, seed, current: knob.value, curve, nearest, reached };
 }

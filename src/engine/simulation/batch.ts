@@ -14,16 +14,16 @@ export interface Batch {
 }
 
 /** An error does not cross between threads as what it was, so it is sent as data. */
-export type Reply = { readonly tally: Tally } | { readonly error: string; readonly refused: boolean };
+export type BatchReply = { readonly tally: Tally } | { readonly error: string; readonly refused: boolean };
 
 /** Where batches are played: a thread, a web worker or the caller's own thread. It is given one at a time. */
 export interface SimulationWorker {
-  play(batch: Batch): Promise<Reply>;
+  play(batch: Batch): Promise<BatchReply>;
   stop(): void;
 }
 
 /** What a worker does with each batch that it is sent. */
-export function batchPlayer(): (batch: Batch) => Reply {
+export function batchPlayer(): (batch: Batch) => BatchReply {
   let last: { readonly scenario: string; readonly stage: Stage } | undefined;
   return ({ scenario, language: asked, seed, first, count }) => {
     try {

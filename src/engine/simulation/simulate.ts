@@ -14,7 +14,7 @@ const BATCH_COMMANDS = 10_000;
 const RUNS_PER_WORKER = 1000;
 const MAX_USUAL_WORKERS = 8;
 
-export interface Session {
+export interface SimulationOptions {
   readonly runs: number;
   readonly seed: number;
   /** The caller starts and stops them. To cancel, it stops them and lets the promise go. */
@@ -36,7 +36,7 @@ export function workersFor(runs: number, cores: number): number {
 /** Plays fights 1 to `runs`. The report depends on the seed, and never on how the workers shared them. */
 export async function simulate(
   scenario: Scenario,
-  { runs, seed, workers, onProgress }: Session,
+  { runs, seed, workers, onProgress }: SimulationOptions,
 ): Promise<SimulationReport> {
   checkRuns(runs);
   const stage = stageOf(scenario);

@@ -5,7 +5,7 @@ import type { SimulationWorker } from '../../engine/simulation/batch';
 import type { SimulationReport } from '../../engine/simulation/report';
 import { sampleOf, type SampledFight } from '../../engine/simulation/play';
 import type { Scenario } from '../../engine/simulation/scenario';
-import { checkRuns, simulate, USUAL_RUNS, workersFor, type Session } from '../../engine/simulation/simulate';
+import { checkRuns, simulate, USUAL_RUNS, workersFor, type SimulationOptions } from '../../engine/simulation/simulate';
 import { wordBalance, wordReport } from '../../engine/simulation/wording';
 import { t } from '../../text/translate';
 import type { SimulationMessage, SimulationSettings } from '../protocol/requests';
@@ -35,7 +35,7 @@ interface Job {
   done: number;
 }
 
-function messageOf(error: unknown): string {
+function problemOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   return error instanceof Refusal ? message : t('Paravent met a fault of its own: {message}', { message });
 }
@@ -65,7 +65,7 @@ export class SimulationController {
       const scenario = encounter && this.scenario(encounter);
       if (scenario) [lineup, now] = [lineupOf(scenario), JSON.stringify(scenario)];
     } catch (error) {
-      problem = messageOf(error);
+      problem = problemOf(error);
     }
     const stale = ({ scenario: { limit, ...then } }: Result<unknown>): boolean => JSON.stringify(then) !== now;
     return {
@@ -97,7 +97,7 @@ export class SimulationController {
       else if (message.do === 'open') this.open(message.run);
       else await this.run(message.settings, 'aim' in message ? message.aim : undefined);
     } catch (error) {
-      this.problem = messageOf(error);
+      this.problem = problemOf(error);
     }
     this.outlets.changed();
   }
@@ -141,7 +141,7 @@ export class SimulationController {
     this.stop();
     const workers = Array.from({ length: workersFor(runs, this.workers.cores) }, () => this.workers.startWorker());
     const job: Job = (this.running = { job: aim ? 'balance' : 'simulate', workers, done: 0 });
-    const session: Session = {
+    const session: SimulationOptions = {
       runs: aim ? Math.min(runs, USUAL_BALANCE_RUNS) : runs,
       seed: Math.trunc(settings.seed ?? Math.random() * 1e6),
       workers,

@@ -9,14 +9,10 @@ import { TaskPart } from '../parts/task';
 import { VitalsPart } from '../parts/vitals';
 import { pictureOf } from '../pictures';
 import './board.css';
+import { sideColor } from '../side-color';
 
-const SIDE_COLORS = 6;
 /** With more fighters than this, the cards are drawn smaller. */
 const CROWD = 4;
-
-export function sideColor(side: number): string {
-  return `var(--pv-side-${side % SIDE_COLORS})`;
-}
 
 function Details({ details }: { readonly details: FighterDetails }): VNode {
   return (

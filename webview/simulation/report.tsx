@@ -4,7 +4,8 @@ import type { ReportWording } from '../../src/engine/simulation/wording';
 import { decimal, percent, percentRange } from '../../src/text/figures';
 import { t } from '../../src/text/translate';
 import { Bars, type Column } from '../odds/bars';
-import { sideColor, SideName } from './side';
+import { sideColor } from '../side-color';
+import { SideName } from './side';
 
 const MAX_COLUMNS = 50;
 

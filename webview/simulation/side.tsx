@@ -1,10 +1,5 @@
 import type { VNode } from 'preact';
-
-const COLORS = 6;
-
-export function sideColor(index: number): string {
-  return `var(--pv-side-${index % COLORS})`;
-}
+import { sideColor } from '../side-color';
 
 export function SideName({ name, index }: { readonly name: string; readonly index: number }): VNode {
   return (

@@ -40,7 +40,7 @@ export function assertWithinLimits(groups: readonly DiceGroup[]): void {
   }
 }
 
-export function throwDice({ count, sides, explodes, negative }: DiceGroup, dice: Dice): Thrown {
+function throwDice({ count, sides, explodes, negative }: DiceGroup, dice: Dice): Thrown {
   const faces = count > 0 ? dice.roll(count, sides) : [];
   for (let seen = 0; explodes && seen < faces.length;) {
     let again = 0;

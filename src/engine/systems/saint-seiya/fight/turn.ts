@@ -56,7 +56,7 @@ export function inFlurry({ status: { actions } }: Fighter<SaintSeiya>, index: nu
   );
 }
 
-export function allowsTechnique({ rules }: Fight<SaintSeiya>, saint: Fighter<SaintSeiya>, index: number): boolean {
+function allowsTechnique({ rules }: Fight<SaintSeiya>, saint: Fighter<SaintSeiya>, index: number): boolean {
   return index >= 0 && (rules.get('flurry') === 'free' || !inFlurry(saint, index));
 }
 

@@ -27,7 +27,7 @@ export const CONDITIONS = { 'seventh-sense': ['Septième Sens'] };
 
 export const LIFE = msg('Life');
 export const COSMOS = msg('Cosmos');
-export const MAX_ACTIONS = 20;
+const MAX_ACTIONS = 20;
 
 /** What a house rule gives a sheet that leaves the value out. */
 function fromHouseRule(

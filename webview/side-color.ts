@@ -1,0 +1,5 @@
+const SIDE_COLORS = 6;
+
+export function sideColor(side: number): string {
+  return `var(--pv-side-${side % SIDE_COLORS})`;
+}

@@ -156,6 +156,13 @@ describe('--save', () => {
     expect([await notes(), await notes('--secrets')]).toEqual([['Rain'], ['A trapdoor', 'Rain']]);
   });
 
+  test('lets a script hide a fighter that it added in secret', async () => {
+    const add = '{ do: add, character: Morvax, name: Guetteur, secret: true }';
+    const { cwd, play } = duel([add, '{ do: hide, target: Guetteur }']);
+    expect((await play('--save', 'a.fight.jsonl')).status).toBe(0);
+    expect((await paravent(['export', 'a.fight.jsonl'], { cwd })).stdout).not.toContain('Guetteur');
+  });
+
   test('keeps the steps before a refused one', async () => {
     const { play, saved } = duel([...OPENING, '{ do: dance }', '{ do: note, text: Rain }']);
     const { status, stdout } = await play('--save', 'a.fight.jsonl', '--json');

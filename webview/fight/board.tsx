@@ -77,12 +77,12 @@ function Card({ board, selected, onSelect, fighter }: BoardProps & { readonly fi
             <Icon name="hidden" />
           </span>
         )}
-        {playersName !== undefined && (
-          <span class="clip small muted">{t('“{name}” to the players', { name: playersName })}</span>
-        )}
         {out && !state && <span class="tag">{t('Out of the fight')}</span>}
         <span class="side grow clip small muted">{board.sides[side]}</span>
       </div>
+      {playersName !== undefined && (
+        <div class="clip small muted">{t('“{name}” to the players', { name: playersName })}</div>
+      )}
       {details && <Details details={details} />}
       {state && <State state={state} />}
     </li>

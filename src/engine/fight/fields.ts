@@ -20,6 +20,8 @@ export type Field = {
 export interface FieldOption {
   readonly value: string;
   readonly label: string;
+  /** The id of the fighter that it names. */
+  readonly fighter?: number;
   /** Why it cannot be chosen now. */
   readonly refusal?: string;
 }

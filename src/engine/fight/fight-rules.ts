@@ -5,6 +5,7 @@ import type { CharacterState } from '../sheet/state';
 import type { Task } from '../tasks';
 import type { Command, CommandRule } from './command';
 import type { Entrant } from './enlist';
+import type { FactEvent } from './events';
 import type { Fight, Fighter, FighterId } from './fight';
 import type { Referee } from './referee';
 
@@ -75,6 +76,8 @@ export interface FightRules<G extends Game> {
   /** A status and the board as the players may know them: with nothing secret, and their own ids for fighters. */
   seenStatus(status: G['status'], sight: Sight): G['status'];
   seenBoard(board: G['board'], sight: Sight): G['board'];
+  /** In a game whose defense is a score and not a roll: the same fact, told without that score. */
+  withoutDefenseScore?(fact: FactEvent): FactEvent;
   /** The long tasks under way in the fight, in a game that has them. */
   tasks?(fight: Fight<G>, fighter: Fighter<G>): readonly Task[];
 }

@@ -6,7 +6,7 @@ import type { Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import type { Field, FieldOption } from './fields';
-import { fighterNamed, type Fight, type Fighter } from './fight';
+import { fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
 
 /** What the value of an argument can name. The editor completes and renames it in scripts accordingly. */
 export type Referent = 'fighter' | 'character' | 'technique' | 'trait' | 'roll';
@@ -53,6 +53,7 @@ export interface Option<Item> {
   readonly value: string;
   /** `value` when absent. */
   readonly label?: Label;
+  readonly fighter?: FighterId;
   readonly item: Item;
 }
 
@@ -151,9 +152,14 @@ export function nothingToChoose(label: string): string {
 }
 
 function fieldOptions<Context, Item>(spec: ChoiceSpec<Context, Item>, context: Context): FieldOption[] {
-  return spec.options(context).map(({ value, label = value, item }) => {
+  return spec.options(context).map(({ value, label = value, fighter, item }) => {
     const refusal = spec.refusal?.(context, item);
-    return { value, label: translate(label), ...(refusal !== undefined && { refusal }) };
+    return {
+      value,
+      label: translate(label),
+      ...(fighter !== undefined && { fighter }),
+      ...(refusal !== undefined && { refusal }),
+    };
   });
 }
 
@@ -176,7 +182,7 @@ function fighterChoice<Context extends { readonly fight: Fight<G> }, G extends G
   return {
     ...spec,
     refersTo: 'fighter',
-    options: (context) => spec.among(context).map((item) => ({ value: item.name, item })),
+    options: (context) => spec.among(context).map((item) => ({ value: item.name, fighter: item.id, item })),
     unknown({ fight }, given) {
       const { name, out } = fighterNamed(fight, given);
       return out ? t('{name} is out of the fight.', { name }) : t('{name} cannot be chosen for this.', { name });

@@ -1,4 +1,5 @@
 import { readFlag } from '../../text/flags';
+import { sameName } from '../../text/names';
 import { ListedDice, type Dice } from '../dice/dice';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
@@ -32,6 +33,15 @@ function withSecretRead({ secret = false, ...step }: Step): Step {
   return secret === null || readFlag(secret) === false ? step : { ...step, secret: true };
 }
 
+/** A fighter added in secret arrives hidden. A script may still say `hide`, which is then no fault. */
+function isNeedlessHide<G extends Game>(fight: Fight<G>, steps: readonly PlayedStep<G>[], step: Step): boolean {
+  if (step.do.toLowerCase() !== 'hide') return false;
+  return steps
+    .flatMap(({ command, events }) => (command.secret === true ? events : []))
+    .flatMap((event) => (event.type === 'joined' ? (fight.fighters[event.fighter.id] ?? []) : []))
+    .some(({ hidden, name }) => hidden && sameName(name, String(step.target)));
+}
+
 /**
  * Plays steps until one is refused. Faces given to a step that then waits for an answer, such as an attack that its
  * target may defend, are kept for the step that rolls them. `random` rolls the faces that the script does not
@@ -47,6 +57,7 @@ export function playScript<G extends Game>(
   let fight = start;
   let kept: number[] = [];
   for (const [index, command] of script.map(withSecretRead).entries()) {
+    if (isNeedlessHide(fight, steps, command)) continue;
     const listed = new ListedDice([...kept, ...(command.dice ?? [])]);
     const decision = decide(fight, command, random ? listedThenRandom(listed, random) : listed, { source });
     if (decision.refusal) return { fight, steps, refused: { index, refusal: decision.refusal } };

@@ -11,6 +11,7 @@ import { playersNames } from '../viewer/names';
 import type { Projection } from '../viewer/projection';
 import { boardView, type BoardView } from './board';
 import { describeChanges } from './changes';
+import { withHiddenMarked } from './fighter-options';
 
 /** What the session knows of a fight beyond its journal. */
 export interface FightSetting {
@@ -88,7 +89,7 @@ export function fightView(
     fighters,
     title: journal.opening.title,
     over: seen.ending !== undefined,
-    offers: offers(fight),
+    offers: withHiddenMarked(fight, offers(fight)),
     forecast: Object.keys(fight.rules.system.fight.forecasts.outlooks),
     undo: commandName(fight, entries.at(-1)),
     redo: commandName(fight, undone[0]),
@@ -102,5 +103,7 @@ export function fightView(
 /** The game master's commands on one fighter, and those on the table. The most used come first. */
 export function gmOffers(fight: Fight, source: CharacterSource | undefined, fighter: FighterId): Offer[] {
   const rare = ({ command }: Offer): number => Number(command.do !== 'damage' && command.do !== 'heal');
-  return offers(fight, { tiers: ['gm'], fighter, source }).sort((one, other) => rare(one) - rare(other));
+  return withHiddenMarked(fight, offers(fight, { tiers: ['gm'], fighter, source })).sort(
+    (one, other) => rare(one) - rare(other),
+  );
 }

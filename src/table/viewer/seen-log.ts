@@ -2,11 +2,13 @@ import { applyTo, draftOf, type Draft } from '../../engine/fight/apply';
 import type { Command } from '../../engine/fight/command';
 import { commandNamed } from '../../engine/fight/decide';
 import type { FactEvent, FightEvent, RollEvent } from '../../engine/fight/events';
-import { emptyFight, isPending, type Fight, type FighterId } from '../../engine/fight/fight';
+import { emptyFight, isPending, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
 import { isTold } from '../../engine/fight/narrate';
+import { markedSecret } from '../../engine/fight/secrets';
 import type { Game } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Label } from '../../text/translate';
+import { secretDefenders, withoutDifficulty } from './defenses';
 import { SeenEnding } from './ending';
 import { hiddenNames, type GivesAway } from './names';
 import { resultOf } from './rolls';
@@ -26,6 +28,11 @@ interface Played {
   readonly secret?: true;
 }
 
+/** What a user typed in a fact. A fighter's arrival names its side, which the fighter itself already tells. */
+function textsOf({ fact, details = {} }: FactEvent): string[] {
+  return fact === 'joins' ? [] : Object.values(details).filter((text) => typeof text === 'string');
+}
+
 function changesRoster(event: FightEvent): boolean {
   if (event.type !== 'fighter') return event.type === 'joined';
   const { name, hidden, out, removed } = event.set;
@@ -43,6 +50,8 @@ export class SeenLog {
   private toldTexts = new Set<Label>();
   private givesAway?: GivesAway;
   private actionIsSeen = false;
+  /** The targets of the action under way whose defense score is secret. */
+  private secretDefenders: readonly FighterId[] = [];
 
   /** `ids` gives the viewer's id of each fighter that they see in `now`, the fight after its last entry. */
   constructor(
@@ -66,6 +75,7 @@ export class SeenLog {
     this.toldTexts = new Set(other.toldTexts);
     this.givesAway = undefined;
     this.actionIsSeen = other.actionIsSeen;
+    this.secretDefenders = other.secretDefenders;
     return this;
   }
 
@@ -85,13 +95,17 @@ export class SeenLog {
     const wasPending = isPending(then);
     const isAction = rule !== undefined && rule.tier !== 'gm';
     if (isAction && !wasPending) this.actionIsSeen = false;
+    if (!viewer.secrets) {
+      const found = secretDefenders(then, events, (effect) => effect.secret ?? !this.mayRead(effect.name));
+      this.secretDefenders = wasPending ? [...this.secretDefenders, ...found] : found;
+    }
     for (const event of events) applyTo(then, event);
     const rosterChanged = events.some(changesRoster);
     if (rosterChanged) this.givesAway = undefined;
 
     if (viewer.secrets) {
       const seen = viewer.sides === 'all' ? events : events.flatMap((event) => this.seenEvent(event) ?? []);
-      this.add(seen, isAction, secret);
+      this.add(this.withHeldBackMarked(seen), isAction, secret);
       return;
     }
     const isUnseenAttack = !secret && !wasPending && this.unseenAttackerWaits();
@@ -119,6 +133,13 @@ export class SeenLog {
     this.entries.push({ events, opensAction, ...(secret && { secret }) });
   }
 
+  /** For the game master: a line that names a hidden fighter is marked, since the players do not get it. */
+  private withHeldBackMarked(events: readonly FightEvent[]): readonly FightEvent[] {
+    const isHeldBack = (event: FightEvent): boolean =>
+      event.type === 'fact' && textsOf(event).some((text) => this.hiddenNames(text));
+    return events.some(isHeldBack) ? events.map((event) => (isHeldBack(event) ? markedSecret(event) : event)) : events;
+  }
+
   private rememberTexts(events: readonly FightEvent[], told: readonly FightEvent[]): void {
     for (const event of told)
       if (event.type === 'fact')
@@ -136,13 +157,16 @@ export class SeenLog {
   }
 
   private namesHidden(text: Label): boolean {
-    if (this.viewer.secrets || typeof text !== 'string') return false;
+    return !this.viewer.secrets && typeof text === 'string' && this.hiddenNames(text);
+  }
+
+  private get hiddenNames(): GivesAway {
     const { fighters } = this.then;
-    this.givesAway ??= hiddenNames(
-      fighters.filter(({ id }) => this.idOf(id) !== undefined),
-      fighters.filter(({ id }) => this.idOf(id) === undefined),
-    );
-    return this.givesAway(text);
+    const isHidden = ({ id, hidden }: Fighter): boolean => hidden || !this.ids.has(id);
+    return (this.givesAway ??= hiddenNames(
+      fighters.filter((fighter) => !isHidden(fighter)),
+      fighters.filter(isHidden),
+    ));
   }
 
   /** A hidden fighter has attacked in the open, and someone in sight must answer. */
@@ -188,20 +212,22 @@ export class SeenLog {
   }
 
   private seenFact(event: FactEvent): FactEvent | undefined {
-    const { fact, details = {} } = event;
+    const { fact } = event;
     if ((fact === 'won' || fact === 'drawn') && !this.viewer.secrets) return undefined;
     const [by, target] = [this.idOf(event.by), this.idOf(event.target)];
     if ((by === undefined && event.by !== undefined) || (target === undefined && event.target !== undefined))
       return undefined;
-    const texts = fact === 'joins' ? [] : Object.values(details);
-    if (texts.some((text) => typeof text !== 'number' && this.namesHidden(text))) return undefined;
-    return { ...event, by, target };
+    if (textsOf(event).some((text) => this.namesHidden(text))) return undefined;
+    const seen = { ...event, by, target };
+    if (this.secretDefenders.length === 0) return seen;
+    return this.then.rules.system.fight.withoutDefenseScore?.(seen) ?? seen;
   }
 
   private seenRoll({ defaults, ...event }: RollEvent): RollEvent | undefined {
     const { label, roll } = event;
     const by = this.idOf(event.by);
     if (by === undefined || this.namesHidden(label)) return undefined;
+    if (this.secretDefenders.some((id) => id !== event.by)) return { ...event, by, roll: withoutDifficulty(roll) };
     // Shown beside the other terms, the total would give a secret one away.
     const holdsSecret =
       roll.secretRuling ??

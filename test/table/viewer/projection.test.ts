@@ -354,3 +354,73 @@ it('keeps a secret ruling secret when another roll of the same command is overri
     "Aethys, Initiative: 3 (game master's ruling; the dice gave 4)",
   ]);
 });
+
+describe('a secret effect on a defense that is not rolled', () => {
+  const curse = (target, value, more) => ({ do: 'effect', target, name: 'Lent', value, secret: true, ...more });
+  const ones = { roll: (count) => Array(count).fill(1) };
+  const playedOn = (system, sides, commands) => {
+    const fight = played(system, sides);
+    for (const command of commands) fight.journal.play(command, { dice: ones });
+    return fight;
+  };
+  const sagaAttack = (effect) =>
+    playedOn(saga, { Heroes: [ilan()], Foes: [bran()] }, [
+      effect,
+      reactions,
+      { do: 'declare', by: 'Bran' },
+      { do: 'declare', by: 'Ilan' },
+      { do: 'pass', by: 'Ilan' },
+      { do: 'attack', by: 'Bran' },
+      { do: 'defend' },
+    ]);
+  const scionAttack = (effect) =>
+    playedOn(scion, { Heroes: [maelle()], Foes: [brute()] }, [
+      effect,
+      { do: 'join-battle' },
+      { do: 'attack', by: 'Brute' },
+      { do: 'dodge' },
+    ]);
+
+  it.each([
+    ['SAGA', sagaAttack, 'Ilan', {}],
+    ['Scion', scionAttack, 'Maëlle', { to: 'defense' }],
+    ['Scion, when it is used up', scionAttack, 'Maëlle', { rolls: 1 }],
+  ])('does not show its size in the attack, in %s', (_, attack, target, more) => {
+    const [small, large] = [1, 2].map((value) => attack(curse(target, value, more)));
+    expect(small.lines(GAME_MASTER)).not.toEqual(large.lines(GAME_MASTER));
+    expect(small.text(EVERY_PLAYER)).toMatch(/Bran, Attack: \d+: failure|Brute, Massue: no success: botch/);
+    expect(small.text(EVERY_PLAYER)).toBe(large.text(EVERY_PLAYER));
+  });
+
+  it('leaves the figures when it bears on something else', () => {
+    expect(scionAttack(curse('Maëlle', 1, { to: 'damage' })).text()).toContain('must exceed a DV of');
+  });
+});
+
+it('hides a fighter who is added in secret', () => {
+  const { text, play, view } = ambush([]);
+  const before = text();
+  play(secret({ do: 'add', character: 'Brigand', name: 'Guetteur', side: 'Foes' }));
+  expect(text()).toBe(before);
+  play({ do: 'reveal', target: 'Guetteur' });
+  expect(view().fight.fighters.map(({ name }) => name)).toContain('Guetteur');
+});
+
+describe('the game master, with a hidden fighter on the table', () => {
+  it('sees which notes are held back', () => {
+    const { journal } = ambush([hidden('Tireur')], note('Le Tireur recharge'), note('Il pleut'));
+    const marks = project(journal, GAME_MASTER).log.map(({ events }) => events[0].secret);
+    expect(marks.slice(-2)).toEqual([true, undefined]);
+  });
+
+  it('chooses targets by both names, and the form opens on one that the players see', () => {
+    const { journal } = played(forumD100, { Heroes: [lysandre()], Foes: [hidden('Brigand'), brigand()] });
+    const { offers } = fightView({ journal }, project(journal, GAME_MASTER), undefined, setting);
+    const target = offers.find(({ command }) => command.do === 'attack').fields.find(({ key }) => key === 'target');
+    expect(target.options.map(({ label }) => label)).toEqual([
+      'Brigand 1 (hidden)',
+      'Brigand 2 (“Brigand” to the players)',
+    ]);
+    expect(target.value).toBe('Brigand 2');
+  });
+});

@@ -79,10 +79,10 @@ export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>>
         armored: tableParam.flag({ label: msg('In armor'), initial: true, advanced: true }),
         name: tableParam.optionalText({ label: msg('Name'), advanced: true }),
       },
-      play(referee, { character: sheetName, name, ...entry }, source) {
+      play(referee, { character: sheetName, name, hidden, ...entry }, source) {
         const character = source?.named(sheetName);
         if (!character) throw new Refusal(t('The sheet of {name} is missing or has errors.', { name: sheetName }));
-        enlist(referee, { ...entry, character, ...(name !== null && { name }) });
+        enlist(referee, { ...entry, hidden: hidden || referee.isSecret, character, ...(name !== null && { name }) });
       },
     }),
   };

@@ -4,7 +4,7 @@ import { commands } from '../commands';
 import type { Saga } from '../game';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
-import { seenBoard, seenStatus } from './seen';
+import { seenBoard, seenStatus, withoutDefenseScore } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
 import { actorOf, NEW_TURN, waitingFor } from './turn';
@@ -26,5 +26,6 @@ export const fight: FightRules<Saga> = {
   timeline,
   seenStatus,
   seenBoard,
+  withoutDefenseScore,
   tasks: (_fight, { status }) => status.tasks,
 };

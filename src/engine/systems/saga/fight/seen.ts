@@ -1,3 +1,4 @@
+import type { FactEvent } from '../../../fight/events';
 import type { Sight } from '../../../fight/fight-rules';
 import type { Saga, Status } from '../game';
 
@@ -11,4 +12,9 @@ export function seenStatus({ secretIntent, intent, tasks, ...status }: Status, s
 
 export function seenBoard({ segment, attack }: Saga['board'], sight: Sight): Saga['board'] {
   return { segment, attack: attack && (sight.seenBlow(attack) ?? null) };
+}
+
+/** Only the attack's roll quotes the defense score. */
+export function withoutDefenseScore(fact: FactEvent): FactEvent {
+  return fact;
 }

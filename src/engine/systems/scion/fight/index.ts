@@ -4,7 +4,7 @@ import { commands } from '../commands';
 import type { Scion } from '../game';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
-import { seenBoard, seenStatus } from './seen';
+import { seenBoard, seenStatus, withoutDefenseScore } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
 import { actorOf, waitingFor } from './turn';
@@ -26,4 +26,5 @@ export const fight: FightRules<Scion> = {
   timeline,
   seenStatus,
   seenBoard,
+  withoutDefenseScore,
 };

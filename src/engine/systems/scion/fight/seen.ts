@@ -1,3 +1,4 @@
+import type { FactEvent } from '../../../fight/events';
 import type { Sight } from '../../../fight/fight-rules';
 import type { Scion } from '../game';
 
@@ -15,4 +16,17 @@ export function seenBoard({ blows, failed, rerolled, held, best }: Scion['board'
     held,
     best,
   };
+}
+
+const PLAIN_FACTS = new Map<string, Scion['fact']>([
+  ['dodges', 'dodges-plain'],
+  ['parries', 'parries-plain'],
+  ['hits', 'hits-plain'],
+  ['soaked', 'soaked-plain'],
+]);
+
+export function withoutDefenseScore(event: FactEvent): FactEvent {
+  const fact = PLAIN_FACTS.get(event.fact);
+  const { dv: _dv, soak: _soak, ...details } = event.details ?? {};
+  return fact ? { ...event, fact, details } : event;
 }

@@ -70,6 +70,12 @@ export async function writeEdits(
   if (edit.size > 0 && !(await vscode.workspace.applyEdit(edit)))
     throw new Refusal(t('The editor refused the edit. Is a sheet read-only?'));
   for (const target of targets) await finish(target, direct.has(target));
+  // The editor saves the sheet that has the focus, and a click elsewhere can take that away.
+  const unsaved = targets.filter((target) => target.clean && !direct.has(target) && target.document.isDirty);
+  if (unsaved.length > 0) {
+    const files = unsaved.map(({ file }) => baseName(file.path)).join(', ');
+    void vscode.window.showWarningMessage(t('Changed in the editor, but still to be saved: {files}.', { files }));
+  }
   await campaigns.settled(...uris);
   return 'written';
 }

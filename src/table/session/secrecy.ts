@@ -61,6 +61,13 @@ export class Secrecy {
     this.changed();
   }
 
+  followRenaming(from: string, to: string): void {
+    const { [from]: chosen, ...others } = this.chosenSides;
+    if (chosen === undefined) return;
+    this.memory.update(PLAYERS_SIDES, { ...others, [to]: chosen });
+    this.changed();
+  }
+
   private get chosenSides(): Readonly<Record<string, ChosenSide>> {
     return (this.memory.get(PLAYERS_SIDES) ?? {}) as Record<string, ChosenSide>;
   }

@@ -130,7 +130,10 @@ export class Session {
       for (const kept of [this.storage, this.rolls.logs, this.tasks.lists]) kept.forget(gone);
     this.roots = roots;
     this.redraw('sheets', 'fight', 'rolls', 'lobby');
+    const fight = this.fights.current;
+    const root = fight?.root;
     await this.fights.followRenaming();
+    if (fight && root !== undefined && fight.root !== root) this.secrecy.followRenaming(root, fight.root);
   }
 
   /** To call when another file comes to the front of the editor. */

@@ -1,5 +1,6 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Library } from '../../campaign/library';
+import { baseName } from '../../campaign/paths';
 import type { Sheet } from '../../campaign/sheet';
 import type { Entrant } from '../../engine/fight/enlist';
 import { systemWithId } from '../../engine/systems';
@@ -71,6 +72,10 @@ function encounterView(library: Library, sheet: Sheet): EncounterView {
   };
 }
 
+function hasTwin(fight: FightListing, saved: readonly FightListing[]): boolean {
+  return saved.some((other) => other !== fight && other.title === fight.title && other.started === fight.started);
+}
+
 /** The characters are those of `current`, whose encounters come first. */
 export function lobbyView(library: Library, current: Campaign | undefined, saved: readonly FightListing[]): LobbyView {
   const campaigns = new Set([...(current ? [current] : []), ...library.campaigns()]);
@@ -85,7 +90,8 @@ export function lobbyView(library: Library, current: Campaign | undefined, saved
       title: fight.title,
       over: fight.over,
       problem: fight.problem,
-      summary: describeSaved(fight),
+      // A copied file differs by its name alone.
+      summary: hasTwin(fight, saved) ? `${describeSaved(fight)} · ${baseName(fight.uri)}` : describeSaved(fight),
     })),
   };
 }

@@ -26,11 +26,12 @@ function rollView(campaign: string, entry: LoggedRoll, clock: Intl.DateTimeForma
   const { lines, verdict } = describeLogged(entry);
   const told = lines.map((line, index) => logLine({ ...line, kind: 'roll', roll: rolls[index]?.roll, secret }));
   const pending = unpaidRolls(entry);
+  const bothSpent = rolls.filter((roll) => roll.spent.length > 0).length > 1;
   // Once one side of an opposed check has paid, only what the other owes is shown.
   const spent = lines
-    .filter((_, index) => pending.length === 0 || pending.some((roll) => roll === rolls[index]))
-    .map((line) => line.spent)
-    .filter((text) => text !== '');
+    .map(({ spent: points }, index) => ({ points, made: rolls[index] }))
+    .filter(({ points, made }) => points !== '' && (pending.length === 0 || pending.some((roll) => roll === made)))
+    .map(({ points, made }) => (bothSpent ? `${points} (${made?.character})` : points));
   const time = Date.parse(at);
   return {
     id,

@@ -184,7 +184,25 @@ describe('writing on the sheets', () => {
   });
 });
 
+it('tells a copied fight from its original by the name of its file', async () => {
+  const table = await begun(RANGE);
+  const [path, bytes] = [...table.memory.disk].find(([name]) => name.endsWith('.fight.jsonl'));
+  table.memory.disk.set('/campaign/fights/copie.fight.jsonl', bytes);
+  await table.panel.ask('fight', { action: 'pause' });
+  await idle();
+  const names = table.panel.shown.lobby.saved.map(({ summary }) => summary.split(' · ').at(-1));
+  expect(names.sort()).toEqual([path.split('/').at(-1), 'copie.fight.jsonl']);
+});
+
 describe("a campaign's folder that is renamed", () => {
+  it("keeps the players' side", async () => {
+    const table = await begun(RANGE);
+    const [side] = table.panel.shown.fight.sides;
+    await table.panel.ask('playersSide', { side });
+    await table.renameFolder('/saison 2');
+    expect(table.panel.shown.fight.playersSide).toBe(side);
+  });
+
   it.each(['campaign', 'private'])(
     'takes the fight on the table along, when fights are saved in: %s',
     async (location) => {

@@ -79,7 +79,7 @@ describe('a roll outside a fight', () => {
     table.keeps = ({ name }) => name === 'Aethys';
     await apply();
     await table.reload();
-    expect(table.panel.shown.rolls).toMatchObject([{ pending: true, spent: 'Spent: Cosmos −5' }]);
+    expect(table.panel.shown.rolls).toMatchObject([{ pending: true, spent: 'Spent: Cosmos −5 (Morvax)' }]);
     table.keeps = () => true;
     await apply();
     expect(table.panel.shown.rolls[0].pending).toBe(false);

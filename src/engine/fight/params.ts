@@ -1,5 +1,5 @@
 import { readFlag } from '../../text/flags';
-import { normalizeName, nearest, sameName } from '../../text/names';
+import { nearest, sameName } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { translate, t, type Label } from '../../text/translate';
 import type { Game } from '../game';

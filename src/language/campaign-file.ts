@@ -3,7 +3,6 @@ import type { Range } from '../campaign/ranges';
 import type { Sheet } from '../campaign/sheet';
 import type { SourceFile } from '../campaign/source-file';
 import type { Character } from '../engine/game';
-import { Refusal } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
 
 /** What every feature starts from: a file, and the campaign that it belongs to. */
@@ -30,14 +29,4 @@ export function playable(campaign: Campaign, sheet: Sheet): { rules: Ruleset; ch
   const rules = rulesOf(campaign, sheet);
   const character = rules && sheet.kind === 'character' ? campaign.draft(sheet) : undefined;
   return rules && character && { rules, character };
-}
-
-/** What the rules refuse already has its finding, so a feature just leaves it out. */
-export function unlessRefused<Value>(compute: () => Value): Value | undefined {
-  try {
-    return compute();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }

@@ -6,12 +6,13 @@ import type { Schema } from '../campaign/schema';
 import type { Sheet } from '../campaign/sheet';
 import type { CommandRule } from '../engine/fight/command';
 import type { Character, Game, Path } from '../engine/game';
+import { unlessRefused } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
 import { characterState, type CharacterState } from '../engine/sheet/state';
 import { traitsOf } from '../engine/sheet/traits';
 import type { Derived } from '../engine/system';
 import { translate, t } from '../text/translate';
-import { rulesOf, unlessRefused } from './campaign-file';
+import { rulesOf } from './campaign-file';
 
 // The functions of this file write Markdown, for hovers and for the notes beside completions.
 

@@ -2,11 +2,12 @@ import type { Campaign } from '../campaign/campaign';
 import { childOf, fieldToward, type WrittenValue } from '../campaign/fields';
 import type { Code } from '../campaign/findings';
 import { fieldsOf, type Sheet } from '../campaign/sheet';
+import { unlessRefused } from '../engine/refusal';
 import { characterState } from '../engine/sheet/state';
 import type { Derived } from '../engine/system';
 import { t } from '../text/translate';
 import { describeDerived, derivedValue } from './describe';
-import { playable, unlessRefused, type CampaignFile } from './campaign-file';
+import { playable, type CampaignFile } from './campaign-file';
 
 export interface Hint {
   readonly offset: number;

@@ -6,6 +6,7 @@ import { describeTerm } from '../engine/dice/breakdown';
 import type { Check } from '../engine/dice/check';
 import { commandsOf } from '../engine/fight/decide';
 import { oddsOf } from '../engine/odds/odds';
+import { unlessRefused } from '../engine/refusal';
 import { characterState } from '../engine/sheet/state';
 import { traitsOf } from '../engine/sheet/traits';
 import { tacticHelp, tacticNamed } from '../engine/simulation/tactics';
@@ -15,7 +16,7 @@ import { describeCommand, describeSchema, describeSheet, paragraphs, plain } fro
 import { derivedBeside } from './hints';
 import { mentionAt } from './mentions/find';
 import { nameOf, type Mention } from './mentions/mention';
-import { holds, playable, rulesOf, unlessRefused, type CampaignFile } from './campaign-file';
+import { holds, playable, rulesOf, type CampaignFile } from './campaign-file';
 import { expressionCheck, noteCheck } from './rolls';
 
 export interface Hover {

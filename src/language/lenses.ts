@@ -5,10 +5,11 @@ import { fieldsOf, type Sheet } from '../campaign/sheet';
 import type { NoteRoll } from '../campaign/source-file';
 import type { Check } from '../engine/dice/check';
 import { chanceOf } from '../engine/odds/odds';
+import { unlessRefused } from '../engine/refusal';
 import { percent } from '../text/figures';
 import { t } from '../text/translate';
 import { usersOf } from './mentions/family';
-import { rulesOf, unlessRefused, type CampaignFile } from './campaign-file';
+import { rulesOf, type CampaignFile } from './campaign-file';
 import { expressionCheck, noteCheck, techniqueCheck } from './rolls';
 
 export type LensLevel = 'all' | 'rolls' | 'none';

@@ -5,13 +5,13 @@ import type { SourceFile } from '../campaign/source-file';
 import { yamlText } from '../campaign/yaml/quote';
 import { parseExpression } from '../engine/formula/parse';
 import { Vocabulary } from '../engine/formula/vocabulary';
-import { Refusal } from '../engine/refusal';
+import { Refusal, unlessRefused } from '../engine/refusal';
 import { traitKey, traitsOf } from '../engine/sheet/traits';
 import { t } from '../text/translate';
 import { declarationsOf } from './definition';
 import { mentionAt } from './mentions/find';
 import { nameOf, type Mention, type MentionedTrait } from './mentions/mention';
-import { playable, unlessRefused, type CampaignFile } from './campaign-file';
+import { playable, type CampaignFile } from './campaign-file';
 import { mentionsOf, sharersOf } from './references';
 
 export interface FileEdit {

@@ -3,11 +3,12 @@ import type { Sheet } from '../campaign/sheet';
 import type { NoteRoll } from '../campaign/source-file';
 import type { Check } from '../engine/dice/check';
 import { parseExpression } from '../engine/formula/parse';
+import { unlessRefused } from '../engine/refusal';
 import { planCheck, planFreeDice } from '../engine/sheet/plan';
 import { planSheetRoll } from '../engine/sheet/sheet-roll';
 import { characterState } from '../engine/sheet/state';
 import { sameName } from '../text/names';
-import { playable, unlessRefused } from './campaign-file';
+import { playable } from './campaign-file';
 
 // Each gives the check that would be rolled, or `undefined` when there is nothing to roll.
 

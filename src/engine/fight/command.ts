@@ -2,7 +2,7 @@ import { nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t, translate, type Message } from '../../text/translate';
 import type { Character, Game } from '../game';
-import { Refusal } from '../refusal';
+import { orRefused, Refusal } from '../refusal';
 import type { Field } from './fields';
 import { fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
 import { nothingToChoose, paramsFor, readText, type Param, type Params, type Referent } from './params';
@@ -115,16 +115,6 @@ function unanswerable(field: Field): string | undefined {
   return field.options[0]?.refusal ?? nothingToChoose(field.label);
 }
 
-/** A house rule may fail for one fighter wherever a definition computes it. That must grey one offer and no other. */
-function orRefused<Result>(work: () => Result, refused: (reason: string) => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) return refused(error.message);
-    throw error;
-  }
-}
-
 function offersOf<Context extends object, Args>(
   definition: Definition<Context, Args> & { readonly relevant?: (context: Context) => boolean },
   context: Context,
@@ -140,6 +130,7 @@ function offersOf<Context extends object, Args>(
   const greyed = (refusal: string): Offer[] => [{ ...common, command, fields: [], refusal }];
   const offerOf = ({ label, preset = {} }: Partial<Variant>): Offer => {
     const offer = { ...common, command: { ...command, ...preset }, ...(label && { variant: label }) };
+    // A house rule may fail for one fighter wherever a definition computes it. That must grey one offer and no other.
     return orRefused(
       () => {
         const fields = paramEntries(definition).flatMap(([key, param]) =>

@@ -3,8 +3,8 @@ import type { Entrant } from '../../engine/fight/enlist';
 import type { Fight } from '../../engine/fight/fight';
 import { playScript, type Step } from '../../engine/fight/script';
 import type { Path } from '../../engine/game';
+import { unlessRefused } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
-import { unlessRefused } from '../campaign-file';
 import { samePath, type Cursor } from './cursor';
 
 // An encounter that is being typed does not parse, so its fight is put together from what was skimmed.

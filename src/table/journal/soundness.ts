@@ -4,7 +4,7 @@ import type { FightEvent } from '../../engine/fight/events';
 import { emptyFight, type Fight, type Fighter } from '../../engine/fight/fight';
 import type { Character, Game } from '../../engine/game';
 import { LIMITS } from '../../engine/limits';
-import { Refusal } from '../../engine/refusal';
+import { Refusal, unlessRefused } from '../../engine/refusal';
 import { Ruleset } from '../../engine/ruleset';
 import type { GameSystem } from '../../engine/system';
 import { isFightEntry, stateValidators, type FightContext } from '../../generated/saved';
@@ -17,12 +17,7 @@ const FILE_OVERHEAD = 1024;
 /** `undefined` when `paravent.yaml` could not have held these house rules. */
 export function soundRules(system: GameSystem, houseRules: object): Ruleset | undefined {
   if (!conforms('settings', { 'house-rules': { [system.id]: houseRules } })) return undefined;
-  try {
-    return new Ruleset(system, houseRules);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => new Ruleset(system, houseRules));
 }
 
 function isSoundCharacter({ id }: GameSystem, { sheet, armor, techniques }: Character): boolean {

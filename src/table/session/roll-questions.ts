@@ -1,6 +1,7 @@
+import { refusalOf } from '../../campaign/check/expressions';
 import { MissingDice } from '../../engine/dice/dice';
 import { chanceOf } from '../../engine/odds/odds';
-import { Refusal } from '../../engine/refusal';
+import { unlessRefused } from '../../engine/refusal';
 import type { SheetRoll } from '../../engine/sheet/sheet-roll';
 import { traitKey, traitsOf } from '../../engine/sheet/traits';
 import type { Difficulties } from '../../engine/system';
@@ -14,12 +15,7 @@ const LAST_EXPRESSION = 'expression';
 
 function chanceAt(by: Roller, roll: SheetRoll): string | undefined {
   const { check } = prepareRoll({ by, roll });
-  try {
-    return percent(chanceOf(check));
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => percent(chanceOf(check)));
 }
 
 /** What is asked before a roll made outside the panel. Each question opens on its last answer, even after a reload. */
@@ -37,15 +33,7 @@ export class RollQuestions {
         ? t('Traits of the sheet, numbers or dice, then maybe “vs” and a difficulty.')
         : t('Such as 2d6-1, or 1d10! + 12 vs 15.'),
       value: typeof last === 'string' ? last : undefined,
-      problem(expression) {
-        try {
-          prepareRoll({ by, roll: { expression } });
-          return undefined;
-        } catch (error) {
-          if (error instanceof Refusal) return error.message;
-          throw error;
-        }
-      },
+      problem: (expression) => refusalOf(() => prepareRoll({ by, roll: { expression } }))?.message,
     });
     if (typed !== undefined) this.memory.update(LAST_EXPRESSION, typed);
     return typed;

@@ -1,7 +1,7 @@
 import { present, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
 import type { Note } from '../../engine/fight/fight-rules';
 import { narrate } from '../../engine/fight/narrate';
-import { Refusal } from '../../engine/refusal';
+import { orRefused } from '../../engine/refusal';
 import { t, translate } from '../../text/translate';
 import type { Projection } from '../viewer/projection';
 import { seesSide } from '../viewer/viewer';
@@ -47,20 +47,11 @@ export interface BoardView {
 }
 
 /** A house rule can fail for one fighter. The rest of the board must still be drawn. */
-function unlessRefused<Value>(work: () => Value, instead: (reason: string) => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) return instead(error.message);
-    throw error;
-  }
-}
-
 function detailsOf({ fight, viewer }: Projection, fighter: Fighter): FighterDetails {
   const game = fight.rules.system.fight;
   return {
     ...vitalsOf(fight.rules, fighter),
-    notes: unlessRefused(
+    notes: orRefused(
       () => game.notes(fight, fighter),
       (how) => [{ label: t('A house rule fails'), value: '⚠', how }],
     ),
@@ -83,7 +74,7 @@ function promptOf({ fight, viewer, awaited, ending }: Projection): string {
   const plain = awaited ? t('Waiting for {name}.', { name: awaited.name }) : t('Waiting for the game master.');
   const isWhole = viewer.secrets || (awaited !== undefined && awaited === game.waitingFor(fight));
   return viewer.sides === 'all' && isWhole
-    ? unlessRefused(
+    ? orRefused(
         () => game.prompt(fight),
         (reason) => `${plain} ${reason}`,
       )

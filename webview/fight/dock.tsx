@@ -19,7 +19,7 @@ export type Drawer = 'main' | 'more' | 'gm' | 'override';
 export interface DockProps {
   readonly fight: FightView;
   readonly drawer: Drawer;
-  /** The fighter under the game master's gm. */
+  /** The fighter that the game master's commands act on. */
   readonly selected: FighterId | undefined;
   readonly onOpen: (drawer: Drawer, selected?: FighterId) => void;
 }

@@ -76,7 +76,7 @@ export class Campaigns implements vscode.Disposable {
    */
   async including(...uris: vscode.Uri[]): Promise<void> {
     await this.work;
-    for (const path of uris.filter(isOwnFile).map(pathOf)) {
+    for (const path of new Set(uris.filter(isOwnFile).map(pathOf))) {
       if (!(kindOf(path) ?? isFightFile(path))) continue;
       // An open file is read by itself, so knowing it does not mean that its campaign is known.
       const root = await markedRoot(editorWorkspace, parentOf(path) ?? path);

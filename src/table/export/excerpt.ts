@@ -1,13 +1,8 @@
 import type { FightEvent } from '../../engine/fight/events';
-import { isTold } from '../../engine/fight/narrate';
-import type { SeenEntry } from '../viewer/seen-log';
+import { happens, type SeenEntry } from '../viewer/seen-log';
 
 export const FIGHT_PARTS = ['action', 'turn', 'fight'] as const;
 export type FightPart = (typeof FIGHT_PARTS)[number];
-
-function happens(event: FightEvent): boolean {
-  return isTold(event) && event.type !== 'turn';
-}
 
 /** From the command that began it, through its answers and what the game master did after them. */
 function lastAction(log: readonly SeenEntry[]): FightEvent[][] {

@@ -53,16 +53,21 @@ export class OpenFight {
   }
 
   undo(): boolean {
-    return this.goTo(this.journal.entries.length - 1);
+    return this.afterStep(this.journal.undo());
   }
 
   redo(): boolean {
-    return this.goTo(this.journal.entries.length + 1);
+    return this.afterStep(this.journal.redo());
   }
 
-  /** False when there is no such step. Stepping through a replay leaves no file behind. */
+  /** False when there is no such step. */
   goTo(played: number): boolean {
-    if (!this.journal.goTo(played)) return false;
+    return this.afterStep(this.journal.goTo(played));
+  }
+
+  /** Stepping through a replay leaves no file behind. */
+  private afterStep(moved: boolean): boolean {
+    if (!moved) return false;
     if (this.isReplay) this.changed();
     else void this.save();
     return true;

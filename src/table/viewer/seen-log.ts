@@ -28,6 +28,11 @@ interface Played {
   readonly secret?: true;
 }
 
+/** Whether the log tells more of this event than that time passes. */
+export function happens(event: FightEvent): boolean {
+  return isTold(event) && event.type !== 'turn';
+}
+
 /** What a user typed in a fact. A fighter's arrival names its side, which the fighter itself already tells. */
 function textsOf({ fact, details = {} }: FactEvent): string[] {
   return fact === 'joins' ? [] : Object.values(details).filter((text) => typeof text === 'string');
@@ -127,8 +132,7 @@ export class SeenLog {
   }
 
   private add(events: readonly FightEvent[], isAction: boolean, secret?: true): void {
-    const opensAction =
-      isAction && !this.actionIsSeen && events.some((event) => isTold(event) && event.type !== 'turn');
+    const opensAction = isAction && !this.actionIsSeen && events.some(happens);
     if (opensAction) this.actionIsSeen = true;
     this.entries.push({ events, opensAction, ...(secret && { secret }) });
   }

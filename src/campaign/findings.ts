@@ -1,10 +1,7 @@
-import { ExpressionError } from '../engine/formula/expression';
-import type { Refusal } from '../engine/refusal';
 import { t } from '../text/translate';
-import { rangeInValue, type WrittenValue } from './fields';
 import type { SheetKind } from './file-kind';
 import { compareText } from './paths';
-import { rangeOf, replace, type Range, type TextEdit } from './ranges';
+import { rangeOf, type Range, type TextEdit } from './ranges';
 
 export type Severity = 'error' | 'warning' | 'hint';
 
@@ -16,6 +13,7 @@ export const CODES = {
   'damaged-text': 'warning',
   'empty-file': 'error',
   'limit-exceeded': 'error',
+  'too-many-findings': 'hint',
   'wrong-suffix': 'warning',
   syntax: 'error',
   'tab-indent': 'error',
@@ -23,11 +21,13 @@ export const CODES = {
   'missing-space': 'error',
   'merge-conflict': 'error',
   'cut-by-comment': 'warning',
+  'dropped-text': 'warning',
   'unknown-key': 'error',
   'french-key': 'error',
   'duplicate-key': 'error',
   'missing-field': 'error',
   'invalid-value': 'error',
+  'doubtful-value': 'warning',
   'newer-format': 'error',
   'unknown-house-rule': 'error',
   'unknown-reference': 'error',
@@ -37,6 +37,8 @@ export const CODES = {
   'bad-expression': 'error',
   'unknown-trait': 'error',
   'likely-typo': 'hint',
+  'unread-trait': 'warning',
+  'plain-dice': 'warning',
   'formula-fails': 'error',
   'above-maximum': 'error',
   'seventh-sense-required': 'error',
@@ -85,19 +87,6 @@ export function proposal(title: string, ...edits: TextEdit[]): Fix {
 
 export function changeTo(name: string, edit: TextEdit, safe = false): Fix {
   return { title: t('Change to “{name}”', { name }), edits: [edit], safe };
-}
-
-/** The finding for a refused expression. It underlines only the word at fault, when the refusal says which. */
-export function expressionFinding(
-  text: string,
-  value: Pick<WrittenValue, 'range' | 'text'>,
-  refusal: Refusal,
-): Finding {
-  if (!(refusal instanceof ExpressionError)) return finding('bad-expression', value.range, refusal.message);
-  const range = rangeInValue(text, value, refusal.start, refusal.end);
-  const suggestion = refusal.unknown?.suggestion;
-  const fix = suggestion === undefined ? undefined : changeTo(suggestion, replace(range, suggestion));
-  return finding(refusal.unknown ? 'unknown-trait' : 'bad-expression', range, refusal.message, fix);
 }
 
 /** A user's text, cut to what a message can hold. */

@@ -2,7 +2,7 @@ import { parseExpression } from '../../engine/formula/parse';
 import { houseRuleGrammar } from '../../engine/ruleset';
 import { SYSTEMS } from '../../engine/systems';
 import { fieldToward } from '../fields';
-import { expressionFinding } from '../findings';
+import { expressionFinding } from '../expression-finding';
 import type { Settings } from '../read/settings';
 import { isData, type Data } from '../read/stand-ins';
 import type { SourceFile } from '../source-file';

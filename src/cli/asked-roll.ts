@@ -1,10 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Character } from '../engine/game';
-import type { Ruleset } from '../engine/ruleset';
-import type { SheetRoll, Spending } from '../engine/sheet/sheet-roll';
-import { vocabularyOf } from '../engine/sheet/traits';
+import { meantRoll } from '../engine/sheet/named-roll';
+import type { Spending } from '../engine/sheet/sheet-roll';
 import { prepareRoll, type PreparedRoll } from '../table/rolls/prepared-roll';
-import { sameName } from '../text/names';
 import { t } from '../text/translate';
 import { loadCharacter } from './load';
 import { Exit, type Terminal } from './terminal';
@@ -35,14 +32,6 @@ export function askingForRoll(command: Command): Command {
     .option('--spend <gauge=points>', t('points to put into the roll, such as cosmos=10'), addSpending);
 }
 
-/** A trait wins over a named roll or a technique of the same name. */
-function meaningOf(rules: Ruleset, character: Character, text: string): SheetRoll {
-  if (vocabularyOf(rules, character).find(text)) return { expression: text };
-  const named = Object.entries(character.sheet.rolls ?? {}).find(([name]) => sameName(name, text));
-  if (named) return { expression: named[1] };
-  return character.techniques.some(({ name }) => sameName(name, text)) ? { technique: text } : { expression: text };
-}
-
 export async function askedRoll(terminal: Terminal, words: readonly string[], options: RollFlags): Promise<TitledRoll> {
   const text = words.join(' ');
   if (options.sheet === undefined) {
@@ -50,6 +39,6 @@ export async function askedRoll(terminal: Terminal, words: readonly string[], op
     return { title: text, ...prepareRoll({ roll: { expression: text } }) };
   }
   const { rules, character } = await loadCharacter(terminal, options.sheet, options.name);
-  const roll = { ...meaningOf(rules, character, text), boosts: options.spend };
+  const roll = { ...meantRoll(rules, character, text), boosts: options.spend };
   return { title: `${character.sheet.name}, ${text}`, ...prepareRoll({ by: { rules, character }, roll }) };
 }

@@ -17,7 +17,7 @@ import { derivedBeside } from './hints';
 import { mentionAt } from './mentions/find';
 import { nameOf, type Mention } from './mentions/mention';
 import { holds, playable, rulesOf, type CampaignFile } from './campaign-file';
-import { expressionCheck, noteCheck } from './rolls';
+import { noteCheck, resolveNote, sheetCheck } from './rolls';
 
 export interface Hover {
   readonly range: Range;
@@ -69,7 +69,7 @@ function aboutValue(
   root: WrittenValue,
   { schema, text = '', path }: WrittenValue,
 ): string | undefined {
-  if (means(schema, 'roll')) return aboutCheck(expressionCheck(campaign, sheet, text));
+  if (means(schema, 'roll')) return aboutCheck(sheetCheck(campaign, sheet, { expression: text }));
   const system = rulesOf(campaign, sheet)?.system;
   if (!system) return undefined;
   if (means(schema, 'tactic'))
@@ -109,7 +109,7 @@ export function hover(campaignFile: CampaignFile, offset: number): Hover | undef
   const range = found?.range ?? note?.range ?? key ?? (field?.text === undefined ? undefined : field.range);
   const parts = [
     found && aboutMention(campaignFile, found, sheet),
-    note && aboutCheck(noteCheck(campaign, note)),
+    note && aboutCheck(noteCheck(campaign, resolveNote(campaign, note))),
     root && field && aboutField(campaignFile, sheet, root, field, key !== undefined),
   ];
   const markdown = parts.filter(Boolean).join('\n\n---\n\n');

@@ -10,7 +10,7 @@ import { percent } from '../text/figures';
 import { t } from '../text/translate';
 import { usersOf } from './mentions/family';
 import { rulesOf, type CampaignFile } from './campaign-file';
-import { expressionCheck, noteCheck, techniqueCheck } from './rolls';
+import { noteCheck, resolveNote, sheetCheck } from './rolls';
 
 export type LensLevel = 'all' | 'rolls' | 'none';
 
@@ -51,7 +51,7 @@ function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollab
 
   const named = written('rolls').flatMap((field) => {
     const [label, expression] = [String(field.path.at(-1)), field.text ?? ''];
-    const check = expressionCheck(campaign, sheet, expression);
+    const check = sheetCheck(campaign, sheet, { expression });
     return check ? rollable(field, label, { expression, label }, check) : [];
   });
   if (level === 'rolls') return named;
@@ -59,11 +59,16 @@ function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollab
     written(key).map((field) => {
       const name = String(field.path.at(-1));
       const asksDifficulty = 'difficulties' in rolling;
-      return rollable(field, name, ask(name), asksDifficulty ? undefined : expressionCheck(campaign, sheet, name));
+      return rollable(
+        field,
+        name,
+        ask(name),
+        asksDifficulty ? undefined : sheetCheck(campaign, sheet, { expression: name }),
+      );
     });
   const techniques = written('techniques').flatMap((field) => {
     const technique = field.text ?? '';
-    const check = techniqueCheck(campaign, sheet, technique);
+    const check = sheetCheck(campaign, sheet, { technique });
     return check ? rollable(field, technique, { technique }, check) : [];
   });
   return [
@@ -76,17 +81,19 @@ function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollab
 
 function inTechnique(campaign: Campaign, sheet: Sheet): Rollable[] {
   const { name, nameRange } = sheet;
-  if (name === undefined || !usersOf(campaign, sheet).some((user) => techniqueCheck(campaign, user, name))) return [];
+  if (name === undefined || !usersOf(campaign, sheet).some((user) => sheetCheck(campaign, user, { technique: name })))
+    return [];
   return [{ range: childOf(fieldsOf(sheet), 'roll')?.key ?? nameRange, name, roll: { technique: name } }];
 }
 
 function inNote(campaign: Campaign, note: NoteRoll): Rollable[] {
-  const check = noteCheck(campaign, note);
+  const resolved = resolveNote(campaign, note);
+  const check = noteCheck(campaign, resolved);
   if (!check) return [];
-  const [character, expression] = [note.name?.text, note.expression.text];
+  const [character, expression] = [resolved.name?.text, resolved.expression.text];
   const dice = expression.replace(/\s*(?<!\p{L})(?:vs\.?|contre)[\s\d+−-]+$/iu, '');
   const name = character === undefined ? dice : t('{name}: {roll}', { name: character, roll: dice });
-  return [{ range: note.range, name, roll: { character, expression }, check }];
+  return [{ range: note.range, name, roll: { character, ...resolved.meant }, check }];
 }
 
 function withChance(title: string, check: Check | undefined): string {

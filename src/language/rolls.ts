@@ -1,39 +1,43 @@
 import type { Campaign } from '../campaign/campaign';
+import { readNoteRoll, type NoteReading } from '../campaign/read/notes';
 import type { Sheet } from '../campaign/sheet';
 import type { NoteRoll } from '../campaign/source-file';
 import type { Check } from '../engine/dice/check';
 import { parseExpression } from '../engine/formula/parse';
 import { unlessRefused } from '../engine/refusal';
+import { meantRoll, type MeantRoll, type RollSubject } from '../engine/sheet/named-roll';
 import { planCheck, planFreeDice } from '../engine/sheet/plan';
-import { planSheetRoll } from '../engine/sheet/sheet-roll';
+import { baseRoll } from '../engine/sheet/sheet-roll';
 import { characterState } from '../engine/sheet/state';
-import { sameName } from '../text/names';
 import { playable } from './campaign-file';
 
-// Each gives the check that would be rolled, or `undefined` when there is nothing to roll.
-
-export function expressionCheck(campaign: Campaign, sheet: Sheet, expression: string): Check | undefined {
+/** The check that would be rolled, whether or not the character could pay for it just now. */
+export function sheetCheck(campaign: Campaign, sheet: Sheet, subject: RollSubject): Check | undefined {
   const found = playable(campaign, sheet);
   if (!found) return undefined;
   const { rules, character } = found;
-  return unlessRefused(() => planSheetRoll(rules, characterState(rules, character), { expression }).check);
-}
-
-/** Whether or not the character could pay for it just now. */
-export function techniqueCheck(campaign: Campaign, sheet: Sheet, name: string): Check | undefined {
-  const found = playable(campaign, sheet);
-  const technique = found?.character.techniques.find((known) => sameName(known.name, name));
-  if (!found || !technique) return undefined;
-  const { rules, character } = found;
   return unlessRefused(() => {
     const state = characterState(rules, character);
-    const roll = rules.system.techniqueRoll(rules, state, technique);
-    return roll && planCheck(rules, state, roll.request);
+    return planCheck(rules, state, baseRoll(rules, state, subject).request);
   });
 }
 
-export function noteCheck(campaign: Campaign, { name, expression }: NoteRoll): Check | undefined {
+/** A note's roll, as its campaign reads it. */
+export interface ResolvedNote extends NoteReading {
+  /** Absent for free dice, and when the name is nobody's. */
+  readonly sheet?: Sheet;
+  readonly meant: MeantRoll;
+}
+
+export function resolveNote(campaign: Campaign, note: NoteRoll): ResolvedNote {
+  const reading = readNoteRoll(note, (name) => campaign.characterNamed(name) !== undefined);
+  const sheet = reading.name && campaign.characterNamed(reading.name.text);
+  const found = sheet && playable(campaign, sheet);
+  const { text } = reading.expression;
+  return { ...reading, sheet, meant: found ? meantRoll(found.rules, found.character, text) : { expression: text } };
+}
+
+export function noteCheck(campaign: Campaign, { name, expression, sheet, meant }: ResolvedNote): Check | undefined {
   if (!name) return unlessRefused(() => planFreeDice(parseExpression(expression.text)));
-  const sheet = campaign.characterNamed(name.text);
-  return sheet && expressionCheck(campaign, sheet, expression.text);
+  return sheet && sheetCheck(campaign, sheet, meant);
 }

@@ -217,9 +217,9 @@ describe('In notes', () => {
       'Un jet : `roll: aethys: Intelligence + Mythologie vs 15`, puis `code` et `roll: 2d6-1`.',
     );
     expect(findings()).toEqual([]);
-    expect(file('notes.md').rolls.map(({ name, expression }) => [name?.text, expression.text])).toEqual([
-      ['aethys', 'Intelligence + Mythologie vs 15'],
-      [undefined, '2d6-1'],
+    expect(file('notes.md').rolls.map(({ body }) => body.trim())).toEqual([
+      'aethys: Intelligence + Mythologie vs 15',
+      '2d6-1',
     ]);
   });
 

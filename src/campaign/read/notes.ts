@@ -9,14 +9,38 @@ export interface Excerpt {
 export interface NoteRoll {
   /** With its backticks. */
   readonly range: Range;
+  /** What follows `roll:`, and its offset in the note. */
+  readonly body: string;
+  readonly bodyStart: number;
+}
+
+/** Who rolls, and what. Free dice have no name. */
+export interface NoteReading {
   readonly name?: Excerpt;
   readonly expression: Excerpt;
 }
+
+const MOST_COLONS_IN_NAME = 8;
 
 function excerpt(written: string, offset: number): Excerpt {
   const text = written.trim();
   const start = offset + written.length - written.trimStart().length;
   return { text: text.normalize('NFC'), range: { start, end: start + text.length } };
+}
+
+/**
+ * Both a name and a roll may hold a colon, as in `Ana: Art: Chant`. The name is the longest that `isName` accepts,
+ * or else the shortest.
+ */
+export function readNoteRoll({ body, bodyStart }: NoteRoll, isName: (name: string) => boolean): NoteReading {
+  const last = body.lastIndexOf(':');
+  if (last < 0) return { expression: excerpt(body, bodyStart) };
+  const colons = [body.indexOf(':')];
+  for (let colon = body.indexOf(':'); colon < last; colons.push(colon))
+    colon = colons.length < MOST_COLONS_IN_NAME ? body.indexOf(':', colon + 1) : last;
+  const nameBefore = (colon: number): Excerpt => excerpt(body.slice(0, colon), bodyStart);
+  const colon = colons.findLast((at, index) => index === 0 || isName(nameBefore(at).text)) ?? last;
+  return { name: nameBefore(colon), expression: excerpt(body.slice(colon + 1), bodyStart + colon + 1) };
 }
 
 function rollsInLine(line: string, offset: number): NoteRoll[] {
@@ -33,14 +57,10 @@ function rollsInLine(line: string, offset: number): NoteRoll[] {
     const from = opening.index + opening[0].length;
     const head = /^\s?roll\s?:/i.exec(line.slice(from, run.index))?.[0];
     if (head !== undefined) {
-      const body = line.slice(from + head.length, run.index);
-      const start = offset + from + head.length;
-      // A name may hold a colon, and a roll may not.
-      const colon = body.lastIndexOf(':');
       rolls.push({
         range: { start: offset + opening.index, end: offset + run.index + run[0].length },
-        ...(colon >= 0 && { name: excerpt(body.slice(0, colon), start) }),
-        expression: excerpt(body.slice(colon + 1), start + colon + 1),
+        body: line.slice(from + head.length, run.index),
+        bodyStart: offset + from + head.length,
       });
     }
     opening = undefined;

@@ -7,15 +7,16 @@ import { Vocabulary } from '../formula/vocabulary';
 import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
+import { parseRollOf, type RollSubject } from './named-roll';
 import { planCheck, type RollRequest } from './plan';
 import { gauge, type CharacterState } from './state';
-import { traitsOf, traitTerm, vocabularyOf, type Trait } from './traits';
+import { traitsOf, traitTerm, type Trait } from './traits';
 
 /** Points by the key of their gauge. */
 export type Spending = Readonly<Record<string, number>>;
 
 /** A roll that someone asks of a sheet, from a lens, the panel or the command line. */
-export type SheetRoll = ({ readonly expression: string } | { readonly technique: string }) & {
+export type SheetRoll = RollSubject & {
   readonly difficulty?: number | null;
   readonly modifier?: number;
   /** Points put into the roll, among the game's boosts. */
@@ -43,10 +44,15 @@ export function modifierTerm(value: number): Term {
   return { label: msg('Modifier'), value, unit: 'bonus' };
 }
 
-function baseRoll<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, asked: SheetRoll): TechniqueRoll {
+/** A roll before any modifier or boost, whether or not the character could pay for it just now. */
+export function baseRoll<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  asked: RollSubject,
+): TechniqueRoll {
   const { character } = state;
   if ('expression' in asked) {
-    const expression = parseExpression(asked.expression, { vocabulary: vocabularyOf(rules, character) });
+    const expression = parseRollOf(rules, character, asked.expression);
     return { request: { expression }, cost: {}, paid: 'always' };
   }
   const technique = character.techniques.find(({ name }) => sameName(name, asked.technique));

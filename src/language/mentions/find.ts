@@ -7,6 +7,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import { purposeNamed } from '../../engine/sheet/plan';
 import { traitKey } from '../../engine/sheet/traits';
 import { holds, rulesOf, type CampaignFile } from '../campaign-file';
+import { resolveNote } from '../rolls';
 import { kindNamedBy, usersOf } from './family';
 import { declaration, holderOf, mention, type Mention, type Subject } from './mention';
 import { mentionsInScript } from './script';
@@ -69,10 +70,10 @@ function inSheet(campaignFile: CampaignFile, sheet: Sheet): Mention[] {
   ];
 }
 
-function inNote(campaignFile: CampaignFile, { name, expression }: NoteRoll): Mention[] {
-  const sheet = name && campaignFile.campaign.characterNamed(name.text);
+function inNote(campaignFile: CampaignFile, note: NoteRoll): Mention[] {
+  const { name, expression, sheet } = resolveNote(campaignFile.campaign, note);
   const rules = sheet && rulesOf(campaignFile.campaign, sheet);
-  if (!rules) return [];
+  if (!name || !rules) return [];
   return [
     mention(campaignFile.file, { kind: 'sheet', sheet }, name),
     ...traitsInRoll(campaignFile, rules, [sheet], expression),

@@ -5,6 +5,7 @@ import { parseExpression } from '../../engine/formula/parse';
 import type { Character } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
+import { meantRoll } from '../../engine/sheet/named-roll';
 import { planFreeDice } from '../../engine/sheet/plan';
 import { planSheetRoll, type SheetRoll } from '../../engine/sheet/sheet-roll';
 import { characterState } from '../../engine/sheet/state';
@@ -23,6 +24,13 @@ export interface AskedRoll {
   readonly by?: Roller;
   readonly roll: SheetRoll;
   readonly label?: string;
+}
+
+/** What someone means by a text: free dice or, for a character, also a trait, a named roll or a technique. */
+export function typedRoll(by: Roller | undefined, text: string): AskedRoll {
+  if (!by) return { roll: { expression: text } };
+  const { label, ...roll } = meantRoll(by.rules, by.character, text);
+  return { by, roll, label };
 }
 
 export interface PreparedRoll {

@@ -5,7 +5,7 @@ import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import { describeLogged } from '../rolls/describe';
 import { owesSpending, type LoggedRoll } from '../rolls/logged-roll';
-import type { AskedRoll } from '../rolls/prepared-roll';
+import { typedRoll, type AskedRoll } from '../rolls/prepared-roll';
 import { campaignClosed, missingSheet, playable, type PlayableCharacter } from '../view/lookup';
 import type { SessionHost } from './host';
 import { askSheet } from './questions';
@@ -43,7 +43,7 @@ export class QuickRolls {
   async typed(campaign: Campaign | undefined, sheet: Sheet | undefined, given?: string): Promise<void> {
     const by = sheet && campaign?.character(sheet) ? playable(this.host.library, sheet) : undefined;
     const expression = given ?? (await this.questions.expression(by));
-    if (expression !== undefined) await this.roll(campaign?.root ?? NO_CAMPAIGN, { by, roll: { expression } });
+    if (expression !== undefined) await this.roll(campaign?.root ?? NO_CAMPAIGN, typedRoll(by, expression));
   }
 
   /** `path` is the file that shows the lens. */

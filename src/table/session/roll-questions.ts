@@ -8,7 +8,7 @@ import type { Difficulties } from '../../engine/system';
 import { percent } from '../../text/figures';
 import { t } from '../../text/translate';
 import { typedFaces } from '../journal/table-dice';
-import { prepareRoll, type Roller } from '../rolls/prepared-roll';
+import { prepareRoll, typedRoll, type Roller } from '../rolls/prepared-roll';
 import type { Memory, PromptOption, Prompts } from './host';
 
 const LAST_EXPRESSION = 'expression';
@@ -33,7 +33,7 @@ export class RollQuestions {
         ? t('Traits of the sheet, numbers or dice, then maybe “vs” and a difficulty.')
         : t('Such as 2d6-1, or 1d10! + 12 vs 15.'),
       value: typeof last === 'string' ? last : undefined,
-      problem: (expression) => refusalOf(() => prepareRoll({ by, roll: { expression } }))?.message,
+      problem: (expression) => refusalOf(() => prepareRoll(typedRoll(by, expression)))?.message,
     });
     if (typed !== undefined) this.memory.update(LAST_EXPRESSION, typed);
     return typed;

@@ -1,5 +1,6 @@
 import { msg } from '../../../text/translate';
 import type { Game } from '../../game';
+import { calledRoll } from '../../sheet/named-roll';
 import { planSheetRoll } from '../../sheet/sheet-roll';
 import { kitFor, type CommandRule } from '../command';
 import { present } from '../fight';
@@ -10,12 +11,15 @@ export function rulingCommands<G extends Game>(): Record<string, CommandRule<G>>
     check: command({
       tier: 'gm',
       label: msg('Call for a roll'),
-      help: msg("Rolls any expression for a fighter, with its effects. It takes none of the fighter's actions."),
+      help: msg(
+        "Rolls an expression, a named roll or a technique for a fighter, with its effects. It takes none of the fighter's actions, but a technique costs its points.",
+      ),
       who: present,
       params: { roll: param.text({ label: msg('Roll'), refersTo: 'roll' }) },
       play(referee, by, { roll }) {
-        const { request, defaults } = planSheetRoll(referee.rules, by, { expression: roll });
-        referee.roll(by, roll, request, defaults);
+        const planned = planSheetRoll(referee.rules, by, calledRoll(referee.rules, by.character, roll));
+        const rolled = referee.roll(by, roll, planned.request, planned.defaults);
+        for (const [gauge, points] of Object.entries(planned.spent(rolled))) referee.moveGauge(by, gauge, -points);
       },
     }),
     note: tableCommand({

@@ -123,6 +123,13 @@ describe('An action that is not an attack', () => {
     expect(played.log()).toContain('Maëlle takes an action: Enfonce la porte.');
   });
 
+  test('may take a named roll, but a power only through its own command', () => {
+    const played = battle({ heroes: [maelle({ rolls: { Enfoncer: 'Force + Sports vs 2' } }, { techniques: [omen] })] });
+    expect(played.refusal({ do: 'miscellaneous', roll: omen.name })).toContain('is a power');
+    played.play({ do: 'miscellaneous', roll: 'Enfoncer', dice: faces(7, 1) });
+    expect(played.rolls().at(-1)).toMatchObject({ difficulty: 2, success: false });
+  });
+
   test('refuses to spend a point when it has no roll', () => {
     expect(battle().refusal({ do: 'miscellaneous', willpower: true })).toContain('no roll');
   });

@@ -1,11 +1,10 @@
 import { msg, t, type Label } from '../../../../text/translate';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { parseExpression } from '../../../formula/parse';
 import { Refusal } from '../../../refusal';
+import { calledRoll, parseRollOf } from '../../../sheet/named-roll';
 import type { RollRequest } from '../../../sheet/plan';
 import { modifierTerm } from '../../../sheet/sheet-roll';
-import { vocabularyOf } from '../../../sheet/traits';
 import { follow } from '../fight/blow';
 import { buySuccesses, invoke, powersOf, type Points } from '../fight/spending';
 import { act, ACTION_LABELS, ready } from '../fight/turn';
@@ -45,6 +44,15 @@ function attempt(
   follow(referee, { by: by.id, label, roll, stunt, answer: null });
 }
 
+function actionRoll({ rules }: Referee<Scion>, { character }: Fighter<Scion>, text: string): RollRequest {
+  const called = calledRoll(rules, character, text);
+  if ('technique' in called)
+    throw new Refusal(
+      t('“{name}” is a power. Use it with its own command, which pays its cost.', { name: called.technique }),
+    );
+  return { expression: parseRollOf(rules, character, called.expression) };
+}
+
 export const miscellaneous = command({
   label: ACTION_LABELS.miscellaneous,
   help: msg('Speed 5, with the DV penalty that the game master sets. It may take a roll.'),
@@ -57,8 +65,7 @@ export const miscellaneous = command({
   },
   play(referee, by, args) {
     const { what, roll, penalty } = args;
-    const vocabulary = vocabularyOf(referee.rules, by.character);
-    const request = roll === null ? undefined : { expression: parseExpression(roll, { vocabulary }) };
+    const request = roll === null ? undefined : actionRoll(referee, by, roll);
     if (what === null) referee.tell('acts', { by });
     else referee.tell('acts-named', { by, details: { what } });
     act(referee, by, 'miscellaneous', SPEED, penalty);

@@ -1,10 +1,10 @@
 import { generateFrench } from './generate/french.mts';
+import { generatePublishedSchemas } from './generate/published.mts';
 import { generateSavedValidators } from './generate/saved.mts';
-import { generateSchemas } from './generate/schemas.mts';
 import { generateTypes } from './generate/types.mts';
 import { generateValidators } from './generate/validators.mts';
 
-generateSchemas();
+generatePublishedSchemas();
 generateValidators();
 generateFrench();
 generateSavedValidators();

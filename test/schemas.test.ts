@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Ajv } from 'ajv';
-import { expect, test } from 'vitest';
-import { parse } from 'yaml';
+import { describe, expect, test, vi } from 'vitest';
+import { parse, parseAllDocuments, stringify } from 'yaml';
+import { yamlDocument, yamlService } from '../bench/support/yaml-service.mts';
 import { SYSTEMS } from '../src/engine/systems';
 import { sampleFiles } from './support/campaign';
 
@@ -26,6 +28,72 @@ test.each(SYSTEMS.map(({ id }) => id))(
     ).toEqual([true, false]);
   },
 );
+
+test.each(KINDS)('A plain Ajv compiles the %s schema without a warning.', (kind) => {
+  const warn = vi.fn();
+  new Ajv({ logger: { ...console, warn } }).compile(published(kind));
+  expect(warn.mock.calls).toEqual([]);
+});
+
+const EXAMPLES = join(import.meta.dirname, '..', 'examples');
+const examples = readdirSync(EXAMPLES, { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.yaml'))
+  .map((path) => ({
+    path,
+    system: path.split(/[\\/]/)[0],
+    kind: path.endsWith('paravent.yaml') ? 'campaign' : path.split('.').at(-2),
+    text: readFileSync(join(EXAMPLES, path), 'utf8'),
+  }));
+const documents = (text) => parseAllDocuments(text).map((document) => document.toJS());
+
+const services = Object.fromEntries(KINDS.map((kind) => [kind, yamlService(published(kind))]));
+const diagnostics = (kind, text) => services[kind].doValidation(yamlDocument(text), false);
+
+describe.each([
+  ['a plain Ajv', async (kind, text) => documents(text).every((data) => validators[kind](data))],
+  ['yaml-language-server', async (kind, text) => (await diagnostics(kind, text)).length === 0],
+])('In %s', (_tool, accepts) => {
+  test('every example passes as it is written.', async () => {
+    expect(new Set(examples.map(({ kind }) => kind))).toEqual(new Set(KINDS));
+    for (const { path, kind, text } of examples) expect(await accepts(kind, text), path).toBe(true);
+  });
+
+  test('a mistake in any example sheet is flagged, whether the sheet names its game or not.', async () => {
+    const mistakes = [{ nmae: 'Garde' }, { name: undefined }, { description: ['Un garde'] }, { system: 'sage' }];
+    for (const { path, system, kind, text } of examples.filter(({ kind }) => kind !== 'campaign')) {
+      for (const sheet of documents(text).flatMap((written) => [written, { ...written, system }])) {
+        expect(await accepts(kind, stringify(sheet)), path).toBe(true);
+        for (const mistake of mistakes) {
+          const faulty = stringify({ ...sheet, ...mistake });
+          expect(await accepts(kind, faulty), faulty).toBe(false);
+        }
+      }
+    }
+  });
+
+  test.each([
+    ['a variant needs only its name', 'character', '{ name: Capitaine, extends: Garde }', true],
+    ['so does one that names its game', 'character', '{ system: scion, name: Capitaine, extends: Garde }', true],
+    ["a variant's own values are checked", 'character', '{ name: Capitaine, extends: Garde, life: -3 }', false],
+    ['any other character needs more', 'character', '{ name: Garde }', false],
+    ['a named game asks for its own fields', 'character', '{ system: saga, name: Garde, life: 8 }', false],
+    ['a named game refuses those of another', 'armor', '{ system: scion, name: Cotte, encumbrance: 1 }', false],
+    ['a sheet cannot mix two games', 'character', '{ name: A, extends: B, cosmos: 40, legend: 2 }', false],
+    ['an encounter needs its sides', 'encounter', '{ name: Duel }', false],
+    ['a file may be a list of sheets', 'armor', '[{ name: Cotte }, { name: Broigne, protection: 2 }]', true],
+    ['each sheet of a list is checked', 'armor', '[{ name: Cotte }, { name: Broigne, protetcion: 2 }]', false],
+  ])('%s.', async (_title, kind, text, sound) => {
+    expect(await accepts(kind, text)).toBe(sound);
+  });
+});
+
+test.each([
+  ['rnak: 3', /rnak is not allowed/],
+  ['actions: deux', /Expected "integer"/],
+])('With no game named, yaml-language-server still points to `%s` alone.', async (line, message) => {
+  const found = await diagnostics('character', `name: Garde\nrank: 1\nattributes: { Vigueur: 4 }\n${line}\n`);
+  expect(found).toMatchObject([{ range: { start: { line: 3 } }, message: expect.stringMatching(message) }]);
+});
 
 test.each(KINDS)('Every field of the %s schema is described.', (kind) => {
   const schema = published(kind);

@@ -1,9 +1,7 @@
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { write } from './files.mts';
-import { definitions, gameSchema, SHEET_KINDS, systemIds, type Schema } from './schemas.mts';
-
-const reference = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
+import { definitions, gameSchema, reference, SHEET_KINDS, systemIds, type Schema } from './schemas.mts';
 
 /** By the ids that `schemaId` gives. `sheet` is what can be checked of a sheet whose game is not known. */
 const schemas: Record<string, Schema> = {

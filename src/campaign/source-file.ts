@@ -2,7 +2,7 @@ import type { Encoding } from './encoding';
 import type { WrittenValue } from './fields';
 import type { FileKind } from './file-kind';
 import type { Finding } from './findings';
-import { lastAtOrBefore, lineStarts, type Position } from './ranges';
+import { lastAtOrBefore, lineStarts, type Position, type TextEdit } from './ranges';
 import { readFile, type Content, type Reading } from './read/file';
 import type { NoteRoll } from './read/notes';
 import type { Settings } from './read/settings';
@@ -12,6 +12,12 @@ export type { NoteRoll };
 
 export interface FileContent extends Content {
   readonly encoding: Encoding;
+}
+
+/** Edits, with the version of the file that they were planned on. */
+export interface FileEdit {
+  readonly file: SourceFile;
+  readonly edits: readonly TextEdit[];
 }
 
 /** Positions weigh many times what the text does, so only the files that were asked for last keep theirs. */

@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign/campaign';
 import { applyEdits, replace, type Range, type TextEdit } from '../campaign/ranges';
 import type { Sheet } from '../campaign/sheet';
-import type { SourceFile } from '../campaign/source-file';
+import type { FileEdit, SourceFile } from '../campaign/source-file';
 import { yamlText } from '../campaign/yaml/quote';
 import { parseExpression } from '../engine/formula/parse';
 import { Vocabulary } from '../engine/formula/vocabulary';
@@ -13,11 +13,6 @@ import { mentionAt } from './mentions/find';
 import { nameOf, type Mention, type MentionedTrait } from './mentions/mention';
 import { playable, type CampaignFile } from './campaign-file';
 import { mentionsOf, sharersOf } from './references';
-
-export interface FileEdit {
-  readonly file: SourceFile;
-  readonly edits: readonly TextEdit[];
-}
 
 function renamable(campaignFile: CampaignFile, offset: number): Mention {
   const { campaign } = campaignFile;

@@ -2,7 +2,7 @@ import type { Finding, Fix } from '../campaign/findings';
 import type { Library } from '../campaign/library';
 import type { Range } from '../campaign/ranges';
 import type { Sheet } from '../campaign/sheet';
-import type { SourceFile } from '../campaign/source-file';
+import type { FileEdit, SourceFile } from '../campaign/source-file';
 import { complete } from './completion/complete';
 import type { Completion } from './completion/suggestion';
 import { definition } from './definition';
@@ -13,7 +13,7 @@ import { hover, type Hover } from './hover';
 import { lenses, type Lens, type LensLevel } from './lenses';
 import type { CampaignFile, FileRange } from './campaign-file';
 import { references } from './references';
-import { prepareRename, rename, type FileEdit } from './rename';
+import { prepareRename, rename } from './rename';
 import { outline, workspaceSymbols, type OutlineItem } from './symbols';
 
 /** The editor's features, with no editor in them. Places are offsets in the text that the library holds. */

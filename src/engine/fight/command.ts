@@ -5,7 +5,7 @@ import type { Character, Game } from '../game';
 import { orRefused, Refusal } from '../refusal';
 import type { Field } from './fields';
 import { fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
-import { nothingToChoose, paramsFor, readText, type Param, type Params, type Referent } from './params';
+import { nothingToChoose, paramsFor, readText, type Naming, type Param, type Params } from './params';
 import type { Referee } from './referee';
 
 /** A command as the panel sends it and a script writes it: `{ do: 'attack', by: 'Aethys', cosmos: 31 }`. */
@@ -66,7 +66,9 @@ export interface CommandRule<G extends Game> {
   /** The key that names the fighter who plays it, or to whom it is done. Absent for a command of the table. */
   readonly subject?: 'by' | 'target';
   /** What each key names. Those that hold figures, choices or free text are left out. */
-  readonly referents: ReadonlyMap<string, Referent>;
+  readonly referents: ReadonlyMap<string, Naming>;
+  /** The fighter that `subject` names or, without it, the one that is understood. Throws a `Refusal` if there is none. */
+  subjectIn?(fight: Fight<G>, command: Command): Fighter<G>;
   offers(name: string, table: Table<G>, only?: FighterId): Offer[];
   run(referee: Referee<G>, command: Command, source?: CharacterSource<G>): void;
 }
@@ -153,12 +155,12 @@ function offersOf<Context extends object, Args>(
 function compile<Context, Args>(
   definition: Definition<Context, Args>,
   subject?: CommandRule<Game>['subject'],
-): [Omit<CommandRule<Game>, 'offers' | 'run'>, (command: Command, context: Context) => Args] {
+): [Omit<CommandRule<Game>, 'offers' | 'run' | 'subjectIn'>, (command: Command, context: Context) => Args] {
   const { label, help, tier = 'main', afterFight = tier === 'gm' } = definition;
   const entries = paramEntries(definition);
   const keys = [...(subject ? [subject] : []), ...entries.map(([key]) => key)];
-  const referents = new Map<string, Referent>(subject && [[subject, 'fighter']]);
-  for (const [key, { refersTo }] of entries) if (refersTo) referents.set(key, refersTo);
+  const referents = new Map<string, Naming>(subject && [[subject, { refersTo: 'fighter' }]]);
+  for (const [key, param] of entries) if (param.refersTo) referents.set(key, param);
   const allowed = new Set([...COMMON_KEYS, ...keys]);
   const read = (command: Command, context: Context): Args => {
     for (const key in command) {
@@ -211,6 +213,7 @@ function fighterCommand<G extends Game, Args>(definition: FighterDefinition<G, A
   const [common, read] = compile(definition, subject);
   return {
     ...common,
+    subjectIn: (fight, command) => subjectOf(fight, command, subject, who(fight)),
     offers: (name, table, only) =>
       who(table.fight)
         .filter(({ id }) => only === undefined || only === id)

@@ -2,18 +2,24 @@ import { readFlag } from '../../text/flags';
 import { nearest, sameName } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { translate, t, type Label } from '../../text/translate';
-import type { Game } from '../game';
+import type { Character, Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import type { Field, FieldOption } from './fields';
 import { fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
 
 /** What the value of an argument can name. The editor completes and renames it in scripts accordingly. */
-export type Referent = 'fighter' | 'character' | 'technique' | 'trait' | 'roll';
+export type Referent = 'fighter' | 'character' | 'technique' | 'trait' | 'roll' | 'effect';
+
+/** What an argument says about the names that it takes. */
+export interface Naming {
+  readonly refersTo?: Referent;
+  /** For an argument that takes other words too: whether `given` is one of those, for the fighter of the command. */
+  meansOther?(this: void, given: string, character: Character): boolean;
+}
 
 /** One argument of a command: how it is read from a script or the panel, and the field that asks for it. */
-export interface Param<Context, Value> {
-  readonly refersTo?: Referent;
+export interface Param<Context, Value> extends Naming {
   /** Throws a `Refusal` that says what would be accepted. */
   readonly read: (given: unknown, context: Context, key: string) => Value;
   /** `undefined` when there is nothing to ask. */
@@ -37,9 +43,7 @@ interface Spec<Context> {
   readonly shown?: (context: Context) => boolean;
 }
 
-interface TextSpec<Context> extends Spec<Context> {
-  readonly refersTo?: Referent;
-}
+interface TextSpec<Context> extends Spec<Context>, Naming {}
 
 interface NumberSpec<Context> extends Spec<Context> {
   /** 0 when absent. */
@@ -68,7 +72,7 @@ interface ChoiceSpec<Context, Item> extends TextSpec<Context> {
 
 interface FighterSpec<Context, G extends Game> extends Omit<
   ChoiceSpec<Context, Fighter<G>>,
-  'options' | 'unknown' | 'refersTo'
+  'options' | 'unknown' | keyof Naming
 > {
   readonly among: (context: Context) => readonly Fighter<G>[];
 }
@@ -90,6 +94,10 @@ function head<Context>(
 ): Pick<Field, 'key' | 'label' | 'advanced'> | undefined {
   if (spec.shown && !spec.shown(context)) return undefined;
   return { key, label: translate(now(spec.label, context)), advanced: spec.advanced ?? false };
+}
+
+function naming({ refersTo, meansOther }: Naming): Naming {
+  return { refersTo, meansOther };
 }
 
 function numberParam<Context, Absent extends number | null>(
@@ -145,6 +153,11 @@ function pick<Context, Item>(spec: ChoiceSpec<Context, Item>, given: unknown, co
   const refusal = spec.refusal?.(context, option.item);
   if (refusal !== undefined) throw new Refusal(refusal);
   return option.item;
+}
+
+/** Whether a choice that lists `first`, then `others`, takes `given` for one of `first`. An exact spelling wins. */
+export function picksFirst(given: string, first: readonly string[], others: readonly string[]): boolean {
+  return first.includes(given) || (!others.includes(given) && first.some((value) => sameName(value, given)));
 }
 
 export function nothingToChoose(label: string): string {
@@ -222,7 +235,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
       },
     }),
     text: (spec) => ({
-      refersTo: spec.refersTo,
+      ...naming(spec),
       read(given, context, key) {
         const value = (isAbsent(given) ? (spec.initial?.(context) ?? '') : readText(given, key)).trim();
         if (value === '')
@@ -235,7 +248,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
       },
     }),
     optionalText: (spec) => ({
-      refersTo: spec.refersTo,
+      ...naming(spec),
       read: (given, _context, key) => (isAbsent(given) ? null : readText(given, key).trim() || null),
       field(context, key) {
         const common = head(spec, context, key);
@@ -243,12 +256,12 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
       },
     }),
     choice: (spec) => ({
-      refersTo: spec.refersTo,
+      ...naming(spec),
       read: (given, context, key) => pick(spec, given, context, key),
       field: choiceField(spec, false),
     }),
     optionalChoice: (spec) => ({
-      refersTo: spec.refersTo,
+      ...naming(spec),
       read: (given, context, key) => (isAbsent(given) ? null : pick(spec, given, context, key)),
       field: choiceField(spec, true),
     }),

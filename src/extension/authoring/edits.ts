@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { canEncode } from '../../campaign/encoding';
+import type { FileEdit } from '../../campaign/source-file';
 import { Refusal } from '../../engine/refusal';
-import type { FileEdit } from '../../language/rename';
 import { t } from '../../text/translate';
 import { editableDocument } from '../campaigns/encoding';
 import { uriOf } from '../campaigns/paths';

@@ -13,7 +13,7 @@ import { traitsInRoll } from './words';
 export function referentOf({ system }: Ruleset, command: string, key: string): Referent | undefined {
   const own = commandNamed(system.fight, command);
   const rules = own?.keys.includes(key) ? [own] : [...commandsOf(system.fight).values()];
-  return rules.find(({ referents }) => referents.has(key))?.referents.get(key);
+  return rules.find(({ referents }) => referents.has(key))?.referents.get(key)?.refersTo;
 }
 
 interface Entrant {
@@ -66,6 +66,7 @@ export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, enc
         return traitsInRoll(campaignFile, rules, characters(), holder);
       case 'trait':
         return [mention(file, { kind: 'trait', key: traitKey(system, holder.text), characters: characters() }, holder)];
+      case 'effect':
       case undefined:
         return [];
     }

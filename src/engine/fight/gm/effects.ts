@@ -24,6 +24,7 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
         to: param.optionalText({
           label: msg('Only for (a trait, attack, defense…)'),
           refersTo: 'trait',
+          meansOther: (given) => purposeNamed(given) !== undefined,
           advanced: true,
         }),
         lasting: param.flag({ label: msg('Outlasts the fight'), advanced: true }),
@@ -52,6 +53,7 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
       params: {
         name: param.choice({
           label: msg('Effect'),
+          refersTo: 'effect',
           options({ by }) {
             // Untranslated, so that a script plays the same in every language.
             const names = by.effects.map(({ name }) => (typeof name === 'string' ? name : name.word));

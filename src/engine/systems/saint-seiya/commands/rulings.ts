@@ -15,6 +15,7 @@ export const strengthen = command({
   params: {
     name: param.choice<Effect>({
       label: msg('Effect'),
+      refersTo: 'effect',
       options: ({ by }) =>
         by.effects.flatMap((item) =>
           item.value

@@ -1,6 +1,9 @@
+import { sameName } from '../../../../text/names';
 import { msg, t, type Label } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, fighterAt } from '../../../fight/fight';
+import { picksFirst } from '../../../fight/params';
+import type { Character } from '../../../game';
 import { formulaValue } from '../../../sheet/plan';
 import { gauge } from '../../../sheet/state';
 import { traitsOf } from '../../../sheet/traits';
@@ -43,12 +46,24 @@ function gifts({ fight, by }: Actor<SaintSeiya>): { value: string; label: Label;
   return all.map(([value, item]) => ({ value, label: item.label, item }));
 }
 
+/** A skill may be called `Cosmos`, and is no gift. */
+function isOtherGift(given: string, { sheet }: Character): boolean {
+  const attributes = Object.keys(sheet.attributes ?? {});
+  return picksFirst(given, ['life', 'cosmos'], attributes) || !attributes.some((name) => sameName(name, given));
+}
+
 export const grant = command({
   label: msg('Grant the prayer'),
   help: msg('Picks the effect. With no amount: 50 life, 25 Cosmos, or +2 to the attribute.'),
   who: (fight) => (fight.board.heard === null ? [] : [fighterAt(fight, fight.board.heard)]),
   params: {
-    gift: param.choice({ label: msg('Effect'), refersTo: 'trait', options: gifts, initial: () => 'life' }),
+    gift: param.choice({
+      label: msg('Effect'),
+      refersTo: 'trait',
+      meansOther: isOtherGift,
+      options: gifts,
+      initial: () => 'life',
+    }),
     amount: param.optionalNumber({ label: msg('Amount') }),
     turns: param.optionalNumber({ label: msg('Turns'), min: 1, advanced: true }),
     text: param.optionalText({ label: msg('Note'), advanced: true }),

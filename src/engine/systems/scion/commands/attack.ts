@@ -3,8 +3,9 @@ import { msg, t, type Message } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Actor } from '../../../fight/command';
 import { targets, type Fighter } from '../../../fight/fight';
-import type { Option, Param } from '../../../fight/params';
+import { picksFirst, type Option, type Param } from '../../../fight/params';
 import type { Referee } from '../../../fight/referee';
+import type { Character } from '../../../game';
 import { Refusal } from '../../../refusal';
 import type { Ruleset } from '../../../ruleset';
 import { remembered } from '../../../sheet/remember';
@@ -12,7 +13,7 @@ import { modifierTerm } from '../../../sheet/sheet-roll';
 import { buySuccesses, cannotAfford, invoke, pay, type Points } from '../fight/spending';
 import { act, ACTION_LABELS, aimDice, ready } from '../fight/turn';
 import { command, param, type AttackProfile, type Blow, type Scion } from '../game';
-import { armsOf, poolOf, type Arm } from '../sheet/arms';
+import { armsOf, poolOf, UNARMED, useOf, type Arm } from '../sheet/arms';
 import { MODIFIER, POINTS, powerChoice, stuntOf, stuntParams, stuntTerms, type StuntArguments } from './params';
 
 interface Strike {
@@ -40,11 +41,21 @@ const armOptions = remembered((rules: Ruleset<Scion>, character) =>
   armsOf(rules, character).map((item) => ({ value: item.value, label: item.means.name, item })),
 );
 
+function isWeapon(given: string, { sheet, techniques }: Character<Scion>): boolean {
+  const [weapons, powers] = [sheet.weapons ?? [], techniques.filter((power) => useOf(power) === 'attack')];
+  return picksFirst(
+    given,
+    [...weapons.map(({ name }) => name), UNARMED],
+    powers.map(({ name }) => name),
+  );
+}
+
 function armChoice(label: Message): Parameters<typeof param.optionalChoice<Arm>>[0] {
   return {
     label,
     // Among the weapons are the powers that attack.
     refersTo: 'technique',
+    meansOther: isWeapon,
     options: ({ fight, by }) => armOptions(fight.rules, by.character),
     refusal: ({ by }, { power }) => (power ? cannotAfford(by, power.cost) : undefined),
   };

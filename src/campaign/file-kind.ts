@@ -8,6 +8,9 @@ export type SheetKind = (typeof SHEET_KINDS)[number];
 export type FileKind = SheetKind | 'settings' | 'spare-settings' | 'notes' | 'yaml' | 'folder';
 
 const SHEET = /\.(character|armor|technique|encounter)\.ya?ml$/i;
+/** A sheet's name after Notepad, a download or a file manager: `a.armor.yaml.txt`, `a.armor.yaml (1)`, `a.armor`. */
+const EXTENSION_LOST =
+  /(?:\.(?:character|armor|technique|encounter)(?: [^./]*)?|(?:^|\/)paravent(?=\.))(?:\.ya?ml(?: [^./]*|\.\d)?)?(?:\.txt)?$/i;
 
 export function kindOf(path: string): FileKind | undefined {
   // What macOS and Emacs leave beside a file.
@@ -15,7 +18,7 @@ export function kindOf(path: string): FileKind | undefined {
   const suffix = SHEET.exec(path)?.[1]?.toLowerCase();
   if (suffix) return SHEET_KINDS.find((kind) => kind === suffix);
   if (/(?:^|\/)paravent\.ya?ml$/i.test(path)) return 'settings';
-  if (/\.ya?ml$/i.test(path)) return 'yaml';
+  if (/\.ya?ml$/i.test(path) || EXTENSION_LOST.test(path)) return 'yaml';
   return /\.(?:md|markdown)$/i.test(path) ? 'notes' : undefined;
 }
 

@@ -1,46 +1,15 @@
 import { t } from '../../text/translate';
 import type { WrittenValue } from '../fields';
-import { isSheetKind, SHEET_KINDS, type FileKind, type SheetKind } from '../file-kind';
+import { isSheetKind, type FileKind, type SheetKind } from '../file-kind';
 import { finding, proposal, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
-import { baseName } from '../paths';
 import { insert, lastAtOrBefore, lineBreakOf } from '../ranges';
-import { schemaFor } from '../schema';
 import { parseYaml } from '../yaml/parse';
 import { valueOf, type YamlNode } from '../yaml/tree';
 import { rollsInNotes, type NoteRoll } from './notes';
 import { readSettings, type Settings } from './settings';
-import { notAMap, readSheet, systemNamed, type SheetReading, type Source } from './sheets';
-
-/** The kinds of sheet, sorted by how many of the file's keys each one knows. */
-function likelyKinds(text: string, system: string): SheetKind[] {
-  const keys = Array.from(text.matchAll(/^[\w-]+/gm), ([key]) => key.toLowerCase());
-  const fit = (kind: SheetKind): number => keys.filter((key) => schemaFor(kind, system).properties?.[key]).length;
-  return SHEET_KINDS.toSorted((one, other) => fit(other) - fit(one));
-}
-
-/** The file may belong to another tool, so it is not parsed: this only looks for a line that names one of our games. */
-function wrongSuffix(path: string, text: string): Finding[] {
-  const match = /^(syst[eè]me?\s?:[^\S\n]*["']?)([\w -]*\w)/im.exec(text);
-  const [, head = '', written = ''] = match ?? [];
-  const system = systemNamed(written);
-  if (!match || system === undefined) return [];
-  const stem = baseName(path).replace(/(?:\.[^.]+)?\.ya?ml$/i, '');
-  const names = likelyKinds(text, system).map((kind) => `${stem}.${kind}.yaml`);
-  if (!/^(?:name|nom)\s?:/im.test(text) || /^house-rules\s?:/im.test(text)) names.unshift('paravent.yaml');
-  const message = t(
-    'Paravent skips this file, because its name does not end in .character.yaml, .armor.yaml, .technique.yaml or .encounter.yaml. Rename it, for example to “{name}”.',
-    { name: names[0] ?? '' },
-  );
-  const fixes = names.map((name) => ({
-    title: t('Rename the file to “{name}”', { name }),
-    edits: [],
-    safe: false,
-    rename: name,
-  }));
-  const start = match.index + head.length;
-  return [finding('wrong-suffix', { start, end: start + written.length }, message, ...fixes)];
-}
+import { notAMap, readSheet, type SheetReading, type Source } from './sheets';
+import { wrongSuffix } from './wrong-suffix';
 
 /** A file's text, or why it could not be read. */
 export interface Content {
@@ -168,7 +137,7 @@ export function readFile(
   defaultSystem: Source['defaultSystem'],
 ): Reading {
   const { text } = content;
-  if (kind === 'yaml') return { findings: wrongSuffix(path, text) };
+  if (kind === 'yaml') return { findings: wrongSuffix(path, text, defaultSystem) };
   if (kind === 'notes') return { findings: [], rolls: rollsInNotes(text) };
   if (kind === 'spare-settings')
     return {

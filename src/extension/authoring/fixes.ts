@@ -66,8 +66,8 @@ export function offerFixes(context: ProviderContext): vscode.Disposable {
       return wantsAll ? [] : [reopenAction(document.uri)];
     },
   };
-  // Any YAML file may be a sheet under a wrong name, whose fix is to rename it.
-  return vscode.languages.registerCodeActionsProvider([...SHEETS_AND_NOTES, { language: 'yaml' }], provider, {
+  // Any YAML or text file may be a sheet under a wrong name, whose fix is to rename it.
+  return vscode.languages.registerCodeActionsProvider([...SHEETS_AND_NOTES, 'yaml', 'plaintext'], provider, {
     providedCodeActionKinds: [QuickFix, SourceFixAll],
   });
 }

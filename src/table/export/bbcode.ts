@@ -1,11 +1,15 @@
 import type { Markup } from './plain-markup';
+import { smileyBreaker, ZERO_WIDTH_SPACE } from './smileys';
 
 const TAG_START = /\[(?=\s*[/*\p{L}])/gu;
 const TAGS = { strong: 'b', aside: 'i', dice: 'i' };
 
-/** Forums share no escape, and `[noparse]` is rare. A zero-width space breaks a tag everywhere and does not show. */
+// On Forumactif, `8)` is a smiley too, and it ends any roll whose last term is 8.
+const breakSmileys = smileyBreaker(/8(?=\))/);
+
+/** Forums share no escape, and `[noparse]` is rare. A zero-width space works on them all. */
 function escape(text: string): string {
-  return text.replace(TAG_START, '[\u200b');
+  return breakSmileys(text).replace(TAG_START, `[${ZERO_WIDTH_SPACE}`);
 }
 
 /** Only the tags that mean the same on every forum: `[size]` counts pixels on some and percent on others. */

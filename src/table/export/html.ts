@@ -1,12 +1,16 @@
 import { language } from '../../text/translate';
 import { HTML_STYLE } from './html-style';
-import type { Block, Page, Row, PageSection, Span } from './page';
+import { LINE_BREAK, type Block, type Page, type Row, type PageSection, type Span } from './page';
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const TAGS = { strong: 'strong', aside: 'em', dice: 'code' };
 
+/** A user's line breaks are entities too, so that no line of the file starts with the user's text. */
 function escape(text: string): string {
-  return text.replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? '');
+  return text
+    .replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? '')
+    .split(LINE_BREAK)
+    .join('&#10;');
 }
 
 function spanOf({ text, style }: Span): string {

@@ -1,10 +1,14 @@
 import type { Markup } from './plain-markup';
+import { smileyBreaker } from './smileys';
 
 const MARKS = /[\\`*_[\]<>#|~&$]/g;
 
+// A backslash would not do: some sites look for smileys after they have read the Markdown.
+const breakSmileys = smileyBreaker();
+
 function escape(text: string): string {
   // At the start of a line these would open a list, or underline the line above as a heading.
-  return text
+  return breakSmileys(text)
     .replace(MARKS, '\\$&')
     .replace(/^[-+=]/, '\\$&')
     .replace(/^(\d+)([.)])(?!\S)/, '$1\\$2');

@@ -1,3 +1,4 @@
+import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { forumD100 } from '../../../src/engine/systems/forum-d100';
 import { fightPage } from '../../../src/table/export/fight-page';
@@ -121,6 +122,33 @@ describe("users' text stays text", () => {
     const [note] = noted(typed, 'bbcode').match(/Note: .*/);
     expect(note.replaceAll('\u200b', '')).toBe(`Note: ${typed}`);
     expect(note.match(/\[[^\u200b]/g)).toEqual(['[1']);
+  });
+
+  // The codes that phpBB 3 and Forumactif come with. Those between two colons all have one shape.
+  const FACES = ':D :-D :) :-) ;) ;-) :( :-( :o :-o :? :-? 8-) :x :-x :P :-P :| :-|'.split(' ');
+  const WORDS = ':lol: :lol!: :???: :!: :?: :@: :roll: :mrgreen: :affraid:'.split(' ');
+
+  it.each([
+    ['bbcode', [...FACES, ...WORDS, '8)']],
+    ['markdown', [...FACES, ...WORDS, ':crossed_swords:', ':+1:']],
+  ])('in %s, where it looks as typed and makes no smiley', (format, smileys) => {
+    for (const smiley of smileys) {
+      const typed = `${smiley} a${smiley}${smiley}b ${smiley}`;
+      const [note] = noted(typed, format).match(/(?<=Note: ).*/);
+      const read = format === 'markdown' ? new MarkdownIt().renderInline(note) : note;
+      expect(read.replaceAll('\u200b', '')).toBe(typed);
+      expect(smileys.filter((other) => read.includes(other))).toEqual([]);
+    }
+  });
+
+  it('in BBCode, where our own parenthesis after a roll makes no smiley', () => {
+    const effect = { do: 'effect', target: 'Lysandre', name: 'Cosmos', value: 8 };
+    expect(account(ambush(effect, hit), {}, 'bbcode')).toContain('Escrime 65 + Cosmos 8\u200b)[/i]');
+  });
+
+  it.each(['bbcode', 'markdown'])('in %s, where an address, a time and punctuation are left alone', (format) => {
+    const typed = 'Vu : https://example.org/wiki/Fichier:Plan(8).png à 12:30:45 ; puis (9)';
+    expect(noted(typed, format)).toContain(typed);
   });
 
   it('in HTML', () => {

@@ -1,8 +1,9 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { obstacles, starterCampaign, tidy } from '../campaign/scaffold';
 import { SYSTEMS, systemWithId } from '../engine/systems';
+import { createFiles } from '../node/write';
 import { t } from '../text/translate';
 import { Exit, print, type Terminal } from './terminal';
 
@@ -30,10 +31,12 @@ async function init(terminal: Terminal, dir: string, options: { system?: string;
       t('{folder} already holds {files}. Nothing was written: choose another folder.', { folder, files }),
     );
   }
-  for (const { name, text } of starter.files) {
-    await writeFile(join(folder, name), text, { flag: 'wx' }).catch(unwritable);
-    print(terminal.stdout, t('Created {file}', { file: join(dir, name) }));
+  try {
+    createFiles(starter.files.map(({ name, text }) => ({ path: join(folder, name), bytes: Buffer.from(text) })));
+  } catch (error) {
+    unwritable(error);
   }
+  for (const { name } of starter.files) print(terminal.stdout, t('Created {file}', { file: join(dir, name) }));
   print(terminal.stdout, `\n${t('Open the folder in VS Code, or try:')}`);
   print(terminal.stdout, `  paravent show ${asArgument(join(dir, starter.character))}`);
   print(terminal.stdout, `  paravent simulate ${asArgument(join(dir, starter.encounter))}`);

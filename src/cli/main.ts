@@ -1,4 +1,7 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { t } from '../text/translate';
 import { run } from './run';
+import { Exit, type Stream } from './terminal';
 
 const { argv, stdout, stderr, env } = process;
 
@@ -9,6 +12,19 @@ for (const stream of [stdout, stderr]) {
   });
 }
 
-void run(argv.slice(2), { stdout, stderr, env, cwd: process.cwd() }).then((status) => {
+/** Node's own stream says nothing when the disk fills up in mid-write, so half an export would pass for a whole one. */
+const outputFile: Stream = {
+  write(text) {
+    try {
+      writeFileSync(stdout.fd, text);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      throw new Exit(2, t('The output could not be written whole ({reason}).', { reason: code ?? message }));
+    }
+  },
+};
+const output = fstatSync(stdout.fd).isFile() ? outputFile : stdout;
+
+void run(argv.slice(2), { stdout: output, stderr, env, cwd: process.cwd() }).then((status) => {
   process.exitCode = status;
 });

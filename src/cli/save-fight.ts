@@ -1,5 +1,6 @@
-import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname, resolve, sep } from 'node:path';
+import { saveFile } from '../node/write';
 import type { Journal } from '../table/journal/journal';
 import { FIGHT_SUFFIX, isFightFile, readFight, writeFight } from '../table/saving/fight-file';
 import { Unreadable } from '../table/saving/lines';
@@ -44,7 +45,11 @@ export async function saveFight(terminal: Terminal, file: string, journal: Journ
     );
   }
   await mkdir(dirname(path), { recursive: true }).catch(unwritable);
-  await writeFile(path, writeFight({ journal, started: localTime(new Date()) })).catch(unwritable);
+  try {
+    saveFile(path, writeFight({ journal, started: localTime(new Date()) }));
+  } catch (error) {
+    unwritable(error);
+  }
   if (!isFightFile(file)) {
     print(
       terminal.stderr,

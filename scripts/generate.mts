@@ -1,3 +1,4 @@
+import { generateFindingHelp } from './generate/finding-help.mts';
 import { generateFrench } from './generate/french.mts';
 import { generatePublishedSchemas } from './generate/published.mts';
 import { generateSavedValidators } from './generate/saved.mts';
@@ -7,5 +8,6 @@ import { generateValidators } from './generate/validators.mts';
 generatePublishedSchemas();
 generateValidators();
 generateFrench();
+generateFindingHelp();
 generateSavedValidators();
 await generateTypes();

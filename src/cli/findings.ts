@@ -1,17 +1,16 @@
-import { pathToFileURL } from 'node:url';
-import { version } from '../../package.json';
 import { createColors } from 'picocolors';
 import type { Problem } from '../campaign/campaign';
-import { CODES, type Finding, type Severity } from '../campaign/findings';
+import type { Finding, Severity } from '../campaign/findings';
 import type { Position } from '../campaign/ranges';
 import type { SourceFile } from '../campaign/source-file';
-import { toNative } from '../node/disk';
 import { t } from '../text/translate';
+import { annotation, fromRepositoryRoot } from './github';
 import { shownPath } from './open';
-import { harmless, type Stream, type Terminal } from './terminal';
+import { sarifLog } from './sarif';
+import { harmless, print, printJson, type Stream, type Terminal } from './terminal';
 
 /** A finding with its place, as every format needs it. */
-interface PlacedFinding extends Finding {
+export interface PlacedFinding extends Finding {
   readonly path: string;
   readonly file: SourceFile;
   readonly start: Position;
@@ -106,18 +105,14 @@ function summary(report: ValidationReport): string {
     .join(' ');
 }
 
-function asText(report: ValidationReport, terminal: Terminal): string {
+function writeText(report: ValidationReport, terminal: Terminal): void {
   const colors = colorsFor(terminal.stdout, terminal);
-  return [...report.findings.map((found) => findingText(found, colors)), `${summary(report)}\n`].join('\n');
+  const texts = report.findings.map((found) => findingText(found, colors));
+  terminal.stdout.write([...texts, `${summary(report)}\n`].join('\n'));
 }
 
-/** The escapes of `harmless` are JSON's own, so the data reads back whole. */
-function json(value: unknown): string {
-  return `${harmless(JSON.stringify(value, null, 2))}\n`;
-}
-
-function asJson({ files, findings, fixed }: ValidationReport): string {
-  return json({
+function writeJson({ files, findings, fixed }: ValidationReport, { stdout }: Terminal): void {
+  printJson(stdout, {
     files,
     fixed,
     findings: findings.map(({ path, start, end, severity, code, message, fixes }) => ({
@@ -134,46 +129,13 @@ function asJson({ files, findings, fixed }: ValidationReport): string {
   });
 }
 
-function annotation({ path, start, end, severity, code, message }: PlacedFinding): string {
-  const escape = (text: string, marks: RegExp): string => harmless(text.replace(marks, encodeURIComponent));
-  // GitHub refuses columns on an annotation of several lines.
-  const span = end.line === start.line ? { col: start.column, endColumn: end.column } : { endLine: end.line };
-  const properties = Object.entries({ file: path, line: start.line, ...span, title: code });
-  const head = properties.map(([key, value]) => `${key}=${escape(String(value), /[%\r\n:,]/g)}`).join(',');
-  return `::${severity === 'hint' ? 'notice' : severity} ${head}::${escape(message, /[%\r\n]/g)}\n`;
+function writeGithub(report: ValidationReport, terminal: Terminal): void {
+  terminal.annotations.write(fromRepositoryRoot(report.findings, terminal).map(annotation).join(''));
+  print(terminal.stdout, summary(report));
 }
 
-function asGithub(report: ValidationReport): string {
-  return `${report.findings.map(annotation).join('')}${summary(report)}\n`;
+function writeSarif({ findings }: ValidationReport, terminal: Terminal): void {
+  printJson(terminal.stdout, sarifLog(fromRepositoryRoot(findings, terminal)));
 }
 
-function asSarif({ findings }: ValidationReport): string {
-  const level = (severity: Severity): string => (severity === 'hint' ? 'note' : severity);
-  const codes = Object.keys(CODES);
-  const rules = Object.entries(CODES).map(([id, severity]) => ({
-    id,
-    defaultConfiguration: { level: level(severity) },
-  }));
-  const results = findings.map(({ path, file, start, end, severity, code, message }) => {
-    const uri =
-      path === file.path ? pathToFileURL(toNative(path)).href : path.split('/').map(encodeURIComponent).join('/');
-    const region = { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column };
-    return {
-      ruleId: code,
-      ruleIndex: codes.indexOf(code),
-      level: level(severity),
-      message: { text: message },
-      locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
-    };
-  });
-  return json({
-    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
-    version: '2.1.0',
-    runs: [{ tool: { driver: { name: 'Paravent', version, rules } }, columnKind: 'utf16CodeUnits', results }],
-  });
-}
-
-export const FORMATS = { text: asText, json: asJson, github: asGithub, sarif: asSarif } satisfies Record<
-  string,
-  (report: ValidationReport, terminal: Terminal) => string
->;
+export const FORMATS = { text: writeText, json: writeJson, github: writeGithub, sarif: writeSarif };

@@ -10,7 +10,7 @@ import { addPlay } from './play';
 import { addRoll } from './roll';
 import { addShow } from './show';
 import { addSimulate } from './simulate';
-import { Exit, harmless, print, type Terminal } from './terminal';
+import { Exit, harmless, print, terminalOf, type Process, type Terminal } from './terminal';
 import { addValidate } from './validate';
 
 /** Read before the arguments are parsed, since the help and the parser's errors need it. */
@@ -41,7 +41,8 @@ function programFor(terminal: Terminal): Command {
 }
 
 /** Runs the command line and gives its exit status. */
-export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+export async function run(args: readonly string[], process: Process): Promise<number> {
+  const terminal = terminalOf(process);
   setLanguage(localeOf(args, terminal));
   try {
     await programFor(terminal).parseAsync(args, { from: 'user' });

@@ -3,15 +3,20 @@ import { t } from '../text/translate';
 export interface Stream {
   write(text: string): unknown;
   readonly isTTY?: boolean;
-  readonly columns?: number;
 }
 
-/** The process as a subcommand sees it, so that tests run the command line without starting one. */
-export interface Terminal {
+/** What the command line needs of its process, so that tests run it without starting one. */
+export interface Process {
   readonly stdout: Stream;
   readonly stderr: Stream;
   readonly cwd: string;
   readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+/** The process as a subcommand sees it. Nothing on `stdout` or `stderr` can pass for a command to a CI runner. */
+export interface Terminal extends Process {
+  /** Standard output, for the commands that are meant. */
+  readonly annotations: Stream;
 }
 
 /** Ends a subcommand: 1 for errors in the user's sheets or script, 2 for a wrong call or an unreadable path. */
@@ -24,19 +29,39 @@ export class Exit extends Error {
   }
 }
 
-// Controls and the marks that reorder text, which a sheet could use to redraw the terminal.
-const UNSAFE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+// Controls and the marks that break or reorder text, which a sheet could use to redraw the terminal.
+const UNSAFE = /[^\P{Cc}\n\t]|[\u2028-\u202e\u2066-\u2069]/gu;
+
+// GitHub's runner obeys `::name` after any indentation, and `##[name` anywhere. That of Azure obeys `##vso[name`.
+const COMMAND_START = /:(?=:)(?<=^[^\S\n]*:)|#(?=#(?:vso)?\[\w)/gim;
+
+function escaped(mark: string): string {
+  return `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
 
 /** Any text that holds a user's words goes through this before it is colored or written. */
 export function harmless(text: string): string {
-  return text.replace(UNSAFE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replace(UNSAFE, escaped);
+}
+
+export function withoutCommands(text: string): string {
+  return text.replace(COMMAND_START, escaped);
+}
+
+/** A command is only seen in a whole line, so the streams look for it: each write must hold whole lines. */
+export function terminalOf({ stdout, stderr, cwd, env }: Process): Terminal {
+  const guarded = (stream: Stream): Stream => ({
+    write: (text) => stream.write(withoutCommands(text)),
+    isTTY: stream.isTTY,
+  });
+  return { stdout: guarded(stdout), stderr: guarded(stderr), annotations: stdout, cwd, env };
 }
 
 export function print(stream: Stream, text: string): void {
   stream.write(`${harmless(text)}\n`);
 }
 
-/** The escapes of `harmless` are JSON's own, so the data reads back whole. */
+/** The escapes above are JSON's own, so the data reads back whole. */
 export function printJson(stream: Stream, value: unknown): void {
   print(stream, JSON.stringify(value, null, 2));
 }

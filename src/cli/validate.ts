@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { encode } from '../campaign/encoding';
 import { isSheetKind } from '../campaign/file-kind';
 import { sureFixes } from '../campaign/findings';
@@ -8,6 +8,7 @@ import { isWithin } from '../campaign/paths';
 import { applyEdits } from '../campaign/ranges';
 import type { SourceFile } from '../campaign/source-file';
 import { toNative } from '../node/disk';
+import { HalfWritten, saveFile } from '../node/write';
 import { t } from '../text/translate';
 import { countOf, FORMATS, place, type ValidationReport } from './findings';
 import { openTargets, shownPath, type Target } from './open';
@@ -34,20 +35,14 @@ function mend(library: Library, path: string): number {
   return count;
 }
 
-/** Writes a copy and renames it, so that a full disk never leaves half a sheet. */
 function save({ path, text, encoding }: SourceFile, mended: string): void {
-  const target = realpathSync(toNative(path));
-  if (!readFileSync(target).equals(encode(text, encoding)))
+  const target = toNative(path);
+  const [found, bytes] = [readFileSync(target), encode(mended, encoding)];
+  // Through a link, it may already have been mended under another name.
+  if (found.equals(bytes)) return;
+  if (!found.equals(encode(text, encoding)))
     throw new Error(t('it holds bytes that would not be written back as they are'));
-  const copy = `${target}.${process.pid}.tmp`;
-  try {
-    writeFileSync(target, '', { flag: 'a' });
-    writeFileSync(copy, encode(mended, encoding), { flag: 'wx' });
-    chmodSync(copy, statSync(target).mode);
-    renameSync(copy, target);
-  } finally {
-    rmSync(copy, { force: true });
-  }
+  saveFile(target, bytes);
 }
 
 /** Mends the faults that have only one reading, and says how many there were. */
@@ -62,6 +57,7 @@ function fixFiles(library: Library, files: readonly SourceFile[], terminal: Term
       if (count > 0) save(file, library.file(file.path)?.text ?? file.text);
       fixed += count;
     } catch (error) {
+      if (error instanceof HalfWritten) throw new Exit(2, error.message);
       library.revert(file.path);
       const { code, message } = error as NodeJS.ErrnoException;
       print(
@@ -102,7 +98,7 @@ async function validate(paths: readonly string[], { format, strict, fix }: Optio
     ({ kind, path }) =>
       isSheetKind(kind) || (kind !== 'yaml' && kind !== 'folder' && targets.some((target) => target.path === path)),
   );
-  if (foundSheets || findings.length > 0 || format !== 'text') terminal.stdout.write(FORMATS[format](report, terminal));
+  if (foundSheets || findings.length > 0 || format !== 'text') FORMATS[format](report, terminal);
   if (countOf(report, 'error') > 0) throw new Exit(1);
   if (!foundSheets)
     throw new Exit(

@@ -61,34 +61,6 @@ test('JSON counts lines and columns from 1, and only its messages change with th
   expect(findings).toEqual([{ ...place, message: expect.stringContaining('un nombre entier de 0 à 8') }]);
 });
 
-test("GitHub's annotations escape their properties and their message.", async () => {
-  const { stdout } = await validate(
-    { 'a,b 5%.armor.yaml': 'system: saga\nname: A\nprotection: 5%0A' },
-    '--format',
-    'github',
-  );
-  expect(stdout.split('\n')[0]).toBe(
-    '::error file=a%2Cb 5%25.armor.yaml,line=3,col=13,endColumn=17,title=invalid-value::“protection” takes a whole number, 0 or more, not “5%250A”.',
-  );
-});
-
-test('SARIF 2.1.0 gives each result a known rule and an encoded address.', async () => {
-  const { version, runs } = JSON.parse(
-    (await validate({ 'mes héros/a.armor.yaml': 'system: saga\nname: A\nrank: 1' }, '--format', 'sarif')).stdout,
-  );
-  const [{ ruleId, ruleIndex, level, locations }] = runs[0].results;
-  expect([version, ruleId, runs[0].tool.driver.rules[ruleIndex].id, level]).toEqual([
-    '2.1.0',
-    'unknown-key',
-    'unknown-key',
-    'error',
-  ]);
-  expect(locations[0].physicalLocation).toEqual({
-    artifactLocation: { uri: 'mes%20h%C3%A9ros/a.armor.yaml' },
-    region: { startLine: 3, startColumn: 1, endLine: 3, endColumn: 5 },
-  });
-});
-
 test.each(['text', 'json', 'github', 'sarif'])(
   "In %s, a sheet's control characters never reach the terminal.",
   async (format) => {

@@ -1,46 +1,49 @@
-// Installs the package outside the checkout in each way that docs/install.md gives, and does its main job there.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+// Installs the package outside the checkout in each way that the manual gives, and does its main job there.
+// Building from git is slow, so only the newest npm does it for real, once. With `--thorough`, every recipe does.
+import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 import { scratchFolder } from './editor/scratch.mts';
 import { attempt, Tally } from './editor/suite.mts';
 import { root } from './generate/files.mts';
 import { CHECKS } from './install/checks.mts';
+import { pinInCampaign, RECIPES } from './install/recipes.mts';
+import { quickRepository, repositoryOf, tarball } from './install/sources.mts';
+import { terminalWith } from './install/terminal.mts';
 import { runProgram } from './programs.mts';
 
-function tarball(): string {
-  const folder = scratchFolder();
-  runProgram('npm', ['pack', '--pack-destination', folder], { cwd: root });
-  return join(folder, readdirSync(folder)[0] ?? '');
-}
-
-/** A repository of one commit that holds the files as they are now, so that uncommitted work is tested too. */
-function gitUrl(): string {
-  const repository = join(scratchFolder(), 'paravent.git');
-  const author = ['-c', 'user.name=Paravent', '-c', 'user.email=paravent@localhost', '-c', 'commit.gpgSign=false'];
-  const git = (...args: string[]): string =>
-    runProgram('git', [...author, '--git-dir', repository, '--work-tree', root, ...args], { cwd: root });
-  runProgram('git', ['init', '--bare', repository]);
-  git('add', '--all');
-  git('commit', '--no-verify', '--message', 'Snapshot');
-  return `git+${pathToFileURL(repository).href}`;
-}
-
+const { values } = parseArgs({ options: { thorough: { type: 'boolean' } } });
 const tally = new Tally();
-const check = async (title: string, work: () => void): Promise<boolean> => {
-  const outcome = await attempt(title, () => Promise.resolve().then(work));
-  tally.add(outcome);
-  return outcome.failure === undefined;
-};
 
-for (const [way, source] of Object.entries({ 'the tarball': tarball, 'a git URL': gitUrl })) {
+async function check(title: string, work: () => void): Promise<void> {
+  tally.add(await attempt(title, () => Promise.resolve().then(work)));
+}
+
+/** `install` gives the folder of the project that it installed Paravent in. */
+async function checkInstalled(way: string, install: () => string): Promise<void> {
+  let project = '';
+  await check(`From ${way}: it installs`, () => (project = install()));
+  if (!project) return;
+  for (const [title, work] of Object.entries(CHECKS)) await check(`From ${way}: ${title}`, () => work(project));
+}
+
+const [packed, sources] = [tarball(), repositoryOf(root)];
+const terminals = { 10: terminalWith(10), 11: terminalWith(11), 12: terminalWith(12) };
+
+await checkInstalled('the tarball', () => {
   const project = join(scratchFolder(), 'Mes parties d’été');
   mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{ "name": "campaigns", "private": true }\n');
-  const installed = await check(`From ${way}: it installs`, () => {
-    runProgram('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', source()], { cwd: project });
-  });
-  if (!installed) continue;
-  for (const [title, work] of Object.entries(CHECKS)) await check(`From ${way}: ${title}`, () => work(project));
+  runProgram('npm', ['install', '--no-audit', '--offline', '--prefix', project, packed]);
+  return project;
+});
+await checkInstalled('git, with npm 12', () => pinInCampaign(terminals[12], sources));
+
+const repository = values.thorough ? sources : quickRepository(packed);
+for (const [npm, run] of Object.entries(terminals)) {
+  assert.equal(run(scratchFolder(), 'npm --version').split('.')[0], npm);
+  for (const [title, recipe] of Object.entries(RECIPES)) {
+    await check(`With npm ${npm}: ${title}`, () => recipe(run, repository));
+  }
 }
 tally.exit();

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
+import { codeBlocks } from '../scripts/manual.mts';
 import { CODES } from '../src/campaign/findings';
 import { FILE_LIMITS } from '../src/campaign/limits';
 import { LIMITS } from '../src/engine/limits';
@@ -16,18 +17,11 @@ const PAGES = [
   ...readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' }).map((path) => join('docs', path)),
 ].filter((path) => path.endsWith('.md'));
 
-function blocks(page, language) {
-  return Array.from(
-    read(page).matchAll(new RegExp(`^( *)\`\`\`${language}\\n([^]*?)^\\1\`\`\``, 'gm')),
-    ([, margin, text]) => text.replace(new RegExp(`^${margin}`, 'gm'), ''),
-  );
-}
-
-test.each(PAGES.filter((page) => blocks(page, 'yaml').length > 0))(
+test.each(PAGES.filter((page) => codeBlocks(page, 'yaml').length > 0))(
   'The YAML examples of %s make a campaign with no finding.',
   (page) => {
-    const files = blocks(page, 'markdown').map((text, index) => [`notes-${index}.md`, text]);
-    for (const text of blocks(page, 'yaml')) {
+    const files = codeBlocks(page, 'markdown').map((text, index) => [`notes-${index}.md`, text]);
+    for (const text of codeBlocks(page, 'yaml')) {
       // An example that names its file on its first line is a file of the page's campaign.
       const name = /^# (\S+\.ya?ml)\n/.exec(text)?.[1];
       if (name) files.push([name, text]);

@@ -34,6 +34,13 @@ export function installCodeServer(): string | undefined {
   return findCodeServer();
 }
 
+/** The Node that conda-forge installs with code-server, and the script that it runs. */
+export function condaRuntime(program: string): { node: string; entry: string } | undefined {
+  const prefix = dirname(dirname(realpathSync(program)));
+  const entry = join(prefix, 'share', 'code-server', 'out', 'node', 'entry.js');
+  return existsSync(entry) ? { node: join(prefix, 'bin', 'node'), entry } : undefined;
+}
+
 function commandLine(profile: Profile, args: readonly string[]): [string, string[]] {
   const program = findCodeServer();
   if (!program) throw new Error(`No code-server was found. Install it: micromamba ${CONDA_ARGS.join(' ')}`);
@@ -42,9 +49,8 @@ function commandLine(profile: Profile, args: readonly string[]): [string, string
     ...['--config', join(profile.data, 'config.yaml'), ...args],
   ];
   // conda-forge's launcher splits paths at their spaces and takes any Node. On Node 20 no extension ever starts.
-  const prefix = dirname(dirname(realpathSync(program)));
-  const entry = join(prefix, 'share', 'code-server', 'out', 'node', 'entry.js');
-  return existsSync(entry) ? [join(prefix, 'bin', 'node'), [entry, ...all]] : [program, all];
+  const conda = condaRuntime(program);
+  return conda ? [conda.node, [conda.entry, ...all]] : [program, all];
 }
 
 function environment(program: string): NodeJS.ProcessEnv {

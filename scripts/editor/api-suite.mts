@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runTests } from '@vscode/test-electron';
+import { downloadAndUnzipVSCode, runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { root } from '../generate/files.mts';
 import { openPage } from './browser.mts';
 import { findCodeServer, startCodeServer, windowAddress, writeSettings } from './code-server.mts';
+import { desktopExecutable } from './desktop.mts';
 import { PATIENCE, withinTime } from './patience.mts';
 import { scratchFolder } from './scratch.mts';
 import { attempt, type Outcome } from './suite.mts';
@@ -49,7 +50,8 @@ async function inCodeServer(data: string, workspace: string): Promise<void> {
 
 async function onDesktop(data: string, workspace: string): Promise<void> {
   const launchArgs = [workspace, `--user-data-dir=${data}`, '--disable-extensions'];
-  await runTests({ extensionDevelopmentPath: root, extensionTestsPath: SUITE, launchArgs });
+  const vscodeExecutablePath = desktopExecutable(await downloadAndUnzipVSCode({ extensionDevelopmentPath: root }));
+  await runTests({ vscodeExecutablePath, extensionDevelopmentPath: root, extensionTestsPath: SUITE, launchArgs });
 }
 
 /** Runs files of test/editor/api/ in one editor: code-server when it is there, else desktop VS Code. */

@@ -27,11 +27,13 @@ export function findCodeServer(): string | undefined {
   return existsSync(cached) ? cached : findProgram('code-server');
 }
 
-/** Installs code-server from conda-forge, if `micromamba` is there to do it. */
-export function installCodeServer(): string | undefined {
+/** Installs code-server from conda-forge if it is missing. Throws when that cannot be done. */
+export function findOrInstallCodeServer(): string {
   const micromamba = findProgram('micromamba');
-  if (micromamba) runProgram(micromamba, CONDA_ARGS, { stdio: 'inherit' });
-  return findCodeServer();
+  if (micromamba && !findCodeServer()) runProgram(micromamba, CONDA_ARGS, { stdio: 'inherit' });
+  const program = findCodeServer();
+  if (!program) throw new Error('Neither code-server nor micromamba, which would install it, is on the PATH.');
+  return program;
 }
 
 /** The Node that conda-forge installs with code-server, and the script that it runs. */
@@ -97,7 +99,7 @@ export async function startCodeServer(profile: Profile, flags: readonly string[]
   const host = await new Promise<string>((resolve, reject) => {
     const fail = (): void => reject(new Error(`code-server did not start.\n${output}`));
     setTimeout(fail, PATIENCE).unref();
-    child.on('error', reject).on('exit', fail);
+    child.on('error', reject).on('close', fail);
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (chunk: Buffer) => {
         output += chunk.toString();
@@ -105,6 +107,10 @@ export async function startCodeServer(profile: Profile, flags: readonly string[]
         if (listening) resolve(listening);
       });
     }
+  }).catch((error: unknown) => {
+    // One that hangs would otherwise keep this process from ending.
+    stop();
+    throw error;
   });
   return { host, stop };
 }

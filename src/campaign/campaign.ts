@@ -7,6 +7,7 @@ import { charactersNamed } from './check/notes';
 import type { Encounter, Problem, CheckResult } from './check/result';
 import { Checker } from './checker';
 import type { SheetKind } from './file-kind';
+import { meantBy } from './meant';
 import { baseName, relativeTo } from './paths';
 import type { Reference, Sheet } from './sheet';
 import type { SourceFile } from './source-file';
@@ -68,7 +69,11 @@ export class Campaign {
       .filter(({ system }) => system === (target.system ?? system))
       .flatMap((sheet) =>
         sheet.references
-          .filter(({ kind, name }) => kind === target.kind && normalizeName(name) === normalized)
+          .filter((reference) => {
+            if (reference.kind !== target.kind) return false;
+            const meant = meantBy(reference, (name) => this.find(target.kind, target.system, name) !== undefined);
+            return meant !== undefined && normalizeName(meant.name) === normalized;
+          })
           .map((reference) => ({ sheet, reference })),
       );
   }

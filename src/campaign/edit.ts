@@ -26,11 +26,21 @@ function withValue(data: unknown, [step, ...rest]: Path, value: unknown): unknow
   return Object.fromEntries([...pairs].filter(([, item]) => item !== undefined));
 }
 
-/** A quoted number keeps its quotes, and a list its style. */
+/** `14/20` with its two numbers replaced by a gauge's, or `undefined` for any other text or value. */
+function asFraction(written: string, gauge: unknown): string | undefined {
+  const [, open, between, close] = /^(["']?)\d+(\D+)\d+(["']?)$/.exec(written) ?? [];
+  if (!between?.trim() || !isData(gauge) || typeof gauge.current !== 'number' || typeof gauge.max !== 'number')
+    return undefined;
+  return [open, gauge.current, between, gauge.max, close].join('');
+}
+
+/** A quoted number keeps its quotes, and a fraction or a list its style. */
 function rewrite(text: string, node: YamlNode, value: unknown): TextEdit {
   const quote = text.charAt(node.start);
   const keepsQuotes = node.type === 'scalar' && `"'`.includes(quote) && typeof value === 'number';
   if (keepsQuotes) return replace(node, `${quote}${value}${quote}`);
+  const fraction = asFraction(text.slice(node.start, node.end), value);
+  if (fraction !== undefined) return replace(node, fraction);
   const line = text.slice(lineAround(text, node.start).start, node.start);
   if (node.type === 'list' && !node.flow && Array.isArray(value)) {
     return replace(

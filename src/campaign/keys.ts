@@ -4,7 +4,7 @@ import type { Schema } from './schema';
 /** The French words that people type for a key, once folded. One word may stand for a key of several games. */
 const FRENCH: Readonly<Record<string, string>> = {
   system: 'systeme, jeu',
-  name: 'nom, titre',
+  name: 'nom',
   extends: 'etend, herite de, variante de',
   rank: 'rang',
   attributes: 'attributs, caracteristiques',
@@ -18,7 +18,7 @@ const FRENCH: Readonly<Record<string, string>> = {
   armor: 'armure',
   armored: 'en armure',
   weapons: 'armes',
-  items: 'objets',
+  items: 'objets, inventaire',
   shield: 'bouclier',
   modifiers: 'modificateurs',
   conditions: 'etats',
@@ -52,7 +52,7 @@ const FRENCH: Readonly<Record<string, string>> = {
   wounds: 'blessures',
   attack: 'attaque',
   dodge: 'esquive',
-  counter: 'contre, contre attaque',
+  counter: 'contre, contre attaque, parade',
   range: 'portee',
   encumbrance: 'encombrement',
   penalty: 'malus, penalite',
@@ -62,6 +62,38 @@ const FRENCH: Readonly<Record<string, string>> = {
   'house-rules': 'regles maison',
   ignore: 'ignorer',
   severity: 'gravite, severite',
+  'legend-points': 'points de legende',
+  'mobility-penalty': 'malus de mobilite, penalite de mobilite',
+  piercing: 'perforant, perforante',
+  firearm: 'arme a feu',
+  bulletproof: 'pare balles',
+};
+
+/** Other words, in either language, that often stand for a key and may also mean something else. */
+const SYNONYMS: Readonly<Record<string, string>> = {
+  name: 'titre, title',
+  attributes: 'stats, characteristics, caracs',
+  skills: 'abilities, capacites, aptitudes, talents',
+  life: 'hp, health, hit points, sante',
+  items: 'inventory, equipment, equipement, gear',
+  techniques: 'powers, pouvoirs',
+  counter: 'parry',
+  defense: 'parade, parry',
+  count: 'quantity, qty, number',
+};
+
+/** The French for the values that a key may take, when it is more than an accent away. */
+const FRENCH_CHOICES: Readonly<Record<string, string>> = {
+  melee: 'contact, au contact, corps a corps, cac',
+  ranged: 'distance, a distance, tir',
+  any: 'toute, toutes',
+  bashing: 'contondant, contondants, contondante',
+  lethal: 'letal, letaux, letale',
+  aggravated: 'aggrave, aggraves, aggravee',
+  attack: 'attaque, offensive',
+  defense: 'defensive',
+  paralysis: 'paralysie',
+  psychic: 'psychique',
 };
 
 function loosely(typed: string): string {
@@ -75,8 +107,31 @@ export function keyIn({ properties }: Schema, typed: string): string | undefined
   return [normalizeName(typed), loosely(typed)].map((key) => key.replaceAll(' ', '-')).find((key) => key in properties);
 }
 
+function meaningOf(typed: string, words: readonly string[], table: typeof FRENCH): string | undefined {
+  const normalized = loosely(typed);
+  return words.find((word) => table[word]?.split(', ').includes(normalized));
+}
+
 /** The schema's key that `typed` is the French for. */
 export function frenchKeyIn({ properties = {} }: Schema, typed: string): string | undefined {
-  const normalized = loosely(typed);
-  return Object.keys(properties).find((key) => FRENCH[key]?.split(', ').includes(normalized));
+  return meaningOf(typed, Object.keys(properties), FRENCH);
+}
+
+/** The schema's key that `typed` may be another word for. */
+export function synonymIn({ properties = {} }: Schema, typed: string): string | undefined {
+  return meaningOf(typed, Object.keys(properties), SYNONYMS);
+}
+
+/** The schema's choice that `typed` is the French for. */
+export function frenchChoiceIn(schema: Schema, typed: string): string | undefined {
+  return meaningOf(typed, schema.enum?.map(String) ?? [], FRENCH_CHOICES);
+}
+
+/** The only one of `words` that starts with `typed`, in English or in French: `L` is `lethal`, and `C` is `bashing`. */
+export function wordStartedBy(typed: string, words: readonly string[]): string | undefined {
+  const start = normalizeName(typed);
+  const found = words.filter((word) =>
+    [word, ...(FRENCH[word]?.split(', ') ?? [])].some((one) => one.startsWith(start)),
+  );
+  return start !== '' && found.length === 1 ? found[0] : undefined;
 }

@@ -1,7 +1,8 @@
-import { traitKey } from '../engine/sheet/traits';
+import { traitKey } from '../engine/sheet/known-traits';
 import type { GameSystem } from '../engine/system';
 import { nearest, normalizeName } from '../text/names';
 import type { SheetKind } from './file-kind';
+import { countIn } from './meant';
 import { compareText } from './paths';
 import { countWhile, lastAtOrBefore } from './ranges';
 import { isData } from './read/stand-ins';
@@ -22,8 +23,13 @@ function reversed(text: string): string {
   return text.split('').reverse().join('');
 }
 
+/** The names that a sheet's references may mean, normalized. */
+function namesMentioned({ references }: Sheet): string[] {
+  return references.flatMap((reference) => [reference.name, countIn(reference)?.name ?? []].flat()).map(normalizeName);
+}
+
 /** The named sheets of one kind and one game. */
-class SaveLocation {
+class NameIndex {
   private readonly byName = new Map<string, Sheet[]>();
   private readonly unsorted = new Set<Sheet[]>();
   private sorted?: { readonly starts: string[]; readonly ends: string[] };
@@ -72,7 +78,7 @@ class SaveLocation {
 /** A campaign's sheets by kind, game and name. Its answers never depend on the order in which files were read. */
 export class Roster {
   private readonly all = new Set<Sheet>();
-  private readonly shelves = new Map<string, SaveLocation>();
+  private readonly indexes = new Map<string, NameIndex>();
   private ordered: Sheet[] = [];
   /** The sheets added or removed since `ordered` was last updated. */
   private readonly moved = new Set<Sheet>();
@@ -87,14 +93,14 @@ export class Roster {
     this.all.add(sheet);
     this.moved.add(sheet);
     this.noteMentions(sheet);
-    if (sheet.name !== undefined) this.location(sheet.kind, sheet.system).add(normalizeName(sheet.name), sheet);
+    if (sheet.name !== undefined) this.index(sheet.kind, sheet.system).add(normalizeName(sheet.name), sheet);
   }
 
   remove(sheet: Sheet): void {
     this.all.delete(sheet);
     if (!this.moved.delete(sheet)) this.moved.add(sheet);
-    for (const { name } of sheet.references) this.mentions?.get(normalizeName(name))?.delete(sheet);
-    if (sheet.name !== undefined) this.location(sheet.kind, sheet.system).remove(normalizeName(sheet.name), sheet);
+    if (this.mentions) for (const name of namesMentioned(sheet)) this.mentions.get(name)?.delete(sheet);
+    if (sheet.name !== undefined) this.index(sheet.kind, sheet.system).remove(normalizeName(sheet.name), sheet);
   }
 
   has(sheet: Sheet): boolean {
@@ -119,11 +125,11 @@ export class Roster {
   }
 
   named(kind: SheetKind, system: string | undefined, name: string): readonly Sheet[] {
-    return this.location(kind, system).named(normalizeName(name));
+    return this.index(kind, system).named(normalizeName(name));
   }
 
   nearest(kind: SheetKind, system: string | undefined, name: string): string | undefined {
-    return this.location(kind, system).nearest(normalizeName(name));
+    return this.index(kind, system).nearest(normalizeName(name));
   }
 
   private move(sheet: Sheet): void {
@@ -138,15 +144,15 @@ export class Roster {
 
   private noteMentions(sheet: Sheet): void {
     const { mentions } = this;
-    for (const { name } of sheet.references)
-      mentions?.set(normalizeName(name), (mentions.get(normalizeName(name)) ?? new Set<Sheet>()).add(sheet));
+    if (!mentions) return;
+    for (const name of namesMentioned(sheet)) mentions.set(name, (mentions.get(name) ?? new Set<Sheet>()).add(sheet));
   }
 
-  private location(kind: SheetKind, system = ''): SaveLocation {
+  private index(kind: SheetKind, system = ''): NameIndex {
     const id = `${kind}/${system}`;
-    let location = this.shelves.get(id);
-    if (!location) this.shelves.set(id, (location = new SaveLocation()));
-    return location;
+    let index = this.indexes.get(id);
+    if (!index) this.indexes.set(id, (index = new NameIndex()));
+    return index;
   }
 }
 

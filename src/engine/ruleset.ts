@@ -2,7 +2,7 @@ import { parseExpression, type Grammar } from './formula/parse';
 import type { Expression } from './formula/expression';
 import { Vocabulary } from './formula/vocabulary';
 import type { Game } from './game';
-import { gameVocabulary } from './sheet/traits';
+import { gameVocabulary, ruleVocabulary, traitKey } from './sheet/known-traits';
 import type { GameSystem } from './system';
 
 export type HouseRule<G extends Game> = keyof G['houseRules'] & string;
@@ -17,7 +17,7 @@ export function houseRuleGrammar<G extends Game>(system: GameSystem<G>, name: st
   const { variables = [], dice = false } = formulas[name] ?? {};
   const entries = variables.map((key) => ({ name: key, key, role: 'variable' as const }));
   return {
-    vocabulary: new Vocabulary(entries, gameVocabulary(system)),
+    vocabulary: new Vocabulary(entries, ruleVocabulary(system)),
     open: true,
     form: definition === 'roll' ? 'house-roll' : dice ? 'rolled-formula' : 'formula',
   };
@@ -27,6 +27,7 @@ export function houseRuleGrammar<G extends Game>(system: GameSystem<G>, name: st
 export class Ruleset<G extends Game = Game> {
   /** The game's traits, and those that the house rules add. */
   readonly vocabulary: Vocabulary;
+  private readonly openVocabulary: Vocabulary;
   private readonly values = new Map<string, unknown>();
   private readonly expressions = new Map<string, Expression>();
   private readonly parsed = new Map<string, Expression>();
@@ -46,8 +47,9 @@ export class Ruleset<G extends Game = Game> {
       }
     }
     const added = [...this.expressions.values()].flatMap(({ words }) => words.filter(({ role }) => role === 'open'));
-    const entries = added.map(({ text, key }) => ({ name: text, key, role: 'trait' as const }));
+    const entries = added.map(({ text }) => ({ name: text, key: traitKey(system, text), role: 'trait' as const }));
     this.vocabulary = new Vocabulary(entries, gameVocabulary(system));
+    this.openVocabulary = new Vocabulary(entries, ruleVocabulary(system));
   }
 
   /** The value of a house rule that has a default. */
@@ -74,7 +76,7 @@ export class Ruleset<G extends Game = Game> {
   parse(text: string): Expression {
     let expression = this.parsed.get(text);
     if (!expression)
-      this.parsed.set(text, (expression = parseExpression(text, { vocabulary: this.vocabulary, open: true })));
+      this.parsed.set(text, (expression = parseExpression(text, { vocabulary: this.openVocabulary, open: true })));
     return expression;
   }
 }

@@ -8,7 +8,7 @@ import type { Fault } from './sheet/inspect';
 import type { Purpose } from './sheet/plan';
 import type { TechniqueRoll } from './sheet/sheet-roll';
 import type { GaugeSpec, CharacterState } from './sheet/state';
-import type { KnownTrait } from './sheet/traits';
+import type { KnownTrait } from './sheet/known-traits';
 
 export interface HouseRulesSpec {
   /** The game's `house-rules.schema.json`, which holds each default. */

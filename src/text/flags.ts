@@ -8,3 +8,8 @@ export function readFlag(given: unknown): boolean | undefined {
   if (typeof given === 'boolean') return given;
   return typeof given === 'string' ? FLAGS.get(given.trim().toLowerCase()) : undefined;
 }
+
+/** What people write in a box of a paper sheet that they have nothing for. */
+export function saysNone(text: string): boolean {
+  return /^(?:aucune?s?|n[eé]ant|rien|sans|none|nothing|n\/a|[-–—/])$/i.test(text);
+}

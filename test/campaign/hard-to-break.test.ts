@@ -93,7 +93,7 @@ test('A sure fix removes the fault that it is for.', () => {
       expect(count(findingsOf(applyEdits(text, fixes[0].edits))), JSON.stringify(text)).toBeLessThan(count(before));
     }
   });
-  fc.assert(property, runs(600));
+  fc.assert(property, runs(900));
   expect(tried).toBeGreaterThan(10);
 });
 

@@ -1,49 +1,22 @@
-import { distance } from 'fastest-levenshtein';
 import type { Character, CommonCharacterSheet, NamedSheet } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { inspectCharacter, type Fault } from '../../engine/sheet/inspect';
-import { gameVocabulary, traitKey, traitsOf } from '../../engine/sheet/traits';
-import { normalizeName } from '../../text/names';
-import { t } from '../../text/translate';
-import { fieldAt, fieldToward } from '../fields';
+import { entryKey } from '../../engine/sheet/known-traits';
+import { fieldToward } from '../fields';
 import { expressionFinding } from '../expression-finding';
-import { changeTo, finding, type Finding } from '../findings';
+import { type Finding } from '../findings';
 import { relativeTo } from '../paths';
-import { replace } from '../ranges';
 import { duplicateKey } from '../read/normalize';
 import type { Data } from '../read/stand-ins';
 import { missingField, schemaFaults } from '../read/validate';
 import { childSchema, holdsTraits, schemaFor, schemaId } from '../schema';
 import { fieldsOf, type Sheet } from '../sheet';
-import { yamlText } from '../yaml/quote';
 import { rollChecker } from './expressions';
 import { faultFindings, followsFromDamage, sameFault } from './faults';
 import { inherit, lineage } from './inherit';
-import { lookUp } from './references';
+import { nearTraitFindings } from './near-traits';
+import { resolve } from './references';
 import type { CheckContext, Merged, PartialResult } from './result';
-
-/** Shorter words are often one letter apart by chance: `Forge` is not a typo for `Force`. */
-const SHORTEST = 6;
-
-/** The lists of traits are open, so `Psychism` is accepted. But the rules would then count Psychisme as 0. */
-function traitTypos(sheet: Sheet, { system }: Ruleset, character: Character): Finding[] {
-  const game = gameVocabulary(system);
-  const traits = traitsOf(system, character);
-  return [...traits.values()].flatMap(({ key, name, kind }) => {
-    if (key.length < SHORTEST || kind === 'other' || game.find(name)) return [];
-    const meant = system.traits
-      .filter(({ english }) => !traits.has(normalizeName(english)))
-      .flatMap(({ french, english }) => [french, english])
-      .find((known) => distance(normalizeName(known), key) === 1);
-    const range = meant && fieldAt(fieldsOf(sheet), [`${kind}s`, name])?.key;
-    if (!range) return [];
-    const message = t('The rules look for “{meant}”, and will not find it under “{name}”. Is this a slip?', {
-      meant,
-      name,
-    });
-    return [finding('likely-typo', range, message, changeTo(meant, replace(range, yamlText(meant))))];
-  });
-}
 
 /** For data that has passed its schema, or was repaired until it would. */
 export function asSheet(data: Data): NamedSheet {
@@ -68,9 +41,9 @@ function merge(sheet: Sheet, rules: Ruleset, base: Merged | undefined): Merged {
 
 /** Reports a skill named like an attribute, since rolls would always use the attribute. */
 function twinTraits(sheet: Sheet, rules: Ruleset, { attributes = {}, skills = {} }: CommonCharacterSheet): Finding[] {
-  const taken = new Map(Object.keys(attributes).map((name) => [traitKey(rules.system, name), name]));
+  const taken = new Map(Object.keys(attributes).map((name) => [entryKey(rules.system, name), name]));
   return Object.keys(skills).flatMap((name) => {
-    const earlier = taken.get(traitKey(rules.system, name));
+    const earlier = taken.get(entryKey(rules.system, name));
     const field = earlier === undefined ? undefined : fieldToward(fieldsOf(sheet), ['skills', name]);
     return earlier !== undefined && field?.key && field.path.length === 2
       ? [duplicateKey(name, earlier, field.key)]
@@ -113,16 +86,33 @@ function rollFindings(sheet: Sheet, rules: Ruleset, draft: Character, open: bool
   });
 }
 
+interface Equipment {
+  /** The sheet, less any armor or technique that only says “none”. */
+  readonly values: CommonCharacterSheet;
+  readonly armor?: Sheet;
+  readonly techniques: readonly (Sheet | undefined)[];
+}
+
+function equipment(written: CommonCharacterSheet, system: string, context: CheckContext): Equipment {
+  const named = (kind: 'armor' | 'technique', name: string): ReturnType<typeof resolve> =>
+    resolve({ kind, name, path: [] }, system, context);
+  const { armor: armorName, ...unarmored } = written;
+  const armor = armorName === undefined ? undefined : named('armor', armorName);
+  const techniques = (written.techniques ?? []).flatMap((name) => named('technique', name) ?? []);
+  const values = {
+    ...(armor ? written : unarmored),
+    ...(written.techniques && { techniques: techniques.map(({ name }) => name) }),
+  };
+  return { values, armor: armor?.sheet, techniques: techniques.map(({ sheet }) => sheet) };
+}
+
 export function checkCharacter(sheet: Sheet, system: string, context: CheckContext): PartialResult {
   const rules = context.rules(system);
   const { base, fault } = lineage(sheet, system, context);
   const inherited = base?.system === system ? context.result(base) : undefined;
   const orphan = 'extends' in sheet.data && !inherited?.merged;
   const merged = merge(sheet, rules, inherited?.merged);
-  const values: CommonCharacterSheet = asSheet(merged.lowest);
-
-  const armor = values.armor === undefined ? undefined : lookUp('armor', system, values.armor, context);
-  const techniques = (values.techniques ?? []).map((name) => lookUp('technique', system, name, context));
+  const { values, armor, techniques } = equipment(asSheet(merged.lowest), system, context);
   const draft: Character = {
     sheet: values,
     ...(armor?.system === system && !armor.damage && { armor: asSheet(armor.data) }),
@@ -160,7 +150,7 @@ export function checkCharacter(sheet: Sheet, system: string, context: CheckConte
   const findings = [
     ...faults.flatMap((found) => faultFindings(sheet, found)),
     ...twinTraits(sheet, rules, values),
-    ...traitTypos(sheet, rules, draft),
+    ...nearTraitFindings(sheet, rules.system, draft),
     ...rollFindings(sheet, rules, draft, merged.traitsHidden),
   ];
   const unresolved = (values.armor !== undefined && !armor) || techniques.includes(undefined);

@@ -3,6 +3,7 @@ import type { Entrant } from '../../engine/fight/enlist';
 import { playScript, type Step } from '../../engine/fight/script';
 import type { Ruleset } from '../../engine/ruleset';
 import { rested, type CharacterState } from '../../engine/sheet/state';
+import { traitsOf } from '../../engine/sheet/traits';
 import { tacticNames } from '../../engine/simulation/tactics';
 import type { EncounterSheet } from '../../generated/sheets/common';
 import { nearest, sameName } from '../../text/names';
@@ -14,7 +15,7 @@ import type { Data } from '../read/stand-ins';
 import { means } from '../schema';
 import { fieldsOf, type Sheet } from '../sheet';
 import { yamlText } from '../yaml/quote';
-import { lookUp } from './references';
+import { resolve } from './references';
 import type { PartialResult, Encounter, CheckContext } from './result';
 
 function tacticNamed({ system }: Ruleset, name: string | undefined): string | undefined {
@@ -70,9 +71,10 @@ function entrantsOf(
   const entrants: Entrant[] = [];
   for (const [side, lines] of Object.entries(sides)) {
     const sideTactic = Object.entries(tactics).find(([name]) => sameName(name, side))?.[1];
-    for (const line of lines) {
+    for (const [index, line] of lines.entries()) {
       const { character: name, tactic: own, ...entry } = typeof line === 'string' ? { character: line } : line;
-      const sheet = lookUp('character', rules.system.id, name, context);
+      const path = typeof line === 'string' ? ['sides', side, index] : ['sides', side, index, 'character'];
+      const { sheet, count } = resolve({ kind: 'character', name, path }, rules.system.id, context) ?? {};
       const result = sheet && context.result(sheet);
       if (!result?.draft || result.problems.length > 0) return undefined;
       const tactic = tacticNamed(rules, own ?? sideTactic);
@@ -80,6 +82,7 @@ function entrantsOf(
         ...entry,
         character: result.draft,
         side,
+        ...(count !== undefined && { count }),
         ...(isRested && { rested: true }),
         ...(tactic !== undefined && { tactic }),
       });
@@ -119,7 +122,17 @@ function play(
         ),
       ]
     : [];
-  return [finding('refused-step', firstLine, [refused.refusal.message, ...hint].join(' '))];
+  const noted = entrants
+    .flatMap(({ character }) => [...traitsOf(rules.system, character).values()])
+    .find((trait) => trait.noted);
+  if (!noted) return [finding('refused-step', firstLine, [refused.refusal.message, ...hint].join(' '))];
+  // The script may have been written, and have played, with that trait at 0. So this is only a warning.
+  const cause = t('“{name}” counts as the game’s own trait, which may change the dice that a step takes.', {
+    name: brief(noted.name),
+  });
+  return [
+    { ...finding('refused-step', firstLine, [refused.refusal.message, ...hint, cause].join(' ')), severity: 'warning' },
+  ];
 }
 
 export function checkEncounter(sheet: Sheet, system: string, context: CheckContext): PartialResult {
@@ -127,7 +140,7 @@ export function checkEncounter(sheet: Sheet, system: string, context: CheckConte
   const root = fieldsOf(sheet);
   const data = sheet.data as Data & EncounterSheet;
   const findings = [...tacticFindings(root, rules), ...sideFindings(root, Object.keys(data.sides))];
-  const needs = sheet.references.flatMap(({ name }) => lookUp('character', system, name, context) ?? []);
+  const needs = sheet.references.flatMap((reference) => resolve(reference, system, context)?.sheet ?? []);
   const entrants = sheet.damage ? undefined : entrantsOf(data, rules, context);
   if (!entrants) return { findings, needs, incomplete: true };
   const steps = (fieldAt(root, ['script'])?.children ?? []).map(({ data: command, range }) => ({

@@ -6,7 +6,8 @@ import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { planCheck } from '../../engine/sheet/plan';
 import { characterState, type CharacterState } from '../../engine/sheet/state';
-import { gameVocabulary, vocabularyOf } from '../../engine/sheet/traits';
+import { gameVocabulary } from '../../engine/sheet/known-traits';
+import { vocabularyOf } from '../../engine/sheet/traits';
 import type { CheckContext } from './result';
 
 /** What `work` refuses, if anything. */

@@ -1,4 +1,4 @@
-import { traitKey } from '../../engine/sheet/traits';
+import { entryKey } from '../../engine/sheet/known-traits';
 import type { GameSystem } from '../../engine/system';
 import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
@@ -19,7 +19,7 @@ function heritage(value: unknown, schema: Schema | undefined): unknown {
 
 /** Maps merge key by key. Anything else, a list too, replaces what it inherits. */
 export function inherit(system: GameSystem, schema: Schema | undefined, base: Data, own: Data): Data {
-  const identity = holdsTraits(schema) ? (key: string): string => traitKey(system, key) : normalizeName;
+  const identity = holdsTraits(schema) ? (key: string): string => entryKey(system, key) : normalizeName;
   const merged = new Map<string, readonly [string, unknown]>();
   for (const [key, value] of Object.entries(base)) {
     const passed = heritage(value, childSchema(schema, key));

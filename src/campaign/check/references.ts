@@ -1,7 +1,9 @@
 import { SYSTEMS } from '../../engine/systems';
+import { splitCount } from '../../text/counts';
 import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { brief, changeTo, finding, type Finding, type Fix } from '../findings';
+import { countIn, meantBy, type Meant } from '../meant';
 import { relativeTo } from '../paths';
 import { replace, type Range } from '../ranges';
 import type { Reference, Sheet } from '../sheet';
@@ -39,7 +41,18 @@ export function unknownReference(
   return finding('unknown-reference', range, message, change, ...fixes);
 }
 
-function unresolved(system: string, { kind, name, range }: Reference, context: CheckContext): Finding {
+/** A slip in `Loups x3` is mended in the name, and the count stays. */
+function suggestionFor(system: string, reference: Reference, context: CheckContext): string | undefined {
+  const { kind, name } = reference;
+  const counted = countIn(reference);
+  const near = counted && context.nearest(kind, system, counted.name);
+  if (!counted || near === undefined || splitCount(near)) return context.nearest(kind, system, name);
+  return name.slice(0, counted.start) + near + name.slice(counted.end);
+}
+
+function unresolved(system: string, reference: Reference, context: CheckContext): Finding {
+  const { kind, range } = reference;
+  const name = countIn(reference)?.name ?? reference.name;
   const create = { title: CREATE[kind](brief(name)), edits: [], safe: false, create: { kind, system, name } };
   const other = SYSTEMS.find(({ id }) => context.named(kind, id, name).length > 0)?.id;
   if (other !== undefined) {
@@ -49,10 +62,10 @@ function unresolved(system: string, { kind, name, range }: Reference, context: C
     );
     return finding('mixed-systems', range, message, create);
   }
-  const suggestion = context.nearest(kind, system, name);
+  const suggestion = suggestionFor(system, reference, context);
   return unknownReference(
     kind,
-    name,
+    reference.name,
     range,
     suggestion === undefined ? undefined : [suggestion, yamlText(suggestion)],
     create,
@@ -64,10 +77,22 @@ export function lookUp(kind: Kind, system: string, name: string, context: CheckC
   return context.named(kind, system, name)[0] ?? context.named(kind, undefined, name)[0];
 }
 
+/** What a reference leads to. It has no `sheet` when none has the name, and is `undefined` when it says “none”. */
+export function resolve(
+  reference: Omit<Reference, 'range'>,
+  system: string,
+  context: CheckContext,
+): (Meant & { readonly sheet?: Sheet }) | undefined {
+  const find = (name: string): Sheet | undefined => lookUp(reference.kind, system, name, context);
+  const meant = meantBy(reference, (name) => find(name) !== undefined);
+  return meant && { ...meant, sheet: find(meant.name) };
+}
+
 export function referenceFindings({ references }: Sheet, system: string, context: CheckContext): Finding[] {
-  return references
-    .filter(({ kind, name }) => !lookUp(kind, system, name, context))
-    .map((reference) => unresolved(system, reference, context));
+  return references.flatMap((reference) => {
+    const found = resolve(reference, system, context);
+    return found && !found.sheet ? unresolved(system, reference, context) : [];
+  });
 }
 
 export function namesakeFindings(sheet: Sheet, context: CheckContext): Finding[] {

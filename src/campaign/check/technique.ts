@@ -1,7 +1,7 @@
 import { unknownWord } from '../../engine/formula/tokens';
 import type { Refusal } from '../../engine/refusal';
 import { purposeNamed, PURPOSES } from '../../engine/sheet/plan';
-import { gameVocabulary, traitKey } from '../../engine/sheet/traits';
+import { gameVocabulary, traitKey } from '../../engine/sheet/known-traits';
 import { fieldToward } from '../fields';
 import { expressionFinding } from '../expression-finding';
 import { type Finding } from '../findings';

@@ -5,7 +5,8 @@ import { headOf, type WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { branchOf, means, type Schema } from '../schema';
-import { colonInText, startsOddly } from '../yaml/slips';
+import { colonInText } from '../yaml/colons';
+import { startsOddly } from '../yaml/slips';
 import { isAmbiguousNumber } from './scalars';
 
 function expectedNumber({ type, minimum: min, maximum: max }: Schema, given: unknown): string {
@@ -28,7 +29,7 @@ function expectedMap({ properties, minProperties: count }: Schema): string {
 /** What a schema takes, in words that follow “takes”. */
 export function expected(schema: Schema, given?: unknown): string {
   if (means(schema, 'percentage')) return t('a percentage, such as 46 or 46%');
-  if (means(schema, 'gauge')) return t('a whole number, 0 or more, or “max” and “current”');
+  if (means(schema, 'gauge')) return t('a whole number, what is left of it as in 14/20, or “max” and “current”');
   if (means(schema, 'formula')) return t('a number or a formula');
   if (schema.anyOf)
     return schema.anyOf

@@ -1,17 +1,19 @@
-import { traitKey } from '../../engine/sheet/traits';
+import { entryKey } from '../../engine/sheet/known-traits';
 import type { GameSystem } from '../../engine/system';
 import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import type { WrittenValue } from '../fields';
 import { brief, finding, type Finding } from '../findings';
 import { keyIn } from '../keys';
-import { lineAround, rangeOf, type Range } from '../ranges';
+import { rangeOf, type Range } from '../ranges';
 import { branchOf, childSchema, holdsTraits, means, type Schema } from '../schema';
-import { quoteFix } from '../yaml/quote';
 import { valueOf, type Scalar, type YamlMap, type YamlNode } from '../yaml/tree';
+import { copiesAsMap } from './advice';
+import { chanceAsFraction, entryTakenForNote, lostText } from './doubts';
 import { entriesOf, type MapEntry } from './entries';
-import { isAbsent, readScalar, textOf } from './scalars';
-import { strangeKey } from './strange-key';
+import { isAbsent, readDots, readScalar, textOf, type Notation } from './scalars';
+import { isEmptyList, mapFromText, standsForNothing, typedDamage } from './shorthand';
+import { strangeKeys } from './strange-key';
 
 type Place = Pick<WrittenValue, 'path' | 'key' | 'schema' | 'borrowed' | 'guessed'>;
 
@@ -41,11 +43,14 @@ export class Normalizer {
   readonly findings: Finding[] = [];
   /** Some key was misspelled, and was read as the nearest one. */
   guessed = false;
+  private readonly notation: Notation;
 
   constructor(
     private readonly text: string,
     private readonly system?: GameSystem,
-  ) {}
+  ) {
+    this.notation = system ? { none: true, percentages: !system.rolling.difficulties } : {};
+  }
 
   root(node: YamlNode, schema: Schema): WrittenValue {
     const place = { path: [], schema, borrowed: false, guessed: false };
@@ -58,15 +63,41 @@ export class Normalizer {
     const { schema } = given;
     const place = node.type === 'alias' ? { ...given, borrowed: true } : given;
     if (value.type === 'unreadable') return fieldOf(place, node, UNREADABLE, NO_CHILDREN);
-    if (value.type === 'scalar' && isAbsent(value, schema)) return undefined;
     if (value.type === 'list') return this.list(node, value.items, place);
+    if (value.type === 'scalar') return this.scalar(node, value, place);
+    // One map where a list goes.
+    if (!branchOf(schema, 'map') && branchOf(schema, 'list')) return this.list(node, [node], place);
+    const copies = means(schema, 'entrant') ? copiesAsMap(value, schema) : undefined;
+    this.report(place, copies);
+    return copies ? fieldOf(place, node, UNREADABLE, NO_CHILDREN) : this.map(node, value, place);
+  }
+
+  private scalar(node: YamlNode, scalar: Scalar, place: Place): WrittenValue | undefined {
+    const { schema } = place;
+    if (isAbsent(scalar, schema)) {
+      if (schema?.type === 'string') this.report(place, lostText(this.text, scalar, place.path));
+      return undefined;
+    }
+    const text = textOf(scalar);
     // One name where a list goes.
-    if (!branchOf(schema, value.type) && branchOf(schema, 'list')) return this.list(node, [node], place);
-    if (value.type === 'map') return this.map(node, value, place);
-    const text = textOf(value);
-    const data = readScalar(value, text, schema);
-    if (typeof data === 'string' && value.plain) this.checkComment(value);
-    return fieldOf(place, node, data, NO_CHILDREN, text);
+    if (!branchOf(schema, 'scalar') && branchOf(schema, 'list'))
+      return this.list(node, this.notation.none && isEmptyList(text, schema) ? [] : [node], place);
+    const data = readScalar(scalar, text, schema, this.notation);
+    if (typeof data === 'number') {
+      if (means(schema, 'percentage')) this.report(place, chanceAsFraction(scalar, data));
+      return fieldOf(place, node, this.drawnGauge(text, place) ?? data, NO_CHILDREN, text);
+    }
+    if (data !== text) return fieldOf(place, node, data, NO_CHILDREN, text);
+    if (this.notation.none && standsForNothing(text, schema)) return undefined;
+    this.report(place, lostText(this.text, scalar, place.path));
+    return fieldOf(place, node, mapFromText(text, schema) ?? text, NO_CHILDREN, text);
+  }
+
+  /** Empty dots are points that were spent, but for a trait such as Willpower they are the room left on the paper. */
+  private drawnGauge(text: string, { schema, path }: Place): unknown {
+    const dots = !/^\d/.test(text) && means(schema, 'gauge') ? readDots(text) : undefined;
+    if (!dots?.empty || this.system?.traits.some(({ field }) => field === path[0])) return undefined;
+    return { max: dots.filled + dots.empty, current: dots.filled };
   }
 
   private list(node: YamlNode, items: readonly YamlNode[], place: Place): WrittenValue {
@@ -104,7 +135,7 @@ export class Normalizer {
       pairs.push([name, child.data]);
     }
     // Unlike an assignment, this keeps a key named `__proto__` as data.
-    return fieldOf(place, node, Object.fromEntries(pairs), children);
+    return fieldOf(place, node, Object.assign(Object.fromEntries(pairs), typedDamage(children, schema)), children);
   }
 
   /** Each entry under the name that the data will have. An entry of the map's own wins over a merged one. */
@@ -115,7 +146,11 @@ export class Normalizer {
     const strangers: MapEntry[] = [];
     for (const entry of entriesOf(map, this.findings)) {
       const typed = textOf(entry.key);
-      if (typed.startsWith('x-') || (closed && typed.startsWith('X-'))) continue;
+      if (closed && /^x-/i.test(typed)) continue;
+      if (typed.startsWith('x-')) {
+        this.report(place, entryTakenForNote(entry, place.schema));
+        continue;
+      }
       if (!entry.value) {
         this.report(place, this.withoutValue(typed, entry.key));
         continue;
@@ -127,24 +162,23 @@ export class Normalizer {
         strangers.push(entry);
         continue;
       }
-      const identity = closed ? name : system ? traitKey(system, name) : normalizeName(name);
+      const identity = closed ? name : system ? entryKey(system, name) : normalizeName(name);
       const earlier = named.get(identity)?.entry;
       if (!earlier || (earlier.merged && !entry.merged)) named.set(identity, { name, entry, guessed: false });
       else if (!entry.merged) this.report(place, duplicateKey(typed, textOf(earlier.key), entry.key));
     }
-    if (schema) for (const entry of strangers) this.adopt(entry, schema, place, named);
+    if (schema && strangers.length > 0) this.adopt(strangers, schema, place, named);
     return named.values();
   }
 
-  private adopt(entry: MapEntry, schema: Schema, place: Place, named: Map<string, Named>): void {
-    const { finding: found, meant } = strangeKey(schema, place.path, textOf(entry.key), entry.key, (key) =>
-      named.has(key),
-    );
-    this.report(place, found);
-    if (meant === undefined) return;
-    const guessed = found.code !== 'french-key';
-    this.guessed ||= guessed;
-    named.set(meant, { name: meant, entry, guessed });
+  private adopt(strangers: readonly MapEntry[], schema: Schema, place: Place, named: Map<string, Named>): void {
+    for (const { entry, finding: found, meant } of strangeKeys(schema, place.path, strangers, new Set(named.keys()))) {
+      this.report(place, found);
+      if (meant === undefined) continue;
+      const guessed = found.code !== 'french-key';
+      this.guessed ||= guessed;
+      named.set(meant, { name: meant, entry, guessed });
+    }
   }
 
   private withoutValue(typed: string, range: Range): Finding {
@@ -154,19 +188,8 @@ export class Normalizer {
     return finding('syntax', range, message);
   }
 
-  /** YAML reads `Garde #2` as `Garde`. A comment that is meant starts with `# `, or at least with a word. */
-  private checkComment({ start, end, text }: Scalar): void {
-    if (!this.text.startsWith(' #', end) || !/\d/.test(this.text.charAt(end + 2))) return;
-    const range = { start, end: start + this.text.slice(start, lineAround(this.text, end).end).trimEnd().length };
-    const message = t(
-      'YAML takes “#” for the start of a comment, and reads only “{text}”. Put the whole text in quotes.',
-      { text: brief(text) },
-    );
-    this.findings.push(finding('cut-by-comment', range, message, quoteFix(this.text, range, false)));
-  }
-
-  private report({ guessed }: Place, found: Finding): void {
-    if (!guessed) this.findings.push(found);
+  private report({ guessed }: Place, found: Finding | undefined): void {
+    if (found && !guessed) this.findings.push(found);
   }
 }
 

@@ -1,7 +1,16 @@
-import { readFlag } from '../../text/flags';
+import { readFlag, saysNone } from '../../text/flags';
 import { normalizeName } from '../../text/names';
+import { frenchChoiceIn } from '../keys';
 import { means, type Schema } from '../schema';
 import type { Scalar } from '../yaml/tree';
+
+/** What a sheet may write beyond the plain forms. */
+export interface Notation {
+  /** The game rolls percentages, so a bonus may end in `%`. */
+  readonly percentages?: boolean;
+  /** `aucun` stands for nothing. In settings it does not, since leaving a rule out means its default. */
+  readonly none?: boolean;
+}
 
 const NUMBER = /^([+−–-]?)\s?(\d+|\d{1,3}(?:\s\d{3})+)(?:[.,](\d+))?$/;
 
@@ -10,7 +19,7 @@ export function isAmbiguousNumber(text: string): boolean {
   return /^[+-]?[1-9]\d{0,2}(?:[.,]\d{3})+$/.test(text);
 }
 
-function readNumber(text: string): number | undefined {
+export function readNumber(text: string): number | undefined {
   if (/^\d{1,15}$/.test(text)) return Number(text);
   const [, sign, whole, fraction = '0'] = NUMBER.exec(text) ?? [];
   if (whole === undefined || isAmbiguousNumber(text)) return undefined;
@@ -19,12 +28,31 @@ function readNumber(text: string): number | undefined {
   return sign && sign !== '+' ? 0 - size : size;
 }
 
-function readAs(schema: Schema, text: string): unknown {
-  if (schema.type === 'integer' || schema.type === 'number') return readNumber(text);
+const DOTS = /^(?=.)([●•⬤◉⚫■◼★◆]*)([○◯◦⚪□◻☐☆◇]*)$/u;
+
+/** A rating that is drawn as on a paper sheet, `●●●○○`. */
+export function readDots(text: string): { filled: number; empty: number } | undefined {
+  const [, filled, empty] = DOTS.exec(text.replace(/\s|\p{Variation_Selector}/gu, '')) ?? [];
+  return filled === undefined || empty === undefined ? undefined : { filled: filled.length, empty: empty.length };
+}
+
+function readWholeNumber(schema: Schema, text: string, { percentages }: Notation): number | undefined {
+  const changesChance = percentages && ['bonus', 'boost', 'penalty'].some((kind) => means(schema, kind));
+  const number = readNumber(changesChance ? text.replace(/\s?%$/, '') : text) ?? readDots(text)?.filled;
+  // A penalty is written with or without its minus sign, and is taken off either way.
+  return number !== undefined && means(schema, 'penalty') ? Math.abs(number) : number;
+}
+
+function readAs(schema: Schema, text: string, notation: Notation): unknown {
+  if (schema.type === 'integer' || schema.type === 'number') {
+    const number = schema.type === 'integer' ? readWholeNumber(schema, text, notation) : readNumber(text);
+    return number ?? (notation.none && saysNone(text) && (schema.minimum ?? 0) <= 0 ? 0 : undefined);
+  }
   if (schema.type === 'boolean') return readFlag(text);
   return (
     schema.enum?.find((choice) => choice === text) ??
-    schema.enum?.find((choice) => normalizeName(String(choice)) === normalizeName(text))
+    schema.enum?.find((choice) => normalizeName(String(choice)) === normalizeName(text)) ??
+    (schema.enum && frenchChoiceIn(schema, text))
   );
 }
 
@@ -51,14 +79,14 @@ export function isAbsent({ text, plain }: Scalar, schema: Schema | undefined): b
 }
 
 /** What a value means where `schema` stands. A text that fits nothing stays text, for the validator to refuse. */
-export function readScalar(scalar: Scalar, text: string, schema: Schema | undefined): unknown {
+export function readScalar(scalar: Scalar, text: string, schema: Schema | undefined, notation: Notation = {}): unknown {
   if (!schema) return readFreely(scalar, text);
   if (text.endsWith('%') && means(schema, 'percentage')) {
     const number = readNumber(text.slice(0, -1).trimEnd());
     return number === undefined ? text : `${number}%`;
   }
   for (const branch of schema.anyOf ?? [schema]) {
-    const value = readAs(branch, text);
+    const value = readAs(branch, text, notation);
     if (value !== undefined) return value;
   }
   return text;

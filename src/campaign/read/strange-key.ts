@@ -2,12 +2,15 @@ import type { Path } from '../../engine/game';
 import { nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
-import { brief, changeTo, finding, type Finding } from '../findings';
-import { frenchKeyIn } from '../keys';
-import { replace, type Range } from '../ranges';
+import { brief, changeTo, finding, type Finding, type Fix } from '../findings';
+import { frenchKeyIn, synonymIn } from '../keys';
+import { replace } from '../ranges';
 import type { Schema } from '../schema';
+import type { Scalar, YamlEntry } from '../yaml/tree';
+import { textOf } from './scalars';
 
 export interface StrangeKey {
+  readonly entry: YamlEntry;
   readonly finding: Finding;
   /** The key to read it as, if the map does not have that one already. */
   readonly meant?: string;
@@ -30,38 +33,57 @@ function unknownKeyMessage(
   return withSuggestion(t('“{key}” is not a known key here.', { key }), suggestion, advice);
 }
 
-/** What to say about a key that the schema of its map lacks. */
-export function strangeKey(
+function asNote(key: Scalar): Fix | undefined {
+  const typed = textOf(key);
+  return /^[\p{L}\p{N} _-]+$/u.test(typed) ? changeTo(`x-${typed}`, replace(key, `x-${typed}`)) : undefined;
+}
+
+function frenchKey(entry: YamlEntry, english: string, isTaken: boolean, hasRival: boolean): StrangeKey {
+  const words = { key: brief(textOf(entry.key)), english };
+  if (isTaken) {
+    const message = t(
+      '“{key}” is French for “{english}”, which is already here. Keep one, or write “x-{key}” to keep this as a note of your own.',
+      words,
+    );
+    return { entry, finding: finding('french-key', entry.key, message, asNote(entry.key)) };
+  }
+  const message = t('Keys are in English. Write “{english}” in place of “{key}”.', words);
+  const fix = changeTo(english, replace(entry.key, english), !hasRival);
+  return { entry, meant: english, finding: finding('french-key', entry.key, message, fix) };
+}
+
+function unknownKey(entry: YamlEntry, schema: Schema, path: Path, taken: ReadonlySet<string>): StrangeKey {
+  const typed = textOf(entry.key);
+  const known = Object.keys(schema.properties ?? {});
+  const synonym = synonymIn(schema, typed);
+  // Beside a name, “Titre” is not another word for it.
+  const suggestion = synonym !== undefined && !taken.has(synonym) ? synonym : nearest(typed, known);
+  const meant = suggestion === undefined || taken.has(suggestion) ? undefined : suggestion;
+  const isRule = path[0] === 'house-rules' && path.length === 2;
+  const fix = meant === undefined ? undefined : changeTo(meant, replace(entry.key, meant));
+  const message = unknownKeyMessage(brief(typed), suggestion, known, isRule);
+  const code = isRule ? 'unknown-house-rule' : 'unknown-key';
+  return { entry, meant, finding: finding(code, entry.key, message, fix, asNote(entry.key)) };
+}
+
+/** What to say about the keys that a map's schema lacks. `taken` holds those that it has, and grows as they are placed. */
+export function strangeKeys(
   schema: Schema,
   path: Path,
-  typed: string,
-  range: Range,
-  isTaken: (key: string) => boolean,
-): StrangeKey {
-  const key = brief(typed);
-  const english = frenchKeyIn(schema, typed);
-  if (english !== undefined) {
-    if (isTaken(english))
-      return {
-        finding: finding(
-          'french-key',
-          range,
-          t('“{key}” is French for “{english}”, which is already here. Keep only “{english}”.', { key, english }),
-        ),
-      };
-    const message = t('Keys are in English. Write “{english}” in place of “{key}”.', { key, english });
-    return {
-      meant: english,
-      finding: finding('french-key', range, message, changeTo(english, replace(range, english), true)),
-    };
-  }
-  const known = Object.keys(schema.properties ?? {});
-  const suggestion = nearest(typed, known);
-  const meant = suggestion === undefined || isTaken(suggestion) ? undefined : suggestion;
-  const isRule = path[0] === 'house-rules' && path.length === 2;
-  const fixes = [meant, /^[\p{L}\p{N} _-]+$/u.test(typed) ? `x-${typed}` : undefined].map((name) =>
-    name === undefined ? undefined : changeTo(name, replace(range, name)),
-  );
-  const message = unknownKeyMessage(key, suggestion, known, isRule);
-  return { meant, finding: finding(isRule ? 'unknown-house-rule' : 'unknown-key', range, message, ...fixes) };
+  entries: readonly YamlEntry[],
+  taken: Set<string>,
+): StrangeKey[] {
+  const translated = entries.map((entry) => ({ entry, english: frenchKeyIn(schema, textOf(entry.key)) }));
+  // A translation comes before a guess. Of two words for one key, only a person can say which is the right one.
+  translated.sort((one, other) => Number(one.english === undefined) - Number(other.english === undefined));
+  return translated.map(({ entry, english }) => {
+    const hasRival = (): boolean => translated.some((other) => other.english === english && other.entry !== entry);
+    const isTaken = english !== undefined && taken.has(english);
+    const strange =
+      english === undefined
+        ? unknownKey(entry, schema, path, taken)
+        : frenchKey(entry, english, isTaken, !isTaken && hasRival());
+    if (strange.meant !== undefined) taken.add(strange.meant);
+    return strange;
+  });
 }

@@ -6,6 +6,7 @@ import { fieldToward, headOf, type WrittenValue } from '../fields';
 import { finding, proposal, type Finding } from '../findings';
 import { branchOf, childSchema, type Schema } from '../schema';
 import { valueOf } from '../yaml/tree';
+import { formToWrite } from './advice';
 import { expected, invalidValue } from './expected';
 import { UNREADABLE } from './normalize';
 import { isData, standIn, type Data } from './stand-ins';
@@ -71,5 +72,6 @@ export function missingField(text: string, root: WrittenValue, path: Path, messa
 export function schemaFinding(text: string, root: WrittenValue, { path, missing }: SchemaFault): Finding | undefined {
   const field = fieldToward(root, path);
   if (field.guessed || field.data === UNREADABLE) return undefined;
-  return missing ? missingField(text, root, path) : field.schema && invalidValue(text, field, field.schema);
+  if (missing) return missingField(text, root, path);
+  return formToWrite(root, field) ?? (field.schema && invalidValue(text, field, field.schema));
 }

@@ -31,6 +31,13 @@ export function parseDocuments(text: string): Document.Parsed[] {
   return parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
 }
 
+function marksOf({ anchor, tag }: ParsedNode): Pick<Scalar, 'marks'> {
+  const name = tag?.replace('tag:yaml.org,2002:', '');
+  const isKnown = name === undefined || /^(?:str|int|float|bool|null)$/.test(name);
+  const marks = [...(anchor ? [`&${anchor}`] : []), ...(isKnown ? [] : [`!!${name}`])];
+  return marks.length > 0 ? { marks } : {};
+}
+
 /** Turns the library's nodes into ours, with their ranges led back from the mended text to the user's. */
 export class Composer {
   readonly findings: Finding[] = [];
@@ -67,7 +74,8 @@ export class Composer {
   private value(node: Exclude<ParsedNode, { source: string; resolve: unknown }>, range: Range, depth: number): Value {
     if (node.tag === UNREADABLE_TAG) return { type: 'unreadable', ...range };
     if (node.tag?.startsWith('!')) return this.tagged(node.tag, range);
-    if (isScalar(node)) return { type: 'scalar', text: node.source, plain: node.type === 'PLAIN', ...range };
+    if (isScalar(node))
+      return { type: 'scalar', text: node.source, plain: node.type === 'PLAIN', ...marksOf(node), ...range };
     const flow = node.flow === true && '[{'.includes(this.mended.charAt(node.range[0]));
     if (isMap(node)) {
       const entries = node.items.map((pair) => this.entry(pair, range, depth + 1));

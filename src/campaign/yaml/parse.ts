@@ -2,10 +2,11 @@ import type { Document } from 'yaml';
 import { finding, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
 import { applyEdits, offsetsBefore, type Range, type TextEdit } from '../ranges';
+import { unquotedColons } from './colons';
 import { Composer, LimitError, parseDocuments, tooDeep } from './compose';
 import { conflicts } from './conflicts';
 import { parseQuickly } from './quick';
-import { fences, missingSpaces, tabs, unquotedColons } from './slips';
+import { fences, missingSpaces, tabs } from './slips';
 import { blocksOf, firstError, setAside, syntaxFinding } from './syntax';
 import { isEmpty, type YamlNode } from './tree';
 

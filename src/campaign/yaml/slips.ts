@@ -1,7 +1,7 @@
 import { t } from '../../text/translate';
 import { brief, finding, type Finding } from '../findings';
 import { insert, replace } from '../ranges';
-import { isDescription, linesOf, statementsOf, type YamlLine, type Statement } from './lines';
+import { linesOf, statementsOf, type YamlLine, type Statement } from './lines';
 import { quoteFix } from './quote';
 
 // The faults that people really make. The first fix of each is tried on a copy, so the rest of the file is checked too.
@@ -38,30 +38,11 @@ export function tabs(text: string): Finding[] {
   return [finding('tab-indent', range, message, { title: t('Replace the tabs with spaces'), edits, safe: true })];
 }
 
-export function colonInText(text: string, range: Finding['range'], safe: boolean): Finding {
-  const message = t('This text holds a colon, which YAML reads as the start of another value. Put the text in quotes.');
-  return finding('unquoted-text', range, message, quoteFix(text, range, safe));
-}
-
 export function startsOddly(text: string, range: Finding['range']): Finding {
   const message = t('YAML does not read a text that starts with “{mark}” as text. Put it in quotes.', {
     mark: text.charAt(range.start),
   });
   return finding('unquoted-text', range, message, quoteFix(text, range, false));
-}
-
-function unquotedColon(text: string, { line, rest }: Statement): Finding[] {
-  if (line.key === undefined) return [];
-  const prose = isDescription(line);
-  const start = line.value.text === '' && prose ? rest[0] && rest[0].start + rest[0].indent : line.value.start;
-  if (start === undefined) return [];
-  const range = { start, end: ((prose && rest.at(-1)) || line).value.end };
-  const value = text.slice(range.start, range.end);
-  if (/^["'[{|>&*!]/.test(value) || !/:(?:[ \t\r\n]|$)/.test(value)) return [];
-  // `rank: 3 life: 400` may be two lines run together, and a deeper line under a description may be a key.
-  return [
-    colonInText(text, range, (prose && !rest.some(({ key }) => /^[a-z-]+$/.test(key ?? ''))) || /\s:/.test(value)),
-  ];
 }
 
 /** `written` is the text at `start`, such as `Vigueur:5`. */
@@ -105,8 +86,4 @@ export function missingSpaces(text: string): Finding[] {
     own = key?.startsWith('x-') ? indent : undefined;
     return gluedLine(statement, statements[index + 1]);
   });
-}
-
-export function unquotedColons(text: string): Finding[] {
-  return statementsOf(linesOf(text)).flatMap((statement) => unquotedColon(text, statement));
 }

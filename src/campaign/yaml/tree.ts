@@ -11,6 +11,8 @@ export interface Scalar extends Anchorable {
   readonly text: string;
   /** Neither quoted nor a `|` block. */
   readonly plain: boolean;
+  /** The anchor and the unknown `!!` tag that stand before it, as they are written. */
+  readonly marks?: readonly string[];
 }
 
 export interface YamlEntry {

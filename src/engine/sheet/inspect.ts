@@ -15,6 +15,7 @@ export type FaultCode =
   | 'missing-field'
   | 'above-maximum'
   | 'unknown-trait'
+  | 'unread-trait'
   | 'formula-fails'
   | 'seventh-sense-required'
   | 'epic-above-limit'

@@ -8,7 +8,7 @@ import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { HouseRule, Ruleset } from '../ruleset';
 import type { CharacterState } from './state';
-import { score, traitKey, traitTerm } from './traits';
+import { score, traitKeyOn, traitTerm } from './traits';
 
 export const PURPOSES = ['check', 'attack', 'defense', 'initiative', 'damage', 'soak'] as const;
 export type Purpose = (typeof PURPOSES)[number];
@@ -75,8 +75,7 @@ function sheetTerm<G extends Game>(
   const { expression, variables } = request;
   const { node, negative, start, end } = addend;
   if (node.kind === 'word') {
-    const given =
-      node.role === 'variable' ? (variables?.[node.key] ?? 0) : traitTerm(rules, character, node.text, node.key);
+    const given = node.role === 'variable' ? (variables?.[node.key] ?? 0) : traitTerm(rules, character, node.text);
     const term: Term = typeof given === 'number' ? { label: node.text, value: given, unit: 'bonus' } : given;
     return negative ? { ...term, value: 0 - term.value } : term;
   }
@@ -92,6 +91,7 @@ function sheetTerm<G extends Game>(
 
 function applies<G extends Game>(
   rules: Ruleset<G>,
+  character: Character<G>,
   request: RollRequest,
   terms: readonly Term[],
   to: string | undefined,
@@ -99,7 +99,7 @@ function applies<G extends Game>(
   const { expression, purpose = 'check' } = request;
   const freeDice = expression.hasDice && expression.words.length === 0;
   if (to === undefined) return purpose === 'attack' || purpose === 'defense' || (purpose === 'check' && !freeDice);
-  const key = traitKey(rules.system, to);
+  const key = traitKeyOn(rules.system, character, to);
   return purposeNamed(to) === purpose || terms.some(({ trait }) => trait === key);
 }
 
@@ -109,7 +109,7 @@ function sheetTerms<G extends Game>(rules: Ruleset<G>, character: Character<G>, 
     if (addend.node.kind !== 'dice') terms.push(plainTerm(addend) ?? sheetTerm(rules, character, request, addend));
   }
   for (const { name, value, to } of character.sheet.modifiers ?? []) {
-    if (applies(rules, request, terms, to)) terms.push({ label: name, value, unit: 'bonus' });
+    if (applies(rules, character, request, terms, to)) terms.push({ label: name, value, unit: 'bonus' });
   }
   return terms;
 }
@@ -133,7 +133,7 @@ function usualTerms<G extends Game>(rules: Ruleset<G>, character: Character<G>, 
 export function gatherTerms<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, request: RollRequest): Term[] {
   const terms = usualTerms(rules, state.character, request).slice();
   for (const { id, name, value, to, secret } of state.effects) {
-    if (value && applies(rules, request, terms, to))
+    if (value && applies(rules, state.character, request, terms, to))
       terms.push({ label: name, value, unit: 'bonus', effect: id, ...(secret && { secret }) });
   }
   for (const term of request.terms ?? []) if (term.value !== 0) terms.push(term);

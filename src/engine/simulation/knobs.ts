@@ -2,7 +2,8 @@ import { sameName } from '../../text/names';
 import type { Entrant } from '../fight/enlist';
 import type { Path } from '../game';
 import type { Ruleset } from '../ruleset';
-import { traitKey, traitsOf } from '../sheet/traits';
+import { traitKey } from '../sheet/known-traits';
+import { traitNamed } from '../sheet/traits';
 import { numberOf } from '../sheet/values';
 
 /** The name of the one knob that is not on the sheet. It is the encounter's own key. */
@@ -49,7 +50,7 @@ export function knobsOf({ system }: Ruleset, { character, count = 1 }: Entrant):
   const rollsUnder = !('difficulties' in system.rolling);
   const values = [...numbersIn(character.sheet, [], [])].map(([path, name, written]) => {
     const isPercentage =
-      typeof written === 'string' || (rollsUnder && traitsOf(system, character).has(traitKey(system, name)));
+      typeof written === 'string' || (rollsUnder && traitNamed(system, character, name) !== undefined);
     return { name, value: numberOf(written), ...rangeAround(numberOf(written), isPercentage), path };
   });
   return [{ name: COPIES, value: count, from: 1, to: Math.max(6, count + 4) }, ...values];

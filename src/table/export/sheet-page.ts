@@ -1,7 +1,7 @@
 import type { Character } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { characterState } from '../../engine/sheet/state';
-import type { TraitKind } from '../../engine/sheet/traits';
+import type { TraitKind } from '../../engine/sheet/known-traits';
 import type { Box } from '../../engine/system';
 import { t } from '../../text/translate';
 import { drawSheet } from '../view/sheet';

@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { gauge, type CharacterState } from '../../engine/sheet/state';
-import { traitsOf, type TraitKind } from '../../engine/sheet/traits';
+import type { TraitKind } from '../../engine/sheet/known-traits';
+import { traitsOf } from '../../engine/sheet/traits';
 import { signed } from '../../engine/sheet/values';
 import type { Section } from '../../engine/system';
 import { translate, t } from '../../text/translate';

@@ -2,7 +2,7 @@ import { msg } from '../../../../text/translate';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
 import { gauge, reserve, type CharacterState, type GaugeSpec } from '../../../sheet/state';
-import type { KnownTrait } from '../../../sheet/traits';
+import type { KnownTrait } from '../../../sheet/known-traits';
 import { maxOf } from '../../../sheet/values';
 import type { Forum } from '../game';
 

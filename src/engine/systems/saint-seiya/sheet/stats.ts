@@ -4,7 +4,8 @@ import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
 import { formulaValue } from '../../../sheet/plan';
 import { effectOfKind, maximum, reserve, wornArmor, type CharacterState, type GaugeSpec } from '../../../sheet/state';
-import { score, type KnownTrait } from '../../../sheet/traits';
+import type { KnownTrait } from '../../../sheet/known-traits';
+import { score } from '../../../sheet/traits';
 import { maxOf, numberOf } from '../../../sheet/values';
 import type { SaintSeiya } from '../game';
 

@@ -1,24 +1,64 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
-import { nearest, sameName } from '../../../../text/names';
+import { nearest, normalizeName, sameName } from '../../../../text/names';
+import { resemblance } from '../../../../text/resemblance';
 import { withSuggestion } from '../../../../text/suggest';
 import { t, translate } from '../../../../text/translate';
 import type { Character } from '../../../game';
 import { Refusal } from '../../../refusal';
 import type { Ruleset } from '../../../ruleset';
 import { weaponFaults, type Fault } from '../../../sheet/inspect';
-import { traitKey, traitsOf } from '../../../sheet/traits';
+import { knownTrait } from '../../../sheet/known-traits';
+import { traitNamed, traitsOf } from '../../../sheet/traits';
 import { maxOf } from '../../../sheet/values';
 import type { Scion } from '../game';
 import { UNARMED, useOf, type Use } from './arms';
 import { epicEntries, MOST_EPIC_DOTS } from './epic';
 import { healthLevels, totalOf, UNHURT } from './health';
 import { DEEDS, LEGEND_POINTS, legendOf } from './stats';
+import { ATTRIBUTE_NAMES, EPIC_WORDS } from './traits';
+
+/** The attribute that `Epic Stamina`, `Vigueur épique` or `Sta (Epic)` is about, as this sheet names it. */
+function attributeOfEpic({ system }: Ruleset<Scion>, character: Character<Scion>, name: string): string | undefined {
+  const isEpic = (word: string): boolean => EPIC_WORDS.includes(normalizeName(word));
+  const words = name.match(/[\p{L}\p{M}]+/gu) ?? [];
+  if (!words.some(isEpic)) return undefined;
+  const rest = words.filter((word) => !isEpic(word)).join(' ');
+  const known = ATTRIBUTE_NAMES.find((other) => resemblance(rest, other) !== undefined);
+  return known && (traitNamed(system, character, known)?.name ?? known);
+}
+
+/** Among the attributes or the skills, `Epic Stamina` and `Legend` can be rolled, and the rules see nothing of them. */
+function misplacedTraits(rules: Ruleset<Scion>, character: Character<Scion>): Fault[] {
+  const { system } = rules;
+  return [...traitsOf(system, character).values()].flatMap(({ name, kind, value }): Fault[] => {
+    const place = { code: 'unread-trait', path: [`${kind}s`, name], onKey: true } as const;
+    if (kind === 'other') return [];
+    const field = knownTrait(system, name)?.field;
+    if (field !== undefined && !(field in character.sheet)) {
+      const message = t('Here, “{name}” gives no points to spend. Write “{line}” at the top level of the sheet.', {
+        name,
+        line: `${field}: ${value}`,
+      });
+      return [{ ...place, message }];
+    }
+    const attribute = attributeOfEpic(rules, character, name);
+    if (attribute === undefined) return [];
+    const message = t('Here, “{name}” adds no successes. Epic dots go under “epic”: write “{line}”.', {
+      name,
+      line: `epic: { ${attribute}: ${value} }`,
+    });
+    return [{ ...place, message }];
+  });
+}
 
 function epicFault(rules: Ruleset<Scion>, character: Character<Scion>, name: string, dots: number): Fault[] {
   const path = ['epic', name];
-  const attribute = traitsOf(rules.system, character).get(traitKey(rules.system, name));
+  const attribute = traitNamed(rules.system, character, name);
   if (attribute?.kind !== 'attribute') {
-    const suggestion = nearest(name, Object.keys(character.sheet.attributes));
+    const suggestion = nearest(
+      attributeOfEpic(rules, character, name) ?? name,
+      Object.keys(character.sheet.attributes),
+    );
     const message = withSuggestion(
       t('“{name}” is not an attribute of this sheet.', { name }),
       suggestion,
@@ -81,6 +121,7 @@ function ambiguousWeapons({ sheet, techniques }: Character<Scion>): Fault[] {
 export function inspectCharacter(rules: Ruleset<Scion>, character: Character<Scion>): Fault[] {
   return [
     ...epicEntries(character).flatMap(([name, dots]) => epicFault(rules, character, name, dots)),
+    ...misplacedTraits(rules, character),
     ...legendFaults(character),
     ...willpowerFaults(character),
     ...woundFaults(rules, character),

@@ -1,6 +1,6 @@
 import { t } from '../../../../text/translate';
 import type { Templates } from '../../../system';
-import { localName } from './stats';
+import { localName } from './traits';
 
 export const templates: Templates = {
   character: () => `# ${t('Legend squared gives the Legend points. A mortal has 0.')}

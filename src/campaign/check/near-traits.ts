@@ -1,0 +1,124 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { Character } from '../../engine/game';
+import {
+  isUnlike,
+  keyOfKnown,
+  knownTrait,
+  languageOfTraits,
+  namesOf,
+  type KnownTrait,
+} from '../../engine/sheet/known-traits';
+import { fieldValue, traitsOf, type Trait } from '../../engine/sheet/traits';
+import type { GameSystem } from '../../engine/system';
+import { normalizeName } from '../../text/names';
+import { resemblance } from '../../text/resemblance';
+import { t } from '../../text/translate';
+import { fieldAt } from '../fields';
+import { brief, changeTo, finding, type Finding } from '../findings';
+import { replace, type Range } from '../ranges';
+import { isData } from '../read/stand-ins';
+import { fieldsOf, type Sheet } from '../sheet';
+import { yamlText } from '../yaml/quote';
+
+// The lists of traits are open, so `Dex` and `Psychism` are accepted. But the rules do not find them.
+
+/** Shorter words are often one letter apart by chance: `Forge` is not a typo for `Force`. */
+const SHORTEST = 6;
+/** No name of a game's trait, notes and all, is longer. */
+const LONGEST = 80;
+
+interface Search {
+  readonly system: GameSystem;
+  readonly character: Character;
+  readonly traits: ReadonlyMap<string, Trait>;
+  /** The game's traits that this sheet does not state itself. */
+  readonly lacking: readonly KnownTrait[];
+  /** Its name in the sheet's language or, failing that, the one that is closest to `typed`. */
+  nameOf(known: KnownTrait, typed: string): string;
+}
+
+type Report = (range: Range) => Finding;
+
+function renaming(code: 'unread-trait' | 'likely-typo', message: string, meant: string): Report {
+  return (range) => finding(code, range, message, changeTo(meant, replace(range, yamlText(meant))));
+}
+
+/** `Esquive` among the skills is rolled in the place of `dodge`. */
+function shadowedField({ system, character }: Search, { name, value }: Trait): Report | undefined {
+  const field = knownTrait(system, name)?.field;
+  if (field === undefined || (fieldValue(character, field) ?? value) === value) return undefined;
+  const message = t('“{name}” and “{field}” are one trait, with two values. Rolls use this one. Keep only “{field}”.', {
+    name: brief(name),
+    field,
+  });
+  return (range) => finding('unread-trait', range, message);
+}
+
+/** `Melee (Swords)` beside `Melee (Axes)`, with no plain `Melee`. */
+function oneOfSeveral(search: Search, { name }: Trait, known: KnownTrait): Report | undefined {
+  if (known.byField || search.traits.has(keyOfKnown(known))) return undefined;
+  const message = t(
+    'The rules count “{meant}” as 0: they do not take “{name}” for it. Give “{meant}” a line of its own.',
+    {
+      meant: search.nameOf(known, name),
+      name: brief(name),
+    },
+  );
+  return (range) => finding('unread-trait', range, message);
+}
+
+function nearMiss(search: Search, { key, name, kind }: Trait): Report | undefined {
+  const candidates = search.lacking.filter((known) => !isUnlike(known, name));
+  const isLike = (known: KnownTrait, how: string): boolean =>
+    namesOf(known).some((spelling) => resemblance(name, spelling) === how);
+  const near =
+    candidates.find((known) => isLike(known, 'spelling')) ??
+    candidates.find((known) => (known.kind === kind || known.kind === 'other') && isLike(known, 'abbreviation'));
+  if (near) {
+    const meant = search.nameOf(near, name);
+    const words = { meant, name: brief(name) };
+    const message = t('The rules look for “{meant}”, and do not find it under “{name}”. Write “{meant}”.', words);
+    return renaming('unread-trait', message, meant);
+  }
+  if (key.length < SHORTEST) return undefined;
+  const meant = candidates
+    .filter((known) => !search.traits.has(keyOfKnown(known)))
+    .flatMap((known) => [search.nameOf(known, name), known.french, known.english])
+    .find((spelling) => distance(normalizeName(spelling), key) === 1);
+  if (meant === undefined) return undefined;
+  const words = { meant, name };
+  const message = t('The rules look for “{meant}”, and will not find it under “{name}”. Is this a slip?', words);
+  return renaming('likely-typo', message, meant);
+}
+
+function reportOn(search: Search, trait: Trait): Report | undefined {
+  const known = knownTrait(search.system, trait.name);
+  if (!known) return nearMiss(search, trait);
+  return trait.key === keyOfKnown(known) ? shadowedField(search, trait) : oneOfSeveral(search, trait, known);
+}
+
+function writtenNames(traits: ReadonlyMap<string, Trait>): string[] {
+  return [...traits.values()].flatMap(({ kind, name }) => (kind === 'other' ? [] : name));
+}
+
+export function nearTraitFindings(sheet: Sheet, system: GameSystem, character: Character): Finding[] {
+  const traits = traitsOf(system, character);
+  const own = [sheet.data.attributes, sheet.data.skills].flatMap((map) => (isData(map) ? Object.keys(map) : []));
+  const stated = new Set(own.map((name) => knownTrait(system, name)));
+  let language: { readonly side?: 'french' | 'english' } | undefined;
+  const search: Search = {
+    system,
+    character,
+    traits,
+    lacking: system.traits.filter((known) => !stated.has(known) && !(known.field && known.field in sheet.data)),
+    nameOf(known, typed) {
+      language ??= { side: languageOfTraits(system, writtenNames(traits)) };
+      return language.side ? known[language.side] : closest(typed, [known.french, known.english]);
+    },
+  };
+  return [...traits.values()].flatMap((trait) => {
+    const report = trait.kind === 'other' || trait.name.length > LONGEST ? undefined : reportOn(search, trait);
+    const range = report && fieldAt(fieldsOf(sheet), [`${trait.kind}s`, trait.name])?.key;
+    return range ? report(range) : [];
+  });
+}

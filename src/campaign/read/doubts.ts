@@ -1,0 +1,96 @@
+import type { Path } from '../../engine/game';
+import { t } from '../../text/translate';
+import { brief, changeTo, finding, type Finding } from '../findings';
+import { lineAround, replace, type Range } from '../ranges';
+import { holdsTraits, means, type Schema } from '../schema';
+import { quoteFix } from '../yaml/quote';
+import type { Scalar, YamlEntry } from '../yaml/tree';
+import { readScalar, textOf } from './scalars';
+
+// Warnings for YAML that is valid, and is not read as it was meant.
+
+/** Any other text is a reference, a roll or a choice, and gets a finding of its own when it is cut short. */
+const FREE_TEXTS = new Set<unknown>(['name', 'description', 'conditions', 'items', 'weapons']);
+
+function restOfLine(text: string, offset: number): Range {
+  return { start: offset, end: offset + text.slice(offset, lineAround(text, offset).end).trimEnd().length };
+}
+
+/** A comment that is meant starts with `# `. In a text that nothing else checks, `#Victoire` is a word of it. */
+function cutByComment(text: string, { start, end, text: read }: Scalar, isFreeText: boolean): Finding | undefined {
+  const cut = isFreeText ? / #[^\s#]/y : / #\d/y;
+  cut.lastIndex = end;
+  if (!cut.test(text)) return undefined;
+  const range = { start: read === '' ? end + 1 : start, end: restOfLine(text, end).end };
+  const message =
+    read === ''
+      ? t('YAML takes “#” for the start of a comment, and reads nothing here. Put the whole text in quotes.')
+      : t('YAML takes “#” for the start of a comment, and reads only “{text}”. Put the whole text in quotes.', {
+          text: brief(read),
+        });
+  // Between brackets, the rest of the line may hold the closing one.
+  const fix = /[\]}]/.test(text.slice(end, range.end)) ? undefined : quoteFix(text, range, false);
+  return finding('cut-by-comment', range, message, fix);
+}
+
+/** YAML takes the first word of `&Co les amis` for an anchor, and that of `!!Attention` for a tag. */
+function droppedWord(text: string, { end, marks, shared }: Scalar): Finding | undefined {
+  const word = marks?.find((mark) => !shared || !mark.startsWith('&'));
+  const start = word === undefined ? -1 : text.lastIndexOf(word, end);
+  if (word === undefined || start < 0) return undefined;
+  const range = { start, end: Math.max(end, start + word.length) };
+  const message = t(
+    'YAML does not read “{word}” as part of the text, and leaves it out. Put the whole text in quotes.',
+    {
+      word: brief(word),
+    },
+  );
+  return finding('dropped-text', range, message, quoteFix(text, range, false));
+}
+
+/** What YAML leaves out of a text that has no quotes. */
+export function lostText(text: string, scalar: Scalar, path: Path): Finding | undefined {
+  if (!scalar.plain) return undefined;
+  const isFreeText = FREE_TEXTS.has(path.findLast((step) => typeof step === 'string'));
+  return cutByComment(text, scalar, isFreeText) ?? (isFreeText ? droppedWord(text, scalar) : undefined);
+}
+
+/** A spreadsheet shows 65% and saves 0.65. */
+export function chanceAsFraction(scalar: Scalar, value: number): Finding | undefined {
+  if (value <= 0 || value >= 1) return undefined;
+  const [meant, literal] = [`${Number((value * 100).toFixed(6))}%`, `${value}%`];
+  const message = t('“{value}” is read as {literal}. Write {meant} if that is what you mean, or else {literal}.', {
+    value: brief(scalar.text),
+    literal,
+    meant,
+  });
+  const fixes = [meant, literal].map((written) => changeTo(written, replace(scalar, written)));
+  return finding('doubtful-value', scalar, message, ...fixes);
+}
+
+function looksLikeEntry({ value }: YamlEntry, map: Schema | undefined): boolean {
+  if (!value || value.type === 'alias' || value.shared) return false;
+  if (means(map, 'sides')) return value.type === 'list';
+  if (value.type !== 'scalar') return false;
+  if (means(map, 'rolls')) return /\+|\dd\d|\s(?:vs|contre)\s\d/i.test(value.text);
+  const read = holdsTraits(map) ? readScalar(value, textOf(value), map?.additionalProperties || undefined) : '';
+  return typeof read === 'number' || /^[\d.]+%$/.test(String(read));
+}
+
+/** Keys that start with `x-` are the user's own notes, which a skill called `x-ray` is not. */
+export function entryTakenForNote(entry: YamlEntry, map: Schema | undefined): Finding | undefined {
+  if (!looksLikeEntry(entry, map)) return undefined;
+  const { key } = entry;
+  const name = `X${textOf(key).slice(1)}`;
+  const message = t(
+    'A key that starts with “x-” is a note of your own, so “{key}” is not read. To have it count, write “{name}”.',
+    { key: brief(key.text), name: brief(name) },
+  );
+  const initial = key.plain ? key.start : key.start + 1;
+  return finding(
+    'dropped-text',
+    key,
+    message,
+    changeTo(brief(name), replace({ start: initial, end: initial + 1 }, 'X')),
+  );
+}

@@ -1,0 +1,100 @@
+import { normalizeName } from '../../text/names';
+import { bareName, wordsIn } from '../../text/resemblance';
+import { Vocabulary, type VocabularyEntry } from '../formula/vocabulary';
+
+export type TraitKind = 'attribute' | 'skill' | 'other';
+
+/** A trait that a game names. Its key, which code uses, is its English name once normalized. */
+export interface KnownTrait {
+  readonly kind: TraitKind;
+  readonly english: string;
+  readonly french: string;
+  readonly aliases?: readonly string[];
+  /** The sheet's field that holds it, for one that is neither an attribute nor a skill. */
+  readonly field?: string;
+  /** No rule reads it. It is known so that anyone can roll it, trained or not. */
+  readonly rolledOnly?: boolean;
+  /** It is learned field by field, so `Craft (Wood)` and `Craft (Iron)` are two traits. */
+  readonly byField?: boolean;
+  /** The words that make it something else: `Strength (Epic)` is not Strength. */
+  readonly unlike?: readonly string[];
+}
+
+export interface Knowing {
+  readonly traits: readonly KnownTrait[];
+}
+
+interface Words {
+  readonly all: Vocabulary;
+  readonly readByRules: Vocabulary;
+  readonly byKey: ReadonlyMap<string, KnownTrait>;
+}
+
+const words = new WeakMap<Knowing, Words>();
+
+export function namesOf({ english, french, aliases = [] }: KnownTrait): string[] {
+  return [french, english, ...aliases];
+}
+
+export function keyOfKnown({ english }: KnownTrait): string {
+  return normalizeName(english);
+}
+
+function vocabularyFor(traits: readonly KnownTrait[]): Vocabulary {
+  return new Vocabulary(
+    traits.flatMap((trait) =>
+      namesOf(trait).map((name): VocabularyEntry => ({ name, key: keyOfKnown(trait), role: 'trait' })),
+    ),
+  );
+}
+
+function wordsOf(system: Knowing): Words {
+  let found = words.get(system);
+  if (!found) {
+    found = {
+      all: vocabularyFor(system.traits),
+      readByRules: vocabularyFor(system.traits.filter(({ rolledOnly }) => !rolledOnly)),
+      byKey: new Map(system.traits.map((trait) => [keyOfKnown(trait), trait])),
+    };
+    words.set(system, found);
+  }
+  return found;
+}
+
+export function gameVocabulary(system: Knowing): Vocabulary {
+  return wordsOf(system).all;
+}
+
+/** For a roll in which any word may be a trait. Knowing `Science` there would cut `Science-fiction` in two. */
+export function ruleVocabulary(system: Knowing): Vocabulary {
+  return wordsOf(system).readByRules;
+}
+
+/** One key for all the spellings of a trait, and for its French and English names. */
+export function traitKey(system: Knowing, name: string): string {
+  return gameVocabulary(system).find(name)?.key ?? normalizeName(name);
+}
+
+/** What makes two lines of a sheet the same trait. A sheet may have both `Conduite` and `Pilotage`. */
+export function entryKey(system: Knowing, name: string): string {
+  return ruleVocabulary(system).find(name)?.key ?? normalizeName(name);
+}
+
+export function isUnlike({ unlike = [] }: KnownTrait, name: string): boolean {
+  return wordsIn(name).some((word) => unlike.includes(word));
+}
+
+/** The game's trait that `name` is, under any note or mark. */
+export function knownTrait(system: Knowing, name: string): KnownTrait | undefined {
+  const known = wordsOf(system).byKey.get(traitKey(system, bareName(name)));
+  return known && (known.unlike && isUnlike(known, name) ? undefined : known);
+}
+
+/** The language in which a sheet names its traits. `undefined` when they do not tell. */
+export function languageOfTraits(system: Knowing, names: Iterable<string>): 'french' | 'english' | undefined {
+  const written = new Set(Array.from(names, (name) => normalizeName(bareName(name))));
+  const count = (side: 'english' | 'french'): number =>
+    system.traits.filter((trait) => written.has(normalizeName(trait[side]))).length;
+  const lead = count('french') - count('english');
+  return lead === 0 ? undefined : lead > 0 ? 'french' : 'english';
+}

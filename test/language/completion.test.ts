@@ -172,6 +172,93 @@ describe('rolls and formulas', () => {
   });
 });
 
+describe('accepting a suggestion among text that is already there', () => {
+  const ODD = {
+    'a.armor.yaml': "name: 'L''Écu \"d\\or\"'\nprotection: 1\n",
+    'b.character.yaml': `name: "Garde : noir"\nextends: Morvax\nskills: { Arts martiaux: 1 }\nrolls: { Lire un plan: Vigueur }\n`,
+    'c.character.yaml': 'name: Soldat noir\nextends: Morvax\n',
+  };
+
+  it.each([
+    ["techniques: ['M|']", "Mur d'Obsidienne", "techniques: ['Mur d''Obsidienne']"],
+    ["techniques: ['Mur d'|'Obs', x]", "Mur d'Obsidienne", "techniques: ['Mur d''Obsidienne', x]"],
+    ['techniques:\n  "Pl|"', 'Pluie de Plumes', 'techniques:\n  "Pluie de Plumes"'],
+    ['armor: "L|"', 'L\'Écu "d\\or"', String.raw`armor: "L'Écu \"d\\or\""`],
+    ["armor: 'L|'", 'L\'Écu "d\\or"', String.raw`armor: 'L''Écu "d\or"'`],
+    ['techniques: [Pluie| de Plumes, x]', 'Pluie de Plumes', 'techniques: [Pluie de Plumes, x]'],
+    ['skills: { Ar|ts martiaux : 1 }', 'Arts martiaux', 'skills: { Arts martiaux : 1 }'],
+    ['attributes:\n  Vig|eur:5', 'Vigueur', 'attributes:\n  Vigueur:5'],
+    ['tech|\n- x', 'techniques', 'techniques:\n- x'],
+    ['weapons:\n |\n name: x', 'damage', 'weapons:\n damage: \n name: x'],
+    ['{ description: "a\n  b", ra| }', 'rank', '{ description: "a\n  b", rank:  }'],
+  ])('writes %j', (before, label, after) => {
+    expect(at(before, undefined, ODD).accept(label)).toBe(after);
+  });
+
+  it.each([
+    'techniques: |[x]',
+    "techniques: ['x'|]",
+    'techniques: [| \n  x]',
+    'techniques: |\n- x',
+    'life: 3\n  |',
+    'life: { | \n  max: 3 }',
+    'skills:\n | Tir: 1',
+    'armor: Armure de| \n  la Colombe',
+    'armor: "Armure de| \n  la Colombe"',
+    'name: A\n---|\nname: B',
+  ])('offers nothing where nothing fits: %j', (text) => {
+    expect(at(text).labels).toEqual([]);
+  });
+
+  const sheet = `skills: { Arts martiaux: 1, Mêlée (épées): 1, Lancer d'écu: 1, "Art: Chant": 1, Lutte contre le feu: 1 }\nrolls:\n  a: `;
+
+  it.each([
+    ['Ar|ts martiaux + 2', 'Arts martiaux', 'Arts martiaux + 2'],
+    ['Arts| martiax vs 15', 'Arts martiaux', 'Arts martiaux vs 15'],
+    ['A| martiaux', 'Arts martiaux', 'Arts martiaux'],
+    ['|Arts martiaux - 1', 'Vigueur', 'Vigueur - 1'],
+    ['2 + Mêlée (ép|ées)', 'Mêlée (épées)', '2 + Mêlée (épées)'],
+    ['Lutte contre |le feu', 'Lutte contre le feu', 'Lutte contre le feu'],
+    ["'2 + L|'", "Lancer d'écu", "'2 + Lancer d''écu'"],
+    ["'Lancer d''é|cu + 2'", "Lancer d'écu", "'Lancer d''écu + 2'"],
+    ['Ar|', 'Art: Chant', '"Art: Chant"'],
+    ['"2 + Ar|"', 'Art: Chant', '"2 + Art: Chant"'],
+    ['Ag| Vigueur', 'Agilité', 'Agilité Vigueur'],
+    ['Vigueur v|s 15', 'contre', 'Vigueur contre 15'],
+    ['Vigueur |15', 'vs', 'Vigueur vs 15'],
+    ['Vigueur vs 1|0', '15', 'Vigueur vs 15'],
+  ])('writes %j in a roll', (before, label, after) => {
+    expect(at(sheet + before).accept(label)).toBe(sheet + after);
+  });
+
+  it('leaves out a trait that would need quotes around the rest of the roll', () => {
+    const { labels } = at(`${sheet}2 + Ar|`);
+    expect([labels.includes('Arts martiaux'), labels.includes('Art: Chant')]).toEqual([true, false]);
+  });
+
+  it('gives a function no second parenthesis', () => {
+    const rule = 'house-rules:\n  saint-seiya:\n    max-life: ';
+    expect(at(`${rule}fl|oor(5 / 2)`, 'paravent.yaml').accept('ceil')).toBe(`${rule}ceil(5 / 2)`);
+  });
+
+  it.each([
+    ['`roll: Mor|: Vigueur`', 'Morvax', '`roll: Morvax: Vigueur`'],
+    ['`roll: Mor|vax : Vigueur`', 'Aethys', '`roll: Aethys : Vigueur`'],
+    ['`roll:| Morvax: Vigueur`', 'Aethys', '`roll: Aethys: Vigueur`'],
+    ['`roll: Sol|dat inconnu: Vigueur`', 'Soldat noir', '`roll: Soldat noir: Vigueur`'],
+    ['`roll: Sol|dat noir`', 'Soldat noir', '`roll: Soldat noir: `'],
+    ['`roll: Garde : n|oir: Vigueur`', 'Garde : noir', '`roll: Garde : noir: Vigueur`'],
+    ['`roll: |2d6`', 'Morvax', '`roll: Morvax: 2d6`'],
+    ['`roll: Mor| Vigueur`', 'Morvax', '`roll: Morvax: Vigueur`'],
+    ['`roll: Mor|vax: Vigueur', 'Morvax', '`roll: Morvax: Vigueur'],
+    ['`roll: Mor| et puis : `x`', 'Morvax', '`roll: Morvax: et puis : `x`'],
+    ['`roll: Garde : noir: Arts| martiaux`', 'Arts martiaux', '`roll: Garde : noir: Arts martiaux`'],
+    ['`roll: Garde : noir: Lire| un plan`', 'Lire un plan', '`roll: Garde : noir: Lire un plan`'],
+  ])('writes %j in a note', (before, label, after) => {
+    expect(at(before, 'notes.md', ODD).accept(label)).toBe(after);
+  });
+});
+
 describe('scripts', () => {
   const start = 'name: X\nsides:\n  A: [{ character: Aethys, armored: false }]\n  B: [Morvax]\nscript:\n';
   const begun = `${start}  - { do: initiative, dice: [9, 4, 6, 5] }\n`;

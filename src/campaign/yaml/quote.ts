@@ -10,6 +10,13 @@ export function yamlText(text: string): string {
   return PLAIN.test(text) && !KEYWORD.test(text) ? text : JSON.stringify(text);
 }
 
+export type Quote = '"' | "'";
+
+/** `text` as it is written between these quotes. Single ones have no escape for a line break, so it becomes a space. */
+export function insideQuotes(text: string, quote: Quote): string {
+  return quote === '"' ? JSON.stringify(text).slice(1, -1) : text.replaceAll("'", "''").replace(/[\r\n]+/g, ' ');
+}
+
 /** Puts quotes around a stretch of the file, and leaves its line breaks where they are. */
 export function quoteFix(text: string, range: Range, safe: boolean): Fix {
   const quoted = `"${text.slice(range.start, range.end).replace(/["\\]/g, '\\$&')}"`;

@@ -13,7 +13,7 @@ export type RollSubject = { readonly expression: string } | { readonly technique
 /** What a typed text asks a character to roll. `label` is set for one of the sheet's `rolls`. */
 export type MeantRoll = RollSubject & { readonly label?: string };
 
-function rollNames({ sheet, techniques }: Character): string[] {
+export function rollNames({ sheet, techniques }: Character): string[] {
   return [...Object.keys(sheet.rolls ?? {}), ...techniques.map(({ name }) => name)];
 }
 

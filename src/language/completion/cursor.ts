@@ -1,5 +1,5 @@
 import { keyIn } from '../../campaign/keys';
-import type { Range } from '../../campaign/ranges';
+import { lineAround } from '../../campaign/ranges';
 import { systemNamed } from '../../campaign/read/sheets';
 import { branchOf, childSchema, schemaFor, type Schema } from '../../campaign/schema';
 import type { SheetKind } from '../../campaign/file-kind';
@@ -8,7 +8,8 @@ import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { normalizeName } from '../../text/names';
 import type { CampaignFile } from '../campaign-file';
-import { skim, type Piece } from './skim';
+import { followsValue, hasBody, hasRoom, runsOn } from './room';
+import { samePath, skim, type Piece } from './skim';
 
 /** A piece whose path has the schema's own keys. `schema` is that of the value, or of the map that holds the key. */
 export interface Placed extends Piece {
@@ -20,20 +21,17 @@ export interface Cursor {
   readonly campaign: Campaign;
   readonly rules?: Ruleset;
   readonly piece: Placed;
-  readonly range: Range;
   /** The piece's text up to the cursor. */
   readonly typed: string;
   readonly others: readonly Placed[];
   /** It touches the colon of its key, so a space has to come first. */
   readonly cramped: boolean;
+  /** The lines below it already hold a key's value. */
+  readonly hasBody: boolean;
 }
 
 /** Stands for the cursor while the text is skimmed, so that an empty place holds a piece too. */
 const MARK = '\uE000';
-
-export function samePath(one: Path, other: Path): boolean {
-  return one.length === other.length && one.every((step, index) => step === other[index]);
-}
 
 /** The text of the single value at `path`. */
 export function valueAt(pieces: readonly Piece[], path: Path): string | undefined {
@@ -66,31 +64,60 @@ function ownSheet(pieces: readonly Piece[], { path: [index] }: Piece): readonly 
   return pieces.filter(({ path }) => path[0] === index).map((piece) => ({ ...piece, path: piece.path.slice(1) }));
 }
 
+interface Skimmed {
+  readonly here: Piece;
+  readonly others: readonly Piece[];
+  readonly cramped: boolean;
+}
+
+/** The cursor stands in no key or value: at an empty place, or in the spaces after one. */
+function skimAtGap(text: string, offset: number): Skimmed | undefined {
+  if (text.startsWith('---', lineAround(text, offset).start)) return undefined;
+  const cramped = text[offset - 1] === ':' && /^[\s,}\]]?$/.test(text.charAt(offset));
+  const mark = cramped ? ` ${MARK}` : MARK;
+  const pieces = skim(text.slice(0, offset) + mark + text.slice(offset), offset);
+  // A piece that goes on after the mark has swallowed something else, such as a dash, a quote or a bracket.
+  const marked = pieces.find(({ start, end }) => start < end && end === offset + mark.length);
+  if (!marked) return undefined;
+  const here = { ...marked, text: marked.text.slice(0, -1), start: Math.min(marked.start, offset), end: offset };
+  const others = pieces.filter((piece) => piece !== marked);
+  return here.text !== '' || hasRoom(text, here, others) ? { here, others, cramped } : undefined;
+}
+
+function skimAt(text: string, offset: number): Skimmed | undefined {
+  const pieces = skim(text, offset);
+  const here = pieces.find(({ start, end }) => start <= offset && offset <= end);
+  return here ? { here, others: pieces.filter((piece) => piece !== here), cramped: false } : skimAtGap(text, offset);
+}
+
+/** What the rest of the line or the neighbors tell of a word that has no colon of its own. */
+function settled({ here, others }: Skimmed, text: string, offset: number): Piece {
+  if (here.role === 'value' || here.colon) return here;
+  // `Vigueur:5` lacks its space, and must keep its value.
+  const colon = here.quote ? -1 : text.slice(offset, here.end).indexOf(':');
+  if (colon >= 0) return { ...here, role: 'key', end: offset + colon, colon: true };
+  const amongKeys = others.some(({ role, path }) => role === 'key' && samePath(path, here.path));
+  return amongKeys ? { ...here, role: 'key' } : here;
+}
+
 export function cursorAt(
-  { campaign, file }: CampaignFile,
+  { campaign, file: { text } }: CampaignFile,
   kind: SheetKind | 'settings',
   offset: number,
 ): Cursor | undefined {
-  const cramped = file.text[offset - 1] === ':' && /^[\s,}\]]?$/.test(file.text.charAt(offset));
-  const mark = cramped ? ` ${MARK}` : MARK;
-  const markAt = offset + mark.length - 1;
-  const isHere = ({ start, end }: Piece): boolean => start <= markAt && markAt < end;
-  const skimmed = skim(file.text.slice(0, offset) + mark + file.text.slice(offset), offset);
-  const here = skimmed.find(isHere);
-  if (!here) return undefined;
-
-  const pieces = ownSheet(skimmed, here);
-  const written = pieces.find(({ role, path }) => role !== 'key' && normalizeName(path.join()) === 'system')?.text;
+  const skimmed = skimAt(text, offset);
+  if (!skimmed || followsValue(skimmed.here, skimmed.others) || runsOn(skimmed.here, skimmed.others)) return undefined;
+  const [here = skimmed.here, ...others] = ownSheet([settled(skimmed, text, offset), ...skimmed.others], skimmed.here);
+  const written = others.find(({ role, path }) => role !== 'key' && normalizeName(path.join()) === 'system')?.text;
   const system = systemNamed(written ?? '') ?? campaign.settings.system;
   const root = schemaFor(kind, system);
-  const placed = pieces.map((piece) => place(piece, root));
   return {
     campaign,
     rules: system === undefined ? undefined : campaign.rules(system),
-    piece: placed.find(isHere) ?? here,
-    range: { start: Math.min(here.start, offset), end: here.end - mark.length },
-    typed: here.text.slice(0, markAt - here.start),
-    others: placed.filter((piece) => !isHere(piece)),
-    cramped,
+    piece: place(here, root),
+    typed: text.slice(here.start, offset),
+    others: others.map((piece) => place(piece, root)),
+    cramped: skimmed.cramped,
+    hasBody: hasBody(text, here),
   };
 }

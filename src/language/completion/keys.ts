@@ -1,7 +1,7 @@
 import { CODES } from '../../campaign/findings';
 import { keyIn } from '../../campaign/keys';
 import { branchOf, childSchema, holdsTraits, means, type Schema } from '../../campaign/schema';
-import { yamlText } from '../../campaign/yaml/quote';
+import { insideQuotes, yamlText } from '../../campaign/yaml/quote';
 import type { Path } from '../../engine/game';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
@@ -62,8 +62,12 @@ export function keySuggestions(cursor: Cursor, path: Path, schema: Schema | unde
   return keysFor(cursor, path, map)
     .filter(({ label }) => !written.some((key) => sameName(key, label)))
     .map((key) => {
-      if (quote) return key;
-      const after = colon ? '' : opening(childSchema(map, key.label), flow, indent);
-      return { ...key, text: yamlText(key.label) + after, continues: !colon };
+      if (quote) return { ...key, text: insideQuotes(key.label, quote) };
+      if (colon || cursor.hasBody) return { ...key, text: yamlText(key.label) + (colon ? '' : ':') };
+      return {
+        ...key,
+        text: yamlText(key.label) + opening(childSchema(map, key.label), flow, indent),
+        continues: true,
+      };
     });
 }

@@ -5,7 +5,8 @@ import { playScript, type Step } from '../../engine/fight/script';
 import type { Path } from '../../engine/game';
 import { unlessRefused } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
-import { samePath, type Cursor } from './cursor';
+import type { Cursor } from './cursor';
+import { samePath } from './skim';
 
 // An encounter that is being typed does not parse, so its fight is put together from what was skimmed.
 

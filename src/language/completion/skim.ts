@@ -1,4 +1,5 @@
 import { FILE_LIMITS } from '../../campaign/limits';
+import type { Quote } from '../../campaign/yaml/quote';
 import type { Path } from '../../engine/game';
 
 /** A key or a value of a text that may not parse. Its span leaves out its quotes. */
@@ -7,14 +8,23 @@ export interface Piece {
   readonly role: 'key' | 'value' | 'either';
   /** For a key, the map that holds it. */
   readonly path: Path;
+  /** With its escaped quotes undone. */
   readonly text: string;
   readonly start: number;
   readonly end: number;
-  readonly quote: '' | '"' | "'";
+  readonly quote: '' | Quote;
   /** Whether it stands between braces or brackets. */
   readonly flow: boolean;
   /** Whether a colon follows it. */
   readonly colon: boolean;
+}
+
+export function isUnder(outer: Path, path: Path): boolean {
+  return outer.every((step, index) => step === path[index]);
+}
+
+export function samePath(one: Path, other: Path): boolean {
+  return one.length === other.length && isUnder(one, other);
 }
 
 type Scalar = Pick<Piece, 'text' | 'start' | 'end' | 'quote' | 'colon'> & { readonly next: number };
@@ -29,6 +39,8 @@ interface Level {
 
 const FILLER = /(?:\s+|[&!]\S*)*/y;
 const QUOTED = { '"': /"((?:\\.|[^"])*)"?\s*(:?)/y, "'": /'((?:''|[^'])*)'?\s*(:?)/y };
+const QUOTE_END = { '"': /(?:\\.|[^"\\])*"/y, "'": /(?:''|[^'])*'(?!')/y };
+const ESCAPE = { '"': /\\(["\\])/g, "'": /'(')/g };
 const BLOCK_KEY = /(.*?)(?<!\s)\s*(?:(:)(?=\s|$)|(?=\s#)|$)/y;
 const BLOCK_VALUE = /(.*?)(?<!\s)\s*(?=\s#|$)/y;
 const FLOW_SCALAR = /(.*?)(?<!\s)\s*(?:(:)(?=[\s,[\]{}]|$)|(?=[,[\]{}]|\s#|$))/y;
@@ -48,6 +60,8 @@ class Skimmer {
   private readonly blocks: Level[] = [];
   private flows: Level[] = [];
   private inBlockText = false;
+  /** The quote that the last piece left open at the end of its line. */
+  private openQuote?: Quote;
   private line = '';
   private offset = 0;
 
@@ -58,10 +72,24 @@ class Skimmer {
     const deeper = column > (this.blocks.at(-1)?.column ?? -1);
     if (this.inBlockText && deeper) return;
     this.inBlockText = false;
+    if (this.openQuote && deeper) {
+      this.continueQuoted(this.openQuote);
+      return;
+    }
+    this.openQuote = undefined;
     if (line[column] === '#') return;
     if (!deeper && !/[\]}]/.test(line.charAt(column))) this.flows = [];
     if (this.flows.length > 0) this.flow(column);
     else this.block(column);
+  }
+
+  private continueQuoted(quote: Quote): void {
+    const [closed] = matchAt(QUOTE_END[quote], this.line, 0);
+    if (closed === undefined) return;
+    this.openQuote = undefined;
+    const last = this.pieces.pop();
+    if (last) this.pieces.push({ ...last, end: this.offset + closed.length - 1 });
+    if (this.flows.length > 0) this.flow(this.skip(closed.length));
   }
 
   private block(column: number): void {
@@ -131,9 +159,11 @@ class Skimmer {
   private scalar(column: number, plain: RegExp): Scalar {
     const first = this.line.charAt(column);
     const quote = first === '"' || first === "'" ? first : '';
-    const [whole = '', text = '', colon] = matchAt(quote ? QUOTED[quote] : plain, this.line, column);
+    const [whole = '', written = '', colon] = matchAt(quote ? QUOTED[quote] : plain, this.line, column);
     const start = this.offset + column + quote.length;
-    return { text, start, end: start + text.length, quote, colon: colon === ':', next: column + whole.length };
+    if (quote && whole.length === written.length + 1) this.openQuote = quote;
+    const text = quote ? written.replace(ESCAPE[quote], '$1') : written;
+    return { text, start, end: start + written.length, quote, colon: colon === ':', next: column + whole.length };
   }
 
   private skip(column: number): number {
@@ -149,9 +179,10 @@ class Skimmer {
 export function skim(text: string, offset: number): Piece[] {
   let skimmer = new Skimmer();
   for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
-    if (!/^---(\s|$)/.test(line)) skimmer.read(line, index);
-    else if (index > offset) break;
-    else skimmer = new Skimmer();
+    const marker = /^---(?=\s|$)/.exec(line)?.[0] ?? '';
+    if (marker && index > offset) break;
+    if (marker) skimmer = new Skimmer();
+    skimmer.read(line.slice(marker.length), index + marker.length);
   }
   return skimmer.pieces;
 }

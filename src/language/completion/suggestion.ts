@@ -13,13 +13,15 @@ export interface Suggestion {
 }
 
 export interface Completion {
-  /** What a suggestion replaces. It holds the cursor. */
+  /** What a suggestion replaces. It holds the cursor, and lies on one line. */
   readonly range: Range;
   /** The likeliest first. */
   readonly suggestions: readonly Suggestion[];
   /** A large campaign has too many sheets to list: ask again at the next letter. */
   readonly partial: boolean;
 }
+
+export type Found = Omit<Completion, 'partial'>;
 
 export function choices(labels: readonly (string | number | boolean)[]): Suggestion[] {
   return labels.map((label) => ({ label: String(label), kind: 'choice', text: String(label) }));

@@ -8,8 +8,9 @@ import { normalizeName } from '../../text/names';
 import { translate, t } from '../../text/translate';
 import { plain } from '../describe';
 import { kindNamedBy } from '../mentions/family';
-import { samePath, valueAt, type Cursor } from './cursor';
+import { valueAt, type Cursor } from './cursor';
 import { campaignTraits, ownTraits, sheetNames, usableTraits } from './names';
+import { samePath } from './skim';
 import { choices, type Suggestion } from './suggestion';
 
 /** The sheet's own traits or, on a sheet that has none such as a technique, those of the campaign's characters. */

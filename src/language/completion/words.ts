@@ -1,22 +1,37 @@
 import { FUNCTIONS } from '../../engine/formula/expression';
 import type { Grammar } from '../../engine/formula/parse';
 import type { Ruleset } from '../../engine/ruleset';
-import { normalizeName } from '../../text/names';
 import { language, t } from '../../text/translate';
+import { LONGEST_NAME, Names, restOfWord, type Around } from './extent';
 import { usableTraits } from './names';
-import { choices, type Suggestion } from './suggestion';
+import { choices, type Found, type Suggestion } from './suggestion';
 
-export interface Words {
-  /** How many characters before the cursor belong to the word. */
+/** What a roll or a formula may name. */
+export interface Lexicon {
+  readonly rules: Ruleset;
+  /** The sheet's own traits. */
+  readonly own: readonly Suggestion[];
+  readonly grammar?: Grammar;
+  /** The sheet's rolls and techniques, which cannot be part of a sum. */
+  readonly whole?: readonly Suggestion[];
+}
+
+/** Suggestions, with how many characters they replace before and after the cursor. */
+interface Words {
   readonly typed: number;
+  readonly rest: number;
   readonly suggestions: readonly Suggestion[];
 }
 
+const NONE: Words = { typed: 0, rest: 0, suggestions: [] };
+
+const SIGN = /[+*×/(,−–-]/g;
 // A hyphen between two letters may be part of a name, so it is only taken for a minus as a last resort.
 const OPERATOR = /[+*×/(,−–]|(?<!\p{L})-|-(?!\p{L}|$)/u;
-const VERSUS = /(?<!\p{L})(?:vs\.?|contre)\s+(\d*)$/iu;
+const VERSUS = /(?<!\p{L})(?:vs|contre)(?!\p{L})/iu;
+const DIFFICULTY = /(?<!\p{L})(?:vs\.?|contre)\s+(\d*)$/iu;
 
-function operands(rules: Ruleset, own: readonly Suggestion[], { form = 'roll', vocabulary }: Grammar): Suggestion[] {
+function operands({ rules, own, grammar: { form = 'roll', vocabulary } = {} }: Lexicon): Suggestion[] {
   const variables = (vocabulary?.entries ?? []).filter(({ role }) => role === 'variable');
   const functions = form === 'roll' ? [] : FUNCTIONS;
   return [
@@ -26,35 +41,78 @@ function operands(rules: Ruleset, own: readonly Suggestion[], { form = 'roll', v
   ];
 }
 
-/** What may come at the end of `before`, a roll or a formula as far as the cursor. */
-export function wordsAfter(before: string, rules: Ruleset, own: readonly Suggestion[], grammar: Grammar = {}): Words {
-  const difficulty = VERSUS.exec(before)?.[1];
-  if (difficulty !== undefined)
-    return { typed: difficulty.length, suggestions: choices(rules.system.rolling.difficulties?.(rules).offered ?? []) };
+function startsWithVersus(text: string): boolean {
+  return text.trimStart().search(VERSUS) === 0;
+}
 
-  const suggestions = operands(rules, own, grammar);
-  const names = suggestions.map(({ label }) => normalizeName(label));
-  const begins = (text: string): boolean => {
-    const normalized = normalizeName(text) + (/\S[\s-]$/.test(text) ? ' ' : '');
-    return names.some((name) => name.startsWith(normalized));
-  };
+/** Whether something written here would stand beside another operand, with no sign between them. */
+function operandFollows(after: string): boolean {
+  return /^\s+[\p{L}\p{N}]/u.test(after) && !startsWithVersus(after);
+}
+
+/** The start of a name that ends `before`. A name may hold a sign, as `Mêlée (épées)` does, so the longest wins. */
+function nameBegun({ before, after }: Around, names: Names): string | undefined {
+  const starts = [0, ...Array.from(before.matchAll(SIGN), ({ index }) => index + 1)];
+  return starts
+    .filter((start) => before.length - start <= LONGEST_NAME)
+    .map((start) => before.slice(start).trimStart())
+    .find((typed) => {
+      if (!/[\s-]$/.test(typed)) return names.beginWith(typed);
+      if (/^[\s-]*$/.test(typed)) return false;
+      const isOver = /\s-\s*$/.test(typed) || startsWithVersus(after);
+      return names.exactRest(typed, after) !== undefined || (!isOver && names.beginWith(typed));
+    });
+}
+
+function operandAt(typed: string, { before, after }: Around, lexicon: Lexicon, names: Names): Words {
+  if (typed === '' && (operandFollows(after) || after.search(VERSUS) === 0)) return NONE;
+  const rest = names.rest(typed, after);
+  const following = after.slice(rest).trim();
+  const alone = before.trim() === typed.trim() && following === '';
+  const all = [...operands(lexicon), ...(alone ? (lexicon.whole ?? []) : [])];
+  // Before a parenthesis only a function fits, and it needs no second one.
+  const calls = all.filter(({ continues }) => continues).map(({ label, kind }) => ({ label, kind }));
+  return { typed: typed.length, rest, suggestions: following.startsWith('(') ? calls : all };
+}
+
+function versusAt(typed: string, { before, after }: Around): Words {
+  const rest = typed !== '' || after.search(VERSUS) === 0 ? (/^\p{L}*\.?/u.exec(after)?.[0].length ?? 0) : 0;
+  const following = after.slice(rest);
+  if (!/^\s*(?:\d|$)/.test(following) || VERSUS.test(before.slice(0, before.length - typed.length) + following))
+    return NONE;
+  const suggestions = (language() === 'fr' ? ['contre', 'vs'] : ['vs', 'contre']).map((label): Suggestion => ({
+    label,
+    kind: 'word',
+    text: /^\s+\d/.test(following) ? label : `${label} `,
+    detail: t('difficulty'),
+    continues: following.trim() === '',
+  }));
+  return { typed: typed.length, rest, suggestions };
+}
+
+function wordsAround(around: Around, lexicon: Lexicon): Words {
+  const { before, after } = around;
+  const { rules, grammar, whole = [] } = lexicon;
+  const names = new Names([...operands(lexicon), ...whole]);
+  const begun = nameBegun(around, names);
+  if (begun !== undefined) return operandAt(begun, around, lexicon, names);
+
+  const difficulty = DIFFICULTY.exec(before)?.[1];
+  if (difficulty !== undefined) {
+    if (difficulty === '' && operandFollows(after)) return NONE;
+    const suggestions = choices(rules.system.rolling.difficulties?.(rules).offered ?? []);
+    return { typed: difficulty.length, rest: restOfWord(after), suggestions };
+  }
+
   const term = (before.split(OPERATOR).at(-1) ?? '').trimStart();
-  const word = [term, term.slice(term.lastIndexOf('-') + 1)].find(begins);
-  if (word !== undefined) return { typed: word.length, suggestions };
-
   const [, operand = '', next] = /^(.*\S)\s+(\p{L}*)$/u.exec(term) ?? [];
-  const complete = names.includes(normalizeName(operand)) || /^\d*d?\d*!?$/i.test(operand);
-  if (next === undefined || !complete) return { typed: term.length, suggestions: /^\d/.test(term) ? [] : suggestions };
-  if (grammar.form?.endsWith('formula')) return { typed: 0, suggestions: [] };
-  const versus = language() === 'fr' ? ['contre', 'vs'] : ['vs', 'contre'];
-  return {
-    typed: next.length,
-    suggestions: versus.map((label) => ({
-      label,
-      kind: 'word',
-      text: `${label} `,
-      detail: t('difficulty'),
-      continues: true,
-    })),
-  };
+  if (next !== undefined && (names.has(operand) || /^\d*d?\d*!?$/i.test(operand)))
+    return grammar?.form?.endsWith('formula') ? NONE : versusAt(next, around);
+  return /^\d|\)/.test(term) || VERSUS.test(term) ? NONE : operandAt(term, around, lexicon, names);
+}
+
+/** What may be written at `offset` in a roll or a formula. */
+export function inRoll(offset: number, around: Around, lexicon: Lexicon): Found {
+  const { typed, rest, suggestions } = wordsAround(around, lexicon);
+  return { range: { start: offset - typed, end: offset + rest }, suggestions };
 }

@@ -7,10 +7,12 @@ import { charactersNamed } from './check/notes';
 import type { Encounter, Problem, CheckResult } from './check/result';
 import { Checker } from './checker';
 import type { SheetKind } from './file-kind';
+import type { Finding } from './findings';
 import { meantBy } from './meant';
-import { baseName, relativeTo } from './paths';
+import { baseName, compareText, relativeTo } from './paths';
+import { applyEdits } from './ranges';
 import type { Reference, Sheet } from './sheet';
-import type { SourceFile } from './source-file';
+import { SourceFile, type FileEdit } from './source-file';
 
 export type { Encounter, Problem };
 
@@ -41,6 +43,30 @@ export class Campaign {
     return this.current.settingsFile;
   }
 
+  /** In the order of their paths. */
+  files(): SourceFile[] {
+    return [...this.current.files].sort((one, other) => compareText(one.path, other.path));
+  }
+
+  findings(file: SourceFile): Finding[] {
+    return this.current.findings(file);
+  }
+
+  /** A copy of the campaign as these edits would leave it. It follows no later change. */
+  edited(changes: readonly FileEdit[]): Campaign {
+    const ignore = (): void => undefined;
+    const copy = new Campaign(this.root, ignore, ignore);
+    const editsOf = new Map(changes.map(({ file, edits }) => [file, edits]));
+    for (const file of this.current.files) {
+      const { path, kind, content, defaultSystem } = file;
+      const edits = editsOf.get(file);
+      const next =
+        edits && new SourceFile(path, kind, { ...content, text: applyEdits(file.text, edits) }, defaultSystem);
+      copy.checker.swap(undefined, next ?? file);
+    }
+    return copy;
+  }
+
   /** Broken ones too, in the order of their files. */
   sheets(kind?: SheetKind, system?: string): Sheet[] {
     return this.current.roster
@@ -50,6 +76,12 @@ export class Campaign {
 
   find(kind: SheetKind, system: string | undefined, name: string): Sheet | undefined {
     return this.current.roster.named(kind, system, name)[0];
+  }
+
+  /** The other sheets of its kind and game that have its name, which is a fault. */
+  namesakes(sheet: Sheet): Sheet[] {
+    const { kind, system, name } = sheet;
+    return name === undefined ? [] : this.current.roster.named(kind, system, name).filter((other) => other !== sheet);
   }
 
   /** The character that a note means by this name. */

@@ -1,9 +1,11 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Sheet } from '../campaign/sheet';
+import { traitNamed } from '../engine/sheet/traits';
+import { normalizeName } from '../text/names';
 import { lineage } from './mentions/family';
 import { mentionAt, traitDeclarations } from './mentions/find';
 import type { Mention } from './mentions/mention';
-import type { CampaignFile, FileRange } from './campaign-file';
+import { playable, type CampaignFile, type FileRange } from './campaign-file';
 
 /** Where a character's trait is written: on its own sheet first, then on each sheet that it extends. */
 export function declarationsOf(campaign: Campaign, character: Sheet, key: string): Mention[] {
@@ -11,6 +13,13 @@ export function declarationsOf(campaign: Campaign, character: Sheet, key: string
     (sheet) =>
       traitDeclarations(campaign, sheet).find(({ subject }) => subject.kind === 'trait' && subject.key === key) ?? [],
   );
+}
+
+/** The entry that gives a trait its score. For Melee, that may be `Melee (Swords)`. */
+function entryFor(campaign: Campaign, sheet: Sheet, key: string): Mention | undefined {
+  const found = playable(campaign, sheet);
+  const trait = found && traitNamed(found.rules.system, found.character, key);
+  return declarationsOf(campaign, sheet, trait?.noted ? normalizeName(trait.name) : key)[0];
 }
 
 /** Drops duplicates and keeps the order. A value behind an anchor is found once for each alias. */
@@ -25,10 +34,10 @@ export function definition(
   const origin = mentionAt(campaignFile, offset);
   if (!origin) return undefined;
   const { subject } = origin;
-  if (subject.kind === 'sheet')
-    return { origin, targets: [{ file: subject.sheet.file, range: subject.sheet.nameRange }] };
-  const nearest = subject.characters.flatMap(
-    (sheet) => declarationsOf(campaignFile.campaign, sheet, subject.key)[0] ?? [],
-  );
+  if (subject.kind === 'sheet') {
+    const sheets = [subject.sheet, ...campaignFile.campaign.namesakes(subject.sheet)];
+    return { origin, targets: sheets.map(({ file, nameRange }) => ({ file, range: nameRange })) };
+  }
+  const nearest = subject.characters.flatMap((sheet) => entryFor(campaignFile.campaign, sheet, subject.key) ?? []);
   return { origin, targets: distinct(nearest) };
 }

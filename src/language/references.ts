@@ -3,30 +3,34 @@ import type { Sheet } from '../campaign/sheet';
 import type { SourceFile } from '../campaign/source-file';
 import { normalizeName } from '../text/names';
 import { declarationsOf, distinct } from './definition';
-import { lineage, referredTo, withVariants } from './mentions/family';
-import { mentionAt, mentionsIn } from './mentions/find';
+import { hasTrait, techniquesOf, withVariants } from './mentions/family';
+import { mentionAt, mentionsIn, mentionsInSheet } from './mentions/find';
 import type { Mention, Subject, MentionedTrait } from './mentions/mention';
 import type { CampaignFile } from './campaign-file';
 
 /** Scripts and notes are not indexed. A quick search of their text spares reading the scripts that lack the names. */
-function scriptsAndNotes(campaign: Campaign, notes: readonly SourceFile[], sheets: readonly Sheet[]): SourceFile[] {
+function scriptsAndNotes(campaign: Campaign, sheets: readonly Sheet[]): SourceFile[] {
   const names = sheets.map(({ name = '' }) => normalizeName(name));
   const scripted = campaign.sheets('encounter').filter(({ data }) => 'script' in data);
   const naming = scripted.filter(({ data }) => {
     const text = normalizeName(JSON.stringify(data).replaceAll('\\"', '"'));
     return names.some((name) => text.includes(name));
   });
-  return [...naming.map(({ file }) => file), ...notes];
+  return [...naming.map(({ file }) => file), ...campaign.files().filter(({ rolls }) => rolls.length > 0)];
 }
 
 function mentionsAmong(campaign: Campaign, files: readonly SourceFile[]): Mention[] {
   return [...new Set(files)].flatMap((file) => mentionsIn({ campaign, file }));
 }
 
-function sheetMentions(campaign: Campaign, notes: readonly SourceFile[], sheet: Sheet): Mention[] {
+function sheetMentions(campaign: Campaign, sheet: Sheet): Mention[] {
   const referrers = campaign.referrers(sheet).map((referrer) => referrer.sheet.file);
-  const files = [sheet.file, ...referrers, ...scriptsAndNotes(campaign, notes, [sheet])];
-  return mentionsAmong(campaign, files).filter(({ subject }) => subject.kind === 'sheet' && subject.sheet === sheet);
+  // A reference may mean any of several namesakes.
+  const named = [sheet, ...campaign.namesakes(sheet)];
+  const files = [...named.map(({ file }) => file), ...referrers, ...scriptsAndNotes(campaign, [sheet])];
+  return mentionsAmong(campaign, files).filter(
+    ({ subject }) => subject.kind === 'sheet' && named.includes(subject.sheet),
+  );
 }
 
 function isTrait({ subject }: Mention, key: string, among: ReadonlySet<Sheet>): boolean {
@@ -40,47 +44,60 @@ function originsOf(campaign: Campaign, character: Sheet, key: string): Sheet[] {
   return first?.file.sheets.filter((sheet) => declarationsOf(campaign, sheet, key).some(isFirst)) ?? [];
 }
 
+/** The house rules and the techniques, where a trait may be named for anyone. */
+function commonMentions(campaign: Campaign, { characters, key }: MentionedTrait): Mention[] {
+  const { settingsFile } = campaign;
+  const techniques = campaign
+    .sheets('technique', characters[0]?.system)
+    .filter((sheet) => sheet.scopes.length > 0 || campaign.referrers(sheet).length === 0);
+  return [
+    ...mentionsAmong(campaign, settingsFile ? [settingsFile] : []),
+    ...techniques.flatMap((sheet) => mentionsInSheet(campaign, sheet)),
+  ].filter(({ subject }) => subject.kind === 'trait' && subject.key === key);
+}
+
 /**
- * The characters for whom this is one trait, and the files of their techniques. They share it through `extends`, an
- * anchor, or a technique that rolls it: renaming it for only some of them would break the others' rolls.
+ * The characters for whom this is one trait, and the techniques of theirs that name it. They share it through
+ * `extends`, an anchor, a technique or a house rule: renaming it for only some of them would change the others' rolls.
  */
-export function sharersOf(
-  campaign: Campaign,
-  { characters, key }: MentionedTrait,
-): { sharers: Set<Sheet>; techniques: Set<SourceFile> } {
+export function sharersOf(campaign: Campaign, trait: MentionedTrait): { sharers: Set<Sheet>; techniques: Set<Sheet> } {
+  const { characters, key } = trait;
   const sharers = new Set(characters);
-  const techniques = new Set<SourceFile>();
+  const share = (mentions: readonly Mention[]): boolean => {
+    const shared = mentions.filter((found) => isTrait(found, key, sharers));
+    for (const { subject } of shared)
+      if (subject.kind === 'trait') subject.characters.forEach((one) => sharers.add(one));
+    return shared.length > 0;
+  };
+  share(commonMentions(campaign, trait).filter(({ binds }) => binds));
+  const [seen, techniques] = [new Set<Sheet>(), new Set<Sheet>()];
   for (const sheet of sharers) {
     const origins = originsOf(campaign, sheet, key);
     for (const other of origins.includes(sheet) ? withVariants(campaign, origins) : origins) sharers.add(other);
-    for (const { file } of lineage(campaign, sheet).flatMap((base) => referredTo(campaign, base, 'technique'))) {
-      if (techniques.has(file)) continue;
-      techniques.add(file);
-      for (const { subject } of mentionsIn({ campaign, file }).filter((found) => isTrait(found, key, sharers))) {
-        if (subject.kind === 'trait') subject.characters.forEach((user) => sharers.add(user));
-      }
+    for (const technique of techniquesOf(campaign, sheet).filter((known) => !seen.has(known))) {
+      seen.add(technique);
+      if (share(mentionsInSheet(campaign, technique))) techniques.add(technique);
     }
   }
   return { sharers, techniques };
 }
 
-function traitMentions(campaign: Campaign, notes: readonly SourceFile[], trait: MentionedTrait): Mention[] {
+function traitMentions(campaign: Campaign, trait: MentionedTrait): Mention[] {
+  const { key } = trait;
   const { sharers, techniques } = sharersOf(campaign, trait);
-  const files = [
-    ...Array.from(sharers, ({ file }) => file),
-    ...techniques,
-    ...scriptsAndNotes(campaign, notes, [...sharers]),
-  ];
-  return mentionsAmong(campaign, files).filter((found) => isTrait(found, trait.key, sharers));
+  const files = [...[...sharers, ...techniques].map(({ file }) => file), ...scriptsAndNotes(campaign, [...sharers])];
+  const mayBeAnothers = ({ subject }: Mention): boolean =>
+    subject.kind === 'trait' && subject.characters.some((one) => !sharers.has(one) && hasTrait(campaign, one, key));
+  return [...mentionsAmong(campaign, files), ...commonMentions(campaign, trait)]
+    .filter((found) => isTrait(found, key, sharers))
+    .map((found) => (mayBeAnothers(found) ? { ...found, unsure: true } : found));
 }
 
-export function mentionsOf(campaign: Campaign, notes: readonly SourceFile[], subject: Subject): Mention[] {
-  return distinct(
-    subject.kind === 'sheet' ? sheetMentions(campaign, notes, subject.sheet) : traitMentions(campaign, notes, subject),
-  );
+export function mentionsOf(campaign: Campaign, subject: Subject): Mention[] {
+  return distinct(subject.kind === 'sheet' ? sheetMentions(campaign, subject.sheet) : traitMentions(campaign, subject));
 }
 
-export function references(campaignFile: CampaignFile, notes: readonly SourceFile[], offset: number): Mention[] {
+export function references(campaignFile: CampaignFile, offset: number): Mention[] {
   const subject = mentionAt(campaignFile, offset)?.subject;
-  return subject ? mentionsOf(campaignFile.campaign, notes, subject) : [];
+  return subject ? mentionsOf(campaignFile.campaign, subject) : [];
 }

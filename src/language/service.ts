@@ -2,7 +2,6 @@ import type { Finding, Fix } from '../campaign/findings';
 import type { Library } from '../campaign/library';
 import type { Range } from '../campaign/ranges';
 import type { Sheet } from '../campaign/sheet';
-import type { FileEdit, SourceFile } from '../campaign/source-file';
 import { complete } from './completion/complete';
 import type { Completion } from './completion/suggestion';
 import { definition } from './definition';
@@ -13,7 +12,7 @@ import { hover, type Hover } from './hover';
 import { lenses, type Lens, type LensLevel } from './lenses';
 import type { CampaignFile, FileRange } from './campaign-file';
 import { references } from './references';
-import { prepareRename, rename } from './rename';
+import { prepareRename, rename, type Rename } from './rename/rename';
 import { outline, workspaceSymbols, type OutlineItem } from './symbols';
 
 /** The editor's features, with no editor in them. Places are offsets in the text that the library holds. */
@@ -61,17 +60,15 @@ export class LanguageService {
   }
 
   references(campaignFile: CampaignFile, offset: number, withDeclarations: boolean): FileRange[] {
-    return references(campaignFile, this.notesOf(campaignFile), offset).filter(
-      ({ declares }) => withDeclarations || !declares,
-    );
+    return references(campaignFile, offset).filter(({ declares }) => withDeclarations || !declares);
   }
 
   prepareRename(campaignFile: CampaignFile, offset: number): { range: Range; name: string } | undefined {
     return prepareRename(campaignFile, offset);
   }
 
-  rename(campaignFile: CampaignFile, offset: number, name: string): FileEdit[] {
-    return rename(campaignFile, this.notesOf(campaignFile), offset, name);
+  rename(campaignFile: CampaignFile, offset: number, name: string): Rename {
+    return rename(campaignFile, offset, name);
   }
 
   outline({ file }: CampaignFile): OutlineItem[] {
@@ -80,11 +77,5 @@ export class LanguageService {
 
   workspaceSymbols(query: string): { sheet: Sheet; title: string }[] {
     return workspaceSymbols(this.library.campaigns(), query);
-  }
-
-  private notesOf({ campaign }: CampaignFile): SourceFile[] {
-    return this.library
-      .files()
-      .filter(({ path, rolls }) => rolls.length > 0 && this.library.campaignOf(path) === campaign);
   }
 }

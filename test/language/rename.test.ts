@@ -6,7 +6,7 @@ function renamed(files, name, system = 'saint-seiya') {
   const { service, campaignFile, offset, apply, findings } = editing(files, system);
   const codes = () => findings().map(({ file, code }) => `${file} ${code}`);
   const before = codes();
-  const texts = apply(service.rename(campaignFile, offset, name));
+  const texts = apply(service.rename(campaignFile, offset, name).changes);
   expect(codes()).toEqual(before);
   return texts;
 }

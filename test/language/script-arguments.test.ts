@@ -16,6 +16,8 @@ describe("what a script's argument names", () => {
     ['saint-seiya', 'clash', 'technique', 'technique'],
     ['saint-seiya', 'effect', 'to', 'trait'],
     ['saint-seiya', 'set-rank', 'to', undefined],
+    ['saint-seiya', 'strengthen', 'name', 'effect'],
+    ['saga', 'end-effect', 'name', 'effect'],
     ['saga', 'work', 'skill', 'trait'],
     ['saga', 'attack', 'technique', 'technique'],
     ['saga', 'add', 'character', 'character'],
@@ -38,7 +40,7 @@ script:
   - { do: grant, by: Ana 1, gift: Vigor }
 `,
     });
-    expect(apply(service.rename(campaignFile, offset, 'Vigueur'))['e.encounter.yaml']).toMatch(
+    expect(apply(service.rename(campaignFile, offset, 'Vigueur').changes)['e.encounter.yaml']).toMatch(
       /with: vigor }\n.*gift: Vigueur }/,
     );
   });

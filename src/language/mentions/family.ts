@@ -1,13 +1,34 @@
 import type { Campaign } from '../../campaign/campaign';
+import type { WrittenValue } from '../../campaign/fields';
+import { countIn } from '../../campaign/meant';
+import type { Range } from '../../campaign/ranges';
 import { means, type Schema } from '../../campaign/schema';
 import type { Reference, Sheet } from '../../campaign/sheet';
+import type { Ruleset } from '../../engine/ruleset';
+import { traitKey, traitNamed } from '../../engine/sheet/traits';
+import { playable } from '../campaign-file';
 
 /** The kind of sheet that a field names, if it names one. */
 export function kindNamedBy(schema: Schema | undefined): Reference['kind'] | undefined {
   return (['character', 'armor', 'technique'] as const).find((kind) => means(schema, `${kind}-name`));
 }
 
-export function referredTo(campaign: Campaign, { system, references }: Sheet, kind: Sheet['kind']): Sheet[] {
+/** The sheet that a field names, and where in its text when that holds a count too, as `Loup x3` does. */
+export function sheetNamedBy(
+  campaign: Campaign,
+  { system }: Ruleset,
+  kind: Reference['kind'],
+  { text: name, path }: WrittenValue,
+): { sheet: Sheet; part?: Range } | undefined {
+  if (name === undefined) return undefined;
+  const whole = campaign.find(kind, system.id, name);
+  if (whole) return { sheet: whole };
+  const part = countIn({ kind, name, path });
+  const sheet = part && campaign.find(kind, system.id, part.name);
+  return sheet && { sheet, part };
+}
+
+function referredTo(campaign: Campaign, { system, references }: Sheet, kind: Sheet['kind']): Sheet[] {
   return references.flatMap((reference) =>
     reference.kind === kind ? (campaign.find(kind, system, reference.name) ?? []) : [],
   );
@@ -32,11 +53,32 @@ export function withVariants(campaign: Campaign, characters: readonly Sheet[]): 
   return [...family];
 }
 
-/** The characters who know a technique, by their own sheet or through the one that they extend. */
+/** The techniques that a character knows, by its own sheet or through the one that it extends. */
+export function techniquesOf(campaign: Campaign, character: Sheet): Sheet[] {
+  const source = lineage(campaign, character).find(({ data }) => 'techniques' in data);
+  return source ? referredTo(campaign, source, 'technique') : [];
+}
+
+export function hasTrait(campaign: Campaign, sheet: Sheet, key: string): boolean {
+  const found = playable(campaign, sheet);
+  return found !== undefined && traitNamed(found.rules.system, found.character, key) !== undefined;
+}
+
+/**
+ * What makes `name` one trait on these characters, whatever its spelling. `Melee (Swords)` may count as Melee, and yet
+ * keeps a key of its own: a roll that says `Melee` names the game's trait, and must not change with that entry.
+ */
+export function keyAmong(campaign: Campaign, { system }: Ruleset, characters: readonly Sheet[], name: string): string {
+  for (const sheet of characters) {
+    const character = playable(campaign, sheet)?.character;
+    const trait = character && traitNamed(system, character, name);
+    if (trait && !trait.noted) return trait.key;
+  }
+  return traitKey(system, name);
+}
+
+/** The characters who know a technique. */
 export function usersOf(campaign: Campaign, technique: Sheet): Sheet[] {
   const naming = campaign.referrers(technique).map(({ sheet }) => sheet);
-  return withVariants(campaign, naming).filter((character) => {
-    const source = lineage(campaign, character).find(({ data }) => 'techniques' in data);
-    return source && referredTo(campaign, source, 'technique').includes(technique);
-  });
+  return withVariants(campaign, naming).filter((character) => techniquesOf(campaign, character).includes(technique));
 }

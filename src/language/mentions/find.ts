@@ -4,14 +4,15 @@ import { holdsTraits, means } from '../../campaign/schema';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
 import type { NoteRoll } from '../../campaign/source-file';
 import type { Ruleset } from '../../engine/ruleset';
+import { meantRoll } from '../../engine/sheet/named-roll';
 import { purposeNamed } from '../../engine/sheet/plan';
-import { traitKey } from '../../engine/sheet/traits';
 import { holds, rulesOf, type CampaignFile } from '../campaign-file';
 import { resolveNote } from '../rolls';
-import { kindNamedBy, usersOf } from './family';
+import { keyAmong, kindNamedBy, sheetNamedBy, usersOf } from './family';
+import { mentionsInHouseRules } from './house-rules';
 import { declaration, holderOf, mention, type Mention, type Subject } from './mention';
 import { mentionsInScript } from './script';
-import { traitsInRoll } from './words';
+import { anyonesTrait, inAskedRoll, traitsInFormula, traitsInRoll } from './words';
 
 /** The keys of a character's own attributes and skills. */
 export function traitDeclarations(campaign: Campaign, sheet: Sheet): Mention[] {
@@ -22,11 +23,12 @@ export function traitDeclarations(campaign: Campaign, sheet: Sheet): Mention[] {
     .flatMap(({ key, path }) => {
       if (!key || !rules) return [];
       const text = String(path.at(-1));
-      const subject = { kind: 'trait', key: traitKey(rules.system, text), characters: [sheet] } as const;
+      const subject = { kind: 'trait', key: keyAmong(campaign, rules, [sheet], text), characters: [sheet] } as const;
       return declaration(sheet.file, subject, { text, range: key });
     });
 }
 
+/** `characters` are those whose traits the field names. With none, they are anyone's. */
 function inField(
   campaignFile: CampaignFile,
   rules: Ruleset,
@@ -39,17 +41,25 @@ function inField(
   if (!holder) return [];
   const kind = kindNamedBy(schema);
   if (kind) {
-    const sheet = campaign.find(kind, rules.system.id, holder.text);
-    return sheet ? [mention(file, { kind: 'sheet', sheet }, holder)] : [];
+    const { sheet, part } = sheetNamedBy(campaign, rules, kind, field) ?? {};
+    return sheet ? [mention(file, { kind: 'sheet', sheet }, holder, part)] : [];
   }
-  if (means(schema, 'roll') || means(schema, 'formula')) return traitsInRoll(campaignFile, rules, characters(), holder);
-  if (!means(schema, 'trait-name') && (!means(schema, 'scope') || purposeNamed(holder.text))) return [];
-  const subject: Subject = { kind: 'trait', key: traitKey(rules.system, holder.text), characters: characters() };
+  const isRoll = means(schema, 'roll') || means(schema, 'formula');
+  if (!isRoll && !means(schema, 'trait-name') && (!means(schema, 'scope') || purposeNamed(holder.text))) return [];
+  const owners = characters();
+  if (isRoll)
+    return owners.length > 0
+      ? traitsInRoll(campaignFile, rules, owners, holder)
+      : traitsInFormula(campaignFile, rules, holder);
+  const key = keyAmong(campaign, rules, owners, holder.text);
+  const subject: Subject =
+    owners.length > 0 ? { kind: 'trait', key, characters: owners } : anyonesTrait(campaign, rules, key);
   return [mention(file, subject, holder)];
 }
 
-function inSheet(campaignFile: CampaignFile, sheet: Sheet): Mention[] {
-  const { campaign, file } = campaignFile;
+export function mentionsInSheet(campaign: Campaign, sheet: Sheet): Mention[] {
+  const { file } = sheet;
+  const campaignFile = { campaign, file };
   const root = fieldsOf(sheet);
   const rules = rulesOf(campaign, sheet);
   const nameField = childOf(root, 'name');
@@ -57,10 +67,10 @@ function inSheet(campaignFile: CampaignFile, sheet: Sheet): Mention[] {
   const own = name ? [declaration(file, { kind: 'sheet', sheet }, name)] : [];
   if (!rules) return own;
   const inFields = (field: WrittenValue): Mention[] => {
-    // A technique's effect applies to its target, so the traits that it names are not those of its users.
-    const users = (): Sheet[] =>
-      sheet.kind === 'technique' && !means(field.schema, 'scope') ? usersOf(campaign, sheet) : [];
-    return inField(campaignFile, rules, sheet.kind === 'character' ? () => [sheet] : users, field);
+    if (sheet.kind !== 'technique') return inField(campaignFile, rules, () => [sheet], field);
+    if (!means(field.schema, 'scope')) return inField(campaignFile, rules, () => usersOf(campaign, sheet), field);
+    // A technique's effect applies to its target, who may be anyone.
+    return inField(campaignFile, rules, () => [], field).map((found) => ({ ...found, binds: true }));
   };
   return [
     ...own,
@@ -76,14 +86,15 @@ function inNote(campaignFile: CampaignFile, note: NoteRoll): Mention[] {
   if (!name || !rules) return [];
   return [
     mention(campaignFile.file, { kind: 'sheet', sheet }, name),
-    ...traitsInRoll(campaignFile, rules, [sheet], expression),
+    ...inAskedRoll(campaignFile, rules, [sheet], expression, meantRoll),
   ];
 }
 
 export function mentionsIn(campaignFile: CampaignFile): Mention[] {
-  const { sheets, rolls } = campaignFile.file;
+  const { kind, sheets, rolls } = campaignFile.file;
+  if (kind === 'settings') return mentionsInHouseRules(campaignFile);
   return [
-    ...sheets.flatMap((sheet) => inSheet(campaignFile, sheet)),
+    ...sheets.flatMap((sheet) => mentionsInSheet(campaignFile.campaign, sheet)),
     ...rolls.flatMap((roll) => inNote(campaignFile, roll)),
   ];
 }
@@ -91,6 +102,11 @@ export function mentionsIn(campaignFile: CampaignFile): Mention[] {
 export function mentionAt(campaignFile: CampaignFile, offset: number): Mention | undefined {
   const sheet = campaignFile.file.sheets.findLast(({ range }) => holds(range, offset));
   const roll = campaignFile.file.rolls.find(({ range }) => holds(range, offset));
-  const nearby = sheet ? inSheet(campaignFile, sheet) : roll ? inNote(campaignFile, roll) : [];
+  const elsewhere = (): Mention[] => (campaignFile.file.kind === 'settings' ? mentionsInHouseRules(campaignFile) : []);
+  const nearby = sheet
+    ? mentionsInSheet(campaignFile.campaign, sheet)
+    : roll
+      ? inNote(campaignFile, roll)
+      : elsewhere();
   return nearby.find(({ range }) => holds(range, offset));
 }

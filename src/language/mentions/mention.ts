@@ -25,6 +25,10 @@ export interface Mention extends FileRange {
   readonly subject: Subject;
   /** It gives the name, where the others use it. */
   readonly declares: boolean;
+  /** It may mean something else, as in a step that names no fighter and cannot be played. A rename leaves it. */
+  readonly unsure?: boolean;
+  /** It applies to anyone, so all who have the trait must keep one name for it. */
+  readonly binds?: boolean;
   readonly holder: Holder;
   /** Where the name stands in the holder's text. */
   readonly part: Range;

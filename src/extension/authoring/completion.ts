@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import type { Suggestion } from '../../language/completion/suggestion';
 import { normalizeName } from '../../text/names';
-import { looksGarbled } from '../campaigns/encoding';
+import { survivesSaving } from '../campaigns/encoding';
 import { toOffset, toRange } from './convert';
 import { SHEETS_AND_NOTES, type ProviderContext } from './context';
+import { planFor } from './edits';
 
 const KINDS = {
   key: vscode.CompletionItemKind.Property,
@@ -33,16 +34,17 @@ class Item extends vscode.CompletionItem {
 
 export function offerCompletions(context: ProviderContext): vscode.Disposable {
   const provider: vscode.CompletionItemProvider<Item> = {
-    provideCompletionItems: (document, position) =>
-      context.about(document, (campaignFile) => {
-        const found = looksGarbled(document)
-          ? undefined
-          : context.service.complete(campaignFile, toOffset(campaignFile.file, position));
-        if (!found) return undefined;
-        const range = toRange(campaignFile.file, found.range);
-        const items = found.suggestions.map((suggestion, rank) => new Item(suggestion, rank, range));
-        return new vscode.CompletionList(items, found.partial);
-      }),
+    async provideCompletionItems(document, position) {
+      const found = await planFor(context, document, (campaignFile) => {
+        const completion = context.service.complete(campaignFile, toOffset(campaignFile.file, position));
+        return completion && { ...completion, range: toRange(campaignFile.file, completion.range) };
+      });
+      if (!found) return undefined;
+      const { suggestions, range, partial } = found;
+      const savable = await Promise.all(suggestions.map(({ label, text = label }) => survivesSaving(document, text)));
+      const items = suggestions.flatMap((suggestion, rank) => (savable[rank] ? new Item(suggestion, rank, range) : []));
+      return new vscode.CompletionList(items, partial);
+    },
     resolveCompletionItem(item) {
       if (item.about) item.documentation = new vscode.MarkdownString(item.about());
       return item;

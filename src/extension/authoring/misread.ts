@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
-import { editableDocument } from '../campaigns/encoding';
+import { reopenMisread } from '../campaigns/encoding';
 
 const REOPEN = 'paravent.reopenInOwnEncoding';
 
@@ -20,13 +20,15 @@ export function watchForMisreading(campaigns: Campaigns): vscode.Disposable[] {
     for (const { document } of editors) {
       const file = campaigns.fileAt(document.uri);
       const isOurs = file && file.kind !== 'yaml' && (file.kind !== 'notes' || file.rolls.length > 0);
-      if (isOurs && !seen.has(document)) void editableDocument(document.uri, false);
+      if (isOurs && !seen.has(document)) void reopenMisread([document], false);
       seen.add(document);
     }
   };
   void look(vscode.window.visibleTextEditors);
   return [
     vscode.window.onDidChangeVisibleTextEditors(look),
-    vscode.commands.registerCommand(REOPEN, (uri: vscode.Uri) => editableDocument(uri)),
+    vscode.commands.registerCommand(REOPEN, async (uri: vscode.Uri) =>
+      reopenMisread([await vscode.workspace.openTextDocument(uri)]),
+    ),
   ];
 }

@@ -3,30 +3,16 @@ import { encode } from '../../campaign/encoding';
 import { baseName } from '../../campaign/paths';
 import { applyEdits, type TextEdit } from '../../campaign/ranges';
 import type { SourceFile } from '../../campaign/source-file';
-import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
-import { toWorkspaceEdit } from '../authoring/edits';
+import { applyChecked, checkEdits, type CheckedEdit } from '../authoring/edits';
 import type { Campaigns } from '../campaigns/campaigns';
-import { editableDocument } from '../campaigns/encoding';
-import { pathOf, uriOf } from '../campaigns/paths';
-
-interface Target {
-  readonly file: SourceFile;
-  readonly edits: readonly TextEdit[];
-  readonly document: vscode.TextDocument;
-  /** It had no unsaved change of the user's, so saving it saves only ours. */
-  readonly clean: boolean;
-}
-
-function withLineFeeds(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
-}
 
 /** The editor gives all of a document's lines one ending, so saving through it would change the others. */
-function hasMixedLineEnds({ file, document, clean }: Target): boolean {
-  return clean && document.getText() !== file.text;
+function hasMixedLineEnds({ file, document }: CheckedEdit): boolean {
+  return !document.isDirty && document.getText() !== file.text;
 }
 
+/** Showing a sheet keeps its undo history. */
 async function show(document: vscode.TextDocument): Promise<void> {
   const shown = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
   await vscode.window.showTextDocument(document, {
@@ -35,13 +21,8 @@ async function show(document: vscode.TextDocument): Promise<void> {
   });
 }
 
-/** Each sheet is shown, which keeps its undo history, and saved without the formatters that would rewrite the rest. */
-async function finish(target: Target, direct: boolean): Promise<void> {
-  const { file, edits, document, clean } = target;
-  await show(document);
-  if (direct) await vscode.workspace.fs.writeFile(document.uri, encode(applyEdits(file.text, edits), file.encoding));
-  else if (clean && vscode.window.activeTextEditor?.document === document)
-    await vscode.commands.executeCommand('workbench.action.files.saveWithoutFormatting');
+async function writeToDisk({ file, edits, document }: CheckedEdit): Promise<void> {
+  await vscode.workspace.fs.writeFile(document.uri, encode(applyEdits(file.text, edits), file.encoding));
 }
 
 /** Makes the edits of all the files as one. Nothing is written when a file is misread or has changed meanwhile. */
@@ -49,33 +30,33 @@ export async function writeEdits(
   campaigns: Campaigns,
   byFile: ReadonlyMap<SourceFile, readonly TextEdit[]>,
 ): Promise<'written' | 'stale' | 'declined'> {
-  const targets: Target[] = [];
-  for (const [file, edits] of byFile) {
-    const document = await editableDocument(uriOf(file.path));
-    if (!document) return 'declined';
-    targets.push({ file, edits, document, clean: !document.isDirty });
+  const changes = Array.from(byFile, ([file, edits]) => ({ file, edits }));
+  let checked = await checkEdits(campaigns, changes);
+  if (typeof checked !== 'string' && checked.some(hasMixedLineEnds)) {
+    // These must be on screen before they are written, and showing them takes time.
+    for (const { document } of checked.filter(hasMixedLineEnds)) await show(document);
+    checked = await checkEdits(campaigns, changes);
   }
-  const uris = targets.map(({ document }) => document.uri);
-  await campaigns.settled(...uris);
-  if (targets.some(({ file, document }) => campaigns.library.file(pathOf(document.uri))?.text !== file.text))
-    return 'stale';
+  if (typeof checked === 'string') return checked;
 
-  const direct = new Set(targets.filter(hasMixedLineEnds));
-  const astray = targets.find(({ file, document }) => withLineFeeds(document.getText()) !== withLineFeeds(file.text));
-  if (astray) {
-    const file = baseName(astray.file.path);
-    throw new Refusal(t('The editor and the disk disagree on {file}. Reopen it, then try again.', { file }));
+  const direct = checked.filter(hasMixedLineEnds);
+  const edited = checked.filter((edit) => !direct.includes(edit));
+  // With no unsaved change of the user's, saving a sheet saves only ours.
+  const toSave = edited.filter(({ document }) => !document.isDirty);
+  await applyChecked(edited);
+  await Promise.all(direct.map(writeToDisk));
+  for (const edit of edited) {
+    await show(edit.document);
+    // Formatters would rewrite the rest of the file.
+    if (toSave.includes(edit) && vscode.window.activeTextEditor?.document === edit.document)
+      await vscode.commands.executeCommand('workbench.action.files.saveWithoutFormatting');
   }
-  const edit = toWorkspaceEdit(targets.filter((target) => !direct.has(target)));
-  if (edit.size > 0 && !(await vscode.workspace.applyEdit(edit)))
-    throw new Refusal(t('The editor refused the edit. Is a sheet read-only?'));
-  for (const target of targets) await finish(target, direct.has(target));
   // The editor saves the sheet that has the focus, and a click elsewhere can take that away.
-  const unsaved = targets.filter((target) => target.clean && !direct.has(target) && target.document.isDirty);
+  const unsaved = toSave.filter(({ document }) => document.isDirty);
   if (unsaved.length > 0) {
     const files = unsaved.map(({ file }) => baseName(file.path)).join(', ');
     void vscode.window.showWarningMessage(t('Changed in the editor, but still to be saved: {files}.', { files }));
   }
-  await campaigns.settled(...uris);
+  await campaigns.settled(...checked.map(({ document }) => document.uri));
   return 'written';
 }

@@ -135,7 +135,8 @@ test('A Windows-1252 file that the editor misread gets no edit until it is reope
     [['paravent.reopenInOwnEncoding', undefined]],
   );
   await vscode.workspace.openTextDocument(uri, { encoding: 'windows1252' });
-  await vscode.workspace.applyEdit((await fixesFor(uri))[0].edit!);
+  const [{ command }] = await fixesFor(uri);
+  await vscode.commands.executeCommand(command!.command, ...command!.arguments!);
   await (await vscode.workspace.openTextDocument(uri)).save();
   assert.equal(readFileSync(uri.fsPath, 'latin1'), 'system: saga\nname: Écu\nprotection: 1\n');
 });

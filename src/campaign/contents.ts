@@ -49,6 +49,18 @@ export class Contents {
     return { ...contentOf(text), encoding: saved?.encoding ?? 'utf8' };
   }
 
+  /** Gives a file's unsaved text to another path. */
+  moveEdit(from: string, to: string): void {
+    const text = this.unsaved.get(from);
+    if (text === undefined) return;
+    this.unsaved.delete(from);
+    this.unsaved.set(to, text);
+  }
+
+  isFolder(path: string): boolean {
+    return isFolderFault(this.saved.get(path)?.fault);
+  }
+
   isSaved(path: string): boolean {
     return this.saved.has(path);
   }

@@ -1,14 +1,10 @@
-import ignore, { type Ignore } from 'ignore';
 import { isGitignore, kindOf } from './file-kind';
-import { baseName, isWithin, parentOf, relativeTo } from './paths';
-import type { SourceFile } from './source-file';
+import { tracks, type NameRules, type Repository } from './git/repository';
+import { broadPatterns, gitPatterns, IgnoreRules } from './ignore-rules';
+import { baseName, foldersAbove, isWithin, parentOf } from './paths';
+import type { Inclusion, SourceFile } from './source-file';
 
-const SKIPPED_FOLDERS = new Set(['node_modules', '.git']);
-
-interface Rule {
-  readonly folder: string;
-  readonly patterns: Ignore;
-}
+const WITHOUT_REPOSITORY: NameRules = { ignoresCase: true, composes: false };
 
 /** What holds for everything in one folder. */
 interface Ground {
@@ -16,18 +12,17 @@ interface Ground {
   readonly marked?: string;
   /** The nearest folder that was opened. */
   readonly opened?: string;
-  readonly ignored: boolean;
-  /** Nearest first. */
-  readonly rules: readonly Rule[];
+  /** The root of the repository that it is in. */
+  readonly repository?: string;
+  /** The `ignore` lists alone. They also hold for tracked files. */
+  readonly listed: IgnoreRules;
+  /** Those lists and the `.gitignore` files, read broadly. */
+  readonly broad: IgnoreRules;
+  /** Those lists and git's patterns, read as git does. */
+  readonly git: IgnoreRules;
 }
 
-function isIgnored(rules: readonly Rule[], path: string, isFolder: boolean): boolean {
-  for (const { folder, patterns } of rules) {
-    const { ignored, unignored } = patterns.test(relativeTo(folder, path) + (isFolder ? '/' : ''));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
-}
+const OUTSIDE: Ground = { listed: new IgnoreRules(), broad: new IgnoreRules(), git: new IgnoreRules() };
 
 /** Which campaign a path belongs to, and whether Paravent leaves it alone. */
 export class Layout {
@@ -36,6 +31,7 @@ export class Layout {
   private opened = new Set<string>();
   private readonly pinned = new Set<string>();
   private readonly gitignores = new Map<string, string>();
+  private readonly repositories = new Map<string, Repository>();
   private readonly settings = new Map<string, SourceFile>();
   private readonly grounds = new Map<string, Ground>();
   /** Grows with each change that may move files between campaigns, or in and out of them. */
@@ -54,10 +50,37 @@ export class Layout {
     return top;
   }
 
-  /** A file that someone asks for by name is checked even if it is ignored. */
+  /** The folders that were opened, and the roots of their campaigns. */
+  get openFolders(): string[] {
+    return [...this.opened];
+  }
+
+  /** A file that someone asks for by name is checked even if it is ignored. So is a folder that only git ignores. */
   pin(path: string): void {
     this.pinned.add(path);
-    this.version++;
+    this.changed();
+  }
+
+  setRepository(root: string, repository: Repository | undefined): void {
+    const before = this.repositories.get(root);
+    // Git writes its index all the time, and that rarely changes what is ignored.
+    const isSame = before && repository ? this.ignoreAlike(before, repository) : before === repository;
+    if (repository) this.repositories.set(root, repository);
+    else this.repositories.delete(root);
+    if (!isSame) this.changed();
+  }
+
+  get repositoryRoots(): string[] {
+    return [...this.repositories.keys()];
+  }
+
+  /** The files that decide what is ignored and that a scan does not meet: git's own, and those above the opened folders. */
+  outerRules(): { path: string; root: string }[] {
+    return [...this.repositories.values()].flatMap(({ root, sources }) => {
+      const above = this.openFolders.flatMap(foldersAbove).filter((folder) => isWithin(root, folder));
+      const gitignores = above.filter((folder) => !this.enters(folder)).map((folder) => `${folder}/.gitignore`);
+      return [...new Set([...sources, ...gitignores])].map((path) => ({ path, root }));
+    });
   }
 
   setGitignore(folder: string, text: string | undefined): void {
@@ -94,26 +117,51 @@ export class Layout {
     );
   }
 
-  /** Whether an opened folder holds this file or, for a `.gitignore`, obeys it. */
+  /** Whether an opened folder holds this file or, for a `.gitignore` or a `.git`, obeys it. */
   needs(path: string): boolean {
-    const ruled = isGitignore(path) ? parentOf(path) : undefined;
-    return [...this.opened].some(
+    const ruled = isGitignore(path) || baseName(path) === '.git' ? parentOf(path) : undefined;
+    return this.openFolders.some(
       (folder) => isWithin(folder, path) || (ruled !== undefined && isWithin(ruled, folder)),
     );
   }
 
   /** Whether a folder is worth looking into. */
   enters(folder: string): boolean {
-    const { opened, ignored } = this.ground(folder);
-    return opened !== undefined && !ignored;
+    return this.inclusionOf(folder, true) !== undefined;
   }
 
-  /** `undefined` for a file that is ignored, or outside every opened folder. */
-  rootOf(path: string): string | undefined {
-    const { marked, opened, ignored, rules } = this.ground(parentOf(path) ?? '');
+  /** `undefined` for a path that is ignored, or outside every opened folder. */
+  inclusionOf(path: string, isFolder = false): Inclusion | undefined {
+    const parent = parentOf(path) ?? '';
+    const ground = this.ground(isFolder ? path : parent);
+    if (ground.opened === undefined) return undefined;
+    if (!isFolder && this.pinned.has(path)) return 'checked';
     // Ignoring the settings alone would change the rules of the sheets beside them.
-    const leftAlone = ignored || (rules.length > 0 && kindOf(path) !== 'settings' && isIgnored(rules, path, false));
-    return opened === undefined || (leftAlone && !this.pinned.has(path)) ? undefined : (marked ?? opened);
+    if (!isFolder && kindOf(path) === 'settings') return this.inclusionOf(parent, true);
+    const ignores = (rules: IgnoreRules): boolean => (isFolder ? rules.ignoresAll : rules.ignores(path, false));
+    const gitKeeps = !ignores(ground.git) || (this.isTracked(path) && !ignores(ground.listed));
+    if (ignores(ground.broad)) return gitKeeps ? 'lenient' : undefined;
+    return gitKeeps ? 'checked' : 'unchecked';
+  }
+
+  /** The root of the campaign that a file would belong to. */
+  rootOf(path: string): string | undefined {
+    const { marked, opened } = this.ground(parentOf(path) ?? '');
+    return marked ?? opened;
+  }
+
+  private isTracked(path: string): boolean {
+    const root = this.ground(parentOf(path) ?? '').repository;
+    const repository = root === undefined ? undefined : this.repositories.get(root);
+    return repository !== undefined && tracks(repository, path);
+  }
+
+  private ignoreAlike(one: Repository, other: Repository): boolean {
+    const rules = (repository: Repository): string => JSON.stringify({ ...repository, tracked: undefined });
+    const onlyIn = ({ tracked }: Repository, rest: Repository): string[] =>
+      [...tracked].flatMap(([form, path]) => (rest.tracked.has(form) ? [] : `${one.root}/${path}`));
+    const matters = (path: string): boolean => this.ground(parentOf(path) ?? '').git.ignores(path, false);
+    return rules(one) === rules(other) && ![...onlyIn(one, other), ...onlyIn(other, one)].some(matters);
   }
 
   private changed(): void {
@@ -130,19 +178,27 @@ export class Layout {
 
   private survey(folder: string): Ground {
     const parent = parentOf(folder);
-    const above: Ground = parent === undefined ? { ignored: false, rules: [] } : this.ground(parent);
+    const above = parent === undefined ? OUTSIDE : this.ground(parent);
     const isOpened = this.opened.has(folder);
-    // Whoever opens an ignored folder wants it checked: the rules that hide it whole no longer count.
-    const inherited = isOpened ? above.rules.filter((rule) => !isIgnored([rule], folder, true)) : above.rules;
-    const own = [this.settings.get(folder)?.settings?.values.ignore?.join('\n'), this.gitignores.get(folder)]
-      .filter((text) => text !== undefined)
-      .map((text) => ({ folder, patterns: ignore({ allowRelativePaths: true }).add(text) }));
+    const listed = above.listed.enter(folder, isOpened);
+    let git = above.git.enter(folder, isOpened || this.pinned.has(folder));
+
+    // A repository inside another has none of the outer one's patterns.
+    const starting = git.ignoresAll ? undefined : this.repositories.get(folder);
+    if (starting) git = new IgnoreRules([...listed.patterns, gitPatterns(folder, starting.exclude, starting)]);
+    const repository = starting ? folder : above.repository;
+    const names = (repository === undefined ? undefined : this.repositories.get(repository)) ?? WITHOUT_REPOSITORY;
+
+    const list = this.settings.get(folder)?.settings?.values.ignore;
+    const own = list && broadPatterns(folder, list.join('\n'));
+    const gitignore = this.gitignores.get(folder);
     return {
       marked: this.settings.has(folder) ? folder : above.marked,
       opened: isOpened ? folder : above.opened,
-      ignored:
-        !isOpened && (above.ignored || SKIPPED_FOLDERS.has(baseName(folder)) || isIgnored(above.rules, folder, true)),
-      rules: [...own, ...inherited],
+      repository,
+      listed: listed.with(own),
+      broad: above.broad.enter(folder, isOpened).with(own, gitignore ? broadPatterns(folder, gitignore) : undefined),
+      git: git.with(own, gitignore ? gitPatterns(folder, gitignore, names) : undefined),
     };
   }
 }

@@ -4,9 +4,15 @@ import { isGitignore, kindOf } from './file-kind';
 import type { Finding } from './findings';
 import { Layout } from './layout';
 import { compareText, isWithin, parentOf } from './paths';
-import { SourceFile } from './source-file';
+import { SourceFile, type Inclusion } from './source-file';
 
 const NO_FINDINGS = '[]';
+
+interface Placed {
+  readonly file: SourceFile;
+  readonly campaign: Campaign;
+  readonly inclusion: Inclusion;
+}
 
 /**
  * The one validator, for the editor and the command line. It holds the files of any number of campaigns and does no
@@ -15,39 +21,66 @@ const NO_FINDINGS = '[]';
 export class Library {
   readonly layout = new Layout();
   private readonly contents = new Contents();
-  private readonly placed = new Map<string, { readonly file: SourceFile; readonly campaign: Campaign }>();
+  private readonly placed = new Map<string, Placed>();
   private readonly byRoot = new Map<string, Campaign>();
   private readonly settingsPaths = new Set<string>();
   private readonly unread = new Set<string>();
   private readonly unchecked = new Set<string>();
   private readonly published = new Map<string, string>();
+  /** The other spellings under which files were opened, with the one that the library uses. */
+  private readonly spellings = new Map<string, string>();
   private layoutVersion = 0;
 
   /** What the disk holds at `path`, or why it cannot be read. */
   set(path: string, content: Uint8Array | string | ReadFailure): void {
     if (!kindOf(path) && !isGitignore(path) && !isFolderFault(content)) return;
+    this.respell(path, path);
     this.contents.save(path, content);
     this.changed(path);
   }
 
   /** A file, or a folder with all that it held, is gone from the disk. `except` names the files that are still there. */
   remove(path: string, except?: ReadonlySet<string>): void {
-    const isFile = this.contents.isSaved(path) && !isFolderFault(this.contents.get(path)?.fault);
+    const isFile = this.contents.isSaved(path) && !this.contents.isFolder(path);
     for (const gone of isFile ? [path] : this.contents.paths()) {
       if (!isWithin(path, gone) || except?.has(gone)) continue;
       this.contents.save(gone, undefined);
       this.changed(gone);
     }
+    for (const root of this.layout.repositoryRoots)
+      if (isWithin(path, `${root}/.git`) && !except?.has(`${root}/.git`)) this.layout.setRepository(root, undefined);
+  }
+
+  /** The paths that were read from the disk. */
+  savedPaths(): Set<string> {
+    return new Set(this.contents.paths().filter((path) => this.contents.isSaved(path)));
+  }
+
+  /** The disk takes `typed` for the file that it lists as `listed`. From now on, so does the library. */
+  respell(typed: string, listed: string): void {
+    const before = this.spelling(typed);
+    if (before === listed) return;
+    if (typed === listed) this.spellings.delete(typed);
+    else this.spellings.set(typed, listed);
+    this.contents.moveEdit(before, listed);
+    this.changed(before);
+    this.changed(listed);
+  }
+
+  spelling(typed: string): string {
+    return this.spellings.get(typed) ?? typed;
   }
 
   /** Unsaved text, which wins over the disk until `revert`. */
-  edit(path: string, text: string): void {
+  edit(typed: string, text: string): void {
+    const path = this.spelling(typed);
     if (!kindOf(path) && !isGitignore(path)) return;
     this.contents.edit(path, text);
     this.changed(path);
   }
 
-  revert(path: string): void {
+  revert(typed: string): void {
+    const path = this.spelling(typed);
     this.contents.edit(path, undefined);
     this.changed(path);
   }
@@ -55,17 +88,18 @@ export class Library {
   /** The reverse of `openFolder`. */
   close(folder: string): void {
     const top = this.layout.close(folder);
-    this.remove(top, new Set(this.contents.paths().filter((path) => this.layout.needs(path))));
+    const known = [...this.contents.paths(), ...this.layout.repositoryRoots.map((root) => `${root}/.git`)];
+    this.remove(top, new Set(known.filter((path) => this.layout.needs(path))));
   }
 
   /** Whether Paravent leaves this file alone, because it is ignored or outside every opened folder. */
   isIgnored(path: string): boolean {
-    return this.layout.rootOf(path) === undefined;
+    return this.layout.inclusionOf(path) === undefined;
   }
 
   file(path: string): SourceFile | undefined {
     this.catchUp();
-    return this.placed.get(path)?.file;
+    return this.placed.get(this.spelling(path))?.file;
   }
 
   /** In the order of their paths. */
@@ -76,7 +110,7 @@ export class Library {
 
   campaignOf(path: string): Campaign | undefined {
     this.catchUp();
-    return this.placed.get(path)?.campaign;
+    return this.placed.get(this.spelling(path))?.campaign;
   }
 
   /** Those that hold a sheet or a `paravent.yaml`. */
@@ -88,9 +122,14 @@ export class Library {
   /** In reading order. */
   findings(path: string): Finding[] {
     this.catchUp();
-    const { file, campaign } = this.placed.get(path) ?? {};
-    if (!file || !campaign || ((file.kind === 'notes' || file.kind === 'folder') && !isInUse(campaign))) return [];
-    return campaign.checker.findings(file);
+    const placed = this.placed.get(this.spelling(path));
+    if (!placed || placed.inclusion === 'unchecked') return [];
+    const { file, campaign, inclusion } = placed;
+    const use = file.kind === 'notes' || file.kind === 'folder' ? useOf(campaign) : 'full';
+    if (use === 'none') return [];
+    const findings = campaign.checker.findings(file);
+    if (inclusion === 'checked' && use === 'full') return findings;
+    return findings.map((found) => (found.severity === 'error' ? { ...found, severity: 'warning' } : found));
   }
 
   /** Whether `takeChanges` has files left to check. */
@@ -144,7 +183,7 @@ export class Library {
     this.layout.setSettings(folder, content && new SourceFile(first ?? path, 'settings', content));
   }
 
-  private read(path: string, root: string, before: SourceFile | undefined): SourceFile | undefined {
+  private read(path: string, root: string, inclusion: Inclusion, before?: SourceFile): SourceFile | undefined {
     const content = this.contents.get(path);
     const named = isFolderFault(content?.fault) && content?.fault?.kind !== 'folder' ? 'folder' : kindOf(path);
     if (!named || !content) return undefined;
@@ -153,26 +192,35 @@ export class Library {
     const kind = named === 'settings' ? 'spare-settings' : named;
     const system = this.layout.defaultSystem(root);
     const unchanged = before?.kind === kind && before.defaultSystem === system && sameContent(before.content, content);
-    return unchanged ? before : new SourceFile(path, kind, content, system);
+    return unchanged && before.inclusion === inclusion
+      ? before
+      : new SourceFile(path, kind, content, system, inclusion);
+  }
+
+  private inclusionOf(path: string): Inclusion | undefined {
+    const asFile = this.layout.inclusionOf(path);
+    const asFolder = this.contents.isFolder(path) ? this.layout.inclusionOf(path, true) : 'checked';
+    return asFolder === 'checked' ? asFile : asFile && asFolder;
   }
 
   private place(path: string): void {
     const before = this.placed.get(path);
     const root = this.layout.rootOf(path);
-    const file = root === undefined ? undefined : this.read(path, root, before?.file);
+    const inclusion = this.inclusionOf(path);
+    const file = inclusion && root !== undefined ? this.read(path, root, inclusion, before?.file) : undefined;
     const campaign = file && root !== undefined ? this.campaignAt(root) : undefined;
-    if (before?.file === file && before?.campaign === campaign) return;
+    if (before?.file === file && before?.campaign === campaign && before?.inclusion === (file && inclusion)) return;
     this.unchecked.add(path);
-    if (file && campaign) this.placed.set(path, { file, campaign });
+    if (file && campaign && inclusion) this.placed.set(path, { file, campaign, inclusion });
     else this.placed.delete(path);
     if (before && before.campaign !== campaign) this.swap(before.campaign, before.file, undefined);
     if (campaign) this.swap(campaign, before?.campaign === campaign ? before.file : undefined, file);
   }
 
   private swap(campaign: Campaign, before: SourceFile | undefined, after: SourceFile | undefined): void {
-    const wasInUse = isInUse(campaign);
+    const use = useOf(campaign);
     campaign.checker.swap(before, after);
-    if (isInUse(campaign) !== wasInUse) for (const { path } of campaign.checker.files) this.unchecked.add(path);
+    if (useOf(campaign) !== use) for (const { path } of campaign.checker.files) this.unchecked.add(path);
   }
 
   private campaignAt(root: string): Campaign {
@@ -192,4 +240,11 @@ export class Library {
 /** A folder with neither sheets nor settings is no campaign, and its Markdown files are none of Paravent's business. */
 function isInUse({ checker }: Campaign): boolean {
   return checker.roster.size > 0 || checker.settingsFile !== undefined;
+}
+
+/** Where lenient sheets alone make a campaign, its notes are lenient too. */
+function useOf(campaign: Campaign): 'none' | 'lenient' | 'full' {
+  const { roster, settingsFile } = campaign.checker;
+  if (settingsFile !== undefined || roster.size > roster.lenient) return 'full';
+  return isInUse(campaign) ? 'lenient' : 'none';
 }

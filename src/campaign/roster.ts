@@ -7,6 +7,7 @@ import { compareText } from './paths';
 import { countWhile, lastAtOrBefore } from './ranges';
 import { isData } from './read/stand-ins';
 import type { Sheet } from './sheet';
+import { INCLUSIONS } from './source-file';
 
 /** Up to this many names, a typo is compared with all. With more, only with those that start or end like it. */
 const NEIGHBORS = 200;
@@ -17,6 +18,10 @@ const FEW = 32;
 
 function inFileOrder(one: Sheet, other: Sheet): number {
   return compareText(one.file.path, other.file.path) || one.index - other.index;
+}
+
+function rankOf({ file }: Sheet): number {
+  return INCLUSIONS.indexOf(file.inclusion);
 }
 
 function reversed(text: string): string {
@@ -53,7 +58,12 @@ class NameIndex {
 
   named(normalized: string): readonly Sheet[] {
     const namesakes = this.byName.get(normalized) ?? [];
-    return this.unsorted.delete(namesakes) ? namesakes.sort(inFileOrder) : namesakes;
+    if (this.unsorted.delete(namesakes))
+      namesakes.sort((one, other) => rankOf(one) - rankOf(other) || inFileOrder(one, other));
+    // Only those of the first rank count, so that the others cannot make them duplicates.
+    const [first] = namesakes;
+    const count = first ? countWhile(namesakes, (sheet) => rankOf(sheet) === rankOf(first)) : 0;
+    return count === namesakes.length ? namesakes : namesakes.slice(0, count);
   }
 
   /** Bounded, so that a campaign where every reference is broken is checked in linear time. */
@@ -84,6 +94,8 @@ export class Roster {
   private readonly moved = new Set<Sheet>();
   /** The sheets that mention each name. Only the editor needs this, so it is built on first use. */
   private mentions?: Map<string, Set<Sheet>>;
+  /** How many of the sheets are in lenient files. */
+  lenient = 0;
 
   get size(): number {
     return this.all.size;
@@ -91,6 +103,7 @@ export class Roster {
 
   add(sheet: Sheet): void {
     this.all.add(sheet);
+    if (sheet.file.inclusion === 'lenient') this.lenient++;
     this.moved.add(sheet);
     this.noteMentions(sheet);
     if (sheet.name !== undefined) this.index(sheet.kind, sheet.system).add(normalizeName(sheet.name), sheet);
@@ -98,6 +111,7 @@ export class Roster {
 
   remove(sheet: Sheet): void {
     this.all.delete(sheet);
+    if (sheet.file.inclusion === 'lenient') this.lenient--;
     if (!this.moved.delete(sheet)) this.moved.add(sheet);
     if (this.mentions) for (const name of namesMentioned(sheet)) this.mentions.get(name)?.delete(sheet);
     if (sheet.name !== undefined) this.index(sheet.kind, sheet.system).remove(normalizeName(sheet.name), sheet);

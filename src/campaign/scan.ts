@@ -1,24 +1,15 @@
 import type { ReadFailure } from './contents';
 import { isGitignore, isSheetKind, kindOf } from './file-kind';
+import { readRepository } from './git/repository';
 import type { Library } from './library';
-import { foldersAbove, isWithin, parentOf } from './paths';
-
-export interface FolderEntry {
-  readonly name: string;
-  /** A `link` is a symbolic link to a folder. Like git, Paravent never follows one, so no loop can trap it. */
-  readonly type: 'file' | 'folder' | 'link';
-}
-
-/** Where files come from: the disk, the editor's file system or a test's memory. Both calls reject when they cannot read. */
-export interface Workspace {
-  list(folder: string): Promise<readonly FolderEntry[]>;
-  /** May stop early in a file that is over `FILE_LIMITS.bytes`, provided it gives more than that. */
-  read(path: string): Promise<Uint8Array>;
-}
+import { foldersAbove, isWithin } from './paths';
+import { entriesIn, type FolderEntry, type Workspace } from './workspace';
 
 export interface ScanOptions {
   /** Called after each batch of files. The scan waits for it, so it can give the thread to someone else. */
   readonly onProgress?: (done: number, total: number) => void | Promise<void>;
+  /** Called before each folder is listed, with the path that the scan started from. */
+  readonly onFolder?: (folder: string, top: string) => unknown;
   /** Leaves out the campaigns under this folder that have their own `paravent.yaml`, unless they are opened too. */
   readonly alone?: boolean;
 }
@@ -27,7 +18,7 @@ export interface ScanOptions {
 const BATCH = 64;
 
 /** These decide which other files count, so they are read first. */
-function isSteering(path: string): boolean {
+export function isSteering(path: string): boolean {
   return isGitignore(path) || kindOf(path) === 'settings';
 }
 
@@ -43,8 +34,15 @@ export async function readFileInto(library: Library, workspace: Workspace, path:
   );
 }
 
-function entriesIn(workspace: Workspace, folder: string): Promise<readonly FolderEntry[]> {
-  return workspace.list(folder).catch(() => []);
+/** Reads all that is at or under `top`, and forgets what is no longer there. */
+export function scan(
+  library: Library,
+  workspace: Workspace,
+  top: string,
+  options: ScanOptions,
+  type: FolderEntry['type'] = 'folder',
+): Promise<void> {
+  return new Scan(library, workspace, options).run(top, type);
 }
 
 class Scan {
@@ -62,9 +60,8 @@ class Scan {
     await readFileInto(this.library, this.workspace, path);
   }
 
-  /** Reads all that is at or under `top`, and forgets what is no longer there. */
-  async run(top: string, type: FolderEntry['type'] = 'folder'): Promise<void> {
-    if (this.note(top, type)) await this.walk(top, true);
+  async run(top: string, type: FolderEntry['type']): Promise<void> {
+    if (this.note(top, type)) await this.walk(top, top);
     for (let done = 0; done < this.files.length;) {
       const batch = this.files.slice(done, done + BATCH);
       await Promise.all(batch.map((path) => this.read(path)));
@@ -78,11 +75,12 @@ class Scan {
     const { version } = this.library.layout;
     this.library.remove(top, this.seen);
     // Scan again: some files were skipped because of ignore rules that no longer exist.
-    if (this.library.layout.version !== version)
-      await new Scan(this.library, this.workspace, this.options).run(top, type);
+    if (this.library.layout.version !== version) await scan(this.library, this.workspace, top, this.options, type);
   }
 
-  private async walk(folder: string, isTop: boolean): Promise<void> {
+  private async walk(folder: string, top: string): Promise<void> {
+    const isTop = folder === top;
+    this.options.onFolder?.(folder, top);
     const listed = await this.workspace.list(folder).catch((error: unknown) => {
       if (!isTop) this.mark(folder, { kind: 'closed-folder', reason: reasonOf(error) });
       return [];
@@ -91,7 +89,11 @@ class Scan {
     const steering = entries.filter(({ path, type }) => type === 'file' && isSteering(path));
     if (this.options.alone && !isTop && steering.some(({ path }) => !isGitignore(path))) return;
     for (const { path } of steering) await this.read(path);
-    for (const { path, type } of entries) if (this.note(path, type)) await this.walk(path, false);
+    if (listed.some(({ name }) => name === '.git')) {
+      this.seen.add(`${folder}/.git`);
+      this.library.layout.setRepository(folder, await readRepository(this.workspace, folder));
+    }
+    for (const { path, type } of entries) if (this.note(path, type)) await this.walk(path, top);
   }
 
   /** Says whether the entry is a folder to walk into. */
@@ -123,15 +125,18 @@ export async function markedRoot(workspace: Workspace, folder: string): Promise<
   return undefined;
 }
 
-/** The `.gitignore` files above a folder count only up to the top of its git repository. */
-async function gitignoresAbove(workspace: Workspace, folder: string): Promise<string[]> {
-  const found: string[] = [];
+/** Reads the repository that a folder lies in, and the `.gitignore` files between the two. Those further up do not count. */
+async function readRulesAbove(library: Library, workspace: Workspace, folder: string): Promise<void> {
+  const gitignores: string[] = [];
   for (const candidate of [folder, ...foldersAbove(folder)]) {
     const names = (await entriesIn(workspace, candidate)).map(({ name }) => name);
-    if (candidate !== folder && names.includes('.gitignore')) found.push(`${candidate}/.gitignore`);
-    if (names.includes('.git')) return found;
+    if (candidate !== folder && names.includes('.gitignore')) gitignores.push(`${candidate}/.gitignore`);
+    if (!names.includes('.git')) continue;
+    // The scan reads the folder's own repository.
+    if (candidate !== folder) library.layout.setRepository(candidate, await readRepository(workspace, candidate));
+    for (const path of gitignores) await readFileInto(library, workspace, path);
+    return;
   }
-  return [];
 }
 
 /** Reads a folder into the library and, if it is part of a campaign that starts above it, that whole campaign. */
@@ -143,34 +148,8 @@ export async function openFolder(
 ): Promise<void> {
   const top = (await markedRoot(workspace, folder)) ?? folder;
   library.layout.open(folder, top);
-  for (const path of await gitignoresAbove(workspace, top)) await readFileInto(library, workspace, path);
-  await new Scan(library, workspace, options).run(top);
+  await readRulesAbove(library, workspace, top);
+  await scan(library, workspace, top, options);
   const hidden = foldersAbove(folder).some((above) => isWithin(top, above) && !library.layout.enters(above));
-  if (hidden) await new Scan(library, workspace, options).run(folder);
-}
-
-/** Takes in whatever happened at `path`: a file or a folder that was created, changed or deleted. */
-export async function refresh(
-  library: Library,
-  workspace: Workspace,
-  path: string,
-  options: ScanOptions = {},
-): Promise<void> {
-  const scan = new Scan(library, workspace, options);
-  const parent = parentOf(path) ?? '';
-  const { layout } = library;
-  if (!layout.enters(parent) && !layout.enters(path)) return;
-  // Other files may have stopped being ignored.
-  if (isSteering(path)) return scan.run(parent);
-  if (kindOf(path) && !library.isIgnored(path)) {
-    // Most events are a saved file, and reading it spares the listing of its folder.
-    const bytes = await workspace.read(path).catch(() => undefined);
-    if (bytes) {
-      library.set(path, bytes);
-      return;
-    }
-  }
-  const type = (await entriesIn(workspace, parent)).find(({ name }) => `${parent}/${name}` === path)?.type;
-  if (type === undefined) library.remove(path);
-  else await scan.run(path, type);
+  if (hidden) await scan(library, workspace, folder, options);
 }

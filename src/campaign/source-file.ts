@@ -20,6 +20,19 @@ export interface FileEdit {
   readonly edits: readonly TextEdit[];
 }
 
+/**
+ * Git decides which files are checked, but a broad reading of the `.gitignore` files decides which may hold an error or
+ * be needed by a sheet. So what differs from one clone to the next, such as the index, never fails a campaign.
+ *
+ * - `checked`: both keep the file.
+ * - `unchecked`: only git ignores it. It gets no finding, and its sheets can still be named.
+ * - `lenient`: only git keeps it. Its errors are shown as warnings.
+ *
+ * Of two sheets with one name, the first in this order is the one that is meant.
+ */
+export const INCLUSIONS = ['checked', 'unchecked', 'lenient'] as const;
+export type Inclusion = (typeof INCLUSIONS)[number];
+
 /** Positions weigh many times what the text does, so only the files that were asked for last keep theirs. */
 const recentFields = new Map<SourceFile, readonly WrittenValue[]>();
 const RECENT_FILES = 16;
@@ -42,6 +55,7 @@ export class SourceFile {
     readonly kind: FileKind,
     readonly content: FileContent,
     readonly defaultSystem?: string | null,
+    readonly inclusion: Inclusion = 'checked',
   ) {
     const { sheets = NONE, rolls = NONE, settings, findings } = this.read();
     this.rolls = rolls;

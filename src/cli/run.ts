@@ -5,6 +5,7 @@ import { setLanguage, t } from '../text/translate';
 import { addExport } from './export';
 import { addInit } from './init';
 import { addOdds } from './odds';
+import { listedFolder } from './open';
 import { translatedHelp, translateError } from './parser-text';
 import { addPlay } from './play';
 import { addRoll } from './roll';
@@ -42,7 +43,7 @@ function programFor(terminal: Terminal): Command {
 
 /** Runs the command line and gives its exit status. */
 export async function run(args: readonly string[], process: Process): Promise<number> {
-  const terminal = terminalOf(process);
+  const terminal = terminalOf({ ...process, cwd: await listedFolder(process.cwd) });
   setLanguage(localeOf(args, terminal));
   try {
     await programFor(terminal).parseAsync(args, { from: 'user' });

@@ -92,7 +92,10 @@ async function validate(paths: readonly string[], { format, strict, fix }: Optio
   const findings = files.flatMap((file) =>
     library.findings(file.path).map((finding) => place(terminal, { file, finding })),
   );
-  const report: ValidationReport = { files: files.filter(({ kind }) => kind !== 'folder').length, findings, fixed };
+  const checked = files.filter(
+    ({ kind, path }) => kind !== 'folder' && library.layout.inclusionOf(path) !== 'unchecked',
+  );
+  const report: ValidationReport = { files: checked.length, findings, fixed };
   // Settings or notes that are named alone are checked against the sheets of their campaign.
   const foundSheets = files.some(
     ({ kind, path }) =>

@@ -1,14 +1,18 @@
 import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, statSync, type Dirent } from 'node:fs';
-import { resolve, sep } from 'node:path';
+import nativePaths from 'node:path';
 import { FILE_LIMITS } from '../campaign/limits';
-import type { FolderEntry, Workspace } from '../campaign/scan';
+import type { FolderEntry, Workspace } from '../campaign/workspace';
 
 /** An absolute path of this machine, as the library spells it. */
-export function toPath(native: string): string {
-  return resolve(native).replaceAll(sep, '/').replace(/\/$/, '');
+export function toPath(native: string, paths = nativePaths): string {
+  const path = paths.resolve(native).replaceAll(paths.sep, '/').replace(/\/$/, '');
+  // A drive, a server and its share are in no folder's listing, and their case never matters.
+  return path
+    .replace(/^[a-z]:/, (drive) => drive.toUpperCase())
+    .replace(/^\/\/[^/]+\/[^/]+/, (share) => share.toLowerCase());
 }
 
-export function toNative(path: string): string {
+export function toNative(path: string, { sep } = nativePaths): string {
   // The top of a disk has lost its slash: `/` is empty, and `C:/` is `C:`.
   return (path.includes('/') ? path : `${path}/`).replaceAll('/', sep);
 }
@@ -23,13 +27,13 @@ function typeOf(folder: string, entry: Dirent): FolderEntry['type'] {
   }
 }
 
-function readFile(path: string): Uint8Array {
+function readFile(path: string, limit: number): Uint8Array {
   // Without O_NONBLOCK, opening a named pipe would wait for ever.
   const file = openSync(toNative(path), constants.O_RDONLY | constants.O_NONBLOCK);
   try {
     const stats = fstatSync(file);
     if (!stats.isFile()) throw Object.assign(new Error('Not a regular file.'), { code: 'EINVAL' });
-    const bytes = Buffer.allocUnsafe(Math.min(stats.size, FILE_LIMITS.bytes + 1));
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, limit + 1));
     let length = 0;
     for (let read = 1; read > 0 && length < bytes.length; length += read)
       read = readSync(file, bytes, length, bytes.length - length, null);
@@ -50,5 +54,5 @@ export const disk: Workspace = {
         })),
       ),
     ),
-  read: (path) => new Promise((done) => done(readFile(path))),
+  read: (path, limit = FILE_LIMITS.bytes) => new Promise((done) => done(readFile(path, limit))),
 };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Library } from '../../src/campaign/library';
-import { openFolder, refresh } from '../../src/campaign/scan';
+import { refresh } from '../../src/campaign/refresh';
+import { openFolder } from '../../src/campaign/scan';
 import { AETHYS, altered, FILES, PATH, withAethys } from './aethys';
 
 const ARMOR = '/campaign/colombe.armor.yaml';
@@ -69,7 +70,7 @@ async function opened(files, folder = 'vfs:host/repo') {
   const short = (path) => path.slice('vfs:host/repo/'.length);
   return {
     library,
-    changed: (path) => refresh(library, workspace, `vfs:host/repo/${path}`),
+    changed: (path) => refresh(library, workspace, [`vfs:host/repo/${path}`]),
     faulty: () =>
       library.files().flatMap(({ path }) => library.findings(path).map(({ code }) => `${short(path)} ${code}`)),
     sheets: () => library.files().flatMap(({ path, sheets }) => (sheets.length > 0 ? short(path) : [])),
@@ -149,6 +150,21 @@ test('The library follows a folder that is renamed, and rules that come and go.'
     await changed(path);
     expect(sheets()).toEqual(['new/a.armor.yaml']);
   }
+});
+
+test('The library follows a folder that another one replaces, with its settings and its rules.', async () => {
+  const files: Record<string, string> = { 'a/paravent.yaml': '', 'a/.gitignore': 'y.*', 'a/deep/x.armor.yaml': BAD };
+  const { library, changed, sheets } = await opened(files);
+  for (const path of Object.keys(files)) delete files[path];
+  files['a/deep/y.armor.yaml'] = BAD;
+  await changed('a');
+  expect([sheets(), library.campaigns().map(({ root }) => root)]).toEqual([['a/deep/y.armor.yaml'], ['vfs:host/repo']]);
+});
+
+test('A sheet that is opened in a folder that cannot be listed is read all the same.', async () => {
+  const { changed, sheets } = await opened({ 'locked/a.armor.yaml': BAD }, 'vfs:host/repo/locked');
+  await changed('locked/a.armor.yaml');
+  expect(sheets()).toEqual(['locked/a.armor.yaml']);
 });
 
 test('A folder that cannot be read is reported, since it may hold sheets.', async () => {

@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import type { CampaignFile } from '../../language/campaign-file';
 import { LanguageService } from '../../language/service';
 import type { Campaigns } from '../campaigns/campaigns';
-import { pathOf } from '../campaigns/paths';
+import { anyCase, pathOf } from '../campaigns/paths';
 
 /** By name and not by language, so that other YAML files get no second outline and no empty menu. */
 export const SHEETS: readonly vscode.DocumentFilter[] = [
@@ -11,10 +11,6 @@ export const SHEETS: readonly vscode.DocumentFilter[] = [
   })),
 ];
 export const SHEETS_AND_NOTES: readonly vscode.DocumentFilter[] = [...SHEETS, { language: 'markdown' }];
-
-function anyCase(text: string): string {
-  return text.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-}
 
 /** What every provider works with. */
 export class ProviderContext {

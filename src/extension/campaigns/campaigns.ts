@@ -1,22 +1,20 @@
 import * as vscode from 'vscode';
 import { kindOf } from '../../campaign/file-kind';
 import { Library } from '../../campaign/library';
-import { parentOf } from '../../campaign/paths';
-import { markedRoot, refresh } from '../../campaign/scan';
+import { isWithin, parentOf } from '../../campaign/paths';
+import { markedRoot } from '../../campaign/scan';
 import type { SourceFile } from '../../campaign/source-file';
+import { folded } from '../../campaign/spelling';
 import { isFightFile } from '../../table/saving/fight-file';
-import { Folders, isLoose } from './folders';
+import { Folders } from './folders';
 import { isOwnFile, pathOf, uriOf } from './paths';
+import type { WatchFolder } from './watchers';
 import { editorWorkspace } from './workspace';
 
 /** How many files are checked before other extensions get the thread back. */
 const SLICE = 50;
 /** From this many changes in one folder, as when git switches branches, it is quicker to read the folder again. */
 const FLOOD = 32;
-
-function pause(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
 
 function withFloodsAsFolders(paths: readonly string[]): Set<string> {
   const counts = new Map<string | undefined, number>();
@@ -27,8 +25,6 @@ function withFloodsAsFolders(paths: readonly string[]): Set<string> {
 /** The open campaigns, kept true to the editor's text and the disk. */
 export class Campaigns implements vscode.Disposable {
   readonly library = new Library();
-  /** Resolves once the folders that were open at the start are read. */
-  readonly ready: Promise<void>;
 
   private readonly changed = new vscode.EventEmitter<void>();
   /** Fires when a campaign may have changed: at each keystroke in a sheet, and after changes on the disk. */
@@ -37,20 +33,22 @@ export class Campaigns implements vscode.Disposable {
   /** Gives the paths of the files whose findings changed. */
   readonly onDidCheck = this.checked.event;
 
-  private readonly folders = new Folders(this.library, (path) => this.reread(path));
+  private readonly folders: Folders;
   private readonly stale = new Set<string>();
   private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
   private work = Promise.resolve();
   private nextSlice?: ReturnType<typeof setTimeout>;
 
-  constructor() {
+  constructor(watchFolder?: WatchFolder) {
     const { workspace } = vscode;
+    const update = (): void => this.enqueue(() => this.folders.update());
+    this.folders = new Folders(this.library, { onChange: (path) => this.reread(path), onWanted: update }, watchFolder);
     const rereadAll = (uris: readonly vscode.Uri[]): void => uris.forEach((uri) => this.reread(pathOf(uri)));
     this.subscriptions = [
       this.changed,
       this.checked,
       this.folders,
-      workspace.onDidChangeWorkspaceFolders(() => this.enqueue(() => this.folders.update())),
+      workspace.onDidChangeWorkspaceFolders(update),
       workspace.onDidOpenTextDocument((document) => this.follow(document)),
       workspace.onDidCloseTextDocument((document) => this.follow(document)),
       workspace.onDidChangeTextDocument((event) => this.take(event.document, event.contentChanges.length > 0)),
@@ -59,9 +57,8 @@ export class Campaigns implements vscode.Disposable {
       workspace.onDidDeleteFiles(({ files }) => rereadAll(files)),
       workspace.onDidRenameFiles(({ files }) => rereadAll(files.flatMap(({ oldUri, newUri }) => [oldUri, newUri]))),
     ];
-    for (const document of workspace.textDocuments) if (document.isDirty) this.take(document, false);
-    this.enqueue(() => this.folders.update());
-    this.ready = this.work;
+    update();
+    for (const document of workspace.textDocuments) this.follow(document);
   }
 
   /** Resolves once every change known so far is read. `written` are files that the caller has just written. */
@@ -71,10 +68,11 @@ export class Campaigns implements vscode.Disposable {
   }
 
   /**
-   * As `settled`, and also reads the campaign of these files if it is new. The watcher tells of a new folder a moment
-   * late, and a command can be quicker.
+   * As `settled`, for when the user asks for Paravent: it reads every folder of the workspace. It also reads the campaign
+   * of these files if it is new. The watcher tells of a new folder a moment late, and a command can be quicker.
    */
   async including(...uris: vscode.Uri[]): Promise<void> {
+    this.folders.wantAll();
     await this.work;
     for (const path of new Set(uris.filter(isOwnFile).map(pathOf))) {
       if (!(kindOf(path) ?? isFightFile(path))) continue;
@@ -90,6 +88,16 @@ export class Campaigns implements vscode.Disposable {
     return this.library.file(pathOf(uri));
   }
 
+  /** The open documents that the editor spells in another way than the library, by the library's path. */
+  respelled(): Map<string, vscode.Uri> {
+    return new Map(
+      vscode.workspace.textDocuments.flatMap(({ uri }) => {
+        const path = this.library.spelling(pathOf(uri));
+        return path === pathOf(uri) ? [] : [[path, uri]];
+      }),
+    );
+  }
+
   /** The files of the open tabs, in the tabs' order. `vscode.window.tabGroups.onDidChangeTabs` tells of a change. */
   openFiles(): SourceFile[] {
     const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
@@ -100,8 +108,9 @@ export class Campaigns implements vscode.Disposable {
   /** Shows a place in a file, counted from 1, where the file is already on screen if it is. */
   async reveal(path: string, line = 1, column = 1): Promise<void> {
     const position = new vscode.Position(line - 1, column - 1);
-    const shown = vscode.window.visibleTextEditors.find(({ document }) => pathOf(document.uri) === path);
-    await vscode.window.showTextDocument(uriOf(path), {
+    const uri = this.respelled().get(path) ?? uriOf(path);
+    const shown = vscode.window.visibleTextEditors.find(({ document }) => pathOf(document.uri) === pathOf(uri));
+    await vscode.window.showTextDocument(uri, {
       selection: new vscode.Range(position, position),
       viewColumn: shown?.viewColumn ?? vscode.ViewColumn.One,
     });
@@ -113,14 +122,17 @@ export class Campaigns implements vscode.Disposable {
   }
 
   private follow(document: vscode.TextDocument): void {
-    if (isLoose(document.uri)) this.enqueue(() => this.folders.update());
+    this.folders.noticeOpenOrClose(document);
     this.take(document, false);
+    // One that opens with unsaved text is looked up too, to learn how its folder spells it.
+    if (document.isDirty && kindOf(document.uri.path)) this.reread(pathOf(document.uri));
   }
 
   /** Unsaved text wins over the disk. Once saved, the file is read again: git or a formatter may change it. */
   private take(document: vscode.TextDocument, textChanged: boolean): void {
     const path = pathOf(document.uri);
     if (kindOf(path) === undefined || !isOwnFile(document.uri)) return;
+    if (textChanged) this.folders.noticeText(document);
     const unsaved = document.isDirty && !document.isClosed;
     // The first keystroke comes before the document is marked as unsaved.
     if (unsaved || textChanged) {
@@ -138,11 +150,17 @@ export class Campaigns implements vscode.Disposable {
   private async readStale(): Promise<void> {
     const paths = [...this.stale];
     this.stale.clear();
-    for (const path of withFloodsAsFolders(paths))
-      await refresh(this.library, editorWorkspace, path, { onProgress: pause });
-    const unsaved = new Set(vscode.workspace.textDocuments.flatMap(({ uri, isDirty }) => (isDirty ? pathOf(uri) : [])));
+    // A rename that changes only the case leaves an open document under its old spelling.
+    const changed = paths.map(folded);
+    const open = vscode.workspace.textDocuments
+      .map(({ uri }) => pathOf(uri))
+      .filter((path) => kindOf(path) && changed.some((top) => isWithin(top, folded(path))));
+    await this.folders.refresh([...new Set([...withFloodsAsFolders(paths), ...open])]);
+    const { library } = this;
+    const dirty = vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty).map(({ uri }) => pathOf(uri));
     // A path that went stale again in the meantime was read too early to replace what the editor gave.
-    for (const path of paths) if (!unsaved.has(path) && !this.stale.has(path)) this.library.revert(path);
+    const kept = new Set([...dirty, ...this.stale].map((path) => library.spelling(path)));
+    for (const path of paths) if (!kept.has(library.spelling(path))) library.revert(path);
   }
 
   /** One task at a time, so that a slow read can never replace a newer one. */

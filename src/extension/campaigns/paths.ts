@@ -17,3 +17,8 @@ export function isOwnFile(uri: vscode.Uri): boolean {
   if (vscode.workspace.getWorkspaceFolder(uri)) return true;
   return uri.query === '' && vscode.workspace.fs.isWritableFileSystem(uri.scheme) === true;
 }
+
+/** A glob that matches these letters in either case. */
+export function anyCase(glob: string): string {
+  return glob.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+}

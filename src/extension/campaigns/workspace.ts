@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Workspace } from '../../campaign/scan';
+import type { Workspace } from '../../campaign/workspace';
 import { uriOf } from './paths';
 
 function entryType(type: vscode.FileType): 'file' | 'folder' | 'link' {

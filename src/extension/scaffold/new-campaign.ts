@@ -42,7 +42,7 @@ export async function newCampaign(campaigns: Campaigns): Promise<void> {
   const name = await askName({ title, prompt: t("The campaign's title"), value: t('My campaign') });
   if (name === undefined) return;
   const starter = starterCampaign(system, name);
-  await campaigns.settled();
+  await campaigns.including();
   const folder = await chooseFolder(campaigns, name, starter);
   if (!folder) return;
 

@@ -15,6 +15,8 @@ export interface Request {
   readonly system?: string;
   /** The URI of a file of the campaign. */
   readonly near?: string;
+  /** The root of the campaign, which wins over the file in the editor. */
+  readonly root?: string;
 }
 
 const TITLES: Readonly<Record<SheetKind, Message>> = {
@@ -52,9 +54,9 @@ async function askSides(title: string, source: readonly string[]): Promise<Side[
 /** Writes a new sheet and opens it, unless the user backs out. */
 export async function newSheet(campaigns: Campaigns, kind: SheetKind, request: Request): Promise<void> {
   const title = translate(TITLES[kind]);
-  await campaigns.settled();
+  await campaigns.including();
   const near = request.near ? vscode.Uri.parse(request.near) : vscode.window.activeTextEditor?.document.uri;
-  const destination = await chooseDestination(campaigns, title, near);
+  const destination = await chooseDestination(campaigns, title, request.root, near);
   if (!destination) return;
   const system = systemWithId(request.system ?? '') ?? (await chooseSystemOf(destination, title));
   if (!system) return;

@@ -52,14 +52,16 @@ export interface Destination {
   readonly campaign?: Campaign;
 }
 
-/** The campaign of the file at `near`, else the one that the user picks. */
+/** The campaign at `root`, else that of the file at `near`, else the one that the user picks. */
 export async function chooseDestination(
   campaigns: Campaigns,
   title: string,
-  near?: vscode.Uri,
+  root: string | undefined,
+  near: vscode.Uri | undefined,
 ): Promise<Destination | undefined> {
   const { library } = campaigns;
-  const current = near && campaigns.fileAt(near) && library.campaignOf(pathOf(near));
+  const current =
+    library.campaigns().find((campaign) => campaign.root === root) ?? (near && library.campaignOf(pathOf(near)));
   if (current) return { root: current.root, campaign: current };
 
   const known = library.campaigns().map((campaign) => ({

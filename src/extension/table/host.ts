@@ -5,6 +5,7 @@ import type { Workers } from '../../table/simulator/controller';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf, uriOf } from '../campaigns/paths';
+import { opensExternally } from './external';
 import { editorFiles } from './files';
 import { editorPrompts } from './prompts';
 import { writeEdits } from './write-edits';
@@ -32,10 +33,13 @@ async function savePage(path: string, html: string): Promise<void> {
   const uri = await vscode.window.showSaveDialog({ defaultUri: uriOf(path), filters: { HTML: ['html'] } });
   if (!uri) return;
   await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(html));
-  // A browser can reach only the files of the computer that it runs on.
-  const button = uri.scheme === 'file' && vscode.env.remoteName === undefined ? t('Open in the Browser') : undefined;
   const saved = t('Saved as {file}. Open it in a browser to print it.', { file: vscode.workspace.asRelativePath(uri) });
-  void editorPrompts.notify('info', saved, button).then((open) => open && vscode.env.openExternal(uri));
+  // A browser can reach only the files of the computer that it runs on.
+  const isHere = uri.scheme === 'file' && vscode.env.remoteName === undefined;
+  const [button, show] = opensExternally(pathOf(uri))
+    ? [t('Open in the Browser'), () => vscode.env.openExternal(uri)]
+    : [t('Show in Its Folder'), () => vscode.commands.executeCommand('revealFileInOS', uri)];
+  void editorPrompts.notify('info', saved, isHere ? button : undefined).then((asked) => asked && show());
 }
 
 function editorOf(campaigns: Campaigns, afterReveal: () => void): Editor {

@@ -5,6 +5,8 @@ export interface TreeLine extends Omit<vscode.TreeItem, 'label'> {
   readonly label: string;
   readonly uri?: vscode.Uri;
   readonly name?: string;
+  /** The root of the campaign that it is in. */
+  readonly root?: string;
   /** Called when the line is unfolded, so that a folded group costs nothing. */
   readonly children?: () => TreeLine[] | Promise<TreeLine[]>;
 }

@@ -26,22 +26,32 @@ function fightItem(fight: FightListing): TreeLine {
   };
 }
 
+/** Marks these lines, and all those under them, as a campaign's. */
+function inCampaign(root: string, lines: readonly TreeLine[]): TreeLine[] {
+  return lines.map(({ children, ...line }) => ({
+    ...line,
+    root,
+    children: children && (async () => inCampaign(root, await children())),
+  }));
+}
+
 async function topItems(campaigns: Campaigns, fights: Fights): Promise<TreeLine[]> {
   const { library } = campaigns;
-  await campaigns.ready;
+  await campaigns.including();
   const saved = await fights.list();
   const contents = (campaign: Campaign): TreeLine[] => {
     const own = saved.filter(({ root }) => root === campaign.root);
-    return [
+    return inCampaign(campaign.root, [
       ...sheetGroups(library, campaign),
       ...group(`${campaign.root} fights`, t('Saved fights'), own, (all) => all.map(fightItem)),
       ...(campaign.settingsFile ? [settingsItem(library, campaign.settingsFile)] : []),
-    ];
+    ]);
   };
   const all = library.campaigns();
   if (all.length === 1) return all.flatMap(contents);
   return all.map((campaign) => ({
     id: campaign.root,
+    root: campaign.root,
     label: campaign.title,
     tooltip: vscode.workspace.asRelativePath(uriOf(campaign.root)),
     iconPath: new vscode.ThemeIcon('book'),
@@ -50,7 +60,12 @@ async function topItems(campaigns: Campaigns, fights: Fights): Promise<TreeLine[
   }));
 }
 
-export function registerTree({ subscriptions }: vscode.ExtensionContext, campaigns: Campaigns, session: Session): void {
+/** Gives the way to ask which campaign the user last chose in the tree. */
+export function registerTree(
+  { subscriptions }: vscode.ExtensionContext,
+  campaigns: Campaigns,
+  session: Session,
+): () => string | undefined {
   const changed = new vscode.EventEmitter<void>();
   const savedFights = vscode.workspace.createFileSystemWatcher('**/*.fight.jsonl');
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -58,6 +73,15 @@ export function registerTree({ subscriptions }: vscode.ExtensionContext, campaig
     clearTimeout(timer);
     timer = setTimeout(() => changed.fire(), CALM);
   };
+  const tree = vscode.window.createTreeView<TreeLine>('paravent.campaign', {
+    treeDataProvider: {
+      onDidChangeTreeData: changed.event,
+      getTreeItem: (item) => Object.assign(new vscode.TreeItem(item.label), item),
+      getChildren: (item) => (item ? item.children?.() : topItems(campaigns, session.fights)),
+    },
+  });
+  // A selection stays in the tree for ever, so it counts only until the user turns to a file of some campaign.
+  let chosen: string | undefined;
   subscriptions.push(
     changed,
     savedFights,
@@ -65,10 +89,13 @@ export function registerTree({ subscriptions }: vscode.ExtensionContext, campaig
     savedFights.onDidDelete(redraw),
     campaigns.onDidChange(redraw),
     session.onFightChange(redraw),
-    vscode.window.registerTreeDataProvider<TreeLine>('paravent.campaign', {
-      onDidChangeTreeData: changed.event,
-      getTreeItem: (item) => Object.assign(new vscode.TreeItem(item.label), item),
-      getChildren: (item) => (item ? item.children?.() : topItems(campaigns, session.fights)),
+    tree,
+    tree.onDidChangeSelection(({ selection }) => (chosen = selection[0]?.root)),
+    // A click on the line that is already selected only folds or unfolds it.
+    ...[tree.onDidExpandElement, tree.onDidCollapseElement].map((on) => on(({ element }) => (chosen = element.root))),
+    vscode.window.onDidChangeActiveTextEditor((editor) => {
+      if (editor && campaigns.fileAt(editor.document.uri)) chosen = undefined;
     }),
   );
+  return () => (tree.visible ? chosen : undefined);
 }

@@ -4,15 +4,9 @@ import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import * as vscode from 'vscode';
+import { gitIn } from '../../support/git';
 import { campaign, eventually, extension, test } from '../support/api';
-
-const KNIGHT =
-  'system: saint-seiya\nname: Ikki\nrank: 1\nattributes: { Vigueur: 2 }\nlife: 9\ncosmos: 9\nactions: 1\narmor: Phénix\n';
-const ARMOR = 'system: saint-seiya\nname: Phénix\nprotection: 5\n';
-
-const codeOf = ({ code }: vscode.Diagnostic) => (typeof code === 'object' ? code.value : code);
-const ours = (uri: vscode.Uri) => vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'Paravent');
-const shows = (uri: vscode.Uri, ...codes: string[]) => eventually(() => assert.deepEqual(ours(uri).map(codeOf), codes));
+import { ARMOR, codeOf, KNIGHT, ours, shows } from '../support/findings';
 
 async function retype(uri: vscode.Uri, before: string, after: string) {
   const editor = await vscode.window.showTextDocument(uri);
@@ -77,10 +71,7 @@ test('Unsaved text wins over the disk until it is reverted, and the disk wins ag
 test('Findings follow git from one branch to another, with many files changed at once', async () => {
   const names = Array.from({ length: 60 }, (_, index) => `${index}.armor.yaml`);
   const at = campaign({ 'ikki.character.yaml': KNIGHT, 'phenix.armor.yaml': ARMOR });
-  const git = (...args: string[]) => {
-    const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false'];
-    assert.equal(spawnSync('git', [...identity, ...args], { cwd: at().fsPath }).status, 0);
-  };
+  const git = gitIn(at().fsPath);
   const commit = () => [git('add', '-A'), git('commit', '-m', 'A session')];
   git('init', '-b', 'sound');
   commit();

@@ -58,10 +58,10 @@ export class Campaign {
     const copy = new Campaign(this.root, ignore, ignore);
     const editsOf = new Map(changes.map(({ file, edits }) => [file, edits]));
     for (const file of this.current.files) {
-      const { path, kind, content, defaultSystem } = file;
+      const { path, kind, content, defaultSystem, inclusion } = file;
       const edits = editsOf.get(file);
-      const next =
-        edits && new SourceFile(path, kind, { ...content, text: applyEdits(file.text, edits) }, defaultSystem);
+      const edited = edits && { ...content, text: applyEdits(file.text, edits) };
+      const next = edited && new SourceFile(path, kind, edited, defaultSystem, inclusion);
       copy.checker.swap(undefined, next ?? file);
     }
     return copy;

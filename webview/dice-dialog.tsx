@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DiceNeeded } from '../src/table/protocol/updates';
+import { readFaces } from '../src/text/faces';
 import { t } from '../src/text/translate';
 import { Button } from './controls';
-import { readFaces } from './faces';
 import { Banner } from './parts/banner';
 import { Form } from './parts/form';
 

@@ -4,7 +4,7 @@ import type { Spending } from '../engine/sheet/sheet-roll';
 import { prepareRoll, type PreparedRoll } from '../table/rolls/prepared-roll';
 import { t } from '../text/translate';
 import { loadCharacter } from './load';
-import { Exit, type Terminal } from './terminal';
+import { Exit, print, type Terminal } from './terminal';
 
 export interface RollFlags {
   readonly sheet?: string;
@@ -40,5 +40,7 @@ export async function askedRoll(terminal: Terminal, words: readonly string[], op
   }
   const { rules, character } = await loadCharacter(terminal, options.sheet, options.name);
   const roll = { ...meantRoll(rules, character, text), boosts: options.spend };
-  return { title: `${character.sheet.name}, ${text}`, ...prepareRoll({ by: { rules, character }, roll }) };
+  const prepared = prepareRoll({ by: { rules, character }, roll });
+  for (const warning of prepared.warnings) print(terminal.stderr, t('Warning: {warning}', { warning }));
+  return { title: `${character.sheet.name}, ${text}`, ...prepared };
 }

@@ -77,8 +77,9 @@ export function addOdds(program: Command, terminal: Terminal): void {
       const asked = await askedRoll(terminal, words, options);
       const rival = against === undefined ? undefined : await askedRoll(terminal, [against], { sheet });
       const defaults = [...new Set([...asked.defaults, ...(rival?.defaults ?? [])])];
+      const warnings = [...asked.warnings, ...(rival?.warnings ?? [])];
       const lines = (): string[] => (rival ? opposedLines(asked, rival) : oddsLines(asked));
-      if (options.json) printJson(terminal.stdout, { ...oddsJson(asked.check, rival?.check), defaults });
+      if (options.json) printJson(terminal.stdout, { ...oddsJson(asked.check, rival?.check), defaults, warnings });
       else print(terminal.stdout, [...lines(), ...defaultsNote(defaults)].join('\n'));
     });
 }

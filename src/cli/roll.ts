@@ -38,6 +38,7 @@ export function addRoll(program: Command, terminal: Terminal): void {
           terms: roll.terms.map(({ label, value, untrained }) => ({ label: translate(label), value, untrained })),
           spent: Object.fromEntries(spent.map(({ gauge, points }) => [gauge, points])),
           defaults: asked.defaults,
+          warnings: asked.warnings,
         });
         return;
       }

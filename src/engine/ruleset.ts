@@ -19,6 +19,7 @@ export function houseRuleGrammar<G extends Game>(system: GameSystem<G>, name: st
   return {
     vocabulary: new Vocabulary(entries, ruleVocabulary(system)),
     open: true,
+    percentages: system.rolling.percentages,
     form: definition === 'roll' ? 'house-roll' : dice ? 'rolled-formula' : 'formula',
   };
 }
@@ -75,8 +76,10 @@ export class Ruleset<G extends Game = Game> {
   /** A roll that belongs to no one character, such as a technique's or a rule's. Parsed once. */
   parse(text: string): Expression {
     let expression = this.parsed.get(text);
-    if (!expression)
-      this.parsed.set(text, (expression = parseExpression(text, { vocabulary: this.openVocabulary, open: true })));
+    if (!expression) {
+      const grammar = { vocabulary: this.openVocabulary, open: true, percentages: this.system.rolling.percentages };
+      this.parsed.set(text, (expression = parseExpression(text, grammar)));
+    }
     return expression;
   }
 }

@@ -5,6 +5,7 @@ import type { FightRules } from './fight/fight-rules';
 import type { Character, Game, Path } from './game';
 import type { Ruleset } from './ruleset';
 import type { Fault } from './sheet/inspect';
+import type { GameDice } from './sheet/plain-dice';
 import type { Purpose } from './sheet/plan';
 import type { TechniqueRoll } from './sheet/sheet-roll';
 import type { GaugeSpec, CharacterState } from './sheet/state';
@@ -46,6 +47,10 @@ export interface Difficulties {
 
 /** How the game's checks are asked for. */
 export interface Rolling<G extends Game> {
+  /** What `check` rolls, so that a roll which types the same dice out can be warned of. */
+  dice(rules: Ruleset<G>): GameDice;
+  /** Scores are percentages, so a bonus may be written `10%`. */
+  readonly percentages?: boolean;
   /** Whether a skill is rolled together with an attribute. */
   readonly skillTakesAttribute: boolean;
   /** Absent in a game that rolls under the trait. */

@@ -13,6 +13,7 @@ import { traitsOf } from '../engine/sheet/traits';
 import type { Derived } from '../engine/system';
 import { translate, t } from '../text/translate';
 import { rulesOf } from './campaign-file';
+import { hasSoundValues } from './trust';
 
 // The functions of this file write Markdown, for hovers and for the notes beside completions.
 
@@ -77,7 +78,7 @@ function summaryLines(campaign: Campaign, rules: Ruleset, sheet: Sheet, reader?:
   if (sheet.kind === 'armor') return [[rules.system.describeArmor(asSheet(sheet.data))]];
   if (sheet.kind === 'technique') return [[rules.system.describeTechnique(rules, asSheet(sheet.data), reader)]];
   const character = campaign.character(sheet);
-  if (character) return characterLines(rules, character);
+  if (character && hasSoundValues(campaign, sheet)) return characterLines(rules, character);
   return [sheet.references.map(({ name }) => name)];
 }
 

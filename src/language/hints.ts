@@ -1,6 +1,5 @@
 import type { Campaign } from '../campaign/campaign';
 import { childOf, fieldToward, type WrittenValue } from '../campaign/fields';
-import type { Code } from '../campaign/findings';
 import { fieldsOf, type Sheet } from '../campaign/sheet';
 import { unlessRefused } from '../engine/refusal';
 import { characterState } from '../engine/sheet/state';
@@ -8,6 +7,7 @@ import type { Derived } from '../engine/system';
 import { t } from '../text/translate';
 import { describeDerived, derivedValue } from './describe';
 import { playable, type CampaignFile } from './campaign-file';
+import { hasSoundValues } from './trust';
 
 export interface Hint {
   readonly offset: number;
@@ -22,13 +22,10 @@ export interface Beside {
   readonly explanation: string;
 }
 
-/** These faults change no derived value, so the hints are still shown. */
-const HARMLESS: readonly Code[] = ['bad-expression', 'unknown-trait', 'above-maximum', 'duplicate-name'];
-
 /** Each derived value with the field that it is shown beside. One that has no such field goes beside the name. */
 export function derivedBeside(campaign: Campaign, sheet: Sheet): Beside[] {
   const found = playable(campaign, sheet);
-  if (!found || !campaign.problems(sheet).every(({ finding }) => HARMLESS.includes(finding.code))) return [];
+  if (!found || !hasSoundValues(campaign, sheet)) return [];
   const { rules, character } = found;
   const root = fieldsOf(sheet);
   const values = unlessRefused(() => rules.system.derive(rules, characterState(rules, character))) ?? [];

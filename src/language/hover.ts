@@ -2,6 +2,7 @@ import { childOf, fieldAt, fieldAtOffset, type WrittenValue } from '../campaign/
 import type { Range } from '../campaign/ranges';
 import { means, schemaAt } from '../campaign/schema';
 import type { Sheet } from '../campaign/sheet';
+import type { NoteRoll } from '../campaign/source-file';
 import { describeTerm } from '../engine/dice/breakdown';
 import type { Check } from '../engine/dice/check';
 import { commandsOf } from '../engine/fight/decide';
@@ -18,6 +19,7 @@ import { mentionAt } from './mentions/find';
 import { nameOf, type Mention } from './mentions/mention';
 import { holds, playable, rulesOf, type CampaignFile } from './campaign-file';
 import { noteCheck, resolveNote, sheetCheck } from './rolls';
+import { hasSoundValues } from './trust';
 
 export interface Hover {
   readonly range: Range;
@@ -29,7 +31,7 @@ const MOST_CHARACTERS = 8;
 function aboutMention({ campaign }: CampaignFile, found: Mention, host: Sheet | undefined): string {
   const { subject } = found;
   if (subject.kind === 'sheet') {
-    const reader = host && playable(campaign, host);
+    const reader = host && hasSoundValues(campaign, host) ? playable(campaign, host) : undefined;
     return describeSheet(
       campaign,
       subject.sheet,
@@ -41,6 +43,8 @@ function aboutMention({ campaign }: CampaignFile, found: Mention, host: Sheet | 
     if (!rules || !character) return [];
     const trait = traitsOf(rules.system, character).get(subject.key);
     const name = plain(character.sheet.name);
+    if (!hasSoundValues(campaign, sheet))
+      return t('The scores of {name} show once the mistakes in its sheet and house rules are mended.', { name });
     if (trait) return `**${plain(trait.name)} ${decimal(trait.value, 2)}** · ${name}`;
     const known = rules.vocabulary.find(nameOf(found));
     return known ? t('{name} lacks “{trait}”, so it counts 0.', { name, trait: plain(nameOf(found)) }) : [];
@@ -63,13 +67,21 @@ function aboutCheck(check: Check | undefined): string | undefined {
   );
 }
 
+function aboutNote({ campaign }: CampaignFile, note: NoteRoll): string | undefined {
+  const resolved = resolveNote(campaign, note);
+  return !resolved.sheet || hasSoundValues(campaign, resolved.sheet)
+    ? aboutCheck(noteCheck(campaign, resolved))
+    : undefined;
+}
+
 function aboutValue(
   { campaign }: CampaignFile,
   sheet: Sheet,
   root: WrittenValue,
   { schema, text = '', path }: WrittenValue,
 ): string | undefined {
-  if (means(schema, 'roll')) return aboutCheck(sheetCheck(campaign, sheet, { expression: text }));
+  if (means(schema, 'roll'))
+    return hasSoundValues(campaign, sheet) ? aboutCheck(sheetCheck(campaign, sheet, { expression: text })) : undefined;
   const system = rulesOf(campaign, sheet)?.system;
   if (!system) return undefined;
   if (means(schema, 'tactic'))
@@ -99,7 +111,7 @@ function aboutField(
 }
 
 export function hover(campaignFile: CampaignFile, offset: number): Hover | undefined {
-  const { campaign, file } = campaignFile;
+  const { file } = campaignFile;
   const sheet = file.sheets.findLast(({ range }) => range.start <= offset);
   const root = file.fields()[sheet?.index ?? 0];
   const found = mentionAt(campaignFile, offset);
@@ -109,7 +121,7 @@ export function hover(campaignFile: CampaignFile, offset: number): Hover | undef
   const range = found?.range ?? note?.range ?? key ?? (field?.text === undefined ? undefined : field.range);
   const parts = [
     found && aboutMention(campaignFile, found, sheet),
-    note && aboutCheck(noteCheck(campaign, resolveNote(campaign, note))),
+    note && aboutNote(campaignFile, note),
     root && field && aboutField(campaignFile, sheet, root, field, key !== undefined),
   ];
   const markdown = parts.filter(Boolean).join('\n\n---\n\n');

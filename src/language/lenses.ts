@@ -11,6 +11,7 @@ import { t } from '../text/translate';
 import { usersOf } from './mentions/family';
 import { rulesOf, type CampaignFile } from './campaign-file';
 import { noteCheck, resolveNote, sheetCheck } from './rolls';
+import { hasSoundRolls } from './trust';
 
 export type LensLevel = 'all' | 'rolls' | 'none';
 
@@ -39,7 +40,7 @@ function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollab
   const { name: character } = sheet;
   const rolling = rulesOf(campaign, sheet)?.system.rolling;
   if (!rolling || character === undefined) return [];
-  const sound = campaign.character(sheet) !== undefined;
+  const sound = hasSoundRolls(campaign, sheet);
   const written = (key: string): WrittenValue[] =>
     childOf(fieldsOf(sheet), key)?.children.filter(({ borrowed }) => !borrowed) ?? [];
   const rollable = (field: WrittenValue, name: string, roll: RollAsked, check?: Check): Rollable => ({
@@ -90,10 +91,11 @@ function inNote(campaign: Campaign, note: NoteRoll): Rollable[] {
   const resolved = resolveNote(campaign, note);
   const check = noteCheck(campaign, resolved);
   if (!check) return [];
+  const sound = !resolved.sheet || hasSoundRolls(campaign, resolved.sheet);
   const [character, expression] = [resolved.name?.text, resolved.expression.text];
   const dice = expression.replace(/\s*(?<!\p{L})(?:vs\.?|contre)[\s\d+−-]+$/iu, '');
   const name = character === undefined ? dice : t('{name}: {roll}', { name: character, roll: dice });
-  return [{ range: note.range, name, roll: { character, ...resolved.meant }, check }];
+  return [{ range: note.range, name, roll: { character, ...resolved.meant }, check: sound ? check : undefined }];
 }
 
 function withChance(title: string, check: Check | undefined): string {

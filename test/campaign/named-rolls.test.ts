@@ -1,35 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { startFight } from '../../src/engine/fight/decide';
-import { playScript } from '../../src/engine/fight/script';
-import { LanguageService } from '../../src/language/service';
 import { campaignOf, sampleFiles } from '../support/campaign';
+import { encounter, lensesIn, played, samples } from './rolling';
 
 const ANA = 'name: Ana\nlife: 20\nskills: {Tir: 40, "Art: Chant": 30}\nrolls: {Tir posé: Tir + 10}\n';
 const forum = (files) => campaignOf({ 'paravent.yaml': 'system: forum-d100\n', 'a.character.yaml': ANA, ...files });
-const samples = (system, files) =>
-  campaignOf({ 'paravent.yaml': `system: ${system}\n`, ...sampleFiles(system), ...files });
-const encounter = (name, ...steps) =>
-  `name: e\nsides: {A: [${name}], B: [{character: ${name}, name: Bo}]}\nscript:\n${steps.map((step) => `  - ${step}\n`).join('')}`;
-
-function lensesIn({ library }, path = 'n.md') {
-  const service = new LanguageService(library);
-  return service.lenses(service.campaignFile(`/campaign/${path}`), 'all');
-}
-
-function played({ campaign, sheet }) {
-  const { rules, entrants, steps, source } = campaign.encounter(sheet('e'));
-  const start = startFight(rules, entrants);
-  if (start.refusal) throw start.refusal;
-  const script = playScript(
-    start.fight,
-    steps.map(({ command }) => command),
-    source,
-  );
-  const rolls = script.steps.flatMap(({ events }) =>
-    events.flatMap((event) => (event.type === 'roll' ? event.roll : [])),
-  );
-  return { ...script, rolls };
-}
 
 describe('A note', () => {
   test('rolls a named roll, and a trait whose name holds a colon.', () => {

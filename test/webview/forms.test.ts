@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readFaces } from '../../webview/faces';
+import { readFaces } from '../../src/text/faces';
 import { arrange } from '../../webview/fight/arrange';
 import { commandOf, editedFields } from '../../webview/fight/edits';
 import { NO_CHOICE, rollerOf, withTrait } from '../../webview/sheets/choice';

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { FieldOption } from '../../src/engine/fight/fields';
+import { t } from '../../src/text/translate';
 
 export function Labeled({ label, children }: { readonly label: string; readonly children: ComponentChildren }): VNode {
   return (
@@ -16,25 +18,42 @@ export interface NumberInputProps {
   readonly min?: number;
   readonly max?: number;
   readonly placeholder?: string;
+  /** It holds a percentage, so the sign is shown and may be typed. */
+  readonly percent?: boolean;
   /** For a box that is not inside a `Labeled`. */
   readonly label?: string;
   readonly onChange: (value: number | null) => void;
 }
 
 /** Native, since the toolkit has no number field. */
-export function NumberInput({ label, value, onChange, ...attributes }: NumberInputProps): VNode {
+export function NumberInput({ label, value, percent = false, onChange, ...attributes }: NumberInputProps): VNode {
+  const [signRefused, setSignRefused] = useState(false);
+  // Browsers drop the sign without a word, or empty the box.
+  const onBeforeInput = (event: InputEvent): void => {
+    setSignRefused(!percent && event.data?.includes('%') === true);
+    if (event.data === '%') event.preventDefault();
+  };
   return (
-    <input
-      {...attributes}
-      type="number"
-      aria-label={label}
-      // Redrawing an empty box would wipe a lone minus sign.
-      ref={(input) => {
-        if (input && numberIn(input) !== value) input.value = value === null ? '' : String(value);
-      }}
-      onFocus={({ currentTarget }) => currentTarget.select()}
-      onInput={({ currentTarget }) => onChange(numberIn(currentTarget))}
-    />
+    <>
+      <input
+        {...attributes}
+        type="number"
+        aria-label={label}
+        // Redrawing an empty box would wipe a lone minus sign.
+        ref={(input) => {
+          if (input && numberIn(input) !== value) input.value = value === null ? '' : String(value);
+        }}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => onChange(numberIn(currentTarget))}
+        onBeforeInput={onBeforeInput}
+      />
+      {percent && <span class="label">%</span>}
+      {signRefused && (
+        <span class="label" role="alert">
+          {t('A plain number, and no percentage.')}
+        </span>
+      )}
+    </>
   );
 }
 

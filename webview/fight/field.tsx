@@ -61,7 +61,7 @@ function Choices({ field: { label, options, value }, onChange }: FieldProps<'cho
   return <Chips label={label} options={options} chosen={value} onClick={toggle} />;
 }
 
-function Amount({ field: { label, value, min, max }, onChange }: FieldProps<'number'>): VNode {
+function Amount({ field: { label, value, min, max, percent }, onChange }: FieldProps<'number'>): VNode {
   if (value !== null && max - min < MOST_NUMBER_CHIPS) {
     const options = Array.from({ length: max - min + 1 }, (_, index) => String(min + index)).map((text) => ({
       value: text,
@@ -73,7 +73,7 @@ function Amount({ field: { label, value, min, max }, onChange }: FieldProps<'num
   }
   return (
     <Labeled label={label}>
-      <NumberInput label={label} value={value} min={min} max={max} onChange={onChange} />
+      <NumberInput label={label} value={value} min={min} max={max} percent={percent} onChange={onChange} />
       {max <= HIGHEST_SHOWN && <span class="label">≤ {max}</span>}
     </Labeled>
   );

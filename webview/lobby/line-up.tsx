@@ -3,14 +3,17 @@ import { useState } from 'preact/hooks';
 import type { LobbyView } from '../../src/table/view/lobby';
 import type { SheetView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
-import { Button, IconButton, Labeled, NumberInput, Select, TextInput } from '../controls';
+import { Button, IconButton, Labeled, NumberInput, Select } from '../controls';
 import { usePanelActions } from '../panel-actions';
 import { Form } from '../parts/form';
+import { SideChoice } from './side-choice';
 
 interface LineUpRow {
   readonly sheet: string;
   readonly name: string;
   readonly side: string;
+  /** Its side is typed, and not picked. */
+  readonly isNew?: boolean;
   readonly count: number | null;
 }
 
@@ -34,6 +37,8 @@ export function LineUp({
   };
   const start = (): void =>
     void act('start', { entrants: seats.map(({ sheet, side, count }) => ({ sheet, side, count: count ?? 1 })) });
+  const named = seats.map(({ side }) => side).filter((side) => side.trim() !== '');
+  const sides = [...new Set([t('Players'), t('Opponents'), ...named])];
   const options = characters.map(({ key, name }) => ({ value: key, label: name }));
   return (
     <Form label={t('New fight')} onSubmit={start}>
@@ -42,7 +47,7 @@ export function LineUp({
         {seats.map((seat, index) => (
           <li key={index} aria-label={seat.name}>
             <b class="grow clip">{seat.name}</b>
-            <TextInput label={t('Side')} value={seat.side} onChange={(side) => change(seat, { side })} />
+            <SideChoice side={seat.side} isNew={seat.isNew} sides={sides} onChange={(set) => change(seat, set)} />
             <Labeled label={t('Copies')}>
               <NumberInput value={seat.count} min={1} onChange={(count) => change(seat, { count })} />
             </Labeled>

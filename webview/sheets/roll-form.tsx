@@ -8,6 +8,7 @@ import { Button, Labeled, Select } from '../controls';
 import { usePanelActions } from '../panel-actions';
 import { useAnswer } from '../host';
 import { Plot } from '../odds/plot';
+import { Banner } from '../parts/banner';
 import { Form } from '../parts/form';
 import { RollEntry } from '../rolls/roll-entry';
 import type { DrawnSheetProps } from './drawn-sheet';
@@ -93,6 +94,9 @@ export function RollForm({ own, rival, rivals, onRival, last }: RollFormProps): 
       {own.roller || rival ? (
         <div class="drawer roll-form">
           {preview?.value && <Odds preview={preview.value} own={own} rival={rival} />}
+          {preview?.value?.warnings.map((text) => (
+            <Banner key={text} tone="warning" text={text} />
+          ))}
           {preview?.refusal !== undefined && <p class="muted">{preview.refusal}</p>}
           <Side picked={own} opposed={rival !== undefined} />
           {rival && <Side picked={rival} opposed />}

@@ -6,7 +6,7 @@ import type { DrawnSheetProps } from './drawn-sheet';
 
 /** The difficulty, the modifier and the points put into one roll. */
 export function RollSettings({ drawn, choice, onChoose, brief }: DrawnSheetProps & { readonly brief: boolean }): VNode {
-  const { difficulties, boosts } = drawn.rolling;
+  const { difficulties, percentages, boosts } = drawn.rolling;
   const difficulty = difficultyOf(drawn, choice);
   // An emptied box means no difficulty for traits, and its own for a roll that comes with one.
   const setDifficulty = (value: number | null): void =>
@@ -32,6 +32,8 @@ export function RollSettings({ drawn, choice, onChoose, brief }: DrawnSheetProps
       )}
       <Labeled label={t('Modifier')}>
         <NumberInput
+          label={t('Modifier')}
+          percent={percentages}
           value={choice.modifier}
           placeholder="0"
           onChange={(modifier) => onChoose({ ...choice, modifier })}

@@ -1,22 +1,20 @@
-import { startFight } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
-import { playScript, type Step } from '../../engine/fight/script';
+import type { Step } from '../../engine/fight/script';
 import type { Ruleset } from '../../engine/ruleset';
-import { rested, type CharacterState } from '../../engine/sheet/state';
-import { traitsOf } from '../../engine/sheet/traits';
 import { tacticNames } from '../../engine/simulation/tactics';
 import type { EncounterSheet } from '../../generated/sheets/common';
 import { nearest, sameName } from '../../text/names';
 import { t } from '../../text/translate';
-import { allFields, fieldAt, fieldToward, headOf, type WrittenValue } from '../fields';
+import { allFields, fieldAt, type WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
-import { lineAround, replace } from '../ranges';
+import { replace } from '../ranges';
 import type { Data } from '../read/stand-ins';
 import { means } from '../schema';
 import { fieldsOf, type Sheet } from '../sheet';
 import { yamlText } from '../yaml/quote';
 import { resolve } from './references';
-import type { PartialResult, Encounter, CheckContext } from './result';
+import type { PartialResult, CheckContext } from './result';
+import { checkScript } from './script';
 
 function tacticNamed({ system }: Ruleset, name: string | undefined): string | undefined {
   return name === undefined ? undefined : tacticNames(system).find((known) => sameName(known, name));
@@ -91,50 +89,6 @@ function entrantsOf(
   return entrants;
 }
 
-function isWorn(fighter: CharacterState): boolean {
-  const { gauges } = rested(fighter);
-  return fighter.meters.some(({ key }) => gauges[key] !== fighter.gauges[key]);
-}
-
-function play(
-  { file }: Sheet,
-  root: WrittenValue,
-  { rules, entrants, source, steps }: Encounter,
-  context: CheckContext,
-): Finding[] {
-  const start = startFight(rules, entrants);
-  if (start.refusal) return [finding('game-rule', headOf(fieldToward(root, ['sides'])), start.refusal.message)];
-  if (steps.length === 0 || context.lacksHouseRules(rules.system.id)) return [];
-  // A step may bring in any character of the campaign.
-  const watched = { ...source, names: () => (context.watchEverything(), source.names()) };
-  const { refused } = playScript(
-    start.fight,
-    steps.map(({ command }) => command),
-    watched,
-  );
-  if (!refused) return [];
-  const { range } = fieldToward(root, ['script', refused.index]);
-  const firstLine = { start: range.start, end: Math.min(range.end, lineAround(file.text, range.start).end) };
-  const hint = start.fight.fighters.some(isWorn)
-    ? [
-        t(
-          'A script starts from the sheets as they are now, and some are hurt or spent. “rested: true” starts them afresh.',
-        ),
-      ]
-    : [];
-  const noted = entrants
-    .flatMap(({ character }) => [...traitsOf(rules.system, character).values()])
-    .find((trait) => trait.noted);
-  if (!noted) return [finding('refused-step', firstLine, [refused.refusal.message, ...hint].join(' '))];
-  // The script may have been written, and have played, with that trait at 0. So this is only a warning.
-  const cause = t('“{name}” counts as the game’s own trait, which may change the dice that a step takes.', {
-    name: brief(noted.name),
-  });
-  return [
-    { ...finding('refused-step', firstLine, [refused.refusal.message, ...hint, cause].join(' ')), severity: 'warning' },
-  ];
-}
-
 export function checkEncounter(sheet: Sheet, system: string, context: CheckContext): PartialResult {
   const rules = context.rules(system);
   const root = fieldsOf(sheet);
@@ -148,5 +102,6 @@ export function checkEncounter(sheet: Sheet, system: string, context: CheckConte
     line: sheet.file.positionAt(range.start).line,
   }));
   const encounter = { rules, entrants, source: context.characterSource(system), steps };
-  return { findings: [...findings, ...play(sheet, root, encounter, context)], needs, encounter };
+  const played = checkScript(sheet, root, encounter, context);
+  return { findings: [...findings, ...played.findings], needs, encounter: played.encounter };
 }

@@ -1,13 +1,17 @@
-import type { Expression, ExpressionError } from '../../engine/formula/expression';
+import type { Expression, WordNode } from '../../engine/formula/expression';
 import { parseExpression } from '../../engine/formula/parse';
 import { unknownWord } from '../../engine/formula/tokens';
 import type { Character } from '../../engine/game';
-import { Refusal } from '../../engine/refusal';
+import { Refusal, unlessRefused } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
+import { grammarOf, meantRoll, parseRollOf } from '../../engine/sheet/named-roll';
+import { plainDice, type PlainDice } from '../../engine/sheet/plain-dice';
 import { planCheck } from '../../engine/sheet/plan';
+import { baseRoll } from '../../engine/sheet/sheet-roll';
 import { characterState, type CharacterState } from '../../engine/sheet/state';
 import { gameVocabulary } from '../../engine/sheet/known-traits';
-import { vocabularyOf } from '../../engine/sheet/traits';
+import { normalizeName } from '../../text/names';
+import { faultOf, plainDiceFault, type RollFault, type RollJudge } from '../roll-fault';
 import type { CheckContext } from './result';
 
 /** What `work` refuses, if anything. */
@@ -21,29 +25,92 @@ export function refusalOf(work: () => unknown): Refusal | undefined {
   }
 }
 
-/** Says why a character could not make a roll. With `open`, any word passes for a trait. */
+/** The fault of a roll that `judge` refuses or, failing that, the game's dice typed out in it. */
+export function rollFault(
+  text: string,
+  judge: RollJudge,
+  plainDiceIn: (text: string) => PlainDice | undefined,
+): RollFault | undefined {
+  const refusal = judge(text);
+  if (refusal) return faultOf(text, refusal, judge);
+  return /d\d/i.test(text)
+    ? plainDiceFault(
+        text,
+        unlessRefused(() => plainDiceIn(text)),
+        judge,
+      )
+    : undefined;
+}
+
+/**
+ * Finds what is wrong with a character's rolls. With `open`, any word passes for a trait. With `takesNames`, the name
+ * of a roll or of a technique may stand alone. A fault in that one is reported where it is written.
+ */
 export function rollChecker(
   rules: Ruleset,
   character: Character,
   open: boolean,
-): (roll: string) => Refusal | undefined {
-  const vocabulary = vocabularyOf(rules, character);
+  takesNames = false,
+): (roll: string) => RollFault | undefined {
   let state: CharacterState | undefined;
   // A house rule that cannot be computed is reported once, and not on each roll.
   if (!open) refusalOf(() => (state = characterState(rules, character)));
-  return (roll) =>
-    refusalOf(() => {
-      const expression = parseExpression(roll, { vocabulary, open });
+  const parse = (roll: string): Expression =>
+    open
+      ? parseExpression(roll, { ...grammarOf(rules, character), open })
+      : parseRollOf(rules, character, roll, takesNames);
+  // The sheet may list a technique that is missing or broken.
+  const listed = new Set(character.sheet.techniques?.map(normalizeName));
+  const plan = (roll: string): void => {
+    const meant = takesNames ? meantRoll(rules, character, roll) : { expression: roll };
+    if ('label' in meant) return;
+    if ('technique' in meant) {
+      if (state) baseRoll(rules, state, meant);
+    } else if (!takesNames || !listed.has(normalizeName(roll))) {
+      const expression = parse(roll);
       if (state) planCheck(rules, state, { expression });
-    });
+    }
+  };
+  return (roll) =>
+    rollFault(
+      roll,
+      (text) => refusalOf(() => plan(text)),
+      (text) => plainDice(rules, parse(text)),
+    );
 }
 
 /** A roll that belongs to no one character may use any word, provided that some character of the campaign has it. */
-export function strangeWords({ words }: Expression, system: string, context: CheckContext): ExpressionError[] {
+function strangeWords({ words }: Expression, system: string, context: CheckContext): WordNode[] {
   const game = gameVocabulary(context.rules(system).system);
-  return words
-    .filter(({ role, key, text }) => role !== 'variable' && !game.find(text) && !context.traits(system).has(key))
-    .map(({ text, start }) =>
-      unknownWord(text, start, [...game.entries.map(({ name }) => name), ...context.traits(system).values()]),
-    );
+  return words.filter(
+    ({ role, key, text }) => role !== 'variable' && !game.find(text) && !context.traits(system).has(key),
+  );
+}
+
+/** The faults of a technique's roll or of a house rule. `parse` throws a `Refusal` for what cannot stand there. */
+export function sharedRollFaults(
+  text: string,
+  parse: (text: string) => Expression,
+  system: string,
+  context: CheckContext,
+): RollFault[] {
+  const rules = context.rules(system);
+  const unknown = (word: WordNode): Refusal => {
+    const known = gameVocabulary(rules.system).entries.map(({ name }) => name);
+    return unknownWord(word.text, word.start, [...known, ...context.traits(system).values()]);
+  };
+  /** Lets pass as many strange words as already have a finding. */
+  const judgeAllowing =
+    (allowed: number): RollJudge =>
+    (roll) =>
+      refusalOf(() => {
+        const word = strangeWords(parse(roll), system, context)[allowed];
+        if (word) throw unknown(word);
+      });
+  const refusal = refusalOf(() => parse(text));
+  if (refusal) return [faultOf(text, refusal, judgeAllowing(0))];
+  const strange = strangeWords(parse(text), system, context);
+  if (strange.length > 0) return strange.map((word) => faultOf(text, unknown(word), judgeAllowing(strange.length - 1)));
+  const plain = plainDiceFault(text, plainDice(rules, parse(text)), judgeAllowing(0));
+  return plain ? [plain] : [];
 }

@@ -1,20 +1,16 @@
 import { parseExpression } from '../../engine/formula/parse';
-import type { Character } from '../../engine/game';
-import type { Refusal } from '../../engine/refusal';
-import type { Ruleset } from '../../engine/ruleset';
-import { meantRoll, parseRollOf } from '../../engine/sheet/named-roll';
+import { plainFreeDice } from '../../engine/sheet/plain-dice';
 import { planFreeDice } from '../../engine/sheet/plan';
-import { baseRoll } from '../../engine/sheet/sheet-roll';
-import { characterState } from '../../engine/sheet/state';
 import { SYSTEMS } from '../../engine/systems';
-import { nearest, sameName } from '../../text/names';
+import { nearest } from '../../text/names';
 import { t } from '../../text/translate';
-import { expressionFinding } from '../expression-finding';
+import { noteFinding } from '../expression-finding';
 import { brief, finding, type Finding } from '../findings';
-import { readNoteRoll, type Excerpt, type NoteRoll } from '../read/notes';
+import { readNoteRoll, type Excerpt, type NoteReading, type NoteRoll } from '../read/notes';
+import type { RollFault } from '../roll-fault';
 import type { Sheet } from '../sheet';
 import type { SourceFile } from '../source-file';
-import { refusalOf, rollChecker } from './expressions';
+import { refusalOf, rollChecker, rollFault } from './expressions';
 import { unknownReference } from './references';
 import type { PartialResult, CheckContext } from './result';
 
@@ -45,37 +41,66 @@ function nameFinding({ text, range }: Excerpt, found: readonly Sheet[], context:
   return unknownReference('character', text, range, suggestion === undefined ? undefined : [suggestion, suggestion]);
 }
 
-/** A fault in a named roll or in a technique is reported where that is written, and not in each note. */
-function refusalFor(rules: Ruleset, character: Character, open: boolean, text: string): Refusal | undefined {
-  const meant = meantRoll(rules, character, text);
-  if (meant.label !== undefined) return undefined;
-  if ('technique' in meant)
-    return open ? undefined : refusalOf(() => baseRoll(rules, characterState(rules, character), meant));
-  if (character.sheet.techniques?.some((name) => sameName(name, text))) return undefined;
-  const refusal = rollChecker(rules, character, open)(text);
-  return refusal && !open ? (refusalOf(() => parseRollOf(rules, character, text)) ?? refusal) : refusal;
+/** With no character of that name, the colon is placed after the name that is nearly one. */
+function readingOf(roll: NoteRoll, context: CheckContext): NoteReading {
+  const isKnown = (name: string): boolean => charactersNamed(name, context).length > 0;
+  const reading = readNoteRoll(roll, isKnown);
+  if (!reading.name || isKnown(reading.name.text)) return reading;
+  return readNoteRoll(roll, (name) => nearestCharacter(name, context) !== undefined);
 }
 
-function rollFindings(file: SourceFile, roll: NoteRoll, context: CheckContext): Finding[] {
+function freeDiceFault(text: string, context: CheckContext): RollFault | undefined {
+  const { defaultSystem } = context;
+  return rollFault(
+    text,
+    (roll) => refusalOf(() => planFreeDice(parseExpression(roll))),
+    (roll) =>
+      defaultSystem === undefined ? undefined : plainFreeDice(context.rules(defaultSystem), parseExpression(roll)),
+  );
+}
+
+type Checker = (roll: string) => RollFault | undefined;
+
+function checkerOf(sheet: Sheet, context: CheckContext): Checker {
+  const { draft, merged } = context.result(sheet);
+  if (!draft || !merged || sheet.system === undefined) return () => undefined;
+  return rollChecker(context.rules(sheet.system), draft, merged.traitsHidden, true);
+}
+
+function rollFinding(
+  file: SourceFile,
+  roll: NoteRoll,
+  checkers: Map<Sheet, Checker>,
+  context: CheckContext,
+): Finding | undefined {
   const { range } = roll;
-  const isKnown = (name: string): boolean => charactersNamed(name, context).length > 0;
-  let { name, expression } = readNoteRoll(roll, isKnown);
-  if (name && !isKnown(name.text))
-    ({ name, expression } = readNoteRoll(roll, (text) => nearestCharacter(text, context) !== undefined));
-  let refusal;
+  const { name, expression } = readingOf(roll, context);
+  let check: Checker = (text) => freeDiceFault(text, context);
   if (name) {
     const found = charactersNamed(name.text, context);
     const [sheet] = found;
-    if (!sheet || found.length > 1) return [nameFinding(name.text === '' ? { ...name, range } : name, found, context)];
-    const { draft, merged } = context.result(sheet);
-    if (!draft || sheet.system === undefined) return [];
-    refusal = merged && refusalFor(context.rules(sheet.system), draft, merged.traitsHidden, expression.text);
-  } else {
-    refusal = refusalOf(() => planFreeDice(parseExpression(expression.text)));
+    if (!sheet || found.length > 1) return nameFinding(name.text === '' ? { ...name, range } : name, found, context);
+    checkers.set(sheet, (check = checkers.get(sheet) ?? checkerOf(sheet, context)));
   }
-  return refusal ? [expressionFinding(file.text, expression.text === '' ? { range } : expression, refusal)] : [];
+  const fault = check(expression.text);
+  return fault && noteFinding(file.text, expression.text === '' ? { range } : expression, fault);
 }
 
+/** Working out a fault's advice is slow, and nobody reads this many. */
+const MOST_FINDINGS = 1000;
+
 export function checkNotes(file: SourceFile, context: CheckContext): PartialResult {
-  return { findings: file.rolls.flatMap((roll) => rollFindings(file, roll, context)) };
+  const checkers = new Map<Sheet, Checker>();
+  const findings: Finding[] = [];
+  let errors = 0;
+  for (const roll of file.rolls) {
+    // Warnings must not hide an error that follows them.
+    if ((roll.lenient ? findings.length : errors) >= MOST_FINDINGS) continue;
+    const found = rollFinding(file, roll, checkers, context);
+    if (!found) continue;
+    const severity = roll.lenient ? 'warning' : found.severity;
+    if (severity === 'error') errors++;
+    if (severity === 'error' || findings.length < MOST_FINDINGS) findings.push({ ...found, severity });
+  }
+  return { findings };
 }

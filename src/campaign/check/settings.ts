@@ -1,3 +1,4 @@
+import type { Expression } from '../../engine/formula/expression';
 import { parseExpression } from '../../engine/formula/parse';
 import { houseRuleGrammar } from '../../engine/ruleset';
 import { SYSTEMS } from '../../engine/systems';
@@ -6,7 +7,7 @@ import { expressionFinding } from '../expression-finding';
 import type { Settings } from '../read/settings';
 import { isData, type Data } from '../read/stand-ins';
 import type { SourceFile } from '../source-file';
-import { strangeWords } from './expressions';
+import { sharedRollFaults } from './expressions';
 import type { PartialResult, CheckContext } from './result';
 
 export function houseRulesOf(settings: Settings | undefined, system: string): Data {
@@ -19,12 +20,12 @@ export function checkSettings(file: SourceFile, context: CheckContext): PartialR
   const findings = SYSTEMS.flatMap((system) =>
     Object.entries(houseRulesOf(file.settings, system.id)).flatMap(([name, value]) => {
       const grammar = houseRuleGrammar(system, name);
-      const errors =
-        grammar && typeof value === 'string' ? strangeWords(parseExpression(value, grammar), system.id, context) : [];
-      return errors.flatMap((error) =>
+      if (!grammar || typeof value !== 'string') return [];
+      const parse = (text: string): Expression => ({ ...parseExpression(text, grammar), houseRule: name });
+      return sharedRollFaults(value, parse, system.id, context).flatMap((fault) =>
         file
           .fields()
-          .map((root) => expressionFinding(file.text, fieldToward(root, ['house-rules', system.id, name]), error)),
+          .map((root) => expressionFinding(file.text, fieldToward(root, ['house-rules', system.id, name]), fault)),
       );
     }),
   );

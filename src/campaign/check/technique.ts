@@ -1,13 +1,13 @@
 import { unknownWord } from '../../engine/formula/tokens';
-import type { Refusal } from '../../engine/refusal';
 import { purposeNamed, PURPOSES } from '../../engine/sheet/plan';
 import { gameVocabulary, traitKey } from '../../engine/sheet/known-traits';
 import { fieldToward } from '../fields';
 import { expressionFinding } from '../expression-finding';
-import { type Finding } from '../findings';
+import type { Finding } from '../findings';
+import { faultOf, mended } from '../roll-fault';
 import { fieldsOf, type Sheet } from '../sheet';
 import { asSheet } from './character';
-import { refusalOf, strangeWords } from './expressions';
+import { refusalOf, sharedRollFaults } from './expressions';
 import { faultFindings, followsFromDamage, sameFault } from './faults';
 import type { PartialResult, CheckContext } from './result';
 
@@ -19,7 +19,8 @@ function scopeFindings(sheet: Sheet, system: string, context: CheckContext): Fin
     const traits = context.traits(system);
     if (traits.has(traitKey(game, text))) return [];
     const known = [...PURPOSES, ...gameVocabulary(game).entries.map(({ name }) => name), ...traits.values()];
-    return [expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), unknownWord(text, 0, known))];
+    const fault = faultOf(text, unknownWord(text, 0, known), () => undefined);
+    return [expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), fault)];
   });
 }
 
@@ -27,10 +28,14 @@ export function checkTechnique(sheet: Sheet, system: string, context: CheckConte
   const rules = context.rules(system);
   let incomplete = false;
   const rollFindings = sheet.rolls.flatMap(({ path, text }) => {
-    const refusal = refusalOf(() => rules.parse(text));
-    incomplete ||= refusal !== undefined;
-    const refusals: Refusal[] = refusal ? [refusal] : strangeWords(rules.parse(text), system, context);
-    return refusals.map((refused) => expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), refused));
+    incomplete ||= refusalOf(() => rules.parse(text)) !== undefined;
+    // The game may ask more of a technique's roll than that it parses.
+    const gameFaults = (roll: string): number =>
+      rules.system.inspectTechnique?.(rules, asSheet({ ...sheet.data, roll })).length ?? 0;
+    return sharedRollFaults(text, (roll) => rules.parse(roll), system, context).map((fault) => {
+      const mends = fault.mends.filter((mend) => gameFaults(mended(text, mend)) <= gameFaults(text));
+      return expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), { ...fault, mends });
+    });
   });
   const [faults = [], atHighest = faults] = [sheet.data, ...(sheet.damage ? [sheet.damage.highest] : [])].map(
     (data) => rules.system.inspectTechnique?.(rules, asSheet(data)) ?? [],

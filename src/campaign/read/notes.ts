@@ -1,4 +1,5 @@
 import type { Range } from '../ranges';
+import { codeSpans, spansByLine } from './code-spans';
 
 export interface Excerpt {
   readonly text: string;
@@ -9,9 +10,11 @@ export interface Excerpt {
 export interface NoteRoll {
   /** With its backticks. */
   readonly range: Range;
-  /** What follows `roll:`, and its offset in the note. */
+  /** What follows `roll:`, with spaces for the `>` of a quote, and its offset in the note. */
   readonly body: string;
   readonly bodyStart: number;
+  /** Reading line by line misses it. Notes that hold one have passed as valid, so its faults are only warnings. */
+  readonly lenient: boolean;
 }
 
 /** Who rolls, and what. Free dice have no name. */
@@ -20,12 +23,14 @@ export interface NoteReading {
   readonly expression: Excerpt;
 }
 
+const OPENING = /`[\s>]*roll[\s>]*:/i;
 const MOST_COLONS_IN_NAME = 8;
 
 function excerpt(written: string, offset: number): Excerpt {
   const text = written.trim();
   const start = offset + written.length - written.trimStart().length;
-  return { text: text.normalize('NFC'), range: { start, end: start + text.length } };
+  const oneLine = text.replace(/\s+/g, (blank) => (/[\r\n]/.test(blank) ? ' ' : blank));
+  return { text: oneLine.normalize('NFC'), range: { start, end: start + text.length } };
 }
 
 /**
@@ -43,40 +48,19 @@ export function readNoteRoll({ body, bodyStart }: NoteRoll, isName: (name: strin
   return { name: nameBefore(colon), expression: excerpt(body.slice(colon + 1), bodyStart + colon + 1) };
 }
 
-function rollsInLine(line: string, offset: number): NoteRoll[] {
-  const rolls: NoteRoll[] = [];
-  const runs = Array.from(line.matchAll(/`+/g));
-  const lastOfLength = new Map(runs.map((run) => [run[0], run]));
-  let opening: (typeof runs)[number] | undefined;
-  for (const run of runs) {
-    if (!opening) {
-      if (lastOfLength.get(run[0]) !== run && line[run.index - 1] !== '\\') opening = run;
-      continue;
-    }
-    if (run[0] !== opening[0]) continue;
-    const from = opening.index + opening[0].length;
-    const head = /^\s?roll\s?:/i.exec(line.slice(from, run.index))?.[0];
-    if (head !== undefined) {
-      rolls.push({
-        range: { start: offset + opening.index, end: offset + run.index + run[0].length },
-        body: line.slice(from + head.length, run.index),
-        bodyStart: offset + from + head.length,
-      });
-    }
-    opening = undefined;
-  }
-  return rolls;
+function rollIn(text: string, range: Range, byLine: ReadonlyMap<number, number>): NoteRoll | [] {
+  const span = text.slice(range.start, range.end);
+  const blanked = span.replace(/(?<=[\r\n])[ \t>]+/g, (marks) => ' '.repeat(marks.length));
+  const [head, marks = ''] = /^(`+)\s*roll\s*:/i.exec(blanked) ?? [];
+  if (head === undefined) return [];
+  const lenient = byLine.get(range.start) !== range.end || /\s\s/.test(head);
+  return { range, body: blanked.slice(head.length, -marks.length), bodyStart: range.start + head.length, lenient };
 }
 
-/** Fenced code blocks are left alone: they show the syntax, and roll nothing. */
+/** Only code spans are rolls. Code blocks and HTML, comments included, roll nothing. */
 export function rollsInNotes(text: string): NoteRoll[] {
-  if (!/`\s?roll\s?:/i.test(text)) return [];
-  let fence: string | undefined;
-  return Array.from(text.matchAll(/[^\r\n]+/g)).flatMap(({ 0: line, index }) => {
-    const marks = /^[\s>]*(`{3,}(?!.*`)|~{3,})/.exec(line)?.[1];
-    if (marks === undefined) return fence === undefined ? rollsInLine(line, index) : [];
-    if (fence === undefined) fence = marks;
-    else if (marks.startsWith(fence)) fence = undefined;
-    return [];
-  });
+  if (!OPENING.test(text)) return [];
+  const rough = spansByLine(text);
+  const byLine = new Map(rough.map(({ start, end }) => [start, end]));
+  return (codeSpans(text, OPENING) ?? rough).flatMap((span) => rollIn(text, span, byLine));
 }

@@ -11,6 +11,7 @@ import { allFields, fieldAt, type WrittenValue } from '../fields';
 import { expressionFinding } from '../expression-finding';
 import { brief, changeTo, CODES, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
+import { faultOf } from '../roll-fault';
 import { schemaFor } from '../schema';
 import type { YamlNode } from '../yaml/tree';
 import { Normalizer } from './normalize';
@@ -34,7 +35,8 @@ function houseRuleFaults(text: string, root: WrittenValue): Fault[] {
         if (grammar && field.text !== undefined && !field.guessed) parseExpression(String(field.data), grammar);
         return [];
       } catch (error) {
-        if (error instanceof ExpressionError) return [[field, expressionFinding(text, field, error)]];
+        if (error instanceof ExpressionError)
+          return [[field, expressionFinding(text, field, faultOf(String(field.data), error))]];
         throw error;
       }
     }),

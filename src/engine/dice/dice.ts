@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { faceOf } from '../../text/faces';
 import { t } from '../../text/translate';
 import { Refusal } from '../refusal';
 
@@ -55,7 +56,7 @@ export class ListedDice implements Dice {
   }
 
   roll(count: number, sides: number): number[] {
-    const faces = this.faces.slice(this.used, this.used + count);
+    const faces = this.faces.slice(this.used, this.used + count).map((shown) => faceOf(shown, sides));
     const face = faces.find((given) => !Number.isInteger(given) || given < 1 || given > sides);
     if (face !== undefined) throw new Refusal(t('A d{sides} has no face {face}.', { sides, face }));
     if (faces.length < count) throw new MissingDice(count - faces.length, sides);

@@ -8,7 +8,7 @@ import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import type { CharacterSource, Command, CommandRule, Offer, Tier } from './command';
-import { enlist, type Entrant } from './enlist';
+import { enlist, reservedNames, type Entrant } from './enlist';
 import { endingFact, type FightEvent } from './events';
 import { emptyFight, outcomeOf, type Fight, type FighterId } from './fight';
 import type { FightRules } from './fight-rules';
@@ -95,7 +95,8 @@ export function startFight<G extends Game>(rules: Ruleset<G>, entrants: readonly
   return settled(referee, false, () => {
     if (new Set(entrants.map(({ side }) => normalizeName(side))).size < 2)
       throw new Refusal(t('A fight needs two sides or more.'));
-    for (const entrant of entrants) enlist(referee, entrant);
+    const reserved = reservedNames(entrants);
+    for (const entrant of entrants) enlist(referee, entrant, reserved);
   });
 }
 

@@ -14,19 +14,42 @@ export interface Entrant<G extends Game = Game> extends Readonly<Omit<EntrantEnt
   readonly side: string;
   /** As after a full rest, whatever its sheet says now. */
   readonly rested?: boolean;
+  /** A copy whose number makes this one's name keeps it, and this one is numbered instead. */
+  readonly keepNumbers?: boolean;
+}
+
+const NO_NAMES: ReadonlySet<string> = new Set();
+
+/** The names, normalized, of the entrants who will have no number. No copy may take one of them. */
+export function reservedNames<G extends Game>(entrants: readonly Entrant<G>[]): Set<string> {
+  const counts = new Map<string, number>();
+  for (const { character, name = character.sheet.name, count = 1, keepNumbers } of entrants)
+    if (!keepNumbers) counts.set(normalizeName(name), (counts.get(normalizeName(name)) ?? 0) + count);
+  return new Set([...counts].flatMap(([name, count]) => (count === 1 ? name : [])));
 }
 
 /** The lowest number above all that `baseName` ever had, and that makes nobody else's name. */
-function nextCopy<G extends Game>({ fighters }: Fight<G>, baseName: string): number {
-  const taken = new Set(fighters.map(({ name }) => normalizeName(name)));
+function nextCopy<G extends Game>({ fighters }: Fight<G>, baseName: string, reserved = NO_NAMES): number {
+  const taken = new Set([...reserved, ...fighters.map(({ name }) => normalizeName(name))]);
   const used = fighters.filter((fighter) => sameName(fighter.baseName, baseName)).map(({ copy }) => copy ?? 0);
   let copy = Math.max(0, ...used) + 1;
   while (taken.has(normalizeName(`${baseName} ${copy}`))) copy++;
   return copy;
 }
 
+/** A newcomer whose own name is “Loup 2” gets it, and the second copy of Loup takes another number. */
+function freeName<G extends Game>(referee: Referee<G>, name: string): void {
+  const { fight } = referee;
+  if (fight.fighters.some(({ baseName }) => sameName(baseName, name))) return;
+  const holder = fight.fighters.find((fighter) => sameName(fighter.name, name));
+  if (!holder) return;
+  const copy = nextCopy(fight, holder.baseName);
+  referee.tell('renumbered', { target: holder, details: { name: holder.name }, secret: true });
+  referee.change(holder, { copy, name: `${holder.baseName} ${copy}` });
+}
+
 /** Copies are numbered only when there are several: the first gets its number when the second arrives. */
-export function enlist<G extends Game>(referee: Referee<G>, entrant: Entrant<G>): void {
+export function enlist<G extends Game>(referee: Referee<G>, entrant: Entrant<G>, reserved = NO_NAMES): void {
   const { fight, rules } = referee;
   const { character, count = 1, name: baseName = character.sheet.name, hidden = false, tactic = null } = entrant;
   if (character.sheet.system !== rules.system.id) {
@@ -36,11 +59,12 @@ export function enlist<G extends Game>(referee: Referee<G>, entrant: Entrant<G>)
   if (fight.order.length + count > LIMITS.fighters)
     throw new Refusal(t('A fight takes {limit} fighters at most.', { limit: LIMITS.fighters }));
 
+  if (count === 1 && !entrant.keepNumbers) freeName(referee, baseName);
   const namesakes = fight.fighters.filter(
     (other) => sameName(other.baseName, baseName) || sameName(other.name, baseName),
   );
   for (const first of namesakes.filter(({ copy }) => copy === null)) {
-    const copy = nextCopy(fight, baseName);
+    const copy = nextCopy(fight, baseName, reserved);
     referee.change(first, { copy, name: `${first.baseName} ${copy}` });
   }
   const side = fight.fighters.find((other) => sameName(other.side, entrant.side))?.side ?? entrant.side;
@@ -48,7 +72,7 @@ export function enlist<G extends Game>(referee: Referee<G>, entrant: Entrant<G>)
   const state = entrant.rested ? rested(written) : written;
   for (let made = 0; made < count; made++) {
     const id = fight.fighters.length;
-    const copy = namesakes.length + count > 1 ? nextCopy(fight, baseName) : null;
+    const copy = namesakes.length + count > 1 ? nextCopy(fight, baseName, reserved) : null;
     const name = copy === null ? baseName : `${baseName} ${copy}`;
     const status = rules.system.fight.enlist(fight, state, { ...entrant, side });
     referee.record({

@@ -1,6 +1,7 @@
 import { msg, type Label } from '../../text/translate';
 import type { Roll } from '../dice/roll';
 import type { Game } from '../game';
+import { PLAIN_DICE } from '../sheet/plain-dice';
 import type { Command } from './command';
 import type { Fighter, FighterId } from './fight';
 
@@ -73,8 +74,10 @@ export const COMMON_FACTS = {
   damaged: msg('{target} takes {amount} damage.'),
   healed: msg('{target} recovers {amount}.'),
   reordered: msg('{target} moves to place {place} in the order.'),
+  renumbered: msg('{name} is now called {target}, since a newcomer has that name.'),
   hidden: msg('{target} is hidden from the players.'),
   revealed: msg('{target} appears.'),
+  'plain-dice': PLAIN_DICE,
   'changes-taken': msg('{target} takes in the changes to its sheet.'),
   'house-rules-taken': msg('The fight takes in the changes to the house rules.'),
 } as const;

@@ -5,7 +5,14 @@ export type Field = {
   /** Seldom changed, so the panel folds it away. */
   readonly advanced: boolean;
 } & (
-  | { readonly type: 'number'; readonly value: number | null; readonly min: number; readonly max: number }
+  | {
+      readonly type: 'number';
+      readonly value: number | null;
+      readonly min: number;
+      readonly max: number;
+      /** It is a percentage. */
+      readonly percent?: true;
+    }
   | {
       readonly type: 'choice';
       readonly value: string | null;

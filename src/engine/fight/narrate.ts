@@ -7,7 +7,7 @@ import type { Fight, FighterId } from './fight';
 
 /** One line of the log, translated, as plain text. */
 export interface Line {
-  readonly kind: 'turn' | 'fact' | 'roll' | 'gauge';
+  readonly kind: 'turn' | 'fact' | 'roll' | 'gauge' | 'warning';
   readonly text: string;
   /** Each die and each term of a roll. */
   readonly breakdown?: string;
@@ -35,7 +35,7 @@ function factLine<G extends Game>(
     by: nameOf(fight, by),
     target: nameOf(fight, target),
   });
-  return { kind: 'fact', text, defaults, secret };
+  return { kind: fact === 'plain-dice' ? 'warning' : 'fact', text, defaults, secret };
 }
 
 function lineOf<G extends Game>(fight: Fight<G>, event: FightEvent<G>): Line | undefined {

@@ -7,6 +7,7 @@ import type { Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import type { HouseRule, Ruleset } from '../ruleset';
+import { plainDice } from '../sheet/plain-dice';
 import { gatherTerms, planCheck, scopeOf, type RollRequest, type Variables } from '../sheet/plan';
 import { gauge, maximum, type Effect } from '../sheet/state';
 import { applyTo, draftOf, type Draft } from './apply';
@@ -93,6 +94,8 @@ export class Referee<G extends Game> {
   roll(by: Fighter<G>, label: Label, request: RollRequest, rules?: readonly string[]): Roll {
     const terms = gatherTerms(this.rules, by, request);
     const roll = this.rollCheck(by, label, planCheck(this.rules, by, request, terms), rules);
+    const plain = plainDice(this.rules, request.expression);
+    if (plain) this.tell('plain-dice', { details: { why: plain.why, form: plain.form }, secret: true });
     this.useUp(by, terms);
     return roll;
   }

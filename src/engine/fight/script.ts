@@ -15,7 +15,8 @@ export interface Step extends Command {
 export interface PlayedScript<G extends Game = Game> {
   /** The fight after the last step that was accepted. */
   readonly fight: Fight<G>;
-  readonly steps: readonly PlayedStep<G>[];
+  /** Each with its place in the script. */
+  readonly steps: readonly (PlayedStep<G> & { readonly index: number })[];
   readonly refused?: { readonly index: number; readonly refusal: Refusal };
 }
 
@@ -53,7 +54,7 @@ export function playScript<G extends Game>(
   source?: CharacterSource<G>,
   random?: Dice,
 ): PlayedScript<G> {
-  const steps: PlayedStep<G>[] = [];
+  const steps: PlayedScript<G>['steps'][number][] = [];
   let fight = start;
   let kept: number[] = [];
   for (const [index, command] of script.map(withSecretRead).entries()) {
@@ -65,7 +66,7 @@ export function playScript<G extends Game>(
     if (refusal) return { fight, steps, refused: { index, refusal } };
     kept = listed.unused;
     fight = decision.fight;
-    steps.push({ command, events: decision.events });
+    steps.push({ index, command, events: decision.events });
   }
   return { fight, steps };
 }

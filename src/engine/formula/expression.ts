@@ -48,6 +48,13 @@ export interface Expression {
   readonly houseRule?: string;
 }
 
+/** A stretch of an expression's text, never empty, and what to write in its place. */
+export interface Mend {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
 /** `start` and `end` are offsets in the expression's text. */
 export class ExpressionError extends Refusal {
   constructor(
@@ -56,6 +63,10 @@ export class ExpressionError extends Refusal {
     readonly end: number,
     /** Set when the fault is a word that nobody knows. */
     readonly unknown?: { readonly word: string; readonly suggestion?: string },
+    /** What may have been meant, likeliest first. Nothing says that the result is free of other faults. */
+    readonly mends: readonly Mend[] = unknown?.suggestion === undefined
+      ? []
+      : [{ start, end, text: unknown.suggestion }],
   ) {
     super(message);
   }

@@ -1,6 +1,6 @@
 import { t } from '../../text/translate';
 import { LIMITS } from '../limits';
-import { ExpressionError, type Addend, type Expression, type Node, type WordNode } from './expression';
+import { ExpressionError, type Addend, type Expression, type Mend, type Node, type WordNode } from './expression';
 import { tokenAt, type Lexicon, type Token } from './tokens';
 
 export interface Grammar extends Lexicon {
@@ -9,11 +9,13 @@ export interface Grammar extends Lexicon {
    * number, and a `rolled-formula` may use dice to get it.
    */
   readonly form?: 'roll' | 'house-roll' | 'formula' | 'rolled-formula';
+  /** In a game whose scores are percentages, `+ 10%` in a roll is `+ 10`. */
+  readonly percentages?: boolean;
 }
 
 class Parser {
   private token: Token;
-  private previousEnd = 0;
+  private previous?: Token;
   private depth = 0;
   private readonly words: WordNode[] = [];
   private readonly dice: Token[] = [];
@@ -25,6 +27,10 @@ class Parser {
   ) {
     this.form = grammar.form ?? 'roll';
     this.token = tokenAt(text, 0, grammar);
+  }
+
+  private get previousEnd(): number {
+    return this.previous?.end ?? 0;
   }
 
   expression(): Expression {
@@ -42,9 +48,26 @@ class Parser {
     do {
       const negative = this.signs();
       const { start } = this.token;
-      addends.push({ negative, node: this.product(), start, end: this.previousEnd });
+      const node = this.product();
+      this.percentSign(node);
+      addends.push({ negative, node, start, end: this.previousEnd });
     } while (this.at('+') || this.at('-'));
     return addends;
+  }
+
+  /** Only a whole term may be a percentage: in `Tir * 50%`, reading 50 would be wrong. */
+  private percentSign(node: Node): void {
+    if (!this.at('%') || !this.previous || !/\d/.test(this.text.charAt(this.previousEnd - 1))) return;
+    const isTerm = node.kind === 'number' && !this.isFormula();
+    const { start } = this.previous;
+    const { end } = this.advance();
+    if (this.grammar.percentages && isTerm && !this.at('*') && !this.at('/')) return;
+    const text = this.text.slice(start, end);
+    const message =
+      this.form === 'roll'
+        ? t('This roll takes no percentage such as “{text}”. Write a plain number.', { text })
+        : t('A formula takes no percentage such as “{text}”. Write a plain number, as in 0.5 for half.', { text });
+    throw new ExpressionError(message, start, end);
   }
 
   /** An operator and at most one sign after it, as in `1d4 + -1`. */
@@ -80,9 +103,7 @@ class Parser {
   private operand(): Node {
     const { token } = this;
     if (token.kind === '(' || token.kind === 'function') return this.parenthesized(token);
-    if (token.kind === 'end') throw this.fault(t('Something is missing at the end. Add a number, dice or a trait.'));
-    if (token.kind !== 'value')
-      throw this.fault(t('A number, dice or a trait is missing before “{text}”.', { text: this.source() }));
+    if (token.kind !== 'value') throw this.missingOperand();
     const { node } = token;
     if (node.kind === 'word') this.words.push(node);
     else if (node.kind !== 'number') this.dice.push(token);
@@ -119,10 +140,14 @@ class Parser {
     const versus = this.advance();
     const negative = this.signs();
     const { token } = this;
+    if (this.grammar.percentages && token.kind === 'value' && token.node.kind === 'word') {
+      throw this.fault(t('To roll under a trait, write the trait alone: “{text}”.', { text: this.source() }));
+    }
     if (token.kind !== 'value' || token.node.kind !== 'number' || !Number.isInteger(token.node.value)) {
       throw this.fault(t('A difficulty is one whole number, as in “vs 15”.'), token.kind === 'end' ? versus : token);
     }
     this.advance();
+    this.percentSign(token.node);
     if (!this.at('end')) throw this.fault(t('Nothing may follow the difficulty. Put it last.'));
     return negative ? 0 - token.node.value : token.node.value;
   }
@@ -164,7 +189,7 @@ class Parser {
 
   private advance(): Token {
     const { token } = this;
-    this.previousEnd = token.end;
+    this.previous = token;
     this.token = tokenAt(this.text, token.end, this.grammar);
     return token;
   }
@@ -173,18 +198,42 @@ class Parser {
     return this.text.slice(this.token.start, this.token.end);
   }
 
-  private unexpected(): ExpressionError {
-    const text = this.source();
-    const operandFollows = this.at('value') || this.at('function') || this.at('(');
-    return this.fault(
-      operandFollows
-        ? t('Put + or - before “{text}”.', { text })
-        : t('“{mark}” has no meaning here. Remove it.', { mark: text }),
-    );
+  /** The operator before the gap is most likely left over, as in `Vigueur + vs 15`. */
+  private missingOperand(): ExpressionError {
+    const message = this.at('end')
+      ? t('Something is missing at the end. Add a number, dice or a trait.')
+      : t('A number, dice or a trait is missing before “{text}”.', { text: this.source() });
+    const { previous, token, text } = this;
+    if (!previous || !['+', '-', '*', '/'].includes(previous.kind)) return this.fault(message);
+    const start = text.slice(0, previous.start).trimEnd().length;
+    const keepsApart = previous.end === token.start && !this.at('end');
+    return this.fault(message, token, [{ start, end: previous.end, text: keepsApart ? ' ' : '' }]);
   }
 
-  private fault(message: string, { start, end }: Token = this.token): ExpressionError {
-    return new ExpressionError(message, start === end ? Math.max(0, this.previousEnd - 1) : start, end);
+  private unexpected(): ExpressionError {
+    const { previous, token } = this;
+    const text = this.source();
+    if (!previous || (!this.at('value') && !this.at('function') && !this.at('(')))
+      return this.fault(t('“{mark}” has no meaning here. Remove it.', { mark: text }));
+    const { start, end } = previous;
+    const mayBeDifficulty = this.form === 'roll' && token.kind === 'value' && token.node.kind === 'number';
+    // The operator follows what is before it: at the start of a note's line, it would begin a list.
+    const mends = (mayBeDifficulty ? ['+', 'vs'] : ['+', '-']).map((operator) => ({
+      start,
+      end,
+      text: `${this.text.slice(start, end)} ${operator}`,
+    }));
+    return this.fault(t('Put + or - before “{text}”.', { text }), token, mends);
+  }
+
+  private fault(message: string, { start, end }: Token = this.token, mends?: readonly Mend[]): ExpressionError {
+    return new ExpressionError(
+      message,
+      start === end ? Math.max(0, this.previousEnd - 1) : start,
+      end,
+      undefined,
+      mends,
+    );
   }
 }
 

@@ -6,7 +6,7 @@ import { ExpressionError, FUNCTIONS, type FunctionName, type Node } from './expr
 import type { Vocabulary } from './vocabulary';
 
 export type Token = { readonly start: number; readonly end: number } & (
-  | { readonly kind: '+' | '-' | '*' | '/' | '(' | ')' | ',' | 'vs' | 'end' }
+  | { readonly kind: '+' | '-' | '*' | '/' | '(' | ')' | ',' | '%' | 'vs' | 'end' }
   | { readonly kind: 'function'; readonly name: FunctionName }
   | { readonly kind: 'value'; readonly node: Node }
 );
@@ -17,7 +17,7 @@ export interface Lexicon {
   readonly open?: boolean;
 }
 
-const SIGNS: Readonly<Record<string, '+' | '-' | '*' | '/' | '(' | ')' | ','>> = {
+const SIGNS: Readonly<Record<string, '+' | '-' | '*' | '/' | '(' | ')' | ',' | '%'>> = {
   '+': '+',
   '-': '-',
   '−': '-',
@@ -28,6 +28,7 @@ const SIGNS: Readonly<Record<string, '+' | '-' | '*' | '/' | '(' | ')' | ','>> =
   '(': '(',
   ')': ')',
   ',': ',',
+  '%': '%',
 };
 
 const SPACE = /\s*/y;

@@ -1,7 +1,8 @@
-import { nearest, sameName } from '../../text/names';
+import { nearest, normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { ExpressionError, type Expression } from '../formula/expression';
-import { parseExpression } from '../formula/parse';
+import { parseExpression, type Grammar } from '../formula/parse';
+import type { Vocabulary } from '../formula/vocabulary';
 import { unknownWordMessage } from '../formula/tokens';
 import type { Character, Game } from '../game';
 import { unlessRefused } from '../refusal';
@@ -17,13 +18,44 @@ export function rollNames({ sheet, techniques }: Character): string[] {
   return [...Object.keys(sheet.rolls ?? {}), ...techniques.map(({ name }) => name)];
 }
 
+/** All that a character can be asked to roll. */
+interface Repertoire {
+  readonly rules: object;
+  readonly names: readonly string[];
+  readonly named: ReadonlyMap<string, MeantRoll>;
+  readonly grammar: Grammar & { readonly vocabulary: Vocabulary };
+}
+
+const repertoires = new WeakMap<Character, Repertoire>();
+
+/** Worked out once, since a note may ask for thousands of rolls of one character. */
+function repertoireOf<G extends Game>(rules: Ruleset<G>, character: Character<G>): Repertoire {
+  const known = repertoires.get(character);
+  if (known?.rules === rules) return known;
+  const { sheet, techniques } = character;
+  const rolls: (readonly [string, MeantRoll])[] = [
+    ...Object.entries(sheet.rolls ?? {}).map(([label, expression]) => [label, { label, expression }] as const),
+    ...techniques.map(({ name }) => [name, { technique: name }] as const),
+  ];
+  const found = {
+    rules,
+    names: rollNames(character),
+    named: new Map(rolls.toReversed().map(([name, roll]) => [normalizeName(name), roll])),
+    grammar: { vocabulary: vocabularyOf(rules, character), percentages: rules.system.rolling.percentages },
+  };
+  repertoires.set(character, found);
+  return found;
+}
+
+/** How a character's rolls are parsed. */
+export function grammarOf<G extends Game>(rules: Ruleset<G>, character: Character<G>): Grammar {
+  return repertoireOf(rules, character).grammar;
+}
+
 /** A trait wins over a named roll of the same name, and that over a technique. Any other text is an expression. */
 export function meantRoll<G extends Game>(rules: Ruleset<G>, character: Character<G>, text: string): MeantRoll {
-  if (vocabularyOf(rules, character).find(text)) return { expression: text };
-  const named = Object.entries(character.sheet.rolls ?? {}).find(([name]) => sameName(name, text));
-  if (named) return { label: named[0], expression: named[1] };
-  const technique = character.techniques.find(({ name }) => sameName(name, text));
-  return technique ? { technique: technique.name } : { expression: text };
+  const { named, grammar } = repertoireOf(rules, character);
+  return (grammar.vocabulary.find(text) ? undefined : named.get(normalizeName(text))) ?? { expression: text };
 }
 
 /** As `meantRoll`, in a fight. A script lists the dice of its expression, so a roll named like it must not replace it. */
@@ -33,28 +65,37 @@ export function calledRoll<G extends Game>(rules: Ruleset<G>, character: Charact
     : meantRoll(rules, character, text);
 }
 
-/** A better fault than "add it to the sheet" for a word that is, or nearly is, the name of a roll or a technique. */
-function namingFault(character: Character, text: string, fault: ExpressionError): ExpressionError {
+/** A better fault than "add it to the sheet" for a word that is the name of a roll or a technique, or nearly one. */
+function namingFault({ names, named }: Repertoire, fault: ExpressionError, whole?: string): ExpressionError {
   const { unknown, start, end } = fault;
   if (!unknown) return fault;
-  const names = rollNames(character);
-  if (names.some((name) => sameName(name, unknown.word))) {
+  const { word } = unknown;
+  if (named.has(normalizeName(word))) {
     const message = t('“{word}” is a roll or a technique of the sheet, so it cannot be part of another roll.', {
-      word: unknown.word,
+      word,
     });
-    return new ExpressionError(message, start, end, { word: unknown.word });
+    return new ExpressionError(message, start, end, { word });
   }
-  const standsAlone = unknown.word === text.trim();
-  const suggestion = standsAlone && unknown.suggestion === undefined ? nearest(text, names) : undefined;
+  const suggestion = word === whole?.trim() && unknown.suggestion === undefined ? nearest(word, names) : undefined;
   if (suggestion === undefined) return fault;
-  return new ExpressionError(unknownWordMessage(unknown.word, suggestion), start, end, { ...unknown, suggestion });
+  return new ExpressionError(unknownWordMessage(word, suggestion), start, end, { word, suggestion });
 }
 
-/** Parses an expression that someone typed for a character. Throws an `ExpressionError`. */
-export function parseRollOf<G extends Game>(rules: Ruleset<G>, character: Character<G>, text: string): Expression {
+/**
+ * Parses an expression for a character, and throws an `ExpressionError`. `mayBeName` is false where the name of a roll
+ * could not stand instead, so that none is suggested.
+ */
+export function parseRollOf<G extends Game>(
+  rules: Ruleset<G>,
+  character: Character<G>,
+  text: string,
+  mayBeName = true,
+): Expression {
   try {
-    return parseExpression(text, { vocabulary: vocabularyOf(rules, character) });
+    return parseExpression(text, grammarOf(rules, character));
   } catch (error) {
-    throw error instanceof ExpressionError ? namingFault(character, text, error) : error;
+    throw error instanceof ExpressionError
+      ? namingFault(repertoireOf(rules, character), error, mayBeName ? text : undefined)
+      : error;
   }
 }

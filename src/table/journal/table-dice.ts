@@ -1,6 +1,7 @@
 import { ListedDice, type Dice } from '../../engine/dice/dice';
 import type { Roll } from '../../engine/dice/roll';
 import { Refusal } from '../../engine/refusal';
+import { readFaces } from '../../text/faces';
 import { t } from '../../text/translate';
 
 function isFaces(given: unknown): given is number[] {
@@ -43,9 +44,8 @@ export function sameDice(plays: readonly (readonly Roll[])[], fresh: Dice): Dice
   };
 }
 
-/** Faces as people type them, or `undefined` if one cannot be. A d10 shows 0 for ten, and a d100 00 for a hundred. */
+/** Faces as people type them, or `undefined` if the die lacks one. */
 export function typedFaces(text: string, sides: number): number[] | undefined {
-  const words = text.split(/[\s,;+]+/).filter((typed) => typed !== '');
-  const faces = words.map((typed) => (/^0+$/.test(typed) && (sides === 10 || sides === 100) ? sides : Number(typed)));
-  return faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides) ? faces : undefined;
+  const faces = readFaces(text, sides);
+  return faces?.every((face) => face >= 1 && face <= sides) ? faces : undefined;
 }

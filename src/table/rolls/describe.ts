@@ -1,5 +1,6 @@
 import { describeBreakdown, describeResult } from '../../engine/dice/breakdown';
 import { oppose, type Opposition } from '../../engine/dice/roll';
+import { describePlainDice } from '../../engine/sheet/plain-dice';
 import { translate, t } from '../../text/translate';
 import type { LoggedRoll, MadeRoll } from './logged-roll';
 
@@ -13,9 +14,10 @@ export interface RollLine {
   readonly defaults: readonly string[];
   /** What it spent, such as `Cosmos −30`. Empty when that is nothing. */
   readonly spent: string;
+  readonly warning?: string;
 }
 
-export function describeRoll({ character, label, roll, defaults, spent }: MadeRoll): RollLine {
+export function describeRoll({ character, label, roll, defaults, spent, plainDice }: MadeRoll): RollLine {
   const result = describeResult(roll);
   const subject = character === undefined ? label : `${character}, ${label}`;
   return {
@@ -25,6 +27,7 @@ export function describeRoll({ character, label, roll, defaults, spent }: MadeRo
     breakdown: describeBreakdown(roll),
     defaults,
     spent: spent.map(({ label, points }) => `${translate(label)} −${points}`).join(', '),
+    ...(plainDice && { warning: describePlainDice(plainDice) }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Roll } from '../../engine/dice/roll';
+import type { PlainDice } from '../../engine/sheet/plain-dice';
 import { isLoggedRoll } from '../../generated/saved';
 import type { Label } from '../../text/translate';
 import type { ListChange, SavedListSpec } from '../saving/saved-list';
@@ -21,6 +22,7 @@ export interface MadeRoll extends Partial<Owner> {
   /** The house rules behind it that were Paravent's defaults. */
   readonly defaults: readonly string[];
   readonly spent: readonly Spent[];
+  readonly plainDice?: PlainDice;
   /** What it spent was applied to the sheet, while the other side of its opposed check still owes. */
   readonly settled?: true;
 }

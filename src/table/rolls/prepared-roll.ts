@@ -6,6 +6,7 @@ import type { Character } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { meantRoll } from '../../engine/sheet/named-roll';
+import { describePlainDice, plainDice, plainFreeDice, type PlainDice } from '../../engine/sheet/plain-dice';
 import { planFreeDice } from '../../engine/sheet/plan';
 import { planSheetRoll, type SheetRoll } from '../../engine/sheet/sheet-roll';
 import { characterState } from '../../engine/sheet/state';
@@ -24,6 +25,8 @@ export interface AskedRoll {
   readonly by?: Roller;
   readonly roll: SheetRoll;
   readonly label?: string;
+  /** For free dice, the game of the campaign in which they are rolled. */
+  readonly game?: Ruleset;
 }
 
 /** What someone means by a text: free dice or, for a character, also a trait, a named roll or a technique. */
@@ -37,24 +40,45 @@ export interface PreparedRoll {
   readonly check: Check;
   /** The house rules behind it that are Paravent's defaults. */
   readonly defaults: readonly string[];
+  /** The roll is made as it was asked, but another was most likely meant. */
+  readonly warnings: readonly string[];
   roll(dice: Dice): MadeRoll;
 }
 
+function warningsOf(found: PlainDice | undefined): string[] {
+  return found ? [describePlainDice(found)] : [];
+}
+
 /** Throws a `Refusal` for a bad expression, or a cost that the character cannot pay. */
-export function prepareRoll({ by, roll: asked, label: given }: AskedRoll): PreparedRoll {
+export function prepareRoll({ by, roll: asked, label: given, game }: AskedRoll): PreparedRoll {
   const label = given ?? ('technique' in asked ? asked.technique : asked.expression.trim());
   if (!by) {
     if ('technique' in asked) throw new Refusal(t('No character can roll “{technique}”.', { technique: label }));
-    const check = planFreeDice(parseExpression(asked.expression));
-    return { check, defaults: [], roll: (dice) => ({ label, roll: rollCheck(check, dice), defaults: [], spent: [] }) };
+    const expression = parseExpression(asked.expression);
+    const check = planFreeDice(expression);
+    const plain = game && plainFreeDice(game, expression);
+    return {
+      check,
+      defaults: [],
+      warnings: warningsOf(plain),
+      roll: (dice) => ({
+        label,
+        roll: rollCheck(check, dice),
+        defaults: [],
+        spent: [],
+        ...(plain && { plainDice: plain }),
+      }),
+    };
   }
   const { rules, character } = by;
   const state = characterState(rules, character);
   const planned = planSheetRoll(rules, state, asked);
   const { check, defaults } = planned;
+  const plain = plainDice(rules, planned.request.expression);
   return {
     check,
     defaults,
+    warnings: warningsOf(plain),
     roll(dice) {
       try {
         const roll = rollCheck(check, dice);
@@ -62,7 +86,7 @@ export function prepareRoll({ by, roll: asked, label: given }: AskedRoll): Prepa
         const spent = state.meters
           .map(({ key, label }) => ({ gauge: key, label, points: points[key] ?? 0 }))
           .filter(({ points }) => points > 0);
-        return { ...ownerOf(character), label, roll, defaults, spent };
+        return { ...ownerOf(character), label, roll, defaults, spent, ...(plain && { plainDice: plain }) };
       } catch (error) {
         if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: character.sheet.name, label });
         throw error;

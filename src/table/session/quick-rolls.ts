@@ -100,10 +100,11 @@ export class QuickRolls {
   /** A notification shows one line until it is opened, so the result comes first. */
   private async announce(root: string, entry: LoggedRoll): Promise<void> {
     const { prompts } = this.host;
-    const told = describeLogged(entry).lines.flatMap(({ result, subject, breakdown, spent }) => [
+    const told = describeLogged(entry).lines.flatMap(({ result, subject, breakdown, spent, warning }) => [
       result,
       entry.secret && t('Secret'),
       subject,
+      warning,
       breakdown,
       spent,
     ]);

@@ -22,8 +22,7 @@ function sheetRequests(session: Session): Pick<Handlers, keyof Handlers & SheetR
   const rootAt = (key: string): string => characterAt(key).campaign.root;
   const asked = ({ sheet, roll, label }: SheetRollRequest): AskedRoll => ({ by: characterAt(sheet), roll, label });
   return {
-    preview: ({ roller, rival }) =>
-      previewOf(prepareRoll(asked(roller)).check, rival && prepareRoll(asked(rival)).check),
+    preview: ({ roller, rival }) => previewOf(prepareRoll(asked(roller)), rival && prepareRoll(asked(rival))),
     roll: ({ roller, rival, dice }) =>
       void rolls.roll(rootAt(roller.sheet), (rival ? [roller, rival] : [roller]).map(asked), { dice }),
     freeRoll({ expression, dice }) {

@@ -38,7 +38,14 @@ export class Rolls {
 
   /** One roll, or the two of an opposed check. */
   roll(root: string, asked: readonly AskedRoll[], options: RollOptions = {}): LoggedRoll {
-    const rolls = makeRolls(asked, options.dice, this.host.dice());
+    const campaign = this.host.library.campaigns().find((open) => open.root === root);
+    const system = campaign?.settings.system;
+    const game = system === undefined ? undefined : campaign?.rules(system);
+    const rolls = makeRolls(
+      asked.map((each) => ({ ...each, game })),
+      options.dice,
+      this.host.dice(),
+    );
     const secret = options.secret === true || asked.some(({ by }) => this.secrecy.covers(root, by?.character));
     const entry = { id: freshId(), at: this.host.clock.now().toISOString(), rolls, ...(secret && { secret }) };
     void this.logs.of(root).change(logging(entry));

@@ -1,9 +1,9 @@
-import type { Check } from '../../engine/dice/check';
 import { opposedOdds, type OpposedOdds } from '../../engine/odds/opposed';
 import { plotOf, type OddsPlot } from '../../engine/odds/plot';
 import { language, t } from '../../text/translate';
 import { describeLogged } from '../rolls/describe';
 import { owesSpending, unpaidRolls, type LoggedRoll } from '../rolls/logged-roll';
+import type { PreparedRoll } from '../rolls/prepared-roll';
 import { logLine, type LogEntry } from './log';
 
 /** A roll outside a fight. */
@@ -24,7 +24,10 @@ const MOST_SHOWN = 200;
 function rollView(campaign: string, entry: LoggedRoll, clock: Intl.DateTimeFormat): RollView {
   const { id, at, rolls, secret = false } = entry;
   const { lines, verdict } = describeLogged(entry);
-  const told = lines.map((line, index) => logLine({ ...line, kind: 'roll', roll: rolls[index]?.roll, secret }));
+  const told = lines.flatMap((line, index): LogEntry => [
+    logLine({ ...line, kind: 'roll', roll: rolls[index]?.roll, secret }),
+    ...(line.warning === undefined ? [] : [{ kind: 'warning', text: line.warning } as const]),
+  ]);
   const pending = unpaidRolls(entry);
   const bothSpent = rolls.filter((roll) => roll.spent.length > 0).length > 1;
   // Once one side of an opposed check has paid, only what the other owes is shown.
@@ -60,8 +63,11 @@ export function rollsView(roots: readonly string[], logOf: (root: string) => rea
 }
 
 /** The odds of the roll that the form holds. */
-export type RollPreview = { readonly plot: OddsPlot } | { readonly opposed: OpposedOdds };
+export type RollPreview = ({ readonly plot: OddsPlot } | { readonly opposed: OpposedOdds }) & {
+  readonly warnings: readonly string[];
+};
 
-export function previewOf(check: Check, rival?: Check): RollPreview {
-  return rival ? { opposed: opposedOdds(check, rival) } : { plot: plotOf(check) };
+export function previewOf({ check, warnings }: PreparedRoll, rival?: PreparedRoll): RollPreview {
+  if (!rival) return { plot: plotOf(check), warnings };
+  return { opposed: opposedOdds(check, rival.check), warnings: [...new Set([...warnings, ...rival.warnings])] };
 }

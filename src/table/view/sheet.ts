@@ -25,6 +25,7 @@ export interface DerivedView {
 /** What the roll form asks for in this game. */
 export interface RollingView {
   readonly skillTakesAttribute: boolean;
+  readonly percentages: boolean;
   readonly difficulties: readonly number[];
   readonly usualDifficulty: number | null;
   readonly boosts: readonly { readonly gauge: string; readonly label: string; readonly max: number }[];
@@ -56,10 +57,11 @@ function sectionsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>)
 }
 
 function rollingOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): RollingView {
-  const { skillTakesAttribute, boosts } = rules.system.rolling;
+  const { skillTakesAttribute, percentages = false, boosts } = rules.system.rolling;
   const suggested = rules.system.rolling.difficulties?.(rules);
   return {
     skillTakesAttribute,
+    percentages,
     difficulties: suggested?.offered ?? [],
     usualDifficulty: suggested?.usual ?? null,
     boosts: boosts.map((boost) => ({

@@ -18,7 +18,7 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
       help: msg('Puts a named effect on a fighter. With no duration it stays until you end it.'),
       params: {
         name: param.text({ label: msg('Name') }),
-        value: param.number({ label: msg('Modifier'), min: -LIMITS.number }),
+        value: param.number({ label: msg('Modifier'), min: -LIMITS.number, isModifier: true }),
         turns: param.optionalNumber({ label: ({ fight }) => fight.rules.system.fight.clock.unit, min: 1 }),
         rolls: param.optionalNumber({ label: msg('Rolls'), min: 1, advanced: true }),
         to: param.optionalText({

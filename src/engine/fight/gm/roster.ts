@@ -2,13 +2,17 @@ import { msg, t } from '../../../text/translate';
 import type { Game } from '../../game';
 import { LIMITS } from '../../limits';
 import { Refusal } from '../../refusal';
-import { kitFor, type CommandRule } from '../command';
+import { kitFor, type CommandRule, type Table } from '../command';
 import { enlist } from '../enlist';
 import { present } from '../fight';
+import type { Option } from '../params';
 
 export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>> {
   const { command, param, tableCommand, tableParam } = kitFor<G>();
   const onAnyone = { tier: 'gm', subject: 'target', who: present<G> } as const;
+  const side = { label: msg('Side'), initial: ({ fight }: Table<G>) => fight.fighters.at(-1)?.side ?? '' };
+  const sides = ({ fight }: Table<G>): Option<string>[] =>
+    [...new Set(fight.fighters.map((fighter) => fighter.side))].map((value) => ({ value, item: value }));
   return {
     reorder: command({
       ...onAnyone,
@@ -73,16 +77,28 @@ export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>>
           refersTo: 'character',
           options: ({ source }) => (source?.names() ?? []).map((value) => ({ value, item: value })),
         }),
-        side: tableParam.text({ label: msg('Side'), initial: ({ fight }) => fight.fighters.at(-1)?.side ?? '' }),
+        // The panel offers the sides that there are. A script may name any other, and gets a warning for a near miss.
+        side: { ...tableParam.choice({ ...side, options: sides }), read: tableParam.text(side).read },
+        'new-side': tableParam.optionalText({ label: msg('Or a new side'), advanced: true }),
         count: tableParam.number({ label: msg('Copies'), min: 1, max: LIMITS.fighters, initial: 1 }),
         hidden: tableParam.flag({ label: msg('Hidden') }),
         armored: tableParam.flag({ label: msg('In armor'), initial: true, advanced: true }),
         name: tableParam.optionalText({ label: msg('Name'), advanced: true }),
+        'keep-numbers': tableParam.flag({ label: msg('Copies keep their numbers'), shown: () => false }),
       },
-      play(referee, { character: sheetName, name, hidden, ...entry }, source) {
+      play(referee, args, source) {
+        const { character: sheetName, name, hidden, count, armored } = args;
         const character = source?.named(sheetName);
         if (!character) throw new Refusal(t('The sheet of {name} is missing or has errors.', { name: sheetName }));
-        enlist(referee, { ...entry, hidden: hidden || referee.isSecret, character, ...(name !== null && { name }) });
+        enlist(referee, {
+          character,
+          count,
+          armored,
+          side: args['new-side'] ?? args.side,
+          hidden: hidden || referee.isSecret,
+          keepNumbers: args['keep-numbers'],
+          ...(name !== null && { name }),
+        });
       },
     }),
   };

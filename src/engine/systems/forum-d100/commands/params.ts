@@ -6,7 +6,7 @@ import { LIMITS } from '../../../limits';
 import { opponentsByDistance } from '../fight/line';
 import { param, type Forum } from '../game';
 
-export const modifier = param.number({ label: msg('Modifier'), min: -LIMITS.number, advanced: true });
+export const modifier = param.number({ label: msg('Modifier'), min: -LIMITS.number, isModifier: true, advanced: true });
 
 export const unavoidable = param.flag({ label: msg('No dodge or counter'), advanced: true });
 

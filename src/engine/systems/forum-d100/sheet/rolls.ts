@@ -25,7 +25,13 @@ export function check(_rules: Ruleset<Forum>, _state: CharacterState<Forum>, { t
   return { reading: 'under', dice: D100, bonus: 0, difficulty: Math.floor(sumOf(terms)), terms };
 }
 
-export const rolling: Rolling<Forum> = { skillTakesAttribute: false, boosts: [], rules: [] };
+export const rolling: Rolling<Forum> = {
+  dice: () => ({ sides: 100, reading: 'under' }),
+  percentages: true,
+  skillTakesAttribute: false,
+  boosts: [],
+  rules: [],
+};
 
 export function attackRoll(
   rules: Ruleset<Forum>,

@@ -57,7 +57,13 @@ export function difficulties(rules: Ruleset<Saga>): Difficulties {
     : { offered: [1, 2, 3, 4, 5], usual: 2 };
 }
 
-export const rolling: Rolling<Saga> = { skillTakesAttribute: false, difficulties, boosts: [], rules: DIE_RULES };
+export const rolling: Rolling<Saga> = {
+  dice: (rules) => ({ sides: rules.get('die'), reading: rules.get('reading'), pool: true }),
+  skillTakesAttribute: false,
+  difficulties,
+  boosts: [],
+  rules: DIE_RULES,
+};
 
 /** How an attack is made. */
 export type Stroke = Pick<Attack, 'weapon' | 'technique'>;

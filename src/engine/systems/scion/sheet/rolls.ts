@@ -73,6 +73,7 @@ const BOOSTS: readonly Boost<Scion>[] = [
 ];
 
 export const rolling: Rolling<Scion> = {
+  dice: () => ({ sides: 10, reading: 'successes', pool: true }),
   skillTakesAttribute: true,
   difficulties: () => ({ offered: [1, 2, 3, 4, 5], usual: 1 }),
   boosts: BOOSTS,

@@ -1,0 +1,44 @@
+import type { FactEvent } from '../../engine/fight/events';
+import type { Fight } from '../../engine/fight/fight';
+import { narrate } from '../../engine/fight/narrate';
+import type { PlayedScript } from '../../engine/fight/script';
+import { nearest, sameName } from '../../text/names';
+import { t } from '../../text/translate';
+import { fieldAt, type WrittenValue } from '../fields';
+import { brief, changeTo, finding, type Finding } from '../findings';
+import { replace } from '../ranges';
+import { yamlText } from '../yaml/quote';
+
+/** There is no fix, since the step lists the dice of the roll as it is. A named roll has its own finding. */
+function plainDiceFindings(fight: Fight, roll: WrittenValue | undefined, facts: readonly FactEvent[]): Finding[] {
+  if (!roll || !/d\d/i.test(roll.text ?? '')) return [];
+  const told = facts.filter(({ fact }) => fact === 'plain-dice');
+  return narrate(fight, told).map(({ text }) => finding('plain-dice', roll.range, text));
+}
+
+function sideFindings(field: WrittenValue | undefined, sides: readonly string[]): Finding[] {
+  const side = field?.text;
+  if (!field || side === undefined || sides.some((known) => sameName(known, side))) return [];
+  const meant = nearest(side, sides);
+  if (meant === undefined) return [];
+  const message = t('“{side}” makes a new side. Did you mean “{meant}”? If not, write “new-side” in place of “side”.', {
+    side: brief(side),
+    meant: brief(meant),
+  });
+  return [
+    finding('doubtful-value', field.range, message, changeTo(brief(meant), replace(field.range, yamlText(meant)))),
+  ];
+}
+
+/** What a script plays as it is written, though something else was most likely meant. */
+export function scriptWarnings(root: WrittenValue, start: Fight, { fight, steps }: PlayedScript): Finding[] {
+  const sides = new Set(start.fighters.map(({ side }) => side));
+  return steps.flatMap(({ index, events }) => {
+    const argument = (key: string): WrittenValue | undefined => fieldAt(root, ['script', index, key]);
+    const facts = events.filter((event) => event.type === 'fact');
+    const joined = events.filter((event) => event.type === 'joined');
+    const slips = joined.length > 0 ? sideFindings(argument('side'), [...sides]) : [];
+    for (const { fighter } of joined) sides.add(fighter.side);
+    return [...slips, ...plainDiceFindings(fight, argument('roll'), facts)];
+  });
+}

@@ -1,0 +1,97 @@
+import { commandNamed, startFight } from '../../engine/fight/decide';
+import { playScript } from '../../engine/fight/script';
+import { rested, type CharacterState } from '../../engine/sheet/state';
+import { traitsOf } from '../../engine/sheet/traits';
+import { t } from '../../text/translate';
+import { fieldToward, headOf, type WrittenValue } from '../fields';
+import { brief, finding, type Finding } from '../findings';
+import { lineAround } from '../ranges';
+import type { Sheet } from '../sheet';
+import type { CheckContext, Encounter } from './result';
+import { scriptWarnings } from './script-warnings';
+
+function isWorn(fighter: CharacterState): boolean {
+  const { gauges } = rested(fighter);
+  return fighter.meters.some(({ key }) => gauges[key] !== fighter.gauges[key]);
+}
+
+function play(
+  { file }: Sheet,
+  root: WrittenValue,
+  { rules, entrants, source, steps }: Encounter,
+  context: CheckContext,
+): Finding[] {
+  const start = startFight(rules, entrants);
+  if (start.refusal) return [finding('game-rule', headOf(fieldToward(root, ['sides'])), start.refusal.message)];
+  if (steps.length === 0 || context.lacksHouseRules(rules.system.id)) return [];
+  // A step may bring in any character of the campaign.
+  const watched = { ...source, names: () => (context.watchEverything(), source.names()) };
+  const played = playScript(
+    start.fight,
+    steps.map(({ command }) => command),
+    watched,
+  );
+  const { refused } = played;
+  const warnings = scriptWarnings(root, start.fight, played);
+  if (!refused) return warnings;
+  const { range } = fieldToward(root, ['script', refused.index]);
+  const firstLine = { start: range.start, end: Math.min(range.end, lineAround(file.text, range.start).end) };
+  const hint = start.fight.fighters.some(isWorn)
+    ? [
+        t(
+          'A script starts from the sheets as they are now, and some are hurt or spent. “rested: true” starts them afresh.',
+        ),
+      ]
+    : [];
+  const noted = entrants
+    .flatMap(({ character }) => [...traitsOf(rules.system, character).values()])
+    .find((trait) => trait.noted);
+  if (!noted) return [...warnings, finding('refused-step', firstLine, [refused.refusal.message, ...hint].join(' '))];
+  // The script may have been written, and have played, with that trait at 0. So this is only a warning.
+  const cause = t('“{name}” counts as the game’s own trait, which may change the dice that a step takes.', {
+    name: brief(noted.name),
+  });
+  return [
+    ...warnings,
+    { ...finding('refused-step', firstLine, [refused.refusal.message, ...hint, cause].join(' ')), severity: 'warning' },
+  ];
+}
+
+/** The encounter as it plays when a copy keeps a number that makes another fighter's name, if that can happen. */
+function keepingNumbers(encounter: Encounter): Encounter | undefined {
+  const { rules, entrants, steps } = encounter;
+  const adds = new Set(
+    steps.filter(({ command }) => commandNamed(rules.system.fight, command.do)?.keys.includes('keep-numbers')),
+  );
+  const names = [
+    ...entrants.map(({ name, character }) => name ?? character.sheet.name),
+    ...[...adds].map(({ command }) => command.name ?? command.character),
+  ];
+  if (!names.some((name) => typeof name === 'string' && /\d$/.test(name))) return undefined;
+  return {
+    ...encounter,
+    entrants: entrants.map((entrant) => ({ ...entrant, keepNumbers: true })),
+    steps: steps.map((step) =>
+      adds.has(step) ? { ...step, command: { ...step.command, 'keep-numbers': true } } : step,
+    ),
+  };
+}
+
+/** Starts the fight and plays its script. A script that was written for the other numbering of copies keeps it. */
+export function checkScript(
+  sheet: Sheet,
+  root: WrittenValue,
+  encounter: Encounter,
+  context: CheckContext,
+): { findings: Finding[]; encounter: Encounter } {
+  const isRefusal = ({ code }: Finding): boolean => code === 'refused-step';
+  const findings = play(sheet, root, encounter, context);
+  const refused = findings.find(isRefusal);
+  const other = refused && keepingNumbers(encounter);
+  const otherFindings = other && play(sheet, root, other, context);
+  if (!otherFindings || otherFindings.some(isRefusal)) return { findings, encounter };
+  const message = t(
+    'This step plays only if a copy’s number takes the name of another fighter, so it is left that way. Give that fighter a “name” that does not end in a number.',
+  );
+  return { findings: [...otherFindings, finding('doubtful-value', refused.range, message)], encounter: other };
+}

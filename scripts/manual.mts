@@ -13,3 +13,23 @@ export function codeBlocks(page: string, language: string): string[] {
     .filter(({ type, info }) => type === 'fence' && info === language)
     .map(({ content }) => content);
 }
+
+/** The address of each link and picture. */
+export function links(page: string): string[] {
+  return tokensOf(page)
+    .flatMap(({ children }) => children ?? [])
+    .flatMap((token) => token.attrGet('href') ?? token.attrGet('src') ?? [])
+    .map((address) => decodeURI(String(address)));
+}
+
+/** What a link may name after its `#`, by the rule that GitHub and the editor's preview apply to headings. */
+export function anchors(page: string): string[] {
+  return tokensOf(page)
+    .filter((_token, index, all) => all[index - 1]?.type === 'heading_open')
+    .map(({ content }) =>
+      content
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+}

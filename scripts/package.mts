@@ -1,16 +1,15 @@
 import { statSync } from 'node:fs';
 import { createVSIX } from '@vscode/vsce';
 import { root } from './generate/files.mts';
-import { VSIX, VSIX_MAX_BYTES } from './vsix.mts';
+import { EXTENSION_PAGE, VSIX, VSIX_MAX_BYTES } from './vsix.mts';
 
 await createVSIX({
   cwd: root,
   packagePath: VSIX,
   // The bundles hold all that they import.
   dependencies: false,
-  // Without a public repository, the README's links have no address to be rewritten to.
+  readmePath: EXTENSION_PAGE,
   allowMissingRepository: true,
-  rewriteRelativeLinks: false,
 });
 
 const { size } = statSync(VSIX);

@@ -1,4 +1,4 @@
-// Takes docs/images/table.png from the real editor. Run it with `npm run screenshot`.
+// Takes docs/images/table.webp from the real editor. Run it with `npm run screenshot`.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { TablePage } from '../test/editor/support/table-page.ts';
@@ -32,5 +32,6 @@ await withWorkbench({ campaign: 'examples/saint-seiya', open: 'duel.encounter.ya
   await table.frame.getByText('Cosmos needed').waitFor();
   await editor.page.mouse.move(0, 0);
   mkdirSync(images, { recursive: true });
-  await editor.page.screenshot({ path: join(images, 'table.png') });
+  // The picture ships in the .vsix, where a PNG would take a fifth of the room.
+  await editor.page.screenshot({ path: join(images, 'table.webp'), type: 'webp', quality: 75 });
 });

@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import type { Campaigns } from '../campaigns/campaigns';
+import { offerManual } from '../manual';
 import { offerCompletions } from './completion';
 import { ProviderContext } from './context';
 import { showDiagnostics } from './diagnostics';
@@ -24,5 +25,6 @@ export function registerAuthoring(
     offerCompletions(context),
     offerRename(context),
     offerFixes(context),
+    offerManual(extensionUri),
   );
 }

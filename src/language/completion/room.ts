@@ -19,10 +19,13 @@ export function hasBody(text: string, { role, start, quote, flow }: Piece): bool
 
 /** Nothing can be added on a line of its own to a single value, or to one between brackets. */
 export function followsValue({ role, path, flow }: Piece, others: readonly Piece[]): boolean {
-  const isValue = (other: Piece): boolean =>
-    other.role === 'key'
-      ? other.flow && samePath(other.path, path)
-      : samePath(other.path, path) || (other.flow && samePath(other.path.slice(0, -1), path));
+  const isValue = (other: Piece): boolean => {
+    if (other.flow)
+      return samePath(other.path, path) || (samePath(other.path.slice(0, -1), path) && other.role === 'value');
+    // A lone word after a dash is an item. Under a key, it may be another key that still lacks its colon.
+    const isSingle = other.role === 'value' || (other.role === 'either' && typeof path.at(-1) === 'number');
+    return isSingle && samePath(other.path, path);
+  };
   return role !== 'value' && !flow && others.some(isValue);
 }
 

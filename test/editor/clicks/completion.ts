@@ -23,9 +23,10 @@ for (const mode of ['insert', 'replace']) {
     { campaign: 'test/fixtures/samples/saint-seiya', files },
     async (editor) => {
       const { page } = editor;
+      await editor.open('morvax.character.yaml');
+      await editor.lens('Roll Vigueur').waitFor();
       for (const [file, marked, label, line] of CASES) {
         await editor.open(file, textOf(file, '').split('\n').length);
-        if (file === 'notes.md') await editor.lens(/Roll/).waitFor();
         for (let column = 0; column < marked.indexOf('|'); column++) await page.keyboard.press('ArrowRight');
         await page.keyboard.press('Control+Space');
         await page.locator('.suggest-widget .monaco-list-row.focused', { hasText: label }).waitFor();

@@ -222,6 +222,12 @@ describe('What only git keeps or ignores brings no error', () => {
     expect((await paravent(['show', 'z.character.yaml'], { cwd })).status).toBe(0);
   });
 
+  test('It does not make a note ambiguous from another game.', async () => {
+    const files = { 'paravent.yaml': '', 'z.character.yaml': hero('Ana', 'system: saga'), 'note.md': '`roll: Ana: 2`' };
+    const { status, all } = await validated(withTracked(files, { 'pnj/a.character.yaml': 'system: scion\nname: Ana' }));
+    expect([status, new Set(all.map(({ file }) => file))]).toEqual([0, new Set(['pnj/a.character.yaml'])]);
+  });
+
   test('It brings no error to the notes of a folder that it alone makes a campaign.', async () => {
     const files = { '.gitignore': 'pnj/', 'note.md': '`roll: 2d`', 'pnj/a.armor.yaml': 'system: saga\nname: A' };
     const { cwd } = repository({ files, tracked: ['pnj'] });

@@ -17,9 +17,11 @@ import type { PartialResult, CheckContext } from './result';
 /** A note names no game, so look in the campaign's game first, then in all. Several results mean an ambiguous name. */
 export function charactersNamed(name: string, context: Pick<CheckContext, 'named' | 'defaultSystem'>): Sheet[] {
   const inGame = (system: string | undefined): Sheet[] => context.named('character', system, name).slice(0, 1);
-  const usual = context.defaultSystem === undefined ? [] : inGame(context.defaultSystem);
-  const found = usual.length > 0 ? usual : SYSTEMS.flatMap(({ id }) => inGame(id));
-  return found.length > 0 ? found : inGame(undefined);
+  const found = SYSTEMS.flatMap(({ id }) => inGame(id));
+  // A lenient file must not change whom a note means.
+  const settled = found.filter(({ file }) => file.inclusion !== 'lenient');
+  const usual = (sheets: Sheet[]): Sheet[] => sheets.filter(({ system }) => system === context.defaultSystem);
+  return [usual(settled), settled, usual(found), found].find((sheets) => sheets.length > 0) ?? inGame(undefined);
 }
 
 function nearestCharacter(name: string, context: CheckContext): string | undefined {

@@ -25,33 +25,25 @@ export function refusalOf(work: () => unknown): Refusal | undefined {
   }
 }
 
-/** The fault of a roll that `judge` refuses or, failing that, the game's dice typed out in it. */
-export function rollFault(
-  text: string,
-  judge: RollJudge,
-  plainDiceIn: (text: string) => PlainDice | undefined,
-): RollFault | undefined {
-  const refusal = judge(text);
-  if (refusal) return faultOf(text, refusal, judge);
-  return /d\d/i.test(text)
-    ? plainDiceFault(
-        text,
-        unlessRefused(() => plainDiceIn(text)),
-        judge,
-      )
-    : undefined;
+/** What is wrong with a roll, if anything. `errorsOnly` spares the work of looking for a warning. */
+export type RollChecker = (roll: string, errorsOnly?: boolean) => RollFault | undefined;
+
+/** Reports what `judge` refuses or, failing that, the game's dice typed out. */
+export function checkerWith(judge: RollJudge, plainDiceIn: (roll: string) => PlainDice | undefined): RollChecker {
+  return (roll, errorsOnly = false) => {
+    const refusal = judge(roll);
+    if (refusal) return faultOf(roll, refusal, judge);
+    if (errorsOnly || !/d\d/i.test(roll)) return undefined;
+    const found = unlessRefused(() => plainDiceIn(roll));
+    return plainDiceFault(roll, found, judge);
+  };
 }
 
 /**
  * Finds what is wrong with a character's rolls. With `open`, any word passes for a trait. With `takesNames`, the name
  * of a roll or of a technique may stand alone. A fault in that one is reported where it is written.
  */
-export function rollChecker(
-  rules: Ruleset,
-  character: Character,
-  open: boolean,
-  takesNames = false,
-): (roll: string) => RollFault | undefined {
+export function rollChecker(rules: Ruleset, character: Character, open: boolean, takesNames = false): RollChecker {
   let state: CharacterState | undefined;
   // A house rule that cannot be computed is reported once, and not on each roll.
   if (!open) refusalOf(() => (state = characterState(rules, character)));
@@ -71,12 +63,10 @@ export function rollChecker(
       if (state) planCheck(rules, state, { expression });
     }
   };
-  return (roll) =>
-    rollFault(
-      roll,
-      (text) => refusalOf(() => plan(text)),
-      (text) => plainDice(rules, parse(text)),
-    );
+  return checkerWith(
+    (roll) => refusalOf(() => plan(roll)),
+    (roll) => plainDice(rules, parse(roll)),
+  );
 }
 
 /** A roll that belongs to no one character may use any word, provided that some character of the campaign has it. */

@@ -7,10 +7,9 @@ import { t } from '../../text/translate';
 import { noteFinding } from '../expression-finding';
 import { brief, finding, type Finding } from '../findings';
 import { readNoteRoll, type Excerpt, type NoteReading, type NoteRoll } from '../read/notes';
-import type { RollFault } from '../roll-fault';
 import type { Sheet } from '../sheet';
 import type { SourceFile } from '../source-file';
-import { refusalOf, rollChecker, rollFault } from './expressions';
+import { checkerWith, refusalOf, rollChecker, type RollChecker } from './expressions';
 import { unknownReference } from './references';
 import type { PartialResult, CheckContext } from './result';
 
@@ -51,58 +50,48 @@ function readingOf(roll: NoteRoll, context: CheckContext): NoteReading {
   return readNoteRoll(roll, (name) => nearestCharacter(name, context) !== undefined);
 }
 
-function freeDiceFault(text: string, context: CheckContext): RollFault | undefined {
-  const { defaultSystem } = context;
-  return rollFault(
-    text,
-    (roll) => refusalOf(() => planFreeDice(parseExpression(roll))),
-    (roll) =>
-      defaultSystem === undefined ? undefined : plainFreeDice(context.rules(defaultSystem), parseExpression(roll)),
-  );
-}
-
-type Checker = (roll: string) => RollFault | undefined;
-
-function checkerOf(sheet: Sheet, context: CheckContext): Checker {
+/** The checker of a character's rolls or, with no sheet, of free dice. */
+function checkerOf(sheet: Sheet | undefined, context: CheckContext): RollChecker {
+  if (!sheet) {
+    const game = context.defaultSystem === undefined ? undefined : context.rules(context.defaultSystem);
+    return checkerWith(
+      (roll) => refusalOf(() => planFreeDice(parseExpression(roll))),
+      (roll) => game && plainFreeDice(game, parseExpression(roll)),
+    );
+  }
   const { draft, merged } = context.result(sheet);
   if (!draft || !merged || sheet.system === undefined) return () => undefined;
   return rollChecker(context.rules(sheet.system), draft, merged.traitsHidden, true);
-}
-
-function rollFinding(
-  file: SourceFile,
-  roll: NoteRoll,
-  checkers: Map<Sheet, Checker>,
-  context: CheckContext,
-): Finding | undefined {
-  const { range } = roll;
-  const { name, expression } = readingOf(roll, context);
-  let check: Checker = (text) => freeDiceFault(text, context);
-  if (name) {
-    const found = charactersNamed(name.text, context);
-    const [sheet] = found;
-    if (!sheet || found.length > 1) return nameFinding(name.text === '' ? { ...name, range } : name, found, context);
-    checkers.set(sheet, (check = checkers.get(sheet) ?? checkerOf(sheet, context)));
-  }
-  const fault = check(expression.text);
-  return fault && noteFinding(file.text, expression.text === '' ? { range } : expression, fault);
 }
 
 /** Working out a fault's advice is slow, and nobody reads this many. */
 const MOST_FINDINGS = 1000;
 
 export function checkNotes(file: SourceFile, context: CheckContext): PartialResult {
-  const checkers = new Map<Sheet, Checker>();
-  const findings: Finding[] = [];
-  let errors = 0;
+  const checkers = new Map<Sheet | undefined, RollChecker>();
+  const findingOf = (roll: NoteRoll, errorsOnly: boolean): Finding | undefined => {
+    const { range } = roll;
+    const { name, expression } = readingOf(roll, context);
+    const found = name ? charactersNamed(name.text, context) : [];
+    if (name && found.length !== 1) return nameFinding(name.text === '' ? { ...name, range } : name, found, context);
+    const [sheet] = found;
+    const check = checkers.get(sheet) ?? checkerOf(sheet, context);
+    checkers.set(sheet, check);
+    const fault = check(expression.text, errorsOnly);
+    return fault && noteFinding(file.text, expression.text === '' ? { range } : expression, fault);
+  };
+
+  const [errors, warnings]: [Finding[], Finding[]] = [[], []];
+  const passed = new Set<string>();
   for (const roll of file.rolls) {
+    if (errors.length >= MOST_FINDINGS) break;
     // Warnings must not hide an error that follows them.
-    if ((roll.lenient ? findings.length : errors) >= MOST_FINDINGS) continue;
-    const found = rollFinding(file, roll, checkers, context);
-    if (!found) continue;
-    const severity = roll.lenient ? 'warning' : found.severity;
-    if (severity === 'error') errors++;
-    if (severity === 'error' || findings.length < MOST_FINDINGS) findings.push({ ...found, severity });
+    const errorsOnly = warnings.length >= MOST_FINDINGS;
+    if (passed.has(roll.body) || (errorsOnly && roll.lenient)) continue;
+    const found = findingOf(roll, errorsOnly);
+    if (!found) passed.add(roll.body);
+    else if (found.severity === 'error' && !roll.lenient) errors.push(found);
+    else warnings.push({ ...found, severity: 'warning' });
   }
-  return { findings };
+  return { findings: [...errors, ...warnings] };
 }

@@ -9,7 +9,7 @@ import { commandsOf } from '../engine/fight/decide';
 import { oddsOf } from '../engine/odds/odds';
 import { unlessRefused } from '../engine/refusal';
 import { characterState } from '../engine/sheet/state';
-import { traitsOf } from '../engine/sheet/traits';
+import { traitNamed } from '../engine/sheet/traits';
 import { tacticHelp, tacticNamed } from '../engine/simulation/tactics';
 import { decimal, percent } from '../text/figures';
 import { translate, t } from '../text/translate';
@@ -41,7 +41,7 @@ function aboutMention({ campaign }: CampaignFile, found: Mention, host: Sheet | 
   const scores = subject.characters.slice(0, MOST_CHARACTERS).flatMap((sheet) => {
     const { rules, character } = playable(campaign, sheet) ?? {};
     if (!rules || !character) return [];
-    const trait = traitsOf(rules.system, character).get(subject.key);
+    const trait = traitNamed(rules.system, character, subject.key);
     const name = plain(character.sheet.name);
     if (!hasSoundValues(campaign, sheet))
       return t('The scores of {name} show once the mistakes in its sheet and house rules are mended.', { name });

@@ -161,6 +161,13 @@ describe('an entry that counts as one of the game’s traits', () => {
     expect(service.definition(campaignFile, offset).targets.map(shown)).toEqual(['b.character.yaml:5 Melee (Swords)']);
   });
 
+  it('shows its score under either name', () => {
+    for (const files of [sheet('Me|lee (Swords)'), sheet('Melee (Swords)', 'Mê|lée')]) {
+      const { service, campaignFile, offset } = editing(files, 'scion');
+      expect(service.hover(campaignFile, offset).markdown).toMatch(/Swords\W+4\*\*/);
+    }
+  });
+
   it('stays apart from another entry for the same ability', () => {
     const both = (second) => sheet(`Conduite: 2, ${second}`, 'Conduite')['b.character.yaml'].replace(/\+ .*, /, '+ ');
     expect(renamed({ 'b.character.yaml': both('Pilo|tage') }, 'Voile', 'scion')).toEqual(
@@ -179,6 +186,17 @@ describe('a rename follows', () => {
     const files = { 'b.character.yaml': knight('Lo|up'), 'e.encounter.yaml': fight(line, 'Loup 3') };
     const target = name === 'Chien' ? 'Chien 3' : `"${name} 3"`;
     expect(renamed(files, name)).toMatchObject(clean({ 'e.encounter.yaml': fight(after, target) }));
+  });
+
+  it.each([
+    '`roll: Le\nLoup: Ruse\r\nfine + 1`',
+    '> `roll: Le\n> Loup: Ruse\n> fine + 1`',
+    '- `roll: Le\n  Loup: Ruse\n  fine + 1`',
+  ])('a name that the note %j breaks over two lines', (note) => {
+    const after = (name, trait) =>
+      renamed({ 'b.character.yaml': knight(name, `skills: { ${trait}: 1 }`), 'n.md': note }, 'Zed');
+    expect(after('Le L|oup', 'Ruse fine')).toMatchObject(clean({ 'n.md': note.replace(/Le\W+Loup/, 'Zed') }));
+    expect(after('Le Loup', 'Ru|se fine')).toMatchObject(clean({ 'n.md': note.replace(/Ruse\W+fine/, 'Zed') }));
   });
 
   it('a technique into notes and checks, unless a named roll has its name there', () => {

@@ -1,6 +1,9 @@
 /** A bound that a figure should keep to. */
 export type Target = { readonly under: number } | { readonly atMost: number } | { readonly atLeast: number };
 
+/** For Node's `--import`: the process writes its peak memory, in kB, to its standard error. */
+export const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
 const number = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
 function verdict(value: number, unit: string, target: Target): string {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { scratchFolder } from '../scripts/editor/scratch.mts';
-import { median, report, timings } from './report.mts';
+import { median, PRINT_PEAK, report, timings } from './report.mts';
 import { generateCampaign, writeCampaign } from './support/campaign.mts';
 
 // Whole processes, taken in turns so that both meet the same machine. ajv-cli takes one schema at a time, so it is
@@ -17,7 +17,6 @@ const AJV = [
   '-d',
   '**/*.character.yaml',
 ];
-const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 function campaign(size: number, broken = false): string {
   const folder = scratchFolder();

@@ -3,7 +3,14 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 // F5 sets this, so that breakpoints work in the sources.
 const output: BuildOptions = process.env.PARAVENT_DEBUG ? { sourcemap: 'inline' } : { minify: true };
 const common: BuildOptions = { ...output, bundle: true, target: 'es2023', logLevel: 'warning', outdir: 'dist' };
-const node: BuildOptions = { ...common, platform: 'node', format: 'cjs', mainFields: ['module', 'main'] };
+const node: BuildOptions = {
+  ...common,
+  platform: 'node',
+  format: 'cjs',
+  mainFields: ['module', 'main'],
+  // Its build for Node reads a variable of the environment at each token, which is slow.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+};
 const browser: BuildOptions = { ...common, platform: 'browser' };
 
 // A browser's extension must be one file, and that file runs in Node too. The desktop's entry requires it and adds only

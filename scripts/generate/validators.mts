@@ -15,6 +15,8 @@ const schemas: Record<string, Schema> = {
   ...Object.fromEntries(systemIds.flatMap((id) => SHEET_KINDS.map((kind) => [`${id}/${kind}`, gameSchema(id, kind)]))),
 };
 
+const MOST_ERRORS = 3000;
+
 /** Each schema is a string, so that only those in use are ever parsed. */
 function asStrings(name: string, nodes: Record<string, Schema>): string {
   const texts = Object.fromEntries(Object.entries(nodes).map(([id, node]) => [id, JSON.stringify(node)]));
@@ -50,13 +52,22 @@ export function generateValidators(): void {
   );
   const table = ids.map((id, index) => `'${id}': file${index}`).join(', ');
   // The one helper that the code would load from Ajv at run time.
-  const alone = code.replaceAll('require("ajv/dist/runtime/ucs2length").default', '(text) => [...text].length');
+  const alone = code
+    .replaceAll('require("ajv/dist/runtime/ucs2length").default', '(text) => [...text].length')
+    // Ajv keeps every error, and copies their list for each new one. These are the two places where it counts them.
+    .replace(/errors\+\+;|errors = vErrors\.length;/g, `$&if(errors > ${MOST_ERRORS})throw vErrors;`);
   write('src/generated/validators.js', `${alone}\nexport const validators = { ${table} };\n`);
   write(
     'src/generated/validators.d.ts',
-    `interface Validator {
+    `export interface SchemaError {
+  instancePath: string;
+  keyword: string;
+  params: { missingProperty?: string };
+}
+interface Validator {
+  /** Past ${MOST_ERRORS} errors, it stops and throws the list of those. */
   (data: unknown): boolean;
-  errors?: { instancePath: string; keyword: string; params: { missingProperty?: string } }[] | null;
+  errors?: SchemaError[] | null;
 }
 export const validators: Readonly<Record<string, Validator>>;
 `,

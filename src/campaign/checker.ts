@@ -10,7 +10,7 @@ import type { CheckContext, Checked, CheckResult, PartialResult, Problem } from 
 import { checkSettings, houseRulesOf } from './check/settings';
 import { checkTechnique } from './check/technique';
 import { startsWith } from './fields';
-import { CODES, tidy, type Finding } from './findings';
+import { capped, CODES, tidy, type Finding } from './findings';
 import { ResultCache, topics } from './result-cache';
 import { Roster, TraitCensus, traitNames } from './roster';
 import type { Sheet } from './sheet';
@@ -129,7 +129,12 @@ export class Checker {
     if (kind && !this.results.isEmpty && namesOf(gone) !== namesOf(come)) this.results.touch(topics.names(kind));
   }
 
+  /** As many as are worth listing. */
   findings(file: SourceFile): Finding[] {
+    return graded(capped(this.allFindings(file)), this.settings);
+  }
+
+  allFindings(file: SourceFile): Finding[] {
     const subjects = file.sheets.length > 0 ? file.sheets : [file];
     const all = subjects.flatMap((subject) => this.result(subject).findings);
     return graded(

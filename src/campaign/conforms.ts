@@ -7,5 +7,5 @@ import { schemaFor, schemaId } from './schema';
 export function conforms(kind: SheetKind | 'settings', data: unknown): boolean {
   if (!isData(data)) return false;
   const system = typeof data.system === 'string' ? data.system : undefined;
-  return schemaFaults(schemaId(kind, system), schemaFor(kind, system), data).length === 0;
+  return schemaFaults(schemaId(kind, system), schemaFor(kind, system), data).faults.length === 0;
 }

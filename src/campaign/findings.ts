@@ -1,3 +1,4 @@
+import { MOST_FINDINGS } from '../engine/first-few';
 import { t } from '../text/translate';
 import type { SheetKind } from './file-kind';
 import { compareText } from './paths';
@@ -105,6 +106,19 @@ export function tidy(findings: readonly Finding[]): Finding[] {
   return [...unique.values()].sort(
     (one, other) => one.range.start - other.range.start || compareText(one.code, other.code),
   );
+}
+
+const GRAVITY: Readonly<Record<Severity, number>> = { error: 0, warning: 1, hint: 2 };
+
+/** The gravest of a file's sorted findings, up to the limit, and then a hint that there are more. */
+export function capped(findings: readonly Finding[]): readonly Finding[] {
+  if (findings.length <= MOST_FINDINGS) return findings;
+  const ranked = findings.toSorted((one, other) => GRAVITY[one.severity] - GRAVITY[other.severity]);
+  const message = t('This file has more than {limit} findings. Mend these to see the others.', {
+    limit: MOST_FINDINGS,
+  });
+  const more = finding('too-many-findings', ranked[MOST_FINDINGS]?.range ?? { start: 0, end: 0 }, message);
+  return tidy([...ranked.slice(0, MOST_FINDINGS), more]);
 }
 
 /** The safe fixes of sorted findings. One that may overlap an earlier fix is left for the next pass. */

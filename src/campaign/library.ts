@@ -1,7 +1,7 @@
 import { Campaign } from './campaign';
 import { Contents, isFolderFault, sameContent, type ReadFailure } from './contents';
 import { isGitignore, kindOf } from './file-kind';
-import type { Finding } from './findings';
+import { sureFixes, type Finding, type Fix } from './findings';
 import { Layout } from './layout';
 import { compareText, isWithin, parentOf } from './paths';
 import { SourceFile, type Inclusion } from './source-file';
@@ -119,7 +119,7 @@ export class Library {
     return [...this.byRoot.values()].filter(isInUse).sort((one, other) => compareText(one.root, other.root));
   }
 
-  /** In reading order. */
+  /** In reading order, up to the limit for one file. */
   findings(path: string): Finding[] {
     this.catchUp();
     const placed = this.placed.get(this.spelling(path));
@@ -130,6 +130,12 @@ export class Library {
     const findings = campaign.checker.findings(file);
     if (inclusion === 'checked' && use === 'full') return findings;
     return findings.map((found) => (found.severity === 'error' ? { ...found, severity: 'warning' } : found));
+  }
+
+  /** The fixes that have only one reading, those of the findings that are too many to list included. */
+  sureFixes(path: string): Fix[] {
+    const placed = this.findings(path).length > 0 ? this.placed.get(this.spelling(path)) : undefined;
+    return placed ? sureFixes(placed.campaign.checker.allFindings(placed.file)) : [];
   }
 
   /** Whether `takeChanges` has files left to check. */

@@ -7,6 +7,8 @@ export const FILE_LIMITS = {
 
   /** So many mean that the file is something other than YAML. The first ones say enough. */
   syntaxFaults: 20,
+  /** The rest of a file is not read once so many of its sheets cannot be. */
+  brokenSheets: 1000,
   /** The characters in one chain of `extends`. */
   lineage: 32,
 } as const;

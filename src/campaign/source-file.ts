@@ -36,6 +36,8 @@ export type Inclusion = (typeof INCLUSIONS)[number];
 /** Positions weigh many times what the text does, so only the files that were asked for last keep theirs. */
 const recentFields = new Map<SourceFile, readonly WrittenValue[]>();
 const RECENT_FILES = 16;
+/** A text this long keeps its positions from the first reading, to spare a second. */
+const COSTLY_TO_READ = 50_000;
 
 const NONE: readonly never[] = [];
 
@@ -57,7 +59,8 @@ export class SourceFile {
     readonly defaultSystem?: string | null,
     readonly inclusion: Inclusion = 'checked',
   ) {
-    const { sheets = NONE, rolls = NONE, settings, findings } = this.read();
+    const { sheets = NONE, rolls = NONE, settings, findings, roots } = this.read();
+    if (roots && this.text.length > COSTLY_TO_READ) this.remember(roots);
     this.rolls = rolls;
     this.settings = settings;
     this.findings = findings;
@@ -75,17 +78,20 @@ export class SourceFile {
 
   /** The values of each sheet, or of the settings, with their places. */
   fields(): readonly WrittenValue[] {
-    const roots = recentFields.get(this) ?? this.read().roots ?? NONE;
-    recentFields.delete(this);
-    recentFields.set(this, roots);
-    if (recentFields.size > RECENT_FILES) recentFields.delete(recentFields.keys().next().value ?? this);
-    return roots;
+    return this.remember(recentFields.get(this) ?? this.read().roots ?? NONE);
   }
 
   positionAt(offset: number): Position {
     const starts = (this.lines ??= lineStarts(this.text));
     const index = lastAtOrBefore(starts, offset);
     return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
+  }
+
+  private remember(roots: readonly WrittenValue[]): readonly WrittenValue[] {
+    recentFields.delete(this);
+    recentFields.set(this, roots);
+    if (recentFields.size > RECENT_FILES) recentFields.delete(recentFields.keys().next().value ?? this);
+    return roots;
   }
 
   private read(): Reading {

@@ -2,7 +2,6 @@ import { Option, type Command } from 'commander';
 import { readFileSync } from 'node:fs';
 import { encode } from '../campaign/encoding';
 import { isSheetKind } from '../campaign/file-kind';
-import { sureFixes } from '../campaign/findings';
 import type { Library } from '../campaign/library';
 import { isWithin } from '../campaign/paths';
 import { applyEdits } from '../campaign/ranges';
@@ -21,7 +20,7 @@ const MAX_ROUNDS = 10;
 function mend(library: Library, path: string): number {
   let count = 0;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const fixes = sureFixes(library.findings(path));
+    const fixes = library.sureFixes(path);
     if (fixes.length === 0) break;
     count += fixes.length;
     library.edit(

@@ -31,12 +31,12 @@ export class LanguageService {
     return withoutEchoes(file, this.library.findings(file.path), reports);
   }
 
-  quickFixes({ file }: CampaignFile, range: Range): QuickFix[] {
-    return quickFixes(file, this.library.findings(file.path), range);
+  quickFixes(campaignFile: CampaignFile, range: Range): QuickFix[] {
+    return quickFixes(campaignFile, this.library.findings(campaignFile.file.path), range);
   }
 
   fixAll({ file }: CampaignFile): Fix | undefined {
-    return fixAll(this.library.findings(file.path));
+    return fixAll(this.library.sureFixes(file.path));
   }
 
   lenses(campaignFile: CampaignFile, level: LensLevel): Lens[] {

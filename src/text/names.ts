@@ -35,13 +35,18 @@ export function sameName(one: string, other: string): boolean {
   return one === other || normalizeName(one) === normalizeName(other);
 }
 
+/** Far more than any real list holds. Without a bound, a huge sheet full of slips would take minutes. */
+const MOST_CANDIDATES = 2000;
+
 /** The candidate that `name` is most likely a slip for or the start of, if any is worth suggesting. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
   const typed = normalizeName(name);
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
   let completed: string | undefined;
+  let tried = 0;
   for (const candidate of candidates) {
+    if (++tried > MOST_CANDIDATES) break;
     const normalized = normalizeName(candidate);
     if (typed.length >= 3 && normalized.startsWith(typed)) completed ??= candidate;
     if (Math.abs(normalized.length - typed.length) >= bestDistance) continue;

@@ -17,29 +17,50 @@ function singular(word: string): string {
   return word.replace(/aux$/, 'al').replace(/ies$/, 'y').replace(/[sx]$/, '');
 }
 
-/** The same letters, whatever the spaces between them and the plurals. */
-function sameWords(words: readonly string[], known: readonly string[]): boolean {
-  return words.join('') === known.join('') || words.map(singular).join('') === known.map(singular).join('');
-}
-
 /** `Dex`, `Tech. spé.` or `A.M.`. One letter short is a slip or another word: `Lance` is not short for `Lancer`. */
 function abbreviates(words: readonly string[], known: readonly string[]): boolean {
   const letters = words.join('');
   if (known.length > 1 && letters === known.map((word) => word.charAt(0)).join('')) return true;
   return (
-    letters.length >= 3 &&
-    letters.length <= known.join('').length - 2 &&
     words.length === known.length &&
-    words.every((word, index) => known[index]?.startsWith(word))
+    words.every((word, index) => known[index]?.startsWith(word)) &&
+    letters.length >= 3 &&
+    letters.length <= known.join('').length - 2
   );
 }
 
-/** How `name` stands for `known` without being it: by its spelling, or as an abbreviation. */
-export function resemblance(name: string, known: string): 'spelling' | 'abbreviation' | undefined {
-  const target = wordsIn(known);
-  const readings = bareName(name).split(/[/,]/).map(wordsIn);
-  // A lone letter is a tick, as in `X Melee`.
-  const unticked = readings.map((words) => words.filter((word) => word.length > 1));
-  if (unticked.some((words) => sameWords(words, target))) return 'spelling';
-  return readings.some((words) => abbreviates(words, target)) ? 'abbreviation' : undefined;
+/** The words of a name, and those of each half of `Esquive/Parade`. */
+function readingsOf(name: string): string[][] {
+  return bareName(name).split(/[/,]/).map(wordsIn);
+}
+
+/** Finds what a name stands for without being its name. */
+export class Lookalikes<Item> {
+  private readonly byLetters = new Map<string, Item>();
+  private readonly byInitial = new Map<string, { words: readonly string[]; item: Item }[]>();
+
+  constructor(items: readonly Item[], namesOf: (item: Item) => readonly string[]) {
+    for (const item of items)
+      for (const words of namesOf(item).map(wordsIn)) {
+        const initial = words[0]?.charAt(0) ?? '';
+        this.byLetters.set(words.join(''), item).set(words.map(singular).join(''), item);
+        this.byInitial.set(initial, [...(this.byInitial.get(initial) ?? []), { words, item }]);
+      }
+  }
+
+  /** Those with the same letters, whatever the spaces and the plurals. A lone letter is a tick, as in `X Melee`. */
+  spelledLike(name: string): Item[] {
+    return readingsOf(name).flatMap((reading) => {
+      const words = reading.filter((word) => word.length > 1);
+      return this.byLetters.get(words.join('')) ?? this.byLetters.get(words.map(singular).join('')) ?? [];
+    });
+  }
+
+  abbreviatedBy(name: string): Item[] {
+    return readingsOf(name).flatMap((reading) =>
+      (this.byInitial.get(reading[0]?.charAt(0) ?? '') ?? [])
+        .filter(({ words }) => abbreviates(reading, words))
+        .map(({ item }) => item),
+    );
+  }
 }

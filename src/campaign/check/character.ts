@@ -1,3 +1,4 @@
+import { firstFew } from '../../engine/first-few';
 import type { Character, CommonCharacterSheet, NamedSheet } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { inspectCharacter, type Fault } from '../../engine/sheet/inspect';
@@ -80,7 +81,7 @@ function ownFaults(
 function rollFindings(sheet: Sheet, rules: Ruleset, draft: Character, open: boolean): Finding[] {
   if (sheet.rolls.length === 0) return [];
   const refusalFor = rollChecker(rules, draft, open);
-  return sheet.rolls.flatMap(({ path, text }) => {
+  return firstFew(sheet.rolls, ({ path, text }) => {
     const refusal = refusalFor(text);
     return refusal ? [expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), refusal)] : [];
   });
@@ -132,13 +133,13 @@ export function checkCharacter(sheet: Sheet, system: string, context: CheckConte
 
   // Only a map that the base lacks can still be short of a required key.
   const gaps = inherited
-    ? schemaFaults(schemaId('character', system), schemaFor('character', system), merged.lowest).filter(
+    ? schemaFaults(schemaId('character', system), schemaFor('character', system), merged.lowest).faults.filter(
         ({ missing }) => missing,
       )
     : [];
   if (gaps.length > 0)
     return {
-      findings: gaps.map(({ path }) => missingField(sheet.file.text, fieldsOf(sheet), path)),
+      findings: firstFew(gaps, ({ path }) => [missingField(sheet.file.text, fieldsOf(sheet), path)]),
       needs,
       incomplete: true,
       draft,

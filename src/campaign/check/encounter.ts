@@ -1,9 +1,10 @@
 import type { Entrant } from '../../engine/fight/enlist';
 import type { Step } from '../../engine/fight/script';
+import { firstFew } from '../../engine/first-few';
 import type { Ruleset } from '../../engine/ruleset';
 import { tacticNames } from '../../engine/simulation/tactics';
 import type { EncounterSheet } from '../../generated/sheets/common';
-import { nearest, sameName } from '../../text/names';
+import { nearest, normalizeName, sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import { allFields, fieldAt, type WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
@@ -22,7 +23,7 @@ function tacticNamed({ system }: Ruleset, name: string | undefined): string | un
 
 function tacticFindings(root: WrittenValue, rules: Ruleset): Finding[] {
   const known = tacticNames(rules.system);
-  return allFields(root).flatMap(({ schema, text, range, guessed }) => {
+  return firstFew(allFields(root), ({ schema, text, range, guessed }) => {
     if (text === undefined || guessed || !means(schema, 'tactic') || tacticNamed(rules, text)) return [];
     const suggestion = nearest(text, known);
     const message = t('This game has no tactic “{name}”. Choose one of {names}.', {
@@ -41,9 +42,10 @@ function tacticFindings(root: WrittenValue, rules: Ruleset): Finding[] {
 }
 
 function sideFindings(root: WrittenValue, sides: readonly string[]): Finding[] {
-  return (fieldAt(root, ['tactics'])?.children ?? []).flatMap(({ path, key, guessed }) => {
+  const known = new Set(sides.map(normalizeName));
+  return firstFew(fieldAt(root, ['tactics'])?.children ?? [], ({ path, key, guessed }) => {
     const name = String(path.at(-1));
-    if (!key || guessed || sides.length === 0 || sides.some((side) => sameName(side, name))) return [];
+    if (!key || guessed || sides.length === 0 || known.has(normalizeName(name))) return [];
     const suggestion = nearest(name, sides);
     const message = t('This encounter has no side “{name}”. Choose one of {names}.', {
       name: brief(name),
@@ -67,8 +69,9 @@ function entrantsOf(
   context: CheckContext,
 ): Entrant[] | undefined {
   const entrants: Entrant[] = [];
+  const sideTactics = new Map(Object.entries(tactics).map(([side, tactic]) => [normalizeName(side), tactic]));
   for (const [side, lines] of Object.entries(sides)) {
-    const sideTactic = Object.entries(tactics).find(([name]) => sameName(name, side))?.[1];
+    const sideTactic = sideTactics.get(normalizeName(side));
     for (const [index, line] of lines.entries()) {
       const { character: name, tactic: own, ...entry } = typeof line === 'string' ? { character: line } : line;
       const path = typeof line === 'string' ? ['sides', side, index] : ['sides', side, index, 'character'];

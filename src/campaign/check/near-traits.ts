@@ -1,17 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { firstFew } from '../../engine/first-few';
 import type { Character } from '../../engine/game';
-import {
-  isUnlike,
-  keyOfKnown,
-  knownTrait,
-  languageOfTraits,
-  namesOf,
-  type KnownTrait,
-} from '../../engine/sheet/known-traits';
+import { keyOfKnown, knownTrait, languageOfTraits, traitsLike, type KnownTrait } from '../../engine/sheet/known-traits';
 import { fieldValue, traitsOf, type Trait } from '../../engine/sheet/traits';
 import type { GameSystem } from '../../engine/system';
 import { normalizeName } from '../../text/names';
-import { resemblance } from '../../text/resemblance';
 import { t } from '../../text/translate';
 import { fieldAt } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
@@ -68,12 +61,7 @@ function oneOfSeveral(search: Search, { name }: Trait, known: KnownTrait): Repor
 }
 
 function nearMiss(search: Search, { key, name, kind }: Trait): Report | undefined {
-  const candidates = search.lacking.filter((known) => !isUnlike(known, name));
-  const isLike = (known: KnownTrait, how: string): boolean =>
-    namesOf(known).some((spelling) => resemblance(name, spelling) === how);
-  const near =
-    candidates.find((known) => isLike(known, 'spelling')) ??
-    candidates.find((known) => (known.kind === kind || known.kind === 'other') && isLike(known, 'abbreviation'));
+  const near = traitsLike(search.system, name, kind).find((known) => search.lacking.includes(known));
   if (near) {
     const meant = search.nameOf(near, name);
     const words = { meant, name: brief(name) };
@@ -81,11 +69,13 @@ function nearMiss(search: Search, { key, name, kind }: Trait): Report | undefine
     return renaming('unread-trait', message, meant);
   }
   if (key.length < SHORTEST) return undefined;
-  const meant = candidates
-    .filter((known) => !search.traits.has(keyOfKnown(known)))
-    .flatMap((known) => [search.nameOf(known, name), known.french, known.english])
-    .find((spelling) => distance(normalizeName(spelling), key) === 1);
-  if (meant === undefined) return undefined;
+  const isOneLetterOff = (spelling: string): boolean =>
+    Math.abs(spelling.length - key.length) <= 1 && distance(normalizeName(spelling), key) === 1;
+  const slipped = search.lacking.find(
+    (known) => (isOneLetterOff(known.french) || isOneLetterOff(known.english)) && !search.traits.has(keyOfKnown(known)),
+  );
+  if (!slipped) return undefined;
+  const meant = search.nameOf(slipped, name);
   const words = { meant, name };
   const message = t('The rules look for “{meant}”, and will not find it under “{name}”. Is this a slip?', words);
   return renaming('likely-typo', message, meant);
@@ -116,9 +106,9 @@ export function nearTraitFindings(sheet: Sheet, system: GameSystem, character: C
       return language.side ? known[language.side] : closest(typed, [known.french, known.english]);
     },
   };
-  return [...traits.values()].flatMap((trait) => {
+  return firstFew(traits.values(), (trait) => {
     const report = trait.kind === 'other' || trait.name.length > LONGEST ? undefined : reportOn(search, trait);
     const range = report && fieldAt(fieldsOf(sheet), [`${trait.kind}s`, trait.name])?.key;
-    return range ? report(range) : [];
+    return range ? [report(range)] : [];
   });
 }

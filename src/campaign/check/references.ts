@@ -1,3 +1,4 @@
+import { firstFew } from '../../engine/first-few';
 import { SYSTEMS } from '../../engine/systems';
 import { splitCount } from '../../text/counts';
 import { withSuggestion } from '../../text/suggest';
@@ -89,9 +90,9 @@ export function resolve(
 }
 
 export function referenceFindings({ references }: Sheet, system: string, context: CheckContext): Finding[] {
-  return references.flatMap((reference) => {
+  return firstFew(references, (reference) => {
     const found = resolve(reference, system, context);
-    return found && !found.sheet ? unresolved(system, reference, context) : [];
+    return found && !found.sheet ? [unresolved(system, reference, context)] : [];
   });
 }
 

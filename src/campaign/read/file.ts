@@ -7,7 +7,7 @@ import { insert, lastAtOrBefore, lineBreakOf } from '../ranges';
 import { parseYaml } from '../yaml/parse';
 import { valueOf, type YamlNode } from '../yaml/tree';
 import { rollsInNotes, type NoteRoll } from './notes';
-import { readSettings, type Settings } from './settings';
+import { ALL_DROPPED, readSettings, type Settings } from './settings';
 import { notAMap, readSheet, type SheetReading, type Source } from './sheets';
 import { wrongSuffix } from './wrong-suffix';
 
@@ -28,7 +28,6 @@ export interface Reading {
 }
 
 const START = { start: 0, end: 0 };
-const ALL_DROPPED: Settings = { values: {}, dropped: [[]] };
 
 function unusable({ text, fault }: Content): Finding | undefined {
   if (fault && 'reason' in fault)
@@ -118,13 +117,16 @@ function readSheetFile(kind: SheetKind, text: string, defaultSystem: Source['def
 
   const findings: Finding[] = [];
   const sheets: SheetReading[] = [];
+  let broken = 0;
   for (const [index, node] of nodes.entries()) {
+    if (broken > FILE_LIMITS.brokenSheets) break;
     const [map, own = []] = [valueOf(node), shares[index]];
     const range = { start: starts[index] ?? 0, end: starts[index + 1] ?? text.length };
     const partial = parsed.partial && own.some(({ severity }) => severity === 'error');
     if (map.type === 'map')
       sheets.push(readSheet(kind, node, map, { text, range, findings: own, partial, defaultSystem }));
     else for (const found of own.length > 0 ? own : [notAMap(node)]) findings.push(found);
+    if (map.type !== 'map' || sheets.at(-1)?.damage) broken++;
   }
   return { findings, sheets, roots: sheets.map(({ root }) => root) };
 }

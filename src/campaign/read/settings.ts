@@ -1,3 +1,4 @@
+import { firstFew } from '../../engine/first-few';
 import type { Path } from '../../engine/game';
 import type { CampaignSettings } from '../../generated/sheets/common';
 import { ExpressionError } from '../../engine/formula/expression';
@@ -24,6 +25,8 @@ export interface Settings {
   /** What was left out of `values`. An empty path means that any of it may be missing. */
   readonly dropped: readonly Path[];
 }
+
+export const ALL_DROPPED: Settings = { values: {}, dropped: [[]] };
 
 type Fault = readonly [WrittenValue, Finding];
 
@@ -76,16 +79,17 @@ export function readSettings(
   const normalizer = new Normalizer(text);
   const root = normalizer.root(node, schema);
   const data = root.data as Data;
-  const refused = schemaFaults('settings', schema, data);
+  const { faults: refused, areAll } = schemaFaults('settings', schema, data);
   const faults = [...houseRuleFaults(text, root), ...unknownCodes(root)];
   const guesses = allFields(root).filter(({ guessed }) => guessed);
   const dropped = [...refused, ...faults.map(([field]) => field), ...guesses].map(({ path }) => path);
   const findings = [
     ...normalizer.findings,
-    ...refused.flatMap((fault) => schemaFinding(text, root, fault) ?? []),
+    ...firstFew(refused, (fault) => [schemaFinding(text, root, fault) ?? []].flat()),
     ...faults.map(([, found]) => found),
   ];
   // A newer format may allow what this version refuses, so report only that the format is newer.
   const newer = findings.filter(({ code }) => code === 'newer-format');
-  return { settings: { values: without(data, dropped), dropped }, root, findings: newer.length > 0 ? newer : findings };
+  const settings = areAll ? { values: without(data, dropped), dropped } : ALL_DROPPED;
+  return { settings, root, findings: newer.length > 0 ? newer : findings };
 }

@@ -1,3 +1,4 @@
+import { firstFew } from '../../engine/first-few';
 import type { Path } from '../../engine/game';
 import { SYSTEMS, systemWithId } from '../../engine/systems';
 import { normalizeName, nearest } from '../../text/names';
@@ -28,6 +29,8 @@ export interface Source {
 export type SheetReading = Omit<Sheet, 'file' | 'index'> & { readonly root: WrittenValue };
 
 const REFERENCE_KINDS = ['character', 'armor', 'technique'] as const;
+
+const NO_MENTIONS = { references: [], rolls: [], scopes: [] };
 
 export function systemNamed(text: string): string | undefined {
   return systemWithId(text)?.id ?? SYSTEMS.find(({ id }) => normalizeName(id) === normalizeName(text))?.id;
@@ -95,17 +98,23 @@ export function readSheet(kind: SheetKind, node: YamlNode, map: YamlMap, source:
 
   const inherits = (path: Path): boolean =>
     'extends' in data && path.every((step) => typeof step === 'string') && path[0] !== 'name' && path[0] !== 'system';
-  const faults = schemaFaults(schemaId(kind, system), schema, data).filter(
-    ({ missing, path }) => !missing || !inherits(path),
-  );
-  const findings = [...source.findings, ...normalizer.findings];
-  for (const fault of faults) {
-    const excused = fault.missing && (partial || (fault.path[0] === 'system' && defaultSystem === null));
-    const found = excused ? undefined : schemaFinding(text, root, fault);
-    if (found) findings.push(found);
-  }
+  const refused = schemaFaults(schemaId(kind, system), schema, data);
+  const faults = refused.faults.filter(({ missing, path }) => !missing || !inherits(path));
+  const findings = [
+    ...source.findings,
+    ...normalizer.findings,
+    ...firstFew(faults, (fault) => {
+      const excused = fault.missing && (partial || (fault.path[0] === 'system' && defaultSystem === null));
+      const found = excused ? undefined : schemaFinding(text, root, fault);
+      return found ? [found] : [];
+    }),
+  ];
 
-  const paths = faults.map(({ path }) => path);
+  const paths = refused.areAll
+    ? faults.map(({ path }) => path)
+    : Object.keys(schema.properties ?? {}).flatMap((key) =>
+        key in data || schema.required?.includes(key) ? [[key]] : [],
+      );
   const damaged = paths.length > 0 || normalizer.guessed || partial;
   const mended = (extreme: 'lowest' | 'highest'): Data => ({ ...repaired(data, schema, paths, extreme), system });
   const name = childOf(root, 'name');
@@ -116,7 +125,7 @@ export function readSheet(kind: SheetKind, node: YamlNode, map: YamlMap, source:
     nameRange: name?.range ?? headOf(root),
     range,
     data: damaged ? mended('lowest') : data,
-    ...mentionsIn(root),
+    ...(refused.areAll ? mentionsIn(root) : NO_MENTIONS),
     findings,
     damage: damaged ? { paths, highest: mended('highest'), partial } : undefined,
     root,

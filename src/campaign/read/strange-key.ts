@@ -1,3 +1,4 @@
+import { firstFew } from '../../engine/first-few';
 import type { Path } from '../../engine/game';
 import { nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
@@ -63,7 +64,8 @@ function unknownKey(entry: YamlEntry, schema: Schema, path: Path, taken: Readonl
   const fix = meant === undefined ? undefined : changeTo(meant, replace(entry.key, meant));
   const message = unknownKeyMessage(brief(typed), suggestion, known, isRule);
   const code = isRule ? 'unknown-house-rule' : 'unknown-key';
-  return { entry, meant, finding: finding(code, entry.key, message, fix, asNote(entry.key)) };
+  const note = meant !== undefined && schema.required?.includes(meant) ? undefined : asNote(entry.key);
+  return { entry, meant, finding: finding(code, entry.key, message, fix, note) };
 }
 
 /** What to say about the keys that a map's schema lacks. `taken` holds those that it has, and grows as they are placed. */
@@ -76,7 +78,7 @@ export function strangeKeys(
   const translated = entries.map((entry) => ({ entry, english: frenchKeyIn(schema, textOf(entry.key)) }));
   // A translation comes before a guess. Of two words for one key, only a person can say which is the right one.
   translated.sort((one, other) => Number(one.english === undefined) - Number(other.english === undefined));
-  return translated.map(({ entry, english }) => {
+  return firstFew(translated, ({ entry, english }) => {
     const hasRival = (): boolean => translated.some((other) => other.english === english && other.entry !== entry);
     const isTaken = english !== undefined && taken.has(english);
     const strange =
@@ -84,6 +86,6 @@ export function strangeKeys(
         ? unknownKey(entry, schema, path, taken)
         : frenchKey(entry, english, isTaken, !isTaken && hasRival());
     if (strange.meant !== undefined) taken.add(strange.meant);
-    return strange;
+    return [strange];
   });
 }

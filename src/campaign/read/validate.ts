@@ -1,5 +1,5 @@
 import type { Path } from '../../engine/game';
-import { validators } from '../../generated/validators';
+import { validators, type SchemaError } from '../../generated/validators';
 import { t } from '../../text/translate';
 import { entryEdit } from '../yaml-edits';
 import { fieldToward, headOf, type WrittenValue } from '../fields';
@@ -16,6 +16,14 @@ export interface SchemaFault {
   readonly missing: boolean;
 }
 
+export interface SchemaFaults {
+  readonly faults: readonly SchemaFault[];
+  /** False when there were too many to look further. Then no value of the data can be trusted. */
+  readonly areAll: boolean;
+}
+
+const NO_FAULTS: SchemaFaults = { faults: [], areAll: true };
+
 function pathOf(data: unknown, pointer: string): { path: Path; value: unknown } {
   const path: (string | number)[] = [];
   let value = data;
@@ -27,12 +35,22 @@ function pathOf(data: unknown, pointer: string): { path: Path; value: unknown } 
   return { path, value };
 }
 
-/** The places that the compiled schema refuses, each once. The complaints of an `anyOf`'s other branches are left out. */
-export function schemaFaults(id: string, schema: Schema, data: Data): SchemaFault[] {
+function schemaErrors(id: string, data: Data): { errors: readonly SchemaError[]; areAll: boolean } {
   const validate = validators[id];
-  if (!validate || validate(data)) return [];
+  try {
+    return { errors: !validate || validate(data) ? [] : (validate.errors ?? []), areAll: true };
+  } catch (thrown) {
+    if (!Array.isArray(thrown)) throw thrown;
+    return { errors: thrown as SchemaError[], areAll: false };
+  }
+}
+
+/** The places that the compiled schema refuses, each once. The complaints of an `anyOf`'s other branches are left out. */
+export function schemaFaults(id: string, schema: Schema, data: Data): SchemaFaults {
+  const { errors, areAll } = schemaErrors(id, data);
+  if (errors.length === 0) return NO_FAULTS;
   const faults = new Map<string, SchemaFault>();
-  for (const { instancePath, keyword, params } of validate.errors ?? []) {
+  for (const { instancePath, keyword, params } of errors) {
     const { path, value } = pathOf(data, instancePath);
     const shape = Array.isArray(value) ? 'list' : isData(value) ? 'map' : undefined;
     if (
@@ -47,7 +65,7 @@ export function schemaFaults(id: string, schema: Schema, data: Data): SchemaFaul
       key === undefined ? { path, missing: false } : { path: [...path, key], missing: true },
     );
   }
-  return [...faults.values()];
+  return { faults: [...faults.values()], areAll };
 }
 
 /** `message` stands in for the plain one. */

@@ -1,8 +1,9 @@
-import { isAlias, isMap, isPair, isScalar, parseAllDocuments, type Document, type Pair, type ParsedNode } from 'yaml';
+import { isAlias, isMap, isPair, isScalar, type Pair, type ParsedNode } from 'yaml';
 import { t } from '../../text/translate';
 import { brief, finding, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
 import { lineAround, type Range } from '../ranges';
+import type { ParsedDocument } from './documents';
 import { quoteFix } from './quote';
 import { startsOddly } from './slips';
 import type { YamlEntry, Scalar, Value, YamlNode } from './tree';
@@ -24,11 +25,6 @@ export class LimitError extends Error {
 export function tooDeep(range: Range): LimitError {
   const message = t('Values are nested more than {limit} deep here. Flatten them.', { limit: FILE_LIMITS.nesting });
   return new LimitError(message, range);
-}
-
-export function parseDocuments(text: string): Document.Parsed[] {
-  // The library's search for repeated keys is quadratic, and ours also knows that `Agilité` is `agilite`.
-  return parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
 }
 
 function marksOf({ anchor, tag }: ParsedNode): Pick<Scalar, 'marks'> {
@@ -54,7 +50,7 @@ export class Composer {
   ) {}
 
   /** Throws a `LimitError`. */
-  document({ contents }: Document.Parsed): YamlNode | undefined {
+  document({ contents }: ParsedDocument): YamlNode | undefined {
     this.anchors.clear();
     return contents ? this.node(contents, 0) : undefined;
   }

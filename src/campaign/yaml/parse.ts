@@ -1,13 +1,13 @@
-import type { Document } from 'yaml';
 import { finding, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
 import { applyEdits, offsetsBefore, type Range, type TextEdit } from '../ranges';
 import { unquotedColons } from './colons';
-import { Composer, LimitError, parseDocuments, tooDeep } from './compose';
+import { Composer, LimitError, tooDeep } from './compose';
 import { conflicts } from './conflicts';
+import { parseDocuments, type ParsedDocument } from './documents';
 import { parseQuickly } from './quick';
 import { fences, missingSpaces, tabs } from './slips';
-import { blocksOf, firstError, setAside, syntaxFinding } from './syntax';
+import { blocksOf, firstError, firstErrorIn, setAside, syntaxFinding } from './syntax';
 import { isEmpty, type YamlNode } from './tree';
 
 export interface ParsedYaml {
@@ -64,16 +64,20 @@ function withPlainSpaces(text: string): string {
     .replace(/^[^:\n]*: *[[{].*|^ *- +\{.*/gm, (flow) => flow.replace(/[:,{[][\u00a0\u202f]+/g, plain));
 }
 
-function hasErrors(documents: readonly Document.Parsed[]): boolean {
+function hasErrors(documents: readonly ParsedDocument[]): boolean {
   const errors = documents.flatMap((document) => document.errors);
   if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw tooDeep({ start: 0, end: 1 });
   return errors.length > 0;
 }
 
-function setFaultsAside(draft: Draft): void {
+const LONG_BLOCK = 10_000;
+
+/** A long block that ends before the first fault, at `soundUpTo`, is not worth parsing again. */
+function setFaultsAside(draft: Draft, soundUpTo: number): void {
   const edits: TextEdit[] = [];
   for (const block of blocksOf(draft.text)) {
-    if (parseQuickly(block.text)) continue;
+    const isKnownSound = block.text.length > LONG_BLOCK && block.start + block.text.length < soundUpTo;
+    if (isKnownSound || parseQuickly(block.text)) continue;
     // Alone, a line with no colon would pass for a text.
     const alone = /^[^\s#-]/.test(block.text) ? `${block.text}\nx: x` : block.text;
     const error = firstError(alone);
@@ -84,7 +88,7 @@ function setFaultsAside(draft: Draft): void {
   draft.edit(edits);
 }
 
-function parseMended(draft: Draft): { documents: Document.Parsed[]; partial: boolean } {
+function parseMended(draft: Draft): { documents: ParsedDocument[]; partial: boolean } {
   draft.mend(conflicts(draft.text));
   draft.mend(fences(draft.text));
   draft.mend(missingSpaces(draft.text));
@@ -96,9 +100,9 @@ function parseMended(draft: Draft): { documents: Document.Parsed[]; partial: boo
   if (tabbed.length > 0 && !hasErrors((documents = parseDocuments(draft.text)))) return { documents, partial: false };
 
   const known = draft.findings.length;
-  setFaultsAside(draft);
+  setFaultsAside(draft, firstErrorIn(documents)?.pos[0] ?? 0);
   if (!hasErrors((documents = parseDocuments(draft.text)))) return { documents, partial: true };
-  const error = firstError(draft.text);
+  const error = firstErrorIn(documents);
   if (error && draft.findings.length === known) draft.report([syntaxFinding(draft.text, error)]);
   return { documents: documents.filter(({ errors }) => errors.length === 0), partial: true };
 }

@@ -2,15 +2,18 @@ import type { YAMLError } from 'yaml';
 import { t } from '../../text/translate';
 import { finding, type Finding } from '../findings';
 import { applyEdits, lineAround, replace, type TextEdit } from '../ranges';
-import { parseDocuments, UNREADABLE_TAG } from './compose';
+import { UNREADABLE_TAG } from './compose';
+import { parseDocuments, type ParsedDocument } from './documents';
 import { linesOf, type YamlLine } from './lines';
 import { quoteFix } from './quote';
 import { startsOddly } from './slips';
 
+export function firstErrorIn(documents: readonly ParsedDocument[]): YAMLError | undefined {
+  return documents.flatMap(({ errors }) => errors).sort((one, other) => one.pos[0] - other.pos[0])[0];
+}
+
 export function firstError(text: string): YAMLError | undefined {
-  return parseDocuments(text)
-    .flatMap(({ errors }) => errors)
-    .sort((one, other) => one.pos[0] - other.pos[0])[0];
+  return firstErrorIn(parseDocuments(text));
 }
 
 function count(text: string, mark: string): number {

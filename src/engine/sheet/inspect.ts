@@ -1,13 +1,14 @@
 import type { WrittenGauge } from '../../generated/sheets/common';
-import { nearest, sameName } from '../../text/names';
+import { nearest, normalizeName, sameName } from '../../text/names';
 import { t, translate } from '../../text/translate';
+import { firstFew } from '../first-few';
 import { unknownWordMessage } from '../formula/tokens';
 import type { Character, Game, Path } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { purposeNamed, PURPOSES } from './plan';
 import { characterState } from './state';
-import { vocabularyOf } from './traits';
+import { traitNamed, vocabularyOf } from './traits';
 import { maxOf } from './values';
 
 /** `game-rule` is for a rule across fields that has no code of its own. */
@@ -41,15 +42,15 @@ export function unknownTrait<G extends Game>(
   path: Path,
   others: readonly string[] = [],
 ): Fault[] {
+  if (traitNamed(rules.system, character, name) ?? rules.vocabulary.find(name)) return [];
   const vocabulary = vocabularyOf(rules, character);
-  if (vocabulary.find(name)) return [];
   const suggestion = nearest(name, [...vocabulary.entries.map((entry) => entry.name), ...others]);
   const message = unknownWordMessage(name, suggestion);
   return [{ code: 'unknown-trait', path, message, suggestion }];
 }
 
 function modifierFaults<G extends Game>(rules: Ruleset<G>, character: Character<G>): Fault[] {
-  return (character.sheet.modifiers ?? []).flatMap(({ to }, index) =>
+  return firstFew(character.sheet.modifiers ?? [], ({ to }, index) =>
     to === undefined || purposeNamed(to)
       ? []
       : unknownTrait(rules, character, to, ['modifiers', index, 'to'], PURPOSES),
@@ -58,8 +59,8 @@ function modifierFaults<G extends Game>(rules: Ruleset<G>, character: Character<
 
 function gaugeFaults<G extends Game>(rules: Ruleset<G>, character: Character<G>): Fault[] {
   const state = characterState(rules, character);
-  // Only to learn whether the house rules can be computed for this character.
-  rules.system.derive(rules, state);
+  // Only to learn whether the table's house rules can be computed for this character.
+  if (Object.keys(rules.houseRules).length > 0) rules.system.derive(rules, state);
   return state.meters
     .filter(({ initial, max }) => initial > max)
     .map(({ kind, label, initial, max, path }) => ({
@@ -96,8 +97,9 @@ export function missingMaximumLife(life: WrittenGauge): Fault[] {
 
 /** Commands pick from the list at `field` by name, so each name must stand once. */
 export function repeatedNames(field: string, list: readonly { readonly name: string }[] = []): Fault[] {
-  return list.flatMap(({ name }, index): Fault[] => {
-    if (list.findIndex((other) => sameName(other.name, name)) === index) return [];
+  const seen = new Set<string>();
+  return firstFew(list, ({ name }, index): Fault[] => {
+    if (seen.size < seen.add(normalizeName(name)).size) return [];
     const message = t('“{name}” is in this list twice. Rename one of them, or remove it.', { name });
     return [{ code: 'game-rule', path: [field, index, 'name'], message }];
   });
@@ -111,7 +113,7 @@ export function weaponFaults<G extends Game>(
 ): Fault[] {
   return [
     ...repeatedNames('weapons', weapons),
-    ...weapons.flatMap(({ skill }, index) => unknownTrait(rules, character, skill, ['weapons', index, 'skill'])),
+    ...firstFew(weapons, ({ skill }, index) => unknownTrait(rules, character, skill, ['weapons', index, 'skill'])),
   ];
 }
 
@@ -120,7 +122,7 @@ export function techniqueSkillFaults<G extends Game & { readonly technique: { re
   rules: Ruleset<G>,
   character: Character<G>,
 ): Fault[] {
-  return character.techniques.flatMap(({ name, skill }): Fault[] => {
+  return firstFew(character.techniques, ({ name, skill }): Fault[] => {
     if (skill === undefined || unknownTrait(rules, character, skill, []).length === 0) return [];
     const index = character.sheet.techniques?.findIndex((written) => sameName(written, name)) ?? 0;
     const message = t('{technique} rolls “{skill}”, which this sheet lacks. Add it to the skills.', {

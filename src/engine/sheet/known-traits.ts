@@ -1,5 +1,5 @@
 import { normalizeName } from '../../text/names';
-import { bareName, wordsIn } from '../../text/resemblance';
+import { bareName, Lookalikes, wordsIn } from '../../text/resemblance';
 import { Vocabulary, type VocabularyEntry } from '../formula/vocabulary';
 
 export type TraitKind = 'attribute' | 'skill' | 'other';
@@ -28,11 +28,12 @@ interface Words {
   readonly all: Vocabulary;
   readonly readByRules: Vocabulary;
   readonly byKey: ReadonlyMap<string, KnownTrait>;
+  readonly lookalikes: Lookalikes<KnownTrait>;
 }
 
 const words = new WeakMap<Knowing, Words>();
 
-export function namesOf({ english, french, aliases = [] }: KnownTrait): string[] {
+function namesOf({ english, french, aliases = [] }: KnownTrait): string[] {
   return [french, english, ...aliases];
 }
 
@@ -55,6 +56,7 @@ function wordsOf(system: Knowing): Words {
       all: vocabularyFor(system.traits),
       readByRules: vocabularyFor(system.traits.filter(({ rolledOnly }) => !rolledOnly)),
       byKey: new Map(system.traits.map((trait) => [keyOfKnown(trait), trait])),
+      lookalikes: new Lookalikes(system.traits, namesOf),
     };
     words.set(system, found);
   }
@@ -80,14 +82,21 @@ export function entryKey(system: Knowing, name: string): string {
   return ruleVocabulary(system).find(name)?.key ?? normalizeName(name);
 }
 
-export function isUnlike({ unlike = [] }: KnownTrait, name: string): boolean {
-  return wordsIn(name).some((word) => unlike.includes(word));
+function isUnlike({ unlike }: KnownTrait, name: string): boolean {
+  return unlike !== undefined && wordsIn(name).some((word) => unlike.includes(word));
 }
 
 /** The game's trait that `name` is, under any note or mark. */
 export function knownTrait(system: Knowing, name: string): KnownTrait | undefined {
   const known = wordsOf(system).byKey.get(traitKey(system, bareName(name)));
-  return known && (known.unlike && isUnlike(known, name) ? undefined : known);
+  return known && !isUnlike(known, name) ? known : undefined;
+}
+
+/** The game's traits of which `name` may be a plural, a run-on spelling or, if they are of its kind, an abbreviation. */
+export function traitsLike(system: Knowing, name: string, kind: TraitKind): KnownTrait[] {
+  const { lookalikes } = wordsOf(system);
+  const abbreviated = lookalikes.abbreviatedBy(name).filter((known) => known.kind === kind || known.kind === 'other');
+  return [...lookalikes.spelledLike(name), ...abbreviated].filter((known) => !isUnlike(known, name));
 }
 
 /** The language in which a sheet names its traits. `undefined` when they do not tell. */

@@ -28,6 +28,7 @@ interface SheetTraits {
   readonly byKey: ReadonlyMap<string, Trait>;
   /** The traits whose key does not follow from their name, by that name once normalized. */
   readonly byName: ReadonlyMap<string, Trait>;
+  words?: { readonly game: Vocabulary; readonly all: Vocabulary };
 }
 
 const sheetTraits = new WeakMap<Character, SheetTraits>();
@@ -119,12 +120,12 @@ export function traitTerm<G extends Game>(rules: Ruleset<G>, character: Characte
 
 /** The words of this character's rolls: its own traits first, then the game's. */
 export function vocabularyOf<G extends Game>(rules: Ruleset<G>, character: Character<G>): Vocabulary {
-  const own = [...traitsOf(rules.system, character).values()].map(({ name, key }): VocabularyEntry => ({
-    name,
-    key,
-    role: 'trait',
-  }));
-  return new Vocabulary(own, rules.vocabulary);
+  const traits = sheetTraitsOf(rules.system, character);
+  if (traits.words?.game !== rules.vocabulary) {
+    const own = Array.from(traits.byKey.values(), ({ name, key }): VocabularyEntry => ({ name, key, role: 'trait' }));
+    traits.words = { game: rules.vocabulary, all: new Vocabulary(own, rules.vocabulary) };
+  }
+  return traits.words.all;
 }
 
 export { traitKey };

@@ -26,8 +26,8 @@ const APPLY_FIX = 'paravent.applyFix';
 const { QuickFix, SourceFixAll } = vscode.CodeActionKind;
 
 /** A fix is a command and not a ready edit, because the file can change while the menu of fixes is open. */
-async function applyFix(campaigns: Campaigns, change: FileEdit): Promise<void> {
-  const checked = await checkEdits(campaigns, [change]);
+async function applyFix(campaigns: Campaigns, changes: readonly FileEdit[]): Promise<void> {
+  const checked = await checkEdits(campaigns, changes);
   if (checked === 'stale') throw new Refusal(t('The file has changed since this fix was offered. Ask for it again.'));
   if (checked !== 'declined') await applyChecked(checked);
 }
@@ -36,10 +36,11 @@ function toAction(
   file: SourceFile,
   { title, edits, create, rename }: Fix,
   kind: vscode.CodeActionKind,
+  changes: readonly FileEdit[] = [{ file, edits }],
 ): vscode.CodeAction {
   const uri = uriOf(file.path);
   const action = new vscode.CodeAction(title, kind);
-  if (edits.length > 0) action.command = { title, command: APPLY_FIX, arguments: [{ file, edits }] };
+  if (edits.length > 0) action.command = { title, command: APPLY_FIX, arguments: [changes] };
   if (rename !== undefined) {
     action.edit = new vscode.WorkspaceEdit();
     action.edit.renameFile(uri, vscode.Uri.joinPath(uri, '..', rename));
@@ -58,8 +59,8 @@ function actionsAt(
 ): vscode.CodeAction[] {
   const { file } = campaignFile;
   const fixes = service.quickFixes(campaignFile, { start: toOffset(file, start), end: toOffset(file, end) });
-  const actions = fixes.map(({ fix, finding, preferred }) =>
-    Object.assign(toAction(file, fix, QuickFix), {
+  const actions = fixes.map(({ fix, finding, changes, preferred }) =>
+    Object.assign(toAction(file, fix, QuickFix, changes), {
       diagnostics: [toDiagnostic(file, finding)],
       isPreferred: preferred,
     }),
@@ -89,8 +90,8 @@ export function offerFixes(context: ProviderContext): vscode.Disposable {
     vscode.languages.registerCodeActionsProvider([...SHEETS_AND_NOTES, 'yaml', 'plaintext'], provider, {
       providedCodeActionKinds: [QuickFix, SourceFixAll],
     }),
-    vscode.commands.registerCommand(APPLY_FIX, (change: FileEdit) =>
-      showingRefusal(() => applyFix(context.campaigns, change)),
+    vscode.commands.registerCommand(APPLY_FIX, (changes: readonly FileEdit[]) =>
+      showingRefusal(() => applyFix(context.campaigns, changes)),
     ),
   );
 }

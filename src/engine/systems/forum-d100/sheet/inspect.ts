@@ -1,5 +1,6 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/forum-d100';
 import { t } from '../../../../text/translate';
+import { firstFew } from '../../../first-few';
 import type { Character, Path } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
 import {
@@ -22,7 +23,7 @@ export function inspectCharacter(rules: Ruleset<Forum>, character: Character<For
   return [
     ...missingMaximumLife(life),
     ...weaponFaults(rules, character, weapons),
-    ...weapons.flatMap((weapon, index) => idleParalysisTurns(weapon, ['weapons', index])),
+    ...firstFew(weapons, (weapon, index) => idleParalysisTurns(weapon, ['weapons', index])),
     ...repeatedNames('items', items),
     ...techniqueSkillFaults(rules, character),
   ];

@@ -1,13 +1,13 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
-import { nearest, normalizeName, sameName } from '../../../../text/names';
-import { resemblance } from '../../../../text/resemblance';
+import { nearest, normalizeName } from '../../../../text/names';
 import { withSuggestion } from '../../../../text/suggest';
 import { t, translate } from '../../../../text/translate';
+import { firstFew } from '../../../first-few';
 import type { Character } from '../../../game';
 import { Refusal } from '../../../refusal';
 import type { Ruleset } from '../../../ruleset';
 import { weaponFaults, type Fault } from '../../../sheet/inspect';
-import { knownTrait } from '../../../sheet/known-traits';
+import { knownTrait, traitsLike } from '../../../sheet/known-traits';
 import { traitNamed, traitsOf } from '../../../sheet/traits';
 import { maxOf } from '../../../sheet/values';
 import type { Scion } from '../game';
@@ -15,7 +15,7 @@ import { UNARMED, useOf, type Use } from './arms';
 import { epicEntries, MOST_EPIC_DOTS } from './epic';
 import { healthLevels, totalOf, UNHURT } from './health';
 import { DEEDS, LEGEND_POINTS, legendOf } from './stats';
-import { ATTRIBUTE_NAMES, EPIC_WORDS } from './traits';
+import { EPIC_WORDS, localName } from './traits';
 
 /** The attribute that `Epic Stamina`, `Vigueur épique` or `Sta (Epic)` is about, as this sheet names it. */
 function attributeOfEpic({ system }: Ruleset<Scion>, character: Character<Scion>, name: string): string | undefined {
@@ -23,14 +23,14 @@ function attributeOfEpic({ system }: Ruleset<Scion>, character: Character<Scion>
   const words = name.match(/[\p{L}\p{M}]+/gu) ?? [];
   if (!words.some(isEpic)) return undefined;
   const rest = words.filter((word) => !isEpic(word)).join(' ');
-  const known = ATTRIBUTE_NAMES.find((other) => resemblance(rest, other) !== undefined);
-  return known && (traitNamed(system, character, known)?.name ?? known);
+  const known = traitsLike(system, rest, 'attribute').find(({ kind }) => kind === 'attribute');
+  return known && (traitNamed(system, character, known.english)?.name ?? localName(known.english));
 }
 
 /** Among the attributes or the skills, `Epic Stamina` and `Legend` can be rolled, and the rules see nothing of them. */
 function misplacedTraits(rules: Ruleset<Scion>, character: Character<Scion>): Fault[] {
   const { system } = rules;
-  return [...traitsOf(system, character).values()].flatMap(({ name, kind, value }): Fault[] => {
+  return firstFew(traitsOf(system, character).values(), ({ name, kind, value }): Fault[] => {
     const place = { code: 'unread-trait', path: [`${kind}s`, name], onKey: true } as const;
     if (kind === 'other') return [];
     const field = knownTrait(system, name)?.field;
@@ -110,9 +110,9 @@ function woundFaults(rules: Ruleset<Scion>, character: Character<Scion>): Fault[
 
 /** An attack names its weapon, its power or bare hands in one argument. */
 function ambiguousWeapons({ sheet, techniques }: Character<Scion>): Fault[] {
-  const taken = [UNARMED, ...techniques.map(({ name }) => name)];
-  return (sheet.weapons ?? []).flatMap(({ name }, index): Fault[] => {
-    if (!taken.some((other) => sameName(other, name))) return [];
+  const taken = new Set([UNARMED, ...techniques.map(({ name }) => normalizeName(name))]);
+  return firstFew(sheet.weapons ?? [], ({ name }, index): Fault[] => {
+    if (!taken.has(normalizeName(name))) return [];
     const message = t('“{name}” already names a power or bare hands. Rename this weapon.', { name });
     return [{ code: 'game-rule', path: ['weapons', index, 'name'], message }];
   });
@@ -120,7 +120,7 @@ function ambiguousWeapons({ sheet, techniques }: Character<Scion>): Fault[] {
 
 export function inspectCharacter(rules: Ruleset<Scion>, character: Character<Scion>): Fault[] {
   return [
-    ...epicEntries(character).flatMap(([name, dots]) => epicFault(rules, character, name, dots)),
+    ...firstFew(epicEntries(character), ([name, dots]) => epicFault(rules, character, name, dots)),
     ...misplacedTraits(rules, character),
     ...legendFaults(character),
     ...willpowerFaults(character),

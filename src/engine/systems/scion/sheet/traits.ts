@@ -18,8 +18,6 @@ const ATTRIBUTES: readonly Names[] = [
   { english: 'Wits', french: 'Astuce' },
 ];
 
-export const ATTRIBUTE_NAMES = ATTRIBUTES.flatMap(({ english, french }) => [english, french]);
-
 const COMBAT_ABILITIES: readonly Names[] = [
   { english: 'Athletics', french: 'Sports', aliases: ['Athlétisme'] },
   { english: 'Brawl', french: 'Bagarre' },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseExpression } from '../../src/engine/formula/parse';
+import { calledRoll, meantRoll } from '../../src/engine/sheet/named-roll';
 import { planCheck } from '../../src/engine/sheet/plan';
 import { characterState } from '../../src/engine/sheet/state';
 import { score, vocabularyOf } from '../../src/engine/sheet/traits';
@@ -187,6 +188,15 @@ describe('Scion’s abilities', () => {
     for (const lines of [`${BODY}\n${skills}`, `extends: Bo\n${skills}`]) {
       const noa = open('scion', lines, { 'b.character.yaml': `name: Bo\n${BODY}` });
       expect([noa.findings(), noa.pool('Conduite'), noa.pool('Pilotage')]).toEqual([[], 1, 4]);
+    }
+  });
+
+  test('give way to a named roll, unless the sheet has the trait under that very name', () => {
+    const rolls = 'rolls: { Discrétion: Dexterity + Stealth, Stealth: Wits }';
+    const { campaign, sheet } = open('scion', `${BODY}\nskills: { Stealth: 1 }\n${rolls}`);
+    for (const read of [meantRoll, calledRoll]) {
+      const roll = (text) => read(campaign.rules('scion'), campaign.character(sheet('Noa')), text).expression;
+      expect(['Discrétion', 'Stealth'].map(roll)).toEqual(['Dexterity + Stealth', 'Stealth']);
     }
   });
 

@@ -1,3 +1,4 @@
+import { MOST_FINDINGS } from '../../engine/first-few';
 import { parseExpression } from '../../engine/formula/parse';
 import { plainFreeDice } from '../../engine/sheet/plain-dice';
 import { planFreeDice } from '../../engine/sheet/plan';
@@ -64,9 +65,6 @@ function checkerOf(sheet: Sheet | undefined, context: CheckContext): RollChecker
   return rollChecker(context.rules(sheet.system), draft, merged.traitsHidden, true);
 }
 
-/** Working out a fault's advice is slow, and nobody reads this many. */
-const MOST_FINDINGS = 1000;
-
 export function checkNotes(file: SourceFile, context: CheckContext): PartialResult {
   const checkers = new Map<Sheet | undefined, RollChecker>();
   const findingOf = (roll: NoteRoll, errorsOnly: boolean): Finding | undefined => {
@@ -84,9 +82,9 @@ export function checkNotes(file: SourceFile, context: CheckContext): PartialResu
   const [errors, warnings]: [Finding[], Finding[]] = [[], []];
   const passed = new Set<string>();
   for (const roll of file.rolls) {
-    if (errors.length >= MOST_FINDINGS) break;
+    if (errors.length > MOST_FINDINGS) break;
     // Warnings must not hide an error that follows them.
-    const errorsOnly = warnings.length >= MOST_FINDINGS;
+    const errorsOnly = warnings.length > MOST_FINDINGS;
     if (passed.has(roll.body) || (errorsOnly && roll.lenient)) continue;
     const found = findingOf(roll, errorsOnly);
     if (!found) passed.add(roll.body);

@@ -49,7 +49,7 @@ export class Normalizer {
     private readonly text: string,
     private readonly system?: GameSystem,
   ) {
-    this.notation = system ? { none: true, percentages: !system.rolling.difficulties } : {};
+    this.notation = system ? { none: true, percentages: system.rolling.percentages } : {};
   }
 
   root(node: YamlNode, schema: Schema): WrittenValue {

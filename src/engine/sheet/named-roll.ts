@@ -1,4 +1,4 @@
-import { nearest, normalizeName } from '../../text/names';
+import { nearest, normalizeName, sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import { ExpressionError, type Expression } from '../formula/expression';
 import { parseExpression, type Grammar } from '../formula/parse';
@@ -7,7 +7,8 @@ import { unknownWordMessage } from '../formula/tokens';
 import type { Character, Game } from '../game';
 import { unlessRefused } from '../refusal';
 import type { Ruleset } from '../ruleset';
-import { vocabularyOf } from './traits';
+import { knownTrait } from './known-traits';
+import { traitNamed, vocabularyOf } from './traits';
 
 export type RollSubject = { readonly expression: string } | { readonly technique: string };
 
@@ -52,15 +53,22 @@ export function grammarOf<G extends Game>(rules: Ruleset<G>, character: Characte
   return repertoireOf(rules, character).grammar;
 }
 
+/** A trait that no rule reads and that the sheet does not name: a roll called `Discrétion` is not untrained Stealth. */
+function isIdleTrait<G extends Game>({ system }: Ruleset<G>, character: Character<G>, text: string): boolean {
+  const written = traitNamed(system, character, text)?.name;
+  return knownTrait(system, text)?.rolledOnly === true && !(written !== undefined && sameName(written, text));
+}
+
 /** A trait wins over a named roll of the same name, and that over a technique. Any other text is an expression. */
 export function meantRoll<G extends Game>(rules: Ruleset<G>, character: Character<G>, text: string): MeantRoll {
   const { named, grammar } = repertoireOf(rules, character);
-  return (grammar.vocabulary.find(text) ? undefined : named.get(normalizeName(text))) ?? { expression: text };
+  const isTrait = grammar.vocabulary.find(text) !== undefined && !isIdleTrait(rules, character, text);
+  return (isTrait ? undefined : named.get(normalizeName(text))) ?? { expression: text };
 }
 
 /** As `meantRoll`, in a fight. A script lists the dice of its expression, so a roll named like it must not replace it. */
 export function calledRoll<G extends Game>(rules: Ruleset<G>, character: Character<G>, text: string): MeantRoll {
-  return unlessRefused(() => parseRollOf(rules, character, text))
+  return !isIdleTrait(rules, character, text) && unlessRefused(() => parseRollOf(rules, character, text))
     ? { expression: text }
     : meantRoll(rules, character, text);
 }

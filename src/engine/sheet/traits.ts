@@ -127,5 +127,3 @@ export function vocabularyOf<G extends Game>(rules: Ruleset<G>, character: Chara
   }
   return traits.words.all;
 }
-
-export { traitKey };

@@ -47,7 +47,7 @@ function rangeAround(value: number, isPercentage: boolean): Pick<Knob, 'from' | 
 
 /** The number of copies, then each number on the entrant's sheet. */
 export function knobsOf({ system }: Ruleset, { character, count = 1 }: Entrant): Knob[] {
-  const rollsUnder = !('difficulties' in system.rolling);
+  const rollsUnder = system.rolling.percentages === true;
   const values = [...numbersIn(character.sheet, [], [])].map(([path, name, written]) => {
     const isPercentage =
       typeof written === 'string' || (rollsUnder && traitNamed(system, character, name) !== undefined);

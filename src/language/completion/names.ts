@@ -2,7 +2,7 @@ import type { Campaign } from '../../campaign/campaign';
 import { holdsTraits } from '../../campaign/schema';
 import type { Sheet } from '../../campaign/sheet';
 import type { Ruleset } from '../../engine/ruleset';
-import { gameVocabulary, traitKey, type TraitKind } from '../../engine/sheet/known-traits';
+import { gameVocabulary, languageOfTraits, traitKey, type TraitKind } from '../../engine/sheet/known-traits';
 import { traitsOf } from '../../engine/sheet/traits';
 import { normalizeName } from '../../text/names';
 import { language } from '../../text/translate';
@@ -57,12 +57,13 @@ export function ownTraits({ campaign, rules, others }: Cursor): Suggestion[] {
 
 /** The game's traits under both their names, first in the language that the sheet's own are in. */
 export function gameTraits({ system }: Ruleset, own: readonly Suggestion[], kind?: TraitKind): Suggestion[] {
-  const names = new Set(own.map(({ label }) => normalizeName(label)));
-  const count = (side: 'english' | 'french'): number =>
-    system.traits.filter((trait) => names.has(normalizeName(trait[side]))).length;
-  const frenchLead = count('french') - count('english') || (language() === 'fr' ? 1 : -1);
+  const first =
+    languageOfTraits(
+      system,
+      own.map(({ label }) => label),
+    ) ?? (language() === 'fr' ? 'french' : 'english');
   const known = system.traits.filter((trait) => kind === undefined || trait.kind === kind);
-  const sides = frenchLead > 0 ? (['french', 'english'] as const) : (['english', 'french'] as const);
+  const sides = first === 'french' ? (['french', 'english'] as const) : (['english', 'french'] as const);
   return sides.flatMap((side) => known.map((trait) => ({ label: trait[side], kind: 'trait' as const })));
 }
 

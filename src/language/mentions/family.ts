@@ -5,7 +5,8 @@ import type { Range } from '../../campaign/ranges';
 import { means, type Schema } from '../../campaign/schema';
 import type { Reference, Sheet } from '../../campaign/sheet';
 import type { Ruleset } from '../../engine/ruleset';
-import { traitKey, traitNamed } from '../../engine/sheet/traits';
+import { traitKey } from '../../engine/sheet/known-traits';
+import { traitNamed } from '../../engine/sheet/traits';
 import { playable } from '../campaign-file';
 
 /** The kind of sheet that a field names, if it names one. */

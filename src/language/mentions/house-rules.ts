@@ -1,7 +1,7 @@
 import { fieldAt } from '../../campaign/fields';
 import { means } from '../../campaign/schema';
 import { houseRuleGrammar } from '../../engine/ruleset';
-import { traitKey } from '../../engine/sheet/traits';
+import { traitKey } from '../../engine/sheet/known-traits';
 import { SYSTEMS } from '../../engine/systems';
 import type { CampaignFile } from '../campaign-file';
 import { holderOf, mention, type Mention } from './mention';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { prepareRoll } from '../../src/table/rolls/prepared-roll';
 import { sampleFiles } from '../support/campaign';
 import { folderWith, paravent } from '../support/cli';
-import { tableWith } from '../support/session';
+import { idle, tableWith } from '../support/session';
 import { encounter, fixed, HEROES, played, samples } from './rolling';
 
 const withRoll = (system, roll, files = {}) =>
@@ -82,6 +82,20 @@ describe('The game’s dice, typed out', () => {
     expect(JSON.parse((await run('odds', '1d100 vs 40')).stdout)).toMatchObject({ probability: 0.61, warnings });
     const advised = await run('roll', '40', '--dice', '30');
     expect([advised.stderr, JSON.parse(advised.stdout)]).toMatchObject(['', { success: true, warnings: [] }]);
+  });
+
+  test('are warned of by “Paravent: Roll”, which takes a named roll, and still after a reload.', async () => {
+    const table = await tableWith({
+      'paravent.yaml': 'system: forum-d100\n',
+      'a.character.yaml': 'name: Ana\nlife: 20\nrolls: {Chance: 1d100 vs 40}\n',
+    });
+    const [campaign] = table.session.host.library.campaigns();
+    await table.session.quickRolls.typed(campaign, campaign.characterNamed('Ana'), 'chance');
+    await idle();
+    expect(table.notified).toEqual([expect.stringMatching(/Ana, Chance · .* write “40”/)]);
+    await table.reload();
+    await idle();
+    expect(table.panel.shown.rolls[0].lines[1].text).toContain('write “40”');
   });
 
   test('are warned of in the panel’s form and in its log.', async () => {

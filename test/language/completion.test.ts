@@ -198,6 +198,7 @@ describe('accepting a suggestion among text that is already there', () => {
 
   it.each([
     'techniques: |[x]',
+    '|\n{ name: A }',
     "techniques: ['x'|]",
     'techniques: [| \n  x]',
     'techniques: |\n- x',

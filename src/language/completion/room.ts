@@ -14,7 +14,9 @@ function nextLine(text: string, offset: number): { column: number; head: string 
 export function hasBody(text: string, { role, start, quote, flow }: Piece): boolean {
   const column = start - quote.length - lineAround(text, start).start;
   const next = nextLine(text, start);
-  return !flow && (next.column > column || (next.column === column && role === 'key' && /^-\s?$/.test(next.head)));
+  return (
+    !flow && (next.column > column || (next.column === column && role === 'key' && /^(?:-\s?$|[[{])/.test(next.head)))
+  );
 }
 
 /** Nothing can be added on a line of its own to a single value, or to one between brackets. */

@@ -26,7 +26,11 @@ for (const mode of ['insert', 'replace']) {
       await editor.open('morvax.character.yaml');
       await editor.lens('Roll Vigueur').waitFor();
       for (const [file, marked, label, line] of CASES) {
-        await editor.open(file, textOf(file, '').split('\n').length);
+        const row = textOf(file, '').split('\n').length;
+        await editor.open(file, row);
+        // Keys pressed before the editor has the focus would be lost.
+        await page.locator(`.monaco-editor.focused[data-uri$="${file}"]`).waitFor();
+        await page.locator('.statusbar', { hasText: `Ln ${row}, Col 1` }).waitFor();
         for (let column = 0; column < marked.indexOf('|'); column++) await page.keyboard.press('ArrowRight');
         await page.keyboard.press('Control+Space');
         await page.locator('.suggest-widget .monaco-list-row.focused', { hasText: label }).waitFor();

@@ -18,10 +18,10 @@ function restOfLine(text: string, offset: number): Range {
 
 /** A comment that is meant starts with `# `. In a text that nothing else checks, `#Victoire` is a word of it. */
 function cutByComment(text: string, { start, end, text: read }: Scalar, isFreeText: boolean): Finding | undefined {
-  const cut = isFreeText ? / #[^\s#]/y : / #\d/y;
+  const cut = isFreeText ? / +#[^\s#]/y : / #\d/y;
   cut.lastIndex = end;
   if (!cut.test(text)) return undefined;
-  const range = { start: read === '' ? end + 1 : start, end: restOfLine(text, end).end };
+  const range = { start: read === '' ? text.indexOf('#', end) : start, end: restOfLine(text, end).end };
   const message =
     read === ''
       ? t('YAML takes “#” for the start of a comment, and reads nothing here. Put the whole text in quotes.')

@@ -31,6 +31,7 @@ export function expected(schema: Schema, given?: unknown): string {
   if (means(schema, 'percentage')) return t('a percentage, such as 46 or 46%');
   if (means(schema, 'gauge')) return t('a whole number, what is left of it as in 14/20, or “max” and “current”');
   if (means(schema, 'formula')) return t('a number or a formula');
+  if (schema.refs.includes('dice')) return t('dice such as 1d6-1');
   if (schema.anyOf)
     return schema.anyOf
       .map((branch) => expected(branch, given))

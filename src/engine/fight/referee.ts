@@ -7,6 +7,7 @@ import type { Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import type { HouseRule, Ruleset } from '../ruleset';
+import { amountCheck, type Amount } from '../sheet/amount';
 import { plainDice } from '../sheet/plain-dice';
 import { gatherTerms, planCheck, scopeOf, type RollRequest, type Variables } from '../sheet/plan';
 import { gauge, maximum, type Effect } from '../sheet/state';
@@ -103,6 +104,11 @@ export class Referee<G extends Game> {
   /** Takes one roll off the effects behind `terms`. */
   useUp(by: Fighter<G>, terms: readonly Term[]): void {
     if (by.effects.length > 0) this.wear(by, 'rolls', 1, ({ id }) => terms.some((term) => term.effect === id));
+  }
+
+  /** Rolls an amount that is written as dice. */
+  amount(by: Fighter<G>, label: Label, amount: Amount): number {
+    return typeof amount === 'number' ? amount : this.rollCheck(by, label, amountCheck(amount)).total;
   }
 
   rollCheck(by: Fighter<G>, label: Label, check: Check, rules?: readonly string[]): Roll {

@@ -1,11 +1,13 @@
 import type { WrittenGauge } from '../../generated/sheets/common';
 import { nearest, normalizeName, sameName } from '../../text/names';
 import { t, translate } from '../../text/translate';
+import { assertWithinLimits } from '../dice/roll';
 import { firstFew } from '../first-few';
 import { unknownWordMessage } from '../formula/tokens';
 import type { Character, Game, Path } from '../game';
-import { Refusal } from '../refusal';
+import { orRefused, Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
+import { amountCheck, type Amount } from './amount';
 import { purposeNamed, PURPOSES } from './plan';
 import { characterState } from './state';
 import { traitNamed, vocabularyOf } from './traits';
@@ -105,14 +107,26 @@ export function repeatedNames(field: string, list: readonly { readonly name: str
   });
 }
 
+/** The schema takes any dice, and some cannot be rolled, such as `1d0`. */
+export function weaponDiceFaults(weapons: readonly { readonly damage?: Amount }[] = []): Fault[] {
+  return firstFew(weapons, ({ damage }, index): Fault[] => {
+    if (typeof damage !== 'string') return [];
+    return orRefused<Fault[]>(
+      () => (assertWithinLimits(amountCheck(damage).dice), []),
+      (message) => [{ code: 'formula-fails', path: ['weapons', index, 'damage'], message }],
+    );
+  });
+}
+
 /** Each weapon needs a name of its own and a skill that the character has. */
 export function weaponFaults<G extends Game>(
   rules: Ruleset<G>,
   character: Character<G>,
-  weapons: readonly { readonly name: string; readonly skill: string }[] = [],
+  weapons: readonly { readonly name: string; readonly skill: string; readonly damage?: Amount }[] = [],
 ): Fault[] {
   return [
     ...repeatedNames('weapons', weapons),
+    ...weaponDiceFaults(weapons),
     ...firstFew(weapons, ({ skill }, index) => unknownTrait(rules, character, skill, ['weapons', index, 'skill'])),
   ];
 }

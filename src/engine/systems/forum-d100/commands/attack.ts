@@ -104,7 +104,7 @@ export const attack = command({
     }
     const harm = {
       ...strike.harm,
-      damage: damage ?? strike.harm.damage,
+      damage: damage ?? Math.max(0, referee.amount(by, msg('Weapon damage'), strike.damage)),
       paralysisTurns: args['paralysis-turns'] ?? strike.harm.paralysisTurns,
     };
     threaten(referee, { by: by.id, target: target.id, harm, doubled: by.status.doubled }, args.unavoidable);

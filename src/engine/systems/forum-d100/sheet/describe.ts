@@ -43,11 +43,11 @@ export function describeTechnique(rules: Ruleset<Forum>, technique: Forum['techn
   );
 }
 
-function describeWeapon({ skill, bonus, range, harm }: AttackOption): string {
+function describeWeapon({ skill, bonus, range, damage, harm }: AttackOption): string {
   return listed(
     `${translate(skill.label)} ${t('{chance}%', { chance: skill.value + bonus })}`,
     describeRange(range),
-    t('damage {bonus}', { bonus: harm.damage }),
+    t('damage {bonus}', { bonus: damage }),
     harm.inflicts && describeAffliction(harm.inflicts),
   );
 }

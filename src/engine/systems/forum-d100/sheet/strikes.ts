@@ -1,6 +1,7 @@
 import type { Term } from '../../../dice/check';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
+import { usualAmount, type Amount } from '../../../sheet/amount';
 import { remembered } from '../../../sheet/remember';
 import { traitTerm } from '../../../sheet/traits';
 import type { Forum, Harm } from '../game';
@@ -11,6 +12,8 @@ export interface AttackOption {
   readonly skill: Term;
   readonly bonus: number;
   readonly range: 'melee' | 'ranged' | 'any';
+  readonly damage: Amount;
+  /** With the usual damage, until the dice are rolled. */
   readonly harm: Harm;
 }
 
@@ -22,8 +25,14 @@ function strikeOf(
   source: Weapon | Forum['technique'],
 ): AttackOption {
   const { name, skill, bonus = 0, damage = 0, range = 'melee', inflicts = null } = source;
-  const harm = { damage, psychic: false, inflicts, paralysisTurns: source['paralysis-turns'] ?? null, effect: null };
-  return { name, skill: traitTerm(rules, character, skill), bonus, range, harm };
+  const harm = {
+    damage: Math.max(0, usualAmount(damage)),
+    psychic: false,
+    inflicts,
+    paralysisTurns: source['paralysis-turns'] ?? null,
+    effect: null,
+  };
+  return { name, skill: traitTerm(rules, character, skill), bonus, range, damage, harm };
 }
 
 /** A psychic attack alters its target, as a penalty on its next rolls. */

@@ -38,7 +38,8 @@ function wound(referee: Referee<Saga>, attack: Attack, margin: number): void {
   const { fight, rules } = referee;
   const [by, target] = [fighterAt(fight, attack.by), fighterAt(fight, attack.target)];
   const penalty = rules.get('penalty-on') === 'action-and-damage' ? [penaltyTerm(by)] : [];
-  const damage = referee.roll(by, msg('Damage'), damageRoll(rules, attack, margin, penalty)).total;
+  const bonus = referee.amount(by, msg('Weapon damage'), attack.weapon.damage);
+  const damage = referee.roll(by, msg('Damage'), damageRoll(rules, attack, { bonus, margin }, penalty)).total;
   const soak = referee.roll(target, msg('Soak roll'), soakRoll(rules, target)).total;
   const wounds = Math.max(0, formulaValue(rules, 'wounds', target.character, { damage, soak, margin }));
   referee.tell(wounds > 0 ? 'wounded' : 'soaked', { by, target, details: { wounds, damage, soak }, rules: ['wounds'] });

@@ -5,6 +5,7 @@ import type { Tactic } from '../../../fight/fight-rules';
 import type { Character } from '../../../game';
 import { chanceOf, meanOf } from '../../../odds/odds';
 import type { Ruleset } from '../../../ruleset';
+import { usualAmount } from '../../../sheet/amount';
 import { formulaValue, planCheck } from '../../../sheet/plan';
 import { remembered } from '../../../sheet/remember';
 import { gauge, type CharacterState } from '../../../sheet/state';
@@ -32,7 +33,9 @@ function planFor(rules: Ruleset<Saga>, by: CharacterState<Saga>, target: Charact
       const stroke = { weapon, technique };
       const toHit = totalToHit(rules, weapon.ranged ? rangedDifficulty(rules, by) : defense);
       const request = attackRoll(rules, character, stroke, toHit, [diceTerm('', -penaltyFor(actions))]);
-      const damage = meanOf(planCheck(rules, by, damageRoll(rules, stroke, 0)));
+      const damage = meanOf(
+        planCheck(rules, by, damageRoll(rules, stroke, { bonus: usualAmount(stroke.weapon.damage), margin: 0 })),
+      );
       const wounds = Math.max(LEAST_WOUNDS, formulaValue(rules, 'wounds', target.character, { damage, soak }));
       const hindrance = -(technique?.effect?.value ?? 0) / 2;
       return { ...stroke, actions, worth: actions * chanceOf(planCheck(rules, by, request)) * (wounds + hindrance) };

@@ -1,5 +1,6 @@
 import { t, translate } from '../../../../text/translate';
 import type { Ruleset } from '../../../ruleset';
+import { signedAmount } from '../../../sheet/amount';
 import type { CharacterState } from '../../../sheet/state';
 import { signed } from '../../../sheet/values';
 import type { Section } from '../../../system';
@@ -32,7 +33,7 @@ export function describeEquipment(rules: Ruleset<Saga>, state: CharacterState<Sa
       const figures = {
         skill: translate(weapon.skill.label),
         attack: signed(weapon.attack),
-        damage: signed(weapon.damage),
+        damage: signedAmount(weapon.damage),
         defense: defenseWith(rules, state, weapon),
       };
       const text = weapon.ranged

@@ -98,13 +98,13 @@ export function attackRoll(
 export function damageRoll(
   rules: Ruleset<Saga>,
   { weapon, technique }: Stroke,
-  margin: number,
+  { bonus, margin }: { bonus: number; margin: number },
   terms: Term[] = [],
 ): RollRequest {
   return {
     expression: rules.expression('damage'),
     purpose: 'damage',
-    variables: { weapon: { label: weapon.name, value: weapon.damage, unit: 'bonus' }, margin },
+    variables: { weapon: { label: weapon.name, value: bonus, unit: 'bonus' }, margin },
     terms: technique ? [...terms, { label: technique.name, value: technique.damage ?? 0, unit: 'bonus' }] : terms,
   };
 }

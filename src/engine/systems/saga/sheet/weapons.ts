@@ -2,6 +2,7 @@ import { msg, type Label } from '../../../../text/translate';
 import { sumOf, type Term } from '../../../dice/check';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
+import type { Amount } from '../../../sheet/amount';
 import { formulaValue, gatherTerms, type Variables } from '../../../sheet/plan';
 import { remembered } from '../../../sheet/remember';
 import { wornArmor, type CharacterState } from '../../../sheet/state';
@@ -16,7 +17,7 @@ export interface Weapon {
   readonly skill: Term;
   readonly attack: number;
   readonly defense: number;
-  readonly damage: number;
+  readonly damage: Amount;
   readonly ranged: boolean;
 }
 

@@ -3,16 +3,19 @@ import { normalizeName } from '../../../../text/names';
 import { msg } from '../../../../text/translate';
 import { fighterAt, isActive, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
+import { usualAmount, type Amount } from '../../../sheet/amount';
 import type { Attempt, Move, SaintSeiya, Sequel, Strike } from '../game';
 import { hasSeventhSense, protection } from '../sheet/stats';
 import { moveCost } from './moves';
 import { actsAtOnce, changeAction } from './turn';
 
+/** `count` makes a number of the weapon's dice. */
 export function baseDamage(
   by: Fighter<SaintSeiya>,
   { technique, weapon, extra = 0 }: Pick<Move, 'technique' | 'weapon' | 'extra'>,
+  count: (amount: Amount) => number = usualAmount,
 ): number {
-  return technique?.damage ?? (by.character.sheet.damage ?? 0) + (weapon?.damage ?? 0) + extra;
+  return technique?.damage ?? (by.character.sheet.damage ?? 0) + count(weapon?.damage ?? 0) + extra;
 }
 
 /** Only the Seventh Sense can strike a god. */
@@ -63,7 +66,8 @@ export function land(referee: Referee<SaintSeiya>, attack: Move, target: Fighter
   if (attack.means === 'throw') referee.setStatus(target, { grappledBy: null });
 
   const victim = returnsToSender(by, target) ? by : target;
-  const variables = { base: baseDamage(by, attack), margin, protection: protection(victim) };
+  const base = baseDamage(by, attack, (amount) => referee.amount(by, msg('Weapon damage'), amount));
+  const variables = { base, margin, protection: protection(victim) };
   const damage = Math.max(0, referee.compute(by, msg('Damage'), 'damage', variables));
   referee.tell(victim === target ? 'hits' : 'returned', { by, target, details: { margin, damage }, rules: ['damage'] });
   referee.moveGauge(victim, 'life', -damage);

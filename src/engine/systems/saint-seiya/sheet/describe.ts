@@ -1,6 +1,7 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/saint-seiya';
 import { t } from '../../../../text/translate';
 import type { Ruleset } from '../../../ruleset';
+import { signedAmount } from '../../../sheet/amount';
 import type { CharacterState } from '../../../sheet/state';
 import { numberOf, signed } from '../../../sheet/values';
 import type { Section } from '../../../system';
@@ -47,7 +48,10 @@ export function describeEquipment(_rules: Ruleset<SaintSeiya>, saint: CharacterS
   const { damage: own = 0, weapons = [], god } = saint.character.sheet;
   const attacks = [{ name: t('Unarmed'), damage: 0, bonus: 0 }, ...weapons].map(({ name, damage = 0, bonus }) => ({
     name,
-    text: listed(t('damage {damage}', { damage: own + damage }), toRoll(bonus)),
+    text: listed(
+      t('damage {damage}', { damage: typeof damage === 'number' ? own + damage : `${own}${signedAmount(damage)}` }),
+      toRoll(bonus),
+    ),
   }));
   const gifts = [
     ...(hasSeventhSense(saint) ? [{ name: t('Seventh Sense'), text: t('no Cosmos cap, can strike a god') }] : []),

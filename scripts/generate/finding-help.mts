@@ -12,9 +12,14 @@ export function generateFindingHelp(): void {
       .trim()
       .replace(/(?<!\n)\n(?![\n|-])/g, ' ')
       .replace(/(`[^`]+`)|\[([^\]]+)\]\([^)]+\)/g, '$1$2');
-    const text = markdown.replace(/`([^`]+)`/g, '“$1”');
-    const summary = /^(?:“[^”]*”|[^“])*?\.(?=\s|$)/.exec(text)?.[0] ?? text;
-    return [code, { summary, text, markdown }] as const;
+    const text = markdown
+      .replace(/`([^`]+)`/g, '“$1”')
+      .replace(/^\|.*\n\|[ |:-]+\n/gm, '')
+      .replace(/^\| (.*?) +\|$/gm, (_, cells: string) => cells.split(/ +\| /).join(' → '));
+    // The first paragraph may lead into a table or a list.
+    const description = (text.split('\n', 1)[0] ?? '').replace(/:$/, '.');
+    const summary = /^(?:“[^”]*”|[^“])*?\.(?=\s|$)/.exec(description)?.[0] ?? description;
+    return [code, { summary, description, text, markdown }] as const;
   });
   const help = JSON.stringify(Object.fromEntries(entries), null, 2);
   write('src/generated/finding-help.ts', `export const FINDING_HELP = ${help};\n`);

@@ -22,11 +22,11 @@ function plainMessage(text: string): { text: string } {
 }
 
 function ruleOf(id: Code): object {
-  const { summary, text, markdown } = FINDING_HELP[id];
+  const { summary, description, text, markdown } = FINDING_HELP[id];
   return {
     id,
     shortDescription: plainMessage(summary),
-    fullDescription: plainMessage(text),
+    fullDescription: plainMessage(description),
     help: { ...plainMessage(text), markdown: withDoubledBraces(markdown) },
     defaultConfiguration: { level: LEVELS[CODES[id]] },
   };

@@ -51,7 +51,8 @@ describe('SARIF 2.1.0', () => {
       expect(shortDescription.text).toMatch(/^.{10,}\.$/);
       expect(fullDescription.text.startsWith(shortDescription.text)).toBe(true);
       expect(fullDescription.text.length).toBeLessThanOrEqual(1024);
-      expect(help.text).toBe(fullDescription.text);
+      expect(help.text).toContain(fullDescription.text.slice(0, -1));
+      expect(help.text).not.toMatch(/`|^\|/m);
     }
   });
 

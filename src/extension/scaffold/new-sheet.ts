@@ -15,7 +15,7 @@ export interface Request {
   readonly system?: string;
   /** The URI of a file of the campaign. */
   readonly near?: string;
-  /** The root of the campaign, which wins over the file in the editor. */
+  /** The root of the campaign, which wins over the file in the editor. When no campaign has it, the user is asked. */
   readonly root?: string;
 }
 
@@ -55,7 +55,8 @@ async function askSides(title: string, source: readonly string[]): Promise<Side[
 export async function newSheet(campaigns: Campaigns, kind: SheetKind, request: Request): Promise<void> {
   const title = translate(TITLES[kind]);
   await campaigns.including();
-  const near = request.near ? vscode.Uri.parse(request.near) : vscode.window.activeTextEditor?.document.uri;
+  const inEditor = request.root === undefined ? vscode.window.activeTextEditor?.document.uri : undefined;
+  const near = request.near ? vscode.Uri.parse(request.near) : inEditor;
   const destination = await chooseDestination(campaigns, title, request.root, near);
   if (!destination) return;
   const system = systemWithId(request.system ?? '') ?? (await chooseSystemOf(destination, title));

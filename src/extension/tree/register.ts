@@ -60,7 +60,7 @@ async function topItems(campaigns: Campaigns, fights: Fights): Promise<TreeLine[
   }));
 }
 
-/** Gives the way to ask which campaign the user last chose in the tree. */
+/** Gives the way to ask for the root of the campaign that the user last chose in the tree. It is empty when not known. */
 export function registerTree(
   { subscriptions }: vscode.ExtensionContext,
   campaigns: Campaigns,
@@ -73,15 +73,20 @@ export function registerTree(
     clearTimeout(timer);
     timer = setTimeout(() => changed.fire(), CALM);
   };
-  const tree = vscode.window.createTreeView<TreeLine>('paravent.campaign', {
+  const tree: vscode.TreeView<TreeLine> = vscode.window.createTreeView<TreeLine>('paravent.campaign', {
     treeDataProvider: {
       onDidChangeTreeData: changed.event,
       getTreeItem: (item) => Object.assign(new vscode.TreeItem(item.label), item),
-      getChildren: (item) => (item ? item.children?.() : topItems(campaigns, session.fights)),
+      getChildren(item) {
+        if (chosen === '') chosen = selected();
+        return item ? item.children?.() : topItems(campaigns, session.fights);
+      },
     },
   });
   // A selection stays in the tree for ever, so it counts only until the user turns to a file of some campaign.
   let chosen: string | undefined;
+  // While the tree is redrawn, the editor cannot tell which line was clicked. It can again once that is done.
+  const selected = (): string => tree.selection[0]?.root ?? '';
   subscriptions.push(
     changed,
     savedFights,
@@ -90,12 +95,12 @@ export function registerTree(
     campaigns.onDidChange(redraw),
     session.onFightChange(redraw),
     tree,
-    tree.onDidChangeSelection(({ selection }) => (chosen = selection[0]?.root)),
+    tree.onDidChangeSelection(() => (chosen = selected())),
     // A click on the line that is already selected only folds or unfolds it.
     ...[tree.onDidExpandElement, tree.onDidCollapseElement].map((on) => on(({ element }) => (chosen = element.root))),
     vscode.window.onDidChangeActiveTextEditor((editor) => {
       if (editor && campaigns.fileAt(editor.document.uri)) chosen = undefined;
     }),
   );
-  return () => (tree.visible ? chosen : undefined);
+  return () => (tree.visible ? (chosen === '' ? selected() : chosen) : undefined);
 }

@@ -22,6 +22,7 @@ clickThrough(
     };
     await showSideBar(editor);
     await treeItem(editor, 'Sud').click();
+    await treeItem(editor, 'House rules').waitFor();
     await editor.page.locator('.sidebar').getByRole('button', { name: 'New Character' }).click();
     await creates('Ana', 'sud/ana.character.yaml');
 

@@ -23,6 +23,7 @@ clickThrough(
 
     await editor.open('ana.character.yaml');
     await editor.underlines('warning').first().waitFor();
+    await editor.lens('Roll under 50 · 50%').waitFor();
     await editor.command('Paravent: Open Table');
     const table = await TablePage.of(editor);
     await table.realDice();
@@ -36,7 +37,7 @@ clickThrough(
     await table.frame.locator('.last-roll .line-warning').waitFor();
     await editor.screenshot('rolls-plain-dice');
 
-    await table.button('New fight').click();
+    await table.tab('Fight');
     await table.fill(table.frame.getByRole('group', { name: 'New fight' }), { 'Add a fighter': 'Loup' });
     const wolf = table.frame.getByRole('listitem', { name: 'Loup', exact: true });
     await table.fill(wolf, { Side: 'New side…', 'Name of the side': 'Meute' });
@@ -50,11 +51,14 @@ clickThrough(
     await modifier.pressSequentially('-10%');
     await eventually(async () => assert.equal(await modifier.inputValue(), '-10'));
     await table.play('Add an effect', { fields: { Name: 'Peur' } });
+    await table.tab('Actions');
+    await table.fighter('Loup').getByRole('button').first().click();
     await table.offer('Deal damage').getByRole('spinbutton').pressSequentially('10%');
     await table.offer('Deal damage').getByText('no percentage').waitFor();
     await editor.screenshot('rolls-percent');
     await table.play('Add a fighter', { fields: { Character: 'Loup', Side: 'Players' } });
     await table.expectLog('Loup 2 joins the fight for Players.');
+    await table.tab('Game master');
     await table.play('Add a fighter', { fields: { Character: 'Loup', 'Or a new side': 'Errants' } });
     await table.expectLog('Loup 3 joins the fight for Errants.');
   },

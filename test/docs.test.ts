@@ -5,6 +5,7 @@ import { parseAllDocuments } from 'yaml';
 import { codeBlocks } from '../scripts/manual.mts';
 import { CODES } from '../src/campaign/findings';
 import { FILE_LIMITS } from '../src/campaign/limits';
+import { MOST_FINDINGS } from '../src/engine/first-few';
 import { LIMITS } from '../src/engine/limits';
 import { campaignOf } from './support/campaign';
 import { paravent } from './support/cli';
@@ -59,6 +60,14 @@ test('Each code has its entry, which says so when it is not an error.', () => {
 test('The limits of the manual are those of the code.', () => {
   const table = read('docs/sheets.md').split('## Limits')[1].split('##')[0];
   const figures = table.match(/\d[\d,]*/g).map((figure) => Number(figure.replaceAll(',', '')));
-  const { bytes, nesting, aliasedValues, lineage } = FILE_LIMITS;
-  expect(figures).toEqual([bytes / 1e6, nesting, aliasedValues, lineage, LIMITS.expressionLength]);
+  const { bytes, nesting, aliasedValues, lineage, brokenSheets } = FILE_LIMITS;
+  expect(figures).toEqual([
+    bytes / 1e6,
+    nesting,
+    aliasedValues,
+    lineage,
+    MOST_FINDINGS,
+    brokenSheets,
+    LIMITS.expressionLength,
+  ]);
 });

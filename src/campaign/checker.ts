@@ -1,4 +1,5 @@
 import type { CharacterSource } from '../engine/fight/command';
+import { MOST_FINDINGS } from '../engine/first-few';
 import { Ruleset } from '../engine/ruleset';
 import { systemWithId } from '../engine/systems';
 import type { CampaignSettings } from '../generated/sheets/common';
@@ -131,16 +132,20 @@ export class Checker {
 
   /** As many as are worth listing. */
   findings(file: SourceFile): Finding[] {
-    return graded(capped(this.allFindings(file)), this.settings);
+    return graded(capped(this.allFindings(file, MOST_FINDINGS)), this.settings);
   }
 
-  allFindings(file: SourceFile): Finding[] {
-    const subjects = file.sheets.length > 0 ? file.sheets : [file];
-    const all = subjects.flatMap((subject) => this.result(subject).findings);
-    return graded(
-      file.sheets.length > 0 && all.length + file.findings.length > 0 ? tidy([...file.findings, ...all]) : all,
-      this.settings,
-    );
+  /** The file's other sheets are left unchecked once it has more than `enough` errors. */
+  allFindings(file: SourceFile, enough = Infinity): Finding[] {
+    if (file.sheets.length === 0) return graded(this.result(file).findings, this.settings);
+    const parts = [graded(file.findings, this.settings)];
+    let errors = 0;
+    for (const sheet of file.sheets) {
+      const own = graded(this.result(sheet).findings, this.settings);
+      if (own.length > 0) parts.push(own);
+      if ((errors += own.filter(({ severity }) => severity === 'error').length) > enough) break;
+    }
+    return tidy(parts.flat());
   }
 
   result(subject: Checked): CheckResult {

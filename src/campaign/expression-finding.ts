@@ -47,5 +47,7 @@ export function noteFinding(text: string, value: Value, fault: RollFault): Findi
     const range = rangeInValue(text, padded, start, end);
     return { start: Math.max(range.start, value.range.start), end: range.end };
   };
-  return findingOf(fault, value.range, place, (mend) => (mend.text.includes('`') ? undefined : replace(place(mend), mend.text)));
+  return findingOf(fault, value.range, place, (mend) =>
+    mend.text.includes('`') ? undefined : replace(place(mend), mend.text),
+  );
 }

@@ -4,7 +4,7 @@ const PLAIN = /^[a-z0-9]+(?: [a-z0-9]+)*$/;
 // In other scripts a mark makes another letter: й is not и, and ガ is not カ.
 const ACCENTED = /([\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
 
-const REMEMBERED = 20_000;
+const REMEMBERED = 120_000;
 const forms = new Map<string, string>();
 
 /** The form in which names are compared: whatever their case, accents, apostrophe, or spaces versus hyphens. */

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseFully } from '../../src/campaign/yaml/parse';
+import { parseYaml } from '../../src/campaign/yaml/parse';
 import { parseQuickly } from '../../src/campaign/yaml/quick';
 import { CAMPAIGNS, changes, mutate, runs } from './mutations';
 import { sampleFiles } from '../support/campaign';
+
+const parseFully = (text) => parseYaml(text, () => undefined);
 
 const TEXTS = [
   ...CAMPAIGNS.flatMap((files) => Object.entries(files)).flatMap(([path, text]) =>
@@ -31,4 +33,19 @@ test('Whatever the quick parser accepts, the library reads as the same values at
   });
   fc.assert(property, runs(2000));
   expect(accepted).toBeGreaterThan(300);
+});
+
+test('A text with slips reads the same, whichever parser takes it once they are mended.', () => {
+  const slip = fc.constantFrom(
+    [/: (?=\d)/, ':'],
+    [/^name: .*/m, '$& : a'],
+    [/^/, '```\n'],
+    [/^ {2}/gm, '\t'],
+    [/: /g, ':\u00a0'],
+  );
+  const property = fc.property(fc.constantFrom(...TEXTS), slip, changes, (original, [before, after], list) => {
+    for (const text of [original, mutate(original, list)].map((one) => one.replace(before, after)))
+      expect(parseYaml(text), JSON.stringify(text)).toEqual(parseFully(text));
+  });
+  fc.assert(property, runs(300));
 });

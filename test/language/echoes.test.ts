@@ -33,7 +33,7 @@ it.each([
 });
 
 it('still shows what only Paravent can see', async () => {
-  const { together } = await beside('armor: Armure de la Colombe', 'armor: Rien\ncolour: red\nx-note: a : b');
+  const { together } = await beside('armor: Armure de la Colombe', 'armor: Heaume\ncolour: red\nx-note: a : b');
   expect(together).toEqual(['unknown-reference', 'unknown-key']);
 });
 

@@ -5,7 +5,7 @@ import { inspectCharacter, type Fault } from '../../engine/sheet/inspect';
 import { entryKey } from '../../engine/sheet/known-traits';
 import { fieldToward } from '../fields';
 import { expressionFinding } from '../expression-finding';
-import { type Finding } from '../findings';
+import type { Finding } from '../findings';
 import { relativeTo } from '../paths';
 import { duplicateKey } from '../read/normalize';
 import type { Data } from '../read/stand-ins';

@@ -8,11 +8,13 @@ import { linesOf, type YamlLine } from './lines';
 import { quoteFix } from './quote';
 import { startsOddly } from './slips';
 
-export function firstErrorIn(documents: readonly ParsedDocument[]): YAMLError | undefined {
+export type ParseError = Pick<YAMLError, 'code' | 'pos'>;
+
+export function firstErrorIn(documents: readonly ParsedDocument[]): ParseError | undefined {
   return documents.flatMap(({ errors }) => errors).sort((one, other) => one.pos[0] - other.pos[0])[0];
 }
 
-export function firstError(text: string): YAMLError | undefined {
+export function firstError(text: string): ParseError | undefined {
   return firstErrorIn(parseDocuments(text));
 }
 
@@ -40,7 +42,7 @@ function unclosed(block: string, lines: readonly YamlLine[]): Finding | undefine
   return undefined;
 }
 
-function explanation({ code }: YAMLError, line: YamlLine, previous: YamlLine | undefined): string {
+function explanation({ code }: ParseError, line: YamlLine, previous: YamlLine | undefined): string {
   if (code === 'BAD_DQ_ESCAPE')
     return t('Between double quotes, a backslash has a meaning. Double it, or use single quotes.');
   if (/^[[{]/.test(line.value.text))
@@ -55,7 +57,7 @@ function explanation({ code }: YAMLError, line: YamlLine, previous: YamlLine | u
 }
 
 /** The library's errors speak of tokens and often point a line off. This names the line and what to do. */
-export function syntaxFinding(block: string, error: YAMLError): Finding {
+export function syntaxFinding(block: string, error: ParseError): Finding {
   const all = linesOf(block);
   // `rank: 3` with a deeper key under it is blamed on the 3.
   const spills =

@@ -15,7 +15,7 @@ export type Referent = 'fighter' | 'character' | 'technique' | 'trait' | 'roll' 
 export interface Naming {
   readonly refersTo?: Referent;
   /** For an argument that takes other words too: whether `given` is one of those, for the fighter of the command. */
-  meansOther?(this: void, given: string, character: Character): boolean;
+  meansOther?(given: string, character: Character): boolean;
 }
 
 /** One argument of a command: how it is read from a script or the panel, and the field that asks for it. */
@@ -98,8 +98,8 @@ function head<Context>(
   return { key, label: translate(now(spec.label, context)), advanced: spec.advanced ?? false };
 }
 
-function naming({ refersTo, meansOther }: Naming): Naming {
-  return { refersTo, meansOther };
+function naming(spec: Naming): Naming {
+  return { refersTo: spec.refersTo, meansOther: spec.meansOther?.bind(spec) };
 }
 
 /** What a number's argument needs to know of the game. */

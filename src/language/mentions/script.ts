@@ -69,10 +69,11 @@ export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, enc
     return about(technique, holder, name.length).map((found) => ({ ...found, unsure }));
   };
 
-  const inArgument = (step: WrittenValue, holder: Holder, { refersTo, meansOther }: Naming): Mention[] => {
+  const inArgument = (step: WrittenValue, holder: Holder, param: Naming): Mention[] => {
+    const { refersTo } = param;
     const meansOtherTo = (sheet: Sheet): boolean => {
-      const character = meansOther && playable(campaign, sheet)?.character;
-      return character !== undefined && meansOther?.(holder.text, character) === true;
+      const character = param.meansOther && playable(campaign, sheet)?.character;
+      return character !== undefined && param.meansOther?.(holder.text, character) === true;
     };
     switch (refersTo) {
       case 'character':
@@ -82,7 +83,7 @@ export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, enc
         return fighter?.aliased ? [] : about(fighter?.sheet, holder, fighter?.baseName.length);
       }
       case 'technique': {
-        const others = meansOther ? cast.subjectsOf(step).map(meansOtherTo) : [];
+        const others = param.meansOther ? cast.subjectsOf(step).map(meansOtherTo) : [];
         if (others.length > 0 && others.every(Boolean)) return [];
         const found = about(campaign.find('technique', system.id, holder.text), holder);
         return found.map((one) => ({ ...one, unsure: others.includes(true) }));

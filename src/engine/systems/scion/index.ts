@@ -7,8 +7,7 @@ import { describeArmor, describeEquipment, describeTechnique } from './sheet/des
 import { healthTrack } from './sheet/health';
 import { inspectCharacter, inspectTechnique } from './sheet/inspect';
 import { check, rolling, techniqueRoll } from './sheet/rolls';
-import { CONDITIONS, meters, vitality } from './sheet/stats';
-import { TRAITS } from './sheet/traits';
+import { CONDITIONS, meters, TRAITS, vitality } from './sheet/stats';
 import { templates } from './sheet/templates';
 
 export const scion: GameSystem<Scion> = {

@@ -6,7 +6,7 @@ import type { HouseRule } from '../../../ruleset';
 import { formulaValue } from '../../../sheet/plan';
 import { isOpen, newcomers, placeOf, ticksToNext, turnWheel } from '../fight/turn';
 import { command, param, tableCommand, tableParam, type Scion } from '../game';
-import { localName } from '../sheet/traits';
+import { localName } from '../sheet/stats';
 
 const JOIN_BATTLE = msg('Join battle');
 const LAST_PLACE = 6;

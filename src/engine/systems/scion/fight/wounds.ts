@@ -12,7 +12,7 @@ import { soakOf } from '../sheet/defense';
 import { epicTerm } from '../sheet/epic';
 import { DAMAGE_KINDS, healthLevels, KIND_WORDS, overflow, UNHURT, woundsOf } from '../sheet/health';
 import { poolCheck } from '../sheet/rolls';
-import { localName } from '../sheet/traits';
+import { localName } from '../sheet/stats';
 
 const DAMAGE = msg('Damage');
 const SOAK = msg('Soak');

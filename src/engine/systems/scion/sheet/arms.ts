@@ -11,7 +11,7 @@ import { remembered } from '../../../sheet/remember';
 import type { CharacterState } from '../../../sheet/state';
 import { traitTerm } from '../../../sheet/traits';
 import type { AttackProfile, DamageKind, Scion } from '../game';
-import { localName } from './traits';
+import { localName } from './stats';
 
 export type Use = NonNullable<TechniqueSheet['use']>;
 

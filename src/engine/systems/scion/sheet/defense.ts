@@ -9,7 +9,7 @@ import { armsOf, wielding, type Arm } from './arms';
 import { epicDots, epicTerm } from './epic';
 import { adjustments, figure, halve, plus, type Figure } from './figure';
 import { woundTerm } from './health';
-import { localName } from './traits';
+import { localName } from './stats';
 
 export interface Parry {
   readonly arm: Arm;

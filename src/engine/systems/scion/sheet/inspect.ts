@@ -14,8 +14,7 @@ import type { Scion } from '../game';
 import { UNARMED, useOf, type Use } from './arms';
 import { epicEntries, MOST_EPIC_DOTS } from './epic';
 import { healthLevels, totalOf, UNHURT } from './health';
-import { DEEDS, LEGEND_POINTS, legendOf } from './stats';
-import { EPIC_WORDS, localName } from './traits';
+import { DEEDS, EPIC_WORDS, LEGEND_POINTS, legendOf, localName } from './stats';
 
 /** The attribute that `Epic Stamina`, `Vigueur épique` or `Sta (Epic)` is about, as this sheet names it. */
 function attributeOfEpic({ system }: Ruleset<Scion>, character: Character<Scion>, name: string): string | undefined {
@@ -51,14 +50,15 @@ function misplacedTraits(rules: Ruleset<Scion>, character: Character<Scion>): Fa
   });
 }
 
+function* attributeNames({ system }: Ruleset<Scion>, character: Character<Scion>): Iterable<string> {
+  for (const { kind, name } of traitsOf(system, character).values()) if (kind === 'attribute') yield name;
+}
+
 function epicFault(rules: Ruleset<Scion>, character: Character<Scion>, name: string, dots: number): Fault[] {
   const path = ['epic', name];
   const attribute = traitNamed(rules.system, character, name);
   if (attribute?.kind !== 'attribute') {
-    const suggestion = nearest(
-      attributeOfEpic(rules, character, name) ?? name,
-      Object.keys(character.sheet.attributes),
-    );
+    const suggestion = nearest(attributeOfEpic(rules, character, name) ?? name, attributeNames(rules, character));
     const message = withSuggestion(
       t('“{name}” is not an attribute of this sheet.', { name }),
       suggestion,

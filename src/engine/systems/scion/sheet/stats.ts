@@ -1,11 +1,73 @@
-import { msg } from '../../../../text/translate';
+import { language, msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
+import type { KnownTrait } from '../../../sheet/known-traits';
 import { reserve, type CharacterState, type GaugeSpec } from '../../../sheet/state';
 import { maxOf } from '../../../sheet/values';
 import type { Scion } from '../game';
 import { healthLevels, levelsLeft, WOUND_LABELS } from './health';
+
+/** The words that make an attribute an Epic one. */
+export const EPIC_WORDS = ['epic', 'epique', 'epiques'];
+
+type Names = Omit<KnownTrait, 'kind'>;
+
+const ATTRIBUTES: readonly Names[] = [
+  { english: 'Strength', french: 'Force' },
+  { english: 'Dexterity', french: 'Dextérité' },
+  { english: 'Stamina', french: 'Vigueur' },
+  { english: 'Charisma', french: 'Charisme' },
+  { english: 'Manipulation', french: 'Manipulation' },
+  { english: 'Appearance', french: 'Apparence' },
+  { english: 'Perception', french: 'Perception' },
+  { english: 'Intelligence', french: 'Intelligence' },
+  { english: 'Wits', french: 'Astuce' },
+];
+
+const COMBAT_ABILITIES: readonly Names[] = [
+  { english: 'Athletics', french: 'Sports', aliases: ['Athlétisme'] },
+  { english: 'Brawl', french: 'Bagarre' },
+  { english: 'Melee', french: 'Mêlée' },
+  { english: 'Marksmanship', french: 'Tir' },
+  { english: 'Thrown', french: 'Lancer' },
+  { english: 'Awareness', french: 'Vigilance' },
+];
+
+/** Their French names are plain translations: those of the French edition are not confirmed. */
+const OTHER_ABILITIES: readonly Names[] = [
+  { english: 'Academics', french: 'Érudition', aliases: ['Culture générale'] },
+  { english: 'Animal Ken', french: 'Animaux', aliases: ['Dressage', 'Connaissance des animaux'] },
+  { english: 'Art', french: 'Art', aliases: ['Arts'], byField: true },
+  { english: 'Command', french: 'Commandement' },
+  { english: 'Control', french: 'Contrôle', aliases: ['Conduite', 'Pilotage'], byField: true },
+  { english: 'Craft', french: 'Artisanat', byField: true },
+  { english: 'Empathy', french: 'Empathie' },
+  { english: 'Fortitude', french: 'Résistance', aliases: ['Endurance'] },
+  { english: 'Integrity', french: 'Intégrité' },
+  { english: 'Investigation', french: 'Investigation', aliases: ['Enquête'] },
+  { english: 'Larceny', french: 'Larcin' },
+  { english: 'Medicine', french: 'Médecine' },
+  { english: 'Occult', french: 'Occultisme', aliases: ['Occulte'] },
+  { english: 'Politics', french: 'Politique' },
+  { english: 'Presence', french: 'Présence' },
+  { english: 'Science', french: 'Science', aliases: ['Sciences'], byField: true },
+  { english: 'Stealth', french: 'Discrétion', aliases: ['Furtivité'] },
+  { english: 'Survival', french: 'Survie' },
+];
+
+export const TRAITS: readonly KnownTrait[] = [
+  ...ATTRIBUTES.map((names): KnownTrait => ({ kind: 'attribute', unlike: EPIC_WORDS, ...names })),
+  ...COMBAT_ABILITIES.map((names): KnownTrait => ({ kind: 'skill', ...names })),
+  ...OTHER_ABILITIES.map((names): KnownTrait => ({ kind: 'skill', rolledOnly: true, ...names })),
+  { kind: 'other', english: 'Legend', french: 'Légende', field: 'legend' },
+  { kind: 'other', english: 'Willpower', french: 'Volonté', field: 'willpower' },
+];
+
+/** What to call one of these traits when no sheet names it. */
+export function localName(english: string): string {
+  return (language() === 'fr' ? TRAITS.find((trait) => trait.english === english)?.french : undefined) ?? english;
+}
 
 export const CONDITIONS = { dead: ['Mort', 'Morte'] };
 

@@ -1,6 +1,6 @@
 import { t } from '../../../../text/translate';
 import type { Templates } from '../../../system';
-import { localName } from './traits';
+import { localName } from './stats';
 
 export const templates: Templates = {
   character: () => `# ${t('Legend squared gives the Legend points. A mortal has 0.')}

@@ -19,6 +19,6 @@ for (const large of LARGE_FILES) {
   const time = performance.now() - start;
   // Another status means that it did other work than we think.
   if (status !== large.status) throw new Error(`${large.title}: validate ended with ${String(status)}. ${stderr}`);
-  report(`${large.title}, time`, time, 'ms', { under: 3000 });
-  report(`${large.title}, peak memory`, Number(stderr) / 1024, 'MB', { under: 300 });
+  report(`${large.name}, ${large.title}`, time, 'ms', { under: 3000 });
+  report('  its peak memory', Number(stderr) / 1024, 'MB', { under: 300 });
 }

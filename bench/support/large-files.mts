@@ -11,12 +11,14 @@ export interface LargeFile {
 const HEAD = 'name: Noa\nlegend: 3\nattributes: { Dexterity: 3, Wits: 2 }\n';
 const BARE = 'name: Noa\nlegend: 3\n';
 const SIDES = 'name: E\nsides: { A: [Base], B: [{ character: Base, name: Bo }] }\n';
+const ROLL = '`roll: Ana: Tir`';
 /** An anchor is beyond the quick parser, so the `yaml` package reads the file. */
 const ANCHOR = 'x-a: &a 1\n';
 
 /** The other files of the campaign. */
 export const NEIGHBORS = {
   'paravent.yaml': 'system: scion\n',
+  'ana.character.yaml': 'system: forum-d100\nname: Ana\nlife: 20\nskills: { Tir: 40, Esquive: 30 }\n',
   'base.character.yaml': 'name: Base\nattributes: { Wits: 2 }\n',
 };
 
@@ -26,11 +28,16 @@ function word(number: number): string {
 }
 
 /** `head`, as many pieces as the size allows, then `tail`. */
-function filled(head: string, piece: (word: string) => string, tail = '', size: number = FILE_LIMITS.bytes): string {
+function filled(
+  head: string,
+  piece: (word: string, number: number) => string,
+  tail = '',
+  size: number = FILE_LIMITS.bytes,
+): string {
   const parts = [head];
   let room = size - Buffer.byteLength(head + tail);
   for (let number = 0; ; number++) {
-    const next = piece(word(number));
+    const next = piece(word(number), number);
     if ((room -= Buffer.byteLength(next)) < 0) return parts.join('') + tail;
     parts.push(next);
   }
@@ -45,7 +52,7 @@ function file(name: string): Maker {
 const character = file('a.character.yaml');
 const encounter = file('a.encounter.yaml');
 const settings = file('sub/paravent.yaml');
-const notes = file('a.md');
+const note = file('a.md');
 
 const halfTraits = (): string => filled(`${HEAD}skills:\n`, (w) => `  S${w}x: 1\n`, '', FILE_LIMITS.bytes / 2);
 
@@ -113,5 +120,20 @@ export const LARGE_FILES: readonly LargeFile[] = [
   ),
   settings('unknown codes', 1, 'severity:\n', (w) => `  c${w}: off\n`),
   settings('patterns to ignore', 0, 'ignore:\n', (w) => `  - ${w}/*.yaml\n`),
-  notes('rolls of unknown characters', 1, '', (w) => `\`roll: N${w}: Wits\`\n\n`),
+  note('sound rolls in a list', 0, '', (_, n) => `- Un tir : \`roll: Ana: Tir + ${n}\`\n`),
+  note('misspelled traits', 1, '', (_, n) => `\`roll: Ana: Tirr + Esqive + ${n}\`\n\n`),
+  note('unknown names with colons', 1, '', (_, n) => `\`roll: An${n}:a:b:c:d:e:f:g:h:i\`\n`),
+  note('dice typed out', 0, '', (_, n) => `\`roll:Ana:d100vs${n}\` `),
+  note('free dice', 0, '', (_, n) => `\`roll:d6+${n}\` `),
+  note('faulty rolls over two lines', 0, '', (_, n) => `> \`roll: Ana:\n> Tirr + ${n}\`\n`),
+  note('long faulty rolls', 1, '', (_, n) => `\`roll: Ana: ${'Tir+'.repeat(240)}Tirr Tir ${n}\`\n\n`),
+  note('one endless roll', 1, '`roll: ', () => 'a: ', '`'),
+  note('nested lists', 0, `${ROLL} `, () => `${'- '.repeat(40)}a\n`),
+  note('lazy lines in nested quotes', 0, `${'>'.repeat(90)} ${ROLL}\n`, () => 'a\n'),
+  note('quotes cut by lazy lines', 0, `${ROLL} `, () => '> # a\nb\n'),
+  note('open brackets', 0, `${ROLL} `, () => '[`'),
+  note('open link definitions', 0, `${ROLL}\n\n`, () => '[a\n'),
+  note('open tags', 0, `${ROLL} `, () => '<a b="'),
+  note('one endless tag', 0, `${ROLL} <a`, () => ' b'),
+  note('escapes', 0, `${ROLL} `, () => '\\*'),
 ];

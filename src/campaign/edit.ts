@@ -28,7 +28,7 @@ function withValue(data: unknown, [step, ...rest]: Path, value: unknown): unknow
 
 /** `14/20` with its two numbers replaced by a gauge's, or `undefined` for any other text or value. */
 function asFraction(written: string, gauge: unknown): string | undefined {
-  const [, open, between, close] = /^(["']?)\d+(\D+)\d+(["']?)$/.exec(written) ?? [];
+  const [, open, between, close] = /^(["']?)\d(?:\s?\d)*(\D+)\d(?:\s?\d)*(\D*)$/.exec(written) ?? [];
   if (!between?.trim() || !isData(gauge) || typeof gauge.current !== 'number' || typeof gauge.max !== 'number')
     return undefined;
   return [open, gauge.current, between, gauge.max, close].join('');

@@ -94,6 +94,10 @@ sides: { A: [Noa], B: [{ character: Noa, name: Bo }] }
 script: [{ do: check, by: Noa, roll: Dexterity + Melee, dice: [1, 2, 3, 4] }]`;
     const { findings } = open('scion', `${BODY}\nskills: { Melee (Swords): 4 }`, { 'e.encounter.yaml': encounter });
     expect(findings()).toMatchObject([{ code: 'refused-step', severity: 'warning' }]);
+    const wrong = { 'e.encounter.yaml': encounter.replace('[1, 2, 3, 4]', '[1]') };
+    expect(open('scion', `${BODY}\nskills: { Melee (Swords): 4 }`, wrong).findings()).toMatchObject([
+      { code: 'refused-step', severity: 'error' },
+    ]);
   });
 });
 

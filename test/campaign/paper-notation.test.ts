@@ -35,7 +35,7 @@ function dataOf(system, kind, lines) {
 }
 
 describe('A gauge', () => {
-  test.each(['14/20', '14 / 20', '"14/20"', '14 sur 20', '14 of 20'])('may be written %s', (written) => {
+  test.each(['14/20', '14 / 20', '"14/20"', '14 sur 20', '14 of 20', '14/20 PV'])('may be written %s', (written) => {
     for (const system of ['forum-d100', 'saga', 'saint-seiya'])
       expect(read(system, `life: ${written}`).sheet.life).toEqual({ max: 20, current: 14 });
     expect(read('scion', `willpower: ${written}`).sheet.willpower).toEqual({ max: 20, current: 14 });
@@ -60,6 +60,7 @@ describe('A gauge', () => {
     ['14/20', '9/20'],
     ['14 sur 20 # blessée', '9 sur 20 # blessée'],
     ['"14 / 20"', '"9 / 20"'],
+    ['1 200/1 500 PV', '9/1500 PV'],
   ])('written %s keeps that form when a fight is applied', (before, after) => {
     const { file, sheet } = open('saga', `life: ${before}`);
     const edits = setValues(file('a.character.yaml'), [{ sheet: sheet('Ana'), path: ['life', 'current'], value: 9 }]);
@@ -129,6 +130,9 @@ describe('What has two readings is given the form to write', () => {
     ['attributes: { Vigueur: 3 (1) }', 'write “Vigueur: 3” here and “epic: { Vigueur: 1 }”'],
     ['legend: 3/7', 'write “legend: 3” here and “legend-points: { current: 7 }”'],
     ['wounds: 2/1', 'Write “{ bashing: 2, lethal: 1 }”, or the other way round'],
+    ['legend-points: 2/6', '“{ current: 2 }”'],
+    ['wounds: 2L, 1X', 'Those here are: bashing, lethal, aggravated.'],
+    ['weapons: [{ name: A, skill: Melee, speed: 4, damage: Str+5L }]', 'as in “+5L”'],
     ['skills: { Control: { Car: 4 } }', '“Control (Car): 4”'],
   ])('%s', (lines, advice) => {
     expect(open('scion', lines).findings()).toMatchObject([{ message: expect.stringContaining(advice) }]);
@@ -206,6 +210,15 @@ test('An item may be a bare name, with a count after an x', () => {
     { name: '10 m de fil' },
   ]);
 });
+
+test.each(['{ name: Potion x3, heals: 2 }', '3 Potion', 'Potion (3)'])(
+  'The item %s counts as one, with a warning',
+  (item) => {
+    expect(open('forum-d100', `items: [${item}]`).findings()).toMatchObject([
+      { code: 'doubtful-value', message: expect.stringContaining('name: Potion, count: 3') },
+    ]);
+  },
+);
 
 describe('In an encounter', () => {
   const encounter = (line, names = ['Loup']) =>

@@ -87,6 +87,8 @@ describe('A copy’s number', () => {
     const { names, fight } = played(open);
     expect(names).toEqual(['Ana', 'Loup 1', 'Loup 3', 'Loup 2']);
     expect(fight.fighters[3].gauges.life).toBe(29);
+    expect(open.findings()).toMatchObject([{ code: 'doubtful-value', text: 'Loup 2' }]);
+    expect(open.findings()[0].range.start).toBeGreaterThan(open.file('e.encounter.yaml').text.indexOf('target'));
   });
 
   test.each([

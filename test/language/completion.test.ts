@@ -312,3 +312,19 @@ describe('in every game', () => {
     }
   });
 });
+
+it.each([
+  ['[Mo|rv x3]', '[Morvax x3]'],
+  ['[Morv| (3)]', '[Morvax (3)]'],
+  ['["3 |Aethys"]', '["3 Morvax"]'],
+  ['Mo| x3', 'Morvax x3'],
+  ['\n    - 3 Mo|', '\n    - 3 Morvax'],
+  ['[|3 Aethys]', undefined],
+])('keeps the count of copies in %j', (before, after) => {
+  const encounter = (side) => ({ 'e.encounter.yaml': `name: E\nsides:\n  A: [Aethys]\n  B: ${side}\n` });
+  const { service, campaignFile, offset, apply } = editing(encounter(before));
+  const { range, suggestions } = service.complete(campaignFile, offset);
+  const morvax = suggestions.find(({ label }) => label === 'Morvax');
+  const edits = morvax && [{ range, text: morvax.text }];
+  expect(edits && apply([{ file: campaignFile.file, edits }])).toEqual(after && encounter(after));
+});

@@ -164,5 +164,6 @@ it('says what will be renamed, and why nothing can be', () => {
   expect(prepare(aethys('+ Mythologie', '+ Myth|ologie'))).toBe('Mythologie');
   expect(() => prepare(aethys('rank: 3', 'ra|nk: 3'))).toThrow('Put the cursor');
   expect(() => prepare(aethys('+ Mythologie', '+ Méde|cine'))).toThrow('not among');
+  expect(() => prepare(aethys('+ Mythologie', '+ Ra|ng'))).toThrow('the game’s name');
   expect(prepare({ 'n.md': 'Some te|xt' })).toBeUndefined();
 });

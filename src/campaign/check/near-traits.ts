@@ -5,6 +5,7 @@ import { keyOfKnown, knownTrait, languageOfTraits, traitsLike, type KnownTrait }
 import { fieldValue, traitsOf, type Trait } from '../../engine/sheet/traits';
 import type { GameSystem } from '../../engine/system';
 import { normalizeName } from '../../text/names';
+import { bareName } from '../../text/resemblance';
 import { t } from '../../text/translate';
 import { fieldAt } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
@@ -53,7 +54,7 @@ function oneOfSeveral(search: Search, { name }: Trait, known: KnownTrait): Repor
   const message = t(
     'The rules count “{meant}” as 0: they do not take “{name}” for it. Give “{meant}” a line of its own.',
     {
-      meant: search.nameOf(known, name),
+      meant: bareName(name),
       name: brief(name),
     },
   );

@@ -1,10 +1,10 @@
 import type { FactEvent } from '../../engine/fight/events';
-import type { Fight } from '../../engine/fight/fight';
+import type { Fight, Fighter } from '../../engine/fight/fight';
 import { narrate } from '../../engine/fight/narrate';
 import type { PlayedScript } from '../../engine/fight/script';
-import { nearest, sameName } from '../../text/names';
+import { nearest, normalizeName, sameName } from '../../text/names';
 import { t } from '../../text/translate';
-import { fieldAt, type WrittenValue } from '../fields';
+import { allFields, fieldAt, type WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { yamlText } from '../yaml/quote';
@@ -30,10 +30,38 @@ function sideFindings(field: WrittenValue | undefined, sides: readonly string[])
   ];
 }
 
+/** Whether a fighter's own name, such as “Loup 2”, reads as that of a copy in the same fight. */
+function passesForCopy({ name, copy }: Fighter, fighters: readonly Fighter[]): boolean {
+  const [, base] = /^(.+) \d+$/.exec(normalizeName(name)) ?? [];
+  return copy === null && fighters.some((other) => other.copy !== null && normalizeName(other.baseName) === base);
+}
+
+/** The first step that gives such a name, once its fighter is there. */
+function copyLikeName(root: WrittenValue, start: Fight, { fight, steps }: PlayedScript): Finding[] {
+  const joining = ({ id }: Fighter): number =>
+    steps.findIndex(({ events }) => events.some((event) => event.type === 'joined' && event.fighter.id === id));
+  return fight.fighters
+    .filter((fighter) => passesForCopy(fighter, fight.fighters))
+    .flatMap((fighter) => {
+      const later = fieldAt(root, ['script'])?.children.slice(
+        fighter.id < start.fighters.length ? 0 : joining(fighter) + 1,
+      );
+      const named = later?.flatMap((step) => allFields(step)).find(({ text }) => sameName(text ?? '', fighter.name));
+      const message = t(
+        '“{name}” is the character of that name here, and not a numbered copy. Give it another “name” to be clear.',
+        {
+          name: brief(fighter.name),
+        },
+      );
+      return named ? finding('doubtful-value', named.range, message) : [];
+    });
+}
+
 /** What a script plays as it is written, though something else was most likely meant. */
-export function scriptWarnings(root: WrittenValue, start: Fight, { fight, steps }: PlayedScript): Finding[] {
+export function scriptWarnings(root: WrittenValue, start: Fight, played: PlayedScript): Finding[] {
+  const { fight, steps } = played;
   const sides = new Set(start.fighters.map(({ side }) => side));
-  return steps.flatMap(({ index, events }) => {
+  const inSteps = steps.flatMap(({ index, events }) => {
     const argument = (key: string): WrittenValue | undefined => fieldAt(root, ['script', index, key]);
     const facts = events.filter((event) => event.type === 'fact');
     const joined = events.filter((event) => event.type === 'joined');
@@ -41,4 +69,5 @@ export function scriptWarnings(root: WrittenValue, start: Fight, { fight, steps 
     for (const { fighter } of joined) sides.add(fighter.side);
     return [...slips, ...plainDiceFindings(fight, argument('roll'), facts)];
   });
+  return [...inSteps, ...copyLikeName(root, start, played)];
 }

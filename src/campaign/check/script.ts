@@ -1,5 +1,7 @@
+import type { CharacterSource } from '../../engine/fight/command';
 import { commandNamed, startFight } from '../../engine/fight/decide';
 import { playScript } from '../../engine/fight/script';
+import type { Character } from '../../engine/game';
 import { rested, type CharacterState } from '../../engine/sheet/state';
 import { traitsOf } from '../../engine/sheet/traits';
 import { t } from '../../text/translate';
@@ -15,12 +17,34 @@ function isWorn(fighter: CharacterState): boolean {
   return fighter.meters.some(({ key }) => gauges[key] !== fighter.gauges[key]);
 }
 
-function play(
-  { file }: Sheet,
-  root: WrittenValue,
-  { rules, entrants, source, steps }: Encounter,
-  context: CheckContext,
-): Finding[] {
+/** The entries such as `Melee (Swords)`, if the script gets past its refused step once Melee counts as 0 beside them. */
+function notedTraitsBehind({ rules, entrants, source, steps }: Encounter, refusedAt: number): string[] {
+  const names = new Set<string>();
+  const untrained = (character: Character): Character => {
+    const sheet = { ...character.sheet };
+    for (const { noted, kind, key, name } of traitsOf(rules.system, character).values()) {
+      if (!noted) continue;
+      const list = kind === 'attribute' ? 'attributes' : 'skills';
+      sheet[list] = { ...sheet[list], [key]: 0 };
+      names.add(name);
+    }
+    return { ...character, sheet };
+  };
+  const start = startFight(
+    rules,
+    entrants.map((entrant) => ({ ...entrant, character: untrained(entrant.character) })),
+  );
+  if (start.refusal) return [];
+  const named: CharacterSource['named'] = (name) => {
+    const character = source.named(name);
+    return character && untrained(character);
+  };
+  const commands = steps.slice(0, refusedAt + 1).map(({ command }) => command);
+  return playScript(start.fight, commands, { ...source, named }).refused ? [] : [...names];
+}
+
+function play({ file }: Sheet, root: WrittenValue, encounter: Encounter, context: CheckContext): Finding[] {
+  const { rules, entrants, source, steps } = encounter;
   const start = startFight(rules, entrants);
   if (start.refusal) return [finding('game-rule', headOf(fieldToward(root, ['sides'])), start.refusal.message)];
   if (steps.length === 0 || context.lacksHouseRules(rules.system.id)) return [];
@@ -36,6 +60,15 @@ function play(
   if (!refused) return warnings;
   const { range } = fieldToward(root, ['script', refused.index]);
   const firstLine = { start: range.start, end: Math.min(range.end, lineAround(file.text, range.start).end) };
+  const { message } = refused.refusal;
+  const noted = notedTraitsBehind(encounter, refused.index);
+  if (noted.length > 0) {
+    // Such a script has validated, so this is only a warning.
+    const cause = t('It would play if these did not count as the game’s own traits: {names}.', {
+      names: brief(noted.join(', ')),
+    });
+    return [...warnings, { ...finding('refused-step', firstLine, `${message} ${cause}`), severity: 'warning' }];
+  }
   const hint = start.fight.fighters.some(isWorn)
     ? [
         t(
@@ -43,18 +76,7 @@ function play(
         ),
       ]
     : [];
-  const noted = entrants
-    .flatMap(({ character }) => [...traitsOf(rules.system, character).values()])
-    .find((trait) => trait.noted);
-  if (!noted) return [...warnings, finding('refused-step', firstLine, [refused.refusal.message, ...hint].join(' '))];
-  // The script may have been written, and have played, with that trait at 0. So this is only a warning.
-  const cause = t('“{name}” counts as the game’s own trait, which may change the dice that a step takes.', {
-    name: brief(noted.name),
-  });
-  return [
-    ...warnings,
-    { ...finding('refused-step', firstLine, [refused.refusal.message, ...hint, cause].join(' ')), severity: 'warning' },
-  ];
+  return [...warnings, finding('refused-step', firstLine, [message, ...hint].join(' '))];
 }
 
 /** The encounter as it plays when a copy keeps a number that makes another fighter's name, if that can happen. */

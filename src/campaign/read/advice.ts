@@ -41,6 +41,22 @@ function twoNumbers(sheet: Schema | undefined, { path, schema, text = '' }: Writ
   });
 }
 
+/** Numbers with letters, which `shorthand.ts` could not read. */
+function amounts(sheet: Schema | undefined, { path, schema, text }: WrittenValue): string | undefined {
+  if (!schema || text === undefined || !/\d\s?\p{L}/u.test(text)) return undefined;
+  const types = path.at(-1) === 'damage' ? schemaAt(sheet, [...path.slice(0, -1), 'type'])?.enum : undefined;
+  if (types)
+    return t(
+      'Write the damage as a number, or as in “+5L” with the initial of its type: {types}. It must agree with “type”.',
+      {
+        types: types.join(', '),
+      },
+    );
+  const units = unitsOf(schema);
+  if (units.length === 0) return undefined;
+  return t('Write each amount once, as a number and an initial. Those here are: {units}.', { units: units.join(', ') });
+}
+
 function nestedTrait(sheet: Schema | undefined, { path, children: [first] }: WrittenValue): string | undefined {
   if (!first?.key || first.text === undefined || !holdsTraits(schemaAt(sheet, path.slice(0, -1)))) return undefined;
   return t('A trait takes one number. Give each of its fields a line of its own, as in “{example}”.', {
@@ -50,7 +66,7 @@ function nestedTrait(sheet: Schema | undefined, { path, children: [first] }: Wri
 
 /** What to write in the place of a value that the schema refuses, when there is more to say than its type. */
 export function formToWrite(root: WrittenValue, field: WrittenValue): Finding | undefined {
-  const message = twoNumbers(root.schema, field) ?? nestedTrait(root.schema, field);
+  const message = twoNumbers(root.schema, field) ?? amounts(root.schema, field) ?? nestedTrait(root.schema, field);
   if (message === undefined) return undefined;
   return finding('invalid-value', field.text === undefined ? (field.key ?? field.range) : field.range, message);
 }

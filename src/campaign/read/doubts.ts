@@ -1,11 +1,14 @@
 import type { Path } from '../../engine/game';
+import { splitCount } from '../../text/counts';
 import { t } from '../../text/translate';
+import type { WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
 import { lineAround, replace, type Range } from '../ranges';
 import { holdsTraits, means, type Schema } from '../schema';
-import { quoteFix } from '../yaml/quote';
+import { quoteFix, yamlText } from '../yaml/quote';
 import type { Scalar, YamlEntry } from '../yaml/tree';
 import { readScalar, textOf } from './scalars';
+import { isData } from './stand-ins';
 
 // Warnings for YAML that is valid, and is not read as it was meant.
 
@@ -66,6 +69,18 @@ export function chanceAsFraction(scalar: Scalar, value: number): Finding | undef
   });
   const fixes = [meant, literal].map((written) => changeTo(written, replace(scalar, written)));
   return finding('doubtful-value', scalar, message, ...fixes);
+}
+
+/** `{ name: Bandage x2 }` is one item. A number before a unit, as in `10 m de corde`, is no count. */
+export function countInName({ schema, path, data, range }: WrittenValue): Finding | undefined {
+  const name =
+    path[0] === 'items' && schema?.properties?.count && isData(data) && !('count' in data) ? data.name : undefined;
+  const counted = typeof name === 'string' ? splitCount(name) : undefined;
+  if (!counted || counted.count === 1 || /^\p{L}{1,2}\s/u.test(counted.name)) return undefined;
+  const message = t('This counts as one item. For several, write “{form}”.', {
+    form: brief(`name: ${yamlText(counted.name)}, count: ${counted.count}`),
+  });
+  return finding('doubtful-value', range, message);
 }
 
 function looksLikeEntry({ value }: YamlEntry, map: Schema | undefined): boolean {

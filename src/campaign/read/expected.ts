@@ -29,7 +29,7 @@ function expectedMap({ properties, minProperties: count }: Schema): string {
 /** What a schema takes, in words that follow “takes”. */
 export function expected(schema: Schema, given?: unknown): string {
   if (means(schema, 'percentage')) return t('a percentage, such as 46 or 46%');
-  if (means(schema, 'gauge')) return t('a whole number, what is left of it as in 14/20, or “max” and “current”');
+  if (means(schema, 'gauge')) return t('a whole number such as 20, a fraction such as 14/20, or “max” and “current”');
   if (means(schema, 'formula')) return t('a number or a formula');
   if (schema.refs.includes('dice')) return t('dice such as 1d6-1');
   if (schema.anyOf)

@@ -9,7 +9,7 @@ import { rangeOf, type Range } from '../ranges';
 import { branchOf, childSchema, holdsTraits, means, type Schema } from '../schema';
 import { valueOf, type Scalar, type YamlMap, type YamlNode } from '../yaml/tree';
 import { copiesAsMap } from './advice';
-import { chanceAsFraction, entryTakenForNote, lostText } from './doubts';
+import { chanceAsFraction, countInName, entryTakenForNote, lostText } from './doubts';
 import { entriesOf, type MapEntry } from './entries';
 import { isAbsent, readDots, readScalar, textOf, type Notation } from './scalars';
 import { isEmptyList, mapFromText, standsForNothing, typedDamage } from './shorthand';
@@ -106,7 +106,9 @@ export class Normalizer {
     const children: WrittenValue[] = [];
     for (const item of items) {
       const child = this.read(item, { path: [...path, children.length], schema, borrowed, guessed });
-      if (child) children.push(child);
+      if (!child) continue;
+      children.push(child);
+      this.report(place, countInName(child));
     }
     return fieldOf(
       place,

@@ -8,9 +8,9 @@ import type { Data } from './stand-ins';
 
 // What a paper sheet holds in one box, and the schemas spell out as a map or a list.
 
-/** `14/20`: what is left, out of the maximum. */
+/** `14/20`, or `14/20 PV`: what is left, out of the maximum. */
 function fraction(text: string): Data | undefined {
-  const parts = text.split(/\/|\s(?:sur|of)\s/i);
+  const parts = text.replace(/\s?(?:pv|hp|pts?|points?)$/i, '').split(/\/|\s(?:sur|of)\s/i);
   const [current, max] = parts.map((part) => readNumber(part.trim()));
   return parts.length === 2 && current !== undefined && max !== undefined ? { max, current } : undefined;
 }

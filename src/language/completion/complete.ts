@@ -1,4 +1,5 @@
 import { isSheetKind } from '../../campaign/file-kind';
+import { countIn } from '../../campaign/meant';
 import { lineAround, rangeOf } from '../../campaign/ranges';
 import { branchOf, childSchema, means, schemaAt, schemaFor, type Schema } from '../../campaign/schema';
 import { insideQuotes, yamlText } from '../../campaign/yaml/quote';
@@ -61,6 +62,21 @@ function inSheet(cursor: Cursor, indent: string): Suggestion[] {
   ].map((suggestion) => ({ ...suggestion, text: dash + (suggestion.text ?? suggestion.label) }));
 }
 
+/** In `Loup x3`, only the name is completed, so that the count stays. */
+function besideCount(cursor: Cursor, text: string, offset: number): Found | undefined {
+  const { campaign, rules, piece } = cursor;
+  const name = text.slice(piece.start, piece.end);
+  const path = piece.path.length === 2 ? [...piece.path, 0] : piece.path;
+  const counted = piece.role === 'key' ? undefined : countIn({ kind: 'character', name, path });
+  if (!counted || campaign.find('character', rules?.system.id, name)) return undefined;
+  const range = { start: piece.start + counted.start, end: piece.start + counted.end };
+  if (offset < range.start || offset > range.end) return { range: rangeOf(piece), suggestions: [] };
+  const named = { ...cursor, typed: text.slice(range.start, offset) };
+  const names = valuesAt(named, path, schemaAt(schemaFor('encounter'), path));
+  // A name that needs quotes of its own would need them around the count too.
+  return { range, suggestions: names.filter(({ label, text: written }) => piece.quote || written === label) };
+}
+
 function inYaml(campaignFile: CampaignFile, offset: number): Found | undefined {
   const { file } = campaignFile;
   const cursor =
@@ -68,7 +84,7 @@ function inYaml(campaignFile: CampaignFile, offset: number): Found | undefined {
   if (!cursor) return undefined;
   const { piece, cramped } = cursor;
   const isExpression = piece.role !== 'key' && (means(piece.schema, 'roll') || means(piece.schema, 'formula'));
-  const words = isExpression ? inExpression(cursor, file.text, offset) : undefined;
+  const words = isExpression ? inExpression(cursor, file.text, offset) : besideCount(cursor, file.text, offset);
   const lead = file.text.slice(lineAround(file.text, offset).start, piece.start).trimStart();
   const found = words ?? { range: rangeOf(piece), suggestions: inSheet(cursor, ' '.repeat(lead.length)) };
   if (!cramped) return found;

@@ -9,7 +9,7 @@ import { Refusal, unlessRefused } from '../../engine/refusal';
 import { traitNamed } from '../../engine/sheet/traits';
 import { t } from '../../text/translate';
 import { declarationsOf } from '../definition';
-import { keyAmong } from '../mentions/family';
+import { hasTrait, keyAmong } from '../mentions/family';
 import { mentionAt } from '../mentions/find';
 import { nameOf, type Mention, type MentionedTrait } from '../mentions/mention';
 import { playable, type CampaignFile } from '../campaign-file';
@@ -38,8 +38,17 @@ function renamable(campaignFile: CampaignFile, offset: number): Mention {
   const found = mentionAt(campaignFile, offset);
   if (!found) throw new Refusal(t('Put the cursor on the name of a sheet or of a trait to rename it.'));
   const { subject } = found;
-  if (subject.kind === 'trait' && !subject.characters.some((sheet) => declarationsOf(campaign, sheet, subject.key)[0]))
-    throw new Refusal(t('“{name}” is not among the attributes or skills of this sheet.', { name: nameOf(found) }));
+  if (
+    subject.kind === 'trait' &&
+    !subject.characters.some((sheet) => declarationsOf(campaign, sheet, subject.key)[0])
+  ) {
+    const facts = { name: nameOf(found) };
+    throw new Refusal(
+      subject.characters.some((sheet) => hasTrait(campaign, sheet, subject.key))
+        ? t('“{name}” is the game’s name for this trait, and cannot be renamed here.', facts)
+        : t('“{name}” is not among the attributes or skills of this sheet.', facts),
+    );
+  }
   const { name } = sheetsBehind(campaign, found).find((sheet) => campaign.namesakes(sheet).length > 0) ?? {};
   if (name !== undefined)
     throw new Refusal(

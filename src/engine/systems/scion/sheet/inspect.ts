@@ -9,7 +9,7 @@ import type { Ruleset } from '../../../ruleset';
 import { weaponFaults, type Fault } from '../../../sheet/inspect';
 import { knownTrait, traitsLike } from '../../../sheet/known-traits';
 import { traitNamed, traitsOf } from '../../../sheet/traits';
-import { maxOf } from '../../../sheet/values';
+import { currentOf, maxOf } from '../../../sheet/values';
 import type { Scion } from '../game';
 import { UNARMED, useOf, type Use } from './arms';
 import { epicEntries, MOST_EPIC_DOTS } from './epic';
@@ -90,7 +90,7 @@ function legendFaults(character: Character<Scion>): Fault[] {
       label: translate(label),
       legend,
       max,
-      example: `{ current: ${Math.min(max, maxOf(written) ?? 0)} }`,
+      example: `{ current: ${Math.min(max, currentOf(written) ?? maxOf(written) ?? 0)} }`,
     });
     return [{ code: 'game-rule', path: typeof written === 'object' ? [key, 'max'] : [key], message }];
   });

@@ -41,7 +41,7 @@ export class Campaigns implements vscode.Disposable {
 
   constructor(watchFolder?: WatchFolder) {
     const { workspace } = vscode;
-    const update = (): void => this.enqueue(() => this.folders.update());
+    const update = (): void => this.enqueue(() => this.updateFolders());
     this.folders = new Folders(this.library, { onChange: (path) => this.reread(path), onWanted: update }, watchFolder);
     const rereadAll = (uris: readonly vscode.Uri[]): void => uris.forEach((uri) => this.reread(pathOf(uri)));
     this.subscriptions = [
@@ -119,6 +119,13 @@ export class Campaigns implements vscode.Disposable {
   dispose(): void {
     clearTimeout(this.nextSlice);
     for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  /** A document that was read before its folder was open could not learn how that folder spells it. */
+  private async updateFolders(): Promise<void> {
+    await this.folders.update();
+    for (const { uri } of vscode.workspace.textDocuments)
+      if (kindOf(uri.path) && isOwnFile(uri) && !this.fileAt(uri)) this.reread(pathOf(uri));
   }
 
   private follow(document: vscode.TextDocument): void {

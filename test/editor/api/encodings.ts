@@ -108,13 +108,14 @@ test('A UTF-8 file that the editor reads as Windows-1252 gets no edit, saved or 
 });
 
 test('A rename plans again for a file that changed unseen, and edits unsaved text where it is now', async () => {
+  // The setting restarts the editor's watcher, which would miss a campaign written meanwhile.
+  const at = campaign({
+    'm.character.yaml': HERO,
+    'unwatched/d.encounter.yaml': DUEL,
+    'n.md': '`roll: Morvax: 1d6`',
+  });
+  await known(at('m.character.yaml'), 4);
   await withSetting('files.watcherExclude', { '**/unwatched/**': true }, async () => {
-    const at = campaign({
-      'm.character.yaml': HERO,
-      'unwatched/d.encounter.yaml': DUEL,
-      'n.md': '`roll: Morvax: 1d6`',
-    });
-    await known(at('m.character.yaml'), 4);
     const note = await vscode.window.showTextDocument(at('n.md'));
     await note.edit((edit) => edit.insert(new vscode.Position(0, 0), 'Été : '));
     writeFileSync(at('unwatched/d.encounter.yaml').fsPath, `# Ajouté\n${DUEL}`);

@@ -19,7 +19,7 @@ export interface QuickFix {
 }
 
 /** Each fix is tried on a copy of the campaign, and one line may hold hundreds of findings. */
-const MOST_FINDINGS = 5;
+const MOST_TRIED = 5;
 
 function overlaps(one: Range, other: Range): boolean {
   return one.start <= other.end && other.start <= one.end;
@@ -68,7 +68,7 @@ export function quickFixes(campaignFile: CampaignFile, findings: readonly Findin
   return findings
     .filter((found) => found.fixes.length > 0 && overlaps(found.range, lines))
     .sort((one, other) => isUnder(other) - isUnder(one))
-    .slice(0, MOST_FINDINGS)
+    .slice(0, MOST_TRIED)
     .flatMap((finding) =>
       finding.fixes
         .map((fix, index) => {

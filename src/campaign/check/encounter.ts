@@ -41,7 +41,7 @@ function tacticFindings(root: WrittenValue, rules: Ruleset): Finding[] {
   });
 }
 
-function sideFindings(root: WrittenValue, sides: readonly string[]): Finding[] {
+function unknownSideFindings(root: WrittenValue, sides: readonly string[]): Finding[] {
   const known = new Set(sides.map(normalizeName));
   return firstFew(fieldAt(root, ['tactics'])?.children ?? [], ({ path, key, guessed }) => {
     const name = String(path.at(-1));
@@ -96,7 +96,7 @@ export function checkEncounter(sheet: Sheet, system: string, context: CheckConte
   const rules = context.rules(system);
   const root = fieldsOf(sheet);
   const data = sheet.data as Data & EncounterSheet;
-  const findings = [...tacticFindings(root, rules), ...sideFindings(root, Object.keys(data.sides))];
+  const findings = [...tacticFindings(root, rules), ...unknownSideFindings(root, Object.keys(data.sides))];
   const needs = sheet.references.flatMap((reference) => resolve(reference, system, context)?.sheet ?? []);
   const entrants = sheet.damage ? undefined : entrantsOf(data, rules, context);
   if (!entrants) return { findings, needs, incomplete: true };

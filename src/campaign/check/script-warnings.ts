@@ -16,7 +16,7 @@ function plainDiceFindings(fight: Fight, roll: WrittenValue | undefined, facts: 
   return narrate(fight, told).map(({ text }) => finding('plain-dice', roll.range, text));
 }
 
-function sideFindings(field: WrittenValue | undefined, sides: readonly string[]): Finding[] {
+function newSideFindings(field: WrittenValue | undefined, sides: readonly string[]): Finding[] {
   const side = field?.text;
   if (!field || side === undefined || sides.some((known) => sameName(known, side))) return [];
   const meant = nearest(side, sides);
@@ -65,7 +65,7 @@ export function scriptWarnings(root: WrittenValue, start: Fight, played: PlayedS
     const argument = (key: string): WrittenValue | undefined => fieldAt(root, ['script', index, key]);
     const facts = events.filter((event) => event.type === 'fact');
     const joined = events.filter((event) => event.type === 'joined');
-    const slips = joined.length > 0 ? sideFindings(argument('side'), [...sides]) : [];
+    const slips = joined.length > 0 ? newSideFindings(argument('side'), [...sides]) : [];
     for (const { fighter } of joined) sides.add(fighter.side);
     return [...slips, ...plainDiceFindings(fight, argument('roll'), facts)];
   });

@@ -4,7 +4,7 @@ import { applyEdits, offsetsBefore, type Range, type TextEdit } from '../ranges'
 import type { YamlNode } from './tree';
 
 /** Past the findings that can be listed, one carries the sure fixes of all the rest. */
-function folded(findings: readonly Finding[]): readonly Finding[] {
+function withRestInOne(findings: readonly Finding[]): readonly Finding[] {
   const rest = findings.slice(MOST_FINDINGS);
   const [first] = rest;
   if (!first) return findings;
@@ -39,7 +39,7 @@ export class Draft {
   }
 
   mend(findings: readonly Finding[]): void {
-    this.report(folded(findings));
+    this.report(withRestInOne(findings));
     this.edit(findings.flatMap(({ fixes }) => fixes[0]?.edits ?? []));
   }
 

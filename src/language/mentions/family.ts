@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { WrittenValue } from '../../campaign/fields';
-import { countIn } from '../../campaign/meant';
+import { countIn, meantBy } from '../../campaign/meant';
 import type { Range } from '../../campaign/ranges';
 import { means, type Schema } from '../../campaign/schema';
 import type { Reference, Sheet } from '../../campaign/sheet';
@@ -22,11 +22,10 @@ export function sheetNamedBy(
   { text: name, path }: WrittenValue,
 ): { sheet: Sheet; part?: Range } | undefined {
   if (name === undefined) return undefined;
-  const whole = campaign.find(kind, system.id, name);
-  if (whole) return { sheet: whole };
-  const part = countIn({ kind, name, path });
-  const sheet = part && campaign.find(kind, system.id, part.name);
-  return sheet && { sheet, part };
+  const find = (written: string): Sheet | undefined => campaign.find(kind, system.id, written);
+  const meant = meantBy({ kind, name, path }, (written) => find(written) !== undefined);
+  const sheet = meant && find(meant.name);
+  return sheet && { sheet, part: meant.count === undefined ? undefined : countIn({ kind, name, path }) };
 }
 
 function referredTo(campaign: Campaign, { system, references }: Sheet, kind: Sheet['kind']): Sheet[] {

@@ -103,6 +103,12 @@ function changeEdit(text: string, root: WrittenValue, path: Path, value: unknown
   return rewrite(text, node, withValue(parent.data, path, value));
 }
 
+/** The edit that takes a key out of its map. There is none for a key that comes through an alias or a merge key. */
+export function keyRemoval(text: string, root: WrittenValue, field: WrittenValue): TextEdit | undefined {
+  if (!field.key || field.borrowed) return undefined;
+  return removal(text, root, fieldToward(root, field.path.slice(0, -1)), field);
+}
+
 export interface ValueChange {
   readonly sheet: Sheet;
   readonly path: Path;

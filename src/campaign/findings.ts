@@ -29,6 +29,7 @@ export const CODES = {
   'missing-field': 'error',
   'invalid-value': 'error',
   'doubtful-value': 'warning',
+  'unused-field': 'warning',
   'newer-format': 'error',
   'unknown-house-rule': 'error',
   'unknown-reference': 'error',

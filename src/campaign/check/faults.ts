@@ -1,6 +1,8 @@
 import type { Fault } from '../../engine/sheet/inspect';
+import { t } from '../../text/translate';
+import { keyRemoval } from '../edit';
 import { fieldAt, fieldToward, headOf, startsWith } from '../fields';
-import { changeTo, finding, type Finding } from '../findings';
+import { brief, changeTo, finding, proposal, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { missingField } from '../read/validate';
 import { fieldsOf, type Sheet } from '../sheet';
@@ -23,6 +25,11 @@ export function faultFindings(sheet: Sheet, { code, path, message, onKey, sugges
   if (code === 'missing-field') return [missingField(sheet.file.text, root, path, message)];
   if (field.path.length < path.length)
     return [finding(code, headOf(field === root ? (fieldAt(root, ['extends']) ?? root) : field), message)];
+  if (code === 'unused-field') {
+    const removal = keyRemoval(sheet.file.text, root, field);
+    const title = t('Remove “{key}”', { key: brief(String(path.at(-1))) });
+    return [finding(code, field.key ?? headOf(field), message, removal && proposal(title, removal))];
+  }
   const range = (onKey ? field.key : undefined) ?? headOf(field);
   return [
     finding(

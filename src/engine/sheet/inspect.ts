@@ -19,6 +19,7 @@ export type FaultCode =
   | 'above-maximum'
   | 'unknown-trait'
   | 'unread-trait'
+  | 'unused-field'
   | 'formula-fails'
   | 'seventh-sense-required'
   | 'epic-above-limit'

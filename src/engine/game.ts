@@ -7,6 +7,8 @@ export interface NamedSheet {
   readonly description?: string;
 }
 
+export type Detail = string | number | readonly (string | number)[] | Readonly<Record<string, string | number>>;
+
 export interface CommonCharacterSheet extends NamedSheet {
   readonly attributes?: Readonly<Record<string, number | string>>;
   readonly skills?: Readonly<Record<string, number | string>>;
@@ -15,6 +17,11 @@ export interface CommonCharacterSheet extends NamedSheet {
   readonly modifiers?: Modifiers;
   readonly conditions?: Conditions;
   readonly rolls?: Readonly<Record<string, string>>;
+  readonly player?: string;
+  readonly xp?: number;
+  readonly details?: Readonly<Record<string, Detail>>;
+  readonly notes?: string;
+  readonly secrets?: string;
 }
 
 /** What every game's board may hold. */

@@ -13,7 +13,16 @@ import { isData } from './stand-ins';
 // Warnings for YAML that is valid, and is not read as it was meant.
 
 /** Any other text is a reference, a roll or a choice, and gets a finding of its own when it is cut short. */
-const FREE_TEXTS = new Set<unknown>(['name', 'description', 'conditions', 'items', 'weapons']);
+const FREE_TEXTS = new Set<unknown>([
+  'name',
+  'description',
+  'conditions',
+  'items',
+  'weapons',
+  'player',
+  'notes',
+  'secrets',
+]);
 
 function restOfLine(text: string, offset: number): Range {
   return { start: offset, end: offset + text.slice(offset, lineAround(text, offset).end).trimEnd().length };

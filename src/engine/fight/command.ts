@@ -51,6 +51,8 @@ export interface Offer {
   readonly fighter: FighterId | null;
   /** What tells it from its sibling offers, in words. */
   readonly variant?: string;
+  /** What its technique or its item is and does, in a few lines. */
+  readonly description?: string;
   readonly fields: readonly Field[];
   readonly refusal?: string;
 }

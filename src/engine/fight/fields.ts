@@ -27,6 +27,8 @@ export type Field = {
 export interface FieldOption {
   readonly value: string;
   readonly label: string;
+  /** What it is and what it does, in a few lines, for whoever must choose. */
+  readonly description?: string;
   /** The id of the fighter that it names. */
   readonly fighter?: number;
   /** Why it cannot be chosen now. */

@@ -21,7 +21,7 @@ export interface Knob {
 }
 
 const PERCENTAGE = /^\d+\s*%$/;
-const LEFT_OUT = new Set(['name', 'description', 'conditions', 'rolls']);
+const LEFT_OUT = new Set(['name', 'description', 'conditions', 'rolls', 'xp', 'details']);
 
 function* numbersIn(value: unknown, path: Path, names: readonly string[]): Generator<[Path, string, number | string]> {
   const written: unknown = typeof value === 'object' && value !== null && 'max' in value ? value.max : value;

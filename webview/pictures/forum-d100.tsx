@@ -9,7 +9,7 @@ type Place = DistanceLine['places'][number];
 function markOf({ fighter, state }: Place, blow: DistanceLine['blow']): string | undefined {
   if (state !== 'conscious') return state === 'coma' ? t('Coma') : t('Dead');
   if (fighter === blow?.by) return t('attacker');
-  return fighter === blow?.target ? t('attacked') : undefined;
+  return fighter === blow?.target || blow?.others?.includes(fighter) ? t('attacked') : undefined;
 }
 
 function Marker({ token, mark }: { token: Pawn | undefined; mark: string | undefined }): JSX.Element {

@@ -39,7 +39,10 @@ export interface Harm {
 /** A successful attack. It keeps a copy of its harm, because the sheet may change before the target answers. */
 export interface Blow {
   readonly by: FighterId;
+  /** The first of those who have yet to answer. */
   readonly target: FighterId;
+  /** The rest of them. Absent when it was aimed at one fighter. */
+  readonly others?: readonly FighterId[];
   readonly harm: Harm;
   readonly doubled: boolean;
 }
@@ -47,7 +50,7 @@ export interface Blow {
 interface Board extends SharedBoard {
   /** Those who have had their turn. */
   readonly acted: readonly FighterId[];
-  /** The blow that waits for its target's reaction. */
+  /** The blow that waits for its targets' reactions. */
   readonly blow: Blow | null;
 }
 
@@ -58,7 +61,7 @@ export interface DistanceLine {
     readonly position: number;
     readonly state: Status['state'];
   }[];
-  readonly blow: Pick<Blow, 'by' | 'target'> | null;
+  readonly blow: Pick<Blow, 'by' | 'target' | 'others'> | null;
 }
 
 export interface Forum {

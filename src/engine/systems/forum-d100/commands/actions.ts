@@ -1,16 +1,16 @@
 import { msg, t } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
-import { activeFighters, outcomeOf, present, targets, type Fighter } from '../../../fight/fight';
+import { activeFighters, outcomeOf, present, type Fighter } from '../../../fight/fight';
 import { Refusal } from '../../../refusal';
 import { traitOptions, traitRoll } from '../../../sheet/sheet-roll';
-import { fallShort, threaten } from '../fight/blow';
+import { endAttack, threaten } from '../fight/blow';
 import { cure, endure, isParalyzed, trackPoison, tellSkippedTurn } from '../fight/conditions';
 import { distance } from '../fight/line';
 import { lieStill, takeStock } from '../fight/settle';
 import { acting, actionRefusal, actionTerms, endAction, endTurn } from '../fight/turn';
 import { command, param, tableCommand, tableParam, type Forum } from '../game';
 import { countOf, itemsOf, keyOf } from '../sheet/stats';
-import { modifier, unavoidable } from './params';
+import { anyTargets, modifier, unavoidable } from './params';
 
 function outOfReach({ fight, by }: Actor<Forum>, target: Fighter<Forum>): string | undefined {
   if (target.status.state === 'dead') return t('{name} is dead.', { name: target.name });
@@ -70,13 +70,13 @@ export const act = command({
       refersTo: 'trait',
       options: ({ fight, by }) => traitOptions(fight.rules, by.character),
     }),
-    target: param.optionalFighter({ label: msg('Target'), among: ({ fight, by }) => targets(fight, by) }),
+    target: anyTargets,
     damage: param.number({ label: msg('Damage, before protection') }),
     modifier,
     unavoidable,
   },
   play(referee, by, { action, skill, target, damage, ...args }) {
-    if (damage > 0 && !target) throw new Refusal(t('Choose the target that takes this damage.'));
+    if (damage > 0 && target.length === 0) throw new Refusal(t('Choose the target that takes this damage.'));
     referee.tell('acts', { by, details: { action: action ?? skill?.name ?? msg('Other action') } });
     const request = skill && {
       ...traitRoll(referee.rules, by.character, skill.name),
@@ -84,9 +84,9 @@ export const act = command({
     };
     const succeeds = !request || referee.roll(by, skill.name, request).success;
     const harm = { damage, psychic: false, inflicts: null, paralysisTurns: null, effect: null };
-    if (!target || damage === 0) endAction(referee, by);
-    else if (!succeeds) fallShort(referee, by);
-    else threaten(referee, { by: by.id, target: target.id, harm, doubled: by.status.doubled }, args.unavoidable);
+    if (damage === 0) endAction(referee, by);
+    else if (!succeeds) endAttack(referee, by);
+    else threaten(referee, by, target, harm, args.unavoidable);
   },
 });
 

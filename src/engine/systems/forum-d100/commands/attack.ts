@@ -4,7 +4,7 @@ import type { Actor } from '../../../fight/command';
 import type { Fighter } from '../../../fight/fight';
 import type { Option } from '../../../fight/params';
 import { Refusal } from '../../../refusal';
-import { fallShort, threaten } from '../fight/blow';
+import { endAttack, threaten } from '../fight/blow';
 import { distance } from '../fight/line';
 import { acting, actionRefusal, actionTerms } from '../fight/turn';
 import { command, param, type Forum } from '../game';
@@ -99,7 +99,7 @@ export const attack = command({
     const request = attackRoll(rules, strike, actionTerms(by, args.modifier));
     if (referee.roll(by, msg('Attack'), request, ['attack-roll']).success === false) {
       referee.tell('misses', { by, target });
-      fallShort(referee, by);
+      endAttack(referee, by);
       return;
     }
     const harm = {
@@ -107,6 +107,6 @@ export const attack = command({
       damage: damage ?? Math.max(0, referee.amount(by, msg('Weapon damage'), strike.damage)),
       paralysisTurns: args['paralysis-turns'] ?? strike.harm.paralysisTurns,
     };
-    threaten(referee, { by: by.id, target: target.id, harm, doubled: by.status.doubled }, args.unavoidable);
+    threaten(referee, by, [target], harm, args.unavoidable);
   },
 });

@@ -10,6 +10,18 @@ export const modifier = param.number({ label: msg('Modifier'), min: -LIMITS.numb
 
 export const unavoidable = param.flag({ label: msg('No dodge or counter'), advanced: true });
 
+const several = param.fighters({ label: msg('Targets'), among: ({ fight, by }) => targets(fight, by) });
+
+/** Nobody, one fighter or a list of them. */
+export const anyTargets: typeof several = {
+  ...several,
+  read: (given, actor, key) => ([given].flat().some(Boolean) ? several.read(given, actor, key) : []),
+  field(actor, key) {
+    const field = several.field(actor, key);
+    return field?.type === 'choices' ? { ...field, value: [] } : field;
+  },
+};
+
 /** Whom an action aims at. An ally is offered only beside an open opponent, so that it is never the one filled in. */
 export function aim(
   refusal: (actor: Actor<Forum>, target: Fighter<Forum>) => string | undefined,

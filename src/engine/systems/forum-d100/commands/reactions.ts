@@ -1,17 +1,16 @@
 import { msg, type Message } from '../../../../text/translate';
 import type { CommandRule } from '../../../fight/command';
-import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import type { Fight, Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { modifierTerm, traitRoll } from '../../../sheet/sheet-roll';
-import { fallShort, land } from '../fight/blow';
+import { answered, land, threatened } from '../fight/blow';
 import { command, type Blow, type Forum } from '../game';
 import { modifier } from './params';
 
 const DODGE_BONUS = 10;
 
-function threatened(fight: Fight<Forum>): Fighter<Forum>[] {
-  return fight.board.blow ? [fighterAt(fight, fight.board.blow.target)] : [];
-}
+/** The last opponent may fall to a blow that an ally has yet to answer. */
+const reacting = { who: threatened, afterFight: true } as const;
 
 function blowOf({ board }: Fight<Forum>): Blow {
   if (!board.blow) throw new Error('No blow waits for a reaction.');
@@ -25,9 +24,9 @@ function gamble(
   reward: (referee: Referee<Forum>, by: Fighter<Forum>) => void,
 ): CommandRule<Forum> {
   return command({
+    ...reacting,
     label,
     help,
-    who: threatened,
     params: { modifier },
     play(referee, by, args) {
       const blow = blowOf(referee.fight);
@@ -35,22 +34,26 @@ function gamble(
       if (referee.roll(by, label, { purpose: 'defense', terms: [modifierTerm(args.modifier)], ...request }).success) {
         referee.tell(`${reaction}s`, { by });
         reward(referee, by);
-        fallShort(referee, fighterAt(referee.fight, blow.by));
       } else {
         referee.tell(`${reaction}-fails`, { by });
-        land(referee, blow, reaction);
+        land(referee, blow, by, reaction);
       }
+      answered(referee, blow, by);
     },
   });
 }
 
 export const reactionCommands = {
   take: command({
+    ...reacting,
     label: msg('Take it'),
     help: msg('Takes the damage as it is, with no roll.'),
-    who: threatened,
     params: {},
-    play: (referee) => land(referee, blowOf(referee.fight), 'take'),
+    play(referee, by) {
+      const blow = blowOf(referee.fight);
+      land(referee, blow, by, 'take');
+      answered(referee, blow, by);
+    },
   }),
   dodge: gamble(
     'dodge',

@@ -1,4 +1,4 @@
-import { fighterAt, type Fighter } from '../../../fight/fight';
+import { fighterAt, isActive, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { HouseRule, Ruleset } from '../../../ruleset';
 import { formulaValue } from '../../../sheet/plan';
@@ -39,10 +39,10 @@ export function damageOf(
     : Math.ceil(Math.max(least, damage - protection) * multiplier);
 }
 
-function tellDamage(referee: Referee<Forum>, blow: Blow, reaction: Reaction): number {
+function tellDamage(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>, reaction: Reaction): number {
   const { fight, rules } = referee;
   const { harm, doubled } = blow;
-  const [by, target] = [fighterAt(fight, blow.by), fighterAt(fight, blow.target)];
+  const by = fighterAt(fight, blow.by);
   const [damage, protection] = [damageOf(rules, target, blow, reaction), protectionAgainst(rules, target, harm)];
   const defaults: HouseRule<Forum>[] = [];
   if (doubled || reaction !== 'take') defaults.push('multipliers');
@@ -64,18 +64,17 @@ function afflict(referee: Referee<Forum>, target: Fighter<Forum>, harm: Harm, wo
   if (harm.inflicts === 'paralysis') paralyze(referee, target, harm.paralysisTurns ?? rules.get('paralysis-turns'));
 }
 
-export function land(referee: Referee<Forum>, blow: Blow, reaction: Reaction): void {
-  const [by, target] = [fighterAt(referee.fight, blow.by), fighterAt(referee.fight, blow.target)];
-  const damage = tellDamage(referee, blow, reaction);
+export function land(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>, reaction: Reaction): void {
+  const by = fighterAt(referee.fight, blow.by);
+  const damage = tellDamage(referee, blow, target, reaction);
   referee.moveGauge(target, 'life', -damage);
   markState(referee, target);
   if (!target.out) afflict(referee, target, blow.harm, damage > 0);
-  if (blow.doubled) referee.setStatus(by, { doubled: false });
-  endAction(referee, by);
+  if (blow.doubled && by.status.doubled) referee.setStatus(by, { doubled: false });
 }
 
-/** Ends the turn of an attacker whose attack did not land: missed, dodged or countered. */
-export function fallShort(referee: Referee<Forum>, by: Fighter<Forum>): void {
+/** Ends an attacker's turn. It still has its double damage if the attack landed on nobody. */
+export function endAttack(referee: Referee<Forum>, by: Fighter<Forum>): void {
   if (by.status.doubled && referee.rules.get('counter-bonus-on-miss') === 'lost') {
     referee.setStatus(by, { doubled: false });
     referee.tell('double-lost', { by, rules: ['counter-bonus-on-miss'] });
@@ -83,16 +82,49 @@ export function fallShort(referee: Referee<Forum>, by: Fighter<Forum>): void {
   endAction(referee, by);
 }
 
-/** After a successful attack the result waits for the target, unless the game master rules out both reactions. */
-export function threaten(referee: Referee<Forum>, blow: Blow, unavoidable: boolean): void {
-  const { fight, rules } = referee;
-  const [by, target] = [fighterAt(fight, blow.by), fighterAt(fight, blow.target)];
-  if (unavoidable || (isParalyzed(target) && rules.get('paralyzed-reaction') === 'none')) {
-    referee.tell('unavoidable', { target });
-    land(referee, blow, 'take');
-    return;
+/** Those who have yet to answer the blow that waits. They may do so in any order. */
+export function threatened(fight: Fight<Forum>): Fighter<Forum>[] {
+  const { blow } = fight.board;
+  return blow ? [blow.target, ...(blow.others ?? [])].map((id) => fighterAt(fight, id)) : [];
+}
+
+/** Leaves the blow waiting for these fighters or, with none, ends the attack. */
+function awaitAnswers(referee: Referee<Forum>, blow: Blow, [next, ...rest]: readonly Fighter<Forum>[]): void {
+  const by = fighterAt(referee.fight, blow.by);
+  if (next) {
+    const others = blow.others && { others: rest.map(({ id }) => id) };
+    referee.setBoard({ blow: { ...blow, target: next.id, ...others } });
+  } else if (isActive(by)) endAttack(referee, by);
+  else referee.setBoard({ blow: null });
+}
+
+/** The blow is over for `target`, whether it landed or not. */
+export function answered(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>): void {
+  const rest = threatened(referee.fight).filter(({ id }) => id !== target.id);
+  awaitAnswers(referee, blow, rest);
+}
+
+/** After a successful attack the result waits for each target, unless the game master rules out both reactions. */
+export function threaten(
+  referee: Referee<Forum>,
+  by: Fighter<Forum>,
+  targets: readonly Fighter<Forum>[],
+  harm: Harm,
+  unavoidable: boolean,
+): void {
+  const { rules } = referee;
+  const [first = by.id, ...others] = targets.map(({ id }) => id);
+  const blow = { by: by.id, target: first, ...(others.length > 0 && { others }), harm, doubled: by.status.doubled };
+  const awaited: Fighter<Forum>[] = [];
+  for (const target of targets) {
+    if (unavoidable || (isParalyzed(target) && rules.get('paralyzed-reaction') === 'none')) {
+      referee.tell('unavoidable', { target });
+      land(referee, blow, target, 'take');
+      continue;
+    }
+    awaited.push(target);
+    if (harm.damage === 0) referee.tell('threatens-unhurt', { by, target });
+    else referee.tell('threatens', { by, target, details: { damage: damageOf(rules, target, blow, 'take') } });
   }
-  referee.setBoard({ blow });
-  if (blow.harm.damage === 0) referee.tell('threatens-unhurt', { by, target });
-  else referee.tell('threatens', { by, target, details: { damage: damageOf(rules, target, blow, 'take') } });
+  awaitAnswers(referee, blow, awaited);
 }

@@ -1,6 +1,7 @@
 import { activeFighters, fighterAt, isActive, outcomeOf, present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Forum } from '../game';
+import { answered, threatened } from './blow';
 import { countDown, isParalyzed, markState, trackPoison, tellSkippedTurn } from './conditions';
 import { actor, endAction, endTurn } from './turn';
 
@@ -27,16 +28,20 @@ function openTurn(referee: Referee<Forum>): void {
   referee.setTurn(fight.turn + 1);
 }
 
+/** A blow is dropped for a target who is gone. One on several fighters is not stopped by its attacker's fall. */
 function dropBrokenBlow(referee: Referee<Forum>): void {
   const { fight } = referee;
-  const { blow } = fight.board;
-  if (!blow) return;
-  const [by, target] = [fighterAt(fight, blow.by), fighterAt(fight, blow.target)];
-  if (isActive(by) && isActive(target)) return;
-  referee.tell('attack-dropped', { by, target });
-  if (isActive(by)) endAction(referee, by);
-  else referee.setBoard({ blow: null });
-  takeStock(referee);
+  for (const target of threatened(fight)) {
+    const { blow } = fight.board;
+    if (!blow) return;
+    const by = fighterAt(fight, blow.by);
+    if (isActive(target) && (blow.others ? !by.removed : isActive(by))) continue;
+    referee.tell('attack-dropped', { by, target });
+    // An attack that never reached its one target does not cost the double damage.
+    if (isActive(by) && !blow.others) endAction(referee, by);
+    else answered(referee, blow, target);
+    takeStock(referee);
+  }
 }
 
 export function settle(referee: Referee<Forum>): void {

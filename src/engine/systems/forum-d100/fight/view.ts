@@ -11,9 +11,9 @@ import { waitingFor } from './turn';
 
 export function prompt(fight: Fight<Forum>): string {
   const fighter = waitingFor(fight);
-  if (!fighter || outcomeOf(fight)) return t('The fight is over.');
-  const { name } = fighter;
   const { blow } = fight.board;
+  if (!fighter || (outcomeOf(fight) && !blow)) return t('The fight is over.');
+  const { name } = fighter;
   if (blow?.harm.damage === 0) return t('{name} is attacked: take it, dodge or counter?', { name });
   if (blow) {
     const damage = damageOf(fight.rules, fighter, blow, 'take');
@@ -46,6 +46,6 @@ export function timeline(fight: Fight<Forum>): DistanceLine {
   const { blow } = fight.board;
   return {
     places: present(fight).map(({ id, status }) => ({ fighter: id, position: status.position, state: status.state })),
-    blow: blow && { by: blow.by, target: blow.target },
+    blow: blow && { by: blow.by, target: blow.target, ...(blow.others && { others: blow.others }) },
   };
 }

@@ -19,6 +19,7 @@ export function houseRuleGrammar<G extends Game>(system: GameSystem<G>, name: st
   return {
     vocabulary: new Vocabulary(entries, ruleVocabulary(system)),
     open: true,
+    wholeNames: true,
     percentages: system.rolling.percentages,
     form: definition === 'roll' ? 'house-roll' : dice ? 'rolled-formula' : 'formula',
   };

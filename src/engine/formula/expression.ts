@@ -1,7 +1,9 @@
 import { Refusal } from '../refusal';
 
-export const FUNCTIONS = ['min', 'max', 'floor', 'ceil', 'round'] as const;
+export const FUNCTIONS = ['min', 'max', 'floor', 'ceil', 'round', 'if'] as const;
 export type FunctionName = (typeof FUNCTIONS)[number];
+
+export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
 
 /** A trait or a variable, and where it stands in the expression's text. */
 export interface WordNode {
@@ -26,15 +28,34 @@ export type Node =
   | DiceNode
   | { readonly kind: 'number'; readonly value: number }
   | { readonly kind: 'pool'; readonly count: number }
-  | { readonly kind: 'sum'; readonly addends: readonly Addend[] }
+  | { readonly kind: 'sum'; readonly addends: readonly SignedNode[] }
   | { readonly kind: 'product'; readonly operator: '*' | '/'; readonly left: Node; readonly right: Node }
-  | { readonly kind: 'call'; readonly name: FunctionName; readonly operands: readonly Node[] };
+  | { readonly kind: 'call'; readonly name: FunctionName; readonly operands: readonly Node[] }
+  | { readonly kind: 'comparison'; readonly operator: Comparison; readonly left: Node; readonly right: Node }
+  | { readonly kind: 'and' | 'or'; readonly left: Node; readonly right: Node }
+  | { readonly kind: 'not'; readonly operand: Node };
 
-export interface Addend {
+export interface SignedNode {
   readonly negative: boolean;
   readonly node: Node;
   readonly start: number;
   readonly end: number;
+}
+
+/** What an expression's words and dice are worth. */
+export interface Scope {
+  /** The name of the character whose traits it reads. */
+  readonly owner?: string;
+  word(node: WordNode): number;
+  /** Needed only by formulas that may roll dice. */
+  dice?(node: DiceNode): number;
+}
+
+export type Compiled = (scope: Scope) => number;
+
+export interface Addend extends SignedNode {
+  /** Its value, with its sign and not yet rounded. */
+  readonly value: Compiled;
 }
 
 /** A roll or a formula. Each addend of a roll is one term of its breakdown. */

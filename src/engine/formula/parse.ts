@@ -1,9 +1,19 @@
 import { t } from '../../text/translate';
 import { LIMITS } from '../limits';
-import { ExpressionError, type Addend, type Expression, type Mend, type Node, type WordNode } from './expression';
-import { tokenAt, type Lexicon, type Token } from './tokens';
+import { unlessRefused } from '../refusal';
+import { compileSigned } from './compile';
+import { Cursor } from './cursor';
+import {
+  ExpressionError,
+  type Expression,
+  type FunctionName,
+  type Node,
+  type SignedNode,
+  type WordNode,
+} from './expression';
+import type { Lexicon, Token } from './tokens';
 
-export interface Grammar extends Lexicon {
+export interface Grammar extends Omit<Lexicon, 'tests'> {
   /**
    * A `roll` is a sum of terms and maybe a difficulty. A `house-roll` may compute its terms. A `formula` gives a
    * number, and a `rolled-formula` may use dice to get it.
@@ -11,40 +21,90 @@ export interface Grammar extends Lexicon {
   readonly form?: 'roll' | 'house-roll' | 'formula' | 'rolled-formula';
   /** In a game whose scores are percentages, `+ 10%` in a roll is `+ 10`. */
   readonly percentages?: boolean;
+  /**
+   * Text that reads without any test is read so. `Hide and Seek * 2` then names one trait, which matters in a house
+   * rule, since it is parsed before any sheet is read.
+   */
+  readonly wholeNames?: boolean;
 }
 
-class Parser {
-  private token: Token;
-  private previous?: Token;
+/** Why a function cannot take so many values, if it cannot. */
+function operandsFault(name: FunctionName, count: number): string | undefined {
+  if (name === 'if') return count === 3 ? undefined : t('“if” takes three values, as in if(life < 100, 2, 0).');
+  if (name !== 'min' && name !== 'max') return count === 1 ? undefined : t('“{name}” takes one value.', { name });
+  return count > 1 ? undefined : t('“{name}” takes two values or more, with commas between.', { name });
+}
+
+/** From loosest to tightest: `or`, `and`, `not`, a comparison, a sum, a product. */
+class Parser extends Cursor {
   private depth = 0;
   private readonly words: WordNode[] = [];
   private readonly dice: Token[] = [];
   private readonly form: NonNullable<Grammar['form']>;
 
   constructor(
-    private readonly text: string,
+    text: string,
     private readonly grammar: Grammar,
+    tests: boolean,
   ) {
+    super(text, { vocabulary: grammar.vocabulary, open: grammar.open, tests });
     this.form = grammar.form ?? 'roll';
-    this.token = tokenAt(text, 0, grammar);
-  }
-
-  private get previousEnd(): number {
-    return this.previous?.end ?? 0;
   }
 
   expression(): Expression {
     if (this.at('end')) throw this.fault(t('Write a roll here, such as 2d6 + 1.'));
-    const addends = this.sum();
+    const terms = this.isFormula() ? this.formula() : this.sum();
     const difficulty = this.at('vs') ? this.difficulty() : null;
-    if (!this.at('end')) throw this.unexpected();
-    this.checkDice(addends);
+    if (this.at('comparison') || this.at('and') || this.at('or')) {
+      throw this.fault(t('In a roll, a test goes in parentheses or in “if”, and a difficulty follows “vs”.'));
+    }
+    if (!this.at('end')) throw this.unexpected(this.form === 'roll');
+    this.checkDice(terms);
+    const addends = terms.map((term) => ({ ...term, value: compileSigned(term) }));
     const hasDice = this.dice.some((token) => token.kind === 'value' && token.node.kind === 'dice');
     return { text: this.text, addends, difficulty, words: this.words, hasDice };
   }
 
-  private sum(): Addend[] {
-    const addends: Addend[] = [];
+  /** A formula that is a test has one addend. */
+  private formula(): readonly SignedNode[] {
+    const { start } = this.token;
+    const node = this.joined('or');
+    return node.kind === 'sum' ? node.addends : [{ negative: false, node, start, end: this.previousEnd }];
+  }
+
+  private joined(kind: 'and' | 'or'): Node {
+    const side = (): Node => (kind === 'or' ? this.joined('and') : this.negation());
+    let left = side();
+    while (this.at(kind)) {
+      this.advance();
+      left = { kind, left, right: side() };
+    }
+    return left;
+  }
+
+  private negation(): Node {
+    if (!this.at('not')) return this.comparison();
+    this.advance();
+    return { kind: 'not', operand: this.negation() };
+  }
+
+  private comparison(): Node {
+    const left: Node = { kind: 'sum', addends: this.sum() };
+    const { previous, token } = this;
+    if (token.kind !== 'comparison') return left;
+    // `1d6!=3` could explode, and players write `5d10>=8` to count dice.
+    const dice = previous?.kind === 'value' && previous.end === token.start ? previous.node : undefined;
+    if (dice?.kind === 'dice' && (dice.explodes || dice.count > 1)) {
+      throw this.fault(t('To compare the total of dice, put a space before the comparison.'));
+    }
+    this.advance();
+    const right: Node = { kind: 'sum', addends: this.sum() };
+    if (this.at('comparison')) throw this.fault(t('Compare two values at a time, as in “1 < rank and rank < 4”.'));
+    return { kind: 'comparison', operator: token.operator, left, right };
+  }
+
+  private sum(): SignedNode[] {
+    const addends: SignedNode[] = [];
     do {
       const negative = this.signs();
       const { start } = this.token;
@@ -103,6 +163,7 @@ class Parser {
   private operand(): Node {
     const { token } = this;
     if (token.kind === '(' || token.kind === 'function') return this.parenthesized(token);
+    if (token.kind === 'not') throw this.fault(t('Here “not” and what it denies go in parentheses.'));
     if (token.kind !== 'value') throw this.missingOperand();
     const { node } = token;
     if (node.kind === 'word') this.words.push(node);
@@ -120,18 +181,16 @@ class Parser {
     const operands: Node[] = [];
     do {
       this.advance();
-      operands.push({ kind: 'sum', addends: this.sum() });
+      operands.push(this.joined('or'));
     } while (opening.kind === 'function' && this.at(','));
     if (this.at('end')) throw this.fault(t('This parenthesis is never closed. Add “)”.'), opening);
-    if (!this.at(')')) throw this.unexpected();
+    if (!this.at(')')) throw this.unexpected(false);
     this.advance();
     this.depth--;
     if (opening.kind !== 'function') return operands[0] as Node;
     const { name } = opening;
-    const compares = name === 'min' || name === 'max';
-    if (compares && operands.length < 2)
-      throw this.fault(t('“{name}” takes two values or more, with commas between.', { name }), opening);
-    if (!compares && operands.length > 1) throw this.fault(t('“{name}” takes one value.', { name }), opening);
+    const fault = operandsFault(name, operands.length);
+    if (fault) throw this.fault(fault, opening);
     return { kind: 'call', name, operands };
   }
 
@@ -153,7 +212,7 @@ class Parser {
   }
 
   /** A roll's dice stand alone, so that each shows in the breakdown and the odds can be computed. */
-  private checkDice(addends: readonly Addend[]): void {
+  private checkDice(addends: readonly SignedNode[]): void {
     let count = 0;
     for (const token of this.dice) {
       if (token.kind !== 'value' || !('count' in token.node)) continue;
@@ -182,59 +241,6 @@ class Parser {
   private isFormula(): boolean {
     return this.form === 'formula' || this.form === 'rolled-formula';
   }
-
-  private at(kind: Token['kind']): boolean {
-    return this.token.kind === kind;
-  }
-
-  private advance(): Token {
-    const { token } = this;
-    this.previous = token;
-    this.token = tokenAt(this.text, token.end, this.grammar);
-    return token;
-  }
-
-  private source(): string {
-    return this.text.slice(this.token.start, this.token.end);
-  }
-
-  /** The operator before the gap is most likely left over, as in `Vigueur + vs 15`. */
-  private missingOperand(): ExpressionError {
-    const message = this.at('end')
-      ? t('Something is missing at the end. Add a number, dice or a trait.')
-      : t('A number, dice or a trait is missing before “{text}”.', { text: this.source() });
-    const { previous, token, text } = this;
-    if (!previous || !['+', '-', '*', '/'].includes(previous.kind)) return this.fault(message);
-    const start = text.slice(0, previous.start).trimEnd().length;
-    const keepsApart = previous.end === token.start && !this.at('end');
-    return this.fault(message, token, [{ start, end: previous.end, text: keepsApart ? ' ' : '' }]);
-  }
-
-  private unexpected(): ExpressionError {
-    const { previous, token } = this;
-    const text = this.source();
-    if (!previous || (!this.at('value') && !this.at('function') && !this.at('(')))
-      return this.fault(t('“{mark}” has no meaning here. Remove it.', { mark: text }));
-    const { start, end } = previous;
-    const mayBeDifficulty = this.form === 'roll' && token.kind === 'value' && token.node.kind === 'number';
-    // The operator follows what is before it: at the start of a note's line, it would begin a list.
-    const mends = (mayBeDifficulty ? ['+', 'vs'] : ['+', '-']).map((operator) => ({
-      start,
-      end,
-      text: `${this.text.slice(start, end)} ${operator}`,
-    }));
-    return this.fault(t('Put + or - before “{text}”.', { text }), token, mends);
-  }
-
-  private fault(message: string, { start, end }: Token = this.token, mends?: readonly Mend[]): ExpressionError {
-    return new ExpressionError(
-      message,
-      start === end ? Math.max(0, this.previousEnd - 1) : start,
-      end,
-      undefined,
-      mends,
-    );
-  }
 }
 
 /** Throws an `ExpressionError` at the first fault. */
@@ -243,5 +249,7 @@ export function parseExpression(text: string, grammar: Grammar = {}): Expression
     const message = t('An expression is {limit} characters long at most.', { limit: LIMITS.expressionLength });
     throw new ExpressionError(message, 0, text.length);
   }
-  return new Parser(text, grammar).expression();
+  const parse = (tests: boolean): Expression => new Parser(text, grammar, tests).expression();
+  if ((grammar.form ?? 'roll') === 'roll') return parse(false);
+  return (grammar.wholeNames ? unlessRefused(() => parse(false)) : undefined) ?? parse(true);
 }

@@ -2,11 +2,12 @@ import { normalizeName, nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { LIMITS } from '../limits';
-import { ExpressionError, FUNCTIONS, type FunctionName, type Node } from './expression';
+import { ExpressionError, FUNCTIONS, type Comparison, type FunctionName, type Node } from './expression';
 import type { Vocabulary } from './vocabulary';
 
 export type Token = { readonly start: number; readonly end: number } & (
-  | { readonly kind: '+' | '-' | '*' | '/' | '(' | ')' | ',' | '%' | 'vs' | 'end' }
+  | { readonly kind: '+' | '-' | '*' | '/' | '(' | ')' | ',' | '%' | 'vs' | 'and' | 'or' | 'not' | 'end' }
+  | { readonly kind: 'comparison'; readonly operator: Comparison }
   | { readonly kind: 'function'; readonly name: FunctionName }
   | { readonly kind: 'value'; readonly node: Node }
 );
@@ -15,6 +16,8 @@ export interface Lexicon {
   readonly vocabulary?: Vocabulary;
   /** Takes unknown words for traits, where no one sheet says which exist: in house rules and techniques. */
   readonly open?: boolean;
+  /** Reads comparisons, `and`, `or`, `not` and `if`. */
+  readonly tests?: boolean;
 }
 
 const SIGNS: Readonly<Record<string, '+' | '-' | '*' | '/' | '(' | ')' | ',' | '%'>> = {
@@ -31,6 +34,33 @@ const SIGNS: Readonly<Record<string, '+' | '-' | '*' | '/' | '(' | ')' | ',' | '
   '%': '%',
 };
 
+const COMPARISONS: Readonly<Record<string, Comparison>> = {
+  '=': '=',
+  '!=': '!=',
+  '≠': '!=',
+  '<': '<',
+  '<=': '<=',
+  '≤': '<=',
+  '>': '>',
+  '>=': '>=',
+  '≥': '>=',
+};
+
+/** How other languages write a test, and how a formula does. */
+const BORROWED: Readonly<Record<string, string>> = {
+  '==': '=',
+  '===': '=',
+  '!==': '!=',
+  '<>': '!=',
+  '=<': '<=',
+  '=>': '>=',
+  '&': 'and',
+  '&&': 'and',
+  '|': 'or',
+  '||': 'or',
+  '!': 'not',
+};
+
 const SPACE = /\s*/y;
 const AMOUNT = /(?:(\d*)d(\d+)(!?)|(\d+)d|(\d+(?:\.\d+)?))(?=vs|contre|[^\p{L}\p{N}]|$)/iuy;
 const VERSUS = /(?:vs\.?|contre)(?![\p{L}\p{M}])/iuy;
@@ -38,6 +68,10 @@ const CALL = new RegExp(`(${FUNCTIONS.join('|')})\\s*\\(`, 'iy');
 const PHRASE =
   /[\p{L}\p{N}_][\p{L}\p{N}\p{M}_'’]*(?:(?:\s+|-)(?!(?:vs|contre)(?!\p{L}))\p{L}[\p{L}\p{N}\p{M}_'’]*)*/iuy;
 const NEXT_WORD = /(?:\s+|['’])(?!(?:vs|contre)(?!\p{L}))\p{L}/iuy;
+const MARKS = /[<>=!≠≤≥][<>=]*|&+|\|+/y;
+const JOINING = /(?:and|or)(?![\p{L}\p{N}\p{M}_'’]|-\p{L})/iuy;
+const NOT = /not(?![\p{L}\p{N}\p{M}_'’]|-\p{L})/iuy;
+const JOINING_LATER = new RegExp(`\\s+${JOINING.source}`, 'iu');
 
 function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
   pattern.lastIndex = start;
@@ -76,8 +110,9 @@ export function unknownWord(word: string, start: number, known: Iterable<string>
   return new ExpressionError(unknownWordMessage(word, suggestion), start, start + word.length, { word, suggestion });
 }
 
-function strangeToken(text: string, start: number, { vocabulary, open }: Lexicon): Token {
-  const word = matchAt(PHRASE, text, start)?.[0];
+function strangeToken(text: string, start: number, { vocabulary, open, tests }: Lexicon): Token {
+  const phrase = matchAt(PHRASE, text, start)?.[0];
+  const word = tests ? phrase?.split(JOINING_LATER)[0] : phrase;
   if (word === undefined) {
     const mark = String.fromCodePoint(text.codePointAt(start) ?? 0);
     throw new ExpressionError(t('“{mark}” has no meaning here. Remove it.', { mark }), start, start + mark.length);
@@ -104,7 +139,44 @@ function strangeToken(text: string, start: number, { vocabulary, open }: Lexicon
   });
 }
 
-/** The token at or after `from`. Where a name and something else both fit, the longer wins. */
+function comparisonAt(text: string, start: number): Token | undefined {
+  const marks = matchAt(MARKS, text, start)?.[0];
+  if (marks === undefined) return undefined;
+  const end = start + marks.length;
+  const [operator, meant] = [COMPARISONS[marks], BORROWED[marks]];
+  if (operator) return { kind: 'comparison', operator, start, end };
+  if (meant === undefined) {
+    throw new ExpressionError(t('“{marks}” is no comparison. Use =, !=, <, <=, > or >=.', { marks }), start, end);
+  }
+  const message = t('A formula writes “{meant}” for “{marks}”.', { meant, marks });
+  throw new ExpressionError(message, start, end, undefined, [{ start, end, text: meant }]);
+}
+
+function joiningAt(text: string, start: number): Token | undefined {
+  const word = matchAt(JOINING, text, start)?.[0].toLowerCase();
+  return word === 'and' || word === 'or' ? { kind: word, start, end: start + word.length } : undefined;
+}
+
+/** `Force d'âme` is one unknown word, not `Force` followed by rubbish. `Force Agilité` lacks an operator. */
+function runsOn(text: string, end: number, { vocabulary, tests }: Lexicon): boolean {
+  const gap = matchAt(NEXT_WORD, text, end)?.[0];
+  if (gap === undefined) return false;
+  const next = end + gap.length - 1;
+  return !vocabulary?.match(text, next) && !(tests && /^\s/.test(gap) && joiningAt(text, next));
+}
+
+/**
+ * The token that follows another, or the first. Where a name and something else both fit, the longer wins.
+ * `and` and `or` only join where no name could stand, so a trait may be called `Or`.
+ */
+export function tokenAfter(text: string, previous: Token | undefined, lexicon: Lexicon): Token {
+  const from = previous?.end ?? 0;
+  if (!lexicon.tests || (previous?.kind !== 'value' && previous?.kind !== ')')) return tokenAt(text, from, lexicon);
+  const start = skipSpace(text, from);
+  return joiningAt(text, start) ?? comparisonAt(text, start) ?? tokenAt(text, start, lexicon);
+}
+
+/** The token at or after `from`, where an operand may stand. */
 export function tokenAt(text: string, from: number, lexicon: Lexicon): Token {
   const start = skipSpace(text, from);
   if (start >= text.length) return { kind: 'end', start, end: start };
@@ -122,13 +194,16 @@ export function tokenAt(text: string, from: number, lexicon: Lexicon): Token {
   if (versus && versus[0].length >= nameLength) return { kind: 'vs', start, end: start + versus[0].length };
   const call = matchAt(CALL, text, start);
   const called = call && call[0].length >= nameLength && FUNCTIONS.find((known) => known === call[1]?.toLowerCase());
-  if (called) return { kind: 'function', name: called, start, end: start + call[0].length };
-
-  // `Force d'âme` is one unknown word, not `Force` followed by rubbish. `Force Agilité` lacks an operator.
-  const runsOn = name && matchAt(NEXT_WORD, text, name.end);
-  if (!name || (runsOn && !lexicon.vocabulary?.match(text, name.end + runsOn[0].length - 1))) {
-    return strangeToken(text, start, lexicon);
+  if (called && (called !== 'if' || lexicon.tests)) {
+    return { kind: 'function', name: called, start, end: start + call[0].length };
   }
+
+  if (!name && lexicon.tests) {
+    if (matchAt(NOT, text, start)) return { kind: 'not', start, end: start + 'not'.length };
+    const misplaced = comparisonAt(text, start) ?? (lexicon.open ? undefined : joiningAt(text, start));
+    if (misplaced) return misplaced;
+  }
+  if (!name || runsOn(text, name.end, lexicon)) return strangeToken(text, start, lexicon);
   const { entry, end } = name;
   const node = { kind: 'word', key: entry.key, text: text.slice(start, end), start, end, role: entry.role } as const;
   return { kind: 'value', node, start, end };

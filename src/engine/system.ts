@@ -120,6 +120,8 @@ export interface GameSystem<G extends Game = Game> {
 
   meters(rules: Ruleset<G>, character: Character<G>): GaugeSpec[];
   derive(rules: Ruleset<G>, state: CharacterState<G>): Derived[];
+  /** Why this gauge does not come back by itself. A full rest then offers it unticked, with that reason. */
+  restObstacle?(rules: Ruleset<G>, state: CharacterState<G>, gauge: string): string | undefined;
   /** From 1, unhurt, to 0. */
   vitality(rules: Ruleset<G>, state: CharacterState<G>): number;
   /** For a game that marks wounds in boxes. They are drawn in place of the `wounds` meters. */

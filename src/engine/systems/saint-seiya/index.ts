@@ -7,7 +7,7 @@ import { derive } from './sheet/derive';
 import { describeArmor, describeEquipment, describeTechnique } from './sheet/describe';
 import { inspectCharacter, inspectTechnique } from './sheet/inspect';
 import { check, rolling, techniqueRoll } from './sheet/rolls';
-import { CONDITIONS, meters, TRAITS } from './sheet/stats';
+import { CONDITIONS, meters, restObstacle, TRAITS } from './sheet/stats';
 import { templates } from './sheet/templates';
 
 export const saintSeiya: GameSystem<SaintSeiya> = {
@@ -31,6 +31,7 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
   techniqueRoll,
   meters,
   derive,
+  restObstacle,
   vitality: shareOfLife,
   inspectCharacter,
   inspectTechnique,

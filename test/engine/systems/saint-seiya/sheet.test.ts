@@ -130,3 +130,24 @@ describe('a technique rolled from the sheet', () => {
     expect(costs(cheaper)).toEqual([104, 105, 104]);
   });
 });
+
+describe('under 100 life, a body does not heal by itself', () => {
+  const rules = new Ruleset(saintSeiya);
+  const at = (current) => characterState(rules, aethys({ life: { max: 400, current } }));
+  const perRest = (current) => saintSeiya.derive(rules, at(current)).find(({ key }) => key === 'lifePerRest');
+  const reason = 'Under 100 life, rest restores no life.';
+
+  test('so the sheet gives no life per rest, and says why', () => {
+    expect(perRest(99)).toMatchObject({ value: 0, how: reason });
+    expect(perRest(100).value).toBe(50);
+  });
+
+  test('so a full rest is told to hold back its life, and not its Cosmos', () => {
+    const obstacle = (current, gauge) => saintSeiya.restObstacle(rules, at(current), gauge);
+    expect([obstacle(99, 'life'), obstacle(99, 'cosmos'), obstacle(100, 'life')]).toEqual([
+      reason,
+      undefined,
+      undefined,
+    ]);
+  });
+});

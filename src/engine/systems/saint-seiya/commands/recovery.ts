@@ -8,11 +8,10 @@ import { resolve } from '../fight/contest';
 import { rollMove } from '../fight/moves';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type SaintSeiya } from '../game';
-import { COSMOS, cosmosPerRest, LIFE, lifePerRest } from '../sheet/stats';
+import { COSMOS, cosmosPerRest, LIFE, lifePerRest, restObstacle } from '../sheet/stats';
 import { effortParams, whileGrappled } from './params';
 
 const LIFE_PER_COSMOS = 5;
-export const LIFE_NEEDED_TO_HEAL = 100;
 
 function burnable({ by }: Pick<Actor<SaintSeiya>, 'by'>): number {
   return Math.min(Math.floor(gauge(by, 'life') / LIFE_PER_COSMOS), missing(by, 'cosmos'));
@@ -40,10 +39,7 @@ export const rest = command({
         { value: 'life', label: LIFE, item: 'life' },
       ],
       initial: () => 'cosmos',
-      refusal: ({ by }, restored) =>
-        restored === 'life' && gauge(by, 'life') < LIFE_NEEDED_TO_HEAL
-          ? t('Under 100 life, rest restores no life.')
-          : undefined,
+      refusal: ({ fight, by }, restored) => restObstacle(fight.rules, by, restored),
     }),
     burn: param.number({ label: msg('Cosmos bought with life'), max: burnable, shown: onlyResting }),
   },

@@ -9,9 +9,8 @@ import { gauge, maximum } from '../../../sheet/state';
 import { bestParry } from '../commands/answers';
 import { missedClash } from '../commands/attack';
 import { captivesOf } from '../commands/grapple';
-import { LIFE_NEEDED_TO_HEAL } from '../commands/recovery';
 import type { Contest, Move, SaintSeiya, Strike } from '../game';
-import { cosmosPerRest, protection, techniqueCost } from '../sheet/stats';
+import { cosmosPerRest, healsByItself, protection, techniqueCost } from '../sheet/stats';
 import { baseDamage, returnsToSender } from './blow';
 import { boostLimit, cosmosComesAfter } from './contest';
 import { spendable } from './cosmos';
@@ -118,7 +117,7 @@ function act(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style): C
         );
   if (ready) return strikeWith(fight, by, ready, foes);
 
-  if (!finishing && life >= LIFE_NEEDED_TO_HEAL && life < style.healsUnder * maximum(by, 'life')) {
+  if (!finishing && healsByItself(by) && life < style.healsUnder * maximum(by, 'life')) {
     return { do: 'rest', by: name, restore: 'life' };
   }
   const most = spendable(fight, by, currentAction(fight, by));

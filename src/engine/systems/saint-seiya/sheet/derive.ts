@@ -5,7 +5,15 @@ import { score } from '../../../sheet/traits';
 import { maxOf } from '../../../sheet/values';
 import type { Derived } from '../../../system';
 import type { SaintSeiya } from '../game';
-import { actionsPerTurn, cosmosCap, cosmosPerRest, hasSeventhSense, lifePerRest, ownActions } from './stats';
+import {
+  actionsPerTurn,
+  cosmosCap,
+  cosmosPerRest,
+  hasSeventhSense,
+  lifePerRest,
+  ownActions,
+  restObstacle,
+} from './stats';
 
 function cap(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): Derived {
   const lifted = hasSeventhSense(saint);
@@ -66,7 +74,9 @@ export function derive(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSe
       key: 'lifePerRest',
       label: t('Life per rest'),
       value: lifePerRest(rules, saint),
-      how: t('Vigueur {vigor} × 10, and none under 100 life', { vigor: score(rules, character, 'vigor') }),
+      how:
+        restObstacle(rules, saint, 'life') ??
+        t('Vigueur {vigor} × 10, and none under 100 life', { vigor: score(rules, character, 'vigor') }),
       beside: ['life'],
     },
   ];

@@ -1,9 +1,17 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/saint-seiya';
-import { msg } from '../../../../text/translate';
+import { msg, t } from '../../../../text/translate';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
 import { formulaValue } from '../../../sheet/plan';
-import { effectOfKind, maximum, reserve, wornArmor, type CharacterState, type GaugeSpec } from '../../../sheet/state';
+import {
+  effectOfKind,
+  gauge,
+  maximum,
+  reserve,
+  wornArmor,
+  type CharacterState,
+  type GaugeSpec,
+} from '../../../sheet/state';
 import type { KnownTrait } from '../../../sheet/known-traits';
 import { score } from '../../../sheet/traits';
 import { maxOf, numberOf } from '../../../sheet/values';
@@ -29,6 +37,7 @@ export const CONDITIONS = { 'seventh-sense': ['Septième Sens'] };
 export const LIFE = msg('Life');
 export const COSMOS = msg('Cosmos');
 const MAX_ACTIONS = 20;
+const LIFE_NEEDED_TO_HEAL = 100;
 
 /** What a house rule gives a sheet that leaves the value out. */
 function fromHouseRule(
@@ -72,8 +81,20 @@ export function cosmosPerRest(rules: Ruleset<SaintSeiya>, saint: CharacterState<
   return score(rules, saint.character, 'psyche') * (hasSeventhSense(saint) ? 10 : 5);
 }
 
+export function healsByItself(saint: CharacterState<SaintSeiya>): boolean {
+  return gauge(saint, 'life') >= LIFE_NEEDED_TO_HEAL;
+}
+
+export function restObstacle(
+  _rules: Ruleset<SaintSeiya>,
+  saint: CharacterState<SaintSeiya>,
+  key: string,
+): string | undefined {
+  return key === 'life' && !healsByItself(saint) ? t('Under 100 life, rest restores no life.') : undefined;
+}
+
 export function lifePerRest(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): number {
-  return score(rules, saint.character, 'vigor') * 10;
+  return healsByItself(saint) ? score(rules, saint.character, 'vigor') * 10 : 0;
 }
 
 /** The life at which a fighter is out. */

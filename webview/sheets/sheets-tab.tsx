@@ -48,9 +48,7 @@ function SheetPage({ sheet, picked }: { readonly sheet: SheetView; readonly pick
             choice={picked?.choice ?? NO_CHOICE}
             onChoose={(choice) => picked?.onChoose(choice)}
           />
-          {tasks && (
-            <Tasks sheet={key} tasks={tasks} usualDifficulty={drawn.rolling.usualDifficulty} roller={picked?.roller} />
-          )}
+          {tasks && <Tasks sheet={key} tasks={tasks} drawn={drawn} roller={picked?.roller} />}
         </div>
       )}
     </article>

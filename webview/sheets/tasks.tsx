@@ -1,10 +1,13 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TaskPlan } from '../../src/engine/tasks';
 import type { SheetRollRequest } from '../../src/table/protocol/requests';
+import type { DrawnSheet } from '../../src/table/view/sheet';
 import type { TasksView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
 import { Button, Checkbox, IconButton, Labeled, NumberInput, Select, TextInput } from '../controls';
+import { useAnswer } from '../host';
+import { Plot } from '../odds/plot';
 import { usePanelActions } from '../panel-actions';
 import { Banner } from '../parts/banner';
 import { Form } from '../parts/form';
@@ -13,17 +16,23 @@ import { TaskPart } from '../parts/task';
 export interface TasksProps {
   readonly sheet: string;
   readonly tasks: TasksView;
-  readonly usualDifficulty: number | null;
+  readonly drawn: DrawnSheet;
   /** What is picked on the sheet: a task is worked on with it. */
   readonly roller: SheetRollRequest | undefined;
 }
 
-function NewTask({ sheet, tasks, usualDifficulty, onDone }: TasksProps & { readonly onDone: () => void }): VNode {
+interface TaskOddsProps {
+  readonly roller: SheetRollRequest;
+  readonly difficulty: number;
+  readonly version: string;
+}
+
+function NewTask({ sheet, tasks, drawn, onDone }: TasksProps & { readonly onDone: () => void }): VNode {
   const { act } = usePanelActions();
   const [goal, setGoal] = useState('');
   const [unit, setUnit] = useState<TaskPlan['unit']>('hours');
   const [boxes, setBoxes] = useState<number | null>(Math.ceil(tasks.maxBoxes / 2));
-  const [difficulty, setDifficulty] = useState(usualDifficulty);
+  const [difficulty, setDifficulty] = useState(drawn.rolling.usualDifficulty);
   const [secret, setSecret] = useState(false);
   const open = (): void => {
     const plan = { goal, unit, boxes: boxes ?? 0, difficulty: difficulty ?? 0, secret };
@@ -52,8 +61,14 @@ function NewTask({ sheet, tasks, usualDifficulty, onDone }: TasksProps & { reado
   );
 }
 
+/** The odds of what is picked on the sheet, against the task's own difficulty. */
+function TaskOdds({ roller, difficulty, version }: TaskOddsProps): VNode | null {
+  const preview = useAnswer('preview', { roller: { ...roller, roll: { ...roller.roll, difficulty } } }, version);
+  return preview?.value && 'plot' in preview.value ? <Plot odds={preview.value.plot} /> : null;
+}
+
 export function Tasks(props: TasksProps): VNode {
-  const { sheet, tasks, roller } = props;
+  const { sheet, tasks, drawn, roller } = props;
   const actions = usePanelActions();
   const { save } = tasks;
   const [adding, setAdding] = useState(false);
@@ -70,22 +85,29 @@ export function Tasks(props: TasksProps): VNode {
       {tasks.list.map((view) => {
         const task = view.id;
         return (
-          <TaskPart key={task} task={view} onTick={(ticked) => void actions.act('tickTask', { sheet, task, ticked })}>
-            {!view.done && (
-              <Button
-                appearance="secondary"
-                disabled={!roller}
-                onClick={() => roller && void actions.roll('workOnTask', { roller, task })}
-              >
-                {roller ? t('Work on it with {roll}', { roll: roller.label ?? '' }) : t('Click a skill to work on it')}
-              </Button>
+          <Fragment key={task}>
+            <TaskPart task={view} onTick={(ticked) => void actions.act('tickTask', { sheet, task, ticked })}>
+              {!view.done && (
+                <Button
+                  appearance="secondary"
+                  disabled={!roller}
+                  onClick={() => roller && void actions.roll('workOnTask', { roller, task })}
+                >
+                  {roller
+                    ? t('Work on it with {roll}', { roll: roller.label ?? '' })
+                    : t('Click a skill to work on it')}
+                </Button>
+              )}
+              <IconButton
+                icon="close"
+                label={t('Remove the task')}
+                onClick={() => void actions.act('removeTask', { sheet, task })}
+              />
+            </TaskPart>
+            {roller && !view.done && (
+              <TaskOdds roller={roller} difficulty={view.difficulty} version={JSON.stringify(drawn)} />
             )}
-            <IconButton
-              icon="close"
-              label={t('Remove the task')}
-              onClick={() => void actions.act('removeTask', { sheet, task })}
-            />
-          </TaskPart>
+          </Fragment>
         );
       })}
       {adding ? (

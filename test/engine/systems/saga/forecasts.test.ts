@@ -27,3 +27,9 @@ test('the target of an attack sees what Mode Survie would spare it', () => {
   expect(forecastOf(played, { do: 'defend', by: 'Bran' }).chance).toBeCloseTo(21 / 36, 10);
   expect(forecastOf(played, { do: 'defend', by: 'Bran', survival: true }).chance).toBeCloseTo(33 / 36, 10);
 });
+
+test('work on a task is forecast against its own difficulty', () => {
+  // Of the 216 throws of three dice, 10 + 6 + 3 + 1 make 15 or more.
+  const played = declared(1, 1).play({ do: 'task', by: 'Ilan', goal: 'Ouvrir la cage', difficulty: 15 });
+  expect(forecastOf(played, { do: 'work', by: 'Ilan', skill: 'Crochetage' }).chance).toBeCloseTo(20 / 216, 10);
+});

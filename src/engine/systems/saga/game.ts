@@ -21,8 +21,8 @@ export interface Status {
   /** The dice taken off every action of the turn. */
   readonly penalty: number;
   readonly survival: boolean;
-  /** How the stress roll went for the coming action. */
-  readonly nerve: 'untested' | 'held' | 'shaken';
+  /** How the stress roll went for the coming action. It is `broken` when it cost the rest of the turn. */
+  readonly nerve: 'untested' | 'held' | 'shaken' | 'broken';
   /** The key of the weapon in hand. The first on the sheet when `null`. */
   readonly weapon: string | null;
   readonly tasks: readonly Task[];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blow, declared, reactions, rowOf, table } from './characters';
+import { blow, bran, declared, reactions, rowOf, table } from './characters';
 
 /** Bran declared 2 actions and spent that of segment 2. Ilan attacks him in segment 3. */
 function switched(rules = {}) {
@@ -51,6 +51,57 @@ describe('Mode Survie', () => {
 
   test('nobody switches before declaring', () => {
     expect(table().play(reactions).refusal({ do: 'survival', by: 'Ilan' })).toMatch(/cannot switch to Mode Survie now/);
+  });
+});
+
+describe('a fighter who has no part in the turn', () => {
+  const IDLE = ['idle', 'idle', 'idle', 'idle', 'idle'];
+  const pack = { foes: [bran(), bran({ name: 'Loup' })] };
+  const fell = { do: 'damage', target: 'Loup', amount: 20 };
+  const rise = { do: 'heal', target: 'Loup', amount: 5 };
+  const others = [
+    { do: 'declare', by: 'Bran', actions: 1 },
+    { do: 'declare', by: 'Ilan', actions: 2 },
+  ];
+
+  test('one added in mid-turn gets the defense bonus, and no action', () => {
+    const played = declared(2, 1).play(
+      { do: 'add', character: 'Bran', name: 'Loup', side: 'Foes' },
+      { do: 'attack', by: 'Ilan', target: 'Loup' },
+      { do: 'defend', by: 'Loup', survival: true, dice: [1, 1, 1] },
+    );
+    expect(played.rolls().at(-1).difficulty).toBe(13);
+    expect(rowOf(played, 'Loup')).toMatchObject({ slots: IDLE, penalty: 0 });
+    expect(played.waitingFor()).toBe('Bran');
+  });
+
+  test('nor does one who was out at the reaction roll', () => {
+    const played = table(pack).play(fell, reactions, ...others, rise, { do: 'survival', by: 'Loup' });
+    expect(rowOf(played, 'Loup').slots).toEqual(IDLE);
+  });
+
+  test('nor one who fell before declaring', () => {
+    const played = table(pack).play({ do: 'reaction', dice: [3, 3, 3, 2, 1] }, fell, ...others, rise);
+    expect(rowOf(played.play({ do: 'survival', by: 'Loup' }), 'Loup').slots).toEqual(IDLE);
+  });
+
+  test('one who comes back has lost the actions that went by, and keeps the others', () => {
+    const played = table(pack).play(
+      { do: 'reaction', dice: [3, 3, 3, 2, 1] },
+      { do: 'declare', by: 'Loup', actions: 3 },
+      ...others,
+      fell,
+      rise,
+    );
+    expect(rowOf(played, 'Loup').slots).toEqual(['lost', 'idle', 'declared', 'idle', 'declared']);
+  });
+
+  test('a turn lost to stress does not come back', () => {
+    const played = declared(2, 1, { rules: { 'stress-failure': 'turn-lost' } }).play(
+      { do: 'stress', by: 'Ilan', dice: [1, 1, 1, 1] },
+      { do: 'survival', by: 'Ilan' },
+    );
+    expect(rowOf(played, 'Ilan').slots).toEqual(['idle', 'lost', 'idle', 'lost', 'idle']);
   });
 });
 

@@ -105,7 +105,7 @@ export const stress = command({
     const failure = rules.get('stress-failure');
     referee.tell(failure, { by, rules: ['stress-failure'] });
     if (failure === 'action-lost') spendAction(referee, by, 'lost');
-    else if (failure === 'turn-lost') loseTurn(referee, by);
+    else if (failure === 'turn-lost') loseTurn(referee, by, 'broken');
     else referee.setStatus(by, { nerve: 'shaken' });
   },
 });

@@ -27,6 +27,8 @@ function attacked(fight: Fight<Saga>): Fighter<Saga>[] {
 
 /** One non-offensive action in each remaining segment takes the place of the remaining declared ones. */
 function survivalSlots({ rules, board }: Fight<Saga>, { status }: Fighter<Saga>): Slot[] {
+  // A fighter who declared nothing, or whose turn stress has ended, has no action to trade.
+  if (status.declared === 0 || status.nerve === 'broken') return [...status.slots];
   const mode = rules.get('survival-mode');
   return status.slots.map((slot, index) => {
     if (index + 1 < (board.segment ?? 0) || slot === 'done' || slot === 'lost') return slot;

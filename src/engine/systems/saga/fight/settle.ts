@@ -3,7 +3,7 @@ import type { Referee } from '../../../fight/referee';
 import { formulaValue } from '../../../sheet/plan';
 import { gauge, maximum } from '../../../sheet/state';
 import type { Saga } from '../game';
-import { actorIn, isDue, SEGMENTS, waitingFor } from './turn';
+import { actorIn, isDue, loseMissedActions, SEGMENTS, waitingFor } from './turn';
 
 function isDown({ rules }: Fight<Saga>, fighter: Fighter<Saga>): boolean {
   const outAt = formulaValue(rules, 'out-at', fighter.character, { 'max-life': maximum(fighter, 'life') });
@@ -15,7 +15,9 @@ function markFallen(referee: Referee<Saga>): void {
   const blowsCross = rules.get('segment-order') === 'simultaneous' && actorIn(fight, fight.board.segment);
   for (const fighter of present(fight)) {
     const down = isDown(fight, fighter);
-    if (down !== fighter.out && !(down && blowsCross)) referee.setOut(fighter, down, ['out-at']);
+    if (down === fighter.out || (down && blowsCross)) continue;
+    referee.setOut(fighter, down, ['out-at']);
+    if (!down) loseMissedActions(referee, fighter);
   }
 }
 

@@ -97,6 +97,18 @@ export function spendAction(referee: Referee<Saga>, by: Fighter<Saga>, slot: Ext
   referee.setStatus(by, { slots, nerve: 'untested' });
 }
 
-export function loseTurn(referee: Referee<Saga>, by: Fighter<Saga>): void {
-  referee.setStatus(by, { slots: by.status.slots.map((slot) => (isDue(slot) ? 'lost' : slot)), nerve: 'untested' });
+export function loseTurn(referee: Referee<Saga>, by: Fighter<Saga>, nerve: Status['nerve'] = 'untested'): void {
+  referee.setStatus(by, { slots: by.status.slots.map((slot) => (isDue(slot) ? 'lost' : slot)), nerve });
+}
+
+/** A fighter who comes back has lost the actions of the segments that went by while it was out. */
+export function loseMissedActions(referee: Referee<Saga>, by: Fighter<Saga>): void {
+  const now = referee.fight.board.segment ?? Infinity;
+  const missed = (slot: Slot, index: number): boolean => isDue(slot) && index + 1 < now;
+  const { slots } = by.status;
+  if (slots.some(missed))
+    referee.setStatus(by, {
+      slots: slots.map((slot, index) => (missed(slot, index) ? 'lost' : slot)),
+      nerve: 'untested',
+    });
 }

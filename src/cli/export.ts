@@ -54,15 +54,14 @@ async function pageOfFight(
 }
 
 async function pageOfSheet(terminal: Terminal, file: string, { name, part, side, secrets }: Options): Promise<Page> {
-  if ((part ?? side ?? secrets) !== undefined)
-    throw new Exit(2, t('--part, --side and --secrets are for a saved fight.'));
+  if ((part ?? side) !== undefined) throw new Exit(2, t('--part and --side are for a saved fight.'));
   if (kindOf(file) !== 'character')
     throw new Exit(
       2,
       t('“{file}” cannot be exported. Give a file that ends in .character.yaml or .fight.jsonl.', { file }),
     );
   const { rules, character } = await loadCharacter(terminal, file, name);
-  return sheetPage(rules, character);
+  return sheetPage(rules, character, secrets);
 }
 
 export function addExport(program: Command, terminal: Terminal): void {
@@ -74,7 +73,7 @@ export function addExport(program: Command, terminal: Terminal): void {
     .option('--name <name>', t('which sheet, in a file that holds several'))
     .addOption(new Option('--part <part>', t('the last action, the last turn or the whole fight')).choices(FIGHT_PARTS))
     .option('--side <side>', t("tell only what the players' view shows to this side"))
-    .option('--secrets', t('include hidden fighters and secret rolls'))
+    .option('--secrets', t('include secrets, hidden fighters and secret rolls'))
     .action(async (file: string, options: Options) => {
       const page = await (isFightFile(file) ? pageOfFight : pageOfSheet)(terminal, file, options);
       print(terminal.stdout, render(page, options.to).trimEnd());

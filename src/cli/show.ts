@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { gauge, characterState } from '../engine/sheet/state';
 import type { Derived } from '../engine/system';
-import type { Block, Page } from '../table/export/page';
+import { LINE_BREAK, type Block, type Markup, type Page } from '../table/export/page';
+import { proseBlocks } from '../table/export/prose-lines';
 import { sheetPage } from '../table/export/sheet-page';
 import { t } from '../text/translate';
 import { loadCharacter } from './load';
@@ -20,11 +21,22 @@ function nested(derived: readonly Derived[]): Record<string, number | null | Val
   return tree;
 }
 
+const NO_MARKUP: Markup = {
+  span: (text) => text,
+  heading: (text) => text,
+  paragraph: (lines) => lines.join('\n'),
+  list: (items) => items.map((item) => `- ${item}`).join('\n'),
+};
+
 function linesOf(block: Block): string[] {
+  if (block.kind === 'prose') return proseBlocks(NO_MARKUP, block.prose).flatMap((lines) => lines.split('\n'));
   if (block.kind === 'paragraph') return block.lines.map((spans) => spans.map(({ text }) => text).join(''));
   if (block.kind === 'boxes') return [block.boxes.map(({ label, sign }) => `${label} [${sign || ' '}]`).join('  ')];
   const width = Math.max(...block.rows.map(({ name }) => name.length));
-  return block.rows.map(({ name, value, note }) => `${name.padEnd(width)}  ${value}${note ? `  · ${note}` : ''}`);
+  return block.rows.map(
+    ({ name, value, note }) =>
+      `${name.padEnd(width)}  ${value}${note ? `  · ${note.split(LINE_BREAK).join(' ')}` : ''}`,
+  );
 }
 
 function plainText({ title, subtitle, sections }: Page): string {
@@ -41,8 +53,9 @@ export function addShow(program: Command, terminal: Terminal): void {
     .description(t('print a character with its derived values'))
     .argument('<sheet>', t('a character file'))
     .option('--name <name>', t('which sheet, in a file that holds several'))
+    .option('--secrets', t('include secrets and secret conditions'))
     .option('--json', t('print JSON'))
-    .action(async (file: string, options: { name?: string; json?: boolean }) => {
+    .action(async (file: string, options: { name?: string; secrets?: boolean; json?: boolean }) => {
       const { rules, character } = await loadCharacter(terminal, file, options.name);
       const state = characterState(rules, character);
       const { sheet } = character;
@@ -58,6 +71,6 @@ export function addShow(program: Command, terminal: Terminal): void {
         });
         return;
       }
-      print(terminal.stdout, plainText(sheetPage(rules, character)));
+      print(terminal.stdout, plainText(sheetPage(rules, character, options.secrets)));
     });
 }

@@ -74,7 +74,12 @@ export function Select({ value, options, label, onChange }: SelectProps): VNode 
   return (
     <select aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
       {options.map((option) => (
-        <option key={option.value} value={option.value} disabled={option.refusal !== undefined}>
+        <option
+          key={option.value}
+          value={option.value}
+          title={option.description}
+          disabled={option.refusal !== undefined}
+        >
           {option.refusal === undefined ? option.label : `${option.label} — ${option.refusal}`}
         </option>
       ))}

@@ -22,3 +22,12 @@ export function commandOf({ command }: Offer, fields: readonly Field[]): Command
   const given = fields.filter(({ value }) => value !== null && value !== '');
   return { ...command, ...Object.fromEntries(given.map(({ key, value }) => [key, value])) };
 }
+
+/** What the offer says of itself, then what its chosen options do. */
+export function descriptionOf({ description }: Offer, fields: readonly Field[]): string {
+  const chosen = fields.flatMap((field) =>
+    'options' in field ? field.options.filter(({ value }) => [field.value].flat().includes(value)) : [],
+  );
+  const texts = [description, ...chosen.map((option) => option.description)];
+  return [...new Set(texts.filter(Boolean))].join('\n');
+}

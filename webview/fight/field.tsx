@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Field, FieldOption } from '../../src/engine/fight/fields';
 import { Checkbox, Chip, Labeled, NumberInput, Select, TextInput } from '../controls';
+import { Explained } from '../parts/explained';
 import type { FieldValue } from './edits';
 
 /** Options that fit in this many characters are laid out, and take one click. More go in a list. */
@@ -24,10 +25,12 @@ function Chips(props: {
   return (
     <span class="labeled" role="group" aria-label={props.label}>
       <span class="label">{props.label}</span>
-      {props.options.map(({ value, label, refusal }) => (
-        <Chip key={value} pressed={props.chosen.includes(value)} refusal={refusal} onClick={() => props.onClick(value)}>
-          {label}
-        </Chip>
+      {props.options.map(({ value, label, description, refusal }) => (
+        <Explained key={value} text={description} control>
+          <Chip pressed={props.chosen.includes(value)} refusal={refusal} onClick={() => props.onClick(value)}>
+            {label}
+          </Chip>
+        </Explained>
       ))}
     </span>
   );

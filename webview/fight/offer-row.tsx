@@ -6,8 +6,9 @@ import { t } from '../../src/text/translate';
 import { Button, IconButton } from '../controls';
 import { useAnswer } from '../host';
 import { ForecastBadge } from '../odds/forecast';
+import { Explained } from '../parts/explained';
 import { Form } from '../parts/form';
-import { commandOf, editedFields, type Edits, type FieldValue } from './edits';
+import { commandOf, descriptionOf, editedFields, type Edits, type FieldValue } from './edits';
 import { FieldPart } from './field';
 
 /** The form that the game master is working on, for its detailed forecast. */
@@ -52,6 +53,7 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
     if (refusal === undefined) void onPlay(command).then((accepted) => accepted && setEdits({}));
   };
   const shown = refusal === undefined ? fields.filter(({ advanced }) => unfolded || !advanced) : [];
+  const description = descriptionOf(offer, fields);
 
   return (
     <div class="offer" onFocusIn={onFocus}>
@@ -59,7 +61,7 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
         <Button
           appearance={primary ? 'primary' : 'secondary'}
           disabled={refusal !== undefined}
-          title={`${title}\n${help}`}
+          title={[title, help, description].join('\n').trim()}
           onClick={play}
         >
           {title}
@@ -82,6 +84,13 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
             label={unfolded ? t('Fewer options') : t('More options')}
             onClick={() => setUnfolded(!unfolded)}
           />
+        )}
+        {refusal === undefined && description !== '' && (
+          <p class="about">
+            <Explained text={description}>
+              <span class="lines muted small">{description.replaceAll('\n', ' — ')}</span>
+            </Explained>
+          </p>
         )}
       </Form>
     </div>

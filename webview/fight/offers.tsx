@@ -34,6 +34,7 @@ export function Offers({ fight, offers, asked, onAsk, onPlay, report }: OffersPr
   const isPlain = (offer: Offer): boolean =>
     offer.refusal === undefined &&
     offer.fields.length === 0 &&
+    !offer.description &&
     !fight.forecast.includes(offer.command.do) &&
     (offer.fighter === null || understood(offer));
   const draw = (offer: Offer): VNode => (

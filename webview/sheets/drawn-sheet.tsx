@@ -3,6 +3,7 @@ import type { DrawnSheet, TraitView } from '../../src/table/view/sheet';
 import { t } from '../../src/text/translate';
 import { Icon } from '../controls';
 import { DefaultsMark } from '../parts/defaults';
+import { ProsePart } from '../parts/prose';
 import { VitalsPart } from '../parts/vitals';
 import { NO_CHOICE, withTrait, type Choice } from './choice';
 
@@ -50,15 +51,17 @@ function Traits({ drawn, choice, onChoose, kind, title }: TraitsProps): VNode {
 interface DescribedProps {
   readonly name: string;
   readonly text: string;
+  readonly description?: string;
   readonly pressed?: boolean;
   /** For what can be rolled. */
   readonly onClick?: () => void;
 }
 
-function Described({ name, text, pressed, onClick }: DescribedProps): VNode {
+function Described({ name, text, description, pressed, onClick }: DescribedProps): VNode {
   const content = (
     <span class="grow">
       <b>{name}</b> <span class="muted">{text}</span>
+      {description && <span class="about-it small">{description}</span>}
     </span>
   );
   if (!onClick) return <p class="described">{content}</p>;
@@ -109,11 +112,12 @@ export function DrawnSheetPart(props: DrawnSheetProps): VNode {
         ))}
       </Block>
       <Block title={t('Techniques')}>
-        {drawn.techniques.map(({ name, text, rollable }) => (
+        {drawn.techniques.map(({ name, text, description, rollable }) => (
           <Described
             key={name}
             name={name}
             text={text}
+            description={description}
             pressed={choice.technique === name}
             onClick={rollable ? pick('technique', name) : undefined}
           />
@@ -126,6 +130,23 @@ export function DrawnSheetPart(props: DrawnSheetProps): VNode {
           ))}
         </Block>
       ))}
+      <Block title={t('Details')}>
+        {drawn.facts.map((fact, index) => (
+          <Described key={index} {...fact} />
+        ))}
+      </Block>
+      {drawn.notes.length > 0 && (
+        <section aria-label={t('Notes')}>
+          <h3>{t('Notes')}</h3>
+          <ProsePart prose={drawn.notes} />
+        </section>
+      )}
+      {drawn.secrets.length > 0 && (
+        <section class="secrets" aria-label={t('Secrets')}>
+          <h3>{t('Secrets, for the game master alone')}</h3>
+          <ProsePart prose={drawn.secrets} />
+        </section>
+      )}
     </>
   );
 }

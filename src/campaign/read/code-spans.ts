@@ -1,5 +1,6 @@
-import type { default as markdownIt, MarkdownIt, Token } from 'markdown-it';
+import type { Token } from 'markdown-it';
 import { lineStarts, type Range } from '../ranges';
+import { loadMarkdownIt } from './markdown';
 
 /**
  * The lines, marks and tokens that one note may cost. A megabyte of ordinary notes takes a fraction of it, but
@@ -10,17 +11,9 @@ const MOST_LEVELS = 100;
 
 class TooTangled extends Error {}
 
-declare const require: (name: string) => unknown;
-
-function commonMark(): MarkdownIt {
-  // esbuild runs a required module at its first use, and an imported one at each start.
-  const create = require('markdown-it') as typeof markdownIt;
-  return create('commonmark', { maxNesting: MOST_LEVELS });
-}
-
 /** Finds code spans with markdown-it, which gives a line for each block but no place for what is inside. */
 class SpanFinder {
-  private readonly markdown = commonMark();
+  private readonly markdown = loadMarkdownIt()('commonmark', { maxNesting: MOST_LEVELS });
   private steps = 0;
   /** Where a backtick was met in a block's content, by the index of the next token. */
   private readonly openings = new Map<number, number>();

@@ -1,4 +1,4 @@
-import type { Markup } from './plain-markup';
+import type { Markup } from './page';
 import { smileyBreaker, ZERO_WIDTH_SPACE } from './smileys';
 
 const TAG_START = /\[(?=\s*[/*\p{L}])/gu;

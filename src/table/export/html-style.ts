@@ -25,6 +25,11 @@ dl > div { padding: 0.7mm 0; border-bottom: 0.5pt solid #ccc; break-inside: avoi
 dl + p, .sheet section + .wide { padding-top: 3mm; }
 .boxes { display: flex; flex-wrap: wrap; gap: 2mm; margin: 2mm 0; padding: 0; list-style: none; text-align: center; }
 .boxes b { display: block; width: 7mm; height: 7mm; margin: auto; border: 0.75pt solid; line-height: 6.5mm; }
+.prose :is(h4, ul, ol, pre, table, blockquote) { margin: 0 0 2mm; }
+.prose li p { margin: 0; }
+.prose pre { white-space: pre-wrap; }
+.prose blockquote { padding-left: 3mm; border-left: 0.75pt solid; }
+.prose :is(th, td) { padding-right: 3mm; text-align: left; }
 .sheet main { columns: 75mm 2; column-gap: 8mm; }
 .sheet section { break-inside: avoid; }
 .sheet section.wide { column-span: all; break-inside: auto; }

@@ -1,4 +1,5 @@
 import { language } from '../../text/translate';
+import type { Prose } from '../view/prose';
 import { HTML_STYLE } from './html-style';
 import { LINE_BREAK, type Block, type Page, type Row, type PageSection, type Span } from './page';
 
@@ -22,10 +23,22 @@ function rowOf({ name, value, note }: Row): string {
   return `<div><dt>${escape(name)}</dt><dd class="value">${escape(value)}</dd>${how}</div>`;
 }
 
+function htmlOf(prose: Prose): string {
+  const parts = prose.map((node) => {
+    if (typeof node === 'string') return escape(node);
+    const { tag, start, children } = node;
+    const opening = start === undefined ? `<${tag}>` : `<${tag} start="${start}">`;
+    return tag === 'br' || tag === 'hr' ? opening : `${opening}${htmlOf(children)}</${tag}>`;
+  });
+  return parts.join('');
+}
+
 function blockOf(block: Block): string {
   switch (block.kind) {
     case 'paragraph':
       return `<p>${block.lines.map((spans) => spans.map(spanOf).join(' ')).join('<br>')}</p>`;
+    case 'prose':
+      return `<div class="prose">${htmlOf(block.prose)}</div>`;
     case 'boxes': {
       const boxes = block.boxes.map(
         ({ label, sign }) => `<li><b>${escape(sign)}</b><small>${escape(label)}</small></li>`,

@@ -1,4 +1,4 @@
-import type { Markup } from './plain-markup';
+import type { Markup } from './page';
 import { smileyBreaker } from './smileys';
 
 const MARKS = /[\\`*_[\]<>#|~&$]/g;

@@ -1,14 +1,6 @@
 import { t } from '../../text/translate';
-import { LINE_BREAK, type Block, type Page, type Row, type Span } from './page';
-
-/** What tells one forum's markup from another's. Each function but `span` gets text that is already escaped. */
-export interface Markup {
-  /** `text` holds no line break. */
-  span(text: string, style: Span['style']): string;
-  heading(text: string, level: 1 | 2): string;
-  paragraph(lines: readonly string[]): string;
-  list(items: readonly string[]): string;
-}
+import { LINE_BREAK, type Block, type Markup, type Page, type Row, type Span } from './page';
+import { proseBlocks } from './prose-lines';
 
 function oneLine(text: string): string {
   return text.split(LINE_BREAK).join(' ').trim();
@@ -37,6 +29,8 @@ function blockOf(markup: Markup, block: Block): string {
   switch (block.kind) {
     case 'paragraph':
       return markup.paragraph(block.lines.flatMap((spans) => linesOf(markup, spans)));
+    case 'prose':
+      return proseBlocks(markup, block.prose).join('\n\n');
     case 'boxes': {
       const boxes = block.boxes.map(({ label, sign }) => `${label} ${sign === '' ? '☐' : `(${sign})`}`);
       return markup.paragraph([markup.span(boxes.join(' · '), undefined)]);

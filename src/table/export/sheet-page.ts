@@ -4,7 +4,9 @@ import { characterState } from '../../engine/sheet/state';
 import type { TraitKind } from '../../engine/sheet/known-traits';
 import type { Box } from '../../engine/system';
 import { t } from '../../text/translate';
+import type { Prose } from '../view/prose';
 import { drawSheet } from '../view/sheet';
+import { withoutSecrets } from '../viewer/sheets';
 import { defaultsNote, marked } from './defaults';
 import { paragraph, type Block, type Page, type Row, type PageSection } from './page';
 
@@ -12,12 +14,19 @@ function listed(heading: string, kind: 'figures' | 'gauges' | 'entries', rows: r
   return rows.length === 0 ? [] : [{ heading, blocks: [{ kind, rows }] }];
 }
 
-function entries(heading: string, lines: readonly { name: string; text: string }[]): PageSection[] {
+function entries(
+  heading: string,
+  lines: readonly { name: string; text: string; description?: string }[],
+): PageSection[] {
   return listed(
     heading,
     'entries',
-    lines.map(({ name, text }) => ({ name, value: text })),
+    lines.map(({ name, text, description }) => ({ name, value: text, note: description?.trim() })),
   );
+}
+
+function written(heading: string, prose: Prose): PageSection[] {
+  return prose.length === 0 ? [] : [{ heading, blocks: [{ kind: 'prose', prose }] }];
 }
 
 function healthOf(track: readonly Box[]): PageSection[] {
@@ -29,12 +38,12 @@ function healthOf(track: readonly Box[]): PageSection[] {
 }
 
 /**
- * The sheet as the panel draws it, without its secret conditions: the page goes to a player. Throws a `Refusal` when a
- * house rule cannot be computed for this character.
+ * The sheet as the panel draws it, and without what is secret unless it is for the game master. Throws a `Refusal` when
+ * a house rule cannot be computed for this character.
  */
-export function sheetPage(rules: Ruleset, character: Character): Page {
+export function sheetPage(rules: Ruleset, character: Character, secrets = false): Page {
   const state = characterState(rules, character);
-  const sheet = drawSheet(rules, { ...state, effects: state.effects.filter(({ secret }) => !secret) });
+  const sheet = drawSheet(rules, secrets ? state : withoutSecrets(state));
   const traits = (kind: TraitKind): Row[] =>
     sheet.traits.filter((trait) => trait.kind === kind).map(({ name, value }) => ({ name, value: String(value) }));
   const gauges = sheet.gauges.map(({ label, kind, value, max }) => ({
@@ -52,6 +61,7 @@ export function sheetPage(rules: Ruleset, character: Character): Page {
     layout: 'sheet',
     sections: [
       ...(sheet.description.trim() === '' ? [] : [{ blocks: [paragraph(sheet.description.trim())] }]),
+      ...entries(t('Details'), sheet.facts),
       ...listed(t('Gauges'), 'gauges', gauges),
       ...healthOf(sheet.track),
       ...entries(
@@ -68,6 +78,8 @@ export function sheetPage(rules: Ruleset, character: Character): Page {
         t('Rolls'),
         sheet.rolls.map(({ name, expression }) => ({ name, text: expression })),
       ),
+      ...written(t('Notes'), sheet.notes),
+      ...written(t('Secrets'), sheet.secrets),
       ...defaultsNote(sheet.derived.flatMap(({ defaults }) => defaults)),
     ],
   };

@@ -8,6 +8,7 @@ import type { Page } from '../export/page';
 import { sheetPage } from '../export/sheet-page';
 import { playable } from '../view/lookup';
 import { project } from '../viewer/projection';
+import { holdsSecrets } from '../viewer/sheets';
 import { EVERY_PLAYER, GAME_MASTER, playersOf, type Viewer } from '../viewer/viewer';
 import type { PromptOption, SessionHost } from './host';
 import type { OpenFight } from './open-fight';
@@ -48,7 +49,13 @@ export class Exports {
     const sheet = await askSheet(this.host.prompts, characters, t('Which character?'));
     if (!sheet) return;
     const { campaign, rules, character } = playable(this.host.library, sheet);
-    await this.deliver(sheetPage(rules, character), campaign.root);
+    const secrets =
+      holdsSecrets(character) &&
+      (await this.ask(character.sheet.name, t('Who will read it?'), [
+        { value: false, label: t('The players'), description: t('no secret') },
+        { value: true, label: t('The game master'), description: t('secrets included') },
+      ]));
+    if (secrets !== undefined) await this.deliver(sheetPage(rules, character, secrets), campaign.root);
   }
 
   /** What the players' view shows comes first, so that Enter never tells more than that. */

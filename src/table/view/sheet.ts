@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game';
+import type { Detail, Game } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { gauge, type CharacterState } from '../../engine/sheet/state';
 import type { TraitKind } from '../../engine/sheet/known-traits';
@@ -6,6 +6,7 @@ import { traitsOf } from '../../engine/sheet/traits';
 import { signed } from '../../engine/sheet/values';
 import type { Section } from '../../engine/system';
 import { translate, t } from '../../text/translate';
+import { proseOf, type Prose } from './prose';
 import { vitalsOf, type Vitals } from './vitals';
 
 export interface TraitView {
@@ -31,14 +32,27 @@ export interface RollingView {
   readonly boosts: readonly { readonly gauge: string; readonly label: string; readonly max: number }[];
 }
 
+export interface TechniqueView {
+  readonly name: string;
+  /** What it does, in one line. */
+  readonly text: string;
+  /** What its author wrote of it and of its effects. */
+  readonly description?: string;
+  readonly rollable: boolean;
+}
+
 export interface DrawnSheet extends Vitals {
   readonly name: string;
   readonly game: string;
   readonly description: string;
+  /** Who plays it, its experience and its `details`. */
+  readonly facts: readonly { readonly name: string; readonly text: string }[];
+  readonly notes: Prose;
+  readonly secrets: Prose;
   readonly traits: readonly TraitView[];
   readonly derived: readonly DerivedView[];
   readonly rolls: readonly { readonly name: string; readonly expression: string }[];
-  readonly techniques: readonly { readonly name: string; readonly text: string; readonly rollable: boolean }[];
+  readonly techniques: readonly TechniqueView[];
   readonly sections: readonly Section[];
   readonly rolling: RollingView;
 }
@@ -54,6 +68,24 @@ function sectionsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>)
     ...rules.system.describeEquipment(rules, state),
     { title: t('Modifiers'), lines: modifiers },
   ].filter(({ lines }) => lines.length > 0);
+}
+
+function detailText(detail: Detail): string {
+  if (typeof detail !== 'object') return String(detail);
+  if (Array.isArray(detail)) return detail.join(', ');
+  return Object.entries(detail)
+    .map(([label, result]) => t('{label}: {result}', { label, result }))
+    .join(', ');
+}
+
+function factsOf({ player, xp, details = {} }: Game['character']): DrawnSheet['facts'] {
+  return [
+    ...(player === undefined ? [] : [{ name: t('Player'), text: player }]),
+    ...(xp === undefined ? [] : [{ name: t('Experience'), text: String(xp) }]),
+    ...Object.entries(details)
+      .filter(([name]) => !name.startsWith('x-'))
+      .map(([name, detail]) => ({ name, text: detailText(detail) })),
+  ];
 }
 
 function rollingOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): RollingView {
@@ -80,6 +112,9 @@ export function drawSheet<G extends Game>(rules: Ruleset<G>, state: CharacterSta
     name: sheet.name,
     game: translate(system.title),
     description: sheet.description ?? '',
+    facts: factsOf(sheet),
+    notes: proseOf(sheet.notes),
+    secrets: proseOf(sheet.secrets),
     ...vitalsOf(rules, state),
     traits: [...traitsOf(system, state.character).values()].map(({ name, kind, value }) => ({ name, kind, value })),
     derived: system.derive(rules, state).map(({ label, value, how, rule }) => ({
@@ -94,6 +129,7 @@ export function drawSheet<G extends Game>(rules: Ruleset<G>, state: CharacterSta
     techniques: techniques.map((technique) => ({
       name: technique.name,
       text: system.describeTechnique(rules, technique, state),
+      description: technique.description,
       rollable: system.techniqueRoll(rules, state, technique) !== undefined,
     })),
     sections: sectionsOf(rules, state),

@@ -7,7 +7,7 @@ import { DiceDialog, type DiceQuestion } from './dice-dialog';
 import { ask } from './host';
 import { Banner } from './parts/banner';
 
-type RollingType = 'roll' | 'freeRoll' | 'workOnTask' | 'play' | 'override';
+type RollingType = 'roll' | 'freeRoll' | 'reroll' | 'workOnTask' | 'play' | 'override';
 
 /** How any part of the panel acts. Each call tells whether it was accepted, and shows the refusal if it was not. */
 interface PanelActions {

@@ -18,7 +18,7 @@ export interface TitledRoll extends PreparedRoll {
 }
 
 function addSpending(text: string, earlier: Spending | undefined): Spending {
-  const [, gauge, points] = /^([a-z-]+)=(\d+)$/i.exec(text) ?? [];
+  const [, gauge, points] = /^(\p{L}[^=]*)=(\d+)$/u.exec(text) ?? [];
   if (gauge === undefined) throw new InvalidArgumentError(t('Write a gauge and its points, as in cosmos=10.'));
   return { ...earlier, [gauge.toLowerCase()]: Number(points) };
 }

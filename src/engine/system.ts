@@ -7,7 +7,7 @@ import type { Ruleset } from './ruleset';
 import type { Fault } from './sheet/inspect';
 import type { GameDice } from './sheet/plain-dice';
 import type { Purpose } from './sheet/plan';
-import type { TechniqueRoll } from './sheet/sheet-roll';
+import type { Spending, TechniqueRoll } from './sheet/sheet-roll';
 import type { GaugeSpec, CharacterState } from './sheet/state';
 import type { KnownTrait } from './sheet/known-traits';
 
@@ -31,12 +31,23 @@ export interface CheckInput {
 /** Points from a gauge that can go into a roll. */
 export interface Boost<G extends Game> {
   readonly gauge: string;
-  readonly label: Message;
+  readonly label: Label;
   /** A second gauge that loses as many points. */
   readonly alsoSpends?: string;
+  /** A roll takes one point from one of the boosts that share this name. */
+  readonly group?: Message;
   /** The most that one roll can take, whatever the gauge holds. */
   max(rules: Ruleset<G>, state: CharacterState<G>): number;
   term(rules: Ruleset<G>, state: CharacterState<G>, points: number): Term;
+}
+
+/** A second try at a failed roll outside a fight, for a price. A roll has one at most. */
+export interface Reroll<G extends Game> {
+  /** The button's text, with the price. */
+  readonly label: Message;
+  readonly cost: Spending;
+  /** The check to roll in place of `failed`. */
+  check(rules: Ruleset<G>, state: CharacterState<G>, failed: Roll): Check;
 }
 
 /** What a form suggests to the game master, who may give any other. */
@@ -55,7 +66,9 @@ export interface Rolling<G extends Game> {
   readonly skillTakesAttribute: boolean;
   /** Absent in a game that rolls under the trait. */
   difficulties?(rules: Ruleset<G>): Difficulties;
-  readonly boosts: readonly Boost<G>[];
+  /** What this character could put into a roll. */
+  boosts(state: CharacterState<G>): readonly Boost<G>[];
+  readonly reroll?: Reroll<G>;
   /** The house rules that shape every check. */
   readonly rules: readonly string[];
 }

@@ -4,8 +4,9 @@ import { t } from '../../src/text/translate';
 import { usePanelActions } from '../panel-actions';
 import { LinePart } from '../log/log';
 
-export function RollEntry({ entry: { id, campaign, lines, spent, pending } }: { readonly entry: RollView }): VNode {
-  const { act } = usePanelActions();
+export function RollEntry({ entry }: { readonly entry: RollView }): VNode {
+  const { id, campaign, lines, spent, pending, rerolls } = entry;
+  const { act, roll } = usePanelActions();
   const settle = (apply: boolean, label: string): VNode => (
     <button type="button" class="link" onClick={() => void act('spending', { campaign, id, apply })}>
       {label}
@@ -16,6 +17,15 @@ export function RollEntry({ entry: { id, campaign, lines, spent, pending } }: { 
       {lines.map((line, index) => (
         <LinePart key={index} line={line} />
       ))}
+      {rerolls.length > 0 && (
+        <p class="row small">
+          {rerolls.map(({ index, label }) => (
+            <button key={index} type="button" class="link" onClick={() => void roll('reroll', { campaign, id, index })}>
+              {label}
+            </button>
+          ))}
+        </p>
+      )}
       {spent !== '' && (
         <p class="row small">
           <span class="muted">{spent}</span>

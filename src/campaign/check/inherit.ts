@@ -13,8 +13,10 @@ import type { CheckContext } from './result';
 /** Wounds are not inherited. Otherwise a fight would change the variants of a character that were not in it. */
 function heritage(value: unknown, schema: Schema | undefined): unknown {
   if (schema?.$comment === 'state' || means(schema, 'conditions')) return undefined;
-  if (!isData(value) || !means(schema, 'gauge')) return value;
-  return value.max;
+  if (!isData(value)) return value;
+  if (means(schema, 'gauge')) return value.max;
+  const entries = Object.entries(value).map(([key, item]) => [key, heritage(item, childSchema(schema, key))] as const);
+  return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
 }
 
 /** Maps merge key by key. Anything else, a list too, replaces what it inherits. */

@@ -7,6 +7,7 @@ import { Vocabulary } from '../formula/vocabulary';
 import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
+import type { Boost } from '../system';
 import { parseRollOf, type RollSubject } from './named-roll';
 import { planCheck, type RollRequest } from './plan';
 import { gauge, type CharacterState } from './state';
@@ -63,20 +64,33 @@ export function baseRoll<G extends Game>(
   );
 }
 
-function boostTerms<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, boosts: Spending): Term[] {
-  return Object.entries(boosts).flatMap(([key, points]) => {
-    if (points === 0) return [];
-    const boost = rules.system.rolling.boosts.find((known) => known.gauge === key);
-    const max = boost ? Math.min(boost.max(rules, state), gauge(state, key)) : 0;
-    if (boost && Number.isInteger(points) && points > 0 && points <= max) return [boost.term(rules, state, points)];
-    throw new Refusal(
-      t('{label}: this roll can take 0 to {max}, not {points}.', {
-        label: translate(boost?.label ?? key),
-        max,
-        points,
-      }),
-    );
-  });
+interface ChosenBoost<G extends Game> {
+  readonly boost: Boost<G>;
+  readonly points: number;
+}
+
+/** Each key is that of a gauge or, for one that the sheet names, that name. */
+function chosenBoosts<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, asked: Spending): ChosenBoost<G>[] {
+  const known = rules.system.rolling.boosts(state);
+  const chosen: ChosenBoost<G>[] = [];
+  for (const [key, points] of Object.entries(asked)) {
+    if (points === 0) continue;
+    const boost =
+      known.find(({ gauge }) => sameName(gauge, key)) ??
+      known.find(({ label }) => typeof label === 'string' && sameName(label, key));
+    const max = boost ? Math.min(boost.max(rules, state), gauge(state, boost.gauge)) : 0;
+    if (!boost || !Number.isInteger(points) || points < 0 || points > max) {
+      const label = translate(boost?.label ?? key);
+      throw new Refusal(t('{label}: this roll can take 0 to {max}, not {points}.', { label, max, points }));
+    }
+    const rival = chosen.find((other) => other.boost === boost || (boost.group && other.boost.group === boost.group));
+    if (rival) {
+      const [one, other] = [translate(rival.boost.label), translate(boost.label)];
+      throw new Refusal(t('A roll takes {one} or {other}, and not both.', { one, other }));
+    }
+    chosen.push({ boost, points });
+  }
+  return chosen;
 }
 
 function combine(one: Spending, other: Spending): Spending {
@@ -86,11 +100,18 @@ function combine(one: Spending, other: Spending): Spending {
   );
 }
 
-function withSideCosts<G extends Game>(rules: Ruleset<G>, boosts: Spending): Spending {
-  const sideCosts = rules.system.rolling.boosts.flatMap(({ gauge, alsoSpends }) =>
-    alsoSpends === undefined ? [] : [[alsoSpends, boosts[gauge] ?? 0] as const],
-  );
-  return combine(boosts, Object.fromEntries(sideCosts));
+function priceOf<G extends Game>({ boost: { gauge, alsoSpends }, points }: ChosenBoost<G>): Spending {
+  return { [gauge]: points, ...(alsoSpends !== undefined && { [alsoSpends]: points }) };
+}
+
+/** Throws a `Refusal` when a gauge holds less than `price` takes from it. */
+export function assertAffordable(state: CharacterState, price: Spending): void {
+  for (const [key, cost] of Object.entries(price)) {
+    const left = gauge(state, key);
+    if (cost <= left) continue;
+    const label = translate(state.meters.find((spec) => spec.key === key)?.label ?? key);
+    throw new Refusal(t('{label}: this takes {cost}, and only {left} is left.', { label, cost, left }));
+  }
 }
 
 /** Throws a `Refusal` for a bad expression, or a cost that the character cannot pay. */
@@ -101,16 +122,12 @@ export function planSheetRoll<G extends Game>(
 ): PlannedRoll {
   const base = baseRoll(rules, state, asked);
   const { boosts = {}, modifier = 0, difficulty = base.request.difficulty } = asked;
-  const terms = [...(base.request.terms ?? []), modifierTerm(modifier), ...boostTerms(rules, state, boosts)];
-  const boosted = withSideCosts(rules, boosts);
+  const chosen = chosenBoosts(rules, state, boosts);
+  const bought = chosen.map(({ boost, points }) => boost.term(rules, state, points));
+  const terms = [...(base.request.terms ?? []), modifierTerm(modifier), ...bought];
+  const boosted = chosen.map(priceOf).reduce(combine, {});
   const full = combine(boosted, base.cost);
-  for (const { key, label } of state.meters) {
-    const [cost, left] = [full[key] ?? 0, gauge(state, key)];
-    if (cost > left)
-      throw new Refusal(
-        t('{label}: this takes {cost}, and only {left} is left.', { label: translate(label), cost, left }),
-      );
-  }
+  assertAffordable(state, full);
   const request = { ...base.request, terms, difficulty };
   const check = planCheck(rules, state, request);
   const gameRules = request.expression.hasDice ? [] : rules.system.rolling.rules;

@@ -74,6 +74,7 @@ const REQUESTS = {
   preview: { roller, rival: v.optional(roller) },
   roll: { roller, rival: v.optional(roller), dice },
   freeRoll: { expression: text, dice },
+  reroll: { campaign: text, id: text, index: whole, dice },
   spending: { campaign: text, id: text, apply: v.boolean() },
   exportSheet: { sheet: text },
   restSheet: { sheet: text },

@@ -17,7 +17,9 @@ export interface RollLine {
   readonly warning?: string;
 }
 
-export function describeRoll({ character, label, roll, defaults, spent, plainDice }: MadeRoll): RollLine {
+export function describeRoll(made: MadeRoll): RollLine {
+  const { character, roll, defaults, spent, plainDice } = made;
+  const label = made.isReroll ? t('{label} (rerolled)', { label: made.label }) : made.label;
   const result = describeResult(roll);
   const subject = character === undefined ? label : `${character}, ${label}`;
   return {

@@ -1,5 +1,7 @@
 import type { Roll } from '../../engine/dice/roll';
 import type { PlainDice } from '../../engine/sheet/plain-dice';
+import type { Spending } from '../../engine/sheet/sheet-roll';
+import type { CharacterState } from '../../engine/sheet/state';
 import { isLoggedRoll } from '../../generated/saved';
 import type { Label } from '../../text/translate';
 import type { ListChange, SavedListSpec } from '../saving/saved-list';
@@ -15,6 +17,12 @@ export interface Spent {
   readonly points: number;
 }
 
+export function spentFrom({ meters }: CharacterState, price: Spending): Spent[] {
+  return meters
+    .map(({ key, label }) => ({ gauge: key, label, points: price[key] ?? 0 }))
+    .filter(({ points }) => points > 0);
+}
+
 /** Free dice have no owner. */
 export interface MadeRoll extends Partial<Owner> {
   readonly label: string;
@@ -23,6 +31,10 @@ export interface MadeRoll extends Partial<Owner> {
   readonly defaults: readonly string[];
   readonly spent: readonly Spent[];
   readonly plainDice?: PlainDice;
+  /** The game's offer to roll it again if it fails, for as long as that is open. */
+  readonly reroll?: Label;
+  /** It stands in place of an earlier roll. */
+  readonly isReroll?: true;
   /** What it spent was applied to the sheet, while the other side of its opposed check still owes. */
   readonly settled?: true;
 }

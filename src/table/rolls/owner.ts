@@ -1,5 +1,9 @@
 import type { Campaign } from '../../campaign/campaign';
+import type { Check } from '../../engine/dice/check';
+import { MissingDice, type Dice } from '../../engine/dice/dice';
+import { rollCheck, type Roll } from '../../engine/dice/roll';
 import type { Character } from '../../engine/game';
+import { t } from '../../text/translate';
 
 /** Whose roll or task it is. */
 export interface Owner {
@@ -11,6 +15,16 @@ export interface Owner {
 
 export function ownerOf({ sheet, file }: Character): Owner {
   return { character: sheet.name, system: sheet.system, file };
+}
+
+/** Rolls a character's check. When real dice are lacking, the question says whose they are. */
+export function rollFor({ sheet }: Character, label: string, check: Check, dice: Dice): Roll {
+  try {
+    return rollCheck(check, dice);
+  } catch (error) {
+    if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: sheet.name, label });
+    throw error;
+  }
 }
 
 /** What the character is called today. */

@@ -1,5 +1,5 @@
 import type { Check } from '../../engine/dice/check';
-import { MissingDice, type Dice } from '../../engine/dice/dice';
+import { type Dice } from '../../engine/dice/dice';
 import { rollCheck } from '../../engine/dice/roll';
 import { parseExpression } from '../../engine/formula/parse';
 import type { Character } from '../../engine/game';
@@ -12,8 +12,9 @@ import { planSheetRoll, type SheetRoll } from '../../engine/sheet/sheet-roll';
 import { characterState } from '../../engine/sheet/state';
 import { t } from '../../text/translate';
 import { withDice } from '../journal/table-dice';
-import type { MadeRoll } from './logged-roll';
-import { ownerOf } from './owner';
+import { spentFrom, type MadeRoll } from './logged-roll';
+import { ownerOf, rollFor } from './owner';
+import { rerollOffer } from './reroll';
 
 export interface Roller {
   readonly rules: Ruleset;
@@ -80,17 +81,18 @@ export function prepareRoll({ by, roll: asked, label: given, game }: AskedRoll):
     defaults,
     warnings: warningsOf(plain),
     roll(dice) {
-      try {
-        const roll = rollCheck(check, dice);
-        const points = planned.spent(roll);
-        const spent = state.meters
-          .map(({ key, label }) => ({ gauge: key, label, points: points[key] ?? 0 }))
-          .filter(({ points }) => points > 0);
-        return { ...ownerOf(character), label, roll, defaults, spent, ...(plain && { plainDice: plain }) };
-      } catch (error) {
-        if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: character.sheet.name, label });
-        throw error;
-      }
+      const roll = rollFor(character, label, check, dice);
+      const spent = spentFrom(state, planned.spent(roll));
+      const reroll = rerollOffer(rules, state, roll, spent);
+      return {
+        ...ownerOf(character),
+        label,
+        roll,
+        defaults,
+        spent,
+        ...(plain && { plainDice: plain }),
+        ...(reroll && { reroll }),
+      };
     },
   };
 }

@@ -13,7 +13,7 @@ import type { Session } from './session';
 import { applyToSheets, fullRest, restFighters } from './sheet-writer';
 
 type SheetRequest =
-  'preview' | 'roll' | 'freeRoll' | 'spending' | 'exportSheet' | 'restSheet' | `${string}Task${string}`;
+  'preview' | 'roll' | 'freeRoll' | 'reroll' | 'spending' | 'exportSheet' | 'restSheet' | `${string}Task${string}`;
 type PanelRequest = 'reveal' | 'run' | 'realDice' | 'secret' | 'simulation';
 
 function sheetRequests(session: Session): Pick<Handlers, keyof Handlers & SheetRequest> {
@@ -29,6 +29,7 @@ function sheetRequests(session: Session): Pick<Handlers, keyof Handlers & SheetR
       if (!session.campaign) throw new Refusal(t('Rolls are logged with a campaign. Open or create one first.'));
       rolls.roll(session.campaign.root, [{ roll: { expression } }], { dice });
     },
+    reroll: ({ campaign, id, index, dice }) => void rolls.reroll(campaign, id, index, dice),
     async spending({ campaign, id, apply }) {
       if (!rootsOf(host.library).includes(campaign)) return;
       if (apply) await rolls.applySpending(campaign, id);

@@ -1,8 +1,10 @@
 import { t } from '../../text/translate';
 import { planSpending } from '../apply/spending';
-import { logging, ROLL_LOG, settling, type LoggedRoll } from '../rolls/logged-roll';
+import { withDice } from '../journal/table-dice';
+import { logging, ROLL_LOG, settling, type LoggedRoll, type MadeRoll } from '../rolls/logged-roll';
 import { nameNow } from '../rolls/owner';
 import { makeRolls, type AskedRoll } from '../rolls/prepared-roll';
+import { closingRerolls, rerolled } from '../rolls/reroll';
 import { freshId } from '../saving/saved-list';
 import { campaignAt } from '../view/lookup';
 import { CampaignLists } from './campaign-lists';
@@ -47,6 +49,19 @@ export class Rolls {
       this.host.dice(),
     );
     const secret = options.secret === true || asked.some(({ by }) => this.secrecy.covers(root, by?.character));
+    return this.log(root, rolls, secret);
+  }
+
+  /** Rolls a failed roll of the entry `id` again, at the game's price. `index` picks a side of an opposed check. */
+  reroll(root: string, id: string, index: number, faces?: readonly number[]): LoggedRoll {
+    const campaign = campaignAt(this.host.library, root);
+    const failed = this.entries(root).find((entry) => entry.id === id);
+    const rolls = withDice(faces, this.host.dice(), (dice) => rerolled(campaign, failed, index, dice));
+    void this.logs.of(root).change(closingRerolls(id));
+    return this.log(root, rolls, failed?.secret === true || this.secrecy.isOn);
+  }
+
+  private log(root: string, rolls: readonly MadeRoll[], secret: boolean): LoggedRoll {
     const entry = { id: freshId(), at: this.host.clock.now().toISOString(), rolls, ...(secret && { secret }) };
     void this.logs.of(root).change(logging(entry));
     return entry;

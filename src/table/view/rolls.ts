@@ -1,9 +1,10 @@
 import { opposedOdds, type OpposedOdds } from '../../engine/odds/opposed';
 import { plotOf, type OddsPlot } from '../../engine/odds/plot';
-import { language, t } from '../../text/translate';
+import { language, t, translate } from '../../text/translate';
 import { describeLogged } from '../rolls/describe';
 import { owesSpending, unpaidRolls, type LoggedRoll } from '../rolls/logged-roll';
 import type { PreparedRoll } from '../rolls/prepared-roll';
+import { openReroll } from '../rolls/reroll';
 import { logLine, type LogEntry } from './log';
 
 /** A roll outside a fight. */
@@ -17,6 +18,8 @@ export interface RollView {
   readonly spent: string;
   /** That is still to be written on the sheet, or dismissed. */
   readonly pending: boolean;
+  /** The failed rolls that can be rolled again, by their place in the entry. */
+  readonly rerolls: readonly { readonly index: number; readonly label: string }[];
 }
 
 const MOST_SHOWN = 200;
@@ -44,6 +47,11 @@ function rollView(campaign: string, entry: LoggedRoll, clock: Intl.DateTimeForma
     lines: verdict === undefined ? told : [...told, { kind: 'fact', text: verdict }],
     spent: spent.length === 0 ? '' : t('Spent: {points}', { points: spent.join(' · ') }),
     pending: pending.length > 0,
+    rerolls: rolls.flatMap((made, index) => {
+      const offer = openReroll(entry, made);
+      if (offer === undefined) return [];
+      return { index, label: rolls.length > 1 ? `${translate(offer)} · ${made.character}` : translate(offer) };
+    }),
   };
 }
 

@@ -23,13 +23,21 @@ export interface DerivedView {
   readonly defaults: readonly string[];
 }
 
+export interface BoostView {
+  readonly gauge: string;
+  readonly label: string;
+  readonly max: number;
+  /** A roll takes one point from one of the boosts that share this name. */
+  readonly group?: string;
+}
+
 /** What the roll form asks for in this game. */
 export interface RollingView {
   readonly skillTakesAttribute: boolean;
   readonly percentages: boolean;
   readonly difficulties: readonly number[];
   readonly usualDifficulty: number | null;
-  readonly boosts: readonly { readonly gauge: string; readonly label: string; readonly max: number }[];
+  readonly boosts: readonly BoostView[];
 }
 
 export interface TechniqueView {
@@ -89,17 +97,18 @@ function factsOf({ player, xp, details = {} }: Game['character']): DrawnSheet['f
 }
 
 function rollingOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): RollingView {
-  const { skillTakesAttribute, percentages = false, boosts } = rules.system.rolling;
+  const { skillTakesAttribute, percentages = false } = rules.system.rolling;
   const suggested = rules.system.rolling.difficulties?.(rules);
   return {
     skillTakesAttribute,
     percentages,
     difficulties: suggested?.offered ?? [],
     usualDifficulty: suggested?.usual ?? null,
-    boosts: boosts.map((boost) => ({
+    boosts: rules.system.rolling.boosts(state).map((boost) => ({
       gauge: boost.gauge,
       label: translate(boost.label),
       max: Math.min(boost.max(rules, state), gauge(state, boost.gauge)),
+      ...(boost.group && { group: translate(boost.group) }),
     })),
   };
 }

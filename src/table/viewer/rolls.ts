@@ -35,12 +35,13 @@ export function projectBetweenFights(log: readonly LoggedRoll[], tasks: readonly
     .map(({ rolls: made }): SeenRoll => {
       const [first, second] = made;
       return {
-        rolls: made.map(({ character, label, roll }) => ({
+        rolls: made.map(({ character, label, roll, isReroll }) => ({
           character,
           label,
           roll: resultOf(roll),
           defaults: [],
           spent: [],
+          ...(isReroll && { isReroll }),
         })),
         ...(first && second && { opposition: oppose(first.roll, second.roll) }),
       };

@@ -29,6 +29,15 @@ describe('A stunt', () => {
     expect(points(battle().play({ do: 'attack', stunt: 2 }, hit(11)))).toEqual([9, 6]);
   });
 
+  test('is told with the points that the gauge really took', () => {
+    const told = (current) =>
+      battle(heroine({ 'legend-points': { current } }))
+        .play({ do: 'attack', stunt: 2 }, hit(11))
+        .log();
+    expect(told(8)).toContain('The stunt of Maëlle earns its reward: Legend points +1.');
+    expect(told(9)).toContain('The stunt of Maëlle earns nothing: Legend points cannot go higher.');
+  });
+
   test('earns one reward for two attacks', () => {
     const landed = { do: 'dodge', dice: [...faces(6, 1), ...faces(8)] };
     expect(points(battle(heroine()).play({ do: 'two-attacks', stunt: 1 }, landed, landed))).toEqual([3, 2]);

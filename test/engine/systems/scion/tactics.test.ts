@@ -40,3 +40,13 @@ test('A likely attack that missed is rerolled, except by `frugal`', () => {
 test('A fighter aims before a long shot', () => {
   expect(choice('balanced', battle({ places: [2, 0] })).do).toBe('aim');
 });
+
+test('The choice of a weapon follows `damage-dice`', () => {
+  // With the same pool and Speed, the heavier blade does more only while a weapon's damage counts for it.
+  const weapons = [
+    { name: 'Lourde', skill: 'Mêlée', damage: 6, speed: 4 },
+    { name: 'Légère', skill: 'Mêlée', damage: 0, accuracy: 1, speed: 4 },
+  ];
+  const chosen = (rules) => choice('frugal', battle({ heroes: [maelle({ weapons })], rules })).with;
+  expect([chosen({}), chosen({ 'damage-dice': 'strength + successes - dv' })]).toEqual(['Lourde', 'Légère']);
+});

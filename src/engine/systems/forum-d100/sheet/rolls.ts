@@ -29,7 +29,7 @@ export const rolling: Rolling<Forum> = {
   dice: () => ({ sides: 100, reading: 'under' }),
   percentages: true,
   skillTakesAttribute: false,
-  boosts: [],
+  boosts: () => [],
   rules: [],
 };
 

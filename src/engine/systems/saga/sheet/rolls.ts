@@ -61,7 +61,7 @@ export const rolling: Rolling<Saga> = {
   dice: (rules) => ({ sides: rules.get('die'), reading: rules.get('reading'), pool: true }),
   skillTakesAttribute: false,
   difficulties,
-  boosts: [],
+  boosts: () => [],
   rules: DIE_RULES,
 };
 

@@ -31,7 +31,9 @@ export const rolling: Rolling<SaintSeiya> = {
   dice: () => ({ sides: 10, reading: 'sum', explodes: true }),
   skillTakesAttribute: true,
   difficulties: () => ({ offered: [10, 15, 20, 25, 30], usual: 15 }),
-  boosts: [{ gauge: 'cosmos', label: COSMOS, max: cosmosCap, term: (_rules, _saint, points) => cosmosTerm(points) }],
+  boosts: () => [
+    { gauge: 'cosmos', label: COSMOS, max: cosmosCap, term: (_rules, _saint, points) => cosmosTerm(points) },
+  ],
   rules: [],
 };
 

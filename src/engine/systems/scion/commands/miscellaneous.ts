@@ -34,7 +34,7 @@ function attempt(
 ): void {
   const stunt = stuntOf(args);
   if (!request) {
-    if (!stunt && !args.legend && !args.willpower) return;
+    if (!stunt && !args.legend && !args.willpower && !args.virtue) return;
     throw new Refusal(t('This action has no roll, so a stunt or a point would add nothing to it.'));
   }
   const bought = buySuccesses(referee, by, args);

@@ -1,6 +1,6 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { sameName } from '../../../../text/names';
-import { msg, t, type Message } from '../../../../text/translate';
+import { msg, t, translate, type Message } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Actor } from '../../../fight/command';
 import type { Fighter } from '../../../fight/fight';
@@ -10,8 +10,9 @@ import { gauge } from '../../../sheet/state';
 import { canDoDeed, cannotAfford, powersOf, type Points } from '../fight/spending';
 import { param, type Scion, type Stunt } from '../game';
 import { useOf, type Use } from '../sheet/arms';
-import { describeCost } from '../sheet/describe';
+import { describeCost, describeKind } from '../sheet/describe';
 import { deedTerm, LEGEND_POINTS } from '../sheet/stats';
+import { virtuesOf } from '../sheet/virtues';
 
 /** The game master's adjustment for circumstances: dice on a roll, points on a DV. */
 export const MODIFIER = param.number({ label: msg('Modifier'), min: -100, max: 100, advanced: true });
@@ -43,7 +44,7 @@ export function powerChoice(use: Use): {
         item,
         // Worded only when a form asks, which the simulator never does.
         get label() {
-          return [item.name, describeCost(item)].filter(Boolean).join(' · ');
+          return [item.name, describeKind(item), describeCost(item)].filter(Boolean).join(' · ');
         },
       })),
     refusal: ({ by }, { cost }) => cannotAfford(by, cost),
@@ -52,12 +53,27 @@ export function powerChoice(use: Use): {
 }
 
 /** The points that can go into the roll of an action. */
-export const POINTS: Record<keyof Points, Param<Actor<Scion>, boolean>> = {
+export const POINTS: { [Key in keyof Points]: Param<Actor<Scion>, Points[Key]> } = {
   legend: param.flag({
     label: ({ by }) => t('Legend +{successes}', { successes: deedTerm(by).value }),
     shown: ({ by }) => canDoDeed(by),
   }),
   willpower: param.flag({ label: msg('Willpower +1'), shown: ({ by }) => gauge(by, 'willpower') > 0 }),
+  virtue: param.optionalChoice({
+    label: msg('Virtue (1 Willpower)'),
+    options: ({ by }) =>
+      virtuesOf(by).map((item) => {
+        const value = translate(item.label);
+        return { value, label: `${value} +${item.max}d`, item };
+      }),
+    refusal: ({ by }, { key, label }) =>
+      gauge(by, key) > 0
+        ? cannotAfford(by, { willpower: 1 })
+        : t('A Virtue is channelled as many times a story as its rating, and {name} has used up {virtue}.', {
+            name: by.name,
+            virtue: translate(label),
+          }),
+  }),
 };
 
 export interface StuntArguments {

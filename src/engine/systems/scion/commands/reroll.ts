@@ -3,8 +3,8 @@ import { conclude } from '../fight/blow';
 import { cannotAfford, pay } from '../fight/spending';
 import { unlucky } from '../fight/turn';
 import { command } from '../game';
-import { epicTerm, isEpic } from '../sheet/epic';
-import { poolCheck } from '../sheet/rolls';
+import { rerollCheck } from '../sheet/rolls';
+import { REROLL } from '../sheet/stats';
 
 const ONE_POINT = { legend: 1 };
 
@@ -21,7 +21,7 @@ export const accept = command({
 });
 
 export const reroll = command({
-  label: msg('Reroll (1 Legend)'),
+  label: REROLL,
   help: msg('Spends a Legend point to roll the failed action again, once. The second roll stands.'),
   who: unlucky,
   refusal: ({ by }) => cannotAfford(by, ONE_POINT),
@@ -32,11 +32,7 @@ export const reroll = command({
     referee.tell('rerolls', { by });
     pay(referee, by, ONE_POINT);
     referee.setBoard({ failed: null, rerolled: true });
-    const { rules } = referee;
-    // A roll with no success shows its Epic successes as 0. The new one gets them back.
-    const terms = failed.roll.terms.map((term) => (isEpic(term) ? epicTerm(rules, by.character, term.trait) : term));
-    const purpose = failed.answer ? 'attack' : 'check';
-    const check = poolCheck(rules, { terms, purpose, difficulty: failed.roll.difficulty });
+    const check = rerollCheck(referee.rules, by, failed.roll, failed.answer ? 'attack' : 'check');
     conclude(referee, { ...failed, roll: referee.rollCheck(by, failed.label, check) });
   },
 });

@@ -1,6 +1,6 @@
 import { fighterAt, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { gauge } from '../../../sheet/state';
+import { gauge, missing } from '../../../sheet/state';
 import type { Answer, Attempt, Scion, Stunt } from '../game';
 import { attackRequest } from '../sheet/arms';
 import { LEGEND_POINTS, WILLPOWER } from '../sheet/stats';
@@ -8,8 +8,10 @@ import { wound } from './wounds';
 
 function reward(referee: Referee<Scion>, by: Fighter<Scion>, stunt: Stunt | null): void {
   if (!stunt) return;
-  const [key, gauge, points] =
+  const [key, gauge, earned] =
     stunt.reward === 'legend' ? ['legend-points', LEGEND_POINTS, stunt.dice] : ['willpower', WILLPOWER, 1];
+  const points = Math.min(earned, missing(by, key));
+  if (points === 0) return referee.tell('reward-lost', { by, details: { gauge } });
   referee.tell('rewarded', { by, details: { gauge, points } });
   referee.moveGauge(by, key, points);
 }

@@ -20,6 +20,8 @@ export const FACTS = {
   'soaked-plain': msg('{by} hits {target}, who soaks all the damage.'),
   rerolls: msg('{by} spends a Legend point to roll again.'),
   rewarded: msg('The stunt of {by} earns its reward: {gauge} +{points}.'),
+  'reward-lost': msg('The stunt of {by} earns nothing: {gauge} cannot go higher.'),
+  channels: msg('{by} channels {virtue}: +{dice}d.'),
   guards: msg('{by} is on Guard.'),
   aims: msg('{by} takes aim.'),
   dashes: msg('{by} dashes.'),

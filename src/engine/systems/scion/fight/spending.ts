@@ -4,10 +4,11 @@ import type { Term } from '../../../dice/check';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
-import { gauge } from '../../../sheet/state';
+import { gauge, type GaugeSpec } from '../../../sheet/state';
 import type { Scion } from '../game';
 import { useOf, type Use } from '../sheet/arms';
 import { deedTerm, LEGEND_POINTS, WILLPOWER, WILLPOWER_SUCCESS } from '../sheet/stats';
+import { virtueTerm } from '../sheet/virtues';
 
 function lacks(by: Fighter<Scion>, key: string, label: Message, cost: number): string | undefined {
   const left = gauge(by, key);
@@ -38,14 +39,20 @@ export function powersOf({ character }: Fighter<Scion>, use: Use): TechniqueShee
 export interface Points {
   readonly legend: boolean;
   readonly willpower: boolean;
+  /** The Virtue that the Willpower point channels, in place of its success. */
+  readonly virtue: GaugeSpec | null;
 }
 
 export function canDoDeed(by: Fighter<Scion>): boolean {
   return gauge(by, 'legend-points') > 0 && gauge(by, 'deeds') > 0;
 }
 
-/** Pays for successes, and returns them as terms. */
-export function buySuccesses(referee: Referee<Scion>, by: Fighter<Scion>, { legend, willpower }: Points): Term[] {
+/** Pays for successes or a Virtue's dice, and returns them as terms. */
+export function buySuccesses(
+  referee: Referee<Scion>,
+  by: Fighter<Scion>,
+  { legend, willpower, virtue }: Points,
+): Term[] {
   const terms: Term[] = [];
   if (legend) {
     pay(referee, by, { legend: 1 });
@@ -56,8 +63,12 @@ export function buySuccesses(referee: Referee<Scion>, by: Fighter<Scion>, { lege
     }
     terms.push(deedTerm(by));
   }
-  if (willpower) {
-    pay(referee, by, { willpower: 1 });
+  if (willpower || virtue) pay(referee, by, { willpower: 1 });
+  if (virtue) {
+    referee.tell('channels', { by, details: { virtue: virtue.label, dice: virtue.max } });
+    referee.moveGauge(by, virtue.key, -1);
+    terms.push(virtueTerm(virtue));
+  } else if (willpower) {
     terms.push(WILLPOWER_SUCCESS);
   }
   return terms;

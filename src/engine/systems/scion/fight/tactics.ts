@@ -8,11 +8,10 @@ import type { Ruleset } from '../../../ruleset';
 import { planCheck } from '../../../sheet/plan';
 import { remembered } from '../../../sheet/remember';
 import { characterState, gauge } from '../../../sheet/state';
-import { score } from '../../../sheet/traits';
 import type { AttackProfile, Attempt, Blow, Scion } from '../game';
-import { addsStrength, armsOf, attackRequest, type Arm } from '../sheet/arms';
+import { armsOf, attackRequest, type Arm } from '../sheet/arms';
+import { damageRequest, soakedSuccesses } from '../sheet/damage';
 import { legendDefense, soakOf } from '../sheet/defense';
-import { epicTerm } from '../sheet/epic';
 import { levelsLeft, totalOf, UNHURT, woundTerm } from '../sheet/health';
 import { legendOf } from '../sheet/stats';
 import { bestDefense, isInactive } from './dv';
@@ -65,7 +64,7 @@ function meanPast({ dice, successes }: Pool, bar: number): number {
   return scale * (lead > 30 ? lead : Math.log1p(Math.exp(lead)));
 }
 
-/** The health levels that an attack takes on average, under the default damage rules. */
+/** The health levels that an attack takes on average. */
 function expectedLevels(
   { rules }: Fight<Scion>,
   by: Fighter<Scion>,
@@ -73,13 +72,22 @@ function expectedLevels(
   pool: Pool,
   { dv, soak }: { readonly dv: number; readonly soak: number },
 ): number {
-  const strong = addsStrength(rules, means);
-  const threshold = Math.max(1.5, pool.dice * MEAN + pool.successes - dv);
-  const damage = {
-    dice: Math.max(0, means.damage + threshold + (strong ? score(rules, by.character, 'strength') : 0)),
-    successes: strong ? epicTerm(rules, by.character, 'strength').value : 0,
-  };
-  return chanceToPass(pool, dv) * meanPast(damage, soak);
+  const successes = Math.max(dv + 1.5, pool.dice * MEAN + pool.successes);
+  const {
+    dice,
+    bonus,
+    bonusIfScored = 0,
+  } = planCheck(rules, by, damageRequest(rules, by, means, { successes, dv, soak }));
+  const { count = 0, scores = [] } = dice[0] ?? {};
+  const perDie = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const damage = { dice: (count * perDie) / MEAN, successes: bonus + bonusIfScored };
+  return (
+    chanceToPass(pool, dv) *
+    meanPast(
+      damage,
+      soakedSuccesses(rules, soak, (rolled) => rolled * MEAN),
+    )
+  );
 }
 
 /** What a way to play spends its points on. */

@@ -16,6 +16,17 @@ const USES: Readonly<Record<Use, Message>> = {
   action: msg('Miscellaneous action'),
 };
 
+const KINDS: Readonly<Record<NonNullable<TechniqueSheet['kind']>, Message>> = {
+  boon: msg('Boon'),
+  knack: msg('Knack'),
+  birthright: msg('Birthright'),
+};
+
+/** `Boon ●●`. Empty for a power that gives neither its kind nor its level. */
+export function describeKind({ kind, level = 0 }: TechniqueSheet): string {
+  return `${kind ? translate(KINDS[kind]) : ''} ${'●'.repeat(level)}`.trim();
+}
+
 function line(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
@@ -45,6 +56,7 @@ export function describeTechnique(_rules: Ruleset<Scion>, technique: TechniqueSh
   const { roll, accuracy = 0, damage = 0, type = use === 'attack' ? 'lethal' : undefined } = technique;
   const { piercing, defense = 0, soak = 0 } = technique;
   return line(
+    describeKind(technique),
     translate(USES[use]),
     describeCost(technique),
     roll,

@@ -15,6 +15,7 @@ import { UNARMED, useOf, type Use } from './arms';
 import { epicEntries, MOST_EPIC_DOTS } from './epic';
 import { healthLevels, totalOf, UNHURT } from './health';
 import { DEEDS, EPIC_WORDS, LEGEND_POINTS, legendOf, localName } from './stats';
+import { virtueGauges } from './virtues';
 
 /** The attribute that `Epic Stamina`, `Vigueur épique` or `Sta (Epic)` is about, as this sheet names it. */
 function attributeOfEpic({ system }: Ruleset<Scion>, character: Character<Scion>, name: string): string | undefined {
@@ -101,6 +102,23 @@ function willpowerFaults({ sheet: { willpower } }: Character<Scion>): Fault[] {
   return [{ code: 'missing-field', path: ['willpower', 'max'], message: t('Willpower needs its maximum. Add “max”.') }];
 }
 
+const HIGHEST_VIRTUE = 5;
+
+function virtueFaults({ sheet }: Character<Scion>): Fault[] {
+  return firstFew(virtueGauges(sheet), ({ label, max, path }): Fault[] => {
+    if (max >= 1 && max <= HIGHEST_VIRTUE) return [];
+    const name = translate(label);
+    const message = t(
+      'A Virtue is rated from 1 to 5. Write “{name}: 3”, or “{name}: {gauge}” once it was channelled.',
+      {
+        name,
+        gauge: '{ max: 3, current: 2 }',
+      },
+    );
+    return [{ code: 'game-rule', path, message }];
+  });
+}
+
 function woundFaults(rules: Ruleset<Scion>, character: Character<Scion>): Fault[] {
   const [total, levels] = [totalOf({ ...UNHURT, ...character.sheet.wounds }), healthLevels(rules, character)];
   if (total <= levels) return [];
@@ -124,6 +142,7 @@ export function inspectCharacter(rules: Ruleset<Scion>, character: Character<Sci
     ...misplacedTraits(rules, character),
     ...legendFaults(character),
     ...willpowerFaults(character),
+    ...virtueFaults(character),
     ...woundFaults(rules, character),
     ...weaponFaults(rules, character, character.sheet.weapons),
     ...ambiguousWeapons(character),

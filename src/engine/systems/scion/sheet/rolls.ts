@@ -1,5 +1,7 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
+import { msg } from '../../../../text/translate';
 import type { Check, Term } from '../../../dice/check';
+import type { Roll } from '../../../dice/roll';
 import type { HouseRule, Ruleset } from '../../../ruleset';
 import type { Purpose } from '../../../sheet/plan';
 import type { Spending, TechniqueRoll } from '../../../sheet/sheet-roll';
@@ -9,7 +11,8 @@ import type { Scion } from '../game';
 import { useOf } from './arms';
 import { epicTerm, isEpic } from './epic';
 import { WOUND_PENALTY, woundTerm } from './health';
-import { DEED, deedTerm, WILLPOWER, WILLPOWER_SUCCESS } from './stats';
+import { DEED, deedTerm, REROLL, WILLPOWER, WILLPOWER_SUCCESS } from './stats';
+import { virtuesOf, virtueTerm } from './virtues';
 
 const TENS_DOUBLE = [0, 0, 0, 0, 0, 0, 1, 1, 1, 2];
 const TENS_SINGLE = [0, 0, 0, 0, 0, 0, 1, 1, 1, 1];
@@ -61,22 +64,46 @@ export function check(rules: Ruleset<Scion>, state: CharacterState<Scion>, input
   return poolCheck(rules, { terms, purpose, difficulty });
 }
 
-const BOOSTS: readonly Boost<Scion>[] = [
-  {
-    gauge: 'legend-points',
-    alsoSpends: 'deeds',
-    label: DEED,
-    max: (_rules, state) => Math.min(1, gauge(state, 'deeds')),
-    term: (_rules, state) => deedTerm(state),
-  },
-  { gauge: 'willpower', label: WILLPOWER, max: () => 1, term: () => WILLPOWER_SUCCESS },
-];
+/** The same pool again. A roll with no success shows its Epic successes as 0, and the new one gets them back. */
+export function rerollCheck(
+  rules: Ruleset<Scion>,
+  state: CharacterState<Scion>,
+  failed: Roll,
+  purpose: Purpose = 'check',
+): Check {
+  const terms = failed.terms.map((term) => (isEpic(term) ? epicTerm(rules, state.character, term.trait) : term));
+  return poolCheck(rules, { terms, purpose, difficulty: failed.difficulty });
+}
+
+const WILLPOWER_POINT = msg('Willpower point');
+
+function boosts(state: CharacterState<Scion>): Boost<Scion>[] {
+  return [
+    {
+      gauge: 'legend-points',
+      alsoSpends: 'deeds',
+      label: DEED,
+      max: () => Math.min(1, gauge(state, 'deeds')),
+      term: () => deedTerm(state),
+    },
+    { gauge: 'willpower', label: WILLPOWER, group: WILLPOWER_POINT, max: () => 1, term: () => WILLPOWER_SUCCESS },
+    ...virtuesOf(state).map((virtue) => ({
+      gauge: virtue.key,
+      alsoSpends: 'willpower',
+      label: virtue.label,
+      group: WILLPOWER_POINT,
+      max: () => Math.min(1, gauge(state, 'willpower')),
+      term: () => virtueTerm(virtue),
+    })),
+  ];
+}
 
 export const rolling: Rolling<Scion> = {
   dice: () => ({ sides: 10, reading: 'successes', pool: true }),
   skillTakesAttribute: true,
   difficulties: () => ({ offered: [1, 2, 3, 4, 5], usual: 1 }),
-  boosts: BOOSTS,
+  boosts,
+  reroll: { label: REROLL, cost: { 'legend-points': 1 }, check: rerollCheck },
   rules: [],
 };
 

@@ -7,6 +7,7 @@ import { reserve, type CharacterState, type GaugeSpec } from '../../../sheet/sta
 import { maxOf } from '../../../sheet/values';
 import type { Scion } from '../game';
 import { healthLevels, levelsLeft, WOUND_LABELS } from './health';
+import { virtueGauges } from './virtues';
 
 /** The words that make an attribute an Epic one. */
 export const EPIC_WORDS = ['epic', 'epique', 'epiques'];
@@ -77,6 +78,7 @@ export const DEEDS = msg('Legendary deeds');
 
 export const WILLPOWER_SUCCESS: Term = { label: WILLPOWER, value: 1, unit: 'result' };
 export const DEED = msg('Legendary deed');
+export const REROLL = msg('Reroll (1 Legend)');
 
 export function legendOf({ sheet }: Character<Scion>): number {
   return sheet.legend ?? 0;
@@ -104,6 +106,7 @@ export function meters(rules: Ruleset<Scion>, character: Character<Scion>): Gaug
     reserve('legend-points', LEGEND_POINTS, legend ** 2, sheet['legend-points']),
     reserve('deeds', DEEDS, legend, sheet.deeds),
     reserve('willpower', WILLPOWER, maxOf(sheet.willpower) ?? 0, sheet.willpower),
+    ...virtueGauges(sheet),
   ];
   return [...wounds, ...reserves.filter((spec) => spec.max > 0 || spec.initial > 0)];
 }

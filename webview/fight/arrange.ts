@@ -21,7 +21,8 @@ function presetNumber({ command }: Offer): number {
 }
 
 /** `wanted` is the fighter whose commands to show: the one awaited, unless the game master asked for another. */
-export function arrange(offers: readonly Offer[], ...wanted: (FighterId | undefined)[]): Arrangement {
+export function arrange(all: readonly Offer[], ...wanted: (FighterId | undefined)[]): Arrangement {
+  const offers = all.filter(({ aside }) => !aside);
   const commands = new Map<FighterId, Set<string>>();
   for (const { fighter, command } of offers) {
     if (fighter !== null) commands.set(fighter, (commands.get(fighter) ?? new Set<string>()).add(command.do));
@@ -40,7 +41,10 @@ export function arrange(offers: readonly Offer[], ...wanted: (FighterId | undefi
   return {
     actors: inOrder.length > 1 ? inOrder : [],
     actor,
-    rows: ordered.toSorted((one, other) => Number('refusal' in one) - Number('refusal' in other)),
+    rows: [
+      ...all.filter(({ aside }) => aside),
+      ...ordered.toSorted((one, other) => Number('refusal' in one) - Number('refusal' in other)),
+    ],
     lead: open.find(({ fighter }) => fighter === awaited) ?? open[0],
   };
 }

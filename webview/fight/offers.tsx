@@ -42,22 +42,24 @@ export function Offers({ fight, offers, asked, onAsk, onPlay, report }: OffersPr
       key={keyOf(offer)}
       offer={offer}
       fight={fight}
-      who={understood(offer) ? undefined : nameOf(offer.fighter)}
+      who={(offer.aside ?? understood(offer)) ? undefined : nameOf(offer.fighter)}
       primary={offer === lead && offer.tier === 'main'}
       onPlay={onPlay}
       report={offer === inFocus ? report : undefined}
       onFocus={() => setFocused(keyOf(offer))}
     />
   );
+  const [asides, turn] = [rows.filter(({ aside }) => aside), rows.filter(({ aside }) => !aside)];
   const who = { key: 'by', label: t('Who acts'), value: String(actor), options, optional: false, advanced: false };
 
   return (
     <div class="offers">
+      {asides.length > 0 && <div class="plain">{asides.map(draw)}</div>}
       {actors.length > 0 && (
         <FieldPart field={{ type: 'choice', ...who }} onChange={(fighter) => onAsk(Number(fighter))} />
       )}
-      <div class="forms">{rows.filter((offer) => !isPlain(offer)).map(draw)}</div>
-      <div class="plain">{rows.filter(isPlain).map(draw)}</div>
+      <div class="forms">{turn.filter((offer) => !isPlain(offer)).map(draw)}</div>
+      <div class="plain">{turn.filter(isPlain).map(draw)}</div>
     </div>
   );
 }

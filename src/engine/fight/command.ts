@@ -55,6 +55,8 @@ export interface Offer {
   readonly description?: string;
   readonly fields: readonly Field[];
   readonly refusal?: string;
+  /** The fight does not wait for it, so it shows beside whoever's turn it is and is never the likely next step. */
+  readonly aside?: true;
 }
 
 export interface CommandRule<G extends Game> {

@@ -18,6 +18,7 @@ import { gaugeCommands } from './gm/gauges';
 import { rosterCommands } from './gm/roster';
 import { rulingCommands } from './gm/rulings';
 import { Referee, type Judge } from './referee';
+import type { Replay } from './replay';
 import { secretPlayersAfter } from './secrets';
 
 /** `fight` is what `apply` gives for `events`. After a refusal, nothing has changed. */
@@ -29,6 +30,8 @@ export interface Circumstances<G extends Game = Game> {
   readonly source?: CharacterSource<G>;
   /** Takes the place of the command's `outcome`. */
   readonly judge?: Judge;
+  /** For a command that is played again. */
+  readonly replay?: Replay;
 }
 
 /** The game master's commands, which work in every game and at any moment. */
@@ -104,12 +107,12 @@ export function decide<G extends Game>(
   fight: Fight<G>,
   command: Command,
   dice: Dice,
-  { source, judge }: Circumstances<G> = {},
+  { source, judge, replay }: Circumstances<G> = {},
 ): Decision<G> {
   let rulings: Ruling[] = [];
   const ruled = command.outcome !== undefined && !judge;
   const secret = command.secret === true;
-  const referee = new Referee(fight, dice, ruled ? () => rulings.shift() ?? 'rolled' : judge, secret);
+  const referee = new Referee(fight, dice, ruled ? () => rulings.shift() ?? 'rolled' : judge, secret, replay);
   let isMove = false;
   const over = outcomeOf(fight) !== undefined;
   const decision = settled(referee, over, () => {

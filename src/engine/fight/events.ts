@@ -7,6 +7,22 @@ import type { Fighter, FighterId } from './fight';
 
 export type FighterChange<G extends Game> = Partial<Omit<Fighter<G>, 'id' | 'status'>>;
 
+/** A failure that its fighter could still pay to turn into a success. See second-chance.ts. */
+export interface NearMiss {
+  /** What a bare success costs. */
+  readonly points: number;
+  /** What it costs to also beat the opposing roll, when a bare success would not. */
+  readonly toWin?: number;
+  /** The most that the fighter could spend. */
+  readonly most: number;
+  readonly spent?: Spent;
+}
+
+export interface Spent {
+  readonly points: number;
+  readonly secret?: true;
+}
+
 export interface RollEvent {
   readonly type: 'roll';
   readonly by: FighterId;
@@ -15,6 +31,7 @@ export interface RollEvent {
   /** The house rules behind the roll that were still Paravent's defaults. */
   readonly defaults?: readonly string[];
   readonly secret?: true;
+  readonly nearMiss?: NearMiss;
 }
 
 export type Details = Readonly<Record<string, number | Label>>;

@@ -1,11 +1,12 @@
 import type { Message } from '../../text/translate';
+import type { Roll } from '../dice/roll';
 import type { Game } from '../game';
 import type { Forecasts } from '../odds/forecasts';
 import type { CharacterState } from '../sheet/state';
 import type { Task } from '../tasks';
-import type { Command, CommandRule } from './command';
+import type { Command, CommandRule, Offer } from './command';
 import type { Entrant } from './enlist';
-import type { FactEvent } from './events';
+import type { FactEvent, NearMiss, RollEvent } from './events';
 import type { Fight, Fighter, FighterId } from './fight';
 import type { Referee } from './referee';
 
@@ -44,6 +45,19 @@ export interface Sight {
   mayRead(text: string): boolean;
 }
 
+export type MissedRoll = RollEvent & { readonly nearMiss: NearMiss };
+
+/** For a game in which a fighter may pay for a roll that has just failed. Its rules call `Referee.nearMiss`. */
+export interface SecondChance<G extends Game> {
+  /** Its name among the game's commands. */
+  readonly command: string;
+  offers(fight: Fight<G>, misses: readonly MissedRoll[]): Offer[];
+  /** What a command asks for. Throws a `Refusal` when that is not on offer. */
+  choose(fight: Fight<G>, misses: readonly MissedRoll[], command: Command): { miss: MissedRoll; points: number };
+  /** The roll that stands after the game master's `check`. `cost` is what a success would take besides. */
+  afterCheck(referee: Referee<G>, by: Fighter<G>, roll: Roll, cost: Readonly<Record<string, number>>): Roll;
+}
+
 /** How one game fights. */
 export interface FightRules<G extends Game> {
   readonly clock: TimeUnit;
@@ -55,6 +69,7 @@ export interface FightRules<G extends Game> {
   /** The first is the default. */
   readonly tactics: Readonly<Record<string, Tactic<G>>>;
   readonly forecasts: Forecasts<G>;
+  readonly secondChance?: SecondChance<G>;
 
   /** The status of a fighter who joins, at the start or in mid-fight. */
   enlist(fight: Fight<G>, state: CharacterState<G>, entrant: Entrant<G>): G['status'];

@@ -12,8 +12,9 @@ import { plainDice } from '../sheet/plain-dice';
 import { gatherTerms, planCheck, scopeOf, type RollRequest, type Variables } from '../sheet/plan';
 import { gauge, maximum, type Effect } from '../sheet/state';
 import { applyTo, draftOf, type Draft } from './apply';
-import type { CommonFact, Details, FactEvent, FighterChange, FightEvent } from './events';
+import type { CommonFact, Details, FactEvent, FighterChange, FightEvent, NearMiss, Spent } from './events';
 import { present, type Fight, type Fighter, type FighterId } from './fight';
+import type { Replay } from './replay';
 import { isActionSecret, markedSecret, secretPlayers } from './secrets';
 
 export interface Telling<G extends Game> {
@@ -46,6 +47,7 @@ export class Referee<G extends Game> {
     private readonly judge?: Judge,
     /** Whether what is created now, such as an effect, is secret. */
     public isSecret = false,
+    private readonly replay?: Replay,
   ) {
     this.draft = draftOf(fight);
   }
@@ -101,6 +103,16 @@ export class Referee<G extends Game> {
     return roll;
   }
 
+  /** Marks a failed roll of this command as one that can be paid for. Gives what was paid, once the fighter has. */
+  nearMiss(roll: Roll, miss: NearMiss): Spent | undefined {
+    const index = this.events.findLastIndex((event) => event.type === 'roll' && event.roll === roll);
+    const event = this.events[index];
+    if (event?.type !== 'roll') return undefined;
+    const spent = this.replay?.spentOn(event, miss);
+    this.events[index] = { ...event, nearMiss: spent ? { ...miss, spent } : miss };
+    return spent;
+  }
+
   /** Takes one roll off the effects behind `terms`. */
   useUp(by: Fighter<G>, terms: readonly Term[]): void {
     if (by.effects.length > 0) this.wear(by, 'rolls', 1, ({ id }) => terms.some((term) => term.effect === id));
@@ -113,8 +125,7 @@ export class Referee<G extends Game> {
 
   rollCheck(by: Fighter<G>, label: Label, check: Check, rules?: readonly string[]): Roll {
     try {
-      const rolled = rollCheck(check, this.dice);
-      const roll = this.judge ? overrule(rolled, this.judge(rolled, check)) : rolled;
+      const roll = this.replay?.rollAgain(by.id, label, check, this.dice) ?? this.judged(check);
       const defaults = this.defaultsAmong(check.rules ? [...new Set([...(rules ?? []), ...check.rules])] : rules);
       this.record(
         defaults ? { type: 'roll', by: by.id, label, roll, defaults } : { type: 'roll', by: by.id, label, roll },
@@ -197,6 +208,11 @@ export class Referee<G extends Game> {
           effects: fighter.effects.map((held) => (held === effect ? { ...held, [duration]: left - by } : held)),
         });
     }
+  }
+
+  private judged(check: Check): Roll {
+    const rolled = rollCheck(check, this.dice);
+    return this.judge ? overrule(rolled, this.judge(rolled, check)) : rolled;
   }
 
   private defaultsAmong(names: readonly string[] | undefined): readonly string[] | undefined {

@@ -7,6 +7,7 @@ import type { CharacterSource, Command } from './command';
 import { decide } from './decide';
 import type { PlayedStep } from './events';
 import { isPending, type Fight } from './fight';
+import { isSecondChance, takeSecondChance, type LastStep } from './second-chance';
 
 export interface Step extends Command {
   readonly dice?: readonly number[];
@@ -15,7 +16,7 @@ export interface Step extends Command {
 export interface PlayedScript<G extends Game = Game> {
   /** The fight after the last step that was accepted. */
   readonly fight: Fight<G>;
-  /** Each with its place in the script. */
+  /** Each with its place in the script. A second chance changes the events of the step before it, and is not listed. */
   readonly steps: readonly (PlayedStep<G> & { readonly index: number })[];
   readonly refused?: { readonly index: number; readonly refusal: Refusal };
 }
@@ -56,17 +57,23 @@ export function playScript<G extends Game>(
 ): PlayedScript<G> {
   const steps: PlayedScript<G>['steps'][number][] = [];
   let fight = start;
+  let last: (LastStep<G> & { readonly index: number }) | undefined;
   let kept: number[] = [];
   for (const [index, command] of script.map(withSecretRead).entries()) {
     if (isNeedlessHide(fight, steps, command)) continue;
     const listed = new ListedDice([...kept, ...(command.dice ?? [])]);
-    const decision = decide(fight, command, random ? listedThenRandom(listed, random) : listed, { source });
+    const dice = random ? listedThenRandom(listed, random) : listed;
+    const again = isSecondChance(fight, command);
+    const decision = again ? takeSecondChance(last, command, dice, source) : decide(fight, command, dice, { source });
     if (decision.refusal) return { fight, steps, refused: { index, refusal: decision.refusal } };
     const refusal = isPending(decision.fight) ? undefined : listed.surplus();
     if (refusal) return { fight, steps, refused: { index, refusal } };
     kept = listed.unused;
-    fight = decision.fight;
-    steps.push({ index, command, events: decision.events });
+    if (again) steps.pop();
+    const { events, fight: after } = decision;
+    last = again && last ? { ...last, events, after } : { index, command, events, before: fight, after };
+    steps.push({ index: last.index, command: last.command, events });
+    fight = after;
   }
   return { fight, steps };
 }

@@ -44,7 +44,7 @@ function resultsOf(campaign: Campaign, sheet: Sheet): { line: number; result: st
   const script = encounter.steps.map(({ command }) => command);
   const nameless = (key: string, value: unknown): unknown =>
     key === 'character' || (typeof value === 'string' && !TELLING.has(key)) ? '' : value;
-  return playScript(start.fight, script, encounter.source).steps.map(({ events }, index) => ({
+  return playScript(start.fight, script, encounter.source).steps.map(({ events, index }) => ({
     line: encounter.steps[index]?.line ?? 1,
     result: JSON.stringify(events, nameless),
   }));

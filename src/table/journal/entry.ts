@@ -15,12 +15,17 @@ export interface Opening {
 export interface JournalEntry extends PlayedStep {
   /** The players are told nothing of it. */
   readonly secret?: true;
-  /** It takes the place of the entry before it: the same command and dice, with the game master's ruling. */
+  /** It takes the place of the entry before it: the same command and dice, with a ruling or a second chance. */
   readonly overrides?: true;
 }
 
 export function entryOf({ secret, ...command }: Command, events: readonly FightEvent[]): JournalEntry {
   return { command, events, ...(secret === true && { secret }) };
+}
+
+/** A ruling always writes the `outcome` of its command. A second chance never does: its rolls keep their own rulings. */
+export function isPaidFor({ overrides, command }: JournalEntry): boolean {
+  return overrides === true && command.outcome === undefined;
 }
 
 /** The entries that count: an overridden one is kept only for undo. */

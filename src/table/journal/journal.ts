@@ -1,15 +1,17 @@
 import type { Dice } from '../../engine/dice/dice';
 import type { Ruling } from '../../engine/dice/roll';
 import { apply } from '../../engine/fight/apply';
-import type { CharacterSource, Command } from '../../engine/fight/command';
+import type { CharacterSource, Command, Offer } from '../../engine/fight/command';
 import { decide, startFight, type Decision } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
 import type { FightEvent, PlayedStep, RollEvent } from '../../engine/fight/events';
 import type { Fight } from '../../engine/fight/fight';
+import { Replay } from '../../engine/fight/replay';
+import { isSecondChance, secondChanceOffers, takeSecondChance } from '../../engine/fight/second-chance';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { t } from '../../text/translate';
-import { entryOf, fightAfter, inForce, type JournalEntry, type Opening } from './entry';
+import { entryOf, fightAfter, inForce, isPaidFor, type JournalEntry, type Opening } from './entry';
 import { assertFitsFile, assertSound, assertSoundStart } from './soundness';
 import { sameDice, withDice } from './table-dice';
 
@@ -94,8 +96,15 @@ export class Journal {
     return rollsIn(this.all[this.played - 1]);
   }
 
+  /** What a fighter may still pay for among the failed rolls of the last command. `play` takes these offers too. */
+  get secondChances(): Offer[] {
+    return secondChanceOffers(this.now, this.lastRolls);
+  }
+
   /** `command.dice` lists the faces of real dice, and `command.secret` keeps the entry from the players. */
-  play(command: Command, { dice: random, source }: PlayContext): void {
+  play(command: Command, context: PlayContext): void {
+    if (isSecondChance(this.now, command)) return this.playAgain(command, context);
+    const { dice: random, source } = context;
     const { events, fight } = withDice(command.dice, random, (dice) =>
       accepted(decide(this.now, command, dice, { source })),
     );
@@ -114,13 +123,14 @@ export class Journal {
     const { dice: _faces, ...asked } = last.command;
     const command = { ...asked, outcome };
     const { entries } = this;
-    const before = fightAfter(this.opening, inForce(entries).slice(0, -1));
+    const before = this.beforeLast();
     // A ruling can skip later rolls, such as the defense against a miss. Their faces are in the entries that it overrode.
     const plays = entries
-      .slice(entries.findLastIndex(({ overrides }) => !overrides))
+      .slice(entries.findLastIndex((entry) => !entry.overrides || isPaidFor(entry)))
       .map((entry) => rollsIn(entry).map((event) => event.roll));
+    const replay = new Replay(this.lastRolls, 'spending-only');
     const { events, fight } = withDice(faces, random, (fresh) =>
-      accepted(decide(before, { ...command, secret: last.secret }, sameDice(plays, fresh), { source })),
+      accepted(decide(before, { ...command, secret: last.secret }, sameDice(plays, fresh), { source, replay })),
     );
     const isSecret = (index: number): boolean => (index === roll ? secret : rolls[index]?.secretRuling) === true;
     this.append({ ...last, command, events: withSecretRulings(events, isSecret), overrides: true }, before, fight);
@@ -145,6 +155,22 @@ export class Journal {
         : fightAfter(this.opening, inForce(this.all.slice(0, played)));
     this.played = played;
     return true;
+  }
+
+  private beforeLast(): Fight {
+    return fightAfter(this.opening, inForce(this.entries).slice(0, -1));
+  }
+
+  /** A second chance takes the place of the last entry, as a ruling does, and is as secret as that entry was. */
+  private playAgain(chance: Command, { dice: random, source }: PlayContext): void {
+    const last = this.all[this.played - 1];
+    const { dice: _faces, outcome: _rulings, ...command } = last?.command ?? chance;
+    const before = this.beforeLast();
+    const step = last && { command: { ...command, secret: last.secret }, events: last.events, before, after: this.now };
+    const { events, fight } = withDice(chance.dice, random, (dice) =>
+      accepted(takeSecondChance(step, chance, dice, source)),
+    );
+    this.append({ ...last, command, events, overrides: true }, before, fight);
   }
 
   private append(entry: JournalEntry, before: Fight, after: Fight): void {

@@ -1,5 +1,6 @@
 import { ListedDice, type Dice } from '../../engine/dice/dice';
 import type { Roll } from '../../engine/dice/roll';
+import { facesBySides, sameFaces } from '../../engine/fight/replay';
 import { Refusal } from '../../engine/refusal';
 import { readFaces } from '../../text/faces';
 import { t } from '../../text/translate';
@@ -29,19 +30,12 @@ export function withDice<Result>(faces: unknown, random: Dice, roll: (dice: Dice
 export function sameDice(plays: readonly (readonly Roll[])[], fresh: Dice): Dice {
   const kept = new Map<number, number[]>();
   for (const rolls of plays) {
-    const thrown = rolls.flatMap((roll) => roll.thrown);
-    for (const sides of new Set(thrown.map((group) => group.sides))) {
+    for (const [sides, faces] of facesBySides(rolls)) {
       const known = kept.get(sides) ?? [];
-      const faces = thrown.flatMap((group) => (group.sides === sides ? group.faces : []));
       kept.set(sides, [...known, ...faces.slice(known.length)]);
     }
   }
-  return {
-    roll(count, sides) {
-      const faces = kept.get(sides)?.splice(0, count) ?? [];
-      return faces.length < count ? [...faces, ...fresh.roll(count - faces.length, sides)] : faces;
-    },
-  };
+  return sameFaces(kept, fresh);
 }
 
 /** Faces as people type them, or `undefined` if the die lacks one. */

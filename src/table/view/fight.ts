@@ -3,7 +3,7 @@ import type { CharacterSource, Offer } from '../../engine/fight/command';
 import { commandsOf, offers } from '../../engine/fight/decide';
 import { fighterAt, type Fight, type FighterId } from '../../engine/fight/fight';
 import { translate, t } from '../../text/translate';
-import type { JournalEntry } from '../journal/entry';
+import { isPaidFor, type JournalEntry } from '../journal/entry';
 import type { Journal } from '../journal/journal';
 import type { FightFile } from '../saving/fight-file';
 import type { SaveState } from '../saving/files';
@@ -52,8 +52,9 @@ export interface FightView extends BoardView, FightSetting {
 
 function commandName({ rules }: Fight, entry: JournalEntry | undefined): string | null {
   if (!entry) return null;
-  if (entry.overrides) return t('Override');
-  return translate(commandsOf(rules.system.fight).get(entry.command.do)?.label ?? entry.command.do);
+  const game = rules.system.fight;
+  const name = isPaidFor(entry) ? game.secondChance?.command : entry.overrides ? undefined : entry.command.do;
+  return name === undefined ? t('Override') : translate(commandsOf(game).get(name)?.label ?? name);
 }
 
 function lastRollsOf({ fight, lastRolls }: Journal): LastRoll[] {
@@ -89,7 +90,7 @@ export function fightView(
     fighters,
     title: journal.opening.title,
     over: seen.ending !== undefined,
-    offers: withHiddenMarked(fight, offers(fight)),
+    offers: [...withHiddenMarked(fight, offers(fight)), ...journal.secondChances],
     forecast: Object.keys(fight.rules.system.fight.forecasts.outlooks),
     undo: commandName(fight, entries.at(-1)),
     redo: commandName(fight, undone[0]),

@@ -227,7 +227,7 @@ export class SeenLog {
     return this.then.rules.system.fight.withoutDefenseScore?.(seen) ?? seen;
   }
 
-  private seenRoll({ defaults, ...event }: RollEvent): RollEvent | undefined {
+  private seenRoll({ defaults, nearMiss: _forTheGameMaster, ...event }: RollEvent): RollEvent | undefined {
     const { label, roll } = event;
     const by = this.idOf(event.by);
     if (by === undefined || this.namesHidden(label)) return undefined;

@@ -19,7 +19,9 @@ export function rulingCommands<G extends Game>(): Record<string, CommandRule<G>>
       play(referee, by, { roll }) {
         const planned = planSheetRoll(referee.rules, by, calledRoll(referee.rules, by.character, roll));
         const rolled = referee.roll(by, roll, planned.request, planned.defaults);
-        for (const [gauge, points] of Object.entries(planned.spent(rolled))) referee.moveGauge(by, gauge, -points);
+        const cost = planned.spent({ ...rolled, success: true });
+        const stands = referee.rules.system.fight.secondChance?.afterCheck(referee, by, rolled, cost) ?? rolled;
+        for (const [gauge, points] of Object.entries(planned.spent(stands))) referee.moveGauge(by, gauge, -points);
       },
     }),
     note: tableCommand({

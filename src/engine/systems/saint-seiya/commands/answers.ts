@@ -6,9 +6,8 @@ import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { score } from '../../../sheet/traits';
 import { typeOf } from '../fight/blow';
-import { boostLimit, resolve } from '../fight/contest';
+import { boostLimit, rollAlone } from '../fight/contest';
 import { spendCosmos } from '../fight/cosmos';
-import { rollMove } from '../fight/moves';
 import { answerStrike } from '../fight/strike';
 import {
   booster,
@@ -177,7 +176,7 @@ export const analyze = command({
     assertAffordable(referee.fight, by, move);
     if (strike) referee.setBoard({ strike: { ...strike, analysts: [...strike.analysts, by.id] } });
     changeAction(referee, by, effort.action, { state: 'spent' });
-    resolve(referee, [rollMove(referee, move)]);
+    rollAlone(referee, move);
   },
 });
 

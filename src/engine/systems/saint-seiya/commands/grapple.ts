@@ -4,9 +4,10 @@ import { activeFighters, fighterAt, isPending, type Fight, type Fighter } from '
 import { LIMITS } from '../../../limits';
 import { Refusal } from '../../../refusal';
 import { land } from '../fight/blow';
-import { cosmosComesAfter, resolve } from '../fight/contest';
-import { spendable } from '../fight/cosmos';
+import { resolve } from '../fight/contest';
+import { cosmosComesAfter, spendable } from '../fight/cosmos';
 import { rollMove } from '../fight/moves';
+import { rescue } from '../fight/near-miss';
 import { declareStrike } from '../fight/strike';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type Move, type SaintSeiya } from '../game';
@@ -110,9 +111,17 @@ export const escape = command({
   },
   play(referee, by, { 'holder-cosmos': cosmos, ...own }) {
     const holder = holderOf({ fight: referee.fight, by });
-    resolve(referee, [
-      rollMove(referee, { by: by.id, means: 'escape', action: playAction(referee, by), ...own }),
-      rollMove(referee, { by: holder.id, means: 'hold', action: null, cosmos, modifier: 0, difficulty: null }),
-    ]);
+    const tried = rollMove(referee, { by: by.id, means: 'escape', action: playAction(referee, by), ...own });
+    const hold = rollMove(referee, {
+      by: holder.id,
+      means: 'hold',
+      action: null,
+      cosmos,
+      modifier: 0,
+      difficulty: null,
+    });
+    const escape = rescue(referee, tried, hold.roll);
+    // The holder has nothing to gain from Cosmos while the escape is a failure.
+    resolve(referee, [escape, escape.roll.success ? rescue(referee, hold, escape.roll, true) : hold]);
   },
 });

@@ -7,11 +7,12 @@ import { delay, enter, initiative, joinRank, noRaises, pass, raise } from './ini
 import { burn, medicine, rest } from './recovery';
 import { armor, say, setRank, strengthen } from './rulings';
 import { grant, pray, psychic, seventhSense } from './spirit';
+import { succeed } from './succeed';
 
 export const commands: Readonly<Record<string, CommandRule<SaintSeiya>>> = {
   ...{ initiative, 'no-raises': noRaises, raise },
   ...{ throw: hurl, escape, attack, technique, rest, delay, pass },
-  ...{ parry, dodge, defend, clash, analyze, take, boost, grant },
+  ...{ parry, dodge, defend, clash, analyze, take, boost, succeed, grant },
   ...{ grapple, release, pray, medicine, psychic, 'join-rank': joinRank, enter },
   ...{ burn, 'seventh-sense': seventhSense, strengthen, 'set-rank': setRank, armor, say },
 };

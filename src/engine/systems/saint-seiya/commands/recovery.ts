@@ -4,8 +4,7 @@ import { activeFighters, present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { gauge, missing } from '../../../sheet/state';
 import { score } from '../../../sheet/traits';
-import { resolve } from '../fight/contest';
-import { rollMove } from '../fight/moves';
+import { rollAlone } from '../fight/contest';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type SaintSeiya } from '../game';
 import { COSMOS, cosmosPerRest, LIFE, lifePerRest, restObstacle } from '../sheet/stats';
@@ -90,14 +89,12 @@ export const medicine = command({
     ...effortParams(currentAction),
   },
   play(referee, by, { target, ...effort }) {
-    resolve(referee, [
-      rollMove(referee, {
-        by: by.id,
-        means: 'medicine',
-        action: playAction(referee, by),
-        patient: target.id,
-        ...effort,
-      }),
-    ]);
+    rollAlone(referee, {
+      by: by.id,
+      means: 'medicine',
+      action: playAction(referee, by),
+      patient: target.id,
+      ...effort,
+    });
   },
 });

@@ -7,8 +7,7 @@ import type { Character } from '../../../game';
 import { formulaValue } from '../../../sheet/plan';
 import { gauge } from '../../../sheet/state';
 import { traitsOf } from '../../../sheet/traits';
-import { resolve } from '../fight/contest';
-import { rollMove } from '../fight/moves';
+import { rollAlone } from '../fight/contest';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type SaintSeiya } from '../game';
 import { COSMOS, hasSeventhSense, LIFE } from '../sheet/stats';
@@ -22,7 +21,7 @@ export const pray = command({
   refusal: whileGrappled,
   params: effortParams(currentAction),
   play(referee, by, effort) {
-    resolve(referee, [rollMove(referee, { by: by.id, means: 'prayer', action: playAction(referee, by), ...effort })]);
+    rollAlone(referee, { by: by.id, means: 'prayer', action: playAction(referee, by), ...effort });
   },
 });
 

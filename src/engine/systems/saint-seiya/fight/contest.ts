@@ -3,10 +3,11 @@ import { oppose } from '../../../dice/roll';
 import { fighterAt, isActive, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { missing } from '../../../sheet/state';
-import type { Attempt, Contest, SaintSeiya } from '../game';
+import type { Attempt, Contest, Move, SaintSeiya } from '../game';
 import { concludeStrike, isClash } from './blow';
-import { spendable } from './cosmos';
-import { moveCost } from './moves';
+import { cosmosComesAfter, spendable } from './cosmos';
+import { moveCost, rollMove } from './moves';
+import { rescue } from './near-miss';
 
 function concludeAnalysis(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, margin: number): void {
   const technique = referee.fight.board.strike?.attack.technique?.name;
@@ -61,14 +62,15 @@ function conclude(referee: Referee<SaintSeiya>, [first, ...answers]: readonly At
   }
 }
 
-export function cosmosComesAfter({ rules }: Fight<SaintSeiya>): boolean {
-  return rules.get('cosmos-timing') === 'after';
-}
-
 /** Takes rolls to their result: at once, or when everyone has had the chance to add Cosmos. */
 export function resolve(referee: Referee<SaintSeiya>, attempts: readonly Attempt[]): void {
   if (cosmosComesAfter(referee.fight)) referee.setBoard({ contest: { attempts, asked: 0 } });
   else conclude(referee, attempts);
+}
+
+/** Rolls a move that nobody opposes, and takes it to its result. */
+export function rollAlone(referee: Referee<SaintSeiya>, move: Move): void {
+  resolve(referee, [rescue(referee, rollMove(referee, move))]);
 }
 
 /** The most Cosmos that can be added to the roll whose fighter is asked now. */

@@ -5,6 +5,10 @@ import { gauge } from '../../../sheet/state';
 import type { SaintSeiya } from '../game';
 import { cosmosCap } from '../sheet/stats';
 
+export function cosmosComesAfter({ rules }: Fight<SaintSeiya>): boolean {
+  return rules.get('cosmos-timing') === 'after';
+}
+
 /** What is left under the cap, for the action at `index` when the cap is counted by action. */
 export function underCap({ rules }: Fight<SaintSeiya>, saint: Fighter<SaintSeiya>, index: number | null): number {
   const { actions, cosmosSpent } = saint.status;

@@ -16,6 +16,7 @@ export const FACTS = {
   pinned: msg('{by} is grappled and cannot defend.'),
   counters: msg('{by} meets the technique of {target} with {means}.'),
   boosts: msg('{by} adds {points} Cosmos, for a total of {total}.'),
+  succeeds: msg('{by} spends {points} Cosmos to succeed, with a total of {total}.'),
   misses: msg('The attack of {by} fails.'),
   'action-kept': msg('{by} keeps the action meant for its defense.'),
   pays: msg('{means} costs {by} {cost} Cosmos.'),

@@ -1,6 +1,7 @@
 import { msg } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
 import { commands } from '../commands';
+import { secondChance } from '../commands/succeed';
 import type { SaintSeiya } from '../game';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
@@ -26,6 +27,7 @@ export const fight: FightRules<SaintSeiya> = {
   facts: FACTS,
   tactics,
   forecasts,
+  secondChance,
   enlist: () => ({ actions: [], cosmosSpent: 0, grappledBy: null, analyzed: [] }),
   settle,
   waitingFor,

@@ -2,8 +2,10 @@ import { fighterAt, isActive, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Move, SaintSeiya, Strike } from '../game';
 import { isClash } from './blow';
-import { cosmosComesAfter, resolve } from './contest';
+import { resolve } from './contest';
+import { cosmosComesAfter } from './cosmos';
 import { rollMove } from './moves';
+import { rescue } from './near-miss';
 import { defender, lowestAction } from './turn';
 
 /** Defense is declared with the attack, before its roll: so the dice wait for every target. */
@@ -27,11 +29,13 @@ export function answerStrike(referee: Referee<SaintSeiya>, defense?: Move): void
 
 function rollStrike(referee: Referee<SaintSeiya>, strike: Strike): void {
   const { fight } = referee;
-  const attack = rollMove(referee, strike.attack);
+  const attack = rescue(referee, rollMove(referee, strike.attack));
   // A failed attack needs no defense, unless Cosmos can still make it a success.
   const needed = attack.roll.success === true || cosmosComesAfter(fight);
   const answers = strike.defenses.filter((move) => isActive(fighterAt(fight, move.by)) && (needed || isClash(move)));
-  resolve(referee, [attack, ...answers.map((move) => rollMove(referee, move))]);
+  const winsTies = (move: Move): boolean => !isClash(move) && fight.rules.get('tie') === 'defender';
+  const rolled = answers.map((move) => rescue(referee, rollMove(referee, move), attack.roll, winsTies(move)));
+  resolve(referee, [attack, ...rolled]);
 }
 
 /** Answers for the targets that have no choice, and rolls once all have answered. */

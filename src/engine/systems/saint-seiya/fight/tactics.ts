@@ -12,8 +12,8 @@ import { captivesOf } from '../commands/grapple';
 import type { Contest, Move, SaintSeiya, Strike } from '../game';
 import { cosmosPerRest, healsByItself, protection, techniqueCost } from '../sheet/stats';
 import { baseDamage, returnsToSender } from './blow';
-import { boostLimit, cosmosComesAfter } from './contest';
-import { spendable } from './cosmos';
+import { boostLimit } from './contest';
+import { cosmosComesAfter, spendable } from './cosmos';
 import { planMove } from './moves';
 import { currentAction, focusedAction, inFlurry, isLeft, lowestAction, openRaises } from './turn';
 

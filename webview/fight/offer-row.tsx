@@ -40,14 +40,16 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
   const [unfolded, setUnfolded] = useState(false);
   const fields = editedFields(offer, edits);
   const command = commandOf(offer, fields);
-  const title = titleOf(offer);
   const { refusal, help } = offer;
   const { revision } = fight;
   const forecastable = refusal === undefined && fight.forecast.includes(command.do);
   const forecast = useAnswer('forecast', forecastable ? { command, detailed: false } : undefined, revision)?.value;
+  const mayVary = forecastable && offer.variant !== undefined && Object.keys(edits).length > 0;
+  const variant = useAnswer('variant', mayVary ? { command } : undefined, revision)?.value ?? offer.variant;
+  const title = titleOf({ ...offer, variant });
 
   const edit = (key: string, value: FieldValue): void => setEdits((held) => ({ ...held, [key]: value }));
-  useEffect(() => report?.({ title, command, edit }), [report, JSON.stringify(command), revision]);
+  useEffect(() => report?.({ title, command, edit }), [report, title, JSON.stringify(command), revision]);
 
   const play = (): void => {
     if (refusal === undefined) void onPlay(command).then((accepted) => accepted && setEdits({}));

@@ -33,6 +33,8 @@ export interface Outlook<G extends Game> {
   readonly compare?: string;
   /** One short sentence on what `answer` or `rehearse` takes for granted. */
   readonly assumes?: Message;
+  /** For an offer whose variant is a figure, such as a DV: that figure, if the fact tells it. */
+  variant?(fact: FactEvent): string | undefined;
   /** For a command whose rolls come later. `undefined` when there is nothing to forecast. */
   rehearse?(fight: Fight<G>, by: Fighter<G>, command: Command): Rehearsal<G> | undefined;
 }

@@ -13,7 +13,7 @@ const MAX_PLAYS = 50_000;
 const MAX_ANSWERS = 50;
 
 /** The faces do not matter, since each total is ruled. A 1 never explodes. */
-const ONES: Dice = { roll: (count) => new Array<number>(count).fill(1) };
+export const ONES: Dice = { roll: (count) => new Array<number>(count).fill(1) };
 
 /** The command is refused, makes no roll or has too many outcomes. No figure is better than a wrong one. */
 export class Unforeseeable extends Error {}

@@ -97,6 +97,7 @@ const REQUESTS = {
   goTo: { step: whole },
   fight: { action: v.picklist(['pause', 'save', 'dismissNotices', 'applyToSheets', 'fullRest']) },
   gmOffers: { fighter: whole },
+  variant: { command },
   forecast: { command, detailed: v.boolean() },
   copy: { part: v.picklist(FIGHT_PARTS), format: v.picklist(['markdown', 'bbcode']), secrets: v.boolean() },
   playersSide: { side: text },

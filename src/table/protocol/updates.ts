@@ -14,6 +14,7 @@ export type Tab = 'sheets' | 'fight' | 'rolls' | 'simulator';
 interface Values {
   readonly preview: RollPreview;
   readonly gmOffers: readonly Offer[];
+  readonly variant: string | undefined;
   readonly forecast: Forecast | undefined;
 }
 

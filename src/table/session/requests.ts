@@ -1,3 +1,4 @@
+import { variantOf } from '../../engine/odds/variant';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { Handlers } from '../protocol/answer';
@@ -83,6 +84,7 @@ function fightRequests(session: Session): Omit<Handlers, SheetRequest | PanelReq
     goTo: ({ step }) => fights.onTable.goTo(step),
     fight: ({ action }) => actions[action](),
     gmOffers: ({ fighter }) => gmOffers(fights.onTable.journal.fight, fights.onTable.source, fighter),
+    variant: ({ command }) => variantOf(fights.onTable.journal.fight, command),
     forecast: ({ command, detailed }) => forecaster.ask(fights.onTable.journal.fight, command, detailed),
     copy: ({ part, format, secrets }) => exports.copyFight(fights.onTable, part, format, secrets),
     playersSide: ({ side }) => secrecy.choosePlayersSide(fights.onTable, side),

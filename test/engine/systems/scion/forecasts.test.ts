@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { forecast } from '../../../../src/engine/odds/forecast';
+import { variantOf } from '../../../../src/engine/odds/variant';
 import { finish } from '../../odds/finish';
-import { battle, brute } from './characters';
+import { aegis, battle, brute, maelle } from './characters';
 
 const foreseen = ({ fight }, command) => finish(forecast(fight, command, false));
 
@@ -21,4 +22,16 @@ test('Two attacks show the chance of the first', () => {
   // With her 2 Epic successes, any success on the 5 dice beats a DV of 3 − 1.
   const { chance } = foreseen(battle(), { do: 'two-attacks', by: 'Maëlle' });
   expect(chance).toBeCloseTo(1 - 0.6 ** 5, 12);
+});
+
+test('The DV beside Dodge and Parry follows the form', () => {
+  const played = battle({ heroes: [maelle({}, { techniques: [aegis] })], places: [0, 1] });
+  const { fight } = played.play({ do: 'guard' }, { do: 'attack', by: 'Brute' });
+  // Both DVs are 7. Bare hands give (4 + 2 + 1) / 2, rounded up, and 2 Epic successes.
+  const forms = [{}, { legend: true }, { power: 'Égide' }, { stunt: 3 }, { modifier: -1 }];
+  for (const defense of ['dodge', 'parry']) {
+    const shown = forms.map((form) => variantOf(fight, { do: defense, ...form }));
+    expect(shown).toEqual(['DV 7', 'DV 9', 'DV 9', 'DV 10', 'DV 6']);
+  }
+  expect(variantOf(fight, { do: 'parry', with: 'unarmed' })).toBe('DV 6');
 });

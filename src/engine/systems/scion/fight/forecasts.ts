@@ -1,7 +1,12 @@
-import { msg } from '../../../../text/translate';
-import type { Forecasts } from '../../../odds/forecasts';
+import { msg, t } from '../../../../text/translate';
+import type { Forecasts, Outlook } from '../../../odds/forecasts';
 import type { Scion } from '../game';
 import { bestDefense } from './dv';
+
+const DEFENSE: Outlook<Scion> = {
+  goal: 'avoid',
+  variant: ({ details }) => (typeof details?.dv === 'number' ? t('DV {dv}', { dv: details.dv }) : undefined),
+};
 
 export const forecasts: Forecasts<Scion> = {
   outlooks: {
@@ -12,8 +17,8 @@ export const forecasts: Forecasts<Scion> = {
     },
     // Two attacks and their damage have too many outcomes to go through.
     'two-attacks': { goal: 'roll', assumes: msg('For the first attack, if the target picks its higher DV.') },
-    dodge: { goal: 'avoid' },
-    parry: { goal: 'avoid' },
+    dodge: DEFENSE,
+    parry: DEFENSE,
     reroll: { goal: 'roll' },
     power: { goal: 'roll' },
     miscellaneous: { goal: 'roll' },

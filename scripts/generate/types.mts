@@ -22,7 +22,7 @@ async function writeTypes(file: string, schemas: Record<string, Schema | undefin
 }
 
 export async function generateTypes(): Promise<void> {
-  const { encounter, campaign, entrant, gauge, modifiers, conditions } = definitions;
+  const { encounter, campaign, entrant, gauge, modifiers, conditions, effect, item } = definitions;
   await writeTypes('common', {
     EncounterSheet: encounter,
     CampaignSettings: campaign,
@@ -30,6 +30,8 @@ export async function generateTypes(): Promise<void> {
     WrittenGauge: gauge,
     Modifiers: modifiers,
     Conditions: conditions,
+    EffectSheet: effect,
+    ItemSheet: item,
   });
   for (const system of systemIds) {
     const sheets = SHEET_KINDS.map((kind) => [`${kind} Sheet`, gameSchema(system, kind)] as const);

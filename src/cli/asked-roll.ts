@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { meantRoll } from '../engine/sheet/named-roll';
-import type { Spending } from '../engine/sheet/sheet-roll';
+import type { Spending } from '../engine/sheet/state';
 import { prepareRoll, type PreparedRoll } from '../table/rolls/prepared-roll';
 import { t } from '../text/translate';
 import { loadCharacter } from './load';

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { gauge, characterState } from '../engine/sheet/state';
+import { characterState } from '../engine/sheet/meters';
+import { gauge } from '../engine/sheet/state';
 import type { Derived } from '../engine/system';
 import { LINE_BREAK, type Block, type Markup, type Page } from '../table/export/page';
 import { proseBlocks } from '../table/export/prose-lines';

@@ -6,6 +6,10 @@ export const LIMITS = {
   expressionLength: 1000,
   expressionDepth: 32,
   fighters: 200,
+  /** On one fighter. */
+  effects: 100,
+  /** How often effects whose `when` reads each other's traits are gone through. */
+  effectRounds: 10,
   eventsPerCommand: 100_000,
   textLength: 10_000,
   savedMegabytes: 64,

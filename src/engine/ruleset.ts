@@ -1,7 +1,9 @@
 import { parseExpression, type Grammar } from './formula/parse';
 import type { Expression } from './formula/expression';
 import { Vocabulary } from './formula/vocabulary';
-import type { Game } from './game';
+import type { Character, Game } from './game';
+import { gaugeWords } from './sheet/gauge-names';
+import { PreparedCharacter } from './sheet/prepared';
 import { gameVocabulary, ruleVocabulary, traitKey } from './sheet/known-traits';
 import type { GameSystem } from './system';
 
@@ -30,6 +32,12 @@ export class Ruleset<G extends Game = Game> {
   /** The game's traits, and those that the house rules add. */
   readonly vocabulary: Vocabulary;
   private readonly openVocabulary: Vocabulary;
+  private readonly formulaVocabulary: Vocabulary;
+  private readonly characters = new WeakMap<Character<G>, PreparedCharacter<G>>();
+  private readonly formulas = {
+    formula: new Map<string, Expression>(),
+    'rolled-formula': new Map<string, Expression>(),
+  };
   private readonly values = new Map<string, unknown>();
   private readonly expressions = new Map<string, Expression>();
   private readonly parsed = new Map<string, Expression>();
@@ -52,6 +60,15 @@ export class Ruleset<G extends Game = Game> {
     const entries = added.map(({ text }) => ({ name: text, key: traitKey(system, text), role: 'trait' as const }));
     this.vocabulary = new Vocabulary(entries, gameVocabulary(system));
     this.openVocabulary = new Vocabulary(entries, ruleVocabulary(system));
+    const gauges = gaugeWords(system).filter(({ name }) => !this.openVocabulary.find(name));
+    this.formulaVocabulary = new Vocabulary(gauges, this.openVocabulary);
+  }
+
+  /** A character as its sheet has it, in its armor. For the traits that it has just now, see `prepared`. */
+  prepare(character: Character<G>): PreparedCharacter<G> {
+    let hero = this.characters.get(character);
+    if (!hero) this.characters.set(character, (hero = new PreparedCharacter(this, character, character.armor)));
+    return hero;
   }
 
   /** The value of a house rule that has a default. */
@@ -80,6 +97,16 @@ export class Ruleset<G extends Game = Game> {
     if (!expression) {
       const grammar = { vocabulary: this.openVocabulary, open: true, percentages: this.system.rolling.percentages };
       this.parsed.set(text, (expression = parseExpression(text, grammar)));
+    }
+    return expression;
+  }
+
+  /** A `when` or, with dice, an amount. Its words are traits, gauges and counters. Compiled once. */
+  formula(text: string, form: 'formula' | 'rolled-formula'): Expression {
+    let expression = this.formulas[form].get(text);
+    if (!expression) {
+      expression = parseExpression(text, { vocabulary: this.formulaVocabulary, open: true, form });
+      this.formulas[form].set(text, expression);
     }
     return expression;
   }

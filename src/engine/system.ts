@@ -6,9 +6,12 @@ import type { Character, Game, Path } from './game';
 import type { Ruleset } from './ruleset';
 import type { Fault } from './sheet/inspect';
 import type { GameDice } from './sheet/plain-dice';
-import type { Purpose } from './sheet/plan';
-import type { Spending, TechniqueRoll } from './sheet/sheet-roll';
-import type { GaugeSpec, CharacterState } from './sheet/state';
+import type { KnownGauge, Level } from './sheet/gauge-names';
+import type { PreparedCharacter } from './sheet/prepared';
+import type { Purpose } from './sheet/purposes';
+import type { Use } from './techniques/use';
+import type { TechniqueRoll } from './sheet/sheet-roll';
+import type { GaugeSpec, CharacterState, Spending } from './sheet/state';
 import type { KnownTrait } from './sheet/known-traits';
 
 export interface HouseRulesSpec {
@@ -126,12 +129,29 @@ export interface GameSystem<G extends Game = Game> {
   /** The conditions that rules look for, by kind, with the other names that a user may give them. */
   readonly conditions?: Readonly<Record<string, readonly string[]>>;
 
+  /** Its gauges beside `life` and `armor`, as costs, effects and formulas name them. */
+  readonly gauges?: readonly KnownGauge[];
+  /** A cost that names no gauge is a percentage of this one. */
+  readonly costGauge?: string;
+  /** Whether a fighter has several actions in a turn, so that an effect's `actions` means something. */
+  readonly severalActions?: boolean;
+
+  /** Called once for each prepared character, when its `profile` is first read. */
+  prepare?(hero: PreparedCharacter<G>): G['profile'];
+  /** In a game where `use` may be left out or has other words. Without this, a technique that gives none attacks. */
+  useOf?(technique: G['technique']): Use;
+  /** How a percentage of a gauge becomes points. To the nearest, without this. */
+  roundCost?(rules: Ruleset<G>, exact: number): number;
+  /** What `life` stands for in a game that has no such gauge. A `when` reads it, so it must not call `prepared`. */
+  life?(rules: Ruleset<G>, state: CharacterState<G>): Level;
+
   /** Supplies the dice of a roll and says how they are read. */
   check(rules: Ruleset<G>, state: CharacterState<G>, input: CheckInput): Check;
   /** `undefined` for a technique with nothing to roll. */
   techniqueRoll(rules: Ruleset<G>, state: CharacterState<G>, technique: G['technique']): TechniqueRoll | undefined;
 
-  meters(rules: Ruleset<G>, character: Character<G>): GaugeSpec[];
+  /** The game's own gauges. Armor, counters, uses and items are added to them. */
+  meters(hero: PreparedCharacter<G>): GaugeSpec[];
   derive(rules: Ruleset<G>, state: CharacterState<G>): Derived[];
   /** Why this gauge does not come back by itself. A full rest then offers it unticked, with that reason. */
   restObstacle?(rules: Ruleset<G>, state: CharacterState<G>, gauge: string): string | undefined;
@@ -144,7 +164,7 @@ export interface GameSystem<G extends Game = Game> {
   inspectTechnique?(rules: Ruleset<G>, technique: G['technique']): Fault[];
 
   /** One line each, for hovers, the drawn sheet and exports. */
-  describeArmor(armor: G['armor']): string;
+  describeArmor(armor: G['armor'], rules: Ruleset<G>): string;
   describeTechnique(rules: Ruleset<G>, technique: G['technique'], state?: CharacterState<G>): string;
   /** What the sheet holds beyond traits, gauges, armor and techniques. */
   describeEquipment(rules: Ruleset<G>, state: CharacterState<G>): Section[];

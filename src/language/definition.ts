@@ -1,6 +1,5 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Sheet } from '../campaign/sheet';
-import { traitNamed } from '../engine/sheet/traits';
 import { normalizeName } from '../text/names';
 import { lineage } from './mentions/family';
 import { mentionAt, traitDeclarations } from './mentions/find';
@@ -18,7 +17,7 @@ export function declarationsOf(campaign: Campaign, character: Sheet, key: string
 /** The entry that gives a trait its score. For Melee, that may be `Melee (Swords)`. */
 function entryFor(campaign: Campaign, sheet: Sheet, key: string): Mention | undefined {
   const found = playable(campaign, sheet);
-  const trait = found && traitNamed(found.rules.system, found.character, key);
+  const trait = found && found.rules.prepare(found.character).trait(key);
   return declarationsOf(campaign, sheet, trait?.noted ? normalizeName(trait.name) : key)[0];
 }
 

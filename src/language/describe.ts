@@ -8,8 +8,8 @@ import type { CommandRule } from '../engine/fight/command';
 import type { Character, Game, Path } from '../engine/game';
 import { unlessRefused } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
-import { characterState, type CharacterState } from '../engine/sheet/state';
-import { traitsOf } from '../engine/sheet/traits';
+import { characterState } from '../engine/sheet/meters';
+import type { CharacterState } from '../engine/sheet/state';
 import type { Derived } from '../engine/system';
 import { translate, t } from '../text/translate';
 import { rulesOf } from './campaign-file';
@@ -62,7 +62,7 @@ export function describeSchema(schema: Schema, path: Path): string {
 
 function characterLines(rules: Ruleset, character: Character): string[][] {
   const state = characterState(rules, character);
-  const traits = [...traitsOf(rules.system, character).values()];
+  const traits = [...rules.prepare(character).traits.values()];
   const gauges = state.meters.filter(({ kind }) => kind === 'reserve');
   return [
     gauges.map(({ label, initial, max }) => `${translate(label)} ${initial === max ? max : `${initial}/${max}`}`),
@@ -75,7 +75,7 @@ function characterLines(rules: Ruleset, character: Character): string[][] {
 }
 
 function summaryLines(campaign: Campaign, rules: Ruleset, sheet: Sheet, reader?: CharacterState): string[][] {
-  if (sheet.kind === 'armor') return [[rules.system.describeArmor(asSheet(sheet.data))]];
+  if (sheet.kind === 'armor') return [[rules.system.describeArmor(asSheet(sheet.data), rules)]];
   if (sheet.kind === 'technique') return [[rules.system.describeTechnique(rules, asSheet(sheet.data), reader)]];
   const character = campaign.character(sheet);
   if (character && hasSoundValues(campaign, sheet)) return characterLines(rules, character);

@@ -2,7 +2,7 @@ import type { Campaign } from '../campaign/campaign';
 import { childOf, fieldToward, type WrittenValue } from '../campaign/fields';
 import { fieldsOf, type Sheet } from '../campaign/sheet';
 import { unlessRefused } from '../engine/refusal';
-import { characterState } from '../engine/sheet/state';
+import { characterState } from '../engine/sheet/meters';
 import type { Derived } from '../engine/system';
 import { t } from '../text/translate';
 import { describeDerived, derivedValue } from './describe';

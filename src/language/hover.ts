@@ -8,8 +8,7 @@ import type { Check } from '../engine/dice/check';
 import { commandsOf } from '../engine/fight/decide';
 import { oddsOf } from '../engine/odds/odds';
 import { unlessRefused } from '../engine/refusal';
-import { characterState } from '../engine/sheet/state';
-import { traitNamed } from '../engine/sheet/traits';
+import { characterState } from '../engine/sheet/meters';
 import { tacticHelp, tacticNamed } from '../engine/simulation/tactics';
 import { decimal, percent } from '../text/figures';
 import { translate, t } from '../text/translate';
@@ -41,7 +40,7 @@ function aboutMention({ campaign }: CampaignFile, found: Mention, host: Sheet | 
   const scores = subject.characters.slice(0, MOST_CHARACTERS).flatMap((sheet) => {
     const { rules, character } = playable(campaign, sheet) ?? {};
     if (!rules || !character) return [];
-    const trait = traitNamed(rules.system, character, subject.key);
+    const trait = rules.prepare(character).trait(subject.key);
     const name = plain(character.sheet.name);
     if (!hasSoundValues(campaign, sheet))
       return t('The scores of {name} show once the mistakes in its sheet and house rules are mended.', { name });

@@ -5,10 +5,11 @@ import type { NoteRoll } from '../campaign/source-file';
 import type { Check } from '../engine/dice/check';
 import { parseExpression } from '../engine/formula/parse';
 import { unlessRefused } from '../engine/refusal';
-import { meantRoll, type MeantRoll, type RollSubject } from '../engine/sheet/named-roll';
+import { characterState } from '../engine/sheet/meters';
+import { meantRoll } from '../engine/sheet/named-roll';
 import { planCheck, planFreeDice } from '../engine/sheet/plan';
+import type { MeantRoll, RollSubject } from '../engine/sheet/repertoire';
 import { baseRoll } from '../engine/sheet/sheet-roll';
-import { characterState } from '../engine/sheet/state';
 import { playable } from './campaign-file';
 
 /** The check that would be rolled, whether or not the character could pay for it just now. */

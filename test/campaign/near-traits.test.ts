@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { parseExpression } from '../../src/engine/formula/parse';
+import { characterState } from '../../src/engine/sheet/meters';
 import { calledRoll, meantRoll } from '../../src/engine/sheet/named-roll';
 import { planCheck } from '../../src/engine/sheet/plan';
-import { characterState } from '../../src/engine/sheet/state';
-import { score, vocabularyOf } from '../../src/engine/sheet/traits';
+import { score } from '../../src/engine/sheet/traits';
 import { campaignOf } from '../support/campaign';
 import { fixed, underlined } from './aethys';
 
@@ -29,7 +29,7 @@ function open(system, lines, others = {}) {
     ...files,
     score: (key) => score(rules, character, key),
     derived: (key) => rules.system.derive(rules, state).find((value) => value.key === key).value,
-    pool: (roll) => pool(parseExpression(roll, { vocabulary: vocabularyOf(rules, character) })),
+    pool: (roll) => pool(parseExpression(roll, { vocabulary: rules.prepare(character).vocabulary })),
     openPool: (roll) => pool(rules.parse(roll)),
   };
 }

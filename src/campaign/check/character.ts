@@ -98,7 +98,8 @@ function equipment(written: CommonCharacterSheet, system: string, context: Check
   const named = (kind: 'armor' | 'technique', name: string): ReturnType<typeof resolve> =>
     resolve({ kind, name, path: [] }, system, context);
   const { armor: armorName, ...unarmored } = written;
-  const armor = armorName === undefined ? undefined : named('armor', armorName);
+  const armor =
+    armorName === undefined ? undefined : named('armor', typeof armorName === 'string' ? armorName : armorName.name);
   const techniques = (written.techniques ?? []).flatMap((name) => named('technique', name) ?? []);
   const values = {
     ...(armor ? written : unarmored),
@@ -151,7 +152,7 @@ export function checkCharacter(sheet: Sheet, system: string, context: CheckConte
   const findings = [
     ...faults.flatMap((found) => faultFindings(sheet, found)),
     ...twinTraits(sheet, rules, values),
-    ...nearTraitFindings(sheet, rules.system, draft),
+    ...nearTraitFindings(sheet, rules, draft),
     ...rollFindings(sheet, rules, draft, merged.traitsHidden),
   ];
   const unresolved = (values.armor !== undefined && !armor) || techniques.includes(undefined);

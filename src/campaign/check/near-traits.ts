@@ -1,8 +1,9 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { firstFew } from '../../engine/first-few';
+import type { Ruleset } from '../../engine/ruleset';
 import type { Character } from '../../engine/game';
 import { keyOfKnown, knownTrait, languageOfTraits, traitsLike, type KnownTrait } from '../../engine/sheet/known-traits';
-import { fieldValue, traitsOf, type Trait } from '../../engine/sheet/traits';
+import { fieldValue, type Trait } from '../../engine/sheet/traits';
 import type { GameSystem } from '../../engine/system';
 import { normalizeName } from '../../text/names';
 import { bareName } from '../../text/resemblance';
@@ -92,8 +93,9 @@ function writtenNames(traits: ReadonlyMap<string, Trait>): string[] {
   return [...traits.values()].flatMap(({ kind, name }) => (kind === 'other' ? [] : name));
 }
 
-export function nearTraitFindings(sheet: Sheet, system: GameSystem, character: Character): Finding[] {
-  const traits = traitsOf(system, character);
+export function nearTraitFindings(sheet: Sheet, rules: Ruleset, character: Character): Finding[] {
+  const { system } = rules;
+  const { traits } = rules.prepare(character);
   const own = [sheet.data.attributes, sheet.data.skills].flatMap((map) => (isData(map) ? Object.keys(map) : []));
   const stated = new Set(own.map((name) => knownTrait(system, name)));
   let language: { readonly side?: 'french' | 'english' } | undefined;

@@ -2,8 +2,9 @@ import type { CharacterSource } from '../../engine/fight/command';
 import { commandNamed, startFight } from '../../engine/fight/decide';
 import { playScript } from '../../engine/fight/script';
 import type { Character } from '../../engine/game';
-import { rested, type CharacterState } from '../../engine/sheet/state';
-import { traitsOf } from '../../engine/sheet/traits';
+import type { Ruleset } from '../../engine/ruleset';
+import { rested } from '../../engine/sheet/meters';
+import type { CharacterState } from '../../engine/sheet/state';
 import { t } from '../../text/translate';
 import { fieldToward, headOf, type WrittenValue } from '../fields';
 import { brief, finding, type Finding } from '../findings';
@@ -12,8 +13,8 @@ import type { Sheet } from '../sheet';
 import type { CheckContext, Encounter } from './result';
 import { scriptWarnings } from './script-warnings';
 
-function isWorn(fighter: CharacterState): boolean {
-  const { gauges } = rested(fighter);
+function isWorn(rules: Ruleset, fighter: CharacterState): boolean {
+  const { gauges } = rested(rules, fighter);
   return fighter.meters.some(({ key }) => gauges[key] !== fighter.gauges[key]);
 }
 
@@ -22,7 +23,7 @@ function notedTraitsBehind({ rules, entrants, source, steps }: Encounter, refuse
   const names = new Set<string>();
   const untrained = (character: Character): Character => {
     const sheet = { ...character.sheet };
-    for (const { noted, kind, key, name } of traitsOf(rules.system, character).values()) {
+    for (const { noted, kind, key, name } of rules.prepare(character).traits.values()) {
       if (!noted) continue;
       const list = kind === 'attribute' ? 'attributes' : 'skills';
       sheet[list] = { ...sheet[list], [key]: 0 };
@@ -69,7 +70,7 @@ function play({ file }: Sheet, root: WrittenValue, encounter: Encounter, context
     });
     return [...warnings, { ...finding('refused-step', firstLine, `${message} ${cause}`), severity: 'warning' }];
   }
-  const hint = start.fight.fighters.some(isWorn)
+  const hint = start.fight.fighters.some((fighter) => isWorn(encounter.rules, fighter))
     ? [
         t(
           'A script starts from the sheets as they are now, and some are hurt or spent. “rested: true” starts them afresh.',

@@ -1,6 +1,6 @@
 import { unknownWord } from '../../engine/formula/tokens';
-import { purposeNamed, PURPOSES } from '../../engine/sheet/plan';
 import { gameVocabulary, traitKey } from '../../engine/sheet/known-traits';
+import { purposeNamed, PURPOSES } from '../../engine/sheet/purposes';
 import { fieldToward } from '../fields';
 import { expressionFinding } from '../expression-finding';
 import type { Finding } from '../findings';

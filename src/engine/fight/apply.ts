@@ -11,8 +11,8 @@ export type Draft<G extends Game> = Mutable<Omit<Fight<G>, 'fighters'>> & { read
 /** Spelled out, since every command copies every fighter and a spread is several times slower. */
 function copyOf<G extends Game>(fighter: Fighter<G>): Fighter<G> {
   const { id, name, baseName, copy, side, hidden, out, removed, tactic, status } = fighter;
-  const { character, armored, meters, gauges, effects } = fighter;
-  return {
+  const { character, armored, meters, gauges, effects, failedToRise } = fighter;
+  const copied = {
     id,
     name,
     baseName,
@@ -29,6 +29,7 @@ function copyOf<G extends Game>(fighter: Fighter<G>): Fighter<G> {
     effects,
     status,
   };
+  return failedToRise === undefined ? copied : { ...copied, failedToRise };
 }
 
 export function draftOf<G extends Game>({ rules, fighters, order, turn, board }: Fight<G>): Draft<G> {

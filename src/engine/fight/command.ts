@@ -1,6 +1,9 @@
+import type { EffectSheet } from '../../generated/sheets/common';
 import { nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t, translate, type Message } from '../../text/translate';
+import type { Deed } from '../effects/effect';
+import { prevention } from '../effects/prevention';
 import type { Character, Game } from '../game';
 import { orRefused, Refusal } from '../refusal';
 import type { Field } from './fields';
@@ -25,6 +28,8 @@ export interface CharacterSource<G extends Game = Game> {
   /** Today's version of a character that is in the fight, even if it was renamed or moved. */
   current(character: Character<G>): Character<G> | undefined;
   houseRules(): G['houseRules'];
+  /** The conditions that `paravent.yaml` lists. */
+  conditions?(): readonly EffectSheet[];
 }
 
 export interface Table<G extends Game> {
@@ -77,8 +82,11 @@ export interface CommandRule<G extends Game> {
   run(referee: Referee<G>, command: Command, source?: CharacterSource<G>): void;
 }
 
-interface Variant {
+export interface Variant {
   readonly label: string;
+  readonly description?: string;
+  /** Why this one is greyed. Its arguments must refuse it too. */
+  readonly refusal?: string;
   readonly preset: Readonly<Record<string, unknown>>;
 }
 
@@ -100,6 +108,8 @@ export interface FighterDefinition<G extends Game, Args> extends Definition<Acto
   readonly subject?: 'by' | 'target';
   /** Those whom the command is put before now, even if it is then refused. */
   readonly who: (fight: Fight<G>) => readonly Fighter<G>[];
+  /** What it is, for the effects that prevent such things. */
+  readonly needs?: readonly Deed[];
   /** Whether the panel lists it for this fighter at all. A script still gets the `refusal`. */
   readonly relevant?: (context: Actor<G>) => boolean;
   readonly play: (referee: Referee<G>, by: Fighter<G>, args: Args, source?: CharacterSource<G>) => void;
@@ -116,7 +126,7 @@ function paramEntries<Context, Args>({ params }: Definition<Context, Args>): [st
 }
 
 function unanswerable(field: Field): string | undefined {
-  if (field.type !== 'choices' && (field.type !== 'choice' || field.optional)) return undefined;
+  if ((field.type !== 'choices' && field.type !== 'choice') || field.optional) return undefined;
   if (field.options.some(({ refusal }) => refusal === undefined)) return undefined;
   return field.options[0]?.refusal ?? nothingToChoose(field.label);
 }
@@ -134,8 +144,10 @@ function offersOf<Context extends object, Args>(
     fighter,
   };
   const greyed = (refusal: string): Offer[] => [{ ...common, command, fields: [], refusal }];
-  const offerOf = ({ label, preset = {} }: Partial<Variant>): Offer => {
-    const offer = { ...common, command: { ...command, ...preset }, ...(label && { variant: label }) };
+  const offerOf = ({ label, description, preset = {}, refusal: own }: Partial<Variant>): Offer => {
+    const words = { ...(label && { variant: label }), ...(description && { description }) };
+    const offer = { ...common, command: { ...command, ...preset }, ...words };
+    if (own !== undefined) return { ...offer, fields: [], refusal: own };
     // A house rule may fail for one fighter wherever a definition computes it. That must grey one offer and no other.
     return orRefused(
       () => {
@@ -212,8 +224,11 @@ function notNow<G extends Game>(fight: Fight<G>, command: Command): Refusal {
 }
 
 /** A command that one fighter gives, or that is done to one. */
-function fighterCommand<G extends Game, Args>(definition: FighterDefinition<G, Args>): CommandRule<G> {
-  const { subject = 'by', who, play } = definition;
+function fighterCommand<G extends Game, Args>(given: FighterDefinition<G, Args>): CommandRule<G> {
+  const { subject = 'by', who, play, needs } = given;
+  const refusal = (actor: Actor<G>): string | undefined =>
+    (needs && prevention(actor.fight.rules, actor.by, ...needs)) ?? given.refusal?.(actor);
+  const definition = { ...given, refusal };
   const [common, read] = compile(definition, subject);
   return {
     ...common,

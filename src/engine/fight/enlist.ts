@@ -4,7 +4,7 @@ import { t } from '../../text/translate';
 import type { Character, Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
-import { rested, characterState } from '../sheet/state';
+import { characterState, rested } from '../sheet/meters';
 import { fighterAt, type Fight } from './fight';
 import type { Referee } from './referee';
 
@@ -69,7 +69,7 @@ export function enlist<G extends Game>(referee: Referee<G>, entrant: Entrant<G>,
   }
   const side = fight.fighters.find((other) => sameName(other.side, entrant.side))?.side ?? entrant.side;
   const written = characterState(rules, character, entrant.armored);
-  const state = entrant.rested ? rested(written) : written;
+  const state = entrant.rested ? rested(rules, written) : written;
   for (let made = 0; made < count; made++) {
     const id = fight.fighters.length;
     const copy = namesakes.length + count > 1 ? nextCopy(fight, baseName, reserved) : null;

@@ -19,7 +19,12 @@ export type Field = {
       readonly optional: boolean;
       readonly options: readonly FieldOption[];
     }
-  | { readonly type: 'choices'; readonly value: readonly string[]; readonly options: readonly FieldOption[] }
+  | {
+      readonly type: 'choices';
+      readonly value: readonly string[]; /** None need be ticked. */
+      readonly optional?: true;
+      readonly options: readonly FieldOption[];
+    }
   | { readonly type: 'flag'; readonly value: boolean }
   | { readonly type: 'text'; readonly value: string; readonly optional: boolean }
 );

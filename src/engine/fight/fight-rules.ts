@@ -1,5 +1,6 @@
 import type { Message } from '../../text/translate';
 import type { Roll } from '../dice/roll';
+import type { Effect } from '../effects/effect';
 import type { Game } from '../game';
 import type { Forecasts } from '../odds/forecasts';
 import type { CharacterState } from '../sheet/state';
@@ -22,6 +23,8 @@ export interface Tactic<G extends Game> {
   readonly help: Message;
   /** A command that `decide` accepts, for the fighter that the fight waits for or, with none, for the table. */
   choose(fight: Fight<G>, fighter: Fighter<G> | undefined): Command;
+  /** What a fighter does when the fight does not wait for it, or is over: covering an ally, or rising again. */
+  interject?(fight: Fight<G>, fighter: Fighter<G>): Command | undefined;
 }
 
 export interface TimeUnit {
@@ -79,6 +82,14 @@ export interface FightRules<G extends Game> {
    */
   settle(referee: Referee<G>): void;
 
+  /** Whether an effect that lands now can still weigh on the fighter before time is next counted. */
+  canStillAct?(fight: Fight<G>, fighter: Fighter<G>): boolean;
+  /** What the game does at once about a new effect, such as taking an action away. */
+  effectStarts?(referee: Referee<G>, target: Fighter<G>, effect: Effect): void;
+  /** Moves a gauge that the game does not move by plain addition, and says whether it was one of those. */
+  affect?(referee: Referee<G>, fighter: Fighter<G>, key: string, by: number): boolean;
+  /** Lifts what would keep a fighter out once it is healed, such as death. */
+  revive?(referee: Referee<G>, fighter: Fighter<G>): void;
   /** Whose decision comes next. `undefined` when it is the table's. */
   waitingFor(fight: Fight<G>): Fighter<G> | undefined;
   /** Whose action has begun and waits for an answer. `undefined` when none does. */

@@ -21,6 +21,8 @@ export interface Fighter<G extends Game = Game> extends CharacterState<G> {
   readonly out: boolean;
   /** Taken off the table. It stays in the list so that the log can name it and its number is never reused. */
   readonly removed: boolean;
+  /** The last turn in which it tried to revive itself, and failed. */
+  readonly failedToRise?: number;
   readonly tactic: string | null;
   readonly status: G['status'];
 }

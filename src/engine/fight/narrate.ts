@@ -49,8 +49,8 @@ function lineOf<G extends Game>(fight: Fight<G>, event: FightEvent<G>): Line | u
         label: translate(label),
         result: describeResult(roll),
       });
-      // The players may be told a result with no dice.
-      const breakdown = roll.thrown.length > 0 ? describeBreakdown(roll) : undefined;
+      // The players may be told a result with no dice and no terms.
+      const breakdown = roll.thrown.length + roll.terms.length > 0 ? describeBreakdown(roll) : undefined;
       return { kind: 'roll', text, breakdown, roll, defaults, secret };
     }
     case 'gauge': {

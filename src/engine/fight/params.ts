@@ -58,7 +58,9 @@ interface NumberSpec<Context> extends Spec<Context> {
 export interface Option<Item> {
   readonly value: string;
   /** `value` when absent. */
-  readonly label?: Label;
+  readonly label?: Label | (() => string);
+  /** A function, since only the panel needs it and a simulation reads options at every step. */
+  readonly description?: () => string;
   readonly fighter?: FighterId;
   readonly item: Item;
 }
@@ -190,11 +192,13 @@ export function nothingToChoose(label: string): string {
 }
 
 function fieldOptions<Context, Item>(spec: ChoiceSpec<Context, Item>, context: Context): FieldOption[] {
-  return spec.options(context).map(({ value, label = value, fighter, item }) => {
+  return spec.options(context).map(({ value, label = value, description: describe, fighter, item }) => {
+    const description = describe?.();
     const refusal = spec.refusal?.(context, item);
     return {
       value,
-      label: translate(label),
+      label: typeof label === 'function' ? label() : translate(label),
+      ...(description && { description }),
       ...(fighter !== undefined && { fighter }),
       ...(refusal !== undefined && { refusal }),
     };

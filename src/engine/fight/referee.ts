@@ -1,19 +1,23 @@
 import { t, translate, type Label } from '../../text/translate';
-import type { Check, Term } from '../dice/check';
+import type { Check } from '../dice/check';
 import { MissingDice, type Dice } from '../dice/dice';
 import { overrule, rollCheck, type Roll, type Ruling } from '../dice/roll';
+import { prepared } from '../effects/active';
+import { useUp } from '../effects/lifetime';
 import { evaluate } from '../formula/evaluate';
 import type { Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import type { HouseRule, Ruleset } from '../ruleset';
-import { amountCheck, type Amount } from '../sheet/amount';
+import { diceCheck, planAmount, type Amount } from '../sheet/amount';
+import { currentMeters } from '../sheet/meters';
 import { plainDice } from '../sheet/plain-dice';
-import { gatherTerms, planCheck, scopeOf, type RollRequest, type Variables } from '../sheet/plan';
-import { gauge, maximum, type Effect } from '../sheet/state';
+import { gatherTerms, planCheck, type RollRequest } from '../sheet/plan';
+import { gauge, maximum } from '../sheet/state';
+import type { Variables } from '../sheet/terms';
 import { applyTo, draftOf, type Draft } from './apply';
 import type { CommonFact, Details, FactEvent, FighterChange, FightEvent, NearMiss, Spent } from './events';
-import { present, type Fight, type Fighter, type FighterId } from './fight';
+import type { Fight, Fighter, FighterId } from './fight';
 import type { Replay } from './replay';
 import { isActionSecret, markedSecret, secretPlayers } from './secrets';
 
@@ -99,7 +103,7 @@ export class Referee<G extends Game> {
     const roll = this.rollCheck(by, label, planCheck(this.rules, by, request, terms), rules);
     const plain = plainDice(this.rules, request.expression);
     if (plain) this.tell('plain-dice', { details: { why: plain.why, form: plain.form }, secret: true });
-    this.useUp(by, terms);
+    useUp(this, by, terms);
     return roll;
   }
 
@@ -113,14 +117,11 @@ export class Referee<G extends Game> {
     return spent;
   }
 
-  /** Takes one roll off the effects behind `terms`. */
-  useUp(by: Fighter<G>, terms: readonly Term[]): void {
-    if (by.effects.length > 0) this.wear(by, 'rolls', 1, ({ id }) => terms.some((term) => term.effect === id));
-  }
-
-  /** Rolls an amount that is written as dice. */
+  /** Works out an amount for its user. Dice and formulas go in the log, with their breakdown. */
   amount(by: Fighter<G>, label: Label, amount: Amount): number {
-    return typeof amount === 'number' ? amount : this.rollCheck(by, label, amountCheck(amount)).total;
+    if (typeof amount === 'number') return amount;
+    const check = planAmount(this.rules, by, amount, (group) => this.rollCheck(by, label, diceCheck(group)).total);
+    return this.rollCheck(by, label, check).total;
   }
 
   rollCheck(by: Fighter<G>, label: Label, check: Check, rules?: readonly string[]): Roll {
@@ -139,9 +140,8 @@ export class Referee<G extends Game> {
 
   /** A house rule's formula on the traits of `by`. Any dice in it are rolled and logged under `label`. */
   compute(by: Fighter<G>, label: Label, name: HouseRule<G>, variables?: Variables): number {
-    const scope = scopeOf(this.rules, by.character, variables);
-    scope.dice = (group) =>
-      this.rollCheck(by, label, { reading: 'sum', dice: [group], bonus: 0, difficulty: null, terms: [] }).total;
+    const scope = prepared(this.rules, by).scope(variables);
+    scope.dice = (group) => this.rollCheck(by, label, diceCheck(group)).total;
     return evaluate(this.rules.expression(name), scope);
   }
 
@@ -149,7 +149,9 @@ export class Referee<G extends Game> {
   setGauge(fighter: Fighter<G>, key: string, value: number): number {
     const from = gauge(fighter, key);
     const to = Math.max(0, Math.min(maximum(fighter, key), value));
-    if (to !== from) this.record({ type: 'gauge', fighter: fighter.id, gauge: key, from, to });
+    if (to === from) return 0;
+    // A gauge can switch a `when`, or break an armor that changed a trait.
+    this.followingTraits(fighter, { type: 'gauge', fighter: fighter.id, gauge: key, from, to });
     return to - from;
   }
 
@@ -157,8 +159,15 @@ export class Referee<G extends Game> {
     return by === 0 ? 0 : this.setGauge(fighter, key, gauge(fighter, key) + by);
   }
 
+  /** Moves a gauge as a sheet names it, in the game's own way: `life` may stand for wounds. */
+  affect(fighter: Fighter<G>, key: string, by: number): void {
+    if (by !== 0 && !this.rules.system.fight.affect?.(this, fighter, key, by)) this.moveGauge(fighter, key, by);
+  }
+
   change(fighter: Fighter<G>, set: FighterChange<G>): void {
-    this.record({ type: 'fighter', fighter: fighter.id, set });
+    const event = { type: 'fighter', fighter: fighter.id, set } as const;
+    if ('effects' in set || 'armored' in set) this.followingTraits(fighter, event);
+    else this.record(event);
   }
 
   setStatus(fighter: Fighter<G>, set: Partial<G['status']>): void {
@@ -180,34 +189,19 @@ export class Referee<G extends Game> {
     this.tell(out ? 'out' : 'back', { target, rules });
   }
 
-  /** Leave out the fields that the effect lacks: `undefined` does not survive saving. */
-  addEffect(target: Fighter<G>, effect: Omit<Effect, 'id'>): void {
-    const id = Math.max(0, ...target.effects.map((held) => held.id)) + 1;
-    const secret = effect.secret ?? this.isSecret;
-    this.change(target, { effects: [...target.effects, { id, ...effect, ...(secret && { secret }) }] });
-    this.tell('effect-starts', { target, details: { effect: effect.name }, secret });
-  }
-
-  endEffect(target: Fighter<G>, effect: Effect): void {
-    this.change(target, { effects: target.effects.filter(({ id }) => id !== effect.id) });
-    this.tell('effect-ends', { target, details: { effect: effect.name }, secret: effect.secret });
-  }
-
-  /** Takes `turns` off the effects that last some turns, for everyone unless `fighters` says whom. */
-  passTime(turns = 1, fighters: readonly Fighter<G>[] = present(this.draft)): void {
-    for (const fighter of fighters) this.wear(fighter, 'turns', turns, () => true);
-  }
-
-  private wear(fighter: Fighter<G>, duration: 'turns' | 'rolls', by: number, worn: (effect: Effect) => boolean): void {
-    for (const effect of fighter.effects) {
-      const left = effect[duration];
-      if (left === undefined || !worn(effect)) continue;
-      if (left <= by) this.endEffect(fighter, effect);
-      else
-        this.change(fighter, {
-          effects: fighter.effects.map((held) => (held === effect ? { ...held, [duration]: left - by } : held)),
-        });
-    }
+  /** Records an event. If that changes the fighter's traits, the maxima that come from them follow. */
+  private followingTraits(fighter: Fighter<G>, event: FightEvent<G>): void {
+    const before = prepared(this.rules, fighter);
+    this.record(event);
+    if (prepared(this.rules, fighter) === before) return;
+    const now = currentMeters(this.rules, fighter);
+    const meters = fighter.meters.map((spec) => {
+      const { max = spec.max } = now.find(({ key }) => key === spec.key) ?? {};
+      return max === spec.max ? spec : { ...spec, max };
+    });
+    if (meters.every((spec, index) => spec === fighter.meters[index])) return;
+    this.change(fighter, { meters });
+    for (const { key, max } of meters) if (gauge(fighter, key) > max) this.setGauge(fighter, key, max);
   }
 
   private judged(check: Check): Roll {

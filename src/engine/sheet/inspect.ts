@@ -2,15 +2,15 @@ import type { WrittenGauge } from '../../generated/sheets/common';
 import { nearest, normalizeName, sameName } from '../../text/names';
 import { t, translate } from '../../text/translate';
 import { assertWithinLimits } from '../dice/roll';
+import { effectList } from '../effects/effect';
 import { firstFew } from '../first-few';
 import { unknownWordMessage } from '../formula/tokens';
 import type { Character, Game, Path } from '../game';
 import { orRefused, Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { amountCheck, type Amount } from './amount';
-import { purposeNamed, PURPOSES } from './plan';
-import { characterState } from './state';
-import { traitNamed, vocabularyOf } from './traits';
+import { characterState } from './meters';
+import { purposeNamed, PURPOSES } from './purposes';
 import { maxOf } from './values';
 
 /** `game-rule` is for a rule across fields that has no code of its own. */
@@ -45,15 +45,15 @@ export function unknownTrait<G extends Game>(
   path: Path,
   others: readonly string[] = [],
 ): Fault[] {
-  if (traitNamed(rules.system, character, name) ?? rules.vocabulary.find(name)) return [];
-  const vocabulary = vocabularyOf(rules, character);
+  if (rules.prepare(character).trait(name) ?? rules.vocabulary.find(name)) return [];
+  const vocabulary = rules.prepare(character).vocabulary;
   const suggestion = nearest(name, [...vocabulary.entries.map((entry) => entry.name), ...others]);
   const message = unknownWordMessage(name, suggestion);
   return [{ code: 'unknown-trait', path, message, suggestion }];
 }
 
 function modifierFaults<G extends Game>(rules: Ruleset<G>, character: Character<G>): Fault[] {
-  return firstFew(character.sheet.modifiers ?? [], ({ to }, index) =>
+  return firstFew(effectList(character.sheet.modifiers), ({ to }, index) =>
     to === undefined || purposeNamed(to)
       ? []
       : unknownTrait(rules, character, to, ['modifiers', index, 'to'], PURPOSES),

@@ -2,66 +2,27 @@ import { nearest, normalizeName, sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import { ExpressionError, type Expression } from '../formula/expression';
 import { parseExpression, type Grammar } from '../formula/parse';
-import type { Vocabulary } from '../formula/vocabulary';
 import { unknownWordMessage } from '../formula/tokens';
 import type { Character, Game } from '../game';
 import { unlessRefused } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { knownTrait } from './known-traits';
-import { traitNamed, vocabularyOf } from './traits';
-
-export type RollSubject = { readonly expression: string } | { readonly technique: string };
-
-/** What a typed text asks a character to roll. `label` is set for one of the sheet's `rolls`. */
-export type MeantRoll = RollSubject & { readonly label?: string };
-
-export function rollNames({ sheet, techniques }: Character): string[] {
-  return [...Object.keys(sheet.rolls ?? {}), ...techniques.map(({ name }) => name)];
-}
-
-/** All that a character can be asked to roll. */
-interface Repertoire {
-  readonly rules: object;
-  readonly names: readonly string[];
-  readonly named: ReadonlyMap<string, MeantRoll>;
-  readonly grammar: Grammar & { readonly vocabulary: Vocabulary };
-}
-
-const repertoires = new WeakMap<Character, Repertoire>();
-
-/** Worked out once, since a note may ask for thousands of rolls of one character. */
-function repertoireOf<G extends Game>(rules: Ruleset<G>, character: Character<G>): Repertoire {
-  const known = repertoires.get(character);
-  if (known?.rules === rules) return known;
-  const { sheet, techniques } = character;
-  const rolls: (readonly [string, MeantRoll])[] = [
-    ...Object.entries(sheet.rolls ?? {}).map(([label, expression]) => [label, { label, expression }] as const),
-    ...techniques.map(({ name }) => [name, { technique: name }] as const),
-  ];
-  const found = {
-    rules,
-    names: rollNames(character),
-    named: new Map(rolls.toReversed().map(([name, roll]) => [normalizeName(name), roll])),
-    grammar: { vocabulary: vocabularyOf(rules, character), percentages: rules.system.rolling.percentages },
-  };
-  repertoires.set(character, found);
-  return found;
-}
+import type { MeantRoll, Repertoire } from './repertoire';
 
 /** How a character's rolls are parsed. */
 export function grammarOf<G extends Game>(rules: Ruleset<G>, character: Character<G>): Grammar {
-  return repertoireOf(rules, character).grammar;
+  return rules.prepare(character).repertoire.grammar;
 }
 
 /** A trait that no rule reads and that the sheet does not name: a roll called `Discrétion` is not untrained Stealth. */
-function isIdleTrait<G extends Game>({ system }: Ruleset<G>, character: Character<G>, text: string): boolean {
-  const written = traitNamed(system, character, text)?.name;
-  return knownTrait(system, text)?.rolledOnly === true && !(written !== undefined && sameName(written, text));
+function isIdleTrait<G extends Game>(rules: Ruleset<G>, character: Character<G>, text: string): boolean {
+  const written = rules.prepare(character).trait(text)?.name;
+  return knownTrait(rules.system, text)?.rolledOnly === true && !(written !== undefined && sameName(written, text));
 }
 
 /** A trait wins over a named roll of the same name, and that over a technique. Any other text is an expression. */
 export function meantRoll<G extends Game>(rules: Ruleset<G>, character: Character<G>, text: string): MeantRoll {
-  const { named, grammar } = repertoireOf(rules, character);
+  const { named, grammar } = rules.prepare(character).repertoire;
   const isTrait = grammar.vocabulary.find(text) !== undefined && !isIdleTrait(rules, character, text);
   return (isTrait ? undefined : named.get(normalizeName(text))) ?? { expression: text };
 }
@@ -103,7 +64,7 @@ export function parseRollOf<G extends Game>(
     return parseExpression(text, grammarOf(rules, character));
   } catch (error) {
     throw error instanceof ExpressionError
-      ? namingFault(repertoireOf(rules, character), error, mayBeName ? text : undefined)
+      ? namingFault(rules.prepare(character).repertoire, error, mayBeName ? text : undefined)
       : error;
   }
 }

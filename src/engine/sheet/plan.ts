@@ -1,32 +1,17 @@
-import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { sumOf, type Check, type DiceGroup, type Term } from '../dice/check';
 import { assertWithinLimits } from '../dice/roll';
-import { evaluate, expressionRefusal, type Scope } from '../formula/evaluate';
-import type { Addend, Expression } from '../formula/expression';
+import { effectsOf, prepared } from '../effects/active';
+import type { ActiveEffect } from '../effects/effect';
+import { expressionRefusal } from '../formula/evaluate';
+import type { Expression } from '../formula/expression';
 import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { HouseRule, Ruleset } from '../ruleset';
+import type { PreparedCharacter } from './prepared';
+import { purposeNamed, type Purpose } from './purposes';
 import type { CharacterState } from './state';
-import { score, traitKeyOn, traitTerm } from './traits';
-
-export const PURPOSES = ['check', 'attack', 'defense', 'initiative', 'damage', 'soak'] as const;
-export type Purpose = (typeof PURPOSES)[number];
-
-const FRENCH_PURPOSES = new Map<string, Purpose>([
-  ['attaque', 'attack'],
-  ['degats', 'damage'],
-  ['absorption', 'soak'],
-]);
-
-/** The purpose that the `to` of a modifier names, if it names one and not a trait. */
-export function purposeNamed(to: string): Purpose | undefined {
-  const normalized = normalizeName(to);
-  return PURPOSES.find((purpose) => purpose === normalized) ?? FRENCH_PURPOSES.get(normalized);
-}
-
-/** A variable may be a whole term, to keep its name and unit in the breakdown. */
-export type Variables = Readonly<Record<string, number | Term>>;
+import { plainTerm, type Variables } from './terms';
 
 export interface RollRequest {
   readonly expression: Expression;
@@ -39,104 +24,81 @@ export interface RollRequest {
   readonly variables?: Variables;
 }
 
-export function scopeOf<G extends Game>(rules: Ruleset<G>, character: Character<G>, variables: Variables = {}): Scope {
-  return {
-    owner: character.sheet.name,
-    word({ key, role }) {
-      if (role !== 'variable') return score(rules, character, key);
-      const value = variables[key] ?? 0;
-      return typeof value === 'number' ? value : value.value;
-    },
-  };
-}
-
-/** The value of a house rule's formula that rolls no dice. */
+/** To be replaced by `PreparedCharacter.formula`. */
 export function formulaValue<G extends Game>(
   rules: Ruleset<G>,
   name: HouseRule<G>,
   character: Character<G>,
   variables?: Variables,
 ): number {
-  return evaluate(rules.expression(name), scopeOf(rules, character, variables));
-}
-
-function plainTerm({ node, negative }: Addend): Term | undefined {
-  if (node.kind === 'pool') return { label: '', value: negative ? 0 - node.count : node.count, unit: 'dice' };
-  if (node.kind !== 'number' || !Number.isInteger(node.value)) return undefined;
-  return { label: '', value: negative ? 0 - node.value : node.value, unit: 'bonus' };
-}
-
-function sheetTerm<G extends Game>(
-  rules: Ruleset<G>,
-  character: Character<G>,
-  request: RollRequest,
-  addend: Addend,
-): Term {
-  const { expression, variables } = request;
-  const { node, negative, start, end } = addend;
-  if (node.kind === 'word') {
-    const given = node.role === 'variable' ? (variables?.[node.key] ?? 0) : traitTerm(rules, character, node.text);
-    const term: Term = typeof given === 'number' ? { label: node.text, value: given, unit: 'bonus' } : given;
-    return negative ? { ...term, value: 0 - term.value } : term;
-  }
-  // Arithmetic on a trait is still a trait: where a score is a number of dice, so is half of it.
-  const readsTrait = expression.words.some((word) => {
-    if (word.start < start || word.end > end) return false;
-    const variable = variables?.[word.key];
-    return word.role !== 'variable' || (typeof variable === 'object' && variable.unit === 'trait');
-  });
-  const value = evaluate(expression, scopeOf(rules, character, variables), [addend]);
-  return { label: expression.text.slice(start, end), value, unit: readsTrait ? 'trait' : 'bonus' };
+  return rules.prepare(character).formula(name, variables);
 }
 
 function applies<G extends Game>(
-  rules: Ruleset<G>,
-  character: Character<G>,
-  request: RollRequest,
+  hero: PreparedCharacter<G>,
+  { expression, purpose = 'check' }: RollRequest,
   terms: readonly Term[],
   to: string | undefined,
 ): boolean {
-  const { expression, purpose = 'check' } = request;
   const freeDice = expression.hasDice && expression.words.length === 0;
   if (to === undefined) return purpose === 'attack' || purpose === 'defense' || (purpose === 'check' && !freeDice);
-  const key = traitKeyOn(rules.system, character, to);
+  const key = hero.traitKey(to);
   return purposeNamed(to) === purpose || terms.some(({ trait }) => trait === key);
 }
 
-function sheetTerms<G extends Game>(rules: Ruleset<G>, character: Character<G>, request: RollRequest): Term[] {
-  const terms: Term[] = [];
-  for (const addend of request.expression.addends) {
-    if (addend.node.kind !== 'dice') terms.push(plainTerm(addend) ?? sheetTerm(rules, character, request, addend));
-  }
-  for (const { name, value, to } of character.sheet.modifiers ?? []) {
-    if (applies(rules, character, request, terms, to)) terms.push({ label: name, value, unit: 'bonus' });
-  }
-  return terms;
+function effectTerm({ id, name, secret }: ActiveEffect, value: number, unit: Term['unit']): Term {
+  return { label: name, value, unit, ...(id !== undefined && { effect: id }), ...(secret && { secret }) };
 }
 
-const knownTerms = new WeakMap<Character, WeakMap<Expression, { purpose?: Purpose; terms: readonly Term[] }>>();
-
-/** A fight makes the same few rolls over and over, and without variables the sheet's part of each never changes. */
-function usualTerms<G extends Game>(rules: Ruleset<G>, character: Character<G>, request: RollRequest): readonly Term[] {
-  const { expression, purpose, variables } = request;
-  if (variables) return sheetTerms(rules, character, request);
-  let byExpression = knownTerms.get(character);
-  if (!byExpression) knownTerms.set(character, (byExpression = new WeakMap()));
-  const known = byExpression.get(expression);
-  if (known && known.purpose === purpose) return known.terms;
-  const terms = sheetTerms(rules, character, request);
-  byExpression.set(expression, { purpose, terms });
-  return terms;
+/** Shows a changed trait as the sheet has it, with a term for each effect that changes it. The sum stays the same. */
+function withChangesApart<G extends Game>(
+  hero: PreparedCharacter<G>,
+  effects: readonly ActiveEffect[],
+  terms: readonly Term[],
+): Term[] {
+  const written = hero.rules.prepare(hero.character);
+  const changes: Term[] = [];
+  const own = terms.map((term) => {
+    const { trait, unit, value } = term;
+    if (trait === undefined || unit !== 'trait' || value !== hero.score(trait)) return term;
+    let sum = written.score(trait);
+    for (const effect of effects) {
+      for (const [name, change] of Object.entries(effect.traits ?? {})) {
+        if (hero.traitKey(name) !== trait) continue;
+        const counted = Math.max(0, sum + change) - Math.max(0, sum);
+        sum += change;
+        if (counted !== 0) changes.push(effectTerm(effect, counted, unit));
+      }
+    }
+    return { ...term, value: written.score(trait) };
+  });
+  return [...own, ...changes];
 }
 
-/** Every term of a roll: the expression's, then the sheet's modifiers and the effects that apply, then the request's. */
+/** Every term of a roll: the expression's, then the modifiers and effects that apply, then the request's. */
 export function gatherTerms<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, request: RollRequest): Term[] {
-  const terms = usualTerms(rules, state.character, request).slice();
-  for (const { id, name, value, to, secret } of state.effects) {
-    if (value && applies(rules, state.character, request, terms, to))
-      terms.push({ label: name, value, unit: 'bonus', effect: id, ...(secret && { secret }) });
+  const [hero, effects] = [prepared(rules, state), effectsOf(rules, state)];
+  const own = hero.termsOf(request.expression, request.variables);
+  const terms = hero.isChanged ? withChangesApart(hero, effects, own) : own.slice();
+  for (const effect of effects) {
+    if (effect.value && applies(hero, request, own, effect.to)) terms.push(effectTerm(effect, effect.value, 'bonus'));
   }
   for (const term of request.terms ?? []) if (term.value !== 0) terms.push(term);
+  return terms;
+}
+
+/** The modifiers and effects that bear on a figure which is not rolled, such as damage, soak or a fixed defense. */
+export function adjustments<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  purpose: 'defense' | 'damage' | 'soak',
+): Term[] {
+  const terms: Term[] = [];
+  for (const effect of effectsOf(rules, state)) {
+    const { value, to } = effect;
+    if (value && (to === undefined ? purpose === 'defense' : purposeNamed(to) === purpose))
+      terms.push(effectTerm(effect, value, 'bonus'));
+  }
   return terms;
 }
 

@@ -2,19 +2,20 @@ import { sameName } from '../../text/names';
 import { msg, t, translate } from '../../text/translate';
 import type { Check, Term } from '../dice/check';
 import type { Roll } from '../dice/roll';
+import { prepared } from '../effects/active';
 import { parseExpression } from '../formula/parse';
 import { Vocabulary } from '../formula/vocabulary';
 import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import type { Boost } from '../system';
-import { parseRollOf, type RollSubject } from './named-roll';
+import { gaugeLabel, levelOf } from './gauge-names';
+import { parseRollOf } from './named-roll';
 import { planCheck, type RollRequest } from './plan';
-import { gauge, type CharacterState } from './state';
-import { traitsOf, traitTerm, type Trait } from './traits';
-
-/** Points by the key of their gauge. */
-export type Spending = Readonly<Record<string, number>>;
+import type { PreparedCharacter } from './prepared';
+import type { RollSubject } from './repertoire';
+import { gauge, type CharacterState, type Spending } from './state';
+import type { Trait } from './traits';
 
 /** A roll that someone asks of a sheet, from a lens, the panel or the command line. */
 export type SheetRoll = RollSubject & {
@@ -56,7 +57,7 @@ export function baseRoll<G extends Game>(
     const expression = parseRollOf(rules, character, asked.expression);
     return { request: { expression }, cost: {}, paid: 'always' };
   }
-  const technique = character.techniques.find(({ name }) => sameName(name, asked.technique));
+  const technique = prepared(rules, state).techniques.find(({ name }) => sameName(name, asked.technique));
   const roll = technique && rules.system.techniqueRoll(rules, state, technique);
   if (roll) return roll;
   throw new Refusal(
@@ -145,8 +146,8 @@ const expression = parseExpression('trait', {
 });
 
 /** The roll of one trait. Its name is never parsed, so it may hold any mark. */
-export function traitRoll<G extends Game>(rules: Ruleset<G>, character: Character<G>, name: string): RollRequest {
-  return { expression, variables: { trait: traitTerm(rules, character, name) } };
+export function traitRoll<G extends Game>(hero: PreparedCharacter<G>, name: string): RollRequest {
+  return { expression, variables: { trait: hero.term(name) } };
 }
 
 /** A trait that a field holds is named in the reader's language, and a script must play the same in all of them. */
@@ -159,7 +160,7 @@ export function traitOptions<G extends Game>(
   rules: Ruleset<G>,
   character: Character<G>,
 ): { value: string; label: string; item: Trait }[] {
-  return [...traitsOf(rules.system, character).values()]
+  return [...rules.prepare(character).traits.values()]
     .sort((one, other) => Number(other.kind === 'skill') - Number(one.kind === 'skill'))
     .map((item) => ({ value: scriptName(item), label: item.name, item }));
 }

@@ -1,7 +1,6 @@
 import { normalizeName } from '../../text/names';
 import { language } from '../../text/translate';
 import type { Term } from '../dice/check';
-import { Vocabulary, type VocabularyEntry } from '../formula/vocabulary';
 import type { Character, Game } from '../game';
 import type { Ruleset } from '../ruleset';
 import {
@@ -24,14 +23,11 @@ export interface Trait {
   readonly noted?: boolean;
 }
 
-interface SheetTraits {
+export interface SheetTraits {
   readonly byKey: ReadonlyMap<string, Trait>;
-  /** The traits whose key does not follow from their name, by that name once normalized. */
-  readonly byName: ReadonlyMap<string, Trait>;
-  words?: { readonly game: Vocabulary; readonly all: Vocabulary };
+  /** The keys that do not follow from their trait's name, by that name once normalized. */
+  readonly byName: ReadonlyMap<string, string>;
 }
-
-const sheetTraits = new WeakMap<Character, SheetTraits>();
 
 /** A trait that a field holds. One that is also a gauge, such as Willpower, counts at its maximum. */
 export function fieldValue({ sheet }: Character, field: string): number | undefined {
@@ -66,10 +62,10 @@ function soleEntries(system: Knowing, traits: readonly Trait[]): Map<Trait, stri
   return keys;
 }
 
-function readTraits(system: Knowing, character: Character): SheetTraits {
+export function readTraits(system: Knowing, character: Character): SheetTraits {
   const written = writtenTraits(system, character);
   const sole = soleEntries(system, written);
-  const [byKey, byName] = [new Map<string, Trait>(), new Map<string, Trait>()];
+  const [byKey, byName] = [new Map<string, Trait>(), new Map<string, string>()];
   for (const entry of written) {
     const first = byKey.get(entry.key);
     if (first && entryKey(system, first.name) === entryKey(system, entry.name)) continue;
@@ -77,53 +73,17 @@ function readTraits(system: Knowing, character: Character): SheetTraits {
     const key = first ? `${entry.key} (${normalizeName(entry.name)})` : (sole.get(entry) ?? entry.key);
     const trait = key === entry.key ? entry : { ...entry, key, noted: !first };
     byKey.set(key, trait);
-    if (trait !== entry) byName.set(normalizeName(entry.name), trait);
+    if (trait !== entry) byName.set(normalizeName(entry.name), key);
   }
   return { byKey, byName };
 }
 
-function sheetTraitsOf(system: Knowing, character: Character): SheetTraits {
-  let traits = sheetTraits.get(character);
-  if (!traits) sheetTraits.set(character, (traits = readTraits(system, character)));
-  return traits;
-}
-
-/** A character's traits by key, in the sheet's order. */
-export function traitsOf(system: Knowing, character: Character): ReadonlyMap<string, Trait> {
-  return sheetTraitsOf(system, character).byKey;
-}
-
-/** The trait that this character has under a name or a key. */
-export function traitNamed(system: Knowing, character: Character, name: string): Trait | undefined {
-  const { byKey, byName } = sheetTraitsOf(system, character);
-  const special = byName.size > 0 ? byName.get(normalizeName(name)) : undefined;
-  return special ?? byKey.get(name) ?? byKey.get(traitKey(system, name));
-}
-
-/** The key that a name has on this sheet, whether the sheet has the trait or not. */
-export function traitKeyOn(system: Knowing, character: Character, name: string): string {
-  return traitNamed(system, character, name)?.key ?? traitKey(system, name);
-}
-
-/** A trait's value, or 0 when the sheet lacks it. */
+/** To be replaced by `PreparedCharacter.score`. */
 export function score<G extends Game>(rules: Ruleset<G>, character: Character<G>, key: string): number {
-  return traitNamed(rules.system, character, key)?.value ?? 0;
+  return rules.prepare(character).score(key);
 }
 
-/** A trait as a term of a roll. `name` stands in for one that the sheet lacks. */
+/** To be replaced by `PreparedCharacter.term`. */
 export function traitTerm<G extends Game>(rules: Ruleset<G>, character: Character<G>, name: string): Term {
-  const trait = traitNamed(rules.system, character, name);
-  return trait
-    ? { label: trait.name, value: trait.value, unit: 'trait', trait: trait.key }
-    : { label: name, value: 0, unit: 'trait', trait: traitKey(rules.system, name), untrained: true };
-}
-
-/** The words of this character's rolls: its own traits first, then the game's. */
-export function vocabularyOf<G extends Game>(rules: Ruleset<G>, character: Character<G>): Vocabulary {
-  const traits = sheetTraitsOf(rules.system, character);
-  if (traits.words?.game !== rules.vocabulary) {
-    const own = Array.from(traits.byKey.values(), ({ name, key }): VocabularyEntry => ({ name, key, role: 'trait' }));
-    traits.words = { game: rules.vocabulary, all: new Vocabulary(own, rules.vocabulary) };
-  }
-  return traits.words.all;
+  return rules.prepare(character).term(name);
 }

@@ -16,3 +16,8 @@ export function currentOf(gauge: WrittenGauge | undefined): number | undefined {
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
+
+/** The parts that there are, with commas between. */
+export function listed(...parts: readonly (string | number | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(', ');
+}

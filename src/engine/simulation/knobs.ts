@@ -3,7 +3,6 @@ import type { Entrant } from '../fight/enlist';
 import type { Path } from '../game';
 import type { Ruleset } from '../ruleset';
 import { traitKey } from '../sheet/known-traits';
-import { traitNamed } from '../sheet/traits';
 import { numberOf } from '../sheet/values';
 
 /** The name of the one knob that is not on the sheet. It is the encounter's own key. */
@@ -46,11 +45,11 @@ function rangeAround(value: number, isPercentage: boolean): Pick<Knob, 'from' | 
 }
 
 /** The number of copies, then each number on the entrant's sheet. */
-export function knobsOf({ system }: Ruleset, { character, count = 1 }: Entrant): Knob[] {
-  const rollsUnder = system.rolling.percentages === true;
+export function knobsOf(rules: Ruleset, { character, count = 1 }: Entrant): Knob[] {
+  const rollsUnder = rules.system.rolling.percentages === true;
   const values = [...numbersIn(character.sheet, [], [])].map(([path, name, written]) => {
     const isPercentage =
-      typeof written === 'string' || (rollsUnder && traitNamed(system, character, name) !== undefined);
+      typeof written === 'string' || (rollsUnder && rules.prepare(character).trait(name) !== undefined);
     return { name, value: numberOf(written), ...rangeAround(numberOf(written), isPercentage), path };
   });
   return [{ name: COPIES, value: count, from: 1, to: Math.max(6, count + 4) }, ...values];

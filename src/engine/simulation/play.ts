@@ -1,11 +1,13 @@
 import { t } from '../../text/translate';
-import { seededDice } from '../dice/dice';
+import { seededDice, type Dice } from '../dice/dice';
 import type { Command } from '../fight/command';
+import { decide } from '../fight/decide';
 import type { FightEvent, PlayedStep } from '../fight/events';
 import { outcomeOf, type Fight } from '../fight/fight';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { stageOf, type Scenario, type Stage } from './scenario';
+import type { ChosenCommand } from './tactics';
 
 /** So many commands for each fighter within one unit of time mean that time will never move on. */
 const STALLED = 200;
@@ -23,6 +25,16 @@ export interface Ending {
   readonly length: number;
 }
 
+/** The first command that a fighter's tactic gives without being asked. */
+function interjection({ tactics }: Stage, fight: Fight, dice: Dice): ChosenCommand | undefined {
+  const game = fight.rules.system.fight;
+  for (const fighter of fight.fighters) {
+    const command = game.tactics[tactics[fighter.id] ?? '']?.interject?.(fight, fighter);
+    if (command) return { command, decision: decide(fight, command, dice) };
+  }
+  return undefined;
+}
+
 /** Plays one fight to its end or to the limit. Its dice depend on `seed` and `run` alone. */
 export function playOut(
   stage: Stage,
@@ -34,10 +46,11 @@ export function playOut(
   const { limit, players, table } = stage;
   let { fight } = stage;
   const rules = fight.rules.system.fight;
-  let outcome = outcomeOf(fight);
-  for (let idle = 0; !outcome && fight.turn <= limit && idle < STALLED * players.length; outcome = outcomeOf(fight)) {
+  for (let idle = 0; fight.turn <= limit && idle < STALLED * players.length;) {
+    const interjected = interjection(stage, fight, dice);
+    if (!interjected && outcomeOf(fight)) break;
     const fighter = rules.waitingFor(fight);
-    const { command, decision } = ((fighter && players[fighter.id]) ?? table)(fight, fighter, dice);
+    const { command, decision } = interjected ?? ((fighter && players[fighter.id]) ?? table)(fight, fighter, dice);
     if (decision.refusal) {
       const facts = { run, command: command.do, reason: decision.refusal.message };
       throw new Stuck(t('Fight {run} cannot go on: “{command}” was refused. {reason}', facts));
@@ -46,6 +59,7 @@ export function playOut(
     idle = decision.fight.turn === fight.turn ? idle + 1 : 0;
     fight = decision.fight;
   }
+  const outcome = outcomeOf(fight);
   return { fight, winner: outcome?.winner ?? null, unfinished: !outcome, length: Math.min(fight.turn, limit) };
 }
 

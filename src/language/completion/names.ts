@@ -3,7 +3,6 @@ import { holdsTraits } from '../../campaign/schema';
 import type { Sheet } from '../../campaign/sheet';
 import type { Ruleset } from '../../engine/ruleset';
 import { gameVocabulary, languageOfTraits, traitKey, type TraitKind } from '../../engine/sheet/known-traits';
-import { traitsOf } from '../../engine/sheet/traits';
 import { normalizeName } from '../../text/names';
 import { language } from '../../text/translate';
 import { describeSheet } from '../describe';
@@ -34,7 +33,7 @@ export function sheetNames(campaign: Campaign, sheets: readonly Sheet[], typed: 
 
 export function traitsOfSheet(campaign: Campaign, sheet: Sheet | undefined): Suggestion[] {
   const found = sheet && playable(campaign, sheet);
-  const traits = found ? [...traitsOf(found.rules.system, found.character).values()] : [];
+  const traits = found ? [...found.rules.prepare(found.character).traits.values()] : [];
   return traits.map(({ name, value }) => ({ label: name, kind: 'trait', detail: String(value) }));
 }
 

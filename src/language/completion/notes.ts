@@ -2,7 +2,6 @@ import type { Campaign } from '../../campaign/campaign';
 import { lineAround } from '../../campaign/ranges';
 import type { Sheet } from '../../campaign/sheet';
 import type { NoteRoll, SourceFile } from '../../campaign/source-file';
-import { rollNames } from '../../engine/sheet/named-roll';
 import { playable, rulesOf, type CampaignFile } from '../campaign-file';
 import { resolveNote } from '../rolls';
 import { Names, type Around } from './extent';
@@ -55,7 +54,10 @@ function rollAt(campaign: Campaign, sheet: Sheet, offset: number, around: Around
   const rules = rulesOf(campaign, sheet);
   if (!rules) return undefined;
   const character = playable(campaign, sheet)?.character;
-  const whole = (character ? rollNames(character) : []).map((label): Suggestion => ({ label, kind: 'choice' }));
+  const whole = (character ? rules.prepare(character).repertoire.names : []).map((label): Suggestion => ({
+    label,
+    kind: 'choice',
+  }));
   const { range, suggestions } = inRoll(offset, around, { rules, own: traitsOfSheet(campaign, sheet), whole });
   return { range, suggestions: suggestions.map((one) => ({ ...one, text: inSpan(one.text ?? one.label) })) };
 }

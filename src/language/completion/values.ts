@@ -1,7 +1,7 @@
 import { means, type Schema } from '../../campaign/schema';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { PURPOSES } from '../../engine/sheet/plan';
+import { PURPOSES } from '../../engine/sheet/purposes';
 import { tacticHelp, tacticNames } from '../../engine/simulation/tactics';
 import { systemWithId } from '../../engine/systems';
 import { normalizeName } from '../../text/names';

@@ -6,7 +6,6 @@ import { means, type Schema } from '../../campaign/schema';
 import type { Reference, Sheet } from '../../campaign/sheet';
 import type { Ruleset } from '../../engine/ruleset';
 import { traitKey } from '../../engine/sheet/known-traits';
-import { traitNamed } from '../../engine/sheet/traits';
 import { playable } from '../campaign-file';
 
 /** The kind of sheet that a field names, if it names one. */
@@ -61,20 +60,20 @@ export function techniquesOf(campaign: Campaign, character: Sheet): Sheet[] {
 
 export function hasTrait(campaign: Campaign, sheet: Sheet, key: string): boolean {
   const found = playable(campaign, sheet);
-  return found !== undefined && traitNamed(found.rules.system, found.character, key) !== undefined;
+  return found !== undefined && found.rules.prepare(found.character).trait(key) !== undefined;
 }
 
 /**
  * What makes `name` one trait on these characters, whatever its spelling. `Melee (Swords)` may count as Melee, and yet
  * keeps a key of its own: a roll that says `Melee` names the game's trait, and must not change with that entry.
  */
-export function keyAmong(campaign: Campaign, { system }: Ruleset, characters: readonly Sheet[], name: string): string {
+export function keyAmong(campaign: Campaign, rules: Ruleset, characters: readonly Sheet[], name: string): string {
   for (const sheet of characters) {
     const character = playable(campaign, sheet)?.character;
-    const trait = character && traitNamed(system, character, name);
+    const trait = character && rules.prepare(character).trait(name);
     if (trait && !trait.noted) return trait.key;
   }
-  return traitKey(system, name);
+  return traitKey(rules.system, name);
 }
 
 /** The characters who know a technique. */

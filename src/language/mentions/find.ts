@@ -5,7 +5,7 @@ import { fieldsOf, type Sheet } from '../../campaign/sheet';
 import type { NoteRoll } from '../../campaign/source-file';
 import type { Ruleset } from '../../engine/ruleset';
 import { meantRoll } from '../../engine/sheet/named-roll';
-import { purposeNamed } from '../../engine/sheet/plan';
+import { purposeNamed } from '../../engine/sheet/purposes';
 import { holds, rulesOf, type CampaignFile } from '../campaign-file';
 import { resolveNote } from '../rolls';
 import { keyAmong, kindNamedBy, sheetNamedBy, usersOf } from './family';

@@ -8,7 +8,6 @@ import { LIMITS } from '../../engine/limits';
 import type { Ruleset } from '../../engine/ruleset';
 import type { meantRoll } from '../../engine/sheet/named-roll';
 import { traitKey } from '../../engine/sheet/known-traits';
-import { traitsOf } from '../../engine/sheet/traits';
 import { playable, type CampaignFile } from '../campaign-file';
 import { hasTrait, keyAmong } from './family';
 import { mention, type Holder, type Mention, type MentionedTrait } from './mention';
@@ -38,7 +37,7 @@ export function traitsInRoll(
 ): Mention[] {
   const entries = characters.flatMap((sheet) => {
     const character = playable(campaignFile.campaign, sheet)?.character;
-    const traits = character ? [...traitsOf(rules.system, character).values()] : [];
+    const traits = character ? [...rules.prepare(character).traits.values()] : [];
     return traits.map(({ name, key }) => ({ name, key, role: 'trait' as const }));
   });
   return wordsOf(roll.text, new Vocabulary(entries, rules.vocabulary)).map((word) =>

@@ -6,7 +6,6 @@ import type { FileEdit } from '../../campaign/source-file';
 import { parseExpression } from '../../engine/formula/parse';
 import { Vocabulary } from '../../engine/formula/vocabulary';
 import { Refusal, unlessRefused } from '../../engine/refusal';
-import { traitNamed } from '../../engine/sheet/traits';
 import { t } from '../../text/translate';
 import { declarationsOf } from '../definition';
 import { hasTrait, keyAmong } from '../mentions/family';
@@ -78,7 +77,7 @@ function checkTraitName(campaign: Campaign, trait: MentionedTrait, name: string)
     throw new Refusal(t('A roll would not read “{name}” as a trait. Choose another name.', { name }));
   for (const sheet of sharersOf(campaign, trait).sharers) {
     const { rules, character } = playable(campaign, sheet) ?? {};
-    const other = rules && character && traitNamed(rules.system, character, name);
+    const other = rules && character && rules.prepare(character).trait(name);
     if (other && keyAmong(campaign, rules, [sheet], other.name) !== key)
       throw new Refusal(t('{character} already has “{name}”.', { character: character.sheet.name, name: other.name }));
   }

@@ -4,7 +4,7 @@ import { relativeTo } from '../../campaign/paths';
 import type { Sheet } from '../../campaign/sheet';
 import { Refusal } from '../../engine/refusal';
 import { ruleVocabulary } from '../../engine/sheet/known-traits';
-import { traitsOf, type Trait } from '../../engine/sheet/traits';
+import type { Trait } from '../../engine/sheet/traits';
 import { t } from '../../text/translate';
 import { playable, rulesOf, type FileRange } from '../campaign-file';
 import { keyAmong } from '../mentions/family';
@@ -49,7 +49,7 @@ function mentionsAfter(after: Campaign, subject: Subject, name: string): Mention
 /** The traits of a character that count by the game's name for them, which no rename can change. */
 function gameTraits(campaign: Campaign, sheet: Sheet): Trait[] {
   const { rules, character } = playable(campaign, sheet) ?? {};
-  const traits = rules && character ? [...traitsOf(rules.system, character).values()] : [];
+  const traits = rules && character ? [...rules.prepare(character).traits.values()] : [];
   return traits.filter(({ name, noted }) => noted === true || (rules && ruleVocabulary(rules.system).find(name)));
 }
 

@@ -1,8 +1,9 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Sheet } from '../../campaign/sheet';
+import type { Effect } from '../../engine/effects/effect';
 import type { FightEvent } from '../../engine/fight/events';
 import type { Fight, Fighter, FighterId } from '../../engine/fight/fight';
-import type { Effect, CharacterState } from '../../engine/sheet/state';
+import type { CharacterState } from '../../engine/sheet/state';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import type { Journal } from '../journal/journal';

@@ -1,4 +1,5 @@
-import type { Effect, CharacterState } from '../../engine/sheet/state';
+import type { Effect } from '../../engine/effects/effect';
+import type { CharacterState } from '../../engine/sheet/state';
 import { normalizeName } from '../../text/names';
 import { translate, t } from '../../text/translate';
 import type { Write } from './write';

@@ -2,6 +2,7 @@ import type { Fighter } from '../../engine/fight/fight';
 import type { Character } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
+import { characterState } from '../../engine/sheet/meters';
 import type { GaugeSpec } from '../../engine/sheet/state';
 import type { Applied } from './after-fight';
 import { valueAt } from './gauges';
@@ -19,7 +20,7 @@ function withoutState({ sheet, armor, techniques }: Character, meters: readonly 
 /** Whether a sheet differs from the one that a fighter began with only by what the fight itself wrote to it. */
 export function isOnlyApplied(rules: Ruleset, fighter: Fighter, current: Character, applied?: Applied): boolean {
   try {
-    const meters = rules.system.meters(rules, current);
+    const { meters } = characterState(rules, current, fighter.armored);
     // A gauge that the fight has moved would keep its value anyway, whatever was written for it since.
     const isKnown = ({ key, initial }: GaugeSpec, index: number): boolean =>
       initial === fighter.meters[index]?.initial ||

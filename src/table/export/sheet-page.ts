@@ -1,7 +1,7 @@
 import type { Character } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { characterState } from '../../engine/sheet/state';
 import type { TraitKind } from '../../engine/sheet/known-traits';
+import { characterState } from '../../engine/sheet/meters';
 import type { Box } from '../../engine/system';
 import { t } from '../../text/translate';
 import type { Prose } from '../view/prose';

@@ -1,7 +1,6 @@
 import type { Roll } from '../../engine/dice/roll';
 import type { PlainDice } from '../../engine/sheet/plain-dice';
-import type { Spending } from '../../engine/sheet/sheet-roll';
-import type { CharacterState } from '../../engine/sheet/state';
+import type { CharacterState, Spending } from '../../engine/sheet/state';
 import { isLoggedRoll } from '../../generated/saved';
 import type { Label } from '../../text/translate';
 import type { ListChange, SavedListSpec } from '../saving/saved-list';

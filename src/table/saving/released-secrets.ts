@@ -1,12 +1,12 @@
 // The first release marked a command as secret, and not what it created. Reading such a fight adds the missing marks,
 // in memory alone. It changes nothing in a fight that has them.
+import type { Effect } from '../../engine/effects/effect';
 import { applyTo, draftOf, type Draft } from '../../engine/fight/apply';
 import { commandNamed } from '../../engine/fight/decide';
 import type { FactEvent, FightEvent, RollEvent } from '../../engine/fight/events';
 import type { Fight, Fighter } from '../../engine/fight/fight';
 import { isActionSecret, markedSecret, secretPlayers, secretPlayersAfter } from '../../engine/fight/secrets';
 import type { Game } from '../../engine/game';
-import type { Effect } from '../../engine/sheet/state';
 import type { Task } from '../../engine/tasks';
 import type { JournalEntry } from '../journal/entry';
 

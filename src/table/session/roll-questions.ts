@@ -4,7 +4,6 @@ import { chanceOf } from '../../engine/odds/odds';
 import { unlessRefused } from '../../engine/refusal';
 import type { SheetRoll } from '../../engine/sheet/sheet-roll';
 import { traitKey } from '../../engine/sheet/known-traits';
-import { traitsOf } from '../../engine/sheet/traits';
 import type { Difficulties } from '../../engine/system';
 import { percent } from '../../text/figures';
 import { t } from '../../text/translate';
@@ -86,8 +85,9 @@ export class RollQuestions {
     return typed === undefined ? undefined : typedFaces(typed, sides);
   }
 
-  private async withAttribute({ rules: { system }, character }: Roller, skill: string): Promise<string | undefined> {
-    const attributes = [...traitsOf(system, character).values()].filter(({ kind }) => kind === 'attribute');
+  private async withAttribute({ rules, character }: Roller, skill: string): Promise<string | undefined> {
+    const { system } = rules;
+    const attributes = [...rules.prepare(character).traits.values()].filter(({ kind }) => kind === 'attribute');
     if (attributes.length === 0) return skill;
     const [anySkill, thisSkill] = [`attribute/${system.id}`, `attribute/${system.id}/${traitKey(system, skill)}`];
     const picked = await this.prompts.choose({

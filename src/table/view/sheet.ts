@@ -1,8 +1,8 @@
+import { effectList } from '../../engine/effects/effect';
 import type { Detail, Game } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { gauge, type CharacterState } from '../../engine/sheet/state';
 import type { TraitKind } from '../../engine/sheet/known-traits';
-import { traitsOf } from '../../engine/sheet/traits';
 import { signed } from '../../engine/sheet/values';
 import type { Section } from '../../engine/system';
 import { translate, t } from '../../text/translate';
@@ -67,12 +67,12 @@ export interface DrawnSheet extends Vitals {
 
 function sectionsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): Section[] {
   const { armor, sheet } = state.character;
-  const modifiers = (sheet.modifiers ?? []).map(({ name, value, to }) => ({
+  const modifiers = effectList(sheet.modifiers).map(({ name = '', value = 0, to }) => ({
     name,
     text: signed(value) + (to === undefined ? '' : ` (${to})`),
   }));
   return [
-    { title: t('Armor'), lines: armor ? [{ name: armor.name, text: rules.system.describeArmor(armor) }] : [] },
+    { title: t('Armor'), lines: armor ? [{ name: armor.name, text: rules.system.describeArmor(armor, rules) }] : [] },
     ...rules.system.describeEquipment(rules, state),
     { title: t('Modifiers'), lines: modifiers },
   ].filter(({ lines }) => lines.length > 0);
@@ -125,7 +125,7 @@ export function drawSheet<G extends Game>(rules: Ruleset<G>, state: CharacterSta
     notes: proseOf(sheet.notes),
     secrets: proseOf(sheet.secrets),
     ...vitalsOf(rules, state),
-    traits: [...traitsOf(system, state.character).values()].map(({ name, kind, value }) => ({ name, kind, value })),
+    traits: [...rules.prepare(state.character).traits.values()].map(({ name, kind, value }) => ({ name, kind, value })),
     derived: system.derive(rules, state).map(({ label, value, how, rule }) => ({
       label,
       how,

@@ -3,7 +3,7 @@ import { baseName } from '../../campaign/paths';
 import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
 import { Refusal } from '../../engine/refusal';
-import { characterState } from '../../engine/sheet/state';
+import { characterState } from '../../engine/sheet/meters';
 import { TIME_UNITS, type Task } from '../../engine/tasks';
 import { sameName } from '../../text/names';
 import { translate } from '../../text/translate';

@@ -1,6 +1,7 @@
+import type { Effect } from '../../engine/effects/effect';
 import type { Game } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { gauge, type Effect, type GaugeSpec, type CharacterState } from '../../engine/sheet/state';
+import { gauge, type CharacterState, type GaugeSpec } from '../../engine/sheet/state';
 import { signed } from '../../engine/sheet/values';
 import type { Box } from '../../engine/system';
 import { translate, t } from '../../text/translate';

@@ -1,9 +1,9 @@
 // Where a defense is a score and not a roll, the attacker's lines quote it. A secret effect on that score would show there.
 import type { Roll } from '../../engine/dice/roll';
+import type { Effect } from '../../engine/effects/effect';
 import type { FightEvent } from '../../engine/fight/events';
 import { isPending, type Fight, type FighterId } from '../../engine/fight/fight';
-import { purposeNamed } from '../../engine/sheet/plan';
-import type { Effect } from '../../engine/sheet/state';
+import { purposeNamed } from '../../engine/sheet/purposes';
 import { resultOf } from './rolls';
 
 function mayChangeDefense({ value, to }: Effect): boolean {

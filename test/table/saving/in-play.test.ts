@@ -4,7 +4,7 @@ import { applyEdits } from '../../../src/campaign/ranges';
 import { ListedDice, seededDice } from '../../../src/engine/dice/dice';
 import { decide } from '../../../src/engine/fight/decide';
 import { isPending, outcomeOf } from '../../../src/engine/fight/fight';
-import { characterState } from '../../../src/engine/sheet/state';
+import { characterState } from '../../../src/engine/sheet/meters';
 import { planAfterFight } from '../../../src/table/apply/after-fight';
 import { editsOf } from '../../../src/table/apply/plan';
 import { sameDice } from '../../../src/table/journal/table-dice';

@@ -2,7 +2,7 @@ import { sameName } from '../../../text/names';
 import { msg, t } from '../../../text/translate';
 import type { Character, Game } from '../../game';
 import { Refusal } from '../../refusal';
-import { characterState } from '../../sheet/state';
+import { currentMeters } from '../../sheet/meters';
 import { kitFor, type Actor, type CommandRule, type Table } from '../command';
 import { present, type Fighter } from '../fight';
 import type { Referee } from '../referee';
@@ -10,7 +10,8 @@ import type { Referee } from '../referee';
 /** The fighter's sheet as it is now, when that differs from the one it fights with. */
 export function changedSheet<G extends Game>({ source, by }: Actor<G>): Character<G> | undefined {
   const current = source?.current(by.character);
-  const content = ({ sheet, armor, techniques }: Character<G>): string => JSON.stringify([sheet, armor, techniques]);
+  const content = ({ sheet, armor, techniques, armorTechniques }: Character<G>): string =>
+    JSON.stringify([sheet, armor, techniques, armorTechniques]);
   return current && current !== by.character && content(current) !== content(by.character) ? current : undefined;
 }
 
@@ -20,7 +21,7 @@ export function houseRulesChanged<G extends Game>({ source, fight }: Table<G>): 
 
 /** What the fight did to a gauge stays. A gauge that is new, or still untouched, takes the sheet's value. */
 function refit<G extends Game>(referee: Referee<G>, fighter: Fighter<G>, character: Character<G>): void {
-  const { meters } = characterState(referee.rules, character);
+  const meters = currentMeters(referee.rules, { ...fighter, character });
   const gauges = meters.map(({ key, max, initial }) => {
     const held = fighter.gauges[key];
     const untouched = held === undefined || held === fighter.meters.find((spec) => spec.key === key)?.initial;

@@ -1,7 +1,7 @@
 import { msg, t, translate } from '../../../text/translate';
 import type { Game } from '../../game';
 import { Refusal } from '../../refusal';
-import { missing } from '../../sheet/state';
+import { heal } from '../../techniques/outcome';
 import { kitFor, type CommandRule } from '../command';
 import { present } from '../fight';
 
@@ -26,10 +26,7 @@ export function gaugeCommands<G extends Game>(): Record<string, CommandRule<G>> 
       label: msg('Heal'),
       help: msg('Gives life back to a fighter, up to its maximum.'),
       params: { amount },
-      play(referee, target, { amount }) {
-        referee.tell('healed', { target, details: { amount: Math.min(amount, missing(target, 'life')) } });
-        referee.moveGauge(target, 'life', amount);
-      },
+      play: (referee, target, { amount }) => heal(referee, target, amount),
     }),
     'set-gauge': command({
       ...onAnyone,

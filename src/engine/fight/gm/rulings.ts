@@ -2,6 +2,7 @@ import { msg } from '../../../text/translate';
 import type { Game } from '../../game';
 import { calledRoll } from '../../sheet/named-roll';
 import { planSheetRoll } from '../../sheet/sheet-roll';
+import { pay } from '../../techniques/cost';
 import { kitFor, type CommandRule } from '../command';
 import { present } from '../fight';
 
@@ -21,7 +22,7 @@ export function rulingCommands<G extends Game>(): Record<string, CommandRule<G>>
         const rolled = referee.roll(by, roll, planned.request, planned.defaults);
         const cost = planned.spent({ ...rolled, success: true });
         const stands = referee.rules.system.fight.secondChance?.afterCheck(referee, by, rolled, cost) ?? rolled;
-        for (const [gauge, points] of Object.entries(planned.spent(stands))) referee.moveGauge(by, gauge, -points);
+        pay(referee, by, planned.spent(stands));
       },
     }),
     note: tableCommand({

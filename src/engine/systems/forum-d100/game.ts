@@ -1,8 +1,8 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/forum-d100';
+import type { Effect } from '../../effects/effect';
 import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
 import type { SharedBoard } from '../../game';
-import type { Effect } from '../../sheet/state';
 import type { FACTS } from './fight/facts';
 
 /** The time left to bring a fighter in a coma to care. Only turns are counted down: the table has no other clock. */

@@ -29,6 +29,7 @@ export const saga: GameSystem<Saga> = {
   },
   rolling,
   fight,
+  severalActions: true,
   templates,
   tasks: taskRules,
   check,

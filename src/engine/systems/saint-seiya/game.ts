@@ -1,9 +1,9 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/saint-seiya';
 import type { Roll } from '../../dice/roll';
+import type { Effect } from '../../effects/effect';
 import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
 import type { SharedBoard } from '../../game';
-import type { Effect } from '../../sheet/state';
 import type { FACTS } from './fight/facts';
 
 export type Weapon = NonNullable<CharacterSheet['weapons']>[number];

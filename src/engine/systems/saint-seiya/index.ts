@@ -7,7 +7,7 @@ import { derive } from './sheet/derive';
 import { describeArmor, describeEquipment, describeTechnique } from './sheet/describe';
 import { inspectCharacter, inspectTechnique } from './sheet/inspect';
 import { check, rolling, techniqueRoll } from './sheet/rolls';
-import { CONDITIONS, meters, restObstacle, TRAITS } from './sheet/stats';
+import { CONDITIONS, COSMOS, meters, restObstacle, TRAITS } from './sheet/stats';
 import { templates } from './sheet/templates';
 
 export const saintSeiya: GameSystem<SaintSeiya> = {
@@ -25,6 +25,9 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
   },
   rolling,
   fight,
+  gauges: [{ key: 'cosmos', label: COSMOS }],
+  costGauge: 'cosmos',
+  severalActions: true,
   templates,
   conditions: CONDITIONS,
   check,

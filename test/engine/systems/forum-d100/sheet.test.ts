@@ -3,8 +3,8 @@ import { ListedDice } from '../../../../src/engine/dice/dice';
 import { rollCheck } from '../../../../src/engine/dice/roll';
 import { Ruleset } from '../../../../src/engine/ruleset';
 import { inspectCharacter } from '../../../../src/engine/sheet/inspect';
+import { characterState } from '../../../../src/engine/sheet/meters';
 import { planSheetRoll } from '../../../../src/engine/sheet/sheet-roll';
-import { characterState } from '../../../../src/engine/sheet/state';
 import { forumD100 } from '../../../../src/engine/systems/forum-d100';
 import { lysandre, sabre, vertigo } from './characters';
 

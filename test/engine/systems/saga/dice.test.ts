@@ -3,8 +3,8 @@ import { describeBreakdown } from '../../../../src/engine/dice/breakdown';
 import { ListedDice } from '../../../../src/engine/dice/dice';
 import { rollCheck } from '../../../../src/engine/dice/roll';
 import { Ruleset } from '../../../../src/engine/ruleset';
+import { characterState } from '../../../../src/engine/sheet/meters';
 import { planSheetRoll } from '../../../../src/engine/sheet/sheet-roll';
-import { characterState } from '../../../../src/engine/sheet/state';
 import { saga } from '../../../../src/engine/systems/saga';
 import { declared, ilan, sweep } from './characters';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Ruleset } from '../../../../src/engine/ruleset';
 import { inspectCharacter } from '../../../../src/engine/sheet/inspect';
-import { characterState } from '../../../../src/engine/sheet/state';
+import { characterState } from '../../../../src/engine/sheet/meters';
 import { saga } from '../../../../src/engine/systems/saga';
 import { ilan, sweep, sword } from './characters';
 

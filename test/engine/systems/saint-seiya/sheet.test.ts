@@ -3,8 +3,8 @@ import { ListedDice } from '../../../../src/engine/dice/dice';
 import { oppose, rollCheck } from '../../../../src/engine/dice/roll';
 import { Ruleset } from '../../../../src/engine/ruleset';
 import { inspectCharacter } from '../../../../src/engine/sheet/inspect';
+import { characterState } from '../../../../src/engine/sheet/meters';
 import { planSheetRoll } from '../../../../src/engine/sheet/sheet-roll';
-import { characterState } from '../../../../src/engine/sheet/state';
 import { saintSeiya } from '../../../../src/engine/systems/saint-seiya';
 import { aethys, dove, feathers, morvax } from './characters';
 

@@ -1,5 +1,5 @@
 import { Ruleset } from '../../../../src/engine/ruleset';
-import { characterState } from '../../../../src/engine/sheet/state';
+import { characterState } from '../../../../src/engine/sheet/meters';
 import { scion } from '../../../../src/engine/systems/scion';
 import { character, seat } from '../../../support/table';
 import { faces } from './faces';

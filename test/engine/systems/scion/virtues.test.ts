@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { forecast } from '../../../../src/engine/odds/forecast';
 import { chanceOf } from '../../../../src/engine/odds/odds';
+import { characterState } from '../../../../src/engine/sheet/meters';
 import { planSheetRoll } from '../../../../src/engine/sheet/sheet-roll';
-import { characterState } from '../../../../src/engine/sheet/state';
 import { scion } from '../../../../src/engine/systems/scion';
 import { campaignOf } from '../../../support/campaign';
 import { finish } from '../../odds/finish';

@@ -1,4 +1,6 @@
 import { msg, t } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
+import { addEffects } from '../../../effects/lifetime';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, outcomeOf, present, type Fighter } from '../../../fight/fight';
 import { Refusal } from '../../../refusal';
@@ -51,7 +53,7 @@ export const use = command({
     trackPoison(referee, target);
     if (effect) {
       const { bonus, rolls = 1, ...scope } = effect;
-      referee.addEffect(target, { name, value: bonus, rolls, ...scope });
+      addEffects(referee, target, [{ name, value: bonus, rolls, ...scope }]);
     }
     if (inFight) endAction(referee, by);
   },
@@ -79,7 +81,7 @@ export const act = command({
     if (damage > 0 && target.length === 0) throw new Refusal(t('Choose the target that takes this damage.'));
     referee.tell('acts', { by, details: { action: action ?? skill?.name ?? msg('Other action') } });
     const request = skill && {
-      ...traitRoll(referee.rules, by.character, skill.name),
+      ...traitRoll(prepared(referee.rules, by), skill.name),
       terms: actionTerms(by, args.modifier),
     };
     const succeeds = !request || referee.roll(by, skill.name, request).success;

@@ -1,4 +1,5 @@
 import { msg, type Message } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
 import type { CommandRule } from '../../../fight/command';
 import type { Fight, Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
@@ -30,7 +31,7 @@ function gamble(
     params: { modifier },
     play(referee, by, args) {
       const blow = blowOf(referee.fight);
-      const request = traitRoll(referee.rules, by.character, reaction);
+      const request = traitRoll(prepared(referee.rules, by), reaction);
       if (referee.roll(by, label, { purpose: 'defense', terms: [modifierTerm(args.modifier)], ...request }).success) {
         referee.tell(`${reaction}s`, { by });
         reward(referee, by);

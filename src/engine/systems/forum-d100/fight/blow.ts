@@ -1,3 +1,4 @@
+import { addEffects } from '../../../effects/lifetime';
 import { fighterAt, isActive, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { HouseRule, Ruleset } from '../../../ruleset';
@@ -58,7 +59,7 @@ function tellDamage(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>,
 
 function afflict(referee: Referee<Forum>, target: Fighter<Forum>, harm: Harm, wounded: boolean): void {
   const { rules } = referee;
-  if (harm.effect) referee.addEffect(target, harm.effect);
+  if (harm.effect) addEffects(referee, target, [harm.effect]);
   if (!wounded && !harm.psychic && rules.get('inflicts-on') === 'wound') return;
   if (harm.inflicts === 'poison') poison(referee, target);
   if (harm.inflicts === 'paralysis') paralyze(referee, target, harm.paralysisTurns ?? rules.get('paralysis-turns'));

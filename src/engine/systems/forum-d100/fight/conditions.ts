@@ -1,4 +1,5 @@
 import { msg } from '../../../../text/translate';
+import { addEffects, endEffect, passTurn } from '../../../effects/lifetime';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Ruleset } from '../../../ruleset';
@@ -16,15 +17,15 @@ export function isParalyzed(fighter: Fighter<Forum>): boolean {
 /** A second dose adds nothing to the first. */
 export function poison(referee: Referee<Forum>, target: Fighter<Forum>): void {
   if (effectOfKind(target, 'poison')) return;
-  referee.addEffect(target, { name: msg('Poison'), kind: 'poison', lasting: true });
+  addEffects(referee, target, [{ name: msg('Poison'), kind: 'poison', lasting: true }]);
 }
 
 export function paralyze(referee: Referee<Forum>, target: Fighter<Forum>, turns: number): void {
-  referee.addEffect(target, { name: msg('Paralysis'), kind: 'paralysis', turns });
+  addEffects(referee, target, [{ name: msg('Paralysis'), kind: 'paralysis', turns }]);
 }
 
 export function cure(referee: Referee<Forum>, target: Fighter<Forum>, kind: string): void {
-  for (const effect of target.effects) if (effect.kind === kind) referee.endEffect(target, effect);
+  for (const effect of target.effects) if (effect.kind === kind) endEffect(referee, target, effect);
 }
 
 export function tellSkippedTurn(referee: Referee<Forum>, by: Fighter<Forum>): void {
@@ -55,7 +56,7 @@ export function endure(referee: Referee<Forum>, fighter: Fighter<Forum>): void {
   const { poisonIn } = fighter.status;
   if (poisonIn === 1) bite(referee, fighter);
   else if (poisonIn !== null) referee.setStatus(fighter, { poisonIn: poisonIn - 1 });
-  referee.passTime(1, [fighter]);
+  passTurn(referee, [fighter]);
 }
 
 /** Coma under 4 life, death at 0. */

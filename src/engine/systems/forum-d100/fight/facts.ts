@@ -18,8 +18,6 @@ export const FACTS = {
   hurt: msg('{target} takes {damage} damage ({base} against protection {protection}).'),
   touched: msg('The attack reaches {target}.'),
   'attack-dropped': msg('The attack of {by} on {target} comes to nothing.'),
-  uses: msg('{by} uses {item}.'),
-  'uses-on': msg('{by} uses {item} on {target}.'),
   acts: msg('{by} acts: {action}'),
   passes: msg('{by} lets the turn go.'),
   'skips-turn': msg('{by} is paralyzed and skips a turn.'),

@@ -1,3 +1,4 @@
+import { passTurn } from '../../../effects/lifetime';
 import { activeFighters, fighterAt, isActive, outcomeOf, present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Forum } from '../game';
@@ -18,7 +19,7 @@ export function takeStock(referee: Referee<Forum>): void {
 /** Those who are down have no turn of their own, so their time goes by when everyone else's has. */
 export function lieStill(referee: Referee<Forum>, fighter: Fighter<Forum>): void {
   countDown(referee, fighter);
-  referee.passTime(1, [fighter]);
+  passTurn(referee, [fighter]);
 }
 
 function openTurn(referee: Referee<Forum>): void {

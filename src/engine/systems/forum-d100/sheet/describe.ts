@@ -1,15 +1,13 @@
 import { t, translate } from '../../../../text/translate';
+import type { Effect } from '../../../effects/effect';
 import type { Ruleset } from '../../../ruleset';
-import type { CharacterState, Effect } from '../../../sheet/state';
+import type { CharacterState } from '../../../sheet/state';
 import { signed } from '../../../sheet/values';
+import { listed } from '../../../sheet/values';
 import type { Section } from '../../../system';
 import type { Forum } from '../game';
 import { countOf, itemsOf, type Item } from './stats';
 import { alteration, strikesOf, type AttackOption } from './strikes';
-
-function listed(...parts: (string | number | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(', ');
-}
 
 function describeRange(range: AttackOption['range']): string {
   return range === 'any' ? t('any distance') : range === 'ranged' ? t('ranged') : t('melee');

@@ -1,6 +1,7 @@
 import { msg } from '../../../../text/translate';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
+import type { PreparedCharacter } from '../../../sheet/prepared';
 import { gauge, reserve, type CharacterState, type GaugeSpec } from '../../../sheet/state';
 import type { KnownTrait } from '../../../sheet/known-traits';
 import { maxOf } from '../../../sheet/values';
@@ -24,13 +25,6 @@ export function keyOf({ name }: Item): string {
   return `item:${name}`;
 }
 
-function itemGauges({ items = [] }: Forum['character']): GaugeSpec[] {
-  return items.map((item, index) => {
-    const { name, count = 1 } = item;
-    return { key: keyOf(item), label: name, kind: 'item', max: count, initial: count, path: ['items', index, 'count'] };
-  });
-}
-
 export function countOf(holder: CharacterState<Forum>, item: Item): number {
   return gauge(holder, keyOf(item));
 }
@@ -39,6 +33,6 @@ export function itemsOf({ character }: CharacterState<Forum>): readonly Item[] {
   return character.sheet.items ?? [];
 }
 
-export function meters(_rules: Ruleset<Forum>, { sheet }: Character<Forum>): GaugeSpec[] {
-  return [reserve('life', msg('Life'), maxOf(sheet.life) ?? 0, sheet.life), ...itemGauges(sheet)];
+export function meters({ sheet }: PreparedCharacter<Forum>): GaugeSpec[] {
+  return [reserve('life', msg('Life'), maxOf(sheet.life) ?? 0, sheet.life)];
 }

@@ -1,5 +1,6 @@
 import { msg, t } from '../../../../text/translate';
 import type { Roll } from '../../../dice/roll';
+import { prepared } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
@@ -37,7 +38,7 @@ export function rollAction(
   adjustment: Adjustment,
 ): Roll {
   const request = {
-    ...traitRoll(referee.rules, by.character, skill.name),
+    ...traitRoll(prepared(referee.rules, by), skill.name),
     difficulty,
     terms: actionTerms(by, adjustment),
   };
@@ -96,7 +97,7 @@ export const stress = command({
     const { fight, rules } = referee;
     // Only a default is marked. The table's own formula may fail, and a difficulty given by hand does without it.
     const usual = rules.isDefault('stress-difficulty') && difficulty === stressDifficulty({ fight, by });
-    const request = { ...traitRoll(rules, by.character, 'Stress'), difficulty, terms: adjustmentTerms(adjustment) };
+    const request = { ...traitRoll(prepared(rules, by), 'Stress'), difficulty, terms: adjustmentTerms(adjustment) };
     if (referee.roll(by, msg('Stress'), request, usual ? ['stress-difficulty'] : []).success) {
       referee.tell('nerve-holds', { by });
       referee.setStatus(by, { nerve: 'held' });

@@ -1,4 +1,5 @@
 import { msg } from '../../../../text/translate';
+import { addEffects, useUp } from '../../../effects/lifetime';
 import { fighterAt, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { HouseRule, Ruleset } from '../../../ruleset';
@@ -62,9 +63,9 @@ export function strike(referee: Referee<Saga>, attack: Attack): void {
   spendAction(referee, by, 'done');
   // The defense is never rolled, so an effect that lasts some rolls counts the attacks that it meets.
   if (attack.difficulty === null && target.effects.length > 0)
-    referee.useUp(target, defenseTerms(rules, target, defenseWeapon(rules, target)));
+    useUp(referee, target, defenseTerms(rules, target, defenseWeapon(rules, target)));
   referee.tell(success ? 'hits' : 'misses', { by, target, rules: ['hit'] });
   if (!success) return;
   wound(referee, attack, margin ?? 0);
-  if (technique?.effect) referee.addEffect(target, { name: technique.name, ...technique.effect });
+  if (technique?.effect) addEffects(referee, target, [{ name: technique.name, ...technique.effect }]);
 }

@@ -1,3 +1,4 @@
+import { passTurn } from '../../../effects/lifetime';
 import { fighterAt, isActive, outcomeOf, present, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { formulaValue } from '../../../sheet/plan';
@@ -41,7 +42,7 @@ function moveOn(referee: Referee<Saga>): void {
   if (current === null || waitingFor(fight) || outcomeOf(fight)) return;
   const segment = SEGMENTS.find((next) => next > current && actorIn(fight, next)) ?? null;
   referee.setBoard({ segment });
-  if (segment === null) referee.passTime();
+  if (segment === null) passTurn(referee);
   else referee.tell('segment', { details: { segment }, secret: !isSeenIn(fight.fighters, segment) });
 }
 

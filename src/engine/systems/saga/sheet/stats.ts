@@ -1,6 +1,7 @@
 import { msg } from '../../../../text/translate';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
+import type { PreparedCharacter } from '../../../sheet/prepared';
 import { reserve, type GaugeSpec } from '../../../sheet/state';
 import type { KnownTrait } from '../../../sheet/known-traits';
 import { maxOf } from '../../../sheet/values';
@@ -15,6 +16,6 @@ export const TRAITS: readonly KnownTrait[] = [
   { kind: 'skill', english: 'Brawl', french: 'Bagarre' },
 ];
 
-export function meters(_rules: Ruleset<Saga>, { sheet }: Character<Saga>): GaugeSpec[] {
+export function meters({ sheet }: PreparedCharacter<Saga>): GaugeSpec[] {
   return [reserve('life', msg('Life'), maxOf(sheet.life) ?? 0, sheet.life)];
 }

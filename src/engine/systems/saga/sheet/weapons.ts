@@ -3,9 +3,10 @@ import { sumOf, type Term } from '../../../dice/check';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
 import type { Amount } from '../../../sheet/amount';
-import { formulaValue, gatherTerms, type Variables } from '../../../sheet/plan';
+import { formulaValue, gatherTerms } from '../../../sheet/plan';
 import { remembered } from '../../../sheet/remember';
 import { wornArmor, type CharacterState } from '../../../sheet/state';
+import type { Variables } from '../../../sheet/terms';
 import { traitTerm } from '../../../sheet/traits';
 import type { Saga } from '../game';
 

@@ -1,7 +1,8 @@
 import { msg, t } from '../../../../text/translate';
+import type { Effect } from '../../../effects/effect';
+import { addEffects } from '../../../effects/lifetime';
 import { activeFighters, present } from '../../../fight/fight';
 import { LIMITS } from '../../../limits';
-import type { Effect } from '../../../sheet/state';
 import { changeAction, isLeft, rankOf } from '../fight/turn';
 import { command, param } from '../game';
 
@@ -27,13 +28,15 @@ export const strengthen = command({
     rolls: param.number({ label: msg('Rolls'), min: 1, initial: 1 }),
   },
   play(referee, target, { name: { name, to, value: usual = 0, secret }, value, rolls }) {
-    referee.addEffect(target, {
-      name,
-      value: value - usual,
-      rolls,
-      ...(to !== undefined && { to }),
-      ...(secret && { secret }),
-    });
+    addEffects(referee, target, [
+      {
+        name,
+        value: value - usual,
+        rolls,
+        ...(to !== undefined && { to }),
+        ...(secret && { secret }),
+      },
+    ]);
   },
 });
 

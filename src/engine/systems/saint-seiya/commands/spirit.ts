@@ -1,12 +1,12 @@
 import { sameName } from '../../../../text/names';
 import { msg, t, type Label } from '../../../../text/translate';
+import { addEffects } from '../../../effects/lifetime';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, fighterAt } from '../../../fight/fight';
 import { picksFirst } from '../../../fight/params';
 import type { Character } from '../../../game';
 import { formulaValue } from '../../../sheet/plan';
 import { gauge } from '../../../sheet/state';
-import { traitsOf } from '../../../sheet/traits';
 import { rollAlone } from '../fight/contest';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type SaintSeiya } from '../game';
@@ -33,9 +33,7 @@ interface Gift {
 }
 
 function gifts({ fight, by }: Actor<SaintSeiya>): { value: string; label: Label; item: Gift }[] {
-  const attributes = [...traitsOf(fight.rules.system, by.character).values()].filter(
-    ({ kind }) => kind === 'attribute',
-  );
+  const attributes = [...fight.rules.prepare(by.character).traits.values()].filter(({ kind }) => kind === 'attribute');
   const all: [string, Gift][] = [
     ['life', { kind: 'life', label: LIFE, usual: 50 }],
     ['cosmos', { kind: 'cosmos', label: COSMOS, usual: 25 }],
@@ -73,7 +71,7 @@ export const grant = command({
     referee.tell('granted', { by, details: { gift: text ?? label } });
     if (kind === 'life' || kind === 'cosmos') referee.moveGauge(by, kind, value);
     if (kind === 'attribute' && typeof label === 'string') {
-      referee.addEffect(by, { name: msg('Prayer'), value, to: label, ...(turns !== null && { turns }) });
+      addEffects(referee, by, [{ name: msg('Prayer'), value, to: label, ...(turns !== null && { turns }) }]);
     }
   },
 });
@@ -114,6 +112,6 @@ export const seventhSense = command({
     hasSeventhSense(by) ? t('{name} already has the Seventh Sense.', { name: by.name }) : undefined,
   params: { turns: param.optionalNumber({ label: msg('Turns'), min: 1 }) },
   play(referee, by, { turns }) {
-    referee.addEffect(by, { name: msg('Seventh Sense'), kind: 'seventh-sense', ...(turns !== null && { turns }) });
+    addEffects(referee, by, [{ name: msg('Seventh Sense'), kind: 'seventh-sense', ...(turns !== null && { turns }) }]);
   },
 });

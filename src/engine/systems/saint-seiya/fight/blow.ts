@@ -1,6 +1,7 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/saint-seiya';
 import { normalizeName } from '../../../../text/names';
 import { msg } from '../../../../text/translate';
+import { addEffects } from '../../../effects/lifetime';
 import { fighterAt, isActive, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { usualAmount, type Amount } from '../../../sheet/amount';
@@ -25,7 +26,7 @@ export function returnsToSender(by: Fighter<SaintSeiya>, target: Fighter<SaintSe
 
 export function applySequel(referee: Referee<SaintSeiya>, sequel: Sequel): void {
   const target = fighterAt(referee.fight, sequel.target);
-  if ('effect' in sequel) referee.secretly(sequel.effect.secret, () => referee.addEffect(target, sequel.effect));
+  if ('effect' in sequel) referee.secretly(sequel.effect.secret, () => addEffects(referee, target, [sequel.effect]));
   else referee.setStatus(target, { grappledBy: sequel.grappledBy });
 }
 

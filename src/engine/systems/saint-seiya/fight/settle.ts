@@ -1,3 +1,4 @@
+import { passTurn } from '../../../effects/lifetime';
 import {
   activeFighters,
   fighterAt,
@@ -105,7 +106,7 @@ function moveOn(referee: Referee<SaintSeiya>): void {
   }
   if (rank === null) {
     referee.setBoard({ phase: 'initiative', rank, atOnce: [], unmet: [] });
-    referee.passTime();
+    passTurn(referee);
   } else if (rank !== fight.board.rank) {
     enterRank(referee, rank);
     // The game master may have moved a rank past someone who was spared.

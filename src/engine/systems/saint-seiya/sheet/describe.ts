@@ -4,13 +4,10 @@ import type { Ruleset } from '../../../ruleset';
 import { signedAmount } from '../../../sheet/amount';
 import type { CharacterState } from '../../../sheet/state';
 import { numberOf, signed } from '../../../sheet/values';
+import { listed } from '../../../sheet/values';
 import type { Section } from '../../../system';
 import type { SaintSeiya } from '../game';
 import { hasSeventhSense, techniqueCost } from './stats';
-
-function listed(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(', ');
-}
 
 function toRoll(bonus = 0): string | false {
   return bonus !== 0 && t('{bonus} to the roll', { bonus: signed(bonus) });

@@ -4,7 +4,7 @@ import { sumOf, type Check, type Term } from '../../../dice/check';
 import type { Expression } from '../../../formula/expression';
 import { Refusal } from '../../../refusal';
 import type { HouseRule, Ruleset } from '../../../ruleset';
-import type { Purpose } from '../../../sheet/plan';
+import type { Purpose } from '../../../sheet/purposes';
 import type { TechniqueRoll } from '../../../sheet/sheet-roll';
 import type { CharacterState } from '../../../sheet/state';
 import type { CheckInput, Rolling } from '../../../system';

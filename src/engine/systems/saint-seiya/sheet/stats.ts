@@ -3,6 +3,7 @@ import { msg, t } from '../../../../text/translate';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
 import { formulaValue } from '../../../sheet/plan';
+import type { PreparedCharacter } from '../../../sheet/prepared';
 import {
   effectOfKind,
   gauge,
@@ -48,7 +49,7 @@ function fromHouseRule(
   return rules.has(name) ? Math.max(0, formulaValue(rules, name, character)) : 0;
 }
 
-export function meters(rules: Ruleset<SaintSeiya>, character: Character<SaintSeiya>): GaugeSpec[] {
+export function meters({ rules, character }: PreparedCharacter<SaintSeiya>): GaugeSpec[] {
   const { life, cosmos } = character.sheet;
   return [
     reserve('life', LIFE, maxOf(life) ?? fromHouseRule(rules, 'max-life', character), life),

@@ -1,5 +1,6 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { msg, t } from '../../../../text/translate';
+import { useUp } from '../../../effects/lifetime';
 import type { Actor } from '../../../fight/command';
 import type { Fight, Fighter } from '../../../fight/fight';
 import type { Param } from '../../../fight/params';
@@ -63,7 +64,7 @@ function answer(referee: Referee<Scion>, by: Fighter<Scion>, dv: Figure, extras:
     pay(referee, by, { legend: 1 });
     bonus += value;
   }
-  referee.useUp(by, dv.added);
+  useUp(referee, by, dv.added);
   const raised = bonus === 0 ? dv : plus(dv, [{ label: '', value: bonus, unit: 'bonus' }]);
   return { dv: raised.value, soak: power?.soak ?? 0, stunt };
 }

@@ -1,5 +1,6 @@
 import { msg, type Message } from '../../../../text/translate';
-import { fighterAt, isPending, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
+import { countDown } from '../../../effects/lifetime';
+import { fighterAt, isPending, present, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Action, Scion } from '../game';
 
@@ -98,7 +99,7 @@ export function turnWheel(referee: Referee<Scion>, ticks: number): void {
   const { fight } = referee;
   const held = ticks < ticksToNext(fight);
   referee.setTurn(fight.turn + ticks);
-  referee.passTime(ticks);
+  for (const fighter of present(fight)) countDown(referee, fighter, ticks);
   if (held !== fight.board.held) referee.setBoard({ held });
 }
 

@@ -1,4 +1,5 @@
 import { msg } from '../../../../text/translate';
+import { useUp } from '../../../effects/lifetime';
 import { fighterAt, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { HouseRule } from '../../../ruleset';
@@ -36,7 +37,7 @@ export function wound(referee: Referee<Scion>, blow: Blow, answer: Answer, succe
   const details = { levels, soak, kind: KIND_WORDS[means.type] };
   const behind = means.piercing ? (['soak', 'half-rounding'] as const) : (['soak'] as const);
   referee.tell(levels > 0 ? 'hits' : 'soaked', { by, target, details, rules: behind });
-  referee.useUp(target, protection.added);
+  useUp(referee, target, protection.added);
   if (levels === 0) return;
   const incoming = { ...(target.status.incoming ?? UNHURT) };
   incoming[means.type] += levels;

@@ -1,13 +1,14 @@
 import { msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Ruleset } from '../../../ruleset';
+import { adjustments } from '../../../sheet/plan';
 import { remembered } from '../../../sheet/remember';
 import { wornArmor, type CharacterState } from '../../../sheet/state';
 import { score, traitTerm } from '../../../sheet/traits';
 import type { AttackProfile, DamageKind, Scion } from '../game';
 import { armsOf, wielding, type Arm } from './arms';
 import { epicDots, epicTerm } from './epic';
-import { adjustments, figure, halve, plus, type Figure } from './figure';
+import { figure, halve, plus, type Figure } from './figure';
 import { woundTerm } from './health';
 import { localName } from './stats';
 

@@ -1,7 +1,6 @@
 import { t, translate } from '../../../../text/translate';
 import type { Ruleset } from '../../../ruleset';
 import type { CharacterState } from '../../../sheet/state';
-import { traitKeyOn } from '../../../sheet/traits';
 import type { Derived } from '../../../system';
 import type { Scion } from '../game';
 import { dodgeDv, parryDv, soakOf } from './defense';
@@ -43,7 +42,7 @@ function soaks(rules: Ruleset<Scion>, state: CharacterState<Scion>): Derived[] {
 
 function epics(rules: Ruleset<Scion>, { character }: CharacterState<Scion>): Derived[] {
   return epicEntries(character).map(([name]) => {
-    const key = traitKeyOn(rules.system, character, name);
+    const key = rules.prepare(character).traitKey(name);
     const { label, value } = epicTerm(rules, character, key);
     return {
       key: `epicSuccesses.${key.replaceAll('.', ' ')}`,

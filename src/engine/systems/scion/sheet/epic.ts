@@ -3,7 +3,6 @@ import type { Term } from '../../../dice/check';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
 import { remembered } from '../../../sheet/remember';
-import { traitKeyOn } from '../../../sheet/traits';
 import type { Scion } from '../game';
 
 const SUCCESSES = [0, 1, 2, 4, 7, 11, 16, 22, 29, 37, 46];
@@ -32,7 +31,7 @@ const epicsOf = remembered((rules: Ruleset<Scion>, character) => {
   const needsSuccess = rules.get('epic-needs-success') && ({ ifScored: true } as const);
   const epics = new Map<string, { readonly dots: number; readonly term: Term }>();
   for (const [name, written] of epicEntries(character)) {
-    const trait = traitKeyOn(rules.system, character, name);
+    const trait = rules.prepare(character).traitKey(name);
     const dots = Math.min(MOST_EPIC_DOTS, written);
     const label = LABELS.get(trait) ?? OTHER_LABEL;
     epics.set(trait, { dots, term: { label, value: SUCCESSES[dots] ?? 0, unit: 'result', trait, ...needsSuccess } });

@@ -1,10 +1,5 @@
 import { describeTerms } from '../../../dice/breakdown';
 import { sumOf, type Term } from '../../../dice/check';
-import type { Expression } from '../../../formula/expression';
-import type { Ruleset } from '../../../ruleset';
-import { gatherTerms } from '../../../sheet/plan';
-import type { CharacterState } from '../../../sheet/state';
-import type { Scion } from '../game';
 
 /** A DV or a soak: a number that is never rolled, and the sum behind it. */
 export interface Figure {
@@ -14,8 +9,6 @@ export interface Figure {
   readonly half: number;
   readonly added: readonly Term[];
 }
-
-const NO_TRAIT: Expression = { text: '', addends: [], difficulty: null, words: [], hasDice: false };
 
 export function figure(halved: readonly Term[], rounding: 'up' | 'down', added: readonly Term[]): Figure {
   const half = halve(sumOf(halved), rounding);
@@ -31,11 +24,6 @@ export function plus(base: Figure, more: readonly Term[]): Figure {
 
 export function halve(value: number, rounding: 'up' | 'down'): number {
   return (rounding === 'up' ? Math.ceil(value / 2) : Math.floor(value / 2)) + 0;
-}
-
-/** The sheet's modifiers and the effects that bear on a figure. */
-export function adjustments(rules: Ruleset<Scion>, state: CharacterState<Scion>, purpose: 'defense' | 'soak'): Term[] {
-  return gatherTerms(rules, state, { expression: NO_TRAIT, purpose });
 }
 
 /** `(Dextérité 4 + Sports 4 + Légende 3) / 2 + Epic Dexterity 2` */

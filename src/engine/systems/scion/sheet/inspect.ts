@@ -8,7 +8,6 @@ import { Refusal } from '../../../refusal';
 import type { Ruleset } from '../../../ruleset';
 import { weaponFaults, type Fault } from '../../../sheet/inspect';
 import { knownTrait, traitsLike } from '../../../sheet/known-traits';
-import { traitNamed, traitsOf } from '../../../sheet/traits';
 import { currentOf, maxOf } from '../../../sheet/values';
 import type { Scion } from '../game';
 import { UNARMED, useOf, type Use } from './arms';
@@ -18,19 +17,19 @@ import { DEEDS, EPIC_WORDS, LEGEND_POINTS, legendOf, localName } from './stats';
 import { virtueGauges } from './virtues';
 
 /** The attribute that `Epic Stamina`, `Vigueur épique` or `Sta (Epic)` is about, as this sheet names it. */
-function attributeOfEpic({ system }: Ruleset<Scion>, character: Character<Scion>, name: string): string | undefined {
+function attributeOfEpic(rules: Ruleset<Scion>, character: Character<Scion>, name: string): string | undefined {
   const isEpic = (word: string): boolean => EPIC_WORDS.includes(normalizeName(word));
   const words = name.match(/[\p{L}\p{M}]+/gu) ?? [];
   if (!words.some(isEpic)) return undefined;
   const rest = words.filter((word) => !isEpic(word)).join(' ');
-  const known = traitsLike(system, rest, 'attribute').find(({ kind }) => kind === 'attribute');
-  return known && (traitNamed(system, character, known.english)?.name ?? localName(known.english));
+  const known = traitsLike(rules.system, rest, 'attribute').find(({ kind }) => kind === 'attribute');
+  return known && (rules.prepare(character).trait(known.english)?.name ?? localName(known.english));
 }
 
 /** Among the attributes or the skills, `Epic Stamina` and `Legend` can be rolled, and the rules see nothing of them. */
 function misplacedTraits(rules: Ruleset<Scion>, character: Character<Scion>): Fault[] {
   const { system } = rules;
-  return firstFew(traitsOf(system, character).values(), ({ name, kind, value }): Fault[] => {
+  return firstFew(rules.prepare(character).traits.values(), ({ name, kind, value }): Fault[] => {
     const place = { code: 'unread-trait', path: [`${kind}s`, name], onKey: true } as const;
     if (kind === 'other') return [];
     const field = knownTrait(system, name)?.field;
@@ -51,13 +50,13 @@ function misplacedTraits(rules: Ruleset<Scion>, character: Character<Scion>): Fa
   });
 }
 
-function* attributeNames({ system }: Ruleset<Scion>, character: Character<Scion>): Iterable<string> {
-  for (const { kind, name } of traitsOf(system, character).values()) if (kind === 'attribute') yield name;
+function* attributeNames(rules: Ruleset<Scion>, character: Character<Scion>): Iterable<string> {
+  for (const { kind, name } of rules.prepare(character).traits.values()) if (kind === 'attribute') yield name;
 }
 
 function epicFault(rules: Ruleset<Scion>, character: Character<Scion>, name: string, dots: number): Fault[] {
   const path = ['epic', name];
-  const attribute = traitNamed(rules.system, character, name);
+  const attribute = rules.prepare(character).trait(name);
   if (attribute?.kind !== 'attribute') {
     const suggestion = nearest(attributeOfEpic(rules, character, name) ?? name, attributeNames(rules, character));
     const message = withSuggestion(

@@ -3,6 +3,7 @@ import type { Term } from '../../../dice/check';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
 import type { KnownTrait } from '../../../sheet/known-traits';
+import type { PreparedCharacter } from '../../../sheet/prepared';
 import { reserve, type CharacterState, type GaugeSpec } from '../../../sheet/state';
 import { maxOf } from '../../../sheet/values';
 import type { Scion } from '../game';
@@ -90,7 +91,7 @@ export function deedTerm({ character }: CharacterState<Scion>): Term {
 }
 
 /** A mortal has no gauge for Legend, unless its sheet writes one, which is then a fault to report. */
-export function meters(rules: Ruleset<Scion>, character: Character<Scion>): GaugeSpec[] {
+export function meters({ rules, character }: PreparedCharacter<Scion>): GaugeSpec[] {
   const { sheet } = character;
   const legend = legendOf(character);
   const max = healthLevels(rules, character);

@@ -1,0 +1,99 @@
+import { sameName } from '../../text/names';
+import { prepared } from '../effects/active';
+import { effectFrom, effectList } from '../effects/effect';
+import type { Character, Game, Item } from '../game';
+import { LIMITS } from '../limits';
+import type { Ruleset } from '../ruleset';
+import { ARMOR } from './gauge-names';
+import type { PreparedCharacter } from './prepared';
+import { afterRest, gauge, type CharacterState, type GaugeSpec } from './state';
+import { currentOf, maxOf } from './values';
+
+export function itemsOf<G extends Game>({ sheet }: Character<G>): Item<G>[] {
+  return (sheet.items ?? []).map((item) => (typeof item === 'string' ? { name: item } : item) as Item<G>);
+}
+
+export function itemKey({ name }: { readonly name: string }): string {
+  return `item:${name}`;
+}
+
+export function usesKey({ name }: { readonly name: string }): string {
+  return `uses:${name}`;
+}
+
+function armorGauge({ sheet, armor }: Character): GaugeSpec[] {
+  const max = armor?.life;
+  if (max === undefined) return [];
+  const initial = (typeof sheet.armor === 'object' ? sheet.armor.life : undefined) ?? max;
+  return [{ key: 'armor', label: ARMOR, kind: 'armor', max, initial, path: ['armor', 'life'] }];
+}
+
+function counterGauges({ sheet }: Character): GaugeSpec[] {
+  return Object.entries(sheet.counters ?? {}).map(([key, written]) => {
+    const max = maxOf(written);
+    const [initial, path] = [currentOf(written) ?? max ?? 0, ['counters', key]];
+    return {
+      key,
+      label: key,
+      kind: max === undefined ? 'counter' : 'reserve',
+      max: max ?? LIMITS.number,
+      initial,
+      path,
+    };
+  });
+}
+
+function usesGauges({ sheet, techniques, armorTechniques = [] }: Character): GaugeSpec[] {
+  const left = Object.entries(sheet.uses ?? {});
+  return [...techniques, ...armorTechniques].flatMap(({ name, uses: max }): GaugeSpec[] => {
+    if (max === undefined) return [];
+    const [written = name, initial = max] = left.find(([key]) => sameName(key, name)) ?? [];
+    return [{ key: usesKey({ name }), label: name, kind: 'uses', max, initial, path: ['uses', written] }];
+  });
+}
+
+function itemGauges(character: Character): GaugeSpec[] {
+  return itemsOf(character).map(({ name, count = 1 }, index) => {
+    const path = ['items', index, 'count'];
+    return { key: itemKey({ name }), label: name, kind: 'item', max: count, initial: count, path };
+  });
+}
+
+/** The game's own gauges, then those that a character has in any game. Of two with one key, the first is kept. */
+function metersOf<G extends Game>(hero: PreparedCharacter<G>): GaugeSpec[] {
+  const { rules, character } = hero;
+  const shared = [armorGauge, counterGauges, usesGauges, itemGauges].flatMap((gauges) => gauges(character));
+  const keys = new Set<string>();
+  return [...rules.system.meters(hero), ...shared].filter(({ key }) => keys.size < keys.add(key).size);
+}
+
+/** A maximum that comes from a formula follows the traits. Not their secret changes, which the bar would give away. */
+export function currentMeters<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): GaugeSpec[] {
+  return metersOf(prepared(rules, { ...state, effects: state.effects.filter(({ secret }) => !secret) }));
+}
+
+function filled(meters: readonly GaugeSpec[]): Pick<CharacterState, 'meters' | 'gauges'> {
+  return { meters, gauges: Object.fromEntries(meters.map(({ key, initial, max }) => [key, Math.min(initial, max)])) };
+}
+
+/** A character as its sheet describes it. Throws a `Refusal` when a house rule cannot be computed for it. */
+export function characterState<G extends Game>(
+  rules: Ruleset<G>,
+  character: Character<G>,
+  armored = true,
+): CharacterState<G> {
+  const effects = effectList(character.sheet.conditions).map((condition, index) => ({
+    id: index + 1,
+    lasting: true,
+    ...effectFrom(rules.system, condition),
+  }));
+  const state = { character, armored, ...filled(metersOf(rules.prepare(character))), effects };
+  return prepared(rules, state).isChanged ? { ...state, ...filled(currentMeters(rules, state)) } : state;
+}
+
+/** With full gauges, and no wound or condition. */
+export function rested<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): CharacterState<G> {
+  const meters = state.effects.length > 0 ? currentMeters(rules, { ...state, effects: [] }) : state.meters;
+  const gauges = meters.map((spec) => [spec.key, afterRest(spec) ?? gauge(state, spec.key)] as const);
+  return { ...state, meters, gauges: Object.fromEntries(gauges), effects: [] };
+}

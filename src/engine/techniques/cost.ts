@@ -1,0 +1,96 @@
+import { t } from '../../text/translate';
+import { prevention } from '../effects/prevention';
+import type { Fighter } from '../fight/fight';
+import type { Referee } from '../fight/referee';
+import type { Game } from '../game';
+import { orRefused } from '../refusal';
+import type { Ruleset } from '../ruleset';
+import { planAmount } from '../sheet/amount';
+import { gaugeKey, gaugeLabel, levelOf } from '../sheet/gauge-names';
+import { usesKey } from '../sheet/meters';
+import type { CharacterState, Spending } from '../sheet/state';
+import { numberOf } from '../sheet/values';
+
+/** Each gauge of a cost, as it is named, with points or a percentage of its maximum. */
+export function writtenCost<G extends Game>(
+  { system }: Ruleset<G>,
+  { cost = {} }: G['technique'],
+): (readonly [gauge: string, amount: number | string])[] {
+  if (typeof cost !== 'object') return system.costGauge === undefined ? [] : [[system.costGauge, `${numberOf(cost)}%`]];
+  return Object.entries(cost).flatMap(([gauge, amount]) => (amount === undefined ? [] : [[gauge, amount] as const]));
+}
+
+/** What one use takes, by the key of each gauge. One of its `uses` is part of it. */
+export function costOf<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  technique: G['technique'],
+): Spending {
+  const cost: Record<string, number> = {};
+  for (const [name, amount] of writtenCost(rules, technique)) {
+    const key = gaugeKey(rules.system, state, name) ?? name;
+    // Binary fractions would otherwise round 1.1% of 1000 up to 12.
+    const exact =
+      typeof amount === 'number' ? amount : Math.round(numberOf(amount) * levelOf(rules, state, key).max * 1e4) / 1e6;
+    cost[key] = (cost[key] ?? 0) + (rules.system.roundCost?.(rules, exact) ?? Math.round(exact));
+  }
+  // A fight saved before the technique had `uses` has no gauge for them.
+  if (technique.uses !== undefined && usesKey(technique) in state.gauges) cost[usesKey(technique)] = 1;
+  return cost;
+}
+
+/** `100 Cosmos, 200 Life`. Its uses are left out. */
+export function describeCost<G extends Game>(rules: Ruleset<G>, cost: Spending, technique: G['technique']): string {
+  return Object.entries(cost)
+    .filter(([key, points]) => points > 0 && key !== usesKey(technique))
+    .map(([key, points]) => `${points} ${gaugeLabel(rules.system, key)}`)
+    .join(', ');
+}
+
+/** Why a fighter cannot pay `cost` for a technique. */
+export function unaffordable<G extends Game>(
+  rules: Ruleset<G>,
+  by: Fighter<G>,
+  technique: G['technique'],
+  cost: Spending = costOf(rules, by, technique),
+): string | undefined {
+  for (const [key, points] of Object.entries(cost)) {
+    const left = levelOf(rules, by, key).current;
+    if (points <= left) continue;
+    const facts = { technique: technique.name, name: by.name };
+    if (key === usesKey(technique)) return t('{name} has no use of {technique} left before a full rest.', facts);
+    const gauge = gaugeLabel(rules.system, key);
+    return t('{technique} costs {cost} {gauge}, and {name} has {left}.', { ...facts, cost: points, gauge, left });
+  }
+  return undefined;
+}
+
+/** Why the `damage` or the `heals` of a technique, a weapon or an item cannot be worked out for this character. */
+export function failingAmount<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  { damage, heals }: { readonly damage?: number | string; readonly heals?: number | string },
+): string | undefined {
+  return orRefused<string | undefined>(
+    () => {
+      for (const amount of [damage, heals]) if (typeof amount === 'string') planAmount(rules, state, amount);
+      return undefined;
+    },
+    (reason) => reason,
+  );
+}
+
+/** Why a fighter cannot try a technique, in any game. */
+export function techniqueRefusal<G extends Game>(
+  rules: Ruleset<G>,
+  by: Fighter<G>,
+  technique: G['technique'],
+): string | undefined {
+  return (
+    prevention(rules, by, 'technique') ?? unaffordable(rules, by, technique) ?? failingAmount(rules, by, technique)
+  );
+}
+
+export function pay<G extends Game>(referee: Referee<G>, by: Fighter<G>, cost: Spending): void {
+  for (const [key, points] of Object.entries(cost)) referee.affect(by, key, -points);
+}

@@ -1,0 +1,40 @@
+import { t } from '../../text/translate';
+import { effectFaults, unusedKeys } from '../effects/faults';
+import type { Game } from '../game';
+import type { Ruleset } from '../ruleset';
+import type { Fault } from '../sheet/inspect';
+import { useOf, type Use } from './use';
+
+type KeysByUse = Readonly<Partial<Record<Use, readonly string[]>>>;
+
+const AGAINST_A_TARGET = ['damage', 'ignores-armor', 'resisted-by'];
+const FOR_AN_ALLY = ['heals', 'revives'];
+
+const UNUSED: Required<KeysByUse> = {
+  attack: [...FOR_AN_ALLY, 'protects'],
+  boost: [...FOR_AN_ALLY, 'protects', 'targets', 'resisted-by'],
+  defense: [...FOR_AN_ALLY, 'targets', 'resisted-by'],
+  support: [...AGAINST_A_TARGET, 'protects'],
+  passive: [...AGAINST_A_TARGET, ...FOR_AN_ALLY, 'protects', 'targets', 'cost', 'uses'],
+};
+
+/** The keys of a technique that do nothing with its `use`. `unused` lists those among the game's own keys. */
+export function techniqueFaults<G extends Game>(
+  rules: Ruleset<G>,
+  technique: G['technique'],
+  unused: KeysByUse = {},
+): Fault[] {
+  const use = useOf(rules, technique);
+  const why = t('A technique whose “use” is “{use}” does not read it.', { use: technique.use ?? use });
+  const { heals, damage, effect } = technique;
+  return [
+    ...unusedKeys(technique, [...UNUSED[use], ...(unused[use] ?? [])], [], why),
+    ...(use === 'support' && heals === undefined
+      ? unusedKeys(technique, ['revives'], [], t('Add “heals”: it is the life that brings a fighter back.'))
+      : []),
+    ...(use === 'defense' && damage === undefined
+      ? unusedKeys(technique, ['ignores-armor'], [], t('This defense deals no damage.'))
+      : []),
+    ...effectFaults(rules, effect, ['effect'], use === 'passive'),
+  ];
+}

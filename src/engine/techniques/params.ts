@@ -1,0 +1,132 @@
+import { msg, t } from '../../text/translate';
+import { Refusal } from '../refusal';
+import type { Actor, Variant } from '../fight/command';
+import { present, type Fighter } from '../fight/fight';
+import { paramsFor, type Param } from '../fight/params';
+import type { Game, Item } from '../game';
+import { itemKey, itemsOf } from '../sheet/meters';
+import { gauge } from '../sheet/state';
+import { mostTargets, reach, usualAim } from './aim';
+import { costOf, describeCost, failingAmount, techniqueRefusal } from './cost';
+import { describeRemedy, explain } from './describe';
+import { useOf } from './use';
+
+/** Which techniques a command takes, and what the game has against each. */
+export interface TechniqueChoice<G extends Game> {
+  readonly among: (actor: Actor<G>) => readonly G['technique'][];
+  readonly refusal?: (actor: Actor<G>, technique: G['technique']) => string | undefined;
+  /** Such as a target that is out of reach. */
+  readonly targetRefusal?: (actor: Actor<G>, technique: G['technique'], target: Fighter<G>) => string | undefined;
+}
+
+/** A technique as the panel lists it: with its cost, and all that its sheet says. */
+export function techniqueOption<G extends Game>(
+  { fight: { rules }, by }: Actor<G>,
+  item: G['technique'],
+): { value: string; label: () => string; description: () => string; item: G['technique'] } {
+  return {
+    value: item.name,
+    label() {
+      const cost = describeCost(rules, costOf(rules, by, item), item);
+      return cost === '' ? item.name : `${item.name} (${cost})`;
+    },
+    description: () => explain(item, rules.system.describeTechnique(rules, item, by)),
+    item,
+  };
+}
+
+function refusalOf<G extends Game>(
+  { refusal }: TechniqueChoice<G>,
+  actor: Actor<G>,
+  technique: G['technique'],
+): string | undefined {
+  const { fight, by } = actor;
+  if (by.out && !(technique.revives && useOf(fight.rules, technique) === 'support'))
+    return t('{name} is out of the fight.', { name: by.name });
+  return refusal?.(actor, technique) ?? techniqueRefusal(fight.rules, by, technique);
+}
+
+export function techniqueParam<G extends Game>(choice: TechniqueChoice<G>): Param<Actor<G>, G['technique']> {
+  return paramsFor<G, Actor<G>>().choice({
+    label: msg('Technique'),
+    refersTo: 'technique',
+    options: (actor) => choice.among(actor).map((technique) => techniqueOption(actor, technique)),
+    refusal: (actor, technique) => refusalOf(choice, actor, technique),
+  });
+}
+
+/** One offer for each technique, so that its form asks for the targets that it can have. */
+export function techniqueVariants<G extends Game>(choice: TechniqueChoice<G>): (actor: Actor<G>) => Variant[] {
+  return (actor) =>
+    choice.among(actor).map((technique) => {
+      const { value, label, description } = techniqueOption(actor, technique);
+      const refusal = refusalOf(choice, actor, technique);
+      return { label: label(), description: description(), preset: { technique: value }, refusal };
+    });
+}
+
+/** The targets of the command's `technique`: one name or a list. With `targets: all`, a list spares the others. */
+export function aimParam<G extends Game>(choice: TechniqueChoice<G>): Param<Actor<G>, Fighter<G>[]> {
+  const param = paramsFor<G, Actor<G>>();
+  const techniqueOf = techniqueParam(choice);
+  const aim = (actor: Actor<G>) => {
+    const { fight, by, given } = actor;
+    const technique = techniqueOf.read(given?.technique, actor, 'technique');
+    const refusal = (_: unknown, target: Fighter<G>): string | undefined =>
+      choice.targetRefusal?.(actor, technique, target);
+    const among = reach(fight, by, technique);
+    const likeliest = usualAim(fight, by, { ...technique, targets: 'all' });
+    const open = likeliest.filter((target) => refusal(actor, target) === undefined);
+    const usual = (open.length > 0 ? open : likeliest).slice(0, technique.targets === 'all' ? undefined : 1);
+    const spec = { label: msg('Target'), among: () => among, initial: () => usual[0]?.name, refusal };
+    return { technique, among, spec, usual: usual.map(({ name }) => name) };
+  };
+  return {
+    refersTo: 'fighter',
+    read(given, actor, key) {
+      const { technique, spec, usual } = aim(actor);
+      const targets = param.fighters(spec).read(given ?? usual, actor, key);
+      const [count, most] = [targets.length, mostTargets(technique)];
+      if (count <= most) return targets;
+      const facts = { technique: technique.name, count, most };
+      throw new Refusal(t('{technique} cannot strike {count} targets: its limit is {most}.', facts));
+    },
+    field(actor, key) {
+      const { technique, among, spec, usual } = aim(actor);
+      if (among.length === 1 && among[0] === actor.by) return undefined;
+      if (mostTargets(technique) === 1) return param.fighter(spec).field(actor, key);
+      const field = param.fighters({ ...spec, advanced: technique.targets === 'all' }).field(actor, key);
+      return field?.type === 'choices' && field.value.length > 0 ? { ...field, value: usual } : field;
+    },
+  };
+}
+
+export function itemParam<G extends Game>(): Param<Actor<G>, Item<G>> {
+  return paramsFor<G, Actor<G>>().choice({
+    label: msg('Item'),
+    options: ({ fight, by }) =>
+      itemsOf(by.character).map((item) => ({
+        value: item.name,
+        label: `${item.name} (${gauge(by, itemKey(item))})`,
+        description: () => explain(item, describeRemedy(fight.rules, item, by)),
+        item,
+      })),
+    refusal: ({ fight, by }, item) =>
+      gauge(by, itemKey(item)) > 0
+        ? failingAmount(fight.rules, by, item)
+        : t('{name} has no {item} left.', { name: by.name, item: item.name }),
+  });
+}
+
+/** On whom an item is used: anyone at the table whom the game allows, and its holder when nobody says. */
+export function patientParam<G extends Game>(
+  refusal: (actor: Actor<G>, target: Fighter<G>) => string | undefined = (_actor, { name, out }) =>
+    out ? t('{name} is out of the fight.', { name }) : undefined,
+): Param<Actor<G>, Fighter<G>> {
+  return paramsFor<G, Actor<G>>().fighter({
+    label: msg('Used on'),
+    among: ({ fight }) => present(fight),
+    initial: ({ by }) => by.name,
+    refusal,
+  });
+}

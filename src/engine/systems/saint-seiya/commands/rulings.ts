@@ -30,6 +30,7 @@ export const strengthen = command({
   play(referee, target, { name: { name, to, value: usual = 0, secret }, value, rolls }) {
     addEffects(referee, target, [
       {
+        stacks: true,
         name,
         value: value - usual,
         rolls,

@@ -1,11 +1,12 @@
 import type { CharacterSource } from '../engine/fight/command';
-import type { Character } from '../engine/game';
+import type { Character, NamedSheet } from '../engine/game';
 import type { Ruleset } from '../engine/ruleset';
 import type { CampaignSettings } from '../generated/sheets/common';
 import { normalizeName } from '../text/names';
 import { charactersNamed } from './check/notes';
 import type { Encounter, Problem, CheckResult } from './check/result';
 import { Checker } from './checker';
+import type { Conditions } from './conditions';
 import type { SheetKind } from './file-kind';
 import type { Finding } from './findings';
 import { meantBy } from './meant';
@@ -37,6 +38,10 @@ export class Campaign {
   /** What `paravent.yaml` sets, without the values that have a fault. */
   get settings(): CampaignSettings {
     return this.current.settings;
+  }
+
+  get conditions(): Conditions {
+    return this.current.conditions;
   }
 
   get settingsFile(): SourceFile | undefined {
@@ -131,6 +136,11 @@ export class Campaign {
     return this.result(sheet)?.draft;
   }
 
+  /** A technique or an armor with the campaign's conditions written out. */
+  expanded(sheet: Sheet): NamedSheet | undefined {
+    return this.result(sheet)?.expanded;
+  }
+
   /** `undefined` when it or one of its characters is broken. A refused step does not break it. */
   encounter(sheet: Sheet): Encounter | undefined {
     const result = this.result(sheet);
@@ -145,6 +155,7 @@ export class Campaign {
       named: (name) => playable(this.find('character', system, name)),
       current: (character) => playable(this.successor(character)),
       houseRules: () => this.rules(system).houseRules,
+      conditions: () => this.conditions.list,
     };
   }
 

@@ -3,13 +3,15 @@ import { MOST_FINDINGS } from '../engine/first-few';
 import { Ruleset } from '../engine/ruleset';
 import { systemWithId } from '../engine/systems';
 import type { CampaignSettings } from '../generated/sheets/common';
+import { checkArmor } from './check/armor';
 import { checkCharacter } from './check/character';
 import { checkEncounter } from './check/encounter';
 import { checkNotes } from './check/notes';
 import { namesakeFindings, referenceFindings } from './check/references';
-import type { CheckContext, Checked, CheckResult, PartialResult, Problem } from './check/result';
+import type { CheckContext, Checked, CheckResult, Problem } from './check/result';
 import { checkSettings, houseRulesOf } from './check/settings';
 import { checkTechnique } from './check/technique';
+import { Conditions } from './conditions';
 import { startsWith } from './fields';
 import { capped, CODES, tidy, type Finding } from './findings';
 import { ResultCache, topics } from './result-cache';
@@ -21,7 +23,7 @@ const CHECKS = {
   character: checkCharacter,
   technique: checkTechnique,
   encounter: checkEncounter,
-  armor: (): PartialResult => ({ findings: [] }),
+  armor: checkArmor,
 };
 const NONE: readonly never[] = [];
 
@@ -97,6 +99,7 @@ export class Checker {
   readonly roster = new Roster();
   readonly files = new Set<SourceFile>();
   settingsFile?: SourceFile;
+  conditions = new Conditions();
   private readonly results: ResultCache;
   private readonly rulesets = new Map<string, Ruleset>();
   private readonly censuses = new Map<string, TraitCensus>();
@@ -179,6 +182,7 @@ export class Checker {
     for (const [id, { houseRules }] of this.rulesets) {
       if (JSON.stringify(houseRules) !== JSON.stringify(houseRulesOf(file?.settings, id))) this.rulesets.delete(id);
     }
+    this.conditions = new Conditions(file?.settings);
     this.results.clear();
     this.files.forEach(this.onStale);
   }
@@ -207,6 +211,7 @@ export class Checker {
     return {
       root: this.root,
       defaultSystem: this.settings.system,
+      conditions: this.conditions,
       named: (kind, system, name) => watch(topics.sheet(kind, name), this.roster.named(kind, system, name)),
       nearest: (kind, system, name) => watch(topics.names(kind), this.roster.nearest(kind, system, name)),
       traits: (system) => watch(topics.traits(system), this.census(system).traits),

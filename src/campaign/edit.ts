@@ -19,8 +19,9 @@ function withValue(data: unknown, [step, ...rest]: Path, value: unknown): unknow
     const item = withValue(items[step], rest, value);
     return item === undefined ? items.toSpliced(step, 1) : items.toSpliced(step, 1, item);
   }
-  // The only single value that opens into a map is a gauge, whose number is its maximum.
-  const map = isData(data) ? data : typeof data === 'number' ? { max: data } : {};
+  // A single value opens into a map: a gauge's number is its maximum, and a text is a name.
+  const single = typeof data === 'number' ? { max: data } : typeof data === 'string' ? { name: data } : {};
+  const map = isData(data) ? data : single;
   const pairs = new Map(Object.entries(map));
   pairs.set(step, withValue(pairs.get(step), rest, value));
   return Object.fromEntries([...pairs].filter(([, item]) => item !== undefined));

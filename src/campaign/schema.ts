@@ -83,6 +83,11 @@ export function branchOf(schema: Schema | undefined, shape: Shape): Schema | und
   return schema && shapeOf(schema) === shape ? schema : undefined;
 }
 
+/** The words that a field takes, whatever else it takes too. */
+export function choicesOf(schema: Schema): readonly (string | number)[] {
+  return schema.enum ?? schema.anyOf?.flatMap(choicesOf) ?? [];
+}
+
 export function childSchema(schema: Schema | undefined, step: string | number): Schema | undefined {
   if (typeof step === 'number') return branchOf(schema, 'list')?.items;
   const map = branchOf(schema, 'map');

@@ -75,8 +75,10 @@ function characterLines(rules: Ruleset, character: Character): string[][] {
 }
 
 function summaryLines(campaign: Campaign, rules: Ruleset, sheet: Sheet, reader?: CharacterState): string[][] {
-  if (sheet.kind === 'armor') return [[rules.system.describeArmor(asSheet(sheet.data), rules)]];
-  if (sheet.kind === 'technique') return [[rules.system.describeTechnique(rules, asSheet(sheet.data), reader)]];
+  if (sheet.kind === 'armor')
+    return [[rules.system.describeArmor(campaign.expanded(sheet) ?? asSheet(sheet.data), rules)]];
+  if (sheet.kind === 'technique')
+    return [[rules.system.describeTechnique(rules, campaign.expanded(sheet) ?? asSheet(sheet.data), reader)]];
   const character = campaign.character(sheet);
   if (character && hasSoundValues(campaign, sheet)) return characterLines(rules, character);
   return [sheet.references.map(({ name }) => name)];

@@ -17,7 +17,7 @@ describe('A fault is reported once, on its own key or value, and breaks the shee
     ['saint-seiya', 'dnd', 'invalid-value: dnd', 'scion'],
     ['system: saint-seiya\n', '', 'missing-field: name', '“system” is missing'],
     ['rank: 3', 'rank:', 'missing-field: rank', '“rank” is missing'],
-    ['value: 2, ', '', 'missing-field: { name: Dévot, to: Prière }', '“value” is missing'],
+    ['name: Dévot, ', '', 'missing-field: { value: 2, to: Prière }', '“name” is missing'],
     ['attributes:', 'atributes:', 'unknown-key: atributes', 'Did you mean “attributes”'],
     ['rank: 3', 'rank: 3\nbirthplace: Grèce', 'unknown-key: birthplace', 'x-birthplace'],
     [
@@ -85,7 +85,7 @@ test.each([
 test.each([
   ['rank: 3\n', ''],
   ['rank: 3', 'rank:'],
-  ['value: 2, ', ''],
+  ['name: Dévot, ', ''],
   [/attributes:\n( .*\n)+/, ''],
 ])('The fix for a sheet without %s adds the field.', (before, after) => {
   const text = altered([before, after]);

@@ -3,6 +3,7 @@ import type { Character, CommonCharacterSheet, NamedSheet } from '../../engine/g
 import type { Ruleset } from '../../engine/ruleset';
 import { inspectCharacter, type Fault } from '../../engine/sheet/inspect';
 import { entryKey } from '../../engine/sheet/known-traits';
+import { Expansion } from '../conditions';
 import { fieldToward } from '../fields';
 import { expressionFinding } from '../expression-finding';
 import type { Finding } from '../findings';
@@ -14,9 +15,9 @@ import { childSchema, holdsTraits, schemaFor, schemaId } from '../schema';
 import { fieldsOf, type Sheet } from '../sheet';
 import { rollChecker } from './expressions';
 import { faultFindings, followsFromDamage, sameFault } from './faults';
+import { equipped } from './gear';
 import { inherit, lineage } from './inherit';
 import { nearTraitFindings } from './near-traits';
-import { resolve } from './references';
 import type { CheckContext, Merged, PartialResult } from './result';
 
 /** For data that has passed its schema, or was repaired until it would. */
@@ -87,43 +88,16 @@ function rollFindings(sheet: Sheet, rules: Ruleset, draft: Character, open: bool
   });
 }
 
-interface Equipment {
-  /** The sheet, less any armor or technique that only says “none”. */
-  readonly values: CommonCharacterSheet;
-  readonly armor?: Sheet;
-  readonly techniques: readonly (Sheet | undefined)[];
-}
-
-function equipment(written: CommonCharacterSheet, system: string, context: CheckContext): Equipment {
-  const named = (kind: 'armor' | 'technique', name: string): ReturnType<typeof resolve> =>
-    resolve({ kind, name, path: [] }, system, context);
-  const { armor: armorName, ...unarmored } = written;
-  const armor =
-    armorName === undefined ? undefined : named('armor', typeof armorName === 'string' ? armorName : armorName.name);
-  const techniques = (written.techniques ?? []).flatMap((name) => named('technique', name) ?? []);
-  const values = {
-    ...(armor ? written : unarmored),
-    ...(written.techniques && { techniques: techniques.map(({ name }) => name) }),
-  };
-  return { values, armor: armor?.sheet, techniques: techniques.map(({ sheet }) => sheet) };
-}
-
 export function checkCharacter(sheet: Sheet, system: string, context: CheckContext): PartialResult {
   const rules = context.rules(system);
   const { base, fault } = lineage(sheet, system, context);
   const inherited = base?.system === system ? context.result(base) : undefined;
   const orphan = 'extends' in sheet.data && !inherited?.merged;
   const merged = merge(sheet, rules, inherited?.merged);
-  const { values, armor, techniques } = equipment(asSheet(merged.lowest), system, context);
-  const draft: Character = {
-    sheet: values,
-    ...(armor?.system === system && !armor.damage && { armor: asSheet(armor.data) }),
-    techniques: [...new Set(techniques)].flatMap((technique) =>
-      technique?.system === system && !technique.damage ? [asSheet(technique.data)] : [],
-    ),
-    file: relativeTo(context.root, sheet.file.path),
-  };
-  const needs = [base, armor, ...techniques].filter((needed) => needed !== undefined);
+  const expansion = new Expansion(context.conditions);
+  const gear = equipped(expansion.character(asSheet(merged.lowest)), system, context);
+  const draft: Character = { ...gear.character, file: relativeTo(context.root, sheet.file.path) };
+  const needs = [...(base ? [base] : []), ...gear.needs];
   if (orphan)
     return {
       findings: [...(fault ? [fault] : []), ...rollFindings(sheet, rules, draft, true)],
@@ -151,11 +125,11 @@ export function checkCharacter(sheet: Sheet, system: string, context: CheckConte
   const faults = context.lacksHouseRules(system) ? all.filter(({ code }) => code !== 'missing-field') : all;
   const findings = [
     ...faults.flatMap((found) => faultFindings(sheet, found)),
-    ...twinTraits(sheet, rules, values),
+    ...twinTraits(sheet, rules, draft.sheet),
     ...nearTraitFindings(sheet, rules, draft),
     ...rollFindings(sheet, rules, draft, merged.traitsHidden),
   ];
-  const unresolved = (values.armor !== undefined && !armor) || techniques.includes(undefined);
+  const unresolved = gear.unresolved || expansion.isIncomplete;
   return {
     findings,
     needs,

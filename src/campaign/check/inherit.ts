@@ -15,8 +15,18 @@ function heritage(value: unknown, schema: Schema | undefined): unknown {
   if (schema?.$comment === 'state' || means(schema, 'conditions')) return undefined;
   if (!isData(value)) return value;
   if (means(schema, 'gauge')) return value.max;
-  const entries = Object.entries(value).map(([key, item]) => [key, heritage(item, childSchema(schema, key))] as const);
+  // A counter with no maximum is passed on empty.
+  const emptied = means(schema, 'counters') ? {} : undefined;
+  const entries = Object.entries(value).map(
+    ([key, item]) => [key, heritage(item, childSchema(schema, key)) ?? emptied] as const,
+  );
   return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
+}
+
+/** A variant may state only what is left of a gauge or of an armor. */
+function asMap(value: unknown, schema: Schema | undefined): unknown {
+  if (typeof value === 'number' && means(schema, 'gauge')) return { max: value };
+  return typeof value === 'string' && means(schema, 'worn-armor') ? { name: value } : value;
 }
 
 /** Maps merge key by key. Anything else, a list too, replaces what it inherits. */
@@ -30,7 +40,7 @@ export function inherit(system: GameSystem, schema: Schema | undefined, base: Da
   for (const [key, value] of Object.entries(own)) {
     const child = childSchema(schema, key);
     const passed = merged.get(identity(key))?.[1];
-    const under = typeof passed === 'number' && means(child, 'gauge') ? { max: passed } : passed;
+    const under = asMap(passed, child);
     merged.set(identity(key), [key, isData(under) && isData(value) ? inherit(system, child, under, value) : value]);
   }
   return Object.fromEntries(merged.values());

@@ -1,8 +1,9 @@
 import type { CharacterSource } from '../../engine/fight/command';
 import type { Entrant } from '../../engine/fight/enlist';
 import type { Step } from '../../engine/fight/script';
-import type { Character } from '../../engine/game';
+import type { Character, NamedSheet } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
+import type { Conditions } from '../conditions';
 import type { SheetKind } from '../file-kind';
 import type { Finding } from '../findings';
 import type { Data } from '../read/stand-ins';
@@ -43,6 +44,8 @@ export interface PartialResult {
   readonly merged?: Merged;
   /** As much of the character as can be made out, even when it is broken. */
   readonly draft?: Character;
+  /** A technique or an armor as the engine gets it, with the campaign's conditions written out. */
+  readonly expanded?: NamedSheet;
   readonly encounter?: Encounter;
 }
 
@@ -55,6 +58,7 @@ export interface CheckResult extends PartialResult {
 export interface CheckContext {
   readonly root: string;
   readonly defaultSystem: string | undefined;
+  readonly conditions: Conditions;
   named(kind: SheetKind, system: string | undefined, name: string): readonly Sheet[];
   nearest(kind: SheetKind, system: string | undefined, name: string): string | undefined;
   /** Pass only a sheet that `named` returned, since that call is what records the dependency. */

@@ -1,6 +1,7 @@
 import { unknownWord } from '../../engine/formula/tokens';
 import { gameVocabulary, traitKey } from '../../engine/sheet/known-traits';
 import { purposeNamed, PURPOSES } from '../../engine/sheet/purposes';
+import { Expansion } from '../conditions';
 import { fieldToward } from '../fields';
 import { expressionFinding } from '../expression-finding';
 import type { Finding } from '../findings';
@@ -26,7 +27,9 @@ function scopeFindings(sheet: Sheet, system: string, context: CheckContext): Fin
 
 export function checkTechnique(sheet: Sheet, system: string, context: CheckContext): PartialResult {
   const rules = context.rules(system);
-  let incomplete = false;
+  const expansion = new Expansion(context.conditions);
+  const expanded = expansion.technique(asSheet(sheet.data));
+  let incomplete = expansion.isIncomplete;
   const rollFindings = sheet.rolls.flatMap(({ path, text }) => {
     incomplete ||= refusalOf(() => rules.parse(text)) !== undefined;
     // The game may ask more of a technique's roll than that it parses.
@@ -38,11 +41,11 @@ export function checkTechnique(sheet: Sheet, system: string, context: CheckConte
     });
   });
   const [faults = [], atHighest = faults] = [sheet.data, ...(sheet.damage ? [sheet.damage.highest] : [])].map(
-    (data) => rules.system.inspectTechnique?.(rules, asSheet(data)) ?? [],
+    (data) => rules.system.inspectTechnique?.(rules, expansion.technique(asSheet(data))) ?? [],
   );
   const own = faults.filter(
     (fault) => atHighest.some((other) => sameFault(fault, other)) && !followsFromDamage(sheet, fault),
   );
   const faulty = own.flatMap((fault) => faultFindings(sheet, fault));
-  return { findings: [...rollFindings, ...scopeFindings(sheet, system, context), ...faulty], incomplete };
+  return { findings: [...rollFindings, ...scopeFindings(sheet, system, context), ...faulty], expanded, incomplete };
 }

@@ -4,7 +4,7 @@ import { t } from '../../text/translate';
 import type { WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
 import { lineAround, replace, type Range } from '../ranges';
-import { holdsTraits, means, type Schema } from '../schema';
+import { childSchema, holdsTraits, means, type Schema } from '../schema';
 import { quoteFix, yamlText } from '../yaml/quote';
 import type { Scalar, YamlEntry } from '../yaml/tree';
 import { readScalar, textOf } from './scalars';
@@ -17,6 +17,8 @@ const FREE_TEXTS = new Set<unknown>([
   'name',
   'description',
   'conditions',
+  'modifiers',
+  'effect',
   'items',
   'weapons',
   'player',
@@ -83,7 +85,7 @@ export function chanceAsFraction(scalar: Scalar, value: number): Finding | undef
 /** `{ name: Bandage x2 }` is one item. A number before a unit, as in `10 m de corde`, is no count. */
 export function countInName({ schema, path, data, range }: WrittenValue): Finding | undefined {
   const name =
-    path[0] === 'items' && schema?.properties?.count && isData(data) && !('count' in data) ? data.name : undefined;
+    path[0] === 'items' && childSchema(schema, 'count') && isData(data) && !('count' in data) ? data.name : undefined;
   const counted = typeof name === 'string' ? splitCount(name) : undefined;
   if (!counted || counted.count === 1 || /^\p{L}{1,2}\s/u.test(counted.name)) return undefined;
   const message = t('This counts as one item. For several, write “{form}”.', {

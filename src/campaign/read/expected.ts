@@ -4,7 +4,7 @@ import { t } from '../../text/translate';
 import { headOf, type WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
-import { branchOf, means, type Schema } from '../schema';
+import { branchOf, choicesOf, means, type Schema } from '../schema';
 import { colonInText } from '../yaml/colons';
 import { startsOddly } from '../yaml/slips';
 import { isAmbiguousNumber } from './scalars';
@@ -31,6 +31,14 @@ export function expected(schema: Schema, given?: unknown): string {
   if (means(schema, 'percentage')) return t('a percentage, such as 46 or 46%');
   if (means(schema, 'gauge')) return t('a whole number such as 20, a fraction such as 14/20, or “max” and “current”');
   if (means(schema, 'formula')) return t('a number or a formula');
+  if (means(schema, 'share')) return t('a whole number of points, or a percentage such as 50%');
+  if (schema.anyOf && means(schema, 'amount-formula'))
+    return t('{number}, dice such as 2d6, or a formula', {
+      number: expected(branchOf(schema, 'scalar') ?? schema, given),
+    });
+  if (means(schema, 'test')) return t('a test, such as “life < 100”');
+  if (means(schema, 'effects')) return t('an effect between braces, the name of a condition, or a list of these');
+  if (means(schema, 'worn-armor')) return t('the name of an armor, or “name” and “life”');
   if (schema.refs.includes('dice')) return t('dice such as 1d6-1');
   if (schema.anyOf)
     return schema.anyOf
@@ -89,7 +97,7 @@ export function invalidValue(text: string, field: WrittenValue, schema: Schema):
     });
     return finding('invalid-value', range, message, changeTo(whole, replace(range, whole)));
   }
-  const suggestion = nearest(value, branchOf(schema, 'scalar')?.enum?.map(String) ?? []);
+  const suggestion = nearest(value, choicesOf(schema).map(String));
   const message = withSuggestion(t('{key} takes {wanted}, not “{value}”.', { key, wanted, value }), suggestion);
   if (suggestion === undefined) return finding('invalid-value', range, message);
   return finding('invalid-value', range, message, changeTo(suggestion, replace(range, suggestion)));

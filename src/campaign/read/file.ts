@@ -70,7 +70,7 @@ function lostCharacters(text: string): Finding[] {
 function readSettingsFile(text: string): Reading {
   const { documents, findings, partial } = parseYaml(text);
   const [node, second] = documents;
-  if (!node) return { findings, settings: partial ? ALL_DROPPED : { values: {}, dropped: [] } };
+  if (!node) return { findings, settings: partial ? ALL_DROPPED : { values: {}, dropped: [], faultyConditions: [] } };
   if (node.type !== 'map') {
     const message = t('These are not settings. Write one “key: value” on each line, such as “system: scion”.');
     return { findings: [...findings, { ...notAMap(node), message }], settings: ALL_DROPPED };

@@ -11,7 +11,7 @@ import { valueOf, type Scalar, type YamlMap, type YamlNode } from '../yaml/tree'
 import { copiesAsMap } from './advice';
 import { chanceAsFraction, countInName, entryTakenForNote, lostText } from './doubts';
 import { entriesOf, type MapEntry } from './entries';
-import { isAbsent, readDots, readScalar, textOf, type Notation } from './scalars';
+import { isAbsent, isAmbiguousNumber, readDots, readScalar, textOf, type Notation } from './scalars';
 import { isEmptyList, mapFromText, standsForNothing, typedDamage } from './shorthand';
 import { strangeKeys } from './strange-key';
 
@@ -43,14 +43,12 @@ export class Normalizer {
   readonly findings: Finding[] = [];
   /** Some key was misspelled, and was read as the nearest one. */
   guessed = false;
-  private readonly notation: Notation;
 
   constructor(
     private readonly text: string,
     private readonly system?: GameSystem,
-  ) {
-    this.notation = system ? { none: true, percentages: system.rolling.percentages } : {};
-  }
+    private readonly notation: Notation = system ? { none: true, percentages: system.rolling.percentages } : {},
+  ) {}
 
   root(node: YamlNode, schema: Schema): WrittenValue {
     const place = { path: [], schema, borrowed: false, guessed: false };
@@ -75,7 +73,8 @@ export class Normalizer {
   private scalar(node: YamlNode, scalar: Scalar, place: Place): WrittenValue | undefined {
     const { schema } = place;
     if (isAbsent(scalar, schema)) {
-      if (schema?.type === 'string') this.report(place, lostText(this.text, scalar, place.path));
+      if (schema?.type === 'string' || means(schema, 'condition-name'))
+        this.report(place, lostText(this.text, scalar, place.path));
       return undefined;
     }
     const text = textOf(scalar);
@@ -88,6 +87,8 @@ export class Normalizer {
       return fieldOf(place, node, this.drawnGauge(text, place) ?? data, NO_CHILDREN, text);
     }
     if (data !== text) return fieldOf(place, node, data, NO_CHILDREN, text);
+    // As a formula it would pass, with one of its two readings.
+    if (means(schema, 'amount-formula') && isAmbiguousNumber(text)) return fieldOf(place, node, NaN, NO_CHILDREN, text);
     if (this.notation.none && standsForNothing(text, schema)) return undefined;
     this.report(place, lostText(this.text, scalar, place.path));
     return fieldOf(place, node, mapFromText(text, schema) ?? text, NO_CHILDREN, text);

@@ -81,7 +81,7 @@ export function isAbsent({ text, plain }: Scalar, schema: Schema | undefined): b
 /** What a value means where `schema` stands. A text that fits nothing stays text, for the validator to refuse. */
 export function readScalar(scalar: Scalar, text: string, schema: Schema | undefined, notation: Notation = {}): unknown {
   if (!schema) return readFreely(scalar, text);
-  if (text.endsWith('%') && means(schema, 'percentage')) {
+  if (text.endsWith('%') && (means(schema, 'percentage') || means(schema, 'share'))) {
     const number = readNumber(text.slice(0, -1).trimEnd());
     return number === undefined ? text : `${number}%`;
   }

@@ -4,18 +4,19 @@ import type { CampaignSettings } from '../../generated/sheets/common';
 import { ExpressionError } from '../../engine/formula/expression';
 import { parseExpression } from '../../engine/formula/parse';
 import { houseRuleGrammar } from '../../engine/ruleset';
-import { SYSTEMS } from '../../engine/systems';
-import { nearest } from '../../text/names';
+import { SYSTEMS, systemWithId } from '../../engine/systems';
+import { nearest, normalizeName } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
-import { allFields, fieldAt, type WrittenValue } from '../fields';
+import { allFields, childOf, fieldAt, type WrittenValue } from '../fields';
 import { expressionFinding } from '../expression-finding';
 import { brief, changeTo, CODES, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { faultOf } from '../roll-fault';
 import { schemaFor } from '../schema';
-import type { YamlNode } from '../yaml/tree';
+import { valueOf, type YamlNode } from '../yaml/tree';
 import { Normalizer } from './normalize';
+import { systemOf } from './sheets';
 import { without, type Data } from './stand-ins';
 import { schemaFaults, schemaFinding } from './validate';
 
@@ -24,9 +25,11 @@ export interface Settings {
   readonly values: CampaignSettings;
   /** What was left out of `values`. An empty path means that any of it may be missing. */
   readonly dropped: readonly Path[];
+  /** The names of the conditions that were left out, whole, for a fault in one of their keys. */
+  readonly faultyConditions: readonly string[];
 }
 
-export const ALL_DROPPED: Settings = { values: {}, dropped: [[]] };
+export const ALL_DROPPED: Settings = { values: {}, dropped: [[]], faultyConditions: [] };
 
 type Fault = readonly [WrittenValue, Finding];
 
@@ -71,18 +74,35 @@ function unknownCodes(root: WrittenValue): Fault[] {
   });
 }
 
+function repeatedConditions(root: WrittenValue): Fault[] {
+  const seen = new Set<string>();
+  return firstFew(fieldAt(root, ['conditions'])?.children ?? [], (condition): Fault[] => {
+    const field = childOf(condition, 'name') ?? condition;
+    if (field.text === undefined || seen.size < seen.add(normalizeName(field.text)).size) return [];
+    const message = t('“{name}” is in this list twice. Rename one of them, or remove it.', { name: brief(field.text) });
+    return [[field, finding('duplicate-name', field.range, message)]];
+  });
+}
+
 export function readSettings(
   text: string,
   node: YamlNode,
 ): { settings: Settings; root: WrittenValue; findings: Finding[] } {
   const schema = schemaFor('settings');
-  const normalizer = new Normalizer(text);
+  const map = valueOf(node);
+  const game = systemWithId((map.type === 'map' ? systemOf(map, undefined) : undefined) ?? '');
+  const normalizer = new Normalizer(text, undefined, { percentages: game?.rolling.percentages });
   const root = normalizer.root(node, schema);
   const data = root.data as Data;
   const { faults: refused, areAll } = schemaFaults('settings', schema, data);
-  const faults = [...houseRuleFaults(text, root), ...unknownCodes(root)];
+  const faults = [...houseRuleFaults(text, root), ...unknownCodes(root), ...repeatedConditions(root)];
   const guesses = allFields(root).filter(({ guessed }) => guessed);
-  const dropped = [...refused, ...faults.map(([field]) => field), ...guesses].map(({ path }) => path);
+  const dropped = [...refused, ...faults.map(([field]) => field), ...guesses].map(({ path }) =>
+    path[0] === 'conditions' ? path.slice(0, 2) : path,
+  );
+  const faultyConditions = dropped.flatMap((path) =>
+    path[0] === 'conditions' ? (fieldAt(root, [...path, 'name'])?.text ?? []) : [],
+  );
   const findings = [
     ...normalizer.findings,
     ...firstFew(refused, (fault) => [schemaFinding(text, root, fault) ?? []].flat()),
@@ -90,6 +110,6 @@ export function readSettings(
   ];
   // A newer format may allow what this version refuses, so report only that the format is newer.
   const newer = findings.filter(({ code }) => code === 'newer-format');
-  const settings = areAll ? { values: without(data, dropped), dropped } : ALL_DROPPED;
+  const settings = areAll ? { values: without(data, dropped), dropped, faultyConditions } : ALL_DROPPED;
   return { settings, root, findings: newer.length > 0 ? newer : findings };
 }

@@ -37,7 +37,7 @@ export function systemNamed(text: string): string | undefined {
 }
 
 /** The game decides how the rest is read, so it is looked for first, and through any slip in its key or value. */
-function systemOf(map: YamlMap, defaultSystem: string | undefined): string | undefined {
+export function systemOf(map: YamlMap, defaultSystem: string | undefined): string | undefined {
   const entries = entriesOf(map, []).toSorted(
     (one, other) => Number(one.merged ?? false) - Number(other.merged ?? false),
   );

@@ -47,8 +47,9 @@ function named(text: string, { properties }: Schema): Data {
 /** The map that one text stands for, if it does. */
 export function mapFromText(text: string, schema: Schema | undefined): Data | undefined {
   if (means(schema, 'gauge')) return fraction(text);
-  if (schema?.type !== 'object') return undefined;
-  return schema.required?.join() === 'name' ? named(text, schema) : amounts(text, unitsOf(schema));
+  const map = schema?.type === 'object' || means(schema, 'item') ? branchOf(schema, 'map') : undefined;
+  if (!map) return undefined;
+  return map.required?.join() === 'name' ? named(text, map) : amounts(text, unitsOf(map));
 }
 
 /** Whether the text says that a list is empty. In a list of sheets it may be a name, so `meantBy` decides there. */
@@ -59,7 +60,8 @@ export function isEmptyList(text: string, schema: Schema | undefined): boolean {
 
 /** Whether the text leaves out a map, or a choice that has no default, as in `inflicts: aucun`. */
 export function standsForNothing(text: string, schema: Schema | undefined): boolean {
-  return (schema?.type === 'object' || (schema?.enum !== undefined && schema.default === undefined)) && saysNone(text);
+  const isMap = schema?.type === 'object' || means(schema, 'condition-name') || means(schema, 'item');
+  return (isMap || (schema?.enum !== undefined && schema.default === undefined)) && saysNone(text);
 }
 
 /** Reads `damage: +6L` as the damage and its `type`, unless the map states another type. */

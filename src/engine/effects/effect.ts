@@ -7,6 +7,9 @@ export const DEEDS = ['act', 'attack', 'defend', 'technique', 'move'] as const;
 /** What an effect can prevent. Each game says which of its commands are which. */
 export type Deed = (typeof DEEDS)[number];
 
+/** The keys that only an effect that comes and goes can use. */
+export const PASSING_KEYS: readonly string[] = ['turns', 'rolls', 'lasting', 'stacks', 'held', 'on'];
+
 /** An effect under the keys that sheets give it. docs/effects.md says what each does. */
 export interface EffectData extends Readonly<Omit<EffectSheet, 'name' | 'on'>> {
   readonly name: Label;

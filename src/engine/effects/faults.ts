@@ -1,9 +1,8 @@
-import type { EffectSheet } from '../../generated/sheets/common';
 import { t } from '../../text/translate';
 import type { Game, Path } from '../game';
 import type { Ruleset } from '../ruleset';
 import type { Fault } from '../sheet/inspect';
-import { effectList, type WrittenEffects } from './effect';
+import { effectList, PASSING_KEYS, type WrittenEffects } from './effect';
 
 /** A fault on each of `keys` that `written`, which stands at `path`, has. */
 export function unusedKeys(written: object, keys: readonly string[], path: Path, why: string): Fault[] {
@@ -17,8 +16,6 @@ export function unusedKeys(written: object, keys: readonly string[], path: Path,
     }));
 }
 
-const OF_A_PASSING_EFFECT = ['turns', 'rolls', 'lasting', 'stacks', 'held', 'on'] satisfies (keyof EffectSheet)[];
-
 /** The keys that an effect cannot use. A `standing` one is a modifier, or the effect of a passive technique. */
 export function effectFaults<G extends Game>(
   rules: Ruleset<G>,
@@ -29,7 +26,7 @@ export function effectFaults<G extends Game>(
   return effectList(written).flatMap((effect, index) => {
     const at = Array.isArray(written) ? [...path, index] : path;
     return [
-      ...(standing ? unusedKeys(effect, OF_A_PASSING_EFFECT, at, t('This effect always applies.')) : []),
+      ...(standing ? unusedKeys(effect, PASSING_KEYS, at, t('This effect always applies.')) : []),
       ...(rules.system.severalActions ? [] : unusedKeys(effect, ['actions'], at, oneAction())),
     ];
   });

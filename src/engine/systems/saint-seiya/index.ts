@@ -1,4 +1,5 @@
 import schema from '../../../../schemas/saint-seiya/house-rules.schema.json';
+import { WEAR_FORMULA } from '../../effects/wear';
 import { shareOfLife } from '../../sheet/state';
 import type { GameSystem } from '../../system';
 import { fight } from './fight';
@@ -7,7 +8,7 @@ import { derive } from './sheet/derive';
 import { describeArmor, describeEquipment, describeTechnique } from './sheet/describe';
 import { inspectCharacter, inspectTechnique } from './sheet/inspect';
 import { check, rolling, techniqueRoll } from './sheet/rolls';
-import { CONDITIONS, COSMOS, meters, restObstacle, TRAITS } from './sheet/stats';
+import { CONDITIONS, COSMOS, meters, restObstacle, roundCost, TRAITS } from './sheet/stats';
 import { templates } from './sheet/templates';
 
 export const saintSeiya: GameSystem<SaintSeiya> = {
@@ -18,6 +19,7 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
     schema,
     formulas: {
       damage: { variables: ['base', 'margin', 'protection'], dice: true },
+      'armor-wear': WEAR_FORMULA,
       'analysis-bonus': { variables: ['margin'], dice: true },
       'medicine-healing': { variables: ['margin'], dice: true },
       'out-at': { variables: ['max-life'] },
@@ -27,6 +29,7 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
   fight,
   gauges: [{ key: 'cosmos', label: COSMOS }],
   costGauge: 'cosmos',
+  roundCost,
   severalActions: true,
   templates,
   conditions: CONDITIONS,

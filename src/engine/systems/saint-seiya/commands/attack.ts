@@ -1,6 +1,7 @@
 import { msg, t } from '../../../../text/translate';
 import { opponents, type Fight, type Fighter } from '../../../fight/fight';
 import { Refusal } from '../../../refusal';
+import { mostTargets } from '../../../techniques/aim';
 import { typeOf } from '../fight/blow';
 import { declareStrike } from '../fight/strike';
 import { actors, currentAction, dueAction, focusedAction, playAction } from '../fight/turn';
@@ -91,7 +92,7 @@ export const technique = command({
   },
   play(referee, by, { technique, target: aimedAt, 'no-parry': noParry, ...effort }) {
     const { fight } = referee;
-    const { name, targets: most = 1 } = technique;
+    const [{ name }, most] = [technique, mostTargets(technique)];
     if (aimedAt.length > most) {
       throw new Refusal(
         t('{technique} cannot strike {count} targets: its limit is {most}.', {

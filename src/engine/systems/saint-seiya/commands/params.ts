@@ -106,7 +106,7 @@ const severalTargets = param.fighters(aim);
 export const targetsParam: Param<Actor<SaintSeiya>, Fighter<SaintSeiya>[]> = {
   ...severalTargets,
   field: (actor, key) =>
-    (actor.by.character.techniques.some(({ targets = 1 }) => targets > 1) ? severalTargets : targetParam).field(
+    (actor.by.character.techniques.some(({ targets = 1 }) => targets !== 1) ? severalTargets : targetParam).field(
       actor,
       key,
     ),

@@ -1,13 +1,14 @@
 import { msg, t } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
+import { LIFE } from '../../../sheet/gauge-names';
 import { gauge, missing } from '../../../sheet/state';
-import { score } from '../../../sheet/traits';
 import { rollAlone } from '../fight/contest';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type SaintSeiya } from '../game';
-import { COSMOS, cosmosPerRest, LIFE, lifePerRest, restObstacle } from '../sheet/stats';
+import { COSMOS, cosmosPerRest, lifePerRest, restObstacle } from '../sheet/stats';
 import { effortParams, whileGrappled } from './params';
 
 const LIFE_PER_COSMOS = 5;
@@ -69,7 +70,7 @@ export const burn = command({
 });
 
 function untrained({ fight, by }: Actor<SaintSeiya>): string | undefined {
-  return score(fight.rules, by.character, 'medicine') > 0
+  return prepared(fight.rules, by).score('medicine') > 0
     ? undefined
     : t('{name} does not have Médecine.', { name: by.name });
 }

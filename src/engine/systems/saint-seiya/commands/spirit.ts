@@ -1,16 +1,17 @@
 import { sameName } from '../../../../text/names';
 import { msg, t, type Label } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
 import { addEffects } from '../../../effects/lifetime';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, fighterAt } from '../../../fight/fight';
 import { picksFirst } from '../../../fight/params';
 import type { Character } from '../../../game';
-import { formulaValue } from '../../../sheet/plan';
+import { LIFE } from '../../../sheet/gauge-names';
 import { gauge } from '../../../sheet/state';
 import { rollAlone } from '../fight/contest';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type SaintSeiya } from '../game';
-import { COSMOS, hasSeventhSense, LIFE } from '../sheet/stats';
+import { COSMOS, hasSeventhSense } from '../sheet/stats';
 import { effortParams, whileGrappled } from './params';
 
 export const pray = command({
@@ -71,13 +72,15 @@ export const grant = command({
     referee.tell('granted', { by, details: { gift: text ?? label } });
     if (kind === 'life' || kind === 'cosmos') referee.moveGauge(by, kind, value);
     if (kind === 'attribute' && typeof label === 'string') {
-      addEffects(referee, by, [{ name: msg('Prayer'), value, to: label, ...(turns !== null && { turns }) }]);
+      addEffects(referee, by, [
+        { name: msg('Prayer'), traits: { [label]: value }, stacks: true, ...(turns !== null && { turns }) },
+      ]);
     }
   },
 });
 
 function psychicLimit({ fight, by }: Actor<SaintSeiya>): number {
-  return hasSeventhSense(by) ? Infinity : Math.max(0, formulaValue(fight.rules, 'psychic-limit', by.character));
+  return hasSeventhSense(fight.rules, by) ? Infinity : Math.max(0, prepared(fight.rules, by).formula('psychic-limit'));
 }
 
 export const psychic = command({
@@ -98,7 +101,11 @@ export const psychic = command({
   },
   play(referee, by, { power, cosmos: points }) {
     playAction(referee, by);
-    referee.tell(power, { by, details: { points }, rules: hasSeventhSense(by) ? [] : ['psychic-limit'] });
+    referee.tell(power, {
+      by,
+      details: { points },
+      rules: hasSeventhSense(referee.rules, by) ? [] : ['psychic-limit'],
+    });
     referee.moveGauge(by, 'cosmos', -points);
   },
 });
@@ -108,8 +115,8 @@ export const seventhSense = command({
   help: msg('Gives the Seventh Sense for some turns, or for the whole fight when no number is given.'),
   tier: 'gm',
   who: activeFighters,
-  refusal: ({ by }) =>
-    hasSeventhSense(by) ? t('{name} already has the Seventh Sense.', { name: by.name }) : undefined,
+  refusal: ({ fight, by }) =>
+    hasSeventhSense(fight.rules, by) ? t('{name} already has the Seventh Sense.', { name: by.name }) : undefined,
   params: { turns: param.optionalNumber({ label: msg('Turns'), min: 1 }) },
   play(referee, by, { turns }) {
     addEffects(referee, by, [{ name: msg('Seventh Sense'), kind: 'seventh-sense', ...(turns !== null && { turns }) }]);

@@ -4,7 +4,9 @@ import { msg } from '../../../../text/translate';
 import { addEffects } from '../../../effects/lifetime';
 import { fighterAt, isActive, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { usualAmount, type Amount } from '../../../sheet/amount';
+import type { Ruleset } from '../../../ruleset';
+import { type Amount } from '../../../sheet/amount';
+import { effectsOn } from '../../../techniques/outcome';
 import type { Attempt, Move, SaintSeiya, Sequel, Strike } from '../game';
 import { hasSeventhSense, protection } from '../sheet/stats';
 import { moveCost } from './moves';
@@ -14,14 +16,19 @@ import { actsAtOnce, changeAction } from './turn';
 export function baseDamage(
   by: Fighter<SaintSeiya>,
   { technique, weapon, extra = 0 }: Pick<Move, 'technique' | 'weapon' | 'extra'>,
-  count: (amount: Amount) => number = usualAmount,
+  count: (amount: Amount) => number,
 ): number {
-  return technique?.damage ?? (by.character.sheet.damage ?? 0) + count(weapon?.damage ?? 0) + extra;
+  if (technique?.damage !== undefined) return count(technique.damage);
+  return (by.character.sheet.damage ?? 0) + count(weapon?.damage ?? 0) + extra;
 }
 
 /** Only the Seventh Sense can strike a god. */
-export function returnsToSender(by: Fighter<SaintSeiya>, target: Fighter<SaintSeiya>): boolean {
-  return target.character.sheet.god === true && !hasSeventhSense(by);
+export function returnsToSender(
+  rules: Ruleset<SaintSeiya>,
+  by: Fighter<SaintSeiya>,
+  target: Fighter<SaintSeiya>,
+): boolean {
+  return target.character.sheet.god === true && !hasSeventhSense(rules, by);
 }
 
 export function applySequel(referee: Referee<SaintSeiya>, sequel: Sequel): void {
@@ -43,17 +50,9 @@ function inflictEffect(
   technique: TechniqueSheet | undefined,
   victim: Fighter<SaintSeiya>,
 ): void {
-  if (!technique?.effect) return;
-  const { name = technique.name, value, to, turns, rolls } = technique.effect;
-  const effect = {
-    name,
-    ...(value !== undefined && { value }),
-    ...(to !== undefined && { to }),
-    ...(turns !== undefined && { turns }),
-    ...(rolls !== undefined && { rolls }),
-    ...(referee.isSecret && { secret: true as const }),
-  };
-  follow(referee, { target: victim.id, effect });
+  for (const effect of technique ? effectsOn(referee.rules, technique, 'target') : []) {
+    follow(referee, { target: victim.id, effect: referee.isSecret ? { ...effect, secret: true } : effect });
+  }
 }
 
 /** An attack reaches its target. */
@@ -66,7 +65,7 @@ export function land(referee: Referee<SaintSeiya>, attack: Move, target: Fighter
   }
   if (attack.means === 'throw') referee.setStatus(target, { grappledBy: null });
 
-  const victim = returnsToSender(by, target) ? by : target;
+  const victim = returnsToSender(referee.rules, by, target) ? by : target;
   const base = baseDamage(by, attack, (amount) => referee.amount(by, msg('Weapon damage'), amount));
   const variables = { base, margin, protection: protection(victim) };
   const damage = Math.max(0, referee.compute(by, msg('Damage'), 'damage', variables));

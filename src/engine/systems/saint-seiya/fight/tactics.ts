@@ -6,6 +6,8 @@ import type { Tactic } from '../../../fight/fight-rules';
 import { planCheck } from '../../../sheet/plan';
 import { remembered } from '../../../sheet/remember';
 import { gauge, maximum } from '../../../sheet/state';
+import { expectedAmount } from '../../../sheet/amount';
+import { mostTargets } from '../../../techniques/aim';
 import { bestParry } from '../commands/answers';
 import { missedClash } from '../commands/attack';
 import { captivesOf } from '../commands/grapple';
@@ -38,6 +40,14 @@ function edge(
   return margin;
 }
 
+function usualDamage(
+  { rules }: Fight<SaintSeiya>,
+  by: Fighter<SaintSeiya>,
+  move: Pick<Move, 'technique' | 'weapon' | 'extra'>,
+): number {
+  return baseDamage(by, move, (amount) => expectedAmount(rules, by, amount));
+}
+
 interface Style {
   /** It defends when a hit would take this share of its remaining life, and it can expect to stop it. */
   readonly defendsAt: number;
@@ -53,12 +63,16 @@ function cosmosFor(fight: Fight<SaintSeiya>, wanted: number, most: number): numb
 }
 
 function strongest(
+  fight: Fight<SaintSeiya>,
   by: Fighter<SaintSeiya>,
   usable: (technique: TechniqueSheet) => boolean,
 ): TechniqueSheet | undefined {
   let best: TechniqueSheet | undefined;
   for (const technique of by.character.techniques) {
-    if (technique.use !== 'attack' || (best && baseDamage(by, { technique }) <= baseDamage(by, { technique: best })))
+    if (
+      technique.use !== 'attack' ||
+      (best && usualDamage(fight, by, { technique }) <= usualDamage(fight, by, { technique: best }))
+    )
       continue;
     if (usable(technique)) best = technique;
   }
@@ -76,7 +90,7 @@ function strikeWith(
   const affordable =
     fight.rules.get('several-targets') === 'each' && cost > 0 ? Math.floor(gauge(by, 'cosmos') / cost) : Infinity;
   const open = foes.filter((foe) => !missedClash(fight, by, { action, technique }, foe));
-  const aimedAt = open.slice(0, Math.min(technique.targets ?? 1, affordable));
+  const aimedAt = open.slice(0, Math.min(mostTargets(technique), affordable));
   const most = spendable(fight, by, action, affordable === Infinity ? cost : cost * aimedAt.length);
   // A technique is worth protecting: half of what is left goes in, so that a defense has to outbid it.
   const wanted = Math.max(-edge(fight, by, { means: 'technique', technique }) - 1, Math.floor(most / 2));
@@ -93,7 +107,7 @@ function act(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style): C
 
   const [life, cosmos] = [gauge(by, 'life'), gauge(by, 'cosmos')];
   const foes = opponents(fight, by)
-    .filter((foe) => !returnsToSender(by, foe))
+    .filter((foe) => !returnsToSender(fight.rules, by, foe))
     .sort((one, other) => gauge(one, 'life') - gauge(other, 'life'));
   const [foe] = foes;
   if (!foe) return { do: 'rest', by: name };
@@ -101,14 +115,15 @@ function act(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style): C
   const weapon = by.character.sheet.weapons?.find(
     (held) => edge(fight, by, { means: 'blow', weapon: held }) >= edge(fight, by, { means: 'blow' }),
   );
-  const blow = baseDamage(by, { weapon });
+  const blow = usualDamage(fight, by, { weapon });
   const finishing = gauge(foe, 'life') <= blow - protection(foe);
-  const worthIt = (technique: TechniqueSheet): boolean => !finishing && baseDamage(by, { technique }) > blow;
+  const worthIt = (technique: TechniqueSheet): boolean => !finishing && usualDamage(fight, by, { technique }) > blow;
   const action = focusedAction(fight, by);
   const ready =
     action < 0
       ? undefined
       : strongest(
+          fight,
           by,
           (technique) =>
             worthIt(technique) &&
@@ -123,9 +138,9 @@ function act(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style): C
   const most = spendable(fight, by, currentAction(fight, by));
   const needed = -edge(fight, by, { means: 'blow', weapon }) - COUNTED_ON;
   const rested = Math.min(maximum(by, 'cosmos'), cosmos + cosmosPerRest(rules, by));
-  const oneRestAway = strongest(by, (technique) => {
+  const oneRestAway = strongest(fight, by, (technique) => {
     const cost = techniqueCost(rules, by, technique);
-    return worthIt(technique) && baseDamage(by, { technique }) > 2 * blow && cost > cosmos && cost <= rested;
+    return worthIt(technique) && usualDamage(fight, by, { technique }) > 2 * blow && cost > cosmos && cost <= rested;
   });
   if (oneRestAway || (needed > cosmos + COUNTED_ON && rested > cosmos)) return { do: 'rest', by: name };
   const share = Math.floor(most / (2 * by.status.actions.filter(isLeft).length));
@@ -141,8 +156,8 @@ function act(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style): C
 function answer(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, { attack, noParry }: Strike, style: Style): Command {
   const take = { do: 'take', by: by.name };
   const attacker = fighterAt(fight, attack.by);
-  const harm = baseDamage(attacker, attack) + 2 * attack.cosmos - protection(by);
-  if (returnsToSender(attacker, by) || harm < style.defendsAt * gauge(by, 'life')) return take;
+  const harm = usualDamage(fight, attacker, attack) + 2 * attack.cosmos - protection(by);
+  if (returnsToSender(fight.rules, attacker, by) || harm < style.defendsAt * gauge(by, 'life')) return take;
 
   const toBeat = edge(fight, attacker, attack) + attack.modifier + attack.cosmos;
   const guards: [Command, Pick<Move, 'means' | 'technique'>][] = [[{ do: 'dodge' }, { means: 'dodge' }]];
@@ -184,7 +199,7 @@ function raise(fight: Fight<SaintSeiya>): Command {
   const offered = fight.fighters.some(tied)
     ? openRaises(fight).find(
         ({ saint, index }) =>
-          inFlurry(saint, index) && spendable(fight, saint, index) > 0 && strongest(saint, () => true),
+          inFlurry(saint, index) && spendable(fight, saint, index) > 0 && strongest(fight, saint, () => true),
       )
     : undefined;
   return offered ? { do: 'raise', by: offered.saint.name, rank: offered.rank, cosmos: 1 } : { do: 'no-raises' };

@@ -1,11 +1,12 @@
 import { t } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
 import { maximum, wornArmor, type CharacterState } from '../../../sheet/state';
-import { score } from '../../../sheet/traits';
-import { maxOf } from '../../../sheet/values';
+import { maxOf, signed } from '../../../sheet/values';
 import type { Derived } from '../../../system';
 import type { SaintSeiya } from '../game';
 import {
+  actionsFromEffects,
   actionsPerTurn,
   cosmosCap,
   cosmosPerRest,
@@ -16,8 +17,9 @@ import {
 } from './stats';
 
 function cap(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): Derived {
-  const lifted = hasSeventhSense(saint);
-  const figures = { psyche: score(rules, saint.character, 'psyche'), rank: saint.character.sheet.rank };
+  const lifted = hasSeventhSense(rules, saint);
+  const hero = prepared(rules, saint);
+  const figures = { psyche: hero.score('psyche'), rank: hero.score('rank') };
   return {
     key: 'cosmosPerTurn',
     label: rules.get('cosmos-cap-per') === 'turn' ? t('Cosmos per turn') : t('Cosmos per action'),
@@ -29,14 +31,16 @@ function cap(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): Der
 }
 
 function actions(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): Derived {
-  const own = ownActions(rules, saint.character);
+  const own = ownActions(prepared(rules, saint));
   const extra = wornArmor(saint)?.['extra-actions'] ?? 0;
+  const change = actionsFromEffects(rules, saint);
+  const usual = extra > 0 ? t('{own} + {extra} in armor', { own, extra }) : String(own);
   return {
     key: 'actions',
     label: t('Actions per turn'),
     value: actionsPerTurn(rules, saint),
-    how: extra > 0 ? t('{own} + {extra} in armor', { own, extra }) : String(own),
-    ...(extra > 0 && { beside: ['actions'] }),
+    how: change === 0 ? usual : t('{usual}, and {change} from effects', { usual, change: signed(change) }),
+    ...((extra > 0 || change !== 0) && { beside: ['actions'] }),
     ...(saint.character.sheet.actions === undefined && { rule: 'actions' }),
   };
 }
@@ -58,7 +62,7 @@ function maximums(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>)
 }
 
 export function derive(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): Derived[] {
-  const { character } = saint;
+  const hero = prepared(rules, saint);
   return [
     cap(rules, saint),
     actions(rules, saint),
@@ -67,7 +71,7 @@ export function derive(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSe
       key: 'cosmosPerRest',
       label: t('Cosmos per rest'),
       value: cosmosPerRest(rules, saint),
-      how: `Psychisme ${score(rules, character, 'psyche')} × ${hasSeventhSense(saint) ? 10 : 5}`,
+      how: `Psychisme ${hero.score('psyche')} × ${hasSeventhSense(rules, saint) ? 10 : 5}`,
       beside: ['cosmos'],
     },
     {
@@ -76,7 +80,7 @@ export function derive(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSe
       value: lifePerRest(rules, saint),
       how:
         restObstacle(rules, saint, 'life') ??
-        t('Vigueur {vigor} × 10, and none under 100 life', { vigor: score(rules, character, 'vigor') }),
+        t('Vigueur {vigor} × 10, and none under 100 life', { vigor: hero.score('vigor') }),
       beside: ['life'],
     },
   ];

@@ -4,6 +4,8 @@ import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
 import { weaponDiceFaults, type Fault } from '../../../sheet/inspect';
 import { maxOf, numberOf } from '../../../sheet/values';
+import { writtenCost } from '../../../techniques/cost';
+import { techniqueFaults } from '../../../techniques/faults';
 import type { SaintSeiya } from '../game';
 
 export function inspectCharacter(rules: Ruleset<SaintSeiya>, { sheet }: Character<SaintSeiya>): Fault[] {
@@ -31,8 +33,23 @@ export function inspectCharacter(rules: Ruleset<SaintSeiya>, { sheet }: Characte
   return faults;
 }
 
-export function inspectTechnique(_rules: Ruleset<SaintSeiya>, { cost }: TechniqueSheet): Fault[] {
-  if (numberOf(cost) <= 100) return [];
-  const message = t('The cost is a percentage of maximum Cosmos, so nobody could pay this. Write 100% or less.');
-  return [{ code: 'game-rule', path: ['cost'], message }];
+/** Only an attack can clash or be analyzed, and a passive technique is never rolled. */
+const UNUSED = {
+  defense: ['weak-point'],
+  support: ['weak-point'],
+  passive: ['weak-point', 'roll', 'bonus'],
+};
+
+function costFaults(rules: Ruleset<SaintSeiya>, technique: TechniqueSheet): Fault[] {
+  const isMap = typeof technique.cost === 'object';
+  const message = isMap
+    ? t('This is a percentage of the maximum, so nobody could pay it. Write 100% or less.')
+    : t('The cost is a percentage of maximum Cosmos, so nobody could pay this. Write 100% or less.');
+  return writtenCost(rules, technique)
+    .filter(([, amount]) => typeof amount === 'string' && numberOf(amount) > 100)
+    .map(([gauge]) => ({ code: 'game-rule', path: isMap ? ['cost', gauge] : ['cost'], message }));
+}
+
+export function inspectTechnique(rules: Ruleset<SaintSeiya>, technique: TechniqueSheet): Fault[] {
+  return [...costFaults(rules, technique), ...techniqueFaults(rules, technique, UNUSED)];
 }

@@ -8,8 +8,9 @@ import type { Purpose } from '../../../sheet/purposes';
 import type { TechniqueRoll } from '../../../sheet/sheet-roll';
 import type { CharacterState } from '../../../sheet/state';
 import type { CheckInput, Rolling } from '../../../system';
+import { costOf } from '../../../techniques/cost';
 import type { SaintSeiya } from '../game';
-import { COSMOS, cosmosCap, techniqueCost } from './stats';
+import { COSMOS, cosmosCap } from './stats';
 
 const D10 = [{ count: 1, sides: 10, explodes: true }];
 
@@ -44,7 +45,8 @@ export type Recipe = { readonly label: Label; readonly purpose: Purpose } & (
   { readonly text: string } | { readonly rule: Rule }
 );
 
-export function recipeOfTechnique({ name: label, use: purpose, roll }: TechniqueSheet): Recipe {
+export function recipeOfTechnique({ name: label, use, roll }: TechniqueSheet): Recipe {
+  const purpose = use === 'attack' || use === 'defense' ? use : 'check';
   return roll === undefined ? { label, purpose, rule: 'technique-roll' } : { label, purpose, text: roll };
 }
 
@@ -62,13 +64,14 @@ export function techniqueRoll(
   rules: Ruleset<SaintSeiya>,
   saint: CharacterState<SaintSeiya>,
   technique: TechniqueSheet,
-): TechniqueRoll {
+): TechniqueRoll | undefined {
+  if (technique.use === 'passive') return undefined;
   const recipe = recipeOfTechnique(technique);
   const expression = expressionOf(rules, recipe);
   const difficulty = expression.difficulty ?? rules.get('combat-difficulty');
   return {
     request: { expression, purpose: recipe.purpose, terms: [ownBonus(technique)], difficulty },
-    cost: { cosmos: techniqueCost(rules, saint, technique) },
+    cost: costOf(rules, saint, technique),
     paid: 'on-success',
     rules: [
       ...('rule' in recipe ? [recipe.rule] : []),

@@ -1,21 +1,13 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/saint-seiya';
 import { msg, t } from '../../../../text/translate';
-import type { Character } from '../../../game';
+import { effectsOf, extraActions, prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
-import { formulaValue } from '../../../sheet/plan';
-import type { PreparedCharacter } from '../../../sheet/prepared';
-import {
-  effectOfKind,
-  gauge,
-  maximum,
-  reserve,
-  wornArmor,
-  type CharacterState,
-  type GaugeSpec,
-} from '../../../sheet/state';
+import { LIFE } from '../../../sheet/gauge-names';
 import type { KnownTrait } from '../../../sheet/known-traits';
-import { score } from '../../../sheet/traits';
-import { maxOf, numberOf } from '../../../sheet/values';
+import type { PreparedCharacter } from '../../../sheet/prepared';
+import { gauge, maximum, reserve, wornArmor, type CharacterState, type GaugeSpec } from '../../../sheet/state';
+import { maxOf } from '../../../sheet/values';
+import { costOf } from '../../../techniques/cost';
 import type { SaintSeiya } from '../game';
 
 export const TRAITS: readonly KnownTrait[] = [
@@ -35,43 +27,48 @@ export const TRAITS: readonly KnownTrait[] = [
 
 export const CONDITIONS = { 'seventh-sense': ['Septième Sens'] };
 
-export const LIFE = msg('Life');
 export const COSMOS = msg('Cosmos');
 const MAX_ACTIONS = 20;
 const LIFE_NEEDED_TO_HEAL = 100;
 
 /** What a house rule gives a sheet that leaves the value out. */
-function fromHouseRule(
-  rules: Ruleset<SaintSeiya>,
-  name: 'max-life' | 'max-cosmos' | 'actions',
-  character: Character<SaintSeiya>,
-): number {
-  return rules.has(name) ? Math.max(0, formulaValue(rules, name, character)) : 0;
+function fromHouseRule(hero: PreparedCharacter<SaintSeiya>, name: 'max-life' | 'max-cosmos' | 'actions'): number {
+  return hero.rules.has(name) ? Math.max(0, hero.formula(name)) : 0;
 }
 
-export function meters({ rules, character }: PreparedCharacter<SaintSeiya>): GaugeSpec[] {
-  const { life, cosmos } = character.sheet;
+export function meters(hero: PreparedCharacter<SaintSeiya>): GaugeSpec[] {
+  const { life, cosmos } = hero.sheet;
   return [
-    reserve('life', LIFE, maxOf(life) ?? fromHouseRule(rules, 'max-life', character), life),
-    reserve('cosmos', COSMOS, maxOf(cosmos) ?? fromHouseRule(rules, 'max-cosmos', character), cosmos),
+    reserve('life', LIFE, maxOf(life) ?? fromHouseRule(hero, 'max-life'), life),
+    reserve('cosmos', COSMOS, maxOf(cosmos) ?? fromHouseRule(hero, 'max-cosmos'), cosmos),
   ];
 }
 
-export function hasSeventhSense(saint: CharacterState<SaintSeiya>): boolean {
-  return saint.character.sheet['seventh-sense'] === true || effectOfKind(saint, 'seventh-sense') !== undefined;
+export function hasSeventhSense(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): boolean {
+  return (
+    saint.character.sheet['seventh-sense'] === true ||
+    effectsOf(rules, saint).some(({ kind }) => kind === 'seventh-sense')
+  );
 }
 
 /** The Cosmos that can go into ranks and rolls together. `Infinity` with the Seventh Sense. */
 export function cosmosCap(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): number {
-  return hasSeventhSense(saint) ? Infinity : (score(rules, saint.character, 'psyche') + saint.character.sheet.rank) * 5;
+  const hero = prepared(rules, saint);
+  return hasSeventhSense(rules, saint) ? Infinity : (hero.score('psyche') + hero.score('rank')) * 5;
 }
 
-export function ownActions(rules: Ruleset<SaintSeiya>, character: Character<SaintSeiya>): number {
-  return character.sheet.actions ?? Math.max(1, Math.min(MAX_ACTIONS, fromHouseRule(rules, 'actions', character)));
+export function ownActions(hero: PreparedCharacter<SaintSeiya>): number {
+  return hero.sheet.actions ?? Math.max(1, Math.min(MAX_ACTIONS, fromHouseRule(hero, 'actions')));
+}
+
+/** Effects can take every action away. However they stack, they add no more than a sheet could hold. */
+export function actionsFromEffects(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): number {
+  return Math.min(MAX_ACTIONS, extraActions(rules, saint));
 }
 
 export function actionsPerTurn(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): number {
-  return ownActions(rules, saint.character) + (wornArmor(saint)?.['extra-actions'] ?? 0);
+  const inArmor = wornArmor(saint)?.['extra-actions'] ?? 0;
+  return Math.max(0, ownActions(prepared(rules, saint)) + inArmor + actionsFromEffects(rules, saint));
 }
 
 export function protection(saint: CharacterState<SaintSeiya>): number {
@@ -79,7 +76,7 @@ export function protection(saint: CharacterState<SaintSeiya>): number {
 }
 
 export function cosmosPerRest(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): number {
-  return score(rules, saint.character, 'psyche') * (hasSeventhSense(saint) ? 10 : 5);
+  return prepared(rules, saint).score('psyche') * (hasSeventhSense(rules, saint) ? 10 : 5);
 }
 
 export function healsByItself(saint: CharacterState<SaintSeiya>): boolean {
@@ -95,7 +92,7 @@ export function restObstacle(
 }
 
 export function lifePerRest(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSeiya>): number {
-  return healsByItself(saint) ? score(rules, saint.character, 'vigor') * 10 : 0;
+  return healsByItself(saint) ? prepared(rules, saint).score('vigor') * 10 : 0;
 }
 
 /** The life at which a fighter is out. */
@@ -103,17 +100,20 @@ export function outAt(rules: Ruleset<SaintSeiya>, saint: CharacterState<SaintSei
   const written = rules.get('out-at');
   // Life stops at 0, so a lower threshold would never be reached.
   if (typeof written === 'number') return Math.max(0, written);
-  return Math.max(0, formulaValue(rules, 'out-at', saint.character, { 'max-life': maximum(saint, 'life') }));
+  return Math.max(0, prepared(rules, saint).formula('out-at', { 'max-life': maximum(saint, 'life') }));
 }
 
 const ROUNDINGS = { nearest: Math.round, up: Math.ceil, down: Math.floor };
 
+export function roundCost(rules: Ruleset<SaintSeiya>, exact: number): number {
+  return ROUNDINGS[rules.get('cost-rounding')](exact);
+}
+
+/** The Cosmos that one use takes. */
 export function techniqueCost(
   rules: Ruleset<SaintSeiya>,
   saint: CharacterState<SaintSeiya>,
-  { cost }: TechniqueSheet,
+  technique: TechniqueSheet,
 ): number {
-  // Binary fractions would otherwise round 1.1% of 1000 up to 12.
-  const exact = Math.round(numberOf(cost) * maximum(saint, 'cosmos') * 1e4) / 1e6;
-  return ROUNDINGS[rules.get('cost-rounding')](exact);
+  return costOf(rules, saint, technique).cosmos ?? 0;
 }

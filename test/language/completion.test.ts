@@ -166,6 +166,12 @@ describe('rolls and formulas', () => {
     expect(at(`${sheet}|`).labels).not.toContain('floor');
   });
 
+  it.each(['if(rank >= ', 'if(rank > 1 and ', 'if(not '])('offers traits after “%s”', (start) => {
+    const rule = `house-rules:\n  saint-seiya:\n    max-life: ${start}`;
+    for (const typed of ['', 'Arts m'])
+      expect(at(`${rule}${typed}|`, 'paravent.yaml').accept('Arts martiaux')).toBe(`${rule}Arts martiaux`);
+  });
+
   it('completes a character, then its traits, in a note', () => {
     expect(at('Un `roll: Ae|`', 'notes.md').accept('Aethys')).toBe('Un `roll: Aethys: `');
     expect(at('`roll: Aethys: 2 + My|`', 'notes.md').accept('Mythologie')).toBe('`roll: Aethys: 2 + Mythologie`');

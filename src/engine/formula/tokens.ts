@@ -177,7 +177,7 @@ export function tokenAfter(text: string, previous: Token | undefined, lexicon: L
 }
 
 /** The token at or after `from`, where an operand may stand. */
-export function tokenAt(text: string, from: number, lexicon: Lexicon): Token {
+function tokenAt(text: string, from: number, lexicon: Lexicon): Token {
   const start = skipSpace(text, from);
   if (start >= text.length) return { kind: 'end', start, end: start };
   const sign = SIGNS[text.charAt(start)];

@@ -25,9 +25,10 @@ interface Words {
 
 const NONE: Words = { typed: 0, rest: 0, suggestions: [] };
 
-const SIGN = /[+*×/(,−–-]/g;
+const SIGN = /[+*×/(,<>=≠≤≥−–-]/g;
+const TEST_WORD = /(?<![\p{L}'’-])(?:and|or|not)\s/giu;
 // A hyphen between two letters may be part of a name, so it is only taken for a minus as a last resort.
-const OPERATOR = /[+*×/(,−–]|(?<!\p{L})-|-(?!\p{L}|$)/u;
+const OPERATOR = /[+*×/(,<>=≠≤≥−–]|(?<!\p{L})-|-(?!\p{L}|$)/u;
 const VERSUS = /(?<!\p{L})(?:vs|contre)(?!\p{L})/iu;
 const DIFFICULTY = /(?<!\p{L})(?:vs\.?|contre)\s+(\d*)$/iu;
 
@@ -51,8 +52,9 @@ function operandFollows(after: string): boolean {
 }
 
 /** The start of a name that ends `before`. A name may hold a sign, as `Mêlée (épées)` does, so the longest wins. */
-function nameBegun({ before, after }: Around, names: Names): string | undefined {
-  const starts = [0, ...Array.from(before.matchAll(SIGN), ({ index }) => index + 1)];
+function nameBegun({ before, after }: Around, names: Names, takesTests: boolean): string | undefined {
+  const marks = [...before.matchAll(SIGN), ...(takesTests ? before.matchAll(TEST_WORD) : [])];
+  const starts = [0, ...marks.map(({ 0: mark, index }) => index + mark.length)].sort((one, other) => one - other);
   return starts
     .filter((start) => before.length - start <= LONGEST_NAME)
     .map((start) => before.slice(start).trimStart())
@@ -94,7 +96,8 @@ function wordsAround(around: Around, lexicon: Lexicon): Words {
   const { before, after } = around;
   const { rules, grammar, whole = [] } = lexicon;
   const names = new Names([...operands(lexicon), ...whole]);
-  const begun = nameBegun(around, names);
+  const takesTests = (grammar?.form ?? 'roll') !== 'roll';
+  const begun = nameBegun(around, names, takesTests);
   if (begun !== undefined) return operandAt(begun, around, lexicon, names);
 
   const difficulty = DIFFICULTY.exec(before)?.[1];
@@ -104,7 +107,8 @@ function wordsAround(around: Around, lexicon: Lexicon): Words {
     return { typed: difficulty.length, rest: restOfWord(after), suggestions };
   }
 
-  const term = (before.split(OPERATOR).at(-1) ?? '').trimStart();
+  const clause = takesTests ? (before.split(TEST_WORD).at(-1) ?? '') : before;
+  const term = (clause.split(OPERATOR).at(-1) ?? '').trimStart();
   const [, operand = '', next] = /^(.*\S)\s+(\p{L}*)$/u.exec(term) ?? [];
   if (next !== undefined && (names.has(operand) || /^\d*d?\d*!?$/i.test(operand)))
     return grammar?.form?.endsWith('formula') ? NONE : versusAt(next, around);

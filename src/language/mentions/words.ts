@@ -1,32 +1,14 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Sheet } from '../../campaign/sheet';
-import { ExpressionError, type WordNode } from '../../engine/formula/expression';
-import { tokenAt } from '../../engine/formula/tokens';
 import { Vocabulary } from '../../engine/formula/vocabulary';
+import { wordsOf } from '../../engine/formula/words';
 import type { Character } from '../../engine/game';
-import { LIMITS } from '../../engine/limits';
 import type { Ruleset } from '../../engine/ruleset';
 import type { meantRoll } from '../../engine/sheet/named-roll';
 import { traitKey } from '../../engine/sheet/known-traits';
 import { playable, type CampaignFile } from '../campaign-file';
 import { hasTrait, keyAmong } from './family';
 import { mention, type Holder, type Mention, type MentionedTrait } from './mention';
-
-/** The words of a roll, even of one that does not parse: a rename must not skip them. */
-function wordsOf(text: string, vocabulary: Vocabulary): WordNode[] {
-  const words: WordNode[] = [];
-  for (let from = 0; from < Math.min(text.length, LIMITS.expressionLength);) {
-    try {
-      const token = tokenAt(text, from, { vocabulary, open: true });
-      if (token.kind === 'value' && token.node.kind === 'word') words.push(token.node);
-      from = token.end;
-    } catch (error) {
-      if (!(error instanceof ExpressionError)) throw error;
-      from = error.end;
-    }
-  }
-  return words;
-}
 
 /** The traits in a roll that `characters` make. */
 export function traitsInRoll(

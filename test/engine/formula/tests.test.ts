@@ -4,6 +4,7 @@ import { evaluate } from '../../../src/engine/formula/evaluate';
 import { ExpressionError } from '../../../src/engine/formula/expression';
 import { parseExpression } from '../../../src/engine/formula/parse';
 import { Vocabulary } from '../../../src/engine/formula/vocabulary';
+import { wordsOf } from '../../../src/engine/formula/words';
 
 const TRAITS = { Force: 7, 'Arts martiaux': 3, life: 80, Or: 12, Zéro: 0, 'Cape and Dagger': 5, 'Not afraid': 9 };
 const vocabulary = new Vocabulary(Object.keys(TRAITS).map((name) => ({ name, key: name, role: 'trait' })));
@@ -93,6 +94,11 @@ describe('a test in a formula', () => {
   ])('“%s” is refused', (text, at, message) => {
     expect(faultIn(text)).toEqual([at, expect.stringContaining(message)]);
   });
+
+  test.each(['if(Force > Vue and not Ouïe or life, 1, 0)', 'if(Force == Vue and not Ouïe or life,'])(
+    '“%s” shows its words to a rename',
+    (text) => expect(wordsOf(text, vocabulary).map(({ text }) => text)).toEqual(['Force', 'Vue', 'Ouïe', 'life']),
+  );
 
   test('has no place among the terms of a roll', () => {
     expect(faultIn('1d20 + Force >= 15', { form: 'house-roll' })).toEqual(['>=', expect.stringContaining('“vs”')]);

@@ -31,6 +31,8 @@ export function houseRuleGrammar<G extends Game>(system: GameSystem<G>, name: st
 export class Ruleset<G extends Game = Game> {
   /** The game's traits, and those that the house rules add. */
   readonly vocabulary: Vocabulary;
+  /** The formulas and rolls that the table wrote in place of the defaults. */
+  readonly ownExpressions: readonly Expression[];
   private readonly openVocabulary: Vocabulary;
   private readonly formulaVocabulary: Vocabulary;
   private readonly characters = new WeakMap<Character<G>, PreparedCharacter<G>>();
@@ -56,6 +58,7 @@ export class Ruleset<G extends Game = Game> {
         this.expressions.set(name, { ...parseExpression(String(value), grammar), houseRule: name });
       }
     }
+    this.ownExpressions = [...written.keys()].flatMap((name) => this.expressions.get(name) ?? []);
     const added = [...this.expressions.values()].flatMap(({ words }) => words.filter(({ role }) => role === 'open'));
     const entries = added.map(({ text }) => ({ name: text, key: traitKey(system, text), role: 'trait' as const }));
     this.vocabulary = new Vocabulary(entries, gameVocabulary(system));

@@ -10,27 +10,36 @@ function amount(damage: number): string {
   return decimal(damage, damage < 20 ? 1 : 0);
 }
 
-function chanceText(goal: Goal, { chance: figure }: Figures): string {
+function chanceText(goal: Goal, { chance: figure, blows }: Figures): string {
   const chance = percent(figure);
-  if (goal === 'roll') return t('{chance} to succeed', { chance });
-  return goal === 'hit' ? t('{chance} to hit', { chance }) : t('{chance} to avoid the blow', { chance });
+  if (blows?.of === 'targets')
+    return t('{chance} to hit at least one of {count} targets', { chance, count: blows.count });
+  if (blows) return t('{chance} to land at least one of {count} attacks', { chance, count: blows.count });
+  if (goal === 'hit') return t('{chance} to hit', { chance });
+  if (goal === 'avoid') return t('{chance} to avoid the blow', { chance });
+  return goal === 'escape' ? t('{chance} to break free', { chance }) : t('{chance} to succeed', { chance });
 }
 
-function damageText(goal: Goal, { damage }: Figures): string | undefined {
+function amountText(goal: Goal, { damage, healing, blows }: Figures): string | undefined {
+  if (healing !== undefined) return t('heals {healing} on average', { healing: amount(healing) });
   if (damage === null) return undefined;
-  return goal === 'hit'
-    ? t('deals {damage} on average', { damage: amount(damage) })
-    : t('takes {damage} on average', { damage: amount(damage) });
+  const figure = { damage: amount(damage) };
+  if (blows) return t('on average {landed} land, for {damage} in all', { ...figure, landed: decimal(blows.landed, 1) });
+  return goal === 'hit' ? t('deals {damage} on average', figure) : t('takes {damage} on average', figure);
 }
 
 function inWords(goal: Goal, figures: Figures): string {
-  return [chanceText(goal, figures), damageText(goal, figures)].filter(Boolean).join(', ');
+  return [chanceText(goal, figures), amountText(goal, figures)].filter(Boolean).join(', ');
 }
 
-function inShort(goal: Goal, { chance, damage }: Figures): string {
-  if (damage === null) return percent(chance);
-  const figure = { damage: amount(damage) };
-  return `${percent(chance)} · ${goal === 'avoid' ? t('takes {damage}', figure) : t('{damage} dmg', figure)}`;
+function inShort(goal: Goal, { chance: figure, damage, healing, blows }: Figures): string {
+  const chance = blows
+    ? t('{chance} for 1+ of {count}', { chance: percent(figure), count: blows.count })
+    : percent(figure);
+  if (healing !== undefined) return `${chance} · ${t('heals {healing}', { healing: amount(healing) })}`;
+  if (damage === null) return chance;
+  const taken = { damage: amount(damage) };
+  return `${chance} · ${goal === 'avoid' ? t('takes {damage}', taken) : t('{damage} dmg', taken)}`;
 }
 
 /** One short line, to go beside a command's button. */
@@ -99,7 +108,7 @@ export function ForecastDetails({ forecast, onPick }: { readonly forecast: Forec
     <div class="forecast">
       <p class="row" aria-live="polite">
         <strong>{chanceText(goal, forecast)}</strong>
-        <span>{damageText(goal, forecast)}</span>
+        <span>{amountText(goal, forecast)}</span>
         {assumes && <span class="muted small">{assumes}</span>}
       </p>
       {boosting && <Points label={t('{label} needed', { label })} needed={boosting.forGoal} onPick={spend} />}

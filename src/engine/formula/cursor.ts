@@ -3,11 +3,14 @@ import { ExpressionError, type Mend } from './expression';
 import { tokenAfter, type Lexicon, type Token } from './tokens';
 
 const OPERATORS: readonly Token['kind'][] = ['+', '-', '*', '/'];
+const TESTS: readonly Token['kind'][] = ['comparison', 'and', 'or', 'not'];
 
 /** A place among an expression's tokens, and the faults that can be met there. */
 export class Cursor {
   token: Token;
   previous?: Token;
+  /** Whether one of the tokens left behind belongs to a test. */
+  hasTests = false;
 
   constructor(
     readonly text: string,
@@ -28,6 +31,7 @@ export class Cursor {
   advance(): Token {
     const { token } = this;
     this.previous = token;
+    this.hasTests ||= token.kind === 'function' ? token.name === 'if' : TESTS.includes(token.kind);
     this.token = tokenAfter(this.text, token, this.lexicon);
     return token;
   }

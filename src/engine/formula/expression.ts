@@ -65,6 +65,10 @@ export interface Expression {
   readonly difficulty: number | null;
   readonly words: readonly WordNode[];
   readonly hasDice: boolean;
+  /** It compares or branches, so its value may jump anywhere. */
+  readonly hasTests: boolean;
+  /** It divides by something other than a number, which may be 0. */
+  readonly divides: boolean;
   /** The house rule that holds it, so that a refusal can say where to correct it. */
   readonly houseRule?: string;
 }

@@ -38,6 +38,7 @@ function operandsFault(name: FunctionName, count: number): string | undefined {
 /** From loosest to tightest: `or`, `and`, `not`, a comparison, a sum, a product. */
 class Parser extends Cursor {
   private depth = 0;
+  private divides = false;
   private readonly words: WordNode[] = [];
   private readonly dice: Token[] = [];
   private readonly form: NonNullable<Grammar['form']>;
@@ -62,7 +63,8 @@ class Parser extends Cursor {
     this.checkDice(terms);
     const addends = terms.map((term) => ({ ...term, value: compileSigned(term) }));
     const hasDice = this.dice.some((token) => token.kind === 'value' && token.node.kind === 'dice');
-    return { text: this.text, addends, difficulty, words: this.words, hasDice };
+    const { text, words, hasTests, divides } = this;
+    return { text, addends, difficulty, words, hasDice, hasTests, divides };
   }
 
   /** A formula that is a test has one addend. */
@@ -152,6 +154,7 @@ class Parser extends Cursor {
       if (operator === '/' && node.kind === 'number' && node.value === 0) {
         throw this.fault(t('Nothing can be divided by 0.'), token);
       }
+      this.divides ||= operator === '/' && node.kind !== 'number';
       const right: Node = negative
         ? { kind: 'sum', addends: [{ negative, node, start, end: this.previousEnd }] }
         : node;

@@ -4,16 +4,36 @@ import { distributionOf, succeedsAt, type Outcome } from './odds';
 
 /** What follows from some point on. Both chances are summed apart, so that neither is lost next to 1. */
 export interface Prospect {
-  readonly success: number;
-  readonly failure: number;
-  readonly damage: number;
+  /** The chance of what is watched for: a blow, an escape or a success. */
+  readonly happens: number;
+  readonly fails: number;
+  /** The damage or the healing expected. */
+  readonly amount: number;
+  /** The number of blows expected to land. */
+  readonly landed: number;
+}
+
+export const NOTHING_HAPPENS: Prospect = { happens: 0, fails: 1, amount: 0, landed: 0 };
+
+/** Two independent prospects as one, which happens when either does. */
+export function together(one: Prospect, other: Prospect): Prospect {
+  return {
+    happens: one.happens + one.fails * other.happens,
+    fails: one.fails * other.fails,
+    amount: one.amount + other.amount,
+    landed: one.landed + other.landed,
+  };
 }
 
 /** Totals that weigh less than this together are not told apart. */
 const UNSEEN = 1e-13;
 
 function alike(one: Prospect, other: Prospect): boolean {
-  return Math.abs(one.success - other.success) < UNSEEN && Math.abs(one.damage - other.damage) < UNSEEN;
+  return (
+    Math.abs(one.happens - other.happens) < UNSEEN &&
+    Math.abs(one.amount - other.amount) < UNSEEN &&
+    Math.abs(one.landed - other.landed) < UNSEEN
+  );
 }
 
 function massOf(outcomes: readonly Outcome[], from: number, to: number): number {
@@ -25,19 +45,21 @@ function massOf(outcomes: readonly Outcome[], from: number, to: number): number 
 /**
  * The mean of `after` over the totals of a check that is reached with a chance of `weight`.
  *
- * A better total never does worse, so two totals with one prospect settle all those between them. A d100 then costs
- * four calls and not a hundred, which is what makes three rolls in a row affordable.
+ * When it is `steady`, a better total never does worse, so two totals with one prospect settle all those between them.
+ * A d100 then costs four calls and not a hundred, which is what makes three rolls in a row affordable.
  */
 export function* averageOver(
   check: Check,
   weight: number,
+  steady: boolean,
   after: (total: number, weight: number) => Work<Prospect>,
 ): Work<Prospect> {
-  const sum = { success: 0, failure: 0, damage: 0 };
+  const sum = { happens: 0, fails: 0, amount: 0, landed: 0 };
   const add = (prospect: Prospect, chance: number): void => {
-    sum.success += prospect.success * chance;
-    sum.failure += prospect.failure * chance;
-    sum.damage += prospect.damage * chance;
+    sum.happens += prospect.happens * chance;
+    sum.fails += prospect.fails * chance;
+    sum.amount += prospect.amount * chance;
+    sum.landed += prospect.landed * chance;
   };
   const outcomes = distributionOf(check);
   const succeeds = outcomes.map(({ total }) => succeedsAt(check, total));
@@ -52,7 +74,7 @@ export function* averageOver(
 
   function* between(low: number, first: Prospect, high: number, last: Prospect): Work<void> {
     const mass = massOf(outcomes, low + 1, high);
-    if (weight * mass < UNSEEN || alike(first, last)) {
+    if (weight * mass < UNSEEN || (steady && alike(first, last))) {
       add(first, mass);
       return;
     }

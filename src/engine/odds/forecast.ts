@@ -2,12 +2,10 @@ import { translate } from '../../text/translate';
 import type { Command, Offer } from '../fight/command';
 import { offers } from '../fight/decide';
 import type { Field } from '../fight/fields';
-import { fighterAt, type Fight, type Fighter } from '../fight/fight';
+import { fighterAt, type Fight } from '../fight/fight';
 import type { Game } from '../game';
-import { Refusal } from '../refusal';
-import type { Boosting, Comparison, Figures, Forecast, Goal, Needed, Outlook, Work } from './forecasts';
-import { foresee, Unforeseeable } from './foresee';
-import { chanceFrom } from './odds';
+import { figuresOf, type Subject } from './figures';
+import type { Boosting, Comparison, Figures, Forecast, Goal, Needed, Work } from './forecasts';
 
 const AIMS = [0.5, 0.75, 0.9];
 
@@ -38,17 +36,10 @@ function* searchNeeded(chanceWith: (points: number) => Work<number>, max: number
 
 const MAX_ROWS = 10;
 
-interface Subject<G extends Game> {
-  readonly fight: Fight<G>;
-  readonly by: Fighter<G>;
-  readonly outlook: Outlook<G>;
-  readonly command: Command;
-}
-
 /** A form is forecast again at each keystroke, and most of its figures are the same as before. */
 const known = new WeakMap<object, Map<string, Figures | undefined>>();
 
-function* figuresOf<G extends Game>(
+function* figuresWith<G extends Game>(
   subject: Subject<G>,
   change: Readonly<Record<string, unknown>> = {},
   chanceOf?: Goal,
@@ -57,29 +48,8 @@ function* figuresOf<G extends Game>(
   const key = JSON.stringify([command, chanceOf]);
   const figures = known.get(subject.fight) ?? new Map<string, Figures | undefined>();
   known.set(subject.fight, figures);
-  if (!figures.has(key)) figures.set(key, yield* workOut({ ...subject, command }, chanceOf));
+  if (!figures.has(key)) figures.set(key, yield* figuresOf({ ...subject, command }, chanceOf));
   return figures.get(key);
-}
-
-/** With `chanceOf`, gives the chance of that goal alone. */
-function* workOut<G extends Game>(
-  { fight, by, outlook, command }: Subject<G>,
-  chanceOf?: Goal,
-): Work<Figures | undefined> {
-  const goal = chanceOf ?? outlook.goal;
-  try {
-    const moment = outlook.rehearse ? outlook.rehearse(fight, by, command) : { fight, command, times: 1 };
-    if (!moment) return undefined;
-    const question = { by: by.id, goal, chanceOnly: chanceOf !== undefined };
-    const { success, failure, damage } = yield* foresee(moment.fight, moment.command, question);
-    return {
-      chance: chanceFrom(success, failure, success > 0, failure > 0),
-      damage: goal === 'roll' ? null : damage * moment.times,
-    };
-  } catch (error) {
-    if (error instanceof Unforeseeable || error instanceof Refusal) return undefined;
-    throw error;
-  }
 }
 
 function* boostingOf<G extends Game>(subject: Subject<G>, field: Field | undefined): Work<Boosting | undefined> {
@@ -87,7 +57,7 @@ function* boostingOf<G extends Game>(subject: Subject<G>, field: Field | undefin
   const { key, label, max } = field;
   const neededFor = (goal: Goal): Work<Needed[]> =>
     searchNeeded(function* (points) {
-      return (yield* figuresOf(subject, { [key]: points }, goal))?.chance ?? Infinity;
+      return (yield* figuresWith(subject, { [key]: points }, goal))?.chance ?? Infinity;
     }, max);
   const forGoal = yield* neededFor(subject.outlook.goal);
   if (subject.outlook.goal !== 'hit') return { key, label, forGoal };
@@ -107,7 +77,7 @@ function* comparisonOf<G extends Game>(subject: Subject<G>, field: Field | undef
   if (!field) return undefined;
   const rows: Comparison['rows'][number][] = [];
   for (const { value, label } of valuesOf(field).slice(0, MAX_ROWS)) {
-    const figures = yield* figuresOf(subject, { [field.key]: value });
+    const figures = yield* figuresWith(subject, { [field.key]: value });
     if (figures) rows.push({ value, label, ...figures });
   }
   return rows.length > 1 ? { key: field.key, label: field.label, rows } : undefined;
@@ -117,6 +87,12 @@ function offerOf<G extends Game>(fight: Fight<G>, command: Command): Offer | und
   return offers(fight).find((offer) =>
     Object.entries(offer.command).every(([key, value]) => command[key] === undefined || command[key] === value),
   );
+}
+
+/** A command that names no target may still have several. */
+function usualTargets({ fields }: Offer): { target?: readonly string[] } {
+  const field = fields.find(({ key }) => key === 'target');
+  return field?.type === 'choices' ? { target: field.value } : {};
 }
 
 /**
@@ -129,11 +105,15 @@ export function* forecast<G extends Game>(
   detailed: boolean,
 ): Work<Forecast | undefined> {
   const { outlooks } = fight.rules.system.fight.forecasts;
-  const outlook = Object.hasOwn(outlooks, command.do) ? outlooks[command.do] : undefined;
-  const offer = outlook && offerOf(fight, command);
+  const listed = Object.hasOwn(outlooks, command.do) ? outlooks[command.do] : undefined;
+  const offer = listed && offerOf(fight, command);
   if (!offer || offer.fighter === null) return undefined;
-  const subject = { fight, by: fighterAt(fight, offer.fighter), outlook, command };
-  const figures = yield* figuresOf(subject);
+  const by = fighterAt(fight, offer.fighter);
+  const whole = { ...usualTargets(offer), ...command };
+  const outlook = typeof listed === 'function' ? listed(fight, by, { ...offer.command, ...whole }) : listed;
+  if (!outlook) return undefined;
+  const subject = { fight, by, outlook, command: whole };
+  const figures = yield* figuresWith(subject);
   if (!figures) return undefined;
   const brief = { goal: outlook.goal, ...figures, ...(outlook.assumes && { assumes: translate(outlook.assumes) }) };
   if (!detailed) return brief;

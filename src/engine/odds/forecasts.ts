@@ -13,8 +13,11 @@ export interface Needed {
   readonly points: number | null;
 }
 
-/** What a forecast gives the chance of: landing a blow, taking none, or succeeding at the fighter's first roll. */
-export type Goal = 'hit' | 'avoid' | 'roll';
+/**
+ * What a forecast gives the chance of: landing a blow, taking none, breaking free, or succeeding at the fighter's first
+ * roll. `support` is that last one followed to its end, to count what it heals.
+ */
+export type Goal = 'hit' | 'avoid' | 'escape' | 'roll' | 'support';
 
 /** A moment that stands for what a command leads to later, such as one of the attacks that it declares. */
 export interface Rehearsal<G extends Game> {
@@ -35,25 +38,46 @@ export interface Outlook<G extends Game> {
   readonly assumes?: Message;
   /** For an offer whose variant is a figure, such as a DV: that figure, if the fact tells it. */
   variant?(fact: FactEvent): string | undefined;
-  /** For a command whose rolls come later. `undefined` when there is nothing to forecast. */
+  /** How many attacks the command makes, if it makes several whatever its targets. */
+  readonly attacks?: number;
+  /** Forecasts each of several targets alone, where each rolls dice of its own. They may face one attack roll. */
+  readonly apart?: 'one-roll' | 'a-roll-each';
+  /** For a command whose rolls come later, or among others. `undefined` when there is nothing to forecast. */
   rehearse?(fight: Fight<G>, by: Fighter<G>, command: Command): Rehearsal<G> | undefined;
 }
+
+/** For a command that may attack or heal, by its arguments. */
+export type OutlookChooser<G extends Game> = (
+  fight: Fight<G>,
+  by: Fighter<G>,
+  command: Command,
+) => Outlook<G> | undefined;
 
 /** What a game tells the forecasts. The outcomes themselves come from playing its commands through `decide`. */
 export interface Forecasts<G extends Game> {
   /** By command name. The others get no forecast. */
-  readonly outlooks: Readonly<Record<string, Outlook<G>>>;
+  readonly outlooks: Readonly<Record<string, Outlook<G> | OutlookChooser<G>>>;
   /** The damage, even 0, when the fact tells of a blow that lands on its `target`. `undefined` for any other fact. */
   blow(fact: FactEvent): number | undefined;
   /** What is assumed of a fighter whom a pending action waits for: its plain answer, which spends no points. */
   answer(fight: Fight<G>, fighter: Fighter<G>): Command;
+  /** The game's own facts that tell of an `amount` healed, beside `healed`. */
+  readonly healings?: readonly G['fact'][];
+  /** What in a status may bear on the action under way, when not all does. What differs otherwise is worked out once. */
+  gist?(fighter: Fighter<G>): unknown;
+  /** The facts of a blow tell all that its damage follows from, so its dice are gone through once for like facts. */
+  readonly factsTellDamage?: true;
 }
 
 export interface Figures {
   /** The chance of the forecast's goal. */
   readonly chance: number;
-  /** The damage expected, misses included: dealt for a `hit`, taken for an `avoid`. `null` for a `roll`. */
+  /** The damage expected, misses included: dealt for a `hit`, taken for an `avoid`. `null` for any other goal. */
   readonly damage: number | null;
+  /** What it is expected to heal, failures included, when it can heal. */
+  readonly healing?: number;
+  /** With several targets or attacks, `chance` is that at least one blow lands, and `damage` is that of all. */
+  readonly blows?: { readonly of: 'targets' | 'attacks'; readonly count: number; readonly landed: number };
 }
 
 /** The points of one field that reach 50, 75 and 90%. */

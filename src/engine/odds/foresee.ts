@@ -3,14 +3,15 @@ import type { Dice } from '../dice/dice';
 import type { Command } from '../fight/command';
 import { decide } from '../fight/decide';
 import type { FightEvent } from '../fight/events';
-import { isPending, outcomeOf, type Fight, type FighterId } from '../fight/fight';
+import { fighterAt, isPending, outcomeOf, type Fight, type Fighter } from '../fight/fight';
 import type { Game } from '../game';
-import { averageOver, type Prospect } from './average';
-import type { Goal, Work } from './forecasts';
+import { averageOver, NOTHING_HAPPENS, together, type Prospect } from './average';
+import type { Work } from './forecasts';
+import { tallyOf, type ForecastQuestion } from './tally';
 
-/** The most commands that one figure may play, and the most that may follow each other in one action. */
+/** The most commands that one figure may play for one target, and the most that may follow each other in one action. */
 const MAX_PLAYS = 50_000;
-const MAX_ANSWERS = 50;
+export const MAX_ANSWERS = 200;
 
 /** The faces do not matter, since each total is ruled. A 1 never explodes. */
 export const ONES: Dice = { roll: (count) => new Array<number>(count).fill(1) };
@@ -18,43 +19,10 @@ export const ONES: Dice = { roll: (count) => new Array<number>(count).fill(1) };
 /** The command is refused, makes no roll or has too many outcomes. No figure is better than a wrong one. */
 export class Unforeseeable extends Error {}
 
-export interface ForecastQuestion {
-  readonly by: FighterId;
-  readonly goal: Goal;
-  /** Leaves the damage at 0, so that far more totals are alike. */
-  readonly chanceOnly?: boolean;
-}
-
-/** What the action has come to so far. */
-interface Tally {
-  /** A blow has landed or, for the goal `roll`, the roll has succeeded. `null` before that roll. */
-  readonly happened: boolean | null;
-  readonly damage: number;
-  readonly answers: number;
-  readonly ended: boolean;
-}
-
-/** Adds a command's events to the tally, up to where the action ends, and counts the rolls that were part of it. */
-function read<G extends Game>(
-  fight: Fight<G>,
-  events: readonly FightEvent<G>[],
-  { by, goal, chanceOnly }: ForecastQuestion,
-  { happened, damage, answers }: Tally,
-): Tally & { readonly rolls: number } {
-  let [rolls, ended] = [0, false];
-  for (const event of events) {
-    if (event.type === 'roll') rolls++;
-    if (goal === 'roll' && event.type === 'roll' && event.by === by && event.roll.success !== null) {
-      [happened, ended] = [event.roll.success, true];
-    } else if (goal !== 'roll' && event.type === 'fact' && (goal === 'hit' ? event.by : event.target) === by) {
-      const blow = fight.rules.system.fight.forecasts.blow(event);
-      happened ||= blow !== undefined;
-      damage += chanceOnly ? 0 : (blow ?? 0);
-    }
-    ended ||= event.type === 'turn';
-    if (ended) break;
-  }
-  return { happened, damage, answers: answers + 1, rolls, ended };
+/** A command, and the fight in which it is given. */
+export interface Moment<G extends Game> {
+  readonly fight: Fight<G>;
+  readonly command: Command;
 }
 
 /** A command played with its first rolls ruled, and the others left as they fell. */
@@ -64,7 +32,7 @@ interface Played<G extends Game> {
   readonly rolls: readonly { readonly check: Check; readonly fell: number }[];
 }
 
-function playWith<G extends Game>(fight: Fight<G>, command: Command, totals: readonly number[]): Played<G> {
+function playWith<G extends Game>({ fight, command }: Moment<G>, totals: readonly number[]): Played<G> {
   const rolls: Played<G>['rolls'][number][] = [];
   const decision = decide(fight, command, ONES, {
     judge: ({ total: fell }, check) => {
@@ -76,34 +44,101 @@ function playWith<G extends Game>(fight: Fight<G>, command: Command, totals: rea
   return { fight: decision.fight, events: decision.events, rolls };
 }
 
+/** The plain answer to the action under way, if there is one. */
+export function plainAnswer<G extends Game>(fight: Fight<G>): Moment<G> | undefined {
+  const rules = fight.rules.system.fight;
+  const asked = !outcomeOf(fight) && isPending(fight) && rules.waitingFor(fight);
+  return asked ? { fight, command: rules.forecasts.answer(fight, asked) } : undefined;
+}
+
+/** The rolls of the first command of an action that makes any. */
+export function firstChecks<G extends Game>(first: Moment<G>): Check[] {
+  let moment: Moment<G> | undefined = first;
+  for (let answers = 0; moment && answers < MAX_ANSWERS; answers++) {
+    const { fight, rolls }: Played<G> = playWith(moment, []);
+    if (rolls.length > 0) return rolls.map(({ check }) => check);
+    moment = plainAnswer(fight);
+  }
+  return [];
+}
+
+/** All that an action can change in a fighter, and that may bear on the rest of it. */
+export function gistOf<G extends Game>({ rules }: Fight<G>, fighter: Fighter<G>): unknown {
+  const { out, armored, gauges, effects, status } = fighter;
+  return [out, armored, gauges, effects, rules.system.fight.forecasts.gist?.(fighter) ?? status];
+}
+
+/** Whether a better total of this check surely does no worse. A formula with a test may single any total out. */
+export function isSteady<G extends Game>({ rules }: Fight<G>, check: Check, { chanceOnly }: ForecastQuestion): boolean {
+  const isFormulasDice = check.difficulty === null && check.terms.length === 0;
+  return chanceOnly === true || !(isFormulasDice || rules.ownExpressions.some(({ hasTests }) => hasTests));
+}
+
 /** Plays a command, and the answers that it waits for, through `decide` for every way that its rolls can go. */
-export function foresee<G extends Game>(start: Fight<G>, first: Command, question: ForecastQuestion): Work<Prospect> {
-  const rules = start.rules.system.fight;
-  let plays = 0;
+export class Foresight<G extends Game> {
+  private plays = 0;
+  private readonly known = new Map<string, Prospect>();
 
-  function* follow(fight: Fight<G>, command: Command, before: Tally, weight: number): Work<Prospect> {
-    function* branch(totals: readonly number[], share: number, known?: Played<G>): Work<Prospect> {
-      if ((!known && ++plays > MAX_PLAYS) || before.answers > MAX_ANSWERS) throw new Unforeseeable();
-      yield;
-      const played = known ?? playWith(fight, command, totals);
-      const tally = read(fight, played.events, question, before);
-      const unruled = tally.rolls > totals.length ? played.rolls[totals.length] : undefined;
-      if (!unruled) return yield* conclude(played.fight, tally, share);
-      return yield* averageOver(unruled.check, share, (total, part) =>
-        branch([...totals, total], part, total === unruled.fell ? played : undefined),
-      );
+  constructor(
+    private readonly start: Moment<G>,
+    private readonly question: ForecastQuestion,
+  ) {}
+
+  /** With `totals`, what follows once the action's first rolls have made them, which has a chance of `weight`. */
+  prospect(totals: readonly number[] = [], weight = 1): Work<Prospect> {
+    return this.branch(this.start, 0, totals, weight);
+  }
+
+  private *branch(
+    moment: Moment<G>,
+    answers: number,
+    totals: readonly number[],
+    weight: number,
+    replayed?: Played<G>,
+  ): Work<Prospect> {
+    if ((!replayed && ++this.plays > MAX_PLAYS) || answers > MAX_ANSWERS) throw new Unforeseeable();
+    yield;
+    const { fight } = moment;
+    const played = replayed ?? playWith(moment, totals);
+    const tally = tallyOf(fight, played.events, this.question);
+    const unruled = tally.rolls > totals.length ? played.rolls[totals.length] : undefined;
+    if (unruled) {
+      const { check, fell } = unruled;
+      const average = (share: number): Work<Prospect> =>
+        averageOver(check, share, isSteady(fight, check, this.question), (total, part) =>
+          this.branch(moment, answers, [...totals, total], part, total === fell ? played : undefined),
+        );
+      const key = this.damageKey(played, totals.length);
+      return yield* key === undefined ? average(weight) : this.once(key, () => average(1));
     }
-    return yield* branch([], weight);
+    const next = tally.ended ? undefined : plainAnswer(played.fight);
+    if (!next) return together(tally, NOTHING_HAPPENS);
+    const rest =
+      played.rolls.length === 0
+        ? this.branch(next, answers + 1, totals, weight)
+        : this.once(this.stateKey(next.fight), () => this.branch(next, answers + 1, [], 1));
+    return together(tally, yield* rest);
   }
 
-  function* conclude(fight: Fight<G>, tally: Tally, weight: number): Work<Prospect> {
-    const asked = !tally.ended && !outcomeOf(fight) && isPending(fight) && rules.waitingFor(fight);
-    if (asked) return yield* follow(fight, rules.forecasts.answer(fight, asked), tally, weight);
-    if (tally.happened === null) throw new Unforeseeable();
-    const success = tally.happened === (question.goal === 'avoid') ? 0 : 1;
-    return { success, failure: 1 - success, damage: tally.damage };
+  private *once(key: string, work: () => Work<Prospect>): Work<Prospect> {
+    const prospect = this.known.get(key) ?? (yield* work());
+    this.known.set(key, prospect);
+    return prospect;
   }
 
-  const happened = question.goal === 'roll' ? null : false;
-  return follow(start, first, { happened, damage: 0, answers: 0, ended: false }, 1);
+  /** Most ways that a first attack can go leave the same fight to the second. */
+  private stateKey(fight: Fight<G>): string {
+    const touched = fight.fighters.filter(({ id, gauges, effects, status }) => {
+      const before = fighterAt(this.start.fight, id);
+      return gauges !== before.gauges || effects !== before.effects || status !== before.status;
+    });
+    return JSON.stringify([fight.board, touched.map((fighter) => [fighter.id, gistOf(fight, fighter)])]);
+  }
+
+  /** Set at the first dice of a blow's damage, which thousands of pairs of totals reach with a hundred margins. */
+  private damageKey({ fight, events, rolls }: Played<G>, index: number): string | undefined {
+    if (!fight.rules.system.fight.forecasts.factsTellDamage) return undefined;
+    if (rolls.findIndex(({ check }) => check.difficulty === null && check.dice.length > 0) !== index) return undefined;
+    return JSON.stringify(events.filter(({ type }) => type === 'fact'));
+  }
 }

@@ -11,7 +11,7 @@ import { ONES } from './foresee';
 export function variantOf<G extends Game>(fight: Fight<G>, command: Command): string | undefined {
   const { outlooks } = fight.rules.system.fight.forecasts;
   const outlook = Object.hasOwn(outlooks, command.do) ? outlooks[command.do] : undefined;
-  if (!outlook?.variant) return undefined;
+  if (typeof outlook !== 'object' || !outlook.variant) return undefined;
   const decision = decide(fight, command, ONES);
   if (decision.refusal) return undefined;
   return decision.events.flatMap((event) => (event.type === 'fact' ? (outlook.variant?.(event) ?? []) : []))[0];

@@ -79,6 +79,46 @@ describe('in Saint Seiya', () => {
     expect(chance).toBeCloseTo(1 - blow(11, 13, usual).chance, 11);
   });
 
+  test('a technique on eight guards who may each parry is forecast over them all', () => {
+    const blaze = { ...feathers, targets: 8, damage: 140 };
+    const guard = (name, more) => morvax({ name, actions: 1, ...more }, { techniques: [] });
+    const table = turn({
+      heroes: [aethys({}, { techniques: [blaze] })],
+      foes: [{ character: guard('Garde'), count: 7 }, guard('Sergent', { skills: { 'Arts martiaux': 9 } })],
+      ranks: [9, 4, 1, 2, 3, 4, 5, 6, 7, 8],
+      rules: { damage: 'base + 2 * margin + 2d10' },
+    });
+    const target = table.fight.fighters.slice(1).map(({ name }) => name);
+    const found = finish(forecast(table.fight, { do: 'technique', by: 'Aethys', target }, false));
+
+    // The guards parry at 13 and the sergeant at 16. Given the attack's die, their dice are independent.
+    let chance = 0;
+    for (const { total, chance: share } of D10.filter(({ total }) => 11 + total >= 15)) {
+      const stops = (guard) => D10.reduce((sum, die) => sum + (guard + die.total >= 11 + total ? die.chance : 0), 0);
+      chance += share * (1 - stops(13) ** 7 * stops(16));
+    }
+    const [usual, best] = [13, 16].map((guard) => blow(11, guard, (margin) => 151 + 2 * margin));
+    expect(found).toMatchObject({
+      chance: expect.closeTo(chance, 10),
+      damage: expect.closeTo(7 * usual.damage + best.damage, 6),
+      blows: { of: 'targets', count: 8, landed: expect.closeTo(7 * usual.chance + best.chance, 10) },
+    });
+  });
+
+  test('breaking free takes a success, and a better one than the holder’s', () => {
+    // Morvax holds at 13 and Aethys struggles at 10: his own roll succeeds 6 times in 10.
+    const table = turn({ ranks: [5, 4, 9, 1] }).play({ do: 'grapple', by: 'Morvax' }, { do: 'take', dice: [9] });
+    const { goal, chance } = forecastOf(table, { do: 'escape', by: 'Aethys' });
+    expect([goal, chance]).toEqual(['escape', expect.closeTo(blow(10, 13, usual).chance, 11)]);
+    expect(chance).toBeCloseTo(0.24, 2);
+  });
+
+  test('a house rule that singles out one margin is not smoothed over', () => {
+    const table = turn({ rules: { damage: 'if(margin = 3, 500, base)' } });
+    const expected = blow(11, 13, (margin) => (margin === 3 ? 500 : 70));
+    expect(forecastOf(table, attack).damage).toBeCloseTo(expected.damage, 8);
+  });
+
   test('a house rule changes the forecast as it changes the fight', () => {
     const table = turn({ rules: { damage: 'base + margin * margin' } });
     expect(forecastOf(table, attack).damage).toBeCloseTo(blow(11, 13, (margin) => 70 + margin ** 2).damage, 7);

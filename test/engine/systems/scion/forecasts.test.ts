@@ -18,10 +18,11 @@ test('Dodge and Parry each show their chance, worked out here for one die', () =
   expect(foreseen(played, { do: 'parry', by: 'Cible' })).toMatchObject({ chance: 1, damage: 0 });
 });
 
-test('Two attacks show the chance of the first', () => {
+test('Two attacks show the chance that either lands, and how many do', () => {
   // With her 2 Epic successes, any success on the 5 dice beats a DV of 3 − 1.
-  const { chance } = foreseen(battle(), { do: 'two-attacks', by: 'Maëlle' });
-  expect(chance).toBeCloseTo(1 - 0.6 ** 5, 12);
+  const { chance, blows } = foreseen(battle(), { do: 'two-attacks', by: 'Maëlle' });
+  expect(chance).toBeCloseTo(1 - 0.6 ** 10, 12);
+  expect(blows).toEqual({ of: 'attacks', count: 2, landed: expect.closeTo(2 * (1 - 0.6 ** 5), 12) });
 });
 
 test('The DV beside Dodge and Parry follows the form', () => {

@@ -29,8 +29,9 @@ export const forecasts: Forecasts<Saga> = {
   outlooks: {
     declare: {
       goal: 'hit',
-
-      assumes: msg('If every action is an attack on the first opponent, who stands firm.'),
+      assumes: msg(
+        'The chance of each attack and the damage of all, if every action is an attack on the first opponent, who stands firm.',
+      ),
       rehearse,
     },
     attack: { goal: 'hit', assumes: msg('If the target stands firm.') },

@@ -1,28 +1,41 @@
 import { msg } from '../../../../text/translate';
 import type { Forecasts, Outlook } from '../../../odds/forecasts';
+import { byUse, withBoard } from '../../../odds/outlooks';
 import type { SaintSeiya } from '../game';
+import { lowestAction } from './turn';
 
 const attacking = {
   goal: 'hit',
   boost: 'cosmos',
   assumes: msg('If the target parries when it can, without Cosmos.'),
 } as const;
-// Several targets that each roll a defense have too many outcomes to go through.
-const technique: Outlook<SaintSeiya> = {
-  ...attacking,
-  assumes: msg('Against the first target, if it parries when it can, without Cosmos.'),
-  rehearse: (fight, _by, command) => ({ fight, times: 1, command: { ...command, target: [command.target].flat()[0] } }),
+const technique = byUse<SaintSeiya>(
+  { ...attacking, apart: 'one-roll', assumes: msg('If each target parries when it can, without Cosmos.') },
+  { goal: 'support', boost: 'cosmos' },
+);
+const taking: Outlook<SaintSeiya> = {
+  goal: 'avoid',
+  // The other targets' dice do not bear on this one.
+  rehearse: withBoard(({ strike }) => {
+    const awaited = strike?.awaited.slice(0, 1) ?? [];
+    return { strike: strike && { ...strike, targets: awaited, awaited, defenses: [] } };
+  }),
 };
-const defending = { goal: 'avoid', boost: 'cosmos' } as const;
+const defending = { ...taking, boost: 'cosmos' } as const;
 const rolling = { goal: 'roll', boost: 'cosmos' } as const;
 
 export const forecasts: Forecasts<SaintSeiya> = {
   outlooks: {
     ...{ attack: attacking, technique, grapple: attacking, throw: { goal: 'hit' } },
-    ...{ parry: defending, dodge: defending, defend: defending, clash: defending, take: { goal: 'avoid' } },
-    ...{ analyze: rolling, pray: rolling, medicine: rolling, escape: rolling },
+    ...{ parry: defending, dodge: defending, defend: defending, clash: defending, take: taking },
+    ...{ analyze: rolling, pray: rolling, medicine: { ...rolling, goal: 'support' }, use: { goal: 'support' } },
+    escape: { goal: 'escape', boost: 'cosmos', assumes: msg('Against the holder’s roll, made without Cosmos.') },
   },
   blow: ({ fact, details }) => (fact === 'hits' ? Number(details?.damage) : fact === 'gets-hold' ? 0 : undefined),
+  healings: ['tends'],
+  factsTellDamage: true,
+  // A defense takes the lowest action, whatever its rank.
+  gist: (fighter) => ({ ...fighter.status, actions: fighter.status.actions[lowestAction(fighter)]?.cosmos }),
   answer({ board }, { name: by }) {
     if (board.heard !== null) return { do: 'grant', by, gift: 'other' };
     if (board.contest) return { do: 'boost', by };

@@ -1,10 +1,15 @@
 import { msg, t } from '../../../../text/translate';
 import type { Forecasts, Outlook } from '../../../odds/forecasts';
+import { withBoard } from '../../../odds/outlooks';
 import type { Scion } from '../game';
 import { bestDefense } from './dv';
 
+const ATTACK_ASSUMES = msg('If the target picks its higher DV, and no other point is spent.');
+
 const DEFENSE: Outlook<Scion> = {
   goal: 'avoid',
+  // A second attack gets an answer of its own.
+  rehearse: withBoard(({ blows }) => ({ blows: blows.slice(0, 1) })),
   variant: ({ details }) => (typeof details?.dv === 'number' ? t('DV {dv}', { dv: details.dv }) : undefined),
 };
 
@@ -13,10 +18,9 @@ export const forecasts: Forecasts<Scion> = {
     attack: {
       goal: 'hit',
       compare: 'with',
-      assumes: msg('If the target picks its higher DV, and no other point is spent.'),
+      assumes: ATTACK_ASSUMES,
     },
-    // Two attacks and their damage have too many outcomes to go through.
-    'two-attacks': { goal: 'roll', assumes: msg('For the first attack, if the target picks its higher DV.') },
+    'two-attacks': { goal: 'hit', attacks: 2, assumes: ATTACK_ASSUMES },
     dodge: DEFENSE,
     parry: DEFENSE,
     reroll: { goal: 'roll' },
@@ -24,6 +28,8 @@ export const forecasts: Forecasts<Scion> = {
     miscellaneous: { goal: 'roll' },
   },
   blow: ({ fact, details }) => (fact === 'hits' || fact === 'soaked' ? Number(details?.levels) : undefined),
+  // Wounds count only when the tick ends.
+  gist: ({ status }) => ({ ...status, incoming: null }),
   answer: (fight, fighter) => ({
     do: fight.board.failed ? 'accept' : bestDefense(fight, fighter)[0],
     by: fighter.name,

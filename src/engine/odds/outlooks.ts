@@ -1,0 +1,25 @@
+import { sameName } from '../../text/names';
+import type { Fighter } from '../fight/fight';
+import type { Game } from '../game';
+import { techniquesFor } from '../techniques/use';
+import type { Outlook, OutlookChooser } from './forecasts';
+
+/** For the command `technique`, whose figures depend on whether its technique attacks or supports. */
+export function byUse<G extends Game>(
+  attack: Outlook<G>,
+  support: Outlook<G> = { goal: 'support' },
+): OutlookChooser<G> {
+  return ({ rules }, by, { technique }) =>
+    techniquesFor(rules, by, 'support').some(({ name }) => sameName(name, String(technique))) ? support : attack;
+}
+
+/** A rehearsal of the command as it is, on a board that leaves out what does not bear on it. */
+export function withBoard<G extends Game>(
+  change: (board: G['board'], by: Fighter<G>) => Partial<G['board']>,
+): NonNullable<Outlook<G>['rehearse']> {
+  return (fight, by, command) => ({
+    fight: { ...fight, board: { ...fight.board, ...change(fight.board, by) } },
+    command,
+    times: 1,
+  });
+}

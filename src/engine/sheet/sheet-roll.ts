@@ -106,11 +106,11 @@ function priceOf<G extends Game>({ boost: { gauge, alsoSpends }, points }: Chose
 }
 
 /** Throws a `Refusal` when a gauge holds less than `price` takes from it. */
-export function assertAffordable(state: CharacterState, price: Spending): void {
+export function assertAffordable<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, price: Spending): void {
   for (const [key, cost] of Object.entries(price)) {
-    const left = gauge(state, key);
+    const left = levelOf(rules, state, key).current;
     if (cost <= left) continue;
-    const label = translate(state.meters.find((spec) => spec.key === key)?.label ?? key);
+    const label = translate(state.meters.find((spec) => spec.key === key)?.label ?? gaugeLabel(rules.system, key));
     throw new Refusal(t('{label}: this takes {cost}, and only {left} is left.', { label, cost, left }));
   }
 }
@@ -128,7 +128,7 @@ export function planSheetRoll<G extends Game>(
   const terms = [...(base.request.terms ?? []), modifierTerm(modifier), ...bought];
   const boosted = chosen.map(priceOf).reduce(combine, {});
   const full = combine(boosted, base.cost);
-  assertAffordable(state, full);
+  assertAffordable(rules, state, full);
   const request = { ...base.request, terms, difficulty };
   const check = planCheck(rules, state, request);
   const gameRules = request.expression.hasDice ? [] : rules.system.rolling.rules;

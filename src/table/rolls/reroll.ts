@@ -59,7 +59,7 @@ export function rerolled(campaign: Campaign, entry: LoggedRoll | undefined, inde
   if (!character) throw new Refusal(t('The sheet of {name} is missing or has errors.', { name }));
 
   const state = characterState(rules, character);
-  assertAffordable(afterSpending(state, unpaidRolls(entry).includes(failed) ? failed.spent : []), reroll.cost);
+  assertAffordable(rules, afterSpending(state, unpaidRolls(entry).includes(failed) ? failed.spent : []), reroll.cost);
   const { label, defaults } = failed;
   const roll = rollFor(character, label, reroll.check(rules, state, failed.roll), dice);
   const again: MadeRoll = {

@@ -42,8 +42,7 @@ const importEditorOnce: Plugin = {
 await Promise.all([
   build({ ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
   build({ ...node, entryPoints: { extension: 'src/extension/node.ts' }, plugins: [requireWholeExtension] }),
-  build({ ...node, entryPoints: { 'simulation-worker': 'src/node/simulation-worker.ts' } }),
   build({ ...browser, ...wholeExtension, format: 'cjs', plugins: [importEditorOnce] }),
-  build({ ...browser, entryPoints: { 'simulation-worker.web': 'src/extension/simulation/web-worker.ts' } }),
+  build({ ...browser, entryPoints: { 'simulation-worker': 'src/node/simulation-worker.ts' }, external: ['node:*'] }),
   build({ ...browser, entryPoints: { webview: 'webview/main.tsx' } }),
 ]);

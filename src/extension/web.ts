@@ -35,7 +35,7 @@ function startWebWorker(address: Promise<string>): SimulationWorker {
 }
 
 export function activate(context: vscode.ExtensionContext): void {
-  const script = vscode.Uri.joinPath(context.extensionUri, 'dist', 'simulation-worker.web.js');
+  const script = vscode.Uri.joinPath(context.extensionUri, 'dist', 'simulation-worker.js');
   let address: Promise<string> | undefined;
   const startWorker = (): SimulationWorker => startWebWorker((address ??= blobAddress(script)));
   activateOn(context, { cores: navigator.hardwareConcurrency, startWorker });

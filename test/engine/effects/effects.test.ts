@@ -69,7 +69,7 @@ describe.each(GAMES)('In $system.id, an effect', (game) => {
       modifiers: [{ name: 'Furie', value: 1, when: 'Rage >= 2' }],
     });
     expect(terms(played.play(check(3)))).toEqual([['Ruse', 3]]);
-    played.play({ do: 'set-gauge', target: 'Ana', gauge: 'Rage', value: 2 }, check(4));
+    played.play({ do: 'set-gauge', target: 'Ana', gauge: 'Rage', value: 2 }, check(game.system === scion ? 4 : 3));
     expect(terms(played)).toEqual([
       ['Ruse', 3],
       ['Furie', 1],

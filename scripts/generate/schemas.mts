@@ -11,9 +11,21 @@ export const systemIds = readdirSync(join(root, 'schemas'), { withFileTypes: tru
   .map((entry) => entry.name)
   .sort();
 
+/** A reference to a part of a schema of the same game, such as a character's weapon, is replaced by that part. */
+function borrowed(system: string, node: unknown): unknown {
+  const ref = (node as Schema | null)?.$ref;
+  const [, file, pointer = ''] = (typeof ref === 'string' && /^(\w+\.schema\.json)#\/(.*)$/.exec(ref)) || [];
+  if (file === undefined) return node;
+  return pointer
+    .split('/')
+    .reduce<unknown>((part, key) => (part as Schema)[key], readJson(`schemas/${system}/${file}`));
+}
+
 /** A game's schema, with its references turned to the `definitions` of the bundle that will hold it. */
 export function gameSchema(system: string, kind: string): Schema {
-  const text = JSON.stringify(readJson(`schemas/${system}/${kind}.schema.json`));
+  const text = JSON.stringify(readJson(`schemas/${system}/${kind}.schema.json`), (_key, value: unknown) =>
+    borrowed(system, value),
+  );
   const { $schema, ...schema } = JSON.parse(text.replaceAll('../common.schema.json#', '#')) as Schema;
   return schema;
 }

@@ -1,4 +1,5 @@
 import schema from '../../../../schemas/saga/house-rules.schema.json';
+import { WEAR_FORMULA } from '../../effects/wear';
 import { shareOfLife } from '../../sheet/state';
 import type { GameSystem } from '../../system';
 import { fight } from './fight';
@@ -22,6 +23,7 @@ export const saga: GameSystem<Saga> = {
       damage: { variables: ['weapon', 'margin'] },
       soak: { variables: ['armor'] },
       wounds: { variables: ['damage', 'soak', 'margin'] },
+      'armor-wear': WEAR_FORMULA,
       'out-at': { variables: ['max-life'] },
       'task-progress': { variables: ['success', 'margin'] },
       'task-time': { variables: ['success', 'margin'] },

@@ -1,5 +1,6 @@
 import { msg } from '../../../../text/translate';
-import { addEffects, useUp } from '../../../effects/lifetime';
+import { useUp } from '../../../effects/lifetime';
+import { inflict } from '../../../techniques/outcome';
 import { fighterAt, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { HouseRule, Ruleset } from '../../../ruleset';
@@ -67,5 +68,5 @@ export function strike(referee: Referee<Saga>, attack: Attack): void {
   referee.tell(success ? 'hits' : 'misses', { by, target, rules: ['hit'] });
   if (!success) return;
   wound(referee, attack, margin ?? 0);
-  if (technique?.effect) addEffects(referee, target, [{ name: technique.name, ...technique.effect }]);
+  if (technique) inflict(referee, by, technique, [target]);
 }

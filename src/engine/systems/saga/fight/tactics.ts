@@ -1,4 +1,5 @@
 import { msg } from '../../../../text/translate';
+import { effectList } from '../../../effects/effect';
 import type { Command } from '../../../fight/command';
 import { opponents, type Fight, type Fighter } from '../../../fight/fight';
 import type { Tactic } from '../../../fight/fight-rules';
@@ -37,7 +38,7 @@ function planFor(rules: Ruleset<Saga>, by: CharacterState<Saga>, target: Charact
         planCheck(rules, by, damageRoll(rules, stroke, { bonus: usualAmount(stroke.weapon.damage), margin: 0 })),
       );
       const wounds = Math.max(LEAST_WOUNDS, formulaValue(rules, 'wounds', target.character, { damage, soak }));
-      const hindrance = -(technique?.effect?.value ?? 0) / 2;
+      const hindrance = -(effectList(technique?.effect)[0]?.value ?? 0) / 2;
       return { ...stroke, actions, worth: actions * chanceOf(planCheck(rules, by, request)) * (wounds + hindrance) };
     }),
   );

@@ -1,4 +1,5 @@
 import { t, translate } from '../../../../text/translate';
+import { describeEffects } from '../../../effects/describe';
 import type { Ruleset } from '../../../ruleset';
 import { signedAmount } from '../../../sheet/amount';
 import type { CharacterState } from '../../../sheet/state';
@@ -12,15 +13,15 @@ export function describeArmor({ protection = 0, encumbrance = 0 }: Saga['armor']
 }
 
 export function describeTechnique(
-  _rules: Ruleset<Saga>,
+  rules: Ruleset<Saga>,
   { name, skill, dice, attack, damage, effect }: Saga['technique'],
 ): string {
   const parts = [
     skill ?? t("The weapon's skill"),
     dice ? `${signed(dice)}d` : '',
     attack ? t('attack {bonus}', { bonus: signed(attack) }) : '',
-    damage ? t('damage {bonus}', { bonus: signed(damage) }) : '',
-    effect ? `${effect.name ?? name} ${effect.value ? signed(effect.value) : ''}`.trim() : '',
+    damage ? t('damage {bonus}', { bonus: signedAmount(damage) }) : '',
+    ...describeEffects(rules, effect, name),
   ];
   return parts.filter(Boolean).join(', ');
 }

@@ -3,6 +3,7 @@ import { msg, type Label } from '../../../../text/translate';
 import { sumOf, type Check, type DiceGroup, type Term } from '../../../dice/check';
 import type { Character } from '../../../game';
 import type { HouseRule, Ruleset } from '../../../ruleset';
+import { usualAmount } from '../../../sheet/amount';
 import { formulaValue, type RollRequest } from '../../../sheet/plan';
 import { modifierTerm, type TechniqueRoll } from '../../../sheet/sheet-roll';
 import { wornArmor, type CharacterState } from '../../../sheet/state';
@@ -105,7 +106,7 @@ export function damageRoll(
     expression: rules.expression('damage'),
     purpose: 'damage',
     variables: { weapon: { label: weapon.name, value: bonus, unit: 'bonus' }, margin },
-    terms: technique ? [...terms, { label: technique.name, value: technique.damage ?? 0, unit: 'bonus' }] : terms,
+    terms: technique ? [...terms, { label: technique.name, value: usualAmount(technique.damage ?? 0), unit: 'bonus' }] : terms,
   };
 }
 

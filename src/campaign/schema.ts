@@ -77,15 +77,24 @@ function shapeOf({ type }: Schema): Shape {
   return type === 'object' ? 'map' : type === 'array' ? 'list' : 'scalar';
 }
 
+/** Each form that a field takes. A branch of an `anyOf` may be another `anyOf`. */
+export function branchesOf(schema: Schema): readonly Schema[] {
+  return schema.anyOf?.flatMap(branchesOf) ?? [schema];
+}
+
 /** What `schema` says about a value of this shape, if it takes one. */
 export function branchOf(schema: Schema | undefined, shape: Shape): Schema | undefined {
-  if (schema?.anyOf) return schema.anyOf.find((branch) => branchOf(branch, shape));
+  if (schema?.anyOf)
+    return branchOf(
+      schema.anyOf.find((branch) => branchOf(branch, shape)),
+      shape,
+    );
   return schema && shapeOf(schema) === shape ? schema : undefined;
 }
 
 /** The words that a field takes, whatever else it takes too. */
 export function choicesOf(schema: Schema): readonly (string | number)[] {
-  return schema.enum ?? schema.anyOf?.flatMap(choicesOf) ?? [];
+  return branchesOf(schema).flatMap((branch) => branch.enum ?? []);
 }
 
 export function childSchema(schema: Schema | undefined, step: string | number): Schema | undefined {

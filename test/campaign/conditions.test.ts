@@ -81,3 +81,13 @@ test('A variant inherits its counters with nothing spent or gained.', () => {
   const { character } = loaded('counters: { Sens: 3/5, Éveils: { current: 2 } }\n---\nname: B\nextends: A');
   expect(character('B').sheet.counters).toEqual({ Sens: 5, Éveils: {} });
 });
+
+test.each([
+  ['cost: 25', { cost: 25 }],
+  ['cost: 12,5', { cost: 12.5 }],
+  ['cost: { cosmos: "12,5 %", life: 1 200 }', { cost: { cosmos: '12.5%', life: 1200 } }],
+  ['cost: 5%\ntargets: Tous', { targets: 'all' }],
+])('A technique’s %j is read.', (lines, data) => {
+  const { character } = loaded('techniques: T', { 't.technique.yaml': `name: T\nuse: attack\n${lines}` });
+  expect(character().techniques).toMatchObject([data]);
+});

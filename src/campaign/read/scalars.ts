@@ -1,7 +1,7 @@
 import { readFlag, saysNone } from '../../text/flags';
 import { normalizeName } from '../../text/names';
 import { frenchChoiceIn } from '../keys';
-import { means, type Schema } from '../schema';
+import { branchesOf, means, type Schema } from '../schema';
 import type { Scalar } from '../yaml/tree';
 
 /** What a sheet may write beyond the plain forms. */
@@ -85,7 +85,7 @@ export function readScalar(scalar: Scalar, text: string, schema: Schema | undefi
     const number = readNumber(text.slice(0, -1).trimEnd());
     return number === undefined ? text : `${number}%`;
   }
-  for (const branch of schema.anyOf ?? [schema]) {
+  for (const branch of branchesOf(schema)) {
     const value = readAs(branch, text, notation);
     if (value !== undefined) return value;
   }

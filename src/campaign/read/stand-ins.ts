@@ -1,5 +1,5 @@
 import type { Path } from '../../engine/game';
-import { branchOf, childSchema, schemaAt, type Schema } from '../schema';
+import { branchesOf, branchOf, childSchema, schemaAt, type Schema } from '../schema';
 
 export type Data = Readonly<Record<string, unknown>>;
 export type Extreme = 'lowest' | 'highest';
@@ -10,7 +10,7 @@ export function isData(value: unknown): value is Data {
 
 /** A value of the right type, from one end of what the schema takes. */
 export function standIn(schema: Schema | undefined, extreme: Extreme): unknown {
-  const branch = schema?.anyOf?.[0] ?? schema;
+  const branch = schema && branchesOf(schema)[0];
   const highest = extreme === 'highest';
   if (branch?.enum) return branch.enum.at(highest ? -1 : 0);
   switch (branch?.type) {

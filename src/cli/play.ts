@@ -5,9 +5,9 @@ import type { FightEvent } from '../engine/fight/events';
 import { outcomeOf, present, type Fight, type Fighter } from '../engine/fight/fight';
 import { narrate, type Line } from '../engine/fight/narrate';
 import { playScript } from '../engine/fight/script';
-import { gauge } from '../engine/sheet/state';
 import { Journal } from '../table/journal/journal';
 import { nameOf } from '../table/view/lookup';
+import { gaugeFigure, gaugeViews } from '../table/view/vitals';
 import { translate, t } from '../text/translate';
 import { loadEncounter } from './load';
 import { wholeNumber } from './options';
@@ -26,9 +26,9 @@ function logLine({ kind, text, breakdown, defaults }: Line): string {
   return `  ${text}${breakdown === undefined ? '' : `  (${breakdown})`}${defaults.length > 0 ? ' *' : ''}`;
 }
 
-function fighterLine(fighter: Fighter): string {
+function fighterLine({ rules }: Fight, fighter: Fighter): string {
   const state = [
-    ...fighter.meters.map(({ key, label, max }) => `${translate(label)} ${gauge(fighter, key)} / ${max}`),
+    ...gaugeViews(rules, fighter).map((view) => `${view.label} ${gaugeFigure(view)}`),
     ...fighter.effects.map(({ name }) => translate(name)),
     ...(fighter.out ? [t('out')] : []),
   ];
@@ -39,7 +39,13 @@ function account(fight: Fight, events: readonly FightEvent[]): string {
   const lines = narrate(fight, events);
   const footnote = defaultsNote([...new Set(lines.flatMap(({ defaults }) => defaults))]).map((note) => `\n* ${note}`);
   const next = outcomeOf(fight) ? [] : [fight.rules.system.fight.prompt(fight)];
-  return [...lines.map(logLine), ...footnote, '', ...present(fight).map(fighterLine), ...next].join('\n');
+  return [
+    ...lines.map(logLine),
+    ...footnote,
+    '',
+    ...present(fight).map((fighter) => fighterLine(fight, fighter)),
+    ...next,
+  ].join('\n');
 }
 
 function summary(fight: Fight, events: readonly FightEvent[]): object {
@@ -48,6 +54,8 @@ function summary(fight: Fight, events: readonly FightEvent[]): object {
   return {
     fighters: present(fight).map(({ id, name, side, out, gauges, effects }) => ({
       ...{ id, name, side, out, ...gauges },
+      // Said again, since a user's counter may bear one of these names.
+      ...{ id, name, side, out },
       effects: effects.map((effect) => ({ ...effect, name: translate(effect.name) })),
     })),
     turn: fight.turn,

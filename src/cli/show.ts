@@ -61,7 +61,9 @@ export function addShow(program: Command, terminal: Terminal): void {
       const state = characterState(rules, character);
       const { sheet } = character;
       if (options.json) {
-        const gauges = state.meters.map(({ key, max }) => [key, { max, current: gauge(state, key) }] as const);
+        const gauges = state.meters.map(
+          ({ key, kind, max }) => [key, { max: kind === 'counter' ? null : max, current: gauge(state, key) }] as const,
+        );
         const derived = nested(rules.system.derive(rules, state));
         printJson(terminal.stdout, {
           name: sheet.name,

@@ -6,7 +6,7 @@ import { t } from '../../src/text/translate';
 import { Icon } from '../controls';
 import { Guard } from '../parts/guard';
 import { TaskPart } from '../parts/task';
-import { VitalsPart } from '../parts/vitals';
+import { TraitValue, VitalsPart } from '../parts/vitals';
 import { pictureOf } from '../pictures';
 import './board.css';
 import { sideColor } from '../side-color';
@@ -18,8 +18,13 @@ function Details({ details }: { readonly details: FighterDetails }): VNode {
   return (
     <>
       <VitalsPart vitals={details} />
-      {details.notes.length > 0 && (
+      {details.changedTraits.length + details.notes.length > 0 && (
         <ul class="notes">
+          {details.changedTraits.map((trait) => (
+            <li key={trait.name}>
+              <span class="muted">{trait.name}</span> <TraitValue trait={trait} />
+            </li>
+          ))}
           {details.notes.map(({ label, value, how }, index) => (
             <li key={index} title={how}>
               <span class="muted">{label}</span> <b>{value}</b>

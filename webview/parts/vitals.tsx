@@ -1,27 +1,40 @@
 import type { VNode } from 'preact';
 import type { Box } from '../../src/engine/system';
-import type { EffectView, GaugeView, Vitals } from '../../src/table/view/vitals';
+import type { EffectView, GaugeView, TraitView, Vitals } from '../../src/table/view/vitals';
 import { t } from '../../src/text/translate';
+import { Explained } from './explained';
 
-function Gauge({
-  gauge: { label, kind, value, max },
-  first,
-}: {
-  readonly gauge: GaugeView;
-  readonly first: boolean;
-}): VNode {
+/** With this many of the game's own gauges, a card gives their figures and no bars. */
+const TOO_MANY_BARS = 3;
+
+function Gauge({ gauge, first }: { readonly gauge: GaugeView; readonly first: boolean }): VNode {
+  const { label, kind, value, description } = gauge;
+  const max = gauge.max ?? 0;
   const share = max > 0 ? value / max : 0;
   const health = share > 0.5 ? 'good' : share > 0.25 ? 'warning' : 'bad';
-  const tone = kind === 'wounds' ? 'bad' : first ? health : 'side-3';
+  const usual = { armor: 'muted', counter: 'side-5', wounds: 'bad' }[kind as string] ?? 'side-3';
+  const broken = kind === 'armor' && value === 0;
   return (
-    <div class="gauge" role="meter" aria-label={label} aria-valuenow={value} aria-valuemin={0} aria-valuemax={max}>
-      <span class="label clip">{label}</span>
+    <div
+      class={`gauge ${kind}${broken ? ' broken' : ''}`}
+      role="meter"
+      aria-label={label}
+      aria-valuenow={value}
+      aria-valuemin={0}
+      aria-valuemax={max}
+      aria-valuetext={broken ? t('Broken') : undefined}
+    >
+      <span class="label clip">
+        <Explained text={description}>{label}</Explained>
+      </span>
       <span class="bar">
-        <span style={{ width: `${share * 100}%`, background: `var(--pv-${tone})` }} />
+        <span
+          style={{ width: `${share * 100}%`, background: `var(--pv-${first && kind === 'reserve' ? health : usual})` }}
+        />
       </span>
       <span class="figure">
-        <b>{value}</b>
-        <span class="muted small"> / {max}</span>
+        <b>{broken ? t('Broken') : value}</b>
+        {!broken && <span class="muted small"> / {max}</span>}
       </span>
     </div>
   );
@@ -42,35 +55,66 @@ function HealthTrack({ track }: { readonly track: readonly Box[] }): VNode {
   );
 }
 
-function Effect({ effect: { name, terms, harmful, secret } }: { readonly effect: EffectView }): VNode {
+function Effect({ effect }: { readonly effect: EffectView }): VNode {
+  const { name, terms, description, harmful, idle, fault, secret } = effect;
+  const marks = Object.entries({ harmful, idle, faulty: fault }).filter(([, on]) => on);
+  const remarks = [terms, idle && !fault && t('not now'), secret && t('Secret')].filter(Boolean);
   return (
-    <li class={harmful ? 'tag effect harmful' : 'tag effect'}>
-      {name} {terms !== '' && <span class="muted">{terms}</span>} {secret && <span class="muted">· {t('Secret')}</span>}
+    <li class={['tag effect', ...marks.map(([mark]) => mark)].join(' ')}>
+      <Explained text={[description, fault].filter(Boolean).join('\n')}>
+        <span class="name">
+          {fault && '⚠ '}
+          {name}
+        </span>{' '}
+        <span class="muted">{remarks.join(' · ')}</span>
+      </Explained>
     </li>
   );
 }
 
+/** An item, the uses of a technique, or a counter that has no ceiling. */
+function Count({ gauge: { label, kind, value, max, description } }: { readonly gauge: GaugeView }): VNode {
+  return (
+    <li class={value === 0 ? 'tag muted' : 'tag'}>
+      <Explained text={description}>
+        <span class="name">{label}</span> {kind === 'item' ? `×${value}` : <b>{value}</b>}
+        {kind === 'uses' && <span class="muted"> / {max}</span>}
+      </Explained>
+    </li>
+  );
+}
+
+/** A trait's value, marked when effects have changed it. */
+export function TraitValue({ trait: { value, written } }: { readonly trait: TraitView }): VNode {
+  if (written === undefined) return <b>{value}</b>;
+  return (
+    <span class={value > written ? 'changed up' : 'changed down'} title={t('{value} on the sheet', { value: written })}>
+      <span class="muted">{written} →</span> <b>{value}</b>
+    </span>
+  );
+}
+
 export function VitalsPart({ vitals: { gauges, track, effects } }: { readonly vitals: Vitals }): VNode {
-  const items = gauges.filter(({ kind }) => kind === 'item');
+  const counts = gauges.filter(({ kind, max }) => kind === 'item' || kind === 'uses' || max === null);
+  const bars = gauges.filter((gauge) => !counts.includes(gauge));
+  const own = bars.filter(({ kind }) => kind === 'reserve' || kind === 'wounds');
+  const figures = own.length >= TOO_MANY_BARS ? own : [];
+  const rest = bars.filter((gauge) => !figures.includes(gauge));
+  const draw = (gauge: GaugeView): VNode => (
+    <Gauge key={gauge.key} gauge={gauge} first={gauge === gauges[0] && track.length === 0} />
+  );
   return (
     <>
       {track.length > 0 && <HealthTrack track={track} />}
-      <div class="gauges">
-        {gauges
-          .filter(({ kind }) => kind !== 'item')
-          .map((gauge, index) => (
-            <Gauge key={gauge.key} gauge={gauge} first={index === 0 && track.length === 0} />
-          ))}
-      </div>
-      {items.length + effects.length > 0 && (
+      {figures.length > 0 && <div class="gauges many">{figures.map(draw)}</div>}
+      {rest.length > 0 && <div class="gauges">{rest.map(draw)}</div>}
+      {counts.length + effects.length > 0 && (
         <ul class="tags">
           {effects.map((effect, index) => (
             <Effect key={index} effect={effect} />
           ))}
-          {items.map(({ key, label, value }) => (
-            <li key={key} class={value === 0 ? 'tag muted' : 'tag'}>
-              {label} ×{value}
-            </li>
+          {counts.map((gauge) => (
+            <Count key={gauge.key} gauge={gauge} />
           ))}
         </ul>
       )}

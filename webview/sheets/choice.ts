@@ -1,5 +1,6 @@
 import type { SheetRollRequest } from '../../src/table/protocol/requests';
-import type { DrawnSheet, TraitView } from '../../src/table/view/sheet';
+import type { DrawnSheet } from '../../src/table/view/sheet';
+import type { TraitView } from '../../src/table/view/vitals';
 
 /** What is picked on a sheet, and the roll form's settings. */
 export interface Choice {

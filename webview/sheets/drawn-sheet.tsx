@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { DrawnSheet, TraitView } from '../../src/table/view/sheet';
+import type { DrawnSheet } from '../../src/table/view/sheet';
+import type { TraitView } from '../../src/table/view/vitals';
 import { t } from '../../src/text/translate';
 import { Icon } from '../controls';
 import { DefaultsMark } from '../parts/defaults';
 import { ProsePart } from '../parts/prose';
-import { VitalsPart } from '../parts/vitals';
+import { TraitValue, VitalsPart } from '../parts/vitals';
 import { NO_CHOICE, withTrait, type Choice } from './choice';
 
 export interface DrawnSheetProps {
@@ -41,7 +42,7 @@ function Traits({ drawn, choice, onChoose, kind, title }: TraitsProps): VNode {
             aria-pressed={choice.traits.some(({ name }) => name === trait.name)}
             onClick={() => onChoose(withTrait(drawn, choice, trait))}
           >
-            <span class="clip">{trait.name}</span> <b>{trait.value}</b>
+            <span class="clip">{trait.name}</span> <TraitValue trait={trait} />
           </button>
         ))}
     </Block>

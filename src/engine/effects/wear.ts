@@ -1,7 +1,8 @@
+import { sameName } from '../../text/names';
 import { msg } from '../../text/translate';
 import type { Fighter } from '../fight/fight';
 import type { Referee } from '../fight/referee';
-import type { Game } from '../game';
+import type { Character, Game } from '../game';
 import { gauge, wornArmor } from '../sheet/state';
 
 /** The variables of the house rule `armor-wear`. */
@@ -25,4 +26,10 @@ export function wearArmor<G extends WithWear>(referee: Referee<G>, target: Fight
   const breaks = lost === gauge(target, 'armor');
   referee.tell(breaks ? 'armor-breaks' : 'armor-wears', { target, rules: ['armor-wear'] });
   referee.moveGauge(target, 'armor', -lost);
+}
+
+/** Wear stays with an armor that was edited or renamed. It does not pass to another that the sheet puts on. */
+export function isSameArmor({ armor: before }: Character, { armor: after }: Character): boolean {
+  if (!before || !after) return false;
+  return sameName(before.name, after.name) || JSON.stringify({ ...before, name: after.name }) === JSON.stringify(after);
 }

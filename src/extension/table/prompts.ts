@@ -62,7 +62,7 @@ function itemsOf({ changes, omissions }: Plan): ChangeItem[] {
 /** `showQuickPick` shows its list before the items, and an Enter in between would accept an empty one. */
 function chooseChanges(title: string, plan: Plan): Promise<readonly SheetChange[]> {
   const list = vscode.window.createQuickPick<ChangeItem>();
-  const placeholder = t('Untick a character to leave its sheet alone, then press Enter.');
+  const placeholder = t('Only the ticked lines are written. Press Enter when they are right.');
   Object.assign(list, { title, placeholder, canSelectMany: true, ignoreFocusOut: true, items: itemsOf(plan) });
   list.selectedItems = list.items.filter(({ change }) => change && change.doubt === undefined);
   return new Promise((resolve) => {

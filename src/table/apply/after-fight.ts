@@ -1,6 +1,7 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Sheet } from '../../campaign/sheet';
 import type { Effect } from '../../engine/effects/effect';
+import { isSameArmor } from '../../engine/effects/wear';
 import type { FightEvent } from '../../engine/fight/events';
 import type { Fight, Fighter, FighterId } from '../../engine/fight/fight';
 import type { CharacterState } from '../../engine/sheet/state';
@@ -79,8 +80,10 @@ function wishOf(fighter: Fighter, sheet: Sheet | undefined, events: readonly Fig
   return {
     name: fighter.name,
     sheet,
-    gauges: ({ key, initial }) =>
-      moved.has(key) || applied?.gauges[key] === initial ? fighter.gauges[key] : undefined,
+    gauges({ key, kind, initial }, now) {
+      if (kind === 'armor' && !isSameArmor(fighter.character, now.character)) return undefined;
+      return moved.has(key) || applied?.gauges[key] === initial ? fighter.gauges[key] : undefined;
+    },
     conditions: (now) => conditionsAfter(fighter, events, applied, now),
     doubt: hasOwnName(fighter)
       ? undefined

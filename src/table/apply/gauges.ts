@@ -1,76 +1,61 @@
 import type { Campaign } from '../../campaign/campaign';
+import { fieldAt } from '../../campaign/fields';
 import type { Sheet } from '../../campaign/sheet';
-import type { Path } from '../../engine/game';
-import type { GaugeSpec, CharacterState } from '../../engine/sheet/state';
-import { translate, t } from '../../text/translate';
-import type { Write } from './write';
+import type { GaugeSpec } from '../../engine/sheet/state';
+import { itemsWrite } from './items';
+import { summaryOf, valueAt, type GaugeMove, type Write } from './write';
 
-/** The value that a gauge should have, or `undefined` to leave it. */
-export type GaugeWish = (spec: GaugeSpec) => number | undefined;
-
-interface Move {
-  readonly spec: GaugeSpec;
-  readonly to: number;
+function keysOf(data: unknown): string[] {
+  return data instanceof Object ? Object.keys(data) : [];
 }
 
-export function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce(
-    (held: unknown, key): unknown => (held instanceof Object ? Reflect.get(held, key) : undefined),
-    data,
-  );
+/** Whether the armor stands between braces, with no comment that would be lost with them. */
+function isInBraces({ file, index }: Sheet): boolean {
+  const root = file.fields()[index];
+  const node = root && fieldAt(root, ['armor'])?.node;
+  return node?.type === 'map' && node.flow && !/\s#/.test(file.text.slice(node.start, node.end));
 }
 
-function summaryOf({ spec, to }: Move): string {
-  return `${translate(spec.label)} ${spec.initial} → ${to}`;
+/** `armor: X` opens into `{ name: X, life: 90 }`, and closes again once it is whole. A variant needs no name. */
+function armorValues(sheet: Sheet, { spec, to }: GaugeMove): Write['values'] {
+  const { armor } = sheet.data;
+  const path = ['armor'];
+  if (to < spec.max)
+    return [typeof armor === 'string' ? { path, value: { name: armor, life: to } } : { path: spec.path, value: to }];
+  const others = keysOf(armor).filter((key) => key !== 'life');
+  const closes = others.length === 0 || (others.join() === 'name' && isInBraces(sheet));
+  return [closes ? { path, value: valueAt(armor, ['name']) } : { path: spec.path, value: undefined }];
 }
 
-function gaugeWrite(move: Move): Write {
+/** A technique that has all its uses is left out, and the key goes with the last one. */
+function usesValues(sheet: Sheet, moves: readonly GaugeMove[]): Write['values'] {
+  const spent = moves.filter(({ spec, to }) => to < spec.max).map(({ spec, to }) => ({ path: spec.path, value: to }));
+  const full = moves.filter(({ spec, to }) => to >= spec.max).map(({ spec }) => spec.path);
+  if (spent.length === 0 && full.length === keysOf(sheet.data.uses).length)
+    return [{ path: ['uses'], value: undefined }];
+  return [...spent, ...full.map((path) => ({ path, value: undefined }))];
+}
+
+function valuesOf(sheet: Sheet, move: GaugeMove): Write['values'] {
   const { kind, path } = move.spec;
-  return {
-    summary: summaryOf(move),
-    values: [{ path: kind === 'reserve' ? [...path, 'current'] : path, value: move.to }],
-  };
+  if (kind === 'armor') return armorValues(sheet, move);
+  return [{ path: kind === 'wounds' ? path : [...path, 'current'], value: move.to }];
 }
 
-/** Unlike gauges, items pass down through `extends`: the list that holds them may be more than this sheet's. */
-function itemWrite(campaign: Campaign, sheet: Sheet, now: CharacterState, list: Path, moves: readonly Move[]): Write {
-  const summary = moves.map(summaryOf).join(', ');
-  const heir = campaign
-    .referrers(sheet)
-    .find((referrer) => referrer.reference.path[0] === 'extends' && valueAt(referrer.sheet.data, list) === undefined);
-  if (heir) {
-    const obstacle = t('{heir} has the same items through “extends”. Give it a list of its own first.', {
-      heir: heir.sheet.name ?? '',
-    });
-    return { summary, values: [], obstacle };
-  }
-  if (valueAt(sheet.data, list) !== undefined)
-    return { summary, values: moves.map(({ spec, to }) => ({ path: spec.path, value: to })) };
-  const copy = structuredClone(now.character.sheet);
-  for (const { spec, to } of moves) {
-    Object.assign(valueAt(copy, spec.path.slice(0, -1)) ?? {}, { [String(spec.path.at(-1))]: to });
-  }
-  return { summary, values: [{ path: list, value: valueAt(copy, list) }] };
-}
-
-export function gaugeWrites(campaign: Campaign, sheet: Sheet, now: CharacterState, wish: GaugeWish): Write[] {
-  const moves = now.meters.flatMap((spec) => {
-    // An item's maximum is only the count that the sheet had.
-    const to = Math.max(0, Math.min(spec.kind === 'item' ? Infinity : spec.max, wish(spec) ?? spec.initial));
-    return to === spec.initial ? [] : [{ spec, to }];
-  });
+/** Uses share one map and items one list, so each of those is one write. */
+export function gaugeWrites(
+  campaign: Campaign,
+  sheet: Sheet,
+  moves: readonly GaugeMove[],
+  doubtOn: (spec: GaugeSpec) => string | undefined,
+): Write[] {
+  const uses = moves.filter(({ spec }) => spec.kind === 'uses');
   const items = moves.filter(({ spec }) => spec.kind === 'item');
-  const lists = [...new Set(items.map(({ spec }) => spec.path[0] ?? ''))];
   return [
-    ...moves.filter(({ spec }) => spec.kind !== 'item').map(gaugeWrite),
-    ...lists.map((list) =>
-      itemWrite(
-        campaign,
-        sheet,
-        now,
-        [list],
-        items.filter(({ spec }) => spec.path[0] === list),
-      ),
-    ),
+    ...moves
+      .filter((move) => !uses.includes(move) && !items.includes(move))
+      .map((move) => ({ summary: summaryOf([move]), values: valuesOf(sheet, move), doubt: doubtOn(move.spec) })),
+    ...(uses.length > 0 ? [{ summary: summaryOf(uses), values: usesValues(sheet, uses) }] : []),
+    ...(items.length > 0 ? [itemsWrite(campaign, sheet, items)] : []),
   ];
 }

@@ -3,22 +3,27 @@ import { setValues } from '../../campaign/edit';
 import type { TextEdit } from '../../campaign/ranges';
 import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
+import type { Character } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
-import { characterState } from '../../engine/sheet/meters';
-import type { CharacterState } from '../../engine/sheet/state';
+import type { Ruleset } from '../../engine/ruleset';
+import { characterState, currentMeters } from '../../engine/sheet/meters';
+import type { CharacterState, GaugeSpec } from '../../engine/sheet/state';
 import { t } from '../../text/translate';
 import { conditionWrites, type ConditionChanges } from './conditions';
-import { gaugeWrites, type GaugeWish } from './gauges';
-import type { Write } from './write';
+import { gaugeWrites } from './gauges';
+import type { GaugeMove, Write } from './write';
 
 /** What should become of one sheet. Its functions get the sheet as it is now. */
 export interface Wish {
   readonly name: string;
   readonly sheet: Sheet | undefined;
-  readonly gauges: GaugeWish;
+  /** The value that a gauge should have, or `undefined` to leave it. */
+  readonly gauges: (spec: GaugeSpec, now: CharacterState) => number | undefined;
   readonly conditions?: (now: CharacterState) => ConditionChanges;
   /** Why the user may not want it. */
   readonly doubt?: string;
+  /** Why the user may not want this one gauge moved. */
+  readonly doubtOn?: (spec: GaugeSpec, now: CharacterState, rules: Ruleset) => string | undefined;
 }
 
 export interface SheetChange {
@@ -62,27 +67,46 @@ function obstacleTo(sheet: Sheet, write: Write): string | undefined {
   }
 }
 
+function writesOf(campaign: Campaign, sheet: Sheet, character: Character, wish: Wish): Write[] {
+  const rules = campaign.rules(character.sheet.system);
+  const now = characterState(rules, character);
+  const conditions = wish.conditions?.(now) ?? { ended: [], added: [] };
+  // A maximum may follow a trait that a condition changes, so gauges are bounded as the sheet will then be.
+  const effects = [...now.effects.filter((effect) => !conditions.ended.includes(effect)), ...conditions.added];
+  const moves = currentMeters(rules, { ...now, effects }).flatMap((spec): GaugeMove | [] => {
+    // An item's maximum is only the count that the sheet had.
+    const to = Math.max(
+      0,
+      Math.min(spec.kind === 'item' ? Infinity : spec.max, wish.gauges(spec, now) ?? spec.initial),
+    );
+    return to === spec.initial ? [] : { spec, to };
+  });
+  return [
+    ...gaugeWrites(campaign, sheet, moves, (spec) => wish.doubtOn?.(spec, now, rules)),
+    ...conditionWrites(campaign, sheet, now, conditions),
+  ];
+}
+
 /** A value that cannot be written does not hold back the others. */
 export function planOf(campaign: Campaign, wishes: readonly Wish[], known: readonly Omission[] = []): Plan {
   const changes: SheetChange[] = [];
   const omissions = [...known];
-  for (const { name, sheet, gauges, conditions, doubt } of wishes) {
+  for (const wish of wishes) {
+    const { name, sheet, doubt } = wish;
     const character = sheet && campaign.character(sheet);
     if (!character) {
       omissions.push({ name, reason: t('The sheet of {name} is missing or has errors.', { name }) });
       continue;
     }
-    const now = characterState(campaign.rules(character.sheet.system), character);
-    const wanted = [
-      ...gaugeWrites(campaign, sheet, now, gauges),
-      ...(conditions ? conditionWrites(now, conditions(now)) : []),
-    ];
-    const writes = wanted.filter((write) => {
+    const writes = writesOf(campaign, sheet, character, wish).filter((write) => {
       const obstacle = obstacleTo(sheet, write);
       if (obstacle !== undefined) omissions.push({ name, reason: `${write.summary}. ${obstacle}` });
       return obstacle === undefined;
     });
-    if (writes.length > 0) changes.push({ name, sheet, writes, doubt });
+    const sure = writes.filter((write) => write.doubt === undefined);
+    if (sure.length > 0) changes.push({ name, sheet, writes: sure, doubt });
+    for (const write of writes)
+      if (!sure.includes(write)) changes.push({ name, sheet, writes: [write], doubt: write.doubt });
   }
   return { changes, omissions };
 }

@@ -1,8 +1,8 @@
 import { fighterAt, type Fight } from '../../engine/fight/fight';
 import { narrate, type Line } from '../../engine/fight/narrate';
-import { gauge } from '../../engine/sheet/state';
 import { t, translate } from '../../text/translate';
 import { boardView, type FighterCard } from '../view/board';
+import { gaugeFigure, gaugeViews } from '../view/vitals';
 import type { Projection } from '../viewer/projection';
 import { defaultsNote, marked } from './defaults';
 import { excerpt, type FightPart } from './excerpt';
@@ -39,11 +39,12 @@ function rowOf(fight: Fight, { id, name, out, details, state }: FighterCard): Ro
   if (!details) return { name, value: state?.label ?? '', note: side };
   const parts = [
     ...(out ? [t('out of the fight')] : []),
-    ...fighter.meters.flatMap(({ key, label, kind, max }) => {
-      const value = gauge(fighter, key);
-      if (kind === 'reserve') return [`${translate(label)} ${value}/${max}`];
-      return value > 0 ? [`${translate(label)} ${value}`] : [];
+    ...gaugeViews(fight.rules, fighter).flatMap((view) => {
+      const { label, kind, value } = view;
+      if (kind !== 'wounds' && kind !== 'item') return `${label} ${gaugeFigure(view, '/')}`;
+      return value > 0 ? `${label} ${value}` : [];
     }),
+    ...details.changedTraits.map(({ name, written = 0, value }) => `${name} ${written} → ${value}`),
     ...details.effects.map((effect) => (effect.terms ? `${effect.name} (${effect.terms})` : effect.name)),
   ];
   return { name, value: parts.join(', '), note: side };

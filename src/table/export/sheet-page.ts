@@ -5,7 +5,8 @@ import { characterState } from '../../engine/sheet/meters';
 import type { Box } from '../../engine/system';
 import { t } from '../../text/translate';
 import type { Prose } from '../view/prose';
-import { drawSheet } from '../view/sheet';
+import { drawSheet, type SheetLine } from '../view/sheet';
+import { gaugeFigure } from '../view/vitals';
 import { withoutSecrets } from '../viewer/sheets';
 import { defaultsNote, marked } from './defaults';
 import { paragraph, type Block, type Page, type Row, type PageSection } from './page';
@@ -14,10 +15,7 @@ function listed(heading: string, kind: 'figures' | 'gauges' | 'entries', rows: r
   return rows.length === 0 ? [] : [{ heading, blocks: [{ kind, rows }] }];
 }
 
-function entries(
-  heading: string,
-  lines: readonly { name: string; text: string; description?: string }[],
-): PageSection[] {
+function entries(heading: string, lines: readonly SheetLine[]): PageSection[] {
   return listed(
     heading,
     'entries',
@@ -25,7 +23,7 @@ function entries(
   );
 }
 
-function written(heading: string, prose: Prose): PageSection[] {
+function notesOf(heading: string, prose: Prose): PageSection[] {
   return prose.length === 0 ? [] : [{ heading, blocks: [{ kind: 'prose', prose }] }];
 }
 
@@ -45,11 +43,17 @@ export function sheetPage(rules: Ruleset, character: Character, secrets = false)
   const state = characterState(rules, character);
   const sheet = drawSheet(rules, secrets ? state : withoutSecrets(state));
   const traits = (kind: TraitKind): Row[] =>
-    sheet.traits.filter((trait) => trait.kind === kind).map(({ name, value }) => ({ name, value: String(value) }));
-  const gauges = sheet.gauges.map(({ label, kind, value, max }) => ({
-    name: label,
-    value: kind === 'item' ? `× ${value}` : `${value} / ${max}`,
-  }));
+    sheet.traits
+      .filter((trait) => trait.kind === kind)
+      .map(({ name, value, written }) => ({
+        name,
+        value: String(value),
+        note: written === undefined ? undefined : t('{value} on the sheet', { value: written }),
+      }));
+  // Items have their own section, with their count.
+  const gauges = sheet.gauges
+    .filter(({ kind }) => kind !== 'item')
+    .map((view) => ({ name: view.label, value: gaugeFigure(view) }));
   const derived = sheet.derived.map(({ label, value, how, defaults }) => ({
     name: marked(label, defaults),
     value,
@@ -66,7 +70,7 @@ export function sheetPage(rules: Ruleset, character: Character, secrets = false)
       ...healthOf(sheet.track),
       ...entries(
         t('Conditions'),
-        sheet.effects.map(({ name, terms }) => ({ name, text: terms })),
+        sheet.effects.map(({ name, terms, description }) => ({ name, text: terms, description })),
       ),
       ...listed(t('Traits'), 'figures', traits('other')),
       ...listed(t('Attributes'), 'figures', traits('attribute')),
@@ -78,8 +82,8 @@ export function sheetPage(rules: Ruleset, character: Character, secrets = false)
         t('Rolls'),
         sheet.rolls.map(({ name, expression }) => ({ name, text: expression })),
       ),
-      ...written(t('Notes'), sheet.notes),
-      ...written(t('Secrets'), sheet.secrets),
+      ...notesOf(t('Notes'), sheet.notes),
+      ...notesOf(t('Secrets'), sheet.secrets),
       ...defaultsNote(sheet.derived.flatMap(({ defaults }) => defaults)),
     ],
   };

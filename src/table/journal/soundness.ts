@@ -20,7 +20,9 @@ export function soundRules(system: GameSystem, houseRules: object): Ruleset | un
   return unlessRefused(() => new Ruleset(system, houseRules));
 }
 
-function isSoundCharacter({ id }: GameSystem, { sheet, armor, techniques }: Character): boolean {
+function isSoundCharacter({ id }: GameSystem, character: Character): boolean {
+  const { sheet, armor, armorTechniques = [] } = character;
+  const techniques = [...character.techniques, ...armorTechniques];
   return (
     [sheet, armor ?? sheet, ...techniques].every(({ system }) => system === id) &&
     conforms('character', sheet) &&

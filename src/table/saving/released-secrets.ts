@@ -45,13 +45,14 @@ function markedTerms(event: RollEvent, { effects }: Fighter): RollEvent {
   return { ...event, roll: { ...event.roll, terms } };
 }
 
+function isOfEffect({ fact }: FactEvent): boolean {
+  return fact === 'effect-starts' || fact === 'effect-ends';
+}
+
 /** `changed` holds the effects that came or went just before the fact. */
-function tellsOfSecret(
-  { fact, details }: FactEvent,
-  { effects, status }: Fighter,
-  changed: readonly Effect[],
-): boolean {
-  if (fact === 'effect-starts' || fact === 'effect-ends') return changed.some(({ secret }) => secret);
+function tellsOfSecret(event: FactEvent, { effects, status }: Fighter, changed: readonly Effect[]): boolean {
+  const { fact, details } = event;
+  if (isOfEffect(event)) return changed.some(({ secret }) => secret);
   const kind = CONDITION_FACTS.get(fact);
   if (kind) return effects.every((effect) => effect.kind !== kind || effect.secret);
   const { tasks = [] }: SagaStatus = status;
@@ -69,19 +70,27 @@ function markedEvents(fight: Draft<Game>, { command, events, secret }: JournalEn
   const players = isMove ? secretPlayers(fight) : [];
   let isSecret = secret ?? (isMove && isActionSecret(fight));
   let changed: readonly Effect[] = [];
+  // The first release told of an effect after its change. One that is told before it has its own mark.
+  let isAnnounced = false;
 
   const mark = (event: FightEvent, next: FightEvent | undefined): FightEvent => {
     // In Saint Seiya, the effects that land after this were held over from an earlier attack.
     if (event.type === 'board' && 'sequels' in event.set) isSecret = false;
     if (event.type === 'fact') {
       const about = fight.fighters[event.target ?? event.by ?? -1];
-      return about && tellsOfSecret(event, about, changed) ? markedSecret(event) : event;
+      const isSecretFact = about && tellsOfSecret(event, about, changed);
+      if (isOfEffect(event)) [isAnnounced, changed] = [changed.length === 0, []];
+      return isSecretFact ? markedSecret(event) : event;
     }
     const fighter = fight.fighters[event.type === 'roll' ? event.by : 'fighter' in event ? Number(event.fighter) : -1];
     if (!fighter) return event;
     if (event.type === 'roll') return markedTerms(event, fighter);
     if (event.type === 'status') return { ...event, set: markedStatus(fighter.status, event.set, secret === true) };
     if (event.type !== 'fighter' || !event.set.effects) return event;
+    if (isAnnounced) {
+      isAnnounced = false;
+      return event;
+    }
     const starts = next?.type === 'fact' && next.fact === 'effect-starts';
     const effects = markedEffects(fighter.effects, event.set.effects, isSecret && starts);
     changed = [...difference(effects, fighter.effects), ...difference(fighter.effects, effects)];

@@ -29,7 +29,7 @@ export async function previewAndWrite(
   // A sheet was edited while the preview was open: show what would now be written.
   if (outcome === 'stale') return previewAndWrite(host, title, plan);
   if (outcome === 'declined') return [];
-  const names = chosen.map(({ name }) => name).join(', ');
+  const names = [...new Set(chosen.map(({ name }) => name))].join(', ');
   void host.prompts.notify('info', t('Sheets updated: {names}. Undo in any of them takes it back.', { names }));
   return chosen;
 }

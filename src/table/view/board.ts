@@ -6,9 +6,10 @@ import { t, translate } from '../../text/translate';
 import type { Projection } from '../viewer/projection';
 import { seesSide } from '../viewer/viewer';
 import { taskView, type TaskView } from './task';
-import { vitalsOf, type Vitals } from './vitals';
+import { traitViews, vitalsOf, type TraitView, type Vitals } from './vitals';
 
 export interface FighterDetails extends Vitals {
+  readonly changedTraits: readonly TraitView[];
   readonly notes: readonly Note[];
   readonly tasks: readonly TaskView[];
 }
@@ -51,6 +52,7 @@ function detailsOf({ fight, viewer }: Projection, fighter: Fighter): FighterDeta
   const game = fight.rules.system.fight;
   return {
     ...vitalsOf(fight.rules, fighter),
+    changedTraits: traitViews(fight.rules, fighter).filter(({ written }) => written !== undefined),
     notes: orRefused(
       () => game.notes(fight, fighter),
       (how) => [{ label: t('A house rule fails'), value: '⚠', how }],

@@ -1,19 +1,15 @@
-import { effectList } from '../../engine/effects/effect';
+import { prepared } from '../../engine/effects/active';
+import { describeWorkings } from '../../engine/effects/describe';
+import { effectFrom, effectList } from '../../engine/effects/effect';
 import type { Detail, Game } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { gauge, type CharacterState } from '../../engine/sheet/state';
-import type { TraitKind } from '../../engine/sheet/known-traits';
-import { signed } from '../../engine/sheet/values';
-import type { Section } from '../../engine/system';
+import { itemKey, itemsOf } from '../../engine/sheet/meters';
+import { gauge, wornArmor, type CharacterState } from '../../engine/sheet/state';
+import { listed } from '../../engine/sheet/values';
+import { describeRemedy, explain } from '../../engine/techniques/describe';
 import { translate, t } from '../../text/translate';
 import { proseOf, type Prose } from './prose';
-import { vitalsOf, type Vitals } from './vitals';
-
-export interface TraitView {
-  readonly name: string;
-  readonly kind: TraitKind;
-  readonly value: number;
-}
+import { traitViews, vitalsOf, type TraitView, type Vitals } from './vitals';
 
 export interface DerivedView {
   readonly label: string;
@@ -40,12 +36,20 @@ export interface RollingView {
   readonly boosts: readonly BoostView[];
 }
 
-export interface TechniqueView {
+export interface SheetLine {
   readonly name: string;
   /** What it does, in one line. */
   readonly text: string;
   /** What its author wrote of it and of its effects. */
   readonly description?: string;
+}
+
+export interface SheetSection {
+  readonly title: string;
+  readonly lines: readonly SheetLine[];
+}
+
+export interface TechniqueView extends SheetLine {
   readonly rollable: boolean;
 }
 
@@ -54,27 +58,52 @@ export interface DrawnSheet extends Vitals {
   readonly game: string;
   readonly description: string;
   /** Who plays it, its experience and its `details`. */
-  readonly facts: readonly { readonly name: string; readonly text: string }[];
+  readonly facts: readonly SheetLine[];
   readonly notes: Prose;
   readonly secrets: Prose;
   readonly traits: readonly TraitView[];
   readonly derived: readonly DerivedView[];
   readonly rolls: readonly { readonly name: string; readonly expression: string }[];
   readonly techniques: readonly TechniqueView[];
-  readonly sections: readonly Section[];
+  readonly sections: readonly SheetSection[];
   readonly rolling: RollingView;
 }
 
-function sectionsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): Section[] {
-  const { armor, sheet } = state.character;
-  const modifiers = effectList(sheet.modifiers).map(({ name = '', value = 0, to }) => ({
-    name,
-    text: signed(value) + (to === undefined ? '' : ` (${to})`),
-  }));
+function modifierLines<G extends Game>(rules: Ruleset<G>, { character }: CharacterState<G>): SheetLine[] {
+  return effectList(character.sheet.modifiers).map((written) => {
+    const effect = effectFrom(rules.system, written, character.sheet.name);
+    return { name: translate(effect.name), text: describeWorkings(rules, effect), description: written.description };
+  });
+}
+
+function armorLines<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): SheetLine[] {
+  const { armor } = state.character;
+  if (!armor) return [];
+  const text = rules.system.describeArmor(armor, rules);
+  const description = explain({ ...armor, effect: armor.modifiers }, '');
   return [
-    { title: t('Armor'), lines: armor ? [{ name: armor.name, text: rules.system.describeArmor(armor, rules) }] : [] },
-    ...rules.system.describeEquipment(rules, state),
-    { title: t('Modifiers'), lines: modifiers },
+    {
+      name: armor.name,
+      text: wornArmor(state) ? text : t('broken, so it gives nothing ({text})', { text }),
+      description,
+    },
+  ];
+}
+
+/** A game lists the items itself when it has more to say of them. */
+function sectionsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): SheetSection[] {
+  const items = itemsOf(state.character).map((item) => ({
+    name: item.name,
+    text: listed(`× ${gauge(state, itemKey(item))}`, describeRemedy(rules, item, state)),
+    description: explain(item, ''),
+  }));
+  const equipment = rules.system.describeEquipment(rules, state);
+  const ownItems = equipment.find(({ title }) => title === t('Items'))?.lines;
+  return [
+    { title: t('Armor'), lines: armorLines(rules, state) },
+    ...equipment.filter(({ lines }) => lines !== ownItems),
+    { title: t('Items'), lines: items.map((line, index) => ({ ...line, ...ownItems?.[index] })) },
+    { title: t('Modifiers'), lines: modifierLines(rules, state) },
   ].filter(({ lines }) => lines.length > 0);
 }
 
@@ -86,7 +115,7 @@ function detailText(detail: Detail): string {
     .join(', ');
 }
 
-function factsOf({ player, xp, details = {} }: Game['character']): DrawnSheet['facts'] {
+function factsOf({ player, xp, details = {} }: Game['character']): SheetLine[] {
   return [
     ...(player === undefined ? [] : [{ name: t('Player'), text: player }]),
     ...(xp === undefined ? [] : [{ name: t('Experience'), text: String(xp) }]),
@@ -116,7 +145,7 @@ function rollingOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>):
 /** Throws a `Refusal` when a house rule cannot be computed for this character. */
 export function drawSheet<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): DrawnSheet {
   const { system } = rules;
-  const { sheet, techniques } = state.character;
+  const { sheet, techniques } = prepared(rules, state);
   return {
     name: sheet.name,
     game: translate(system.title),
@@ -125,7 +154,7 @@ export function drawSheet<G extends Game>(rules: Ruleset<G>, state: CharacterSta
     notes: proseOf(sheet.notes),
     secrets: proseOf(sheet.secrets),
     ...vitalsOf(rules, state),
-    traits: [...rules.prepare(state.character).traits.values()].map(({ name, kind, value }) => ({ name, kind, value })),
+    traits: traitViews(rules, state),
     derived: system.derive(rules, state).map(({ label, value, how, rule }) => ({
       label,
       how,
@@ -138,7 +167,7 @@ export function drawSheet<G extends Game>(rules: Ruleset<G>, state: CharacterSta
     techniques: techniques.map((technique) => ({
       name: technique.name,
       text: system.describeTechnique(rules, technique, state),
-      description: technique.description,
+      description: explain(technique, ''),
       rollable: system.techniqueRoll(rules, state, technique) !== undefined,
     })),
     sections: sectionsOf(rules, state),

@@ -1,25 +1,47 @@
-import type { Effect } from '../../engine/effects/effect';
+import { carriedEffects, effectsOf, prepared, whenFault } from '../../engine/effects/active';
+import { describeWorkings } from '../../engine/effects/describe';
+import type { ActiveEffect } from '../../engine/effects/effect';
 import type { Game } from '../../engine/game';
+import { unlessRefused } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
+import type { TraitKind } from '../../engine/sheet/known-traits';
+import { itemKey, itemsOf, usesKey } from '../../engine/sheet/meters';
 import { gauge, type CharacterState, type GaugeSpec } from '../../engine/sheet/state';
-import { signed } from '../../engine/sheet/values';
 import type { Box } from '../../engine/system';
-import { translate, t } from '../../text/translate';
+import { describeRemedy, explain } from '../../engine/techniques/describe';
+import { t, translate } from '../../text/translate';
 
 export interface GaugeView {
   readonly key: string;
   readonly label: string;
+  /** Any of the user's `counters` is a `counter` here, with a ceiling or not. */
   readonly kind: GaugeSpec['kind'];
   readonly value: number;
-  readonly max: number;
+  /** `null` for a counter with no ceiling. */
+  readonly max: number | null;
+  /** Of the armor, the technique or the item behind it. */
+  readonly description?: string;
 }
 
 export interface EffectView {
   readonly name: string;
-  /** Its modifier and what is left of its durations. Empty when it has neither. */
+  /** What it does and what is left of its durations. Empty when it is a name alone. */
   readonly terms: string;
+  readonly description?: string;
   readonly harmful: boolean;
+  /** Its `when` does not hold now. */
+  readonly idle?: true;
+  /** Why its `when` cannot be worked out. */
+  readonly fault?: string;
   readonly secret?: true;
+}
+
+export interface TraitView {
+  readonly name: string;
+  readonly kind: TraitKind;
+  readonly value: number;
+  /** What the sheet says, when effects have changed it. */
+  readonly written?: number;
 }
 
 /** How a character is doing, on its sheet or in a fight. */
@@ -30,29 +52,93 @@ export interface Vitals {
   readonly effects: readonly EffectView[];
 }
 
+function isHarmful({ value = 0, actions = 0, traits = {}, 'each-turn': moves = {}, ...effect }: ActiveEffect): boolean {
+  const changes = [value, actions, ...Object.values(traits), ...Object.values(moves)];
+  return effect.held === true || Boolean(effect.prevents?.length) || changes.some((change) => change < 0);
+}
+
 function effectView<G extends Game>(
   rules: Ruleset<G>,
-  { name, value = 0, to, turns, rolls, secret }: Effect,
+  state: CharacterState<G>,
+  effect: ActiveEffect,
+  counts: boolean,
 ): EffectView {
-  const left = (unit: string, count: number | undefined): string | undefined =>
-    count === undefined ? undefined : t('{unit} left: {count}', { unit, count });
+  const { name, description, turns, rolls, secret } = effect;
+  const left = (unit: string, count: number | undefined): string =>
+    count === undefined ? '' : t('{unit} left: {count}', { unit, count });
   const terms = [
-    value === 0 ? undefined : signed(value) + (to === undefined ? '' : ` (${to})`),
+    describeWorkings(rules, effect),
     left(translate(rules.system.fight.clock.unit), turns),
     left(t('Rolls'), rolls),
   ];
+  const fault = counts ? undefined : whenFault(rules, state, effect);
   return {
     name: translate(name),
-    terms: terms.filter((term) => term !== undefined).join(' · '),
-    harmful: value < 0,
+    terms: terms.filter((term) => term !== '').join(' · '),
+    ...(description && { description: description.trim() }),
+    harmful: isHarmful(effect),
+    ...(!counts && { idle: true }),
+    ...(fault && { fault }),
     ...(secret && { secret }),
   };
 }
 
+/** What always comes with the sheet is no news. It is told only while a `when` switches it on, or fails. */
+function effectViews<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): EffectView[] {
+  const counted = effectsOf(rules, state);
+  return carriedEffects(rules, state).flatMap((effect) => {
+    const isStanding = effect.id === undefined;
+    if (isStanding && effect.when === undefined) return [];
+    const view = effectView(rules, state, effect, counted.includes(effect));
+    return isStanding && view.idle && view.fault === undefined ? [] : view;
+  });
+}
+
+function descriptionOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, { key, kind }: GaugeSpec): string {
+  const { armor, techniques, armorTechniques = [] } = state.character;
+  if (kind === 'armor' && armor) return `${armor.name}\n${explain(armor, rules.system.describeArmor(armor, rules))}`;
+  const item = itemsOf(state.character).find((held) => itemKey(held) === key);
+  if (item) return explain(item, describeRemedy(rules, item, state));
+  const technique = [...techniques, ...armorTechniques].find((known) => usesKey(known) === key);
+  return technique
+    ? explain(technique, unlessRefused(() => rules.system.describeTechnique(rules, technique, state)) ?? '')
+    : '';
+}
+
+/** Every gauge, but that of an armor which was left at home. */
+export function gaugeViews<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): GaugeView[] {
+  return state.meters
+    .filter(({ kind }) => kind !== 'armor' || state.armored)
+    .map((spec) => {
+      const { key, label, kind, max, path } = spec;
+      const description = descriptionOf(rules, state, spec);
+      return {
+        key,
+        label: translate(label),
+        kind: path[0] === 'counters' ? 'counter' : kind,
+        max: kind === 'counter' ? null : max,
+        value: gauge(state, key),
+        ...(description && { description }),
+      };
+    });
+}
+
+/** `250 / 400`, or a number alone where there is no ceiling. */
+export function gaugeFigure({ kind, value, max }: GaugeView, slash = ' / '): string {
+  const figure = max === null ? String(value) : `${value}${slash}${max}`;
+  return kind === 'armor' && value === 0 ? t('{figure} (broken)', { figure }) : figure;
+}
+
+export function traitViews<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): TraitView[] {
+  const sheet = rules.prepare(state.character);
+  return Array.from(prepared(rules, state).traits.values(), ({ key, name, kind, value }) => {
+    const written = sheet.traits.get(key)?.value ?? 0;
+    return { name, kind, value, ...(written !== value && { written }) };
+  });
+}
+
 export function vitalsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): Vitals {
   const track = rules.system.healthTrack?.(rules, state) ?? [];
-  const gauges = state.meters
-    .filter(({ kind }) => kind !== 'wounds' || track.length === 0)
-    .map(({ key, label, kind, max }) => ({ key, label: translate(label), kind, max, value: gauge(state, key) }));
-  return { gauges, track, effects: state.effects.map((effect) => effectView(rules, effect)) };
+  const gauges = gaugeViews(rules, state).filter(({ kind }) => kind !== 'wounds' || track.length === 0);
+  return { gauges, track, effects: effectViews(rules, state) };
 }

@@ -1,3 +1,4 @@
+import type { Effect } from '../../engine/effects/effect';
 import { endingFact, type FactEvent } from '../../engine/fight/events';
 import { outcomeOf, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
 import type { Sight } from '../../engine/fight/fight-rules';
@@ -57,15 +58,19 @@ function sightOf(ids: ReadonlyMap<FighterId, FighterId>, log: SeenLog, seesActio
   };
 }
 
+function seenEffects({ effects }: Fighter, sight: Sight): Effect[] {
+  return effects
+    .filter(({ name, secret }) => !secret && (typeof name !== 'string' || sight.mayRead(name)))
+    .map((effect) => (sight.mayRead(effect.description ?? '') ? effect : { ...effect, description: undefined }));
+}
+
 function seenFight(fight: Fight, viewer: Viewer, sight: Sight): Fight {
   const game = fight.rules.system.fight;
   const names = playersNames(fight.fighters);
   const fighters = fight.fighters.flatMap((fighter): Fighter | [] => {
     const id = sight.idOf(fighter.id);
     if (id === undefined) return [];
-    const effects = seesSide(viewer, fighter.side)
-      ? fighter.effects.filter(({ name, secret }) => !secret && (typeof name !== 'string' || sight.mayRead(name)))
-      : [];
+    const effects = seesSide(viewer, fighter.side) ? seenEffects(fighter, sight) : [];
     return { ...fighter, ...names.get(fighter.id), id, effects, status: game.seenStatus(fighter.status, sight) };
   });
   const order = fight.order.flatMap((id) => sight.idOf(id) ?? []);

@@ -1,3 +1,4 @@
+import type { Effect } from '../../engine/effects/effect';
 import { applyTo, draftOf, type Draft } from '../../engine/fight/apply';
 import type { Command } from '../../engine/fight/command';
 import { commandNamed } from '../../engine/fight/decide';
@@ -7,11 +8,13 @@ import { isTold } from '../../engine/fight/narrate';
 import { markedSecret } from '../../engine/fight/secrets';
 import type { Game } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
+import { ARMOR } from '../../engine/sheet/gauge-names';
 import type { Label } from '../../text/translate';
 import { secretDefenders, withoutDifficulty } from './defenses';
 import { SeenEnding } from './ending';
 import { hiddenNames, type GivesAway } from './names';
 import { resultOf } from './rolls';
+import { readsChangedTrait } from './secret-traits';
 import { seesSide, type Viewer } from './viewer';
 
 /** What a viewer is told of one command. */
@@ -38,6 +41,18 @@ function textsOf({ fact, details = {} }: FactEvent): string[] {
   return fact === 'joins' ? [] : Object.values(details).filter((text) => typeof text === 'string');
 }
 
+/** Whether a fact only tells of one of its target's gauges, other than those that every fighter of the game has. */
+function tellsOfGauge({ fact, details }: FactEvent): boolean {
+  if (fact !== 'gauge-set') return fact === 'armor-wears' || fact === 'armor-mends';
+  const label = details?.gauge;
+  return typeof label !== 'object' || label.word === ARMOR.word;
+}
+
+function effectsIn(event: FightEvent): readonly (readonly [FighterId, Effect])[] {
+  if (event.type === 'joined') return event.fighter.effects.map((effect) => [event.fighter.id, effect]);
+  return event.type === 'fighter' ? (event.set.effects ?? []).map((effect) => [event.fighter, effect]) : [];
+}
+
 function changesRoster(event: FightEvent): boolean {
   if (event.type !== 'fighter') return event.type === 'joined';
   const { name, hidden, out, removed } = event.set;
@@ -57,6 +72,8 @@ export class SeenLog {
   private actionIsSeen = false;
   /** The targets of the action under way whose defense score is secret. */
   private secretDefenders: readonly FighterId[] = [];
+  /** The effects that each fighter had at some point of the entry being taken. */
+  private effectsMet: readonly (readonly [FighterId, Effect])[] = [];
 
   /** `ids` gives the viewer's id of each fighter that they see in `now`, the fight after its last entry. */
   constructor(
@@ -101,7 +118,9 @@ export class SeenLog {
     const isAction = rule !== undefined && rule.tier !== 'gm';
     if (isAction && !wasPending) this.actionIsSeen = false;
     if (!viewer.secrets) {
-      const found = secretDefenders(then, events, (effect) => effect.secret ?? !this.mayRead(effect.name));
+      const found = secretDefenders(then, events, (effect) => this.isUnseen(effect));
+      const held = then.fighters.flatMap(({ id, effects }) => effects.map((effect) => [id, effect] as const));
+      this.effectsMet = [...held, ...events.flatMap(effectsIn)];
       this.secretDefenders = wasPending ? [...this.secretDefenders, ...found] : found;
     }
     for (const event of events) applyTo(then, event);
@@ -148,10 +167,26 @@ export class SeenLog {
     for (const event of told)
       if (event.type === 'fact')
         for (const text of Object.values(event.details ?? {})) if (typeof text === 'string') this.toldTexts.add(text);
-    for (const event of events)
-      if (event.type === 'joined' && this.idOf(event.fighter.id) !== undefined)
-        for (const { name, secret } of event.fighter.effects)
-          if (!secret && this.mayRead(name)) this.toldTexts.add(name);
+    for (const event of events) {
+      for (const [id, { name, description = '', secret }] of effectsIn(event)) {
+        if (secret || this.idOf(id) === undefined) continue;
+        const texts = event.type === 'joined' ? [name, description] : [description];
+        for (const text of texts) if (this.mayRead(text)) this.toldTexts.add(text);
+      }
+    }
+  }
+
+  private isUnseen({ name, secret }: Effect): boolean {
+    return secret ?? !this.mayRead(name);
+  }
+
+  /** Shown beside the other terms, the total would give a secret one away. */
+  private holdsSecret({ by, roll: { terms, secretRuling } }: Pick<RollEvent, 'by' | 'roll'>): boolean {
+    if (secretRuling ?? terms.some((term) => term.secret ?? (term.effect !== undefined && !this.mayRead(term.label))))
+      return true;
+    const fighter = this.then.fighters[by];
+    const unseen = this.effectsMet.flatMap(([id, effect]) => (id === by && this.isUnseen(effect) ? effect : []));
+    return fighter !== undefined && readsChangedTrait(this.then.rules, fighter, unseen, terms);
   }
 
   /** A fighter who is hidden now, or was at the time, has no id. */
@@ -222,6 +257,7 @@ export class SeenLog {
     if ((by === undefined && event.by !== undefined) || (target === undefined && event.target !== undefined))
       return undefined;
     if (textsOf(event).some((text) => this.namesHidden(text))) return undefined;
+    if (event.target !== undefined && tellsOfGauge(event) && !this.seesSheetOf(event.target)) return undefined;
     const seen = { ...event, by, target };
     if (this.secretDefenders.length === 0) return seen;
     return this.then.rules.system.fight.withoutDefenseScore?.(seen) ?? seen;
@@ -232,11 +268,7 @@ export class SeenLog {
     const by = this.idOf(event.by);
     if (by === undefined || this.namesHidden(label)) return undefined;
     if (this.secretDefenders.some((id) => id !== event.by)) return { ...event, by, roll: withoutDifficulty(roll) };
-    // Shown beside the other terms, the total would give a secret one away.
-    const holdsSecret =
-      roll.secretRuling ??
-      roll.terms.some((term) => term.secret ?? (term.effect !== undefined && !this.mayRead(term.label)));
-    const seesAll = this.seesSheetOf(event.by) && (this.viewer.secrets || !holdsSecret);
+    const seesAll = this.seesSheetOf(event.by) && (this.viewer.secrets || !this.holdsSecret(event));
     return seesAll ? { ...event, by, defaults } : { ...event, by, roll: resultOf(roll) };
   }
 }

@@ -58,7 +58,7 @@ describe('the view of a fight', () => {
     const { play, view } = duel();
     play({ do: 'effect', target: 'Morvax', name: 'Aveuglé', value: -5, turns: 2, to: 'attack' });
     expect(view().fighters[1].details.effects).toEqual([
-      { name: 'Aveuglé', terms: '−5 (attack) · Turns left: 2', harmful: true },
+      { name: 'Aveuglé', terms: '−5 to attacks · Turns left: 2', harmful: true },
     ]);
   });
 

@@ -24,7 +24,7 @@ import { started, told } from '../../support/journal';
 import { journalOf } from '../view/support';
 
 const RUNS = { seed: 1, numRuns: 10, endOnFailure: true };
-const TYPED = ['name', 'text', 'intent', 'goal', 'action', 'what'];
+const TYPED = ['name', 'description', 'text', 'intent', 'goal', 'action', 'what'];
 
 /** Every byte that any players get: their view, and each part of their export. */
 function playersGet(journal, checkpoints = []) {

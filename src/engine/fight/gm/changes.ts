@@ -1,5 +1,6 @@
 import { sameName } from '../../../text/names';
 import { msg, t } from '../../../text/translate';
+import { isSameArmor } from '../../effects/wear';
 import type { Character, Game } from '../../game';
 import { Refusal } from '../../refusal';
 import { currentMeters } from '../../sheet/meters';
@@ -23,7 +24,7 @@ export function houseRulesChanged<G extends Game>({ source, fight }: Table<G>): 
 function refit<G extends Game>(referee: Referee<G>, fighter: Fighter<G>, character: Character<G>): void {
   const meters = currentMeters(referee.rules, { ...fighter, character });
   const gauges = meters.map(({ key, max, initial }) => {
-    const held = fighter.gauges[key];
+    const held = key === 'armor' && !isSameArmor(fighter.character, character) ? undefined : fighter.gauges[key];
     const untouched = held === undefined || held === fighter.meters.find((spec) => spec.key === key)?.initial;
     return [key, Math.min(max, untouched ? initial : held)] as const;
   });

@@ -9,6 +9,7 @@ import { Checker } from './checker';
 import type { Conditions } from './conditions';
 import type { SheetKind } from './file-kind';
 import type { Finding } from './findings';
+import { formulaPlaces } from './formula-places';
 import { meantBy } from './meant';
 import { baseName, compareText, relativeTo } from './paths';
 import { applyEdits } from './ranges';
@@ -156,6 +157,7 @@ export class Campaign {
       current: (character) => playable(this.successor(character)),
       houseRules: () => this.rules(system).houseRules,
       conditions: () => this.conditions.list,
+      placesOf: (formula) => formulaPlaces(this, system, formula),
     };
   }
 

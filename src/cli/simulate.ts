@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, type Command } from 'commander';
 import { balance, USUAL_BALANCE_RUNS, type Aim } from '../engine/simulation/balance';
 import { inThisThread } from '../engine/simulation/batch';
-import { sampleOf, Stuck } from '../engine/simulation/play';
+import { sampleOf, Stuck, withFormulaLocated } from '../engine/simulation/play';
 import { checkChoices, scenarioOf, type TacticChoice } from '../engine/simulation/scenario';
 import { checkRuns, simulate, USUAL_RUNS, workersFor } from '../engine/simulation/simulate';
 import { coreCount, startThread } from '../node/simulation-threads';
@@ -74,7 +74,8 @@ async function run(terminal: Terminal, file: string, options: Options): Promise<
   const show = (data: object, text: () => string): void =>
     json ? printJson(terminal.stdout, data) : print(terminal.stdout, text());
   if (options.fight !== undefined) {
-    const sample = sampleOf(title, scenario, seed, options.fight);
+    const { fight } = options;
+    const sample = await withFormulaLocated(encounter.source, () => sampleOf(title, scenario, seed, fight));
     show({ seed, run: options.fight, steps: sample.steps }, () => sampleText(sample));
     return;
   }
@@ -82,7 +83,8 @@ async function run(terminal: Terminal, file: string, options: Options): Promise<
   const workers = count === 1 ? [inThisThread()] : Array.from({ length: count }, () => startThread());
   const progress = progressOn(terminal.stderr);
   const session = { runs, seed, workers, onProgress: progress.show };
-  const result = await (aim ? balance(scenario, aim, session) : simulate(scenario, session)).finally(() => {
+  const work = async () => (aim ? balance(scenario, aim, session) : simulate(scenario, session));
+  const result = await withFormulaLocated(encounter.source, work).finally(() => {
     progress.clear();
     for (const worker of workers) worker.stop();
   });

@@ -1,4 +1,5 @@
 import { evaluate } from '../formula/evaluate';
+import { locatedReason, type FormulaLocator } from '../formula/located';
 import type { Game } from '../game';
 import { LIMITS } from '../limits';
 import { orRefused } from '../refusal';
@@ -57,10 +58,11 @@ export function whenFault<G extends Game>(
   rules: Ruleset<G>,
   state: CharacterState<G>,
   effect: ActiveEffect,
+  locator?: FormulaLocator,
 ): string | undefined {
   return orRefused<string | undefined>(
     () => void whenValue(rules, state, effect, effectsOf(rules, state)),
-    (reason) => reason,
+    (_, refusal) => locatedReason(refusal, locator),
   );
 }
 

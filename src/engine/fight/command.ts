@@ -4,6 +4,7 @@ import { withSuggestion } from '../../text/suggest';
 import { t, translate, type Message } from '../../text/translate';
 import type { Deed } from '../effects/effect';
 import { prevention } from '../effects/prevention';
+import { locatedReason, type FormulaLocator } from '../formula/located';
 import type { Character, Game } from '../game';
 import { orRefused, Refusal } from '../refusal';
 import type { Field } from './fields';
@@ -21,7 +22,7 @@ export interface Command {
 export const COMMON_KEYS = ['do', 'dice', 'outcome', 'secret'] as const;
 
 /** The campaign as it is now, for the commands that bring something new into a fight. */
-export interface CharacterSource<G extends Game = Game> {
+export interface CharacterSource<G extends Game = Game> extends FormulaLocator {
   /** The names of the characters that could join. */
   names(): readonly string[];
   named(name: string): Character<G> | undefined;
@@ -131,7 +132,7 @@ function unanswerable(field: Field): string | undefined {
   return field.options[0]?.refusal ?? nothingToChoose(field.label);
 }
 
-function offersOf<Context extends object, Args>(
+function offersOf<Context extends { readonly source?: FormulaLocator }, Args>(
   definition: Definition<Context, Args> & { readonly relevant?: (context: Context) => boolean },
   context: Context,
   command: Command,
@@ -157,14 +158,17 @@ function offersOf<Context extends object, Args>(
         const refusal = fields.map(unanswerable).find((reason) => reason !== undefined);
         return { ...offer, fields, ...(refusal && { refusal }) };
       },
-      (refusal) => ({ ...offer, fields: [], refusal }),
+      (_, refusal) => ({ ...offer, fields: [], refusal: locatedReason(refusal, context.source) }),
     );
   };
-  return orRefused(() => {
-    if (definition.relevant?.(context) === false) return [];
-    const refusal = definition.refusal?.(context);
-    return refusal === undefined ? (definition.variants?.(context) ?? [{}]).map(offerOf) : greyed(refusal);
-  }, greyed);
+  return orRefused(
+    () => {
+      if (definition.relevant?.(context) === false) return [];
+      const refusal = definition.refusal?.(context);
+      return refusal === undefined ? (definition.variants?.(context) ?? [{}]).map(offerOf) : greyed(refusal);
+    },
+    (_, refusal) => greyed(locatedReason(refusal, context.source)),
+  );
 }
 
 /** The parts that both kinds of command share, and the function that checks a command and reads its arguments. */

@@ -3,6 +3,7 @@ import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { ListedDice, type Dice } from '../dice/dice';
 import type { Ruling } from '../dice/roll';
+import { locatedReason } from '../formula/located';
 import type { Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
@@ -125,6 +126,7 @@ export function decide<G extends Game>(
     rule.run(referee, command, source);
     if (!isMove) referee.resumeAction();
   });
+  if (decision.refusal?.formula && source) return { refusal: new Refusal(locatedReason(decision.refusal, source)) };
   if (decision.refusal) return decision;
   const inSecret = secretPlayersAfter(fight, referee.fight, secret && isMove);
   if (inSecret) referee.setBoard({ inSecret });

@@ -7,9 +7,10 @@ import type { Expression, Scope } from './expression';
 export type { Scope };
 
 /** Why an expression fails for a character. It names the house rule, if the expression is one. */
-export function expressionRefusal({ houseRule: rule }: Expression, name: string, cause: string): Refusal {
-  if (rule === undefined) return new Refusal(cause);
-  return new Refusal(t('The house rule “{rule}” fails for {name}. {cause}', { rule, name, cause }));
+export function expressionRefusal({ text, houseRule: rule }: Expression, name: string, cause: string): Refusal {
+  const message =
+    rule === undefined ? cause : t('The house rule “{rule}” fails for {name}. {cause}', { rule, name, cause });
+  return new Refusal(message, { formula: { text, owner: name, houseRule: rule } });
 }
 
 /** The value of some of an expression's addends, all of them by default, rounded to the nearest whole number. */

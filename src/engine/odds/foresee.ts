@@ -63,9 +63,14 @@ export function firstChecks<G extends Game>(first: Moment<G>): Check[] {
 }
 
 /** All that an action can change in a fighter, and that may bear on the rest of it. */
-export function gistOf<G extends Game>({ rules }: Fight<G>, fighter: Fighter<G>): unknown {
+function gistOf<G extends Game>({ rules }: Fight<G>, fighter: Fighter<G>): unknown {
   const { out, armored, gauges, effects, status } = fighter;
   return [out, armored, gauges, effects, rules.system.fight.forecasts.gist?.(fighter) ?? status];
+}
+
+/** The same for targets whom an action treats alike. */
+export function kindOf<G extends Game>(fight: Fight<G>, fighter: Fighter<G>): string {
+  return JSON.stringify([fighter.character, fighter.side, gistOf(fight, fighter)]);
 }
 
 /** Whether a better total of this check surely does no worse. A formula with a test may single any total out. */

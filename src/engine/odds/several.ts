@@ -2,7 +2,7 @@ import { fighterNamed } from '../fight/fight';
 import type { Game } from '../game';
 import { averageOver, NOTHING_HAPPENS, together, type Prospect } from './average';
 import type { Outlook, Work } from './forecasts';
-import { firstChecks, Foresight, gistOf, isSteady, type Moment } from './foresee';
+import { firstChecks, Foresight, isSteady, kindOf, type Moment } from './foresee';
 import type { ForecastQuestion } from './tally';
 
 export function targetsOf({ command }: Pick<Moment<Game>, 'command'>): string[] {
@@ -13,8 +13,7 @@ export function targetsOf({ command }: Pick<Moment<Game>, 'command'>): string[] 
 function eachAlone<G extends Game>({ fight, command }: Moment<G>): { moment: Moment<G>; count: number }[] {
   const kinds = new Map<string, { moment: Moment<G>; count: number }>();
   for (const name of targetsOf({ command })) {
-    const target = fighterNamed(fight, name);
-    const key = JSON.stringify([target.character, target.side, gistOf(fight, target)]);
+    const key = kindOf(fight, fighterNamed(fight, name));
     const kind = kinds.get(key) ?? { moment: { fight, command: { ...command, target: [name] } }, count: 0 };
     kinds.set(key, { ...kind, count: kind.count + 1 });
   }

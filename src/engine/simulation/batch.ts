@@ -1,5 +1,5 @@
 import { language, setLanguage, type Language } from '../../text/translate';
-import { Refusal } from '../refusal';
+import { Refusal, type FailedFormula } from '../refusal';
 import { stageOf, type Scenario, type Stage } from './scenario';
 import { tallyOf, type Tally } from './tally';
 
@@ -14,7 +14,8 @@ export interface Batch {
 }
 
 /** An error does not cross between threads as what it was, so it is sent as data. */
-export type BatchReply = { readonly tally: Tally } | { readonly error: string; readonly refused: boolean };
+export type BatchReply =
+  { readonly tally: Tally } | { readonly error: string; readonly refused: boolean; readonly formula?: FailedFormula };
 
 /** Where batches are played: a thread, a web worker or the caller's own thread. It is given one at a time. */
 export interface SimulationWorker {
@@ -31,7 +32,8 @@ export function batchPlayer(): (batch: Batch) => BatchReply {
       if (last?.scenario !== scenario) last = { scenario, stage: stageOf(JSON.parse(scenario) as Scenario) };
       return { tally: tallyOf(last.stage, seed, first, count) };
     } catch (error) {
-      return { error: error instanceof Error ? error.message : String(error), refused: error instanceof Refusal };
+      if (error instanceof Refusal) return { error: error.message, refused: true, formula: error.formula };
+      return { error: error instanceof Error ? error.message : String(error), refused: false };
     }
   };
 }

@@ -4,6 +4,7 @@ import type { Command } from '../fight/command';
 import { decide } from '../fight/decide';
 import type { FightEvent, PlayedStep } from '../fight/events';
 import { outcomeOf, type Fight } from '../fight/fight';
+import { locatedReason, type FormulaLocator } from '../formula/located';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { stageOf, type Scenario, type Stage } from './scenario';
@@ -14,6 +15,18 @@ const STALLED = 200;
 
 /** The rules refused a command in mid-fight, as with a house rule that divides by 0. */
 export class Stuck extends Refusal {}
+
+/** What a simulation gives. If a formula stops it, the refusal says where that is written. */
+export async function withFormulaLocated<Result>(
+  locator: FormulaLocator | undefined,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof Refusal && error.formula ? new Stuck(locatedReason(error, locator)) : error;
+  }
+}
 
 export interface Ending {
   readonly fight: Fight;
@@ -53,7 +66,9 @@ export function playOut(
     const { command, decision } = interjected ?? ((fighter && players[fighter.id]) ?? table)(fight, fighter, dice);
     if (decision.refusal) {
       const facts = { run, command: command.do, reason: decision.refusal.message };
-      throw new Stuck(t('Fight {run} cannot go on: “{command}” was refused. {reason}', facts));
+      throw new Stuck(t('Fight {run} cannot go on: “{command}” was refused. {reason}', facts), {
+        formula: decision.refusal.formula,
+      });
     }
     watch(command, decision.events);
     idle = decision.fight.turn === fight.turn ? idle + 1 : 0;

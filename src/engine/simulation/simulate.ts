@@ -49,7 +49,8 @@ export async function simulate(
       const [first, count] = [given + 1, Math.max(1, Math.floor(usual))];
       given += count;
       const reply = await worker.play({ ...order, first, count });
-      if ('error' in reply) throw reply.refused ? new Stuck(reply.error) : new Error(reply.error);
+      if ('error' in reply)
+        throw reply.refused ? new Stuck(reply.error, { formula: reply.formula }) : new Error(reply.error);
       addTally(sum, reply.tally);
       onProgress?.(sum.runs / runs);
     }

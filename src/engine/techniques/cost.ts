@@ -2,6 +2,7 @@ import { t } from '../../text/translate';
 import { prevention } from '../effects/prevention';
 import type { Fighter } from '../fight/fight';
 import type { Referee } from '../fight/referee';
+import { locatedReason, type FormulaLocator } from '../formula/located';
 import type { Game } from '../game';
 import { orRefused } from '../refusal';
 import type { Ruleset } from '../ruleset';
@@ -70,13 +71,14 @@ export function failingAmount<G extends Game>(
   rules: Ruleset<G>,
   state: CharacterState<G>,
   { damage, heals }: { readonly damage?: number | string; readonly heals?: number | string },
+  locator?: FormulaLocator,
 ): string | undefined {
   return orRefused<string | undefined>(
     () => {
       for (const amount of [damage, heals]) if (typeof amount === 'string') planAmount(rules, state, amount);
       return undefined;
     },
-    (reason) => reason,
+    (_, refusal) => locatedReason(refusal, locator),
   );
 }
 
@@ -85,9 +87,12 @@ export function techniqueRefusal<G extends Game>(
   rules: Ruleset<G>,
   by: Fighter<G>,
   technique: G['technique'],
+  locator?: FormulaLocator,
 ): string | undefined {
   return (
-    prevention(rules, by, 'technique') ?? unaffordable(rules, by, technique) ?? failingAmount(rules, by, technique)
+    prevention(rules, by, 'technique') ??
+    unaffordable(rules, by, technique) ??
+    failingAmount(rules, by, technique, locator)
   );
 }
 

@@ -43,7 +43,7 @@ function refusalOf<G extends Game>(
   const { fight, by } = actor;
   if (by.out && !(technique.revives && useOf(fight.rules, technique) === 'support'))
     return t('{name} is out of the fight.', { name: by.name });
-  return refusal?.(actor, technique) ?? techniqueRefusal(fight.rules, by, technique);
+  return refusal?.(actor, technique) ?? techniqueRefusal(fight.rules, by, technique, actor.source);
 }
 
 export function techniqueParam<G extends Game>(choice: TechniqueChoice<G>): Param<Actor<G>, G['technique']> {
@@ -111,9 +111,9 @@ export function itemParam<G extends Game>(): Param<Actor<G>, Item<G>> {
         description: () => explain(item, describeRemedy(fight.rules, item, by)),
         item,
       })),
-    refusal: ({ fight, by }, item) =>
+    refusal: ({ fight, by, source }, item) =>
       gauge(by, itemKey(item)) > 0
-        ? failingAmount(fight.rules, by, item)
+        ? failingAmount(fight.rules, by, item, source)
         : t('{name} has no {item} left.', { name: by.name, item: item.name }),
   });
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/refusal';
 import { balance, USUAL_BALANCE_RUNS, type Aim, type Balance } from '../../engine/simulation/balance';
 import type { SimulationWorker } from '../../engine/simulation/batch';
 import type { SimulationReport } from '../../engine/simulation/report';
-import { sampleOf, type SampledFight } from '../../engine/simulation/play';
+import { sampleOf, withFormulaLocated, type SampledFight } from '../../engine/simulation/play';
 import type { Scenario } from '../../engine/simulation/scenario';
 import { checkRuns, simulate, USUAL_RUNS, workersFor, type SimulationOptions } from '../../engine/simulation/simulate';
 import { wordBalance, wordReport } from '../../engine/simulation/wording';
@@ -154,9 +154,12 @@ export class SimulationController {
     };
     this.outlets.changed();
     try {
-      const result = aim
-        ? { balance: { scenario, figures: await balance(scenario, aim, session) } }
-        : { report: { scenario, figures: await simulate(scenario, session) } };
+      const source = this.library.campaignOf(encounter.sheet.file.path)?.characterSource(scenario.system);
+      const result = await withFormulaLocated(source, async () =>
+        aim
+          ? { balance: { scenario, figures: await balance(scenario, aim, session) } }
+          : { report: { scenario, figures: await simulate(scenario, session) } },
+      );
       if (this.running === job) Object.assign(this, result);
     } finally {
       if (this.running === job) this.stop();

@@ -2,6 +2,7 @@ import { describeResult } from '../../engine/dice/breakdown';
 import type { CharacterSource, Offer } from '../../engine/fight/command';
 import { commandsOf, offers } from '../../engine/fight/decide';
 import { fighterAt, type Fight, type FighterId } from '../../engine/fight/fight';
+import { checkedOffers } from '../../engine/odds/checked-offers';
 import { translate, t } from '../../text/translate';
 import { isPaidFor, type JournalEntry } from '../journal/entry';
 import type { Journal } from '../journal/journal';
@@ -90,7 +91,7 @@ export function fightView(
     fighters,
     title: journal.opening.title,
     over: seen.ending !== undefined,
-    offers: [...withHiddenMarked(fight, offers(fight)), ...journal.secondChances],
+    offers: [...withHiddenMarked(fight, checkedOffers(fight, source)), ...journal.secondChances],
     forecast: Object.keys(fight.rules.system.fight.forecasts.outlooks),
     undo: commandName(fight, entries.at(-1)),
     redo: commandName(fight, undone[0]),

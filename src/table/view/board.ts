@@ -1,6 +1,7 @@
 import { present, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
 import type { Note } from '../../engine/fight/fight-rules';
 import { narrate } from '../../engine/fight/narrate';
+import { locatedReason, type FormulaLocator } from '../../engine/formula/located';
 import { orRefused } from '../../engine/refusal';
 import { t, translate } from '../../text/translate';
 import type { Projection } from '../viewer/projection';
@@ -48,14 +49,14 @@ export interface BoardView {
 }
 
 /** A house rule can fail for one fighter. The rest of the board must still be drawn. */
-function detailsOf({ fight, viewer }: Projection, fighter: Fighter): FighterDetails {
+function detailsOf({ fight, viewer }: Projection, fighter: Fighter, locator?: FormulaLocator): FighterDetails {
   const game = fight.rules.system.fight;
   return {
-    ...vitalsOf(fight.rules, fighter),
+    ...vitalsOf(fight.rules, fighter, locator),
     changedTraits: traitViews(fight.rules, fighter).filter(({ written }) => written !== undefined),
     notes: orRefused(
       () => game.notes(fight, fighter),
-      (how) => [{ label: t('A house rule fails'), value: '⚠', how }],
+      (_, refusal) => [{ label: t('A house rule fails'), value: '⚠', how: locatedReason(refusal, locator) }],
     ),
     tasks: (game.tasks?.(fight, fighter) ?? []).map((task) => taskView(task, viewer.secrets)),
   };
@@ -83,7 +84,8 @@ function promptOf({ fight, viewer, awaited, ending }: Projection): string {
     : plain;
 }
 
-export function boardView(seen: Projection): BoardView {
+/** `locator` is for the game master alone: a file's name may give a secret away. */
+export function boardView(seen: Projection, locator?: FormulaLocator): BoardView {
   const { fight, viewer, awaited } = seen;
   const { system } = fight.rules;
   const shown = present(fight);
@@ -93,7 +95,7 @@ export function boardView(seen: Projection): BoardView {
     const { id, name, side, out, hidden } = fighter;
     const card = { id, name, side: sides.indexOf(side), out, hidden, awaited: id === awaited?.id };
     return seesSide(viewer, side)
-      ? { ...card, details: detailsOf(seen, fighter) }
+      ? { ...card, details: detailsOf(seen, fighter, locator) }
       : { ...card, state: roughStateOf(fight, fighter) };
   });
   return {

@@ -79,7 +79,7 @@ export function fightView(
   setting: FightSetting,
 ): FightView {
   const { fight, entries, undone } = journal;
-  const board = boardView(seen);
+  const board = boardView(seen, source);
   const names = playersNames(fight.fighters);
   const fighters = board.fighters.map((card) => {
     const playersName = names.get(card.id)?.name ?? card.name;

@@ -1,6 +1,7 @@
 import { carriedEffects, effectsOf, prepared, whenFault } from '../../engine/effects/active';
 import { describeWorkings } from '../../engine/effects/describe';
 import type { ActiveEffect } from '../../engine/effects/effect';
+import type { FormulaLocator } from '../../engine/formula/located';
 import type { Game } from '../../engine/game';
 import { unlessRefused } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
@@ -62,6 +63,7 @@ function effectView<G extends Game>(
   state: CharacterState<G>,
   effect: ActiveEffect,
   counts: boolean,
+  locator?: FormulaLocator,
 ): EffectView {
   const { name, description, turns, rolls, secret } = effect;
   const left = (unit: string, count: number | undefined): string =>
@@ -71,7 +73,7 @@ function effectView<G extends Game>(
     left(translate(rules.system.fight.clock.unit), turns),
     left(t('Rolls'), rolls),
   ];
-  const fault = counts ? undefined : whenFault(rules, state, effect);
+  const fault = counts ? undefined : whenFault(rules, state, effect, locator);
   return {
     name: translate(name),
     terms: terms.filter((term) => term !== '').join(' · '),
@@ -84,12 +86,16 @@ function effectView<G extends Game>(
 }
 
 /** What always comes with the sheet is no news. It is told only while a `when` switches it on, or fails. */
-function effectViews<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): EffectView[] {
+function effectViews<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  locator?: FormulaLocator,
+): EffectView[] {
   const counted = effectsOf(rules, state);
   return carriedEffects(rules, state).flatMap((effect) => {
     const isStanding = effect.id === undefined;
     if (isStanding && effect.when === undefined) return [];
-    const view = effectView(rules, state, effect, counted.includes(effect));
+    const view = effectView(rules, state, effect, counted.includes(effect), locator);
     return isStanding && view.idle && view.fault === undefined ? [] : view;
   });
 }
@@ -137,8 +143,12 @@ export function traitViews<G extends Game>(rules: Ruleset<G>, state: CharacterSt
   });
 }
 
-export function vitalsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): Vitals {
+export function vitalsOf<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  locator?: FormulaLocator,
+): Vitals {
   const track = rules.system.healthTrack?.(rules, state) ?? [];
   const gauges = gaugeViews(rules, state).filter(({ kind }) => kind !== 'wounds' || track.length === 0);
-  return { gauges, track, effects: effectViews(rules, state) };
+  return { gauges, track, effects: effectViews(rules, state, locator) };
 }

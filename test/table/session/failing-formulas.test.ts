@@ -115,3 +115,15 @@ test('a technique whose damage fails is greyed with its own file and line', asyn
   );
   expect(offerOf(table, 'attack').refusal).toBeUndefined();
 });
+
+test('a “when” that fails shows its file and line to the game master alone', async () => {
+  const conditions = 'conditions:\n  - name: Transe\n    value: 2\n    when: life / Prière > 1\n';
+  const files = campaign('tie: attacker');
+  const table = await anasTurn({ ...files, 'paravent.yaml': files['paravent.yaml'] + conditions });
+  const players = await table.openPlayers();
+  await table.panel.play({ do: 'effect', target: 'Ana', name: 'Transe' });
+  const [{ fault }] = table.panel.shown.fight.fighters[0].details.effects;
+  expect(fault).toBe('“life / Prière > 1” divides by zero. See paravent.yaml, line 8.');
+  expect(JSON.stringify(players.updates)).toContain('Transe');
+  expect(JSON.stringify(players.updates)).not.toContain('paravent.yaml');
+});

@@ -9,8 +9,8 @@ import { project } from '../../src/table/viewer/projection';
 import { EVERY_PLAYER } from '../../src/table/viewer/viewer';
 
 /** A character from plain data: `character(sheet, { armor, techniques })`. */
-export function character(sheet, { armor = undefined, techniques = [] } = {}) {
-  return { sheet, ...(armor && { armor }), techniques };
+export function character(sheet, { armor = undefined, techniques = [], ...more } = {}) {
+  return { sheet, ...(armor && { armor }), techniques, ...more };
 }
 
 /** `{ Heroes: [aethys, { character: morvax, count: 2 }] }` as entrants. */

@@ -9,9 +9,10 @@ skills:
   Canne: 35%
 weapons:
   - { name: Canne plombée, skill: Canne, damage: 4, range: melee }
-techniques: [Sommeil de plomb]
+techniques: [Sommeil de plomb, Sursaut, Halte-là]
+counters: { Sang-froid: 2 }
 items:
   - { name: Sérum, count: 2, heals: 6 }
-  - { name: Implant de visée, effect: { bonus: 20, to: attack, rolls: 2 } }
+  - { name: Implant de visée, effect: { value: 20, to: attack, rolls: 2 } }
 rolls:
   Opérer dans les cahots: Médecine - 25

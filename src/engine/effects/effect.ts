@@ -11,7 +11,7 @@ export type Deed = (typeof DEEDS)[number];
 export const PASSING_KEYS: readonly string[] = ['turns', 'rolls', 'lasting', 'stacks', 'held', 'on'];
 
 /** An effect under the keys that sheets give it. docs/effects.md says what each does. */
-export interface EffectData extends Readonly<Omit<EffectSheet, 'name' | 'on'>> {
+export interface EffectData extends Readonly<Omit<EffectSheet, 'name' | 'on' | 'bonus' | 'penalty'>> {
   readonly name: Label;
   /** Set on the effects that the game's rules look for, such as `poison`. */
   readonly kind?: string;
@@ -54,7 +54,8 @@ export function effectFrom(
   written: EffectSheet & { secret?: boolean },
   source = '',
 ): EffectData {
-  const { name = source, on, secret, value, ...rest } = written;
+  const { name = source, on, secret, value: signed = 0, bonus = 0, penalty = 0, ...rest } = written;
+  const value = signed + bonus - penalty;
   const kind = conditionKind(system, name);
   // The user's own `x-` keys are theirs, and have no place in a saved fight.
   const keys = Object.fromEntries(Object.entries(rest).filter(([key]) => !key.startsWith('x-')));

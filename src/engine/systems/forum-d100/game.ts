@@ -1,9 +1,10 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/forum-d100';
-import type { Effect } from '../../effects/effect';
+import type { EffectData } from '../../effects/effect';
 import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
 import type { SharedBoard } from '../../game';
 import type { FACTS } from './fight/facts';
+import type { Profile } from './sheet/strikes';
 
 /** The time left to bring a fighter in a coma to care. Only turns are counted down: the table has no other clock. */
 export interface Deadline {
@@ -33,7 +34,12 @@ export interface Harm {
   readonly inflicts: 'poison' | 'paralysis' | null;
   /** `null` leaves it to the house rule. */
   readonly paralysisTurns: number | null;
-  readonly effect: Omit<Effect, 'id'> | null;
+  readonly effect: EffectData | readonly EffectData[] | null;
+  /** They fall on the attacker, the first time that the blow lands. */
+  readonly ownEffects?: readonly EffectData[];
+  readonly ignoresArmor?: true;
+  /** The roll that is the only defense against it. */
+  readonly resistedBy?: string;
 }
 
 /** A successful attack. It keeps a copy of its harm, because the sheet may change before the target answers. */
@@ -41,15 +47,19 @@ export interface Blow {
   readonly by: FighterId;
   /** The first of those who have yet to answer. */
   readonly target: FighterId;
-  /** The rest of them. Absent when it was aimed at one fighter. */
+  /** The rest of them, if any. */
   readonly others?: readonly FighterId[];
   readonly harm: Harm;
   readonly doubled: boolean;
+  /** Its author stays up until it is over, whatever its cost or an early target's defense took. */
+  readonly followsThrough?: true;
 }
 
 interface Board extends SharedBoard {
   /** Those who have had their turn. */
   readonly acted: readonly FighterId[];
+  /** Whose action is under way. An effect that lands on it now does not count this turn. */
+  readonly spent?: FighterId | null;
   /** The blow that waits for its targets' reactions. */
   readonly blow: Blow | null;
 }
@@ -73,6 +83,7 @@ export interface Forum {
   readonly board: Board;
   readonly timeline: DistanceLine;
   readonly fact: keyof typeof FACTS;
+  readonly profile: Profile;
 }
 
 export const { command, param, tableCommand, tableParam } = kitFor<Forum>();

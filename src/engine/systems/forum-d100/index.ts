@@ -1,4 +1,5 @@
 import schema from '../../../../schemas/forum-d100/house-rules.schema.json';
+import { WEAR_FORMULA } from '../../effects/wear';
 import { shareOfLife } from '../../sheet/state';
 import type { GameSystem } from '../../system';
 import { fight } from './fight';
@@ -8,6 +9,7 @@ import { describeArmor, describeEquipment, describeTechnique } from './sheet/des
 import { inspectCharacter, inspectTechnique } from './sheet/inspect';
 import { check, rolling, techniqueRoll } from './sheet/rolls';
 import { CONDITIONS, meters, TRAITS } from './sheet/stats';
+import { prepare } from './sheet/strikes';
 import { templates } from './sheet/templates';
 
 export const forumD100: GameSystem<Forum> = {
@@ -16,12 +18,17 @@ export const forumD100: GameSystem<Forum> = {
   traits: TRAITS,
   houseRules: {
     schema,
-    formulas: { 'attack-roll': { variables: ['skill'] }, 'minimum-damage': { variables: ['damage', 'protection'] } },
+    formulas: {
+      'attack-roll': { variables: ['skill'] },
+      'minimum-damage': { variables: ['damage', 'protection'] },
+      'armor-wear': WEAR_FORMULA,
+    },
   },
   rolling,
   fight,
   templates,
   conditions: CONDITIONS,
+  prepare,
   check,
   techniqueRoll,
   meters,

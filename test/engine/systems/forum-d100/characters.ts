@@ -33,6 +33,11 @@ export function lysandre(changes = {}, more = {}) {
   );
 }
 
+/** Lysandre with one technique, Don, which rolls her 45% in Emprise. */
+export function knowing(technique, changes = {}) {
+  return lysandre(changes, { techniques: [{ system, name: 'Don', skill: 'Emprise', ...technique }] });
+}
+
 /** With his protection of 2, Lysandre's sabre gives the rule page's example. */
 export function brigand(changes = {}, more = {}) {
   const weapons = [dagger, stunner];
@@ -47,6 +52,7 @@ export function table({ heroes = [lysandre()], foes = [brigand()], rules = {} } 
 }
 
 export const hit = { do: 'attack', dice: [1] };
+export const use = (more = {}) => ({ do: 'technique', technique: 'Don', dice: [1], ...more });
 export const take = { do: 'take' };
 export const pass = { do: 'pass' };
 

@@ -25,6 +25,18 @@ describe('an item', () => {
     expect(played.rolls().map(({ difficulty }) => difficulty)).toEqual([55, 40, 80, 65]);
   });
 
+  test('it may heal by dice and give a list of effects, or be a name alone', () => {
+    const effect = [
+      { name: 'Vigueur', value: 2, to: 'damage' },
+      { name: 'Ivresse', value: -5 },
+    ];
+    const items = [{ name: 'Gnôle', heals: '1d4', effect }, 'Lettre'];
+    const played = table({ heroes: [lysandre({ life: { max: 20, current: 10 }, items })] });
+    played.play({ do: 'use', item: 'Gnôle', dice: [3] }, pass, hit, take, pass, { do: 'use', item: 'Lettre' });
+    expect(played.gauges('Lysandre')).toEqual({ life: 13, 'item:Gnôle': 0, 'item:Lettre': 0 });
+    expect([played.rolls()[1].difficulty, lifeOf(played, 'Brigand')]).toEqual([60, 30 - (7 + 2 - 2)]);
+  });
+
   test('a potion can end psychic penalties', () => {
     const foes = [brigand({ items: [{ name: 'Sels', cures: 'psychic' }] })];
     const played = table({ foes }).play({ ...hit, technique: 'Vertige' }, take, { do: 'use' });

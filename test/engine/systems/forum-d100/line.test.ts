@@ -70,7 +70,7 @@ describe('reach', () => {
     const heroes = [lysandre(), { character: lysandre({ name: 'Amie' }), position: -2 }];
     const attacks = table({ heroes })
       .offers()
-      .filter(({ command }) => command.do === 'attack');
+      .filter(({ command }) => command.do === 'attack' || command.do === 'technique');
     expect(attacks.map(({ variant, refusal }) => [variant, refusal !== undefined])).toEqual([
       ['Sabre', false],
       ['Pistolet', true],

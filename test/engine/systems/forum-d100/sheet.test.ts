@@ -48,6 +48,19 @@ describe('checks across fields', () => {
     expect(paths({ items: [{ name: 'Sérum' }, { name: 'serum' }] })).toEqual(['items.1.name']);
   });
 
+  test.each([
+    [{ effect: { actions: -1 } }, ['unused-field effect.actions']],
+    [{ heals: 3 }, ['unused-field heals']],
+    [{ use: 'support', inflicts: 'poison' }, ['unused-field damage', 'unused-field inflicts']],
+    [{ use: 'defense', targets: 2, range: 'melee' }, ['unused-field targets', 'unused-field range']],
+    [{ use: 'passive', effect: 'Calme' }, ['unused-field damage', 'unused-field skill']],
+    [{ 'resisted-by': '2d6' }, ['game-rule resisted-by']],
+    [{ skill: undefined }, ['missing-field skill']],
+  ])('a technique with %j has a fault', (changes, faults) => {
+    const found = forumD100.inspectTechnique(rules, { ...vertigo, ...changes });
+    expect(found.map(({ code, path }) => `${code} ${path.join('.')}`)).toEqual(faults);
+  });
+
   test('turns of paralysis need something that paralyzes', () => {
     expect(paths({ weapons: [{ ...sabre, 'paralysis-turns': 2 }] })).toEqual(['weapons.0.paralysis-turns']);
     expect(forumD100.inspectTechnique(rules, { ...vertigo, 'paralysis-turns': 2 })).toHaveLength(1);
@@ -66,8 +79,8 @@ describe('the drawn sheet', () => {
       'Tir 50%, ranged, damage 6',
       '× 2, heals 3',
       '× 1, cures: poison',
-      '× 1, +15 (attack, next roll)',
+      '× 1, +15 to attacks, rolls: 1',
     ]);
-    expect(forumD100.describeTechnique(rules, vertigo)).toBe('Emprise, any distance, −20 (next 2 rolls)');
+    expect(forumD100.describeTechnique(rules, vertigo)).toBe('Emprise, any distance, −20 to rolls, rolls: 2');
   });
 });

@@ -1,18 +1,23 @@
 import { msg, t } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
-import { addEffects } from '../../../effects/lifetime';
+import { prevention } from '../../../effects/prevention';
 import type { Actor } from '../../../fight/command';
-import { activeFighters, outcomeOf, present, type Fighter } from '../../../fight/fight';
+import { outcomeOf, present, type Fighter } from '../../../fight/fight';
 import { Refusal } from '../../../refusal';
+import { itemsOf } from '../../../sheet/meters';
 import { traitOptions, traitRoll } from '../../../sheet/sheet-roll';
+import { useItem } from '../../../techniques/outcome';
+import { itemParam, patientParam } from '../../../techniques/params';
 import { endAttack, threaten } from '../fight/blow';
-import { cure, endure, isParalyzed, trackPoison, tellSkippedTurn } from '../fight/conditions';
+import { cure, endure, trackPoison } from '../fight/conditions';
+import { dealtBy } from '../fight/damage';
+import { actionRefusal, inaction, tellSkippedTurn } from '../fight/hindrances';
 import { distance } from '../fight/line';
 import { lieStill, takeStock } from '../fight/settle';
-import { acting, actionRefusal, actionTerms, endAction, endTurn } from '../fight/turn';
+import { acting, actingOrFree, actionTerms, asAction, endAction, endTurn } from '../fight/turn';
 import { command, param, tableCommand, tableParam, type Forum } from '../game';
-import { countOf, itemsOf, keyOf } from '../sheet/stats';
-import { anyTargets, modifier, unavoidable } from './params';
+import { withDurations } from '../sheet/strikes';
+import { anyTargets, modifier } from './params';
 
 function outOfReach({ fight, by }: Actor<Forum>, target: Fighter<Forum>): string | undefined {
   if (target.status.state === 'dead') return t('{name} is dead.', { name: target.name });
@@ -24,39 +29,17 @@ export const use = command({
   label: msg('Use an item'),
   help: msg('Uses up a potion, an implant or a bandage, on oneself or on someone at hand.'),
   afterFight: true,
-  who: (fight) => (outcomeOf(fight) ? activeFighters(fight) : acting(fight)),
-  relevant: ({ by }) => itemsOf(by).length > 0,
-  refusal: actionRefusal,
-  params: {
-    item: param.choice({
-      label: msg('Item'),
-      options: ({ by }) =>
-        itemsOf(by).map((item) => ({ value: item.name, label: `${item.name} (${countOf(by, item)})`, item })),
-      refusal: ({ by }, item) =>
-        countOf(by, item) > 0 ? undefined : t('{name} has no {item} left.', { name: by.name, item: item.name }),
+  who: actingOrFree,
+  relevant: ({ by }) => itemsOf(by.character).length > 0,
+  refusal: ({ fight, by }) => actionRefusal(fight.rules, by),
+  params: { item: itemParam<Forum>(), target: patientParam(outOfReach) },
+  play: (referee, by, { item, target }) =>
+    asAction(referee, by, () => {
+      useItem(referee, by, withDurations(referee.rules, item), target);
+      if (item.cures) cure(referee, target, item.cures);
+      // Before the turn ends, or the poison would bite once more.
+      trackPoison(referee, target);
     }),
-    target: param.fighter({
-      label: msg('Used on'),
-      among: ({ fight }) => present(fight),
-      initial: ({ by }) => by.name,
-      refusal: outOfReach,
-    }),
-  },
-  play(referee, by, { item, target }) {
-    const { name, heals = 0, cures, effect } = item;
-    const inFight = !outcomeOf(referee.fight);
-    referee.tell(target === by ? 'uses' : 'uses-on', { by, target, details: { item: name } });
-    referee.moveGauge(by, keyOf(item), -1);
-    referee.moveGauge(target, 'life', heals);
-    if (cures) cure(referee, target, cures);
-    // Before the turn ends, or the poison would bite once more.
-    trackPoison(referee, target);
-    if (effect) {
-      const { bonus, rolls = 1, ...scope } = effect;
-      addEffects(referee, target, [{ name, value: bonus, rolls, ...scope }]);
-    }
-    if (inFight) endAction(referee, by);
-  },
 });
 
 export const act = command({
@@ -64,7 +47,7 @@ export const act = command({
   label: msg('Other action'),
   help: msg('Anything else, such as using the scenery. You judge it: with a roll or not, and with damage or not.'),
   who: acting,
-  refusal: actionRefusal,
+  refusal: ({ fight, by }) => actionRefusal(fight.rules, by),
   params: {
     action: param.optionalText({ label: msg('Action') }),
     skill: param.optionalChoice({
@@ -75,20 +58,22 @@ export const act = command({
     target: anyTargets,
     damage: param.number({ label: msg('Damage, before protection') }),
     modifier,
-    unavoidable,
+    unavoidable: param.flag({ label: msg('No dodge or counter'), advanced: true }),
   },
   play(referee, by, { action, skill, target, damage, ...args }) {
     if (damage > 0 && target.length === 0) throw new Refusal(t('Choose the target that takes this damage.'));
+    const prevented = damage > 0 ? prevention(referee.rules, by, 'attack') : undefined;
+    if (prevented !== undefined) throw new Refusal(prevented);
     referee.tell('acts', { by, details: { action: action ?? skill?.name ?? msg('Other action') } });
     const request = skill && {
       ...traitRoll(prepared(referee.rules, by), skill.name),
       terms: actionTerms(by, args.modifier),
     };
     const succeeds = !request || referee.roll(by, skill.name, request).success;
-    const harm = { damage, psychic: false, inflicts: null, paralysisTurns: null, effect: null };
+    const harm = { psychic: false, inflicts: null, paralysisTurns: null, effect: null };
     if (damage === 0) endAction(referee, by);
     else if (!succeeds) endAttack(referee, by);
-    else threaten(referee, by, target, harm, args.unavoidable);
+    else threaten(referee, by, target, { ...harm, damage: dealtBy(referee, by, damage) }, args);
   },
 });
 
@@ -98,7 +83,7 @@ export const pass = command({
   who: acting,
   params: {},
   play(referee, by) {
-    if (isParalyzed(by)) tellSkippedTurn(referee, by);
+    if (inaction(referee.rules, by) !== undefined) tellSkippedTurn(referee, by);
     else referee.tell('passes', { by });
     endTurn(referee, by);
   },

@@ -1,11 +1,14 @@
 import { sameName } from '../../../../text/names';
 import { msg, t, translate } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
+import { breakFree } from '../../../effects/lifetime';
+import { isHeld, whileHeld } from '../../../effects/prevention';
 import { present } from '../../../fight/fight';
-import { formulaValue } from '../../../sheet/plan';
+import { inaction } from '../fight/hindrances';
 import { distance, wayTo } from '../fight/line';
-import { acting, actionRefusal, endAction } from '../fight/turn';
+import { acting, actionTerms, endAction } from '../fight/turn';
 import { command, param } from '../game';
-import { aim } from './params';
+import { aim, modifier } from './params';
 
 const LINE_LENGTH = 1_000_000;
 
@@ -18,7 +21,8 @@ export const move = command({
   label: msg('Move'),
   help: msg('Spends the turn on one step along the line, closer to someone or away.'),
   who: acting,
-  refusal: actionRefusal,
+  needs: ['move'],
+  refusal: ({ fight, by }) => inaction(fight.rules, by) ?? whileHeld(fight.rules, by),
   variants: () => DIRECTIONS.map(({ value, label }) => ({ label: translate(label), preset: { direction: value } })),
   params: {
     direction: param.choice({ label: msg('Direction'), options: () => DIRECTIONS }),
@@ -30,11 +34,28 @@ export const move = command({
   },
   play(referee, by, { direction, target }) {
     const { fight, rules } = referee;
-    const length = Math.max(0, formulaValue(rules, 'move-length', by.character));
+    const length = Math.max(0, prepared(rules, by).formula('move-length'));
     const steps = direction === 'closer' ? Math.min(length, distance(by, target)) : -length;
     referee.setStatus(by, { position: by.status.position + steps * wayTo(fight, by, target) });
     const details = { distance: distance(by, target) };
     referee.tell(`moves-${direction}`, { by, target, details, rules: ['move-length'] });
+    endAction(referee, by);
+  },
+});
+
+export const escape = command({
+  label: msg('Break free'),
+  help: msg('Spends the turn on a d100 to end the effects that hold the fighter.'),
+  who: acting,
+  relevant: ({ fight, by }) => isHeld(fight.rules, by),
+  refusal: ({ fight, by }) =>
+    inaction(fight.rules, by) ?? (isHeld(fight.rules, by) ? undefined : t('Nothing holds {name}.', { name: by.name })),
+  params: { modifier },
+  play(referee, by, args) {
+    const request = { expression: referee.rules.expression('escape-roll'), terms: actionTerms(by, args.modifier) };
+    const isFree = referee.roll(by, msg('Break free'), request, ['escape-roll']).success !== false;
+    referee.tell(isFree ? 'escapes' : 'still-held', { by, rules: ['held'] });
+    if (isFree) breakFree(referee, by);
     endAction(referee, by);
   },
 });

@@ -8,8 +8,6 @@ import { param, type Forum } from '../game';
 
 export const modifier = param.number({ label: msg('Modifier'), min: -LIMITS.number, isModifier: true, advanced: true });
 
-export const unavoidable = param.flag({ label: msg('No dodge or counter'), advanced: true });
-
 const several = param.fighters({ label: msg('Targets'), among: ({ fight, by }) => targets(fight, by) });
 
 /** Nobody, one fighter or a list of them. */
@@ -18,7 +16,7 @@ export const anyTargets: typeof several = {
   read: (given, actor, key) => ([given].flat().some(Boolean) ? several.read(given, actor, key) : []),
   field(actor, key) {
     const field = several.field(actor, key);
-    return field?.type === 'choices' ? { ...field, value: [] } : field;
+    return field?.type === 'choices' ? { ...field, value: [], optional: true } : field;
   },
 };
 

@@ -1,10 +1,11 @@
-import { msg, type Message } from '../../../../text/translate';
+import { msg, t, type Message } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
-import type { CommandRule } from '../../../fight/command';
+import type { Actor, CommandRule } from '../../../fight/command';
 import type { Fight, Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { modifierTerm, traitRoll } from '../../../sheet/sheet-roll';
 import { answered, land, threatened } from '../fight/blow';
+import { reactionRefusal } from '../fight/hindrances';
 import { command, type Blow, type Forum } from '../game';
 import { modifier } from './params';
 
@@ -13,9 +14,20 @@ const DODGE_BONUS = 10;
 /** The last opponent may fall to a blow that an ally has yet to answer. */
 const reacting = { who: threatened, afterFight: true } as const;
 
-function blowOf({ board }: Fight<Forum>): Blow {
+export function blowOf({ board }: Fight<Forum>): Blow {
   if (!board.blow) throw new Error('No blow waits for a reaction.');
   return board.blow;
+}
+
+function resistanceTo({ fight }: Actor<Forum>): string | undefined {
+  return blowOf(fight).harm.resistedBy;
+}
+
+/** Why a fighter can neither dodge, counter nor use a defense. */
+export function defenseRefusal(actor: Actor<Forum>): string | undefined {
+  const roll = resistanceTo(actor);
+  if (roll === undefined) return reactionRefusal(actor.fight.rules, actor.by);
+  return t('The only defense against this attack is to resist it with {roll}.', { roll });
 }
 
 /** A d100 at or under the percentage: no hit and a reward, or else a heavier hit. */
@@ -28,18 +40,16 @@ function gamble(
     ...reacting,
     label,
     help,
+    relevant: (actor) => resistanceTo(actor) === undefined,
+    refusal: defenseRefusal,
     params: { modifier },
     play(referee, by, args) {
       const blow = blowOf(referee.fight);
       const request = traitRoll(prepared(referee.rules, by), reaction);
-      if (referee.roll(by, label, { purpose: 'defense', terms: [modifierTerm(args.modifier)], ...request }).success) {
-        referee.tell(`${reaction}s`, { by });
-        reward(referee, by);
-      } else {
-        referee.tell(`${reaction}-fails`, { by });
-        land(referee, blow, by, reaction);
-      }
-      answered(referee, blow, by);
+      const roll = referee.roll(by, label, { purpose: 'defense', terms: [modifierTerm(args.modifier)], ...request });
+      referee.tell(roll.success ? `${reaction}s` : `${reaction}-fails`, { by });
+      if (roll.success) reward(referee, by);
+      answered(referee, roll.success ? blow : land(referee, blow, by, reaction), by);
     },
   });
 }
@@ -50,11 +60,7 @@ export const reactionCommands = {
     label: msg('Take it'),
     help: msg('Takes the damage as it is, with no roll.'),
     params: {},
-    play(referee, by) {
-      const blow = blowOf(referee.fight);
-      land(referee, blow, by, 'take');
-      answered(referee, blow, by);
-    },
+    play: (referee, by) => answered(referee, land(referee, blowOf(referee.fight), by, 'take'), by),
   }),
   dodge: gamble(
     'dodge',
@@ -72,4 +78,24 @@ export const reactionCommands = {
     },
     (referee, by) => referee.setStatus(by, { doubled: true }),
   ),
+  resist: command({
+    ...reacting,
+    label: msg('Resist'),
+    help: msg('Rolls a d100 under what the technique is resisted by. Success: no hit.'),
+    relevant: (actor) => resistanceTo(actor) !== undefined,
+    refusal: (actor) =>
+      resistanceTo(actor) === undefined
+        ? t('This attack cannot be resisted: take it, dodge or counter.')
+        : reactionRefusal(actor.fight.rules, actor.by),
+    params: { modifier },
+    play(referee, by, args) {
+      const { fight, rules } = referee;
+      const blow = blowOf(fight);
+      const [expression, terms] = [rules.parse(blow.harm.resistedBy ?? ''), [modifierTerm(args.modifier)]];
+      const { success } = referee.roll(by, msg('Resist'), { expression, purpose: 'defense', terms });
+      if (success) referee.tell('resists', { by });
+      else referee.tell('defense-fails', { by, rules: ['failed-defense'] });
+      answered(referee, success ? blow : land(referee, blow, by, rules.get('failed-defense')), by);
+    },
+  }),
 };

@@ -1,77 +1,33 @@
 import { addEffects } from '../../../effects/lifetime';
 import { fighterAt, isActive, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import type { HouseRule, Ruleset } from '../../../ruleset';
-import { formulaValue } from '../../../sheet/plan';
-import { wornArmor, type CharacterState } from '../../../sheet/state';
+import { covers, protectors } from '../../../techniques/aim';
 import type { Blow, Forum, Harm } from '../game';
-import { isParalyzed, markState, paralyze, poison } from './conditions';
+import { reaches } from '../sheet/strikes';
+import { markState, paralyze, poison } from './conditions';
+import { damageOf, wound, type Stake } from './damage';
+import { helplessness } from './hindrances';
+import { distance } from './line';
 import { endAction } from './turn';
-
-/** What each reaction multiplies the damage by when the blow lands all the same. */
-const STAKES = { take: 1, dodge: 1.5, counter: 2 } as const;
-
-export type Reaction = keyof typeof STAKES;
-
-function protectionAgainst(rules: Ruleset<Forum>, target: CharacterState<Forum>, { psychic }: Harm): number {
-  return psychic && rules.get('psychic-protection') === 'ignored' ? 0 : (wornArmor(target)?.protection ?? 0);
-}
-
-function combined(rules: Ruleset<Forum>, one: number, other: number): number {
-  const multipliers = rules.get('multipliers');
-  if (multipliers === 'highest') return Math.max(one, other);
-  return multipliers === 'added' ? one + other - 1 : one * other;
-}
-
-/** The weapon's damage bonus less the target's protection, multiplied, and rounded up once. */
-export function damageOf(
-  rules: Ruleset<Forum>,
-  target: CharacterState<Forum>,
-  { harm, doubled }: Pick<Blow, 'harm' | 'doubled'>,
-  reaction: Reaction,
-): number {
-  const { damage } = harm;
-  if (damage === 0) return 0;
-  const protection = protectionAgainst(rules, target, harm);
-  const least = Math.max(0, formulaValue(rules, 'minimum-damage', target.character, { damage, protection }));
-  const multiplier = combined(rules, STAKES[reaction], doubled ? 2 : 1);
-  return rules.get('multipliers') === 'before-protection'
-    ? Math.max(least, Math.ceil(damage * multiplier) - protection)
-    : Math.ceil(Math.max(least, damage - protection) * multiplier);
-}
-
-function tellDamage(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>, reaction: Reaction): number {
-  const { fight, rules } = referee;
-  const { harm, doubled } = blow;
-  const by = fighterAt(fight, blow.by);
-  const [damage, protection] = [damageOf(rules, target, blow, reaction), protectionAgainst(rules, target, harm)];
-  const defaults: HouseRule<Forum>[] = [];
-  if (doubled || reaction !== 'take') defaults.push('multipliers');
-  if (harm.damage <= protection) defaults.push('minimum-damage');
-  if (harm.psychic && protection > 0) defaults.push('psychic-protection');
-  if (harm.damage === 0) referee.tell('touched', { by, target, details: { damage } });
-  else {
-    if (doubled) referee.tell('doubled', { by });
-    referee.tell('hurt', { by, target, details: { damage, base: harm.damage, protection }, rules: defaults });
-  }
-  return damage;
-}
 
 function afflict(referee: Referee<Forum>, target: Fighter<Forum>, harm: Harm, wounded: boolean): void {
   const { rules } = referee;
-  if (harm.effect) addEffects(referee, target, [harm.effect]);
+  addEffects(referee, target, [harm.effect ?? []].flat());
   if (!wounded && !harm.psychic && rules.get('inflicts-on') === 'wound') return;
   if (harm.inflicts === 'poison') poison(referee, target);
   if (harm.inflicts === 'paralysis') paralyze(referee, target, harm.paralysisTurns ?? rules.get('paralysis-turns'));
 }
 
-export function land(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>, reaction: Reaction): void {
+/** Gives the blow as it stands for its other targets, since the effects on its author come only once. */
+export function land(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>, stake: Stake): Blow {
   const by = fighterAt(referee.fight, blow.by);
-  const damage = tellDamage(referee, blow, target, reaction);
-  referee.moveGauge(target, 'life', -damage);
+  const { ownEffects = [], ...harm } = blow.harm;
+  const damage = wound(referee, blow, target, stake);
   markState(referee, target);
-  if (!target.out) afflict(referee, target, blow.harm, damage > 0);
+  if (!target.out) afflict(referee, target, harm, damage > 0);
+  addEffects(referee, by, ownEffects);
   if (blow.doubled && by.status.doubled) referee.setStatus(by, { doubled: false });
+  return { ...blow, harm };
 }
 
 /** Ends an attacker's turn. It still has its double damage if the attack landed on nobody. */
@@ -89,14 +45,25 @@ export function threatened(fight: Fight<Forum>): Fighter<Forum>[] {
   return blow ? [blow.target, ...(blow.others ?? [])].map((id) => fighterAt(fight, id)) : [];
 }
 
+/** The techniques with which `ally` could answer a blow in the place of `target`. */
+export function coversFor(
+  fight: Fight<Forum>,
+  blow: Blow,
+  ally: Fighter<Forum>,
+  target: Fighter<Forum>,
+): Forum['technique'][] {
+  const isProtector = protectors(fight, fighterAt(fight, blow.by), target).includes(ally);
+  if (!isProtector || blow.harm.resistedBy !== undefined || helplessness(fight.rules, ally)) return [];
+  return covers(fight, ally).filter((technique) => reaches(technique, distance(ally, target)));
+}
+
 /** Leaves the blow waiting for these fighters or, with none, ends the attack. */
-function awaitAnswers(referee: Referee<Forum>, blow: Blow, [next, ...rest]: readonly Fighter<Forum>[]): void {
+function awaitAnswers(referee: Referee<Forum>, { others, ...blow }: Blow, awaited: readonly Fighter<Forum>[]): void {
   const by = fighterAt(referee.fight, blow.by);
-  if (next) {
-    const others = blow.others && { others: rest.map(({ id }) => id) };
-    referee.setBoard({ blow: { ...blow, target: next.id, ...others } });
-  } else if (isActive(by)) endAttack(referee, by);
-  else referee.setBoard({ blow: null });
+  const [target, ...rest] = awaited.map(({ id }) => id);
+  if (target !== undefined) referee.setBoard({ blow: { ...blow, target, ...(rest.length > 0 && { others: rest }) } });
+  else if (isActive(by)) endAttack(referee, by);
+  else referee.setBoard({ blow: null, spent: null });
 }
 
 /** The blow is over for `target`, whether it landed or not. */
@@ -105,27 +72,44 @@ export function answered(referee: Referee<Forum>, blow: Blow, target: Fighter<Fo
   awaitAnswers(referee, blow, rest);
 }
 
-/** After a successful attack the result waits for each target, unless the game master rules out both reactions. */
+function tellThreat(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>): void {
+  const by = fighterAt(referee.fight, blow.by);
+  const { damage, resistedBy } = blow.harm;
+  if (resistedBy !== undefined) referee.tell('threatens-resisted', { by, target, details: { roll: resistedBy } });
+  else if (damage === 0) referee.tell('threatens-unhurt', { by, target });
+  else referee.tell('threatens', { by, target, details: { damage: damageOf(referee.rules, target, blow, 'take') } });
+}
+
+/** After a successful attack the result waits for each target, unless the game master rules out every reaction. */
 export function threaten(
   referee: Referee<Forum>,
   by: Fighter<Forum>,
   targets: readonly Fighter<Forum>[],
   harm: Harm,
-  unavoidable: boolean,
+  { unavoidable, costsLife = false }: { readonly unavoidable: boolean; readonly costsLife?: boolean },
 ): void {
-  const { rules } = referee;
-  const [first = by.id, ...others] = targets.map(({ id }) => id);
-  const blow = { by: by.id, target: first, ...(others.length > 0 && { others }), harm, doubled: by.status.doubled };
+  const { fight, rules } = referee;
+  const followsThrough = costsLife || targets.length > 1;
+  let blow: Blow = {
+    by: by.id,
+    target: by.id,
+    harm,
+    doubled: by.status.doubled,
+    ...(followsThrough && { followsThrough }),
+  };
   const awaited: Fighter<Forum>[] = [];
+  referee.setBoard({ spent: by.id });
   for (const target of targets) {
-    if (unavoidable || (isParalyzed(target) && rules.get('paralyzed-reaction') === 'none')) {
-      referee.tell('unavoidable', { target });
-      land(referee, blow, target, 'take');
+    const helpless = helplessness(rules, target);
+    const isCovered = (): boolean => fight.fighters.some((ally) => coversFor(fight, blow, ally, target).length > 0);
+    if (!unavoidable && (!helpless || isCovered())) {
+      awaited.push(target);
+      tellThreat(referee, blow, target);
       continue;
     }
-    awaited.push(target);
-    if (harm.damage === 0) referee.tell('threatens-unhurt', { by, target });
-    else referee.tell('threatens', { by, target, details: { damage: damageOf(rules, target, blow, 'take') } });
+    if (unavoidable || !helpless) referee.tell('unavoidable', { target });
+    else referee.tell('unavoidable', { target, rules: helpless.rules, secret: helpless.effect.secret });
+    blow = land(referee, blow, target, 'take');
   }
   awaitAnswers(referee, blow, awaited);
 }

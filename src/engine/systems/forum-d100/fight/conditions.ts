@@ -1,18 +1,15 @@
 import { msg } from '../../../../text/translate';
+import type { Effect } from '../../../effects/effect';
 import { addEffects, endEffect, passTurn } from '../../../effects/lifetime';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Ruleset } from '../../../ruleset';
-import { effectOfKind, gauge } from '../../../sheet/state';
+import { effectOfKind, gauge, type CharacterState } from '../../../sheet/state';
 import type { Forum, Status } from '../game';
 import { COMA_UNDER } from '../sheet/stats';
 
 /** Basic poison takes 1 life every 2 turns. */
 export const POISON_PERIOD = 2;
-
-export function isParalyzed(fighter: Fighter<Forum>): boolean {
-  return effectOfKind(fighter, 'paralysis') !== undefined;
-}
 
 /** A second dose adds nothing to the first. */
 export function poison(referee: Referee<Forum>, target: Fighter<Forum>): void {
@@ -28,13 +25,13 @@ export function cure(referee: Referee<Forum>, target: Fighter<Forum>, kind: stri
   for (const effect of target.effects) if (effect.kind === kind) endEffect(referee, target, effect);
 }
 
-export function tellSkippedTurn(referee: Referee<Forum>, by: Fighter<Forum>): void {
-  const causes = by.effects.filter(({ kind }) => kind === 'paralysis');
-  referee.tell('skips-turn', { by, secret: causes.every(({ secret }) => secret) });
+/** A poison that says what it does in each turn does that alone. */
+export function basicPoison(state: CharacterState<Forum>): Effect | undefined {
+  return state.effects.find((effect) => effect.kind === 'poison' && effect['each-turn'] === undefined);
 }
 
 function bite(referee: Referee<Forum>, target: Fighter<Forum>): void {
-  referee.secretly(effectOfKind(target, 'poison')?.secret, () => {
+  referee.secretly(basicPoison(target)?.secret, () => {
     referee.tell('poison', { target, rules: ['poison-first-tick'] });
     referee.moveGauge(target, 'life', -1);
   });
@@ -43,7 +40,7 @@ function bite(referee: Referee<Forum>, target: Fighter<Forum>): void {
 
 /** Starts or stops the poison countdown. It follows the effect, since a weapon, an item or a command can change that. */
 export function trackPoison(referee: Referee<Forum>, fighter: Fighter<Forum>): void {
-  const poisoned = effectOfKind(fighter, 'poison') !== undefined;
+  const poisoned = basicPoison(fighter) !== undefined;
   if (poisoned === (fighter.status.poisonIn !== null)) return;
   const firstTick = referee.rules.get('poison-first-tick');
   if (!poisoned) referee.setStatus(fighter, { poisonIn: null });
@@ -69,6 +66,8 @@ function stateOf(rules: Ruleset<Forum>, fighter: Fighter<Forum>): Status['state'
 }
 
 export function markState(referee: Referee<Forum>, target: Fighter<Forum>): void {
+  const { blow } = referee.fight.board;
+  if (blow?.followsThrough && blow.by === target.id) return;
   const state = stateOf(referee.rules, target);
   const out = state !== 'conscious';
   if (state !== target.status.state) {
@@ -78,6 +77,11 @@ export function markState(referee: Referee<Forum>, target: Fighter<Forum>): void
     else referee.tell('wakes', { target, rules: ['coma-ends'] });
   }
   if (out) cure(referee, target, 'poison');
+}
+
+/** A technique that revives stands for the care that a coma may call for. */
+export function revive(referee: Referee<Forum>, target: Fighter<Forum>): void {
+  if (target.status.state === 'coma') referee.setStatus(target, { deadline: null, inCare: true });
 }
 
 export function succumb(referee: Referee<Forum>, target: Fighter<Forum>): void {

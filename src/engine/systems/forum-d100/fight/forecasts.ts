@@ -1,20 +1,38 @@
+import { sameName } from '../../../../text/names';
 import { msg } from '../../../../text/translate';
 import type { Forecasts, Outlook } from '../../../odds/forecasts';
-import { withBoard } from '../../../odds/outlooks';
+import { byUse } from '../../../odds/outlooks';
 import type { Forum } from '../game';
+import { threatened } from './blow';
 
 const reacting: Outlook<Forum> = {
   goal: 'avoid',
-  // What the blow does to others is not this fighter's.
-  rehearse: withBoard(({ blow }, { id }) => ({ blow: blow && { ...blow, target: id, others: [] } })),
+  // What the blow does to others is left out: only this fighter counts, or the ally whom it covers.
+  rehearse(fight, by, command) {
+    const { blow } = fight.board;
+    const side = threatened(fight).filter((one) => one.side === by.side);
+    const ward =
+      side.find(({ name }) => sameName(name, typeof command.target === 'string' ? command.target : by.name)) ??
+      side[0] ??
+      by;
+    const board = { ...fight.board, blow: blow && { ...blow, target: ward.id, others: [] } };
+    return { fight: { ...fight, board }, command, times: 1 };
+  },
 };
+
+const attacking: Outlook<Forum> = { goal: 'hit', assumes: msg('If the target takes it.') };
 
 export const forecasts: Forecasts<Forum> = {
   outlooks: {
-    attack: { goal: 'hit', assumes: msg('If the target takes it.') },
+    attack: attacking,
+    technique: byUse(attacking),
     take: reacting,
     dodge: reacting,
     counter: reacting,
+    resist: reacting,
+    defend: reacting,
+    escape: { goal: 'escape' },
+    use: { goal: 'support' },
     act: {
       goal: 'roll',
       rehearse: (fight, _by, command) => (command.skill ? { fight, command, times: 1 } : undefined),

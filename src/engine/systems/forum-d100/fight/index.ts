@@ -1,16 +1,15 @@
 import { msg } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
-import { effectOfKind } from '../../../sheet/state';
 import { commands } from '../commands';
 import type { Forum } from '../game';
-import { POISON_PERIOD } from './conditions';
+import { basicPoison, POISON_PERIOD, revive } from './conditions';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
 import { startingPosition } from './line';
 import { seenBoard, seenStatus } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
-import { actorOf, waitingFor } from './turn';
+import { actorOf, canStillAct, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<Forum> = {
@@ -26,11 +25,13 @@ export const fight: FightRules<Forum> = {
     dodgeBonus: 0,
     doubled: false,
     // Poison from an earlier fight has had its first tick.
-    poisonIn: effectOfKind(state, 'poison') ? POISON_PERIOD : null,
+    poisonIn: basicPoison(state) ? POISON_PERIOD : null,
     deadline: null,
     inCare: false,
   }),
   settle,
+  canStillAct,
+  revive,
   waitingFor,
   actorOf,
   prompt,

@@ -3,7 +3,8 @@ import { activeFighters, fighterAt, isActive, outcomeOf, present, type Fighter }
 import type { Referee } from '../../../fight/referee';
 import type { Forum } from '../game';
 import { answered, threatened } from './blow';
-import { countDown, isParalyzed, markState, trackPoison, tellSkippedTurn } from './conditions';
+import { countDown, markState, trackPoison } from './conditions';
+import { inaction, tellSkippedTurn } from './hindrances';
 import { actor, endAction, endTurn } from './turn';
 
 export function takeStock(referee: Referee<Forum>): void {
@@ -29,17 +30,17 @@ function openTurn(referee: Referee<Forum>): void {
   referee.setTurn(fight.turn + 1);
 }
 
-/** A blow is dropped for a target who is gone. One on several fighters is not stopped by its attacker's fall. */
+/** A blow comes to nothing for a target who is gone, and for all of them when its author is. */
 function dropBrokenBlow(referee: Referee<Forum>): void {
   const { fight } = referee;
   for (const target of threatened(fight)) {
     const { blow } = fight.board;
     if (!blow) return;
     const by = fighterAt(fight, blow.by);
-    if (isActive(target) && (blow.others ? !by.removed : isActive(by))) continue;
+    if (isActive(target) && isActive(by)) continue;
     referee.tell('attack-dropped', { by, target });
     // An attack that never reached its one target does not cost the double damage.
-    if (isActive(by) && !blow.others) endAction(referee, by);
+    if (isActive(by) && !blow.followsThrough) endAction(referee, by);
     else answered(referee, blow, target);
     takeStock(referee);
   }
@@ -47,13 +48,14 @@ function dropBrokenBlow(referee: Referee<Forum>): void {
 
 export function settle(referee: Referee<Forum>): void {
   const { fight } = referee;
+  const isStill = (fighter: Fighter<Forum>): boolean => inaction(fight.rules, fighter) !== undefined;
   takeStock(referee);
   dropBrokenBlow(referee);
   while (!fight.board.blow && !outcomeOf(fight)) {
     const next = fight.turn === 0 ? undefined : actor(fight);
     if (!next) openTurn(referee);
-    // With everyone paralyzed, skipping might never end: the game master passes each turn by hand.
-    else if (!isParalyzed(next) || activeFighters(fight).every(isParalyzed)) return;
+    // With nobody able to act, skipping might never end: the game master passes each turn by hand.
+    else if (!isStill(next) || activeFighters(fight).every(isStill)) return;
     else {
       tellSkippedTurn(referee, next);
       endTurn(referee, next);

@@ -1,129 +1,186 @@
 import { msg } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
+import { isHeld, prevention, whileHeld } from '../../../effects/prevention';
 import type { Command } from '../../../fight/command';
-import { opponents, type Fight, type Fighter } from '../../../fight/fight';
+import { opponents, outcomeOf, type Fight, type Fighter } from '../../../fight/fight';
 import type { Tactic } from '../../../fight/fight-rules';
+import { expectedAmount } from '../../../sheet/amount';
+import { itemKey, itemsOf } from '../../../sheet/meters';
 import { effectOfKind, gauge, missing } from '../../../sheet/state';
-import { score } from '../../../sheet/traits';
-import type { Blow, Forum, Harm } from '../game';
-import { COMA_UNDER, countOf, itemsOf } from '../sheet/stats';
-import { reaches, strikesOf, type AttackOption } from '../sheet/strikes';
-import { damageOf, type Reaction } from './blow';
-import { isParalyzed } from './conditions';
+import { care, isFailing, rise } from '../../../techniques/advice';
+import { mostTargets } from '../../../techniques/aim';
+import { failingAmount } from '../../../techniques/cost';
+import { effectsOn, type Remedy } from '../../../techniques/outcome';
+import { techniquesFor } from '../../../techniques/use';
+import type { Blow, Forum } from '../game';
+import { reaches, techniqueStrike, withDurations, type Strike } from '../sheet/strikes';
+import { coversFor, threatened } from './blow';
+import { damageOf, type Stake } from './damage';
+import { actionRefusal, helplessness, inaction } from './hindrances';
 import { distance } from './line';
-
-/** Rough worths, in points of life, so that unlike choices can be compared. */
-const WORTH = { poison: 2, turn: 2.5, penaltyPoint: 0.05, fall: 6, dodgeBonus: 0.5, doubled: 2, healing: 0.8 };
+import { chanceOf, effectsWorth, loss, price, spareLife, WORTH } from './worth';
 
 /** The turns that backing out of melee is taken to cost, since the opponent follows. */
 const RETREAT = 10;
-
-/** What a blow's penalty, poison or paralysis is worth. One that the target already has is worth nothing. */
-function afflictionWorth(target: Fighter<Forum>, { inflicts, paralysisTurns, effect }: Harm): number {
-  const penalty = effect && !effectOfKind(target, 'psychic') ? -(effect.value ?? 0) * (effect.rolls ?? 2) : 0;
-  const inflicted = inflicts === 'poison' ? WORTH.poison : WORTH.turn * (paralysisTurns ?? 1);
-  return penalty * WORTH.penaltyPoint + (inflicts && !effectOfKind(target, inflicts) ? inflicted : 0);
-}
-
-function loss(
-  { rules }: Fight<Forum>,
-  target: Fighter<Forum>,
-  blow: Pick<Blow, 'harm' | 'doubled'>,
-  reaction: Reaction,
-): number {
-  const spare = gauge(target, 'life') - COMA_UNDER;
-  const damage = damageOf(rules, target, blow, reaction);
-  return damage > spare ? spare + WORTH.fall : damage + afflictionWorth(target, blow.harm);
-}
-
-function safestReaction(fight: Fight<Forum>, target: Fighter<Forum>, blow: Blow): Reaction {
-  const gamble = (reaction: Reaction, reward: number): number => {
-    const chance = Math.min(1, score(fight.rules, target.character, reaction) / 100);
-    return (1 - chance) * loss(fight, target, blow, reaction) - chance * reward;
-  };
-  const [dodge, counter] = [gamble('dodge', WORTH.dodgeBonus), gamble('counter', WORTH.doubled)];
-  if (loss(fight, target, blow, 'take') <= Math.min(dodge, counter)) return 'take';
-  return dodge <= counter ? 'dodge' : 'counter';
-}
 
 interface Choice {
   readonly command: Command;
   readonly worth: number;
 }
 
-function commandFor(by: Fighter<Forum>, target: Fighter<Forum>, strike: AttackOption): Command {
-  const gap = distance(by, target);
-  if (!reaches(strike, gap))
-    return { do: 'move', by: by.name, target: target.name, direction: gap > 0 ? 'closer' : 'away' };
-  return {
-    do: 'attack',
-    by: by.name,
-    target: target.name,
-    [strike.harm.psychic ? 'technique' : 'weapon']: strike.name,
-  };
+/** Of equal choices, the first. */
+function best(choices: readonly Choice[], least: number): Command | undefined {
+  let found: Choice | undefined;
+  for (const choice of choices) if (choice.worth > (found?.worth ?? least)) found = choice;
+  return found?.command;
 }
 
-/** The best attack, or the move toward it. Its worth is spread over the turns that it takes to get there. */
-function bestAttack(fight: Fight<Forum>, by: Fighter<Forum>, withTechniques: boolean): Choice[] {
-  let best: { target: Fighter<Forum>; strike: AttackOption; worth: number } | undefined;
+function safestReaction({ rules }: Fight<Forum>, by: Fighter<Forum>, blow: Blow): Command {
+  const hero = prepared(rules, by);
+  const gamble = (command: Command, percentage: number, stake: Stake, reward: number, cost = 0): Choice => {
+    const chance = chanceOf(percentage);
+    return { command, worth: chance * reward - (1 - chance) * loss(rules, by, blow, stake) - cost };
+  };
+  const defenses = techniquesFor(rules, by, 'defense').flatMap((technique) => {
+    const cost = price(rules, by, technique);
+    if (cost === Infinity) return [];
+    const { name, skill, bonus, damage } = techniqueStrike(hero, technique);
+    const reward = expectedAmount(rules, by, damage) * WORTH.damagePoint;
+    return gamble({ do: 'defend', technique: name }, skill.value + bonus, rules.get('failed-defense'), reward, cost);
+  });
+  const choices = [
+    gamble({ do: 'dodge' }, hero.score('dodge'), 'dodge', WORTH.dodgeBonus),
+    gamble({ do: 'counter' }, hero.score('counter'), 'counter', WORTH.doubled),
+    ...defenses,
+  ];
+  return best(choices, -loss(rules, by, blow, 'take')) ?? { do: 'take' };
+}
+
+/** A strike at those whom it reaches, and the moves toward the others, whose worth is spread over the turns on the way. */
+function strikeChoices(fight: Fight<Forum>, by: Fighter<Forum>, strike: Strike): Choice[] {
+  const { rules } = fight;
+  const { name, skill, bonus, technique } = strike;
+  const cost = technique ? price(rules, by, technique) : 0;
+  if (cost === Infinity || failingAmount(rules, by, strike) !== undefined) return [];
+  const harm = { ...strike.harm, damage: Math.max(0, expectedAmount(rules, by, strike.damage)) };
+  const mayMove = (prevention(rules, by, 'move') ?? whileHeld(rules, by)) === undefined;
+  const hits: { target: string; worth: number }[] = [];
+  const moves: Choice[] = [];
   for (const target of opponents(fight, by)) {
     const gap = distance(by, target);
-    for (const strike of strikesOf(fight.rules, by.character)) {
-      const { skill, bonus, harm } = strike;
-      if (harm.psychic && !withTechniques) continue;
-      const chance = Math.min(1, (skill.value + bonus) / 100);
-      const turns = reaches(strike, gap) ? 1 : 1 + (gap || RETREAT);
-      // Between equal blows, the one on the weaker target.
-      const bias = 1 + 0.01 / gauge(target, 'life');
-      const worth = (bias * chance * loss(fight, target, { harm, doubled: by.status.doubled }, 'take')) / turns;
-      if (worth > (best?.worth ?? 0)) best = { target, strike, worth };
+    // Between equal blows, the one on the weaker target.
+    const bias = 1 + 0.01 / gauge(target, 'life');
+    const worth =
+      bias * chanceOf(skill.value + bonus) * loss(rules, target, { harm, doubled: by.status.doubled }, 'take');
+    if (reaches(strike, gap)) hits.push({ target: target.name, worth });
+    else if (mayMove) {
+      const command = { do: 'move', target: target.name, direction: gap > 0 ? 'closer' : 'away' };
+      moves.push({ command, worth: (worth - cost) / (1 + (gap || RETREAT)) });
     }
   }
-  return best ? [{ command: commandFor(by, best.target, best.strike), worth: best.worth }] : [];
+  const aimed = hits.sort((one, other) => other.worth - one.worth).slice(0, technique ? mostTargets(technique) : 1);
+  const target = aimed.length === 1 ? aimed[0]?.target : aimed.map((hit) => hit.target);
+  const command = technique ? { do: 'technique', technique: name, target } : { do: 'attack', weapon: name, target };
+  return [{ command, worth: aimed.reduce((sum, { worth }) => sum + worth, -cost) }, ...moves];
 }
 
-function remedies(by: Fighter<Forum>): Choice[] {
-  const lost = missing(by, 'life');
-  return itemsOf(by)
-    .filter((item) => countOf(by, item) > 0)
-    .map(({ name, heals = 0, cures, effect }) => {
-      const healing = lost >= heals ? heals * WORTH.healing : 0;
-      const curing = cures && effectOfKind(by, cures) ? WORTH.poison * 2 : 0;
-      const boost = effect ? effect.bonus * (effect.rolls ?? 1) * WORTH.penaltyPoint : 0;
-      return { command: { do: 'use', by: by.name, item: name }, worth: healing + curing + boost };
-    });
+function attacks(fight: Fight<Forum>, by: Fighter<Forum>, withTechniques: boolean): Choice[] {
+  if (prevention(fight.rules, by, 'attack') !== undefined) return [];
+  return prepared(fight.rules, by).profile.strikes.flatMap((strike) =>
+    strike.technique && !withTechniques ? [] : strikeChoices(fight, by, strike),
+  );
 }
 
-function playing(
-  react: (fight: Fight<Forum>, target: Fighter<Forum>, blow: Blow) => Reaction,
-  choices: (fight: Fight<Forum>, by: Fighter<Forum>) => Choice[],
-): Tactic<Forum>['choose'] {
-  return (fight, fighter) => {
-    if (!fighter) return { do: 'wait' };
-    if (fight.board.blow) return { do: react(fight, fighter, fight.board.blow), by: fighter.name };
-    if (isParalyzed(fighter)) return { do: 'pass', by: fighter.name };
-    let best: Choice | undefined;
-    for (const choice of choices(fight, fighter)) if (choice.worth > (best?.worth ?? 0)) best = choice;
-    return best?.command ?? { do: 'pass', by: fighter.name };
+/** The items and the support techniques that a fighter could use on itself. */
+function remedies({ rules }: Fight<Forum>, by: Fighter<Forum>): Choice[] {
+  const boost = (source: Remedy): number => {
+    const timed = withDurations(rules, source);
+    return effectsWorth(rules, by, [...effectsOn(rules, timed, 'target'), ...effectsOn(rules, timed, 'self')]);
   };
+  const items = itemsOf(by.character).flatMap((item) => {
+    if (gauge(by, itemKey(item)) === 0 || failingAmount(rules, by, item) !== undefined) return [];
+    const heals = expectedAmount(rules, by, item.heals ?? 0);
+    const healing = missing(by, 'life') >= heals ? heals * WORTH.healing : 0;
+    const curing = item.cures && effectOfKind(by, item.cures) ? WORTH.poison * 2 : 0;
+    return { command: { do: 'use', item: item.name }, worth: healing + curing + boost(item) };
+  });
+  const techniques = techniquesFor(rules, by, 'support').map((technique) => {
+    const { name, skill, bonus } = techniqueStrike(prepared(rules, by), technique);
+    const worth = chanceOf(skill.value + bonus) * boost(technique) - price(rules, by, technique);
+    return { command: { do: 'technique', technique: name }, worth };
+  });
+  return [...items, ...techniques];
+}
+
+/** Care for whoever is failing, within reach. A fighter's items for itself are weighed against its attacks instead. */
+function firstAid(fight: Fight<Forum>, by: Fighter<Forum>): Command | undefined {
+  const { rules } = fight;
+  return care(fight, by, (source, kind, patient) => {
+    const gap = distance(by, patient);
+    if (kind === 'item') return patient !== by && (gap === 0 || rules.get('item-reach') === 'any');
+    const technique = techniquesFor(rules, by, 'support').find((known) => known === source);
+    return (
+      technique !== undefined && price(rules, by, technique) < Infinity && (patient === by || reaches(technique, gap))
+    );
+  });
+}
+
+/** Rises again, or answers for an ally who is failing or whom the blow would fell. */
+function interject(fight: Fight<Forum>, by: Fighter<Forum>): Command | undefined {
+  const {
+    rules,
+    board: { blow },
+  } = fight;
+  if (!blow) return rise(fight, by);
+  for (const target of outcomeOf(fight) ? [] : threatened(fight)) {
+    const technique = coversFor(fight, blow, by, target).find((cover) => price(rules, by, cover) < Infinity);
+    if (technique && (isFailing(fight, target) || damageOf(rules, target, blow, 'take') > spareLife(target)))
+      return { do: 'defend', by: by.name, technique: technique.name, target: target.name };
+  }
+  return undefined;
+}
+
+/** What every tactic does alike: it resists, passes when it must, and breaks free when it has nothing better to do. */
+function playing(
+  react: (fight: Fight<Forum>, by: Fighter<Forum>, blow: Blow) => Command,
+  act: (fight: Fight<Forum>, by: Fighter<Forum>) => Command | undefined,
+): Tactic<Forum>['choose'] {
+  const choose = (fight: Fight<Forum>, by: Fighter<Forum>): Command => {
+    const { rules, board } = fight;
+    if (board.blow) {
+      if (helplessness(rules, by)) return { do: 'take' };
+      return board.blow.harm.resistedBy === undefined ? react(fight, by, board.blow) : { do: 'resist' };
+    }
+    if (inaction(rules, by) !== undefined) return { do: 'pass' };
+    const action = actionRefusal(rules, by) === undefined ? act(fight, by) : undefined;
+    return action ?? { do: isHeld(rules, by) ? 'escape' : 'pass' };
+  };
+  return (fight, fighter) => (fighter ? { ...choose(fight, fighter), by: fighter.name } : { do: 'wait' });
 }
 
 export const tactics: Readonly<Record<string, Tactic<Forum>>> = {
   sensible: {
-    help: msg('Picks the attack, technique or item that is worth most, and the reaction that should cost least.'),
-    choose: playing(safestReaction, (fight, by) => [...bestAttack(fight, by, true), ...remedies(by)]),
+    help: msg(
+      'Heals, revives and covers whoever is failing. Otherwise picks the attack, technique or item that is worth most, and the reaction that should cost least.',
+    ),
+    choose: playing(
+      safestReaction,
+      (fight, by) => firstAid(fight, by) ?? best([...attacks(fight, by, true), ...remedies(fight, by)], 0),
+    ),
+    interject,
   },
   steady: {
     help: msg('Attacks with its best weapon, uses no item or technique, and takes every blow.'),
     choose: playing(
-      () => 'take',
-      (fight, by) => bestAttack(fight, by, false),
+      () => ({ do: 'take' }),
+      (fight, by) => best(attacks(fight, by, false), 0),
     ),
   },
   reckless: {
     help: msg('Always attacks, never uses an item, and tries to counter every blow.'),
     choose: playing(
-      () => 'counter',
-      (fight, by) => bestAttack(fight, by, true),
+      () => ({ do: 'counter' }),
+      (fight, by) => best(attacks(fight, by, true), 0),
     ),
   },
 };

@@ -1,11 +1,10 @@
-import { msg, t } from '../../../../text/translate';
+import { msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
-import type { Actor } from '../../../fight/command';
-import type { Fight, Fighter, FighterId } from '../../../fight/fight';
+import { activeFighters, outcomeOf, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { modifierTerm } from '../../../sheet/sheet-roll';
 import type { Forum } from '../game';
-import { endure, isParalyzed } from './conditions';
+import { endure } from './conditions';
 
 /** The first in the game master's order who has not had its turn. */
 export function actor({ order, fighters, board }: Fight<Forum>): Fighter<Forum> | undefined {
@@ -26,8 +25,14 @@ export function acting(fight: Fight<Forum>): Fighter<Forum>[] {
   return fighter ? [fighter] : [];
 }
 
-export function actionRefusal({ by }: Actor<Forum>): string | undefined {
-  return isParalyzed(by) ? t('{name} is paralyzed and can only pass.', { name: by.name }) : undefined;
+/** Once the fight is over, anyone who stands may tend to the others, with no turn to wait for. */
+export function actingOrFree(fight: Fight<Forum>): Fighter<Forum>[] {
+  return outcomeOf(fight) ? activeFighters(fight) : acting(fight);
+}
+
+/** Time is counted at the end of a fighter's own turn, so only the one whose action is under way can no longer act. */
+export function canStillAct({ board }: Fight<Forum>, { id }: Fighter<Forum>): boolean {
+  return id !== board.spent;
 }
 
 /** What an action's roll takes beside its skill. */
@@ -36,7 +41,7 @@ export function actionTerms({ status }: Fighter<Forum>, modifier: number): Term[
 }
 
 export function endTurn(referee: Referee<Forum>, by: Fighter<Forum>): void {
-  referee.setBoard({ acted: [...referee.fight.board.acted, by.id], blow: null });
+  referee.setBoard({ acted: [...referee.fight.board.acted, by.id], blow: null, spent: null });
   endure(referee, by);
 }
 
@@ -44,4 +49,12 @@ export function endTurn(referee: Referee<Forum>, by: Fighter<Forum>): void {
 export function endAction(referee: Referee<Forum>, by: Fighter<Forum>): void {
   if (by.status.dodgeBonus > 0) referee.setStatus(by, { dodgeBonus: 0 });
   endTurn(referee, by);
+}
+
+/** Plays what takes a fighter's turn during the fight, and is free after it. */
+export function asAction(referee: Referee<Forum>, by: Fighter<Forum>, play: () => void): void {
+  const inFight = !outcomeOf(referee.fight);
+  if (inFight) referee.setBoard({ spent: by.id });
+  play();
+  if (inFight) endAction(referee, by);
 }

@@ -1,12 +1,12 @@
 import { t, translate } from '../../../../text/translate';
 import { outcomeOf, present, type Fight, type Fighter } from '../../../fight/fight';
 import type { Note } from '../../../fight/fight-rules';
-import { effectOfKind } from '../../../sheet/state';
 import { signed } from '../../../sheet/values';
 import { TIME_UNITS } from '../../../tasks';
 import type { DistanceLine, Forum, Status } from '../game';
-import { damageOf } from './blow';
-import { isParalyzed } from './conditions';
+import { basicPoison } from './conditions';
+import { damageOf } from './damage';
+import { actionRefusal } from './hindrances';
 import { waitingFor } from './turn';
 
 export function prompt(fight: Fight<Forum>): string {
@@ -14,12 +14,13 @@ export function prompt(fight: Fight<Forum>): string {
   const { blow } = fight.board;
   if (!fighter || (outcomeOf(fight) && !blow)) return t('The fight is over.');
   const { name } = fighter;
+  if (blow?.harm.resistedBy !== undefined) return t('{name} is attacked: take it or resist?', { name });
   if (blow?.harm.damage === 0) return t('{name} is attacked: take it, dodge or counter?', { name });
   if (blow) {
     const damage = damageOf(fight.rules, fighter, blow, 'take');
     return t('{name} faces {damage} damage: take it, dodge or counter?', { name, damage });
   }
-  return isParalyzed(fighter) ? t('{name} is paralyzed and can only pass.', { name }) : t('{name} acts.', { name });
+  return actionRefusal(fight.rules, fighter) ?? t('{name} acts.', { name });
 }
 
 function describeComa({ inCare, deadline }: Status): string {
@@ -36,7 +37,7 @@ export function notes(_fight: Fight<Forum>, fighter: Fighter<Forum>): Note[] {
   return [
     ...(dodgeBonus > 0 ? [{ label: t('Next action'), value: signed(dodgeBonus), how: t('Dodge bonus') }] : []),
     ...(doubled ? [{ label: t('Next attack'), value: t('damage × 2'), how: t('Counter') }] : []),
-    ...(poisonIn === null || !effectOfKind(fighter, 'poison')
+    ...(poisonIn === null || !basicPoison(fighter)
       ? []
       : [{ label: t('Poison'), value: poisonIn === 1 ? t('−1 after its next turn') : t('−1 in 2 turns') }]),
   ];

@@ -1,73 +1,84 @@
 import { t, translate } from '../../../../text/translate';
-import type { Effect } from '../../../effects/effect';
+import { prepared } from '../../../effects/active';
+import type { Item } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
-import type { CharacterState } from '../../../sheet/state';
-import { signed } from '../../../sheet/values';
-import { listed } from '../../../sheet/values';
+import type { Amount } from '../../../sheet/amount';
+import { itemKey, itemsOf } from '../../../sheet/meters';
+import { gauge, type CharacterState } from '../../../sheet/state';
+import { listed, signed } from '../../../sheet/values';
 import type { Section } from '../../../system';
+import {
+  describeAmount,
+  describeArmorKeys,
+  describeRemedy,
+  describeSharedKeys,
+  describeWrittenCost,
+} from '../../../techniques/describe';
 import type { Forum } from '../game';
-import { countOf, itemsOf, type Item } from './stats';
-import { alteration, strikesOf, type AttackOption } from './strikes';
+import { withDurations, type Range, type Strike } from './strikes';
 
-function describeRange(range: AttackOption['range']): string {
+function describeRange(range: Range): string {
   return range === 'any' ? t('any distance') : range === 'ranged' ? t('ranged') : t('melee');
 }
 
-function describeAffliction(kind: Item['cures']): string {
+function describeAffliction(kind: Item<Forum>['cures']): string {
   return kind === 'poison' ? t('poison') : kind === 'paralysis' ? t('paralysis') : t('psychic penalties');
 }
 
-function describeBonus({ value = 0, to, rolls, turns }: Pick<Effect, 'value' | 'to' | 'rolls' | 'turns'>): string {
-  const duration = listed(
-    rolls && (rolls === 1 ? t('next roll') : t('next {rolls} rolls', { rolls })),
-    turns && (turns === 1 ? t('next turn') : t('next {turns} turns', { turns })),
-  );
-  return `${signed(value)} (${listed(to, duration)})`;
+function describeDamage(rules: Ruleset<Forum>, damage: Amount, state?: CharacterState<Forum>): string {
+  return t('damage {bonus}', { bonus: describeAmount(rules, damage, state) });
 }
 
-export function describeArmor({ protection = 0 }: Forum['armor']): string {
-  return t('Protection {protection}', { protection });
+export function describeArmor(armor: Forum['armor'], rules: Ruleset<Forum>): string {
+  return listed(t('Protection {protection}', { protection: armor.protection ?? 0 }), describeArmorKeys(rules, armor));
 }
 
-export function describeTechnique(rules: Ruleset<Forum>, technique: Forum['technique']): string {
-  const { skill, bonus, damage, range = 'any', inflicts } = technique;
-  const effect = alteration(rules, technique);
+export function describeTechnique(
+  rules: Ruleset<Forum>,
+  technique: Forum['technique'],
+  state?: CharacterState<Forum>,
+): string {
+  const { use = 'attack', skill = '', bonus, damage, range = 'any', inflicts, protects } = technique;
+  if (use === 'passive') return listed(t('Passive'), describeSharedKeys(rules, technique, state));
   return listed(
+    use !== 'attack' && (use === 'defense' ? t('Defense') : t('Support')),
     bonus ? `${skill} ${signed(bonus)}` : skill,
-    describeRange(range),
-    damage && t('damage {bonus}', { bonus: damage }),
-    effect && describeBonus(effect),
+    describeWrittenCost(rules, technique),
+    (use !== 'defense' || protects) && describeRange(range),
+    damage && describeDamage(rules, damage, state),
+    describeSharedKeys(rules, withDurations(rules, technique), state),
     inflicts && describeAffliction(inflicts),
   );
 }
 
-function describeWeapon({ skill, bonus, range, damage, harm }: AttackOption): string {
+export function describeWeapon(rules: Ruleset<Forum>, state: CharacterState<Forum>, weapon: Strike): string {
+  const { skill, bonus, range, damage, harm } = weapon;
   return listed(
     `${translate(skill.label)} ${t('{chance}%', { chance: skill.value + bonus })}`,
     describeRange(range),
-    t('damage {bonus}', { bonus: damage }),
+    describeDamage(rules, damage, state),
     harm.inflicts && describeAffliction(harm.inflicts),
   );
 }
 
-function describeItem(holder: CharacterState<Forum>, item: Item): string {
-  const { heals, cures, effect, description } = item;
+export function describeItem(rules: Ruleset<Forum>, item: Item<Forum>, state: CharacterState<Forum>): string {
   return listed(
-    `× ${countOf(holder, item)}`,
-    heals && t('heals {heals}', { heals }),
-    cures && t('cures: {affliction}', { affliction: describeAffliction(cures) }),
-    effect && describeBonus({ rolls: 1, ...effect, value: effect.bonus }),
-    description,
+    describeRemedy(rules, withDurations(rules, item), state),
+    item.cures && t('cures: {affliction}', { affliction: describeAffliction(item.cures) }),
   );
 }
 
 export function describeEquipment(rules: Ruleset<Forum>, state: CharacterState<Forum>): Section[] {
-  const weapons = strikesOf(rules, state.character).filter(({ harm }) => !harm.psychic);
+  const weapons = prepared(rules, state).profile.strikes.filter(({ technique }) => !technique);
+  const items = itemsOf(state.character).map((item) => ({
+    name: item.name,
+    text: listed(`× ${gauge(state, itemKey(item))}`, describeItem(rules, item, state)),
+  }));
   return [
-    { title: t('Weapons'), lines: weapons.map((weapon) => ({ name: weapon.name, text: describeWeapon(weapon) })) },
     {
-      title: t('Items'),
-      lines: itemsOf(state).map((item) => ({ name: item.name, text: describeItem(state, item) })),
+      title: t('Weapons'),
+      lines: weapons.map((weapon) => ({ name: weapon.name, text: describeWeapon(rules, state, weapon) })),
     },
+    { title: t('Items'), lines: items },
   ].filter(({ lines }) => lines.length > 0);
 }

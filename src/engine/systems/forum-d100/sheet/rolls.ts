@@ -1,14 +1,19 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/forum-d100';
 import { t } from '../../../../text/translate';
 import { sumOf, type Check, type Term } from '../../../dice/check';
+import { prepared } from '../../../effects/active';
+import { parseExpression } from '../../../formula/parse';
+import { Vocabulary } from '../../../formula/vocabulary';
 import { Refusal } from '../../../refusal';
 import type { Ruleset } from '../../../ruleset';
 import type { RollRequest } from '../../../sheet/plan';
 import type { TechniqueRoll } from '../../../sheet/sheet-roll';
 import type { CharacterState } from '../../../sheet/state';
 import type { CheckInput, Rolling } from '../../../system';
+import { costOf } from '../../../techniques/cost';
+import { useOf } from '../../../techniques/use';
 import type { Forum } from '../game';
-import { psychicStrike, type AttackOption } from './strikes';
+import { techniqueStrike, type Strike } from './strikes';
 
 const D100 = [{ count: 1, sides: 100 }];
 
@@ -33,14 +38,20 @@ export const rolling: Rolling<Forum> = {
   rules: [],
 };
 
-export function attackRoll(
+const SKILL = parseExpression('skill', {
+  vocabulary: new Vocabulary([{ name: 'skill', key: 'skill', role: 'variable' }]),
+});
+
+/** An attack rolls as its house rule says. A defense or a support rolls its skill alone. */
+export function strikeRoll(
   rules: Ruleset<Forum>,
-  { name, skill, bonus }: AttackOption,
+  { name, skill, bonus, technique }: Strike,
   terms: Term[] = [],
 ): RollRequest {
+  const use = technique ? useOf(rules, technique) : 'attack';
   return {
-    expression: rules.expression('attack-roll'),
-    purpose: 'attack',
+    expression: use === 'attack' ? rules.expression('attack-roll') : SKILL,
+    purpose: use === 'attack' || use === 'defense' ? use : 'check',
     variables: { skill },
     terms: [{ label: name, value: bonus, unit: 'bonus' }, ...terms],
   };
@@ -48,9 +59,16 @@ export function attackRoll(
 
 export function techniqueRoll(
   rules: Ruleset<Forum>,
-  { character }: CharacterState<Forum>,
+  state: CharacterState<Forum>,
   technique: TechniqueSheet,
-): TechniqueRoll {
-  const request = attackRoll(rules, psychicStrike(rules, character, technique));
-  return { request, cost: {}, paid: 'always', rules: ['attack-roll'] };
+): TechniqueRoll | undefined {
+  const use = useOf(rules, technique);
+  if (use === 'passive') return undefined;
+  const request = strikeRoll(rules, techniqueStrike(prepared(rules, state), technique));
+  return {
+    request,
+    cost: costOf(rules, state, technique),
+    paid: 'always',
+    rules: use === 'attack' ? ['attack-roll'] : [],
+  };
 }

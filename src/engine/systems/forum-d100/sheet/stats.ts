@@ -1,9 +1,7 @@
-import { msg } from '../../../../text/translate';
-import type { Character } from '../../../game';
-import type { Ruleset } from '../../../ruleset';
-import type { PreparedCharacter } from '../../../sheet/prepared';
-import { gauge, reserve, type CharacterState, type GaugeSpec } from '../../../sheet/state';
+import { LIFE } from '../../../sheet/gauge-names';
 import type { KnownTrait } from '../../../sheet/known-traits';
+import type { PreparedCharacter } from '../../../sheet/prepared';
+import { reserve, type GaugeSpec } from '../../../sheet/state';
 import { maxOf } from '../../../sheet/values';
 import type { Forum } from '../game';
 
@@ -19,20 +17,6 @@ export const CONDITIONS = {
 
 export const COMA_UNDER = 4;
 
-export type Item = NonNullable<Forum['character']['items']>[number];
-
-export function keyOf({ name }: Item): string {
-  return `item:${name}`;
-}
-
-export function countOf(holder: CharacterState<Forum>, item: Item): number {
-  return gauge(holder, keyOf(item));
-}
-
-export function itemsOf({ character }: CharacterState<Forum>): readonly Item[] {
-  return character.sheet.items ?? [];
-}
-
 export function meters({ sheet }: PreparedCharacter<Forum>): GaugeSpec[] {
-  return [reserve('life', msg('Life'), maxOf(sheet.life) ?? 0, sheet.life)];
+  return [reserve('life', LIFE, maxOf(sheet.life) ?? 0, sheet.life)];
 }

@@ -1,65 +1,80 @@
 import type { Term } from '../../../dice/check';
-import type { Character } from '../../../game';
+import { effectList, type EffectData } from '../../../effects/effect';
+import type { Weapon } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
-import { usualAmount, type Amount } from '../../../sheet/amount';
-import { remembered } from '../../../sheet/remember';
-import { traitTerm } from '../../../sheet/traits';
+import type { Amount } from '../../../sheet/amount';
+import type { PreparedCharacter } from '../../../sheet/prepared';
+import { effectsOn, type Remedy } from '../../../techniques/outcome';
+import { useOf } from '../../../techniques/use';
 import type { Forum, Harm } from '../game';
 
-/** A way to attack: a weapon, or a psychic technique. */
-export interface AttackOption {
+export type Range = 'melee' | 'ranged' | 'any';
+
+/** A weapon or a technique in one character's hands. */
+export interface Strike {
   readonly name: string;
   readonly skill: Term;
   readonly bonus: number;
-  readonly range: 'melee' | 'ranged' | 'any';
+  readonly range: Range;
   readonly damage: Amount;
-  /** With the usual damage, until the dice are rolled. */
-  readonly harm: Harm;
+  readonly harm: Omit<Harm, 'damage'>;
+  /** Absent for a weapon. */
+  readonly technique?: Forum['technique'];
 }
 
-type Weapon = NonNullable<Forum['character']['weapons']>[number];
+export interface Profile {
+  /** The weapons, then the techniques that attack. */
+  readonly strikes: readonly Strike[];
+}
 
-function strikeOf(
-  rules: Ruleset<Forum>,
-  character: Character<Forum>,
-  source: Weapon | Forum['technique'],
-): AttackOption {
-  const { name, skill, bonus = 0, damage = 0, range = 'melee', inflicts = null } = source;
+/** A `bonus` that gives no duration lasts one roll, and a `penalty` as many as the house rule says. */
+export function withDurations<Source extends Remedy>(rules: Ruleset<Forum>, source: Source): Source {
+  if (source.effect === undefined) return source;
+  const effect = effectList(source.effect).map((written) => {
+    const { bonus, penalty, rolls, turns, lasting } = written;
+    if ((bonus ?? penalty) === undefined || (rolls ?? turns ?? lasting) !== undefined) return written;
+    return { ...written, rolls: penalty === undefined ? 1 : rules.get('psychic-rolls') };
+  });
+  return { ...source, effect };
+}
+
+function strikeOf(hero: PreparedCharacter<Forum>, source: Weapon<Forum> | Forum['technique']): Strike {
+  const { name, skill = name, bonus = 0, damage = 0, range = 'melee', inflicts = null } = source;
+  const harm = { psychic: false, inflicts, paralysisTurns: source['paralysis-turns'] ?? null, effect: null };
+  return { name, skill: hero.term(skill), bonus, range, damage, harm };
+}
+
+/** The penalties of a psychic attack are marked, so that an item can cure them. */
+function asPsychic(effect: EffectData): EffectData {
+  return effect.kind === undefined && (effect.value ?? 0) < 0 ? { ...effect, kind: 'psychic' } : effect;
+}
+
+export function techniqueStrike(hero: PreparedCharacter<Forum>, technique: Forum['technique']): Strike {
+  const { range = 'any', 'resisted-by': resistedBy } = technique;
+  const strike = strikeOf(hero, technique);
+  const timed = withDurations(hero.rules, technique);
   const harm = {
-    damage: Math.max(0, usualAmount(damage)),
-    psychic: false,
-    inflicts,
-    paralysisTurns: source['paralysis-turns'] ?? null,
-    effect: null,
+    ...strike.harm,
+    psychic: true,
+    effect: effectsOn(hero.rules, timed, 'target').map(asPsychic),
+    ownEffects: effectsOn(hero.rules, timed, 'self'),
+    ...(technique['ignores-armor'] && { ignoresArmor: true as const }),
+    ...(resistedBy !== undefined && { resistedBy }),
   };
-  return { name, skill: traitTerm(rules, character, skill), bonus, range, damage, harm };
+  return { ...strike, range, harm, technique };
 }
 
-/** A psychic attack alters its target, as a penalty on its next rolls. */
-export function alteration(rules: Ruleset<Forum>, technique: Forum['technique']): Harm['effect'] {
-  if (!technique.effect) return null;
-  const { name = technique.name, penalty, ...scope } = technique.effect;
-  const endless = scope.rolls === undefined && scope.turns === undefined;
-  return { name, kind: 'psychic', value: 0 - penalty, ...scope, ...(endless && { rolls: rules.get('psychic-rolls') }) };
+export function prepare(hero: PreparedCharacter<Forum>): Profile {
+  const attacks = hero.techniques.filter((technique) => useOf(hero.rules, technique) === 'attack');
+  return {
+    strikes: [
+      ...hero.weapons.map((weapon) => strikeOf(hero, weapon)),
+      ...attacks.map((technique) => techniqueStrike(hero, technique)),
+    ],
+  };
 }
-
-export function psychicStrike(
-  rules: Ruleset<Forum>,
-  character: Character<Forum>,
-  technique: Forum['technique'],
-): AttackOption {
-  const strike = strikeOf(rules, character, technique);
-  const harm = { ...strike.harm, psychic: true, effect: alteration(rules, technique) };
-  return { ...strike, range: technique.range ?? 'any', harm };
-}
-
-/** The weapons, then the techniques. */
-export const strikesOf = remembered((rules: Ruleset<Forum>, character): readonly AttackOption[] => [
-  ...(character.sheet.weapons ?? []).map((weapon) => strikeOf(rules, character, weapon)),
-  ...character.techniques.map((technique) => psychicStrike(rules, character, technique)),
-]);
 
 /** A melee attack takes melee reach, and a ranged one at least one turn's distance. */
-export function reaches({ range }: AttackOption, distance: number): boolean {
+export function reaches({ range = 'any' }: { readonly range?: Range }, distance: number): boolean {
   return range === 'any' || (range === 'melee' ? distance === 0 : distance >= 1);
 }

@@ -26,13 +26,17 @@ rolls:
     `
 # ${t('Taken off the damage of each hit.')}
 protection: 2
+# ${t('It loses what it stops, and protects no more at 0. Without this, it never wears.')}
+# life: 12
 `.trimStart(),
   technique: () =>
     `
-# ${t('The skill that this psychic attack rolls. Its user must have it.')}
+# ${t('One of attack, defense, support and passive.')}
+use: attack
+# ${t('The skill that it rolls. Its user must have it.')}
 skill: Emprise
 damage: 0
 # ${t("A penalty on the target's next rolls.")}
-effect: { penalty: 20, rolls: 2 }
+effect: { value: -20, rolls: 2 }
 `.trimStart(),
 };

@@ -1,0 +1,91 @@
+import { msg, t } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
+import { addEffects } from '../../../effects/lifetime';
+import type { Actor } from '../../../fight/command';
+import { activeFighters, fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import type { Referee } from '../../../fight/referee';
+import { modifierTerm } from '../../../sheet/sheet-roll';
+import { costOf, pay } from '../../../techniques/cost';
+import { techniqueParam, techniqueVariants, type TechniqueChoice } from '../../../techniques/params';
+import { techniquesFor } from '../../../techniques/use';
+import { answered, coversFor, land, threatened } from '../fight/blow';
+import { dealtBy } from '../fight/damage';
+import { command, param, type Forum } from '../game';
+import { strikeRoll } from '../sheet/rolls';
+import { techniqueStrike, type Strike } from '../sheet/strikes';
+import { modifier } from './params';
+import { blowOf, defenseRefusal } from './reactions';
+
+/** Those for whom a fighter could answer, itself first. With a technique, only by means of that one. */
+function wards(fight: Fight<Forum>, by: Fighter<Forum>, technique?: Forum['technique']): Fighter<Forum>[] {
+  const all = threatened(fight);
+  const allies = all.filter((target) =>
+    coversFor(fight, blowOf(fight), by, target).some((cover) => cover === (technique ?? cover)),
+  );
+  return all.includes(by) ? [by, ...allies] : allies;
+}
+
+const defenses: TechniqueChoice<Forum> = {
+  among: ({ fight, by }) => techniquesFor(fight.rules, by, 'defense'),
+  refusal: ({ fight, by }, technique) =>
+    wards(fight, by, technique).length > 0
+      ? undefined
+      : t('{technique} cannot protect anyone from this attack.', { technique: technique.name }),
+};
+
+const technique = techniqueParam(defenses);
+
+function wardsOf(actor: Actor<Forum>): Fighter<Forum>[] {
+  return wards(actor.fight, actor.by, technique.read(actor.given?.technique, actor, 'technique'));
+}
+
+/** The damage and the effects of a defense fall on the attacker, who has no reaction to them. */
+function strikeBack(referee: Referee<Forum>, by: Fighter<Forum>, attacker: Fighter<Forum>, strike: Strike): void {
+  const { effect, inflicts, ownEffects = [] } = strike.harm;
+  if (strike.damage === 0 && inflicts === null && [effect ?? []].flat().length === 0) {
+    addEffects(referee, by, ownEffects);
+    return;
+  }
+  const harm = { ...strike.harm, damage: dealtBy(referee, by, strike.damage) };
+  referee.tell('strikes-back', { by, target: attacker, details: { technique: strike.name } });
+  land(referee, { by: by.id, target: attacker.id, harm, doubled: false }, attacker, 'take');
+}
+
+export const defend = command({
+  label: msg('Defend'),
+  help: msg("Rolls a d100 under a defense technique's skill, for oneself or for an ally. Success: no hit."),
+  afterFight: true,
+  who: (fight) => (fight.board.blow ? activeFighters(fight).filter((by) => wards(fight, by).length > 0) : []),
+  relevant: (actor) => defenses.among(actor).length > 0,
+  refusal: defenseRefusal,
+  variants: techniqueVariants(defenses),
+  params: {
+    technique,
+    target: param.fighter({
+      label: msg('Protects'),
+      among: wardsOf,
+      initial: (actor) => wardsOf(actor)[0]?.name,
+      shown: (actor) => wardsOf(actor).some((ward) => ward !== actor.by),
+    }),
+    modifier,
+  },
+  play(referee, by, { technique, target, ...args }) {
+    const { fight, rules } = referee;
+    const blow = blowOf(fight);
+    const strike = techniqueStrike(prepared(rules, by), technique);
+    if (target !== by) referee.tell('covers', { by, target });
+    pay(referee, by, costOf(rules, by, technique));
+    if (referee.roll(by, technique.name, strikeRoll(rules, strike, [modifierTerm(args.modifier)])).success) {
+      referee.tell('stops', { by });
+      strikeBack(referee, by, fighterAt(fight, blow.by), strike);
+      answered(referee, blow, target);
+      return;
+    }
+    referee.tell('defense-fails', {
+      by,
+      rules: target === by ? ['failed-defense'] : ['failed-defense', 'failed-cover'],
+    });
+    const victim = rules.get('failed-cover') === 'protector' ? by : target;
+    answered(referee, land(referee, blow, victim, rules.get('failed-defense')), target);
+  },
+});

@@ -70,6 +70,16 @@ export function levelOf<G extends Game>(rules: Ruleset<G>, state: CharacterState
   return counted ?? { current: gauge(state, key), max: maximum(state, key) };
 }
 
+/** Wounds count up, so a cost adds to them. */
+export function countsUp({ meters }: CharacterState, key: string): boolean {
+  return meters.some((spec) => spec.key === key && spec.kind === 'wounds');
+}
+
+/** The most that a cost can take from a gauge. For wounds, that is the life that is left. */
+export function spendable<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, key: string): number {
+  return levelOf(rules, state, countsUp(state, key) ? 'life' : key).current;
+}
+
 /** Traits, gauges and counters. `first` says what is read of one that is both, such as Willpower. */
 export function stateScope<G extends Game>(
   hero: PreparedCharacter<G>,

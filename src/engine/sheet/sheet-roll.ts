@@ -9,7 +9,7 @@ import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import type { Boost } from '../system';
-import { gaugeLabel, levelOf } from './gauge-names';
+import { gaugeLabel, spendable } from './gauge-names';
 import { parseRollOf } from './named-roll';
 import { planCheck, type RollRequest } from './plan';
 import type { PreparedCharacter } from './prepared';
@@ -94,7 +94,7 @@ function chosenBoosts<G extends Game>(rules: Ruleset<G>, state: CharacterState<G
   return chosen;
 }
 
-function combine(one: Spending, other: Spending): Spending {
+export function combine(one: Spending, other: Spending): Spending {
   const keys = Object.keys({ ...one, ...other });
   return Object.fromEntries(
     keys.map((key) => [key, (one[key] ?? 0) + (other[key] ?? 0)] as const).filter(([, points]) => points > 0),
@@ -108,7 +108,7 @@ function priceOf<G extends Game>({ boost: { gauge, alsoSpends }, points }: Chose
 /** Throws a `Refusal` when a gauge holds less than `price` takes from it. */
 export function assertAffordable<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, price: Spending): void {
   for (const [key, cost] of Object.entries(price)) {
-    const left = levelOf(rules, state, key).current;
+    const left = spendable(rules, state, key);
     if (cost <= left) continue;
     const label = translate(state.meters.find((spec) => spec.key === key)?.label ?? gaugeLabel(rules.system, key));
     throw new Refusal(t('{label}: this takes {cost}, and only {left} is left.', { label, cost, left }));

@@ -8,8 +8,11 @@ function wishOf(campaign: Campaign, name: string, system: string, rolls: readonl
   return {
     name,
     sheet: campaign.find('character', system, name),
-    gauges: ({ key, initial }) =>
-      spent.reduce((left, { gauge, points }) => (gauge === key ? left - points : left), initial),
+    gauges: ({ key, kind, initial }) =>
+      spent.reduce(
+        (left, { gauge, points }) => (gauge === key ? left + (kind === 'wounds' ? points : -points) : left),
+        initial,
+      ),
   };
 }
 

@@ -28,7 +28,7 @@ export function describeRoll(made: MadeRoll): RollLine {
     result,
     breakdown: describeBreakdown(roll),
     defaults,
-    spent: spent.map(({ label, points }) => `${translate(label)} −${points}`).join(', '),
+    spent: spent.map(({ label, points, adds }) => `${translate(label)} ${adds ? '+' : '−'}${points}`).join(', '),
     ...(plainDice && { warning: describePlainDice(plainDice) }),
   };
 }

@@ -14,11 +14,18 @@ export interface Spent {
   readonly gauge: string;
   readonly label: Label;
   readonly points: number;
+  /** The gauge counts wounds, so the points are added to it. */
+  readonly adds?: true;
 }
 
 export function spentFrom({ meters }: CharacterState, price: Spending): Spent[] {
   return meters
-    .map(({ key, label }) => ({ gauge: key, label, points: price[key] ?? 0 }))
+    .map(({ key, label, kind }): Spent => ({
+      gauge: key,
+      label,
+      points: price[key] ?? 0,
+      ...(kind === 'wounds' && { adds: true }),
+    }))
     .filter(({ points }) => points > 0);
 }
 

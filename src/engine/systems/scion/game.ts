@@ -5,12 +5,14 @@ import type { Roll } from '../../dice/roll';
 import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
 import type { SharedBoard } from '../../game';
+import type { Amount } from '../../sheet/amount';
 import type { FACTS } from './fight/facts';
+import type { Profile } from './sheet/profile';
 
 export type DamageKind = 'bashing' | 'lethal' | 'aggravated';
 export type Wounds = Readonly<Record<DamageKind, number>>;
 
-export type Action = 'attack' | 'two-attacks' | 'guard' | 'aim' | 'dash' | 'miscellaneous' | 'inactive';
+export type Action = 'attack' | 'two-attacks' | 'guard' | 'aim' | 'dash' | 'miscellaneous' | 'inactive' | 'wait';
 
 /** What an attack is made with: a weapon, bare hands or a power. */
 export interface AttackProfile {
@@ -19,10 +21,14 @@ export interface AttackProfile {
   /** A weapon's ability, or a power's whole roll. */
   readonly rolls: string;
   readonly accuracy: number;
-  readonly damage: number;
+  /** A number of dice, or what gives that number. `null` for a power that only brings effects. */
+  readonly damage: Amount | null;
   readonly type: DamageKind;
   readonly piercing: boolean;
   readonly speed: number;
+  readonly ignoresArmor?: true;
+  /** The traits that give the only DV against it. */
+  readonly resistedBy?: string;
 }
 
 export interface Stunt {
@@ -30,7 +36,7 @@ export interface Stunt {
   readonly reward: 'legend' | 'willpower';
 }
 
-/** A declared attack. It holds all that it needs, so a sheet that changes meanwhile cannot disturb it. */
+/** A declared attack. It holds all its figures, so a sheet that changes meanwhile cannot disturb it. */
 export interface Blow {
   readonly by: FighterId;
   readonly target: FighterId;
@@ -40,6 +46,10 @@ export interface Blow {
   /** What it takes off the target's DV. */
   readonly drop: number;
   readonly stunt: Stunt | null;
+  /** The names of the powers whose effects come with a hit. */
+  readonly powers?: readonly string[];
+  /** The powers that have already hit in this action. Their effects on their user do not come twice. */
+  readonly landed?: readonly string[];
 }
 
 /** What the target of a blow answered. */
@@ -48,6 +58,8 @@ export interface Answer {
   /** What a power adds to soak. */
   readonly soak: number;
   readonly stunt: Stunt | null;
+  /** The name of that power, when it has damage or effects for an attacker who misses. */
+  readonly power?: string;
 }
 
 /** The roll of an action, with what is needed to conclude it after a reroll. */
@@ -58,6 +70,10 @@ export interface Attempt {
   readonly stunt: Stunt | null;
   /** Set when the roll is that of the first of the board's blows. */
   readonly answer: Answer | null;
+  /** Set when the roll is that of a support power. */
+  readonly aid?: { readonly power: string; readonly targets: readonly FighterId[] };
+  /** Set when the roll is to break free. */
+  readonly escapes?: true;
 }
 
 interface Status {
@@ -111,6 +127,7 @@ export interface Scion {
   readonly board: Board;
   readonly timeline: Wheel;
   readonly fact: keyof typeof FACTS;
+  readonly profile: Profile;
 }
 
 export const { command, param, tableCommand, tableParam } = kitFor<Scion>();

@@ -1,13 +1,17 @@
 import schema from '../../../../schemas/scion/house-rules.schema.json';
+import { WEAR_FORMULA } from '../../effects/wear';
 import type { GameSystem } from '../../system';
 import { fight } from './fight';
 import type { Scion } from './game';
 import { derive } from './sheet/derive';
 import { describeArmor, describeEquipment, describeTechnique } from './sheet/describe';
-import { healthTrack } from './sheet/health';
-import { inspectCharacter, inspectTechnique } from './sheet/inspect';
+import { healthTrack, life } from './sheet/health';
+import { inspectCharacter } from './sheet/inspect';
+import { inspectTechnique } from './sheet/inspect-power';
+import { useOf } from './sheet/powers';
+import { profileOf } from './sheet/profile';
 import { check, rolling, techniqueRoll } from './sheet/rolls';
-import { CONDITIONS, meters, TRAITS, vitality } from './sheet/stats';
+import { CONDITIONS, GAUGES, meters, TRAITS, vitality } from './sheet/stats';
 import { templates } from './sheet/templates';
 
 export const scion: GameSystem<Scion> = {
@@ -20,12 +24,20 @@ export const scion: GameSystem<Scion> = {
       'late-join-place': { variables: ['successes', 'best'] },
       'damage-dice': { variables: ['weapon', 'strength', 'successes', 'dv'] },
       'defense-stunt': { variables: ['stunt'] },
+      'resistance-dv': { variables: ['pool', 'epic'] },
+      'several-targets': { variables: ['targets'] },
+      'armor-wear': WEAR_FORMULA,
+      'held-dv': { variables: ['dv'] },
     },
   },
   rolling,
   fight,
   templates,
   conditions: CONDITIONS,
+  gauges: GAUGES,
+  prepare: profileOf,
+  useOf,
+  life,
   check,
   techniqueRoll,
   meters,

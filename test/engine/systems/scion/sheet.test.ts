@@ -93,7 +93,7 @@ test('Legend points are Legend squared, and a mortal has no such gauge', () => {
 
 test('Armor, powers and weapons are each described in a line', () => {
   const [rules, state] = onSheet(maelle());
-  expect(scion.describeArmor(cuirass)).toBe('Soak 3 bashing, 2 lethal · mobility −1');
+  expect(scion.describeArmor(cuirass, rules)).toBe('Soak 3 bashing, 2 lethal · mobility −1');
   expect(scion.describeTechnique(rules, bolt)).toBe(
     'Attack · 2 Legend · Astuce + Vigilance · damage +4 lethal · Speed 6',
   );
@@ -136,7 +136,7 @@ describe('Checks across fields', () => {
       ],
       ['game-rule roll', 'game-rule roll'],
     ],
-    ['a field that the use ignores', [{ ...bolt, soak: 2 }], ['game-rule soak']],
+    ['a field that the use ignores', [{ ...bolt, soak: 2 }], ['unused-field soak']],
   ])('find %s', (_title, powers, expected) => {
     expect(listed(powers.flatMap((power) => scion.inspectTechnique(rules, power)))).toEqual(expected);
   });

@@ -1,20 +1,24 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { msg, t, type Message } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
+import { prepared } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
 import { targets, type Fighter } from '../../../fight/fight';
 import { picksFirst, type Option, type Param } from '../../../fight/params';
 import type { Referee } from '../../../fight/referee';
 import type { Character } from '../../../game';
 import { Refusal } from '../../../refusal';
-import type { Ruleset } from '../../../ruleset';
-import { remembered } from '../../../sheet/remember';
+import type { HouseRule } from '../../../ruleset';
 import { modifierTerm } from '../../../sheet/sheet-roll';
-import { buySuccesses, cannotAfford, invoke, pay, type Points } from '../fight/spending';
+import { techniqueRefusal } from '../../../techniques/cost';
+import { techniqueOption } from '../../../techniques/params';
+import { handsTied } from '../fight/hindrances';
+import { buySuccesses, invoke, payFor } from '../fight/spending';
 import { act, ACTION_LABELS, aimDice, ready } from '../fight/turn';
-import { command, param, type AttackProfile, type Blow, type Scion } from '../game';
-import { armsOf, poolOf, UNARMED, useOf, type Arm } from '../sheet/arms';
-import { MODIFIER, POINTS, powerChoice, stuntOf, stuntParams, stuntTerms, type StuntArguments } from './params';
+import { command, param, type Blow, type Scion } from '../game';
+import { boosted, poolOf, powerArm, UNARMED, type Arm } from '../sheet/arms';
+import { useOf } from '../sheet/powers';
+import { powerChoice, ROLL_PARAMS, stuntOf, stuntTerms, type ParamsOf, type RollArguments } from './params';
 
 interface Strike {
   readonly target: Fighter<Scion>;
@@ -23,11 +27,11 @@ interface Strike {
   readonly drop: number;
 }
 
-interface Extras extends Points, StuntArguments {
+interface Extras extends RollArguments {
   readonly power: TechniqueSheet | null;
-  readonly modifier: number;
 }
 
+const SEVERAL_TARGETS = msg('Several targets');
 const SMALLER_POOL = msg('Smaller pool');
 const TWO_ATTACKS: Term = { label: ACTION_LABELS['two-attacks'], value: -4, unit: 'dice' };
 /** What one target's DV loses against each of two attacks. */
@@ -37,12 +41,19 @@ const DROPS: readonly Option<readonly number[]>[] = [
   { value: 'second', label: msg('−2 against the second'), item: [0, 2] },
 ];
 
-const armOptions = remembered((rules: Ruleset<Scion>, character) =>
-  armsOf(rules, character).map((item) => ({ value: item.value, label: item.means.name, item })),
-);
+function armsNow({ fight, by }: Actor<Scion>): readonly Arm[] {
+  return prepared(fight.rules, by).profile.arms;
+}
 
-function isWeapon(given: string, { sheet, techniques }: Character<Scion>): boolean {
-  const [weapons, powers] = [sheet.weapons ?? [], techniques.filter((power) => useOf(power) === 'attack')];
+function armOption(actor: Actor<Scion>, item: Arm): Option<Arm> {
+  return item.power
+    ? { ...techniqueOption(actor, item.power), item }
+    : { value: item.value, label: item.means.name, item };
+}
+
+function isWeapon(given: string, { sheet, armor, techniques, armorTechniques = [] }: Character<Scion>): boolean {
+  const weapons = [...(sheet.weapons ?? []), ...(armor?.weapons ?? [])];
+  const powers = [...techniques, ...armorTechniques].filter((power) => useOf(power) === 'attack');
   return picksFirst(
     given,
     [...weapons.map(({ name }) => name), UNARMED],
@@ -50,38 +61,40 @@ function isWeapon(given: string, { sheet, techniques }: Character<Scion>): boole
   );
 }
 
-function armChoice(label: Message): Parameters<typeof param.optionalChoice<Arm>>[0] {
+function armChoice(label: Message, arms = armsNow): Parameters<typeof param.optionalChoice<Arm>>[0] {
   return {
     label,
     // Among the weapons are the powers that attack.
     refersTo: 'technique',
     meansOther: isWeapon,
-    options: ({ fight, by }) => armOptions(fight.rules, by.character),
-    refusal: ({ by }, { power }) => (power ? cannotAfford(by, power.cost) : undefined),
+    options: (actor) => arms(actor).map((arm) => armOption(actor, arm)),
+    refusal: ({ fight, by }, { power }) => (power ? techniqueRefusal(fight.rules, by, power) : undefined),
   };
 }
 
 const among = ({ fight, by }: Actor<Scion>): Fighter<Scion>[] => targets(fight, by);
 const TARGET = param.fighter({ label: msg('Target'), among, initial: (actor) => among(actor)[0]?.name });
-const WITH = param.choice({
-  ...armChoice(msg('With')),
-  initial: ({ fight, by }) => armsOf(fight.rules, by.character)[0]?.value,
-});
-const EXTRAS: { [Key in keyof Extras]: Param<Actor<Scion>, Extras[Key]> } = {
-  power: param.optionalChoice(powerChoice('boost')),
-  ...stuntParams(),
-  ...POINTS,
-  modifier: MODIFIER,
-};
+const withOneOf = (arms: typeof armsNow): Param<Actor<Scion>, Arm> =>
+  param.choice({ ...armChoice(msg('With'), arms), initial: (actor) => arms(actor)[0]?.value });
+const WITH = withOneOf(armsNow);
+/** In the panel each power has a line of its own, so a single attack asks only for a weapon. */
+const WITH_WEAPON = { ...WITH, field: withOneOf((actor) => armsNow(actor).filter(({ power }) => !power)).field };
+export const BOOST = param.optionalChoice(powerChoice('boost'));
+const EXTRAS: ParamsOf<Extras> = { power: BOOST, ...ROLL_PARAMS };
 
-function boosted(means: AttackProfile, power: TechniqueSheet | null): AttackProfile {
-  if (!power) return means;
-  const { damage = 0, type = means.type, piercing = false } = power;
-  return { ...means, damage: means.damage + damage, type, piercing: means.piercing || piercing };
+function announce(
+  referee: Referee<Scion>,
+  by: Fighter<Scion>,
+  { target, arm }: Strike,
+  speed: number,
+  rule?: HouseRule<Scion>,
+): void {
+  const behind = arm.means.kind === 'unarmed' ? 'unarmed' : rule;
+  referee.tell('attacks', { by, target, details: { means: arm.means.name, speed }, rules: behind && [behind] });
 }
 
-/** The first of an attack's three steps. Successes that points buy go to the action's first roll. */
-function declare(referee: Referee<Scion>, by: Fighter<Scion>, strikes: readonly Strike[], extras: Extras): number {
+/** Puts an action's attacks on the board. Successes that points buy go to its first roll. */
+function setBlows(referee: Referee<Scion>, by: Fighter<Scion>, strikes: readonly Strike[], extras: Extras): void {
   const { power } = extras;
   const stunt = stuntOf(extras);
   const shared = stuntTerms(stunt);
@@ -90,20 +103,45 @@ function declare(referee: Referee<Scion>, by: Fighter<Scion>, strikes: readonly 
   if (aim > 0) shared.push({ label: ACTION_LABELS.aim, value: aim, unit: 'dice' });
   if (power?.accuracy) shared.push({ label: power.name, value: power.accuracy, unit: 'dice' });
 
-  const speed = Math.max(...strikes.map(({ arm }) => arm.means.speed));
-  for (const { target, arm } of strikes) {
-    const rules = arm.means.kind === 'unarmed' ? (['unarmed'] as const) : undefined;
-    referee.tell('attacks', { by, target, details: { means: arm.means.name, speed }, rules });
-    if (arm.power) pay(referee, by, arm.power.cost);
-  }
   if (power) invoke(referee, by, power);
   const bought = buySuccesses(referee, by, extras);
   const blows = strikes.map(({ target, arm, terms, drop }, index): Blow => {
     const all = [...terms, ...shared, ...(index === 0 ? bought : [])];
-    return { by: by.id, target: target.id, means: boosted(arm.means, power), terms: all, drop, stunt };
+    const blow = { by: by.id, target: target.id, means: boosted(arm.means, power), terms: all, drop, stunt };
+    const powers = [arm.power, power].flatMap((one) => (one?.effect === undefined ? [] : one.name));
+    return powers.length > 0 ? { ...blow, powers } : blow;
   });
   referee.setBoard({ blows });
+}
+
+/** The first of an attack's three steps. Gives the Speed of the action. */
+function declare(referee: Referee<Scion>, by: Fighter<Scion>, strikes: readonly Strike[], extras: Extras): number {
+  const speed = Math.max(...strikes.map(({ arm }) => arm.means.speed));
+  for (const strike of strikes) {
+    announce(referee, by, strike, speed);
+    if (strike.arm.power) payFor(referee, by, strike.arm.power);
+  }
+  setBlows(referee, by, strikes, extras);
   return speed;
+}
+
+/** A power is paid once, and rolled against each of its targets in turn. Gives its Speed. */
+export function declarePower(
+  referee: Referee<Scion>,
+  by: Fighter<Scion>,
+  power: TechniqueSheet,
+  aimed: readonly Fighter<Scion>[],
+  extras: Extras,
+): number {
+  const arm = powerArm(power);
+  const rule = aimed.length > 1 ? 'several-targets' : undefined;
+  const lost = rule && prepared(referee.rules, by).formula(rule, { targets: aimed.length });
+  const terms: Term[] = lost ? [{ label: SEVERAL_TARGETS, value: -lost, unit: 'dice' }] : [];
+  const strikes = aimed.map((target) => ({ target, arm, terms, drop: 0 }));
+  for (const strike of strikes) announce(referee, by, strike, arm.means.speed, rule);
+  payFor(referee, by, power);
+  setBlows(referee, by, strikes, extras);
+  return arm.means.speed;
 }
 
 export const attack = command({
@@ -112,7 +150,9 @@ export const attack = command({
     "Declares an attack. The target then picks a DV. It takes the weapon's Speed, hit or miss, and 1 off your DV. A point of Legend or Willpower adds successes.",
   ),
   who: ready,
-  params: { target: TARGET, with: WITH, ...EXTRAS },
+  needs: ['attack'],
+  refusal: handsTied,
+  params: { target: TARGET, with: WITH_WEAPON, ...EXTRAS },
   play(referee, by, args) {
     const speed = declare(referee, by, [{ target: args.target, arm: args.with, terms: [], drop: 0 }], args);
     act(referee, by, 'attack', speed, 1);
@@ -124,6 +164,8 @@ export const twoAttacks = command({
   help: msg('Two attacks, each with the smaller pool less 4 dice. They take the larger Speed, and 2 off your DV.'),
   tier: 'more',
   who: ready,
+  needs: ['attack'],
+  refusal: handsTied,
   params: {
     target: TARGET,
     with: WITH,

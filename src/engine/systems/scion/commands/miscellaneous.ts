@@ -1,47 +1,51 @@
-import { msg, t, type Label } from '../../../../text/translate';
+import { msg, t } from '../../../../text/translate';
+import { isHeld } from '../../../effects/prevention';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
+import type { HouseRule } from '../../../ruleset';
+import { itemsOf } from '../../../sheet/meters';
 import { calledRoll, parseRollOf } from '../../../sheet/named-roll';
 import type { RollRequest } from '../../../sheet/plan';
 import { modifierTerm } from '../../../sheet/sheet-roll';
+import { useItem } from '../../../techniques/outcome';
+import { itemParam, patientParam } from '../../../techniques/params';
 import { follow } from '../fight/blow';
-import { buySuccesses, invoke, powersOf, type Points } from '../fight/spending';
-import { act, ACTION_LABELS, ready } from '../fight/turn';
-import { command, param, type Scion } from '../game';
-import { speedOf } from '../sheet/arms';
-import { techniqueRoll } from '../sheet/rolls';
-import { MODIFIER, POINTS, powerChoice, stuntOf, stuntParams, stuntTerms, type StuntArguments } from './params';
+import { handsTied } from '../fight/hindrances';
+import { buySuccesses } from '../fight/spending';
+import { act, ACTION_LABELS, ready, USUAL_SPEED } from '../fight/turn';
+import { command, param, type Attempt, type Scion } from '../game';
+import { DIFFICULTY, PENALTY, ROLL_PARAMS, stuntOf, stuntTerms, type RollArguments } from './params';
 
-const SPEED = 5;
 const USUAL_DIFFICULTY = 1;
+const BREAK_FREE = msg('Break free');
 
-const PARAMS = {
-  penalty: param.number({ label: msg('DV penalty'), max: 10, initial: 1 }),
-  difficulty: param.optionalNumber({ label: msg('Difficulty'), advanced: true }),
-  ...stuntParams(),
-  ...POINTS,
-  modifier: MODIFIER,
-};
+export interface CheckArguments extends RollArguments {
+  readonly difficulty: number | null;
+}
 
-/** Rolls for an action that is not an attack, if it has a roll. */
-function attempt(
+export const CHECK_PARAMS = { difficulty: DIFFICULTY, ...ROLL_PARAMS };
+
+export function assertNothingAdded({ stunt, legend, willpower, virtue }: RollArguments): void {
+  if (stunt > 0 || legend || willpower || virtue)
+    throw new Refusal(t('This action has no roll, so a stunt or a point would add nothing to it.'));
+}
+
+/** Rolls for an action that is not an attack. `aim` says what a success brings. */
+export function attempt(
   referee: Referee<Scion>,
   by: Fighter<Scion>,
-  label: Label,
-  request: RollRequest | undefined,
-  args: Points & StuntArguments & { readonly difficulty: number | null; readonly modifier: number },
+  aim: Pick<Attempt, 'label' | 'aid' | 'escapes'>,
+  request: RollRequest,
+  args: CheckArguments,
+  rules?: readonly HouseRule<Scion>[],
 ): void {
   const stunt = stuntOf(args);
-  if (!request) {
-    if (!stunt && !args.legend && !args.willpower && !args.virtue) return;
-    throw new Refusal(t('This action has no roll, so a stunt or a point would add nothing to it.'));
-  }
   const bought = buySuccesses(referee, by, args);
   const terms = [...(request.terms ?? []), modifierTerm(args.modifier), ...stuntTerms(stunt), ...bought];
-  const difficulty = args.difficulty ?? request.expression.difficulty ?? USUAL_DIFFICULTY;
-  const roll = referee.roll(by, label, { ...request, terms, difficulty });
-  follow(referee, { by: by.id, label, roll, stunt, answer: null });
+  const difficulty = args.difficulty ?? request.expression.difficulty ?? request.difficulty ?? USUAL_DIFFICULTY;
+  const roll = referee.roll(by, aim.label, { ...request, terms, difficulty }, rules);
+  follow(referee, { by: by.id, ...aim, roll, stunt, answer: null });
 }
 
 function actionRoll({ rules }: Referee<Scion>, { character }: Fighter<Scion>, text: string): RollRequest {
@@ -58,31 +62,56 @@ export const miscellaneous = command({
   help: msg('Speed 5, with the DV penalty that the game master sets. It may take a roll.'),
   tier: 'more',
   who: ready,
+  needs: ['act'],
   params: {
     what: param.optionalText({ label: msg('What the fighter does') }),
     roll: param.optionalText({ label: msg('Roll'), refersTo: 'roll' }),
-    ...PARAMS,
+    penalty: param.number(PENALTY),
+    ...CHECK_PARAMS,
   },
   play(referee, by, args) {
     const { what, roll, penalty } = args;
-    const request = roll === null ? undefined : actionRoll(referee, by, roll);
     if (what === null) referee.tell('acts', { by });
     else referee.tell('acts-named', { by, details: { what } });
-    act(referee, by, 'miscellaneous', SPEED, penalty);
-    attempt(referee, by, roll ?? '', request, args);
+    act(referee, by, 'miscellaneous', USUAL_SPEED, penalty);
+    if (roll === null) assertNothingAdded(args);
+    else attempt(referee, by, { label: roll }, actionRoll(referee, by, roll), args);
   },
 });
 
-export const usePower = command({
-  label: msg('Use a power'),
-  help: msg('Uses a power that is not an attack, at its own Speed and with its own roll.'),
+export const escape = command({
+  label: BREAK_FREE,
+  help: msg('A miscellaneous action. A success ends every effect that holds the fighter.'),
   who: ready,
-  relevant: ({ by }) => powersOf(by, 'action').length > 0,
-  params: { power: param.choice(powerChoice('action')), ...PARAMS },
+  needs: ['act'],
+  relevant: ({ fight, by }) => isHeld(fight.rules, by),
+  refusal: ({ fight, by }) => (isHeld(fight.rules, by) ? undefined : t('Nothing holds {name}.', { name: by.name })),
+  params: { penalty: param.number({ ...PENALTY, advanced: true }), ...CHECK_PARAMS },
   play(referee, by, args) {
-    const { power, penalty } = args;
-    invoke(referee, by, power);
-    act(referee, by, 'miscellaneous', speedOf(power), penalty);
-    attempt(referee, by, power.name, techniqueRoll(referee.rules, by, power)?.request, args);
+    const { rules } = referee;
+    const request = { expression: rules.expression('escape-roll'), difficulty: rules.get('escape-difficulty') };
+    const behind =
+      args.difficulty === null ? (['escape-roll', 'escape-difficulty'] as const) : (['escape-roll'] as const);
+    act(referee, by, 'miscellaneous', USUAL_SPEED, args.penalty);
+    attempt(referee, by, { label: BREAK_FREE, escapes: true }, request, args, behind);
+  },
+});
+
+export const use = command({
+  label: msg('Use an item'),
+  help: msg('A miscellaneous action with no roll, which uses up one of the item.'),
+  tier: 'more',
+  who: ready,
+  needs: ['act'],
+  relevant: ({ by }) => itemsOf(by.character).length > 0,
+  refusal: handsTied,
+  params: {
+    item: itemParam<Scion>(),
+    target: patientParam<Scion>(),
+    penalty: param.number({ ...PENALTY, advanced: true }),
+  },
+  play(referee, by, { item, target, penalty }) {
+    act(referee, by, 'miscellaneous', USUAL_SPEED, penalty);
+    useItem(referee, by, item, target);
   },
 });

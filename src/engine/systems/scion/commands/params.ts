@@ -1,61 +1,60 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { sameName } from '../../../../text/names';
-import { msg, t, translate, type Message } from '../../../../text/translate';
+import { msg, t, translate } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
+import { prepared } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
-import type { Fighter } from '../../../fight/fight';
-import type { Option, Param } from '../../../fight/params';
+import type { Param } from '../../../fight/params';
 import { Refusal } from '../../../refusal';
 import { gauge } from '../../../sheet/state';
-import { canDoDeed, cannotAfford, powersOf, type Points } from '../fight/spending';
+import { techniqueRefusal } from '../../../techniques/cost';
+import { techniqueOption } from '../../../techniques/params';
+import { techniquesFor, type Use } from '../../../techniques/use';
+import { canDoDeed, lacksPoint, type Points } from '../fight/spending';
 import { param, type Scion, type Stunt } from '../game';
-import { useOf, type Use } from '../sheet/arms';
-import { describeCost, describeKind } from '../sheet/describe';
+import { useOf } from '../sheet/powers';
 import { deedTerm, LEGEND_POINTS } from '../sheet/stats';
 import { virtuesOf } from '../sheet/virtues';
 
 /** The game master's adjustment for circumstances: dice on a roll, points on a DV. */
 export const MODIFIER = param.number({ label: msg('Modifier'), min: -100, max: 100, advanced: true });
 
-function wrongPower({ name, character }: Fighter<Scion>, given: string, wanted: Use): string {
-  const power = character.techniques.find((technique) => sameName(technique.name, given));
-  if (!power) return t('{name} has no power “{given}”. Check the “techniques” of its sheet.', { name, given });
+function wrongPower({ fight, by }: Actor<Scion>, given: string, wanted: Use): string {
+  const power = prepared(fight.rules, by).techniques.find((technique) => sameName(technique.name, given));
+  if (!power) return t('{name} has no power “{given}”. Check the “techniques” of its sheet.', { name: by.name, given });
   return t('The use of {power} is “{use}”, and “power” takes one whose use is “{wanted}” here.', {
     power: power.name,
-    use: useOf(power),
+    use: power.use ?? useOf(power),
     wanted,
   });
 }
 
 /** How to ask for one of a fighter's powers. */
-export function powerChoice(use: Use): {
-  label: Message;
-  refersTo: 'technique';
-  options: (actor: Actor<Scion>) => Option<TechniqueSheet>[];
-  refusal: (actor: Actor<Scion>, power: TechniqueSheet) => string | undefined;
-  unknown: (actor: Actor<Scion>, given: string) => string;
-} {
+export function powerChoice(use: Use): Parameters<typeof param.optionalChoice<TechniqueSheet>>[0] {
   return {
     label: msg('Power'),
     refersTo: 'technique',
-    options: ({ by }) =>
-      powersOf(by, use).map((item) => ({
-        value: item.name,
-        item,
-        // Worded only when a form asks, which the simulator never does.
-        get label() {
-          return [item.name, describeKind(item), describeCost(item)].filter(Boolean).join(' · ');
-        },
-      })),
-    refusal: ({ by }, { cost }) => cannotAfford(by, cost),
-    unknown: ({ by }, given) => wrongPower(by, given, use),
+    options: (actor) => techniquesFor(actor.fight.rules, actor.by, use).map((power) => techniqueOption(actor, power)),
+    refusal: ({ fight, by }, power) => techniqueRefusal(fight.rules, by, power),
+    unknown: (actor, given) => wrongPower(actor, given, use),
   };
 }
 
+export type ParamsOf<Args> = { [Key in keyof Args]: Param<Actor<Scion>, Args[Key]> };
+
+/** The same arguments, which the panel asks for only when `shown` says so. */
+export function askedIf<Args>(shown: (actor: Actor<Scion>) => boolean, params: ParamsOf<Args>): ParamsOf<Args> {
+  const entries = Object.entries<Param<Actor<Scion>, unknown>>(params).map(([name, one]) => {
+    const field: typeof one.field = (actor, key) => (shown(actor) ? one.field(actor, key) : undefined);
+    return [name, { ...one, field }];
+  });
+  return Object.fromEntries(entries) as ParamsOf<Args>;
+}
+
 /** The points that can go into the roll of an action. */
-export const POINTS: { [Key in keyof Points]: Param<Actor<Scion>, Points[Key]> } = {
+const POINTS: ParamsOf<Points> = {
   legend: param.flag({
-    label: ({ by }) => t('Legend +{successes}', { successes: deedTerm(by).value }),
+    label: ({ fight, by }) => t('Legend +{successes}', { successes: deedTerm(fight.rules, by).value }),
     shown: ({ by }) => canDoDeed(by),
   }),
   willpower: param.flag({ label: msg('Willpower +1'), shown: ({ by }) => gauge(by, 'willpower') > 0 }),
@@ -66,9 +65,9 @@ export const POINTS: { [Key in keyof Points]: Param<Actor<Scion>, Points[Key]> }
         const value = translate(item.label);
         return { value, label: `${value} +${item.max}d`, item };
       }),
-    refusal: ({ by }, { key, label }) =>
+    refusal: ({ fight, by }, { key, label }) =>
       gauge(by, key) > 0
-        ? cannotAfford(by, { willpower: 1 })
+        ? lacksPoint({ fight, by }, 'willpower')
         : t('A Virtue is channelled as many times a story as its rating, and {name} has used up {virtue}.', {
             name: by.name,
             virtue: translate(label),
@@ -88,9 +87,7 @@ const REWARDS = [
 ] as const;
 
 /** The game master rates a stunt, and its author says which reward it would take. */
-export function stuntParams(shown?: (actor: Actor<Scion>) => boolean): {
-  [Key in keyof StuntArguments]: Param<Actor<Scion>, StuntArguments[Key]>;
-} {
+export function stuntParams(shown?: (actor: Actor<Scion>) => boolean): ParamsOf<StuntArguments> {
   return {
     stunt: param.number({ label: STUNT, max: 3, shown }),
     reward: param.choice({
@@ -112,3 +109,13 @@ export function stuntOf({ stunt, reward }: StuntArguments): Stunt | null {
 export function stuntTerms(stunt: Stunt | null): Term[] {
   return stunt ? [{ label: STUNT, value: stunt.dice, unit: 'dice' }] : [];
 }
+
+export interface RollArguments extends Points, StuntArguments {
+  readonly modifier: number;
+}
+
+/** What any roll of an action may be given. */
+export const ROLL_PARAMS: ParamsOf<RollArguments> = { ...stuntParams(), ...POINTS, modifier: MODIFIER };
+
+export const PENALTY = { label: msg('DV penalty'), max: 10, initial: 1 };
+export const DIFFICULTY = param.optionalNumber({ label: msg('Difficulty'), advanced: true });

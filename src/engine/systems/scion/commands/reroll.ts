@@ -1,12 +1,10 @@
 import { msg } from '../../../../text/translate';
 import { conclude } from '../fight/blow';
-import { cannotAfford, pay } from '../fight/spending';
+import { lacksPoint, spendPoint } from '../fight/spending';
 import { unlucky } from '../fight/turn';
 import { command } from '../game';
 import { rerollCheck } from '../sheet/rolls';
 import { REROLL } from '../sheet/stats';
-
-const ONE_POINT = { legend: 1 };
 
 export const accept = command({
   label: msg('Accept the failure'),
@@ -24,13 +22,13 @@ export const reroll = command({
   label: REROLL,
   help: msg('Spends a Legend point to roll the failed action again, once. The second roll stands.'),
   who: unlucky,
-  refusal: ({ by }) => cannotAfford(by, ONE_POINT),
+  refusal: (actor) => lacksPoint(actor, 'legend-points'),
   params: {},
   play(referee, by) {
     const { failed } = referee.fight.board;
     if (!failed) return;
     referee.tell('rerolls', { by });
-    pay(referee, by, ONE_POINT);
+    spendPoint(referee, by, 'legend-points');
     referee.setBoard({ failed: null, rerolled: true });
     const check = rerollCheck(referee.rules, by, failed.roll, failed.answer ? 'attack' : 'check');
     conclude(referee, { ...failed, roll: referee.rollCheck(by, failed.label, check) });

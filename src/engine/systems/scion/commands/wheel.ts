@@ -1,9 +1,10 @@
 import { msg } from '../../../../text/translate';
 import type { Roll } from '../../../dice/roll';
+import { prepared } from '../../../effects/active';
+import { eachTurn } from '../../../effects/lifetime';
 import { activeFighters, isPending, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { HouseRule } from '../../../ruleset';
-import { formulaValue } from '../../../sheet/plan';
 import { isOpen, newcomers, placeOf, ticksToNext, turnWheel } from '../fight/turn';
 import { command, param, tableCommand, tableParam, type Scion } from '../game';
 import { localName } from '../sheet/stats';
@@ -21,7 +22,7 @@ function startingPlace(
   const { best } = fight.board;
   if (botch) return [rules.get('botched-join-place'), 'botched-join-place'];
   if (!late) return [Math.min(LAST_PLACE, best - total)];
-  const place = formulaValue(rules, 'late-join-place', by.character, { successes: total, best });
+  const place = prepared(rules, by).formula('late-join-place', { successes: total, best });
   return [Math.max(0, Math.min(FARTHEST_PLACE, place)), 'late-join-place'];
 }
 
@@ -45,6 +46,7 @@ export const joinBattle = tableCommand({
       referee.tell('placed', { by, details: { place }, rules: rule && [rule] });
     }
     if (!late) referee.setTurn(1);
+    for (const { by } of rolls) if (placeOf(fight, by) === 0) eachTurn(referee, by);
   },
 });
 

@@ -2,7 +2,8 @@ import { msg, t } from '../../../../text/translate';
 import { present } from '../../../fight/fight';
 import { Refusal } from '../../../refusal';
 import { gauge } from '../../../sheet/state';
-import { markWounds } from '../fight/wounds';
+import { markWounds } from '../fight/track';
+import { wearSoak } from '../fight/wounds';
 import { command, param, type Scion } from '../game';
 import { soakOf } from '../sheet/defense';
 import { DAMAGE_KINDS, KIND_WORDS, UNHURT } from '../sheet/health';
@@ -24,8 +25,10 @@ export const damage = command({
     soak: param.flag({ label: msg('Take its soak off') }),
   },
   play(referee, target, { amount, type, soak }) {
-    const levels = Math.max(0, amount - (soak ? soakOf(referee.rules, target, { type }).value : 0));
+    const soaked = soak ? soakOf(referee.rules, target, { type }).value : 0;
+    const levels = Math.max(0, amount - soaked);
     referee.tell('wounded', { target, details: { levels, kind: KIND_WORDS[type] } });
+    if (soak) wearSoak(referee, target, { type }, amount, soaked);
     markWounds(referee, target, { ...UNHURT, [type]: levels });
   },
 });

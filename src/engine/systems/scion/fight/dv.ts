@@ -1,11 +1,14 @@
 import { msg } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
+import { isHeld, preventer } from '../../../effects/prevention';
 import type { Fight, Fighter } from '../../../fight/fight';
-import type { Scion } from '../game';
-import { dodgeDv, parryDv, type Parry } from '../sheet/defense';
+import type { AttackProfile, Scion } from '../game';
+import { dodgeDv, parryDv, resistanceDv, type Parry } from '../sheet/defense';
 import { plus, type Figure } from '../sheet/figure';
 import { ACTION_LABELS, lingering } from './turn';
 
 const TWO_ON_ONE = msg('Attacked twice');
+const HELD = msg('Held');
 const NO_DV: Figure = {
   value: 0,
   halved: [],
@@ -30,16 +33,35 @@ function current(fight: Fight<Scion>, fighter: Fighter<Scion>, dv: Figure): Figu
   ]);
 }
 
+/** Dodging and parrying take a free body. */
+function bodily(fight: Fight<Scion>, fighter: Fighter<Scion>, dv: Figure): Figure {
+  const { rules } = fight;
+  const free = current(fight, fighter, dv);
+  if (!isHeld(rules, fighter) || isInactive(fight, fighter)) return free;
+  const value = prepared(rules, fighter).formula('held-dv', { dv: free.value }) - free.value;
+  return plus(free, [{ label: HELD, value, unit: 'bonus' }]);
+}
+
 export function currentDodge(fight: Fight<Scion>, fighter: Fighter<Scion>): Figure {
-  return current(fight, fighter, dodgeDv(fight.rules, fighter));
+  return bodily(fight, fighter, dodgeDv(fight.rules, fighter));
 }
 
 export function currentParry(fight: Fight<Scion>, fighter: Fighter<Scion>, parry?: Parry): Figure {
-  return current(fight, fighter, parryDv(fight.rules, fighter, parry));
+  return bodily(fight, fighter, parryDv(fight.rules, fighter, parry));
 }
 
-/** The command that answers with the higher DV, and that DV. */
-export function bestDefense(fight: Fight<Scion>, fighter: Fighter<Scion>): ['dodge' | 'parry', number] {
+export function currentResistance(fight: Fight<Scion>, fighter: Fighter<Scion>, resistedBy: string): Figure {
+  return current(fight, fighter, resistanceDv(fight.rules, fighter, resistedBy));
+}
+
+/** The command that answers an attack with the highest DV, and that DV. */
+export function bestDefense(
+  fight: Fight<Scion>,
+  fighter: Fighter<Scion>,
+  { resistedBy }: Pick<AttackProfile, 'resistedBy'> = {},
+): ['dodge' | 'parry' | 'resist' | 'take', number] {
+  if (preventer(fight.rules, fighter, 'defend')) return ['take', 0];
+  if (resistedBy !== undefined) return ['resist', currentResistance(fight, fighter, resistedBy).value];
   const [dodge, parry] = [currentDodge(fight, fighter).value, currentParry(fight, fighter).value];
   return parry > dodge ? ['parry', parry] : ['dodge', dodge];
 }

@@ -7,6 +7,7 @@ import { forecasts } from './forecasts';
 import { seenBoard, seenStatus, withoutDefenseScore } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
+import { affect, revive } from './track';
 import { actorOf, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
@@ -19,6 +20,8 @@ export const fight: FightRules<Scion> = {
   forecasts,
   enlist: () => ({ next: null, action: null, penalty: 0, since: 0, brokeOff: false, incoming: null }),
   settle,
+  affect,
+  revive,
   waitingFor,
   actorOf,
   prompt,

@@ -11,7 +11,8 @@ export function seenBoard({ blows, failed, rerolled, held, best }: Scion['board'
   const by = sight.seesAction && failed ? sight.idOf(failed.by) : undefined;
   return {
     blows: blows.flatMap((blow) => sight.seenBlow(blow) ?? []),
-    failed: failed && by !== undefined ? { ...failed, by } : null,
+    // Whom a power is to help is left out, since one of them may be hidden.
+    failed: failed && by !== undefined ? { ...failed, by, aid: undefined } : null,
     rerolled,
     held,
     best,
@@ -21,6 +22,7 @@ export function seenBoard({ blows, failed, rerolled, held, best }: Scion['board'
 const PLAIN_FACTS = new Map<string, Scion['fact']>([
   ['dodges', 'dodges-plain'],
   ['parries', 'parries-plain'],
+  ['resists', 'resists-plain'],
   ['hits', 'hits-plain'],
   ['soaked', 'soaked-plain'],
 ]);

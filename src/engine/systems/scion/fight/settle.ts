@@ -1,9 +1,9 @@
-import { fighterAt, isActive, outcomeOf, type FighterId } from '../../../fight/fight';
+import { fighterAt, isActive, outcomeOf, type Fight, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Scion } from '../game';
 import { fitted, healthLevels, levelsLeft, woundsOf } from '../sheet/health';
 import { inStance, isOpen, ticksToNext, turnWheel } from './turn';
-import { markWounds, setWounds } from './wounds';
+import { markWounds, setWounds } from './track';
 
 function markWhoIsOut(referee: Referee<Scion>): void {
   const { fight, rules } = referee;
@@ -42,14 +42,22 @@ function endTick(referee: Referee<Scion>): void {
   if (wounded) markWhoIsOut(referee);
 }
 
+function isTickOver(fight: Fight<Scion>): boolean {
+  return outcomeOf(fight) !== undefined || (isOpen(fight) && ticksToNext(fight) > 0);
+}
+
 export function settle(referee: Referee<Scion>): void {
   const { fight } = referee;
   markWhoIsOut(referee);
   dropStaleActions(referee);
-  if (!outcomeOf(fight) && (!isOpen(fight) || ticksToNext(fight) === 0)) return;
-  endTick(referee);
-  if (outcomeOf(fight)) return;
-  // Guard and Aim can be broken off on any tick, so the wheel stops to ask.
-  if (inStance(fight).length === 0) turnWheel(referee, ticksToNext(fight));
-  else if (!fight.board.held) turnWheel(referee, 1);
+  while (isTickOver(fight)) {
+    endTick(referee);
+    if (outcomeOf(fight)) return;
+    // Guard and Aim can be broken off on any tick, so the wheel stops to ask.
+    if (inStance(fight).length === 0) turnWheel(referee, ticksToNext(fight));
+    else if (fight.board.held) return;
+    else turnWheel(referee, 1);
+    // An effect may bring down the fighter who has just come to act, and the wheel then turns on.
+    markWhoIsOut(referee);
+  }
 }

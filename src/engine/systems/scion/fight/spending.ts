@@ -1,39 +1,59 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
-import { t, translate, type Message } from '../../../../text/translate';
+import { t } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
+import type { Actor } from '../../../fight/command';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { Refusal } from '../../../refusal';
+import { orRefused, Refusal } from '../../../refusal';
+import { assertAffordable } from '../../../sheet/sheet-roll';
 import { gauge, type GaugeSpec } from '../../../sheet/state';
+import { pay, unaffordable } from '../../../techniques/cost';
 import type { Scion } from '../game';
-import { useOf, type Use } from '../sheet/arms';
-import { deedTerm, LEGEND_POINTS, WILLPOWER, WILLPOWER_SUCCESS } from '../sheet/stats';
+import { isDamageKind, KIND_WORDS } from '../sheet/health';
+import { priceOf } from '../sheet/powers';
+import { deedTerm, WILLPOWER_SUCCESS } from '../sheet/stats';
 import { virtueTerm } from '../sheet/virtues';
+import { setAside } from './track';
 
-function lacks(by: Fighter<Scion>, key: string, label: Message, cost: number): string | undefined {
-  const left = gauge(by, key);
-  if (cost <= left) return undefined;
-  return t('{label}: this takes {cost}, and only {left} is left.', { label: translate(label), cost, left });
+type Reserve = 'legend-points' | 'willpower';
+
+export function lacksPoint({ fight, by }: Actor<Scion>, reserve: Reserve): string | undefined {
+  return orRefused<string | undefined>(
+    () => void assertAffordable(fight.rules, by, { [reserve]: 1 }),
+    (reason) => reason,
+  );
 }
 
-export function cannotAfford(by: Fighter<Scion>, { legend = 0, willpower = 0 } = {}): string | undefined {
-  return lacks(by, 'legend-points', LEGEND_POINTS, legend) ?? lacks(by, 'willpower', WILLPOWER, willpower);
+export function spendPoint(referee: Referee<Scion>, by: Fighter<Scion>, reserve: Reserve): void {
+  assertAffordable(referee.rules, by, { [reserve]: 1 });
+  referee.moveGauge(by, reserve, -1);
 }
 
-export function pay(referee: Referee<Scion>, by: Fighter<Scion>, cost: TechniqueSheet['cost']): void {
-  const refusal = cannotAfford(by, cost);
+/** Wounds that pay for a power count when the tick ends, like any others, so its user can give its last level. */
+export function payFor(referee: Referee<Scion>, by: Fighter<Scion>, power: TechniqueSheet): void {
+  const { rules } = referee;
+  const price = priceOf(rules, by, power);
+  // One action may use several powers, each of which could be paid alone.
+  const refusal = unaffordable(rules, by, power, price);
   if (refusal !== undefined) throw new Refusal(refusal);
-  referee.moveGauge(by, 'legend-points', -(cost?.legend ?? 0));
-  referee.moveGauge(by, 'willpower', -(cost?.willpower ?? 0));
+  for (const [key, points] of Object.entries(price)) {
+    if (!isDamageKind(key)) pay(referee, by, { [key]: points });
+    else if (points > 0) {
+      const behind = power.cost && key in power.cost ? undefined : (['life-wounds'] as const);
+      referee.tell('pays-life', { by, details: { levels: points, kind: KIND_WORDS[key] }, rules: behind });
+      setAside(referee, by, key, points);
+    }
+  }
 }
 
-export function invoke(referee: Referee<Scion>, by: Fighter<Scion>, power: TechniqueSheet): void {
-  referee.tell('uses-power', { by, details: { power: power.name } });
-  pay(referee, by, power.cost);
-}
-
-export function powersOf({ character }: Fighter<Scion>, use: Use): TechniqueSheet[] {
-  return character.techniques.filter((technique) => useOf(technique) === use);
+export function invoke(
+  referee: Referee<Scion>,
+  by: Fighter<Scion>,
+  power: TechniqueSheet,
+  target?: Fighter<Scion>,
+): void {
+  referee.tell(target ? 'uses-power-on' : 'uses-power', { by, target, details: { power: power.name } });
+  payFor(referee, by, power);
 }
 
 export interface Points {
@@ -55,15 +75,15 @@ export function buySuccesses(
 ): Term[] {
   const terms: Term[] = [];
   if (legend) {
-    pay(referee, by, { legend: 1 });
+    spendPoint(referee, by, 'legend-points');
     if (referee.moveGauge(by, 'deeds', -1) === 0) {
       throw new Refusal(
         t('Legend adds successes only Legend times a story, and {name} has no such deed left.', { name: by.name }),
       );
     }
-    terms.push(deedTerm(by));
+    terms.push(deedTerm(referee.rules, by));
   }
-  if (willpower || virtue) pay(referee, by, { willpower: 1 });
+  if (willpower || virtue) spendPoint(referee, by, 'willpower');
   if (virtue) {
     referee.tell('channels', { by, details: { virtue: virtue.label, dice: virtue.max } });
     referee.moveGauge(by, virtue.key, -1);

@@ -1,95 +1,30 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
+import { sameName } from '../../../../text/names';
 import { msg, type Message } from '../../../../text/translate';
-import { sumOf } from '../../../dice/check';
+import { sumOf, type Term } from '../../../dice/check';
+import { prepared } from '../../../effects/active';
+import { effectName } from '../../../effects/effect';
+import { isHeld, preventer } from '../../../effects/prevention';
 import type { Command } from '../../../fight/command';
-import { fighterAt, isActive, type Fight, type Fighter } from '../../../fight/fight';
+import { fighterAt, isActive, isPending, opponents, type Fight, type Fighter } from '../../../fight/fight';
 import type { Tactic } from '../../../fight/fight-rules';
-import type { Ruleset } from '../../../ruleset';
-import { characterState } from '../../../sheet/meters';
-import { planCheck } from '../../../sheet/plan';
-import { remembered } from '../../../sheet/remember';
-import { gauge } from '../../../sheet/state';
-import type { AttackProfile, Attempt, Blow, Scion } from '../game';
-import { armsOf, attackRequest, type Arm } from '../sheet/arms';
-import { damageRequest, soakedSuccesses } from '../sheet/damage';
-import { legendDefense, soakOf } from '../sheet/defense';
-import { levelsLeft, totalOf, UNHURT, woundTerm } from '../sheet/health';
-import { legendOf } from '../sheet/stats';
+import { combine } from '../../../sheet/sheet-roll';
+import { gauge, type Spending } from '../../../sheet/state';
+import { care, cover, isFailing, rise } from '../../../techniques/advice';
+import { mostTargets } from '../../../techniques/aim';
+import { techniqueRefusal, unaffordable } from '../../../techniques/cost';
+import { effectsOn } from '../../../techniques/outcome';
+import { techniquesFor } from '../../../techniques/use';
+import type { Attempt, Blow, Scion } from '../game';
+import type { Arm } from '../sheet/arms';
+import { legendDefense } from '../sheet/defense';
+import { levelsLeft, totalOf, UNHURT } from '../sheet/health';
+import { powerNamed, priceOf } from '../sheet/powers';
+import { deedTerm } from '../sheet/stats';
 import { bestDefense, isInactive } from './dv';
-import { canDoDeed, powersOf } from './spending';
+import { attackPool, chanceToPass, levelsOnHit, type Pool } from './estimates';
+import { guardians, tooSoonToRise } from './hindrances';
 import { aimDice, newcomers } from './turn';
-
-// Tactics decide millions of times, so they weigh their options with rough estimates: exact odds would be too slow.
-
-/** The mean and the variance of the successes of one die. */
-const MEAN = 0.5;
-const VARIANCE = 0.45;
-
-interface Pool {
-  readonly dice: number;
-  readonly successes: number;
-}
-
-/** The attack pool of each of a character's arms, when it is unhurt. */
-const poolsOf = remembered((rules: Ruleset<Scion>, character) => {
-  const state = { ...characterState(rules, character), gauges: {} };
-  return new Map(
-    armsOf(rules, character).map(({ means }): [string, Pool] => {
-      const request = attackRequest(rules, character, { ...means, accuracy: 0 });
-      const { dice, bonus, bonusIfScored = 0 } = planCheck(rules, state, request);
-      return [means.rolls, { dice: dice[0]?.count ?? 0, successes: bonus + bonusIfScored }];
-    }),
-  );
-});
-
-function poolFor({ rules }: Fight<Scion>, by: Fighter<Scion>, means: AttackProfile, dice: number, bought = 0): Pool {
-  const pool = poolsOf(rules, by.character).get(means.rolls);
-  return { dice: Math.max(0, (pool?.dice ?? 0) + means.accuracy + dice), successes: (pool?.successes ?? 0) + bought };
-}
-
-function spread(dice: number): number {
-  // A logistic curve of this scale is close to the normal one.
-  return Math.sqrt(Math.max(dice, 0.1) * VARIANCE) / 1.7;
-}
-
-/** The chance of more successes than `bar`. */
-function chanceToPass({ dice, successes }: Pool, bar: number): number {
-  if (dice * 2 + successes <= bar) return 0;
-  return 1 / (1 + Math.exp((bar + 0.5 - dice * MEAN - successes) / spread(dice)));
-}
-
-/** The mean of the successes past `bar`, counting 0 when there are none. */
-function meanPast({ dice, successes }: Pool, bar: number): number {
-  const scale = spread(dice);
-  const lead = (dice * MEAN + successes - bar) / scale;
-  return scale * (lead > 30 ? lead : Math.log1p(Math.exp(lead)));
-}
-
-/** The health levels that an attack takes on average. */
-function expectedLevels(
-  { rules }: Fight<Scion>,
-  by: Fighter<Scion>,
-  means: AttackProfile,
-  pool: Pool,
-  { dv, soak }: { readonly dv: number; readonly soak: number },
-): number {
-  const successes = Math.max(dv + 1.5, pool.dice * MEAN + pool.successes);
-  const {
-    dice,
-    bonus,
-    bonusIfScored = 0,
-  } = planCheck(rules, by, damageRequest(rules, by, means, { successes, dv, soak }));
-  const { count = 0, scores = [] } = dice[0] ?? {};
-  const perDie = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  const damage = { dice: (count * perDie) / MEAN, successes: bonus + bonusIfScored };
-  return (
-    chanceToPass(pool, dv) *
-    meanPast(
-      damage,
-      soakedSuccesses(rules, soak, (rolled) => rolled * MEAN),
-    )
-  );
-}
 
 /** What a way to play spends its points on. */
 interface Style {
@@ -102,11 +37,16 @@ const WORTH_A_POINT = 0.15;
 /** Below this chance of a hit, a fighter aims first. */
 const LONG_SHOT = 0.15;
 
-function affords(by: Fighter<Scion>, legend: number, willpower: number, { cost }: TechniqueSheet): boolean {
-  return (
-    (cost?.legend ?? 0) <= gauge(by, 'legend-points') - legend &&
-    (cost?.willpower ?? 0) <= gauge(by, 'willpower') - willpower
-  );
+/** The health levels that it is worth to put a new effect on an opponent. */
+const WORTH_AN_EFFECT = 2;
+
+/** Whether a fighter can use a power on top of what it has `owed` already, and stay on its feet. */
+function affords({ rules }: Fight<Scion>, by: Fighter<Scion>, power: TechniqueSheet, owed: Spending = {}): boolean {
+  if (techniqueRefusal(rules, by, power) !== undefined) return false;
+  const price = combine(priceOf(rules, by, power), owed);
+  const wounds = totalOf({ ...UNHURT, ...price }) + totalOf(by.status.incoming ?? UNHURT);
+  const isFatal = wounds >= levelsLeft(rules, by) && totalOf({ ...UNHURT, ...price }) > 0;
+  return !isFatal && unaffordable(rules, by, power, price) === undefined;
 }
 
 /** The opponent nearest to falling, among those whom this tick's wounds do not already bring down. */
@@ -122,64 +62,88 @@ function preyOf(fight: Fight<Scion>, by: Fighter<Scion>): Fighter<Scion> {
   return prey;
 }
 
-function bestArm(
-  fight: Fight<Scion>,
-  by: Fighter<Scion>,
-  target: Fighter<Scion>,
-  dv: number,
-  dice: number,
-  spends: boolean,
-): Arm | undefined {
-  let best: Arm | undefined;
+function bringsNewEffect({ rules }: Fight<Scion>, power: TechniqueSheet, target: Fighter<Scion>): boolean {
+  return effectsOn(rules, power, 'target').some(
+    (effect) => !target.effects.some((held) => sameName(effectName(held), effectName(effect))),
+  );
+}
+
+/** The prey, then as many other opponents as a power reaches. */
+function targetsOf(fight: Fight<Scion>, by: Fighter<Scion>, prey: Fighter<Scion>, { power }: Arm): Fighter<Scion>[] {
+  if (!power || mostTargets(power) === 1) return [prey];
+  return [prey, ...opponents(fight, by).filter((other) => other !== prey)].slice(0, mostTargets(power));
+}
+
+interface Plan {
+  readonly arm: Arm;
+  readonly pool: Pool;
+  readonly dv: number;
+}
+
+/** The means that promises the most for its Speed. */
+function bestPlan(fight: Fight<Scion>, by: Fighter<Scion>, prey: Fighter<Scion>, spends: boolean): Plan | undefined {
+  const { rules } = fight;
+  const aim: Term[] = [{ label: '', value: aimDice(fight, by), unit: 'dice' }];
+  const [, usualDv] = bestDefense(fight, prey);
+  let best: Plan | undefined;
   let most = -1;
-  for (const arm of armsOf(fight.rules, by.character)) {
+  for (const arm of prepared(rules, by).profile.arms) {
     const { means, power } = arm;
-    if (power && !(spends && affords(by, 0, 0, power))) continue;
-    const soak = soakOf(fight.rules, target, means).value;
-    const perTick = expectedLevels(fight, by, means, poolFor(fight, by, means, dice), { dv, soak }) / means.speed;
-    if (perTick > most) [best, most] = [arm, perTick];
+    if (power && !(spends && affords(fight, by, power))) continue;
+    const pool = attackPool(rules, by, means, aim);
+    const dv = means.resistedBy === undefined ? usualDv : bestDefense(fight, prey, means)[1];
+    const effect = power && bringsNewEffect(fight, power, prey) ? WORTH_AN_EFFECT : 0;
+    const each = chanceToPass(pool, dv) * (levelsOnHit(rules, by, prey, { means, pool, dv }) + effect);
+    const perTick = (each * targetsOf(fight, by, prey, arm).length) / means.speed;
+    if (perTick > most) [best, most] = [{ arm, pool, dv }, perTick];
   }
   return best;
 }
 
-function chooseAction(fight: Fight<Scion>, by: Fighter<Scion>, { onAttack }: Style): Command {
-  const target = preyOf(fight, by);
-  const [, dv] = bestDefense(fight, target);
-  const dice = woundTerm(fight.rules, by).value + aimDice(fight, by);
-  const arm = bestArm(fight, by, target, dv, dice, onAttack);
-  if (!arm) return { do: 'guard', by: by.name };
+function chooseAttack(fight: Fight<Scion>, by: Fighter<Scion>, { onAttack }: Style): Command {
+  const { rules } = fight;
+  const prey = preyOf(fight, by);
+  const plan = preventer(rules, by, 'attack') ? undefined : bestPlan(fight, by, prey, onAttack);
+  if (!plan) return { do: 'guard', by: by.name };
 
-  const chance = (bought: number): number => chanceToPass(poolFor(fight, by, arm.means, dice, bought), dv);
-  const { legend: owed = 0, willpower: owedWill = 0 } = arm.power?.cost ?? {};
-  const legend =
-    onAttack &&
-    canDoDeed(by) &&
-    gauge(by, 'legend-points') > owed &&
-    chance(legendOf(by.character)) - chance(0) > WORTH_A_POINT;
-  const deed = legend ? legendOf(by.character) : 0;
-  const willpower =
-    onAttack && gauge(by, 'willpower') > owedWill && chance(deed + 1) - chance(deed) > WORTH_A_POINT / 2;
-  const likely = chance(deed + Number(willpower));
+  const { arm, pool, dv } = plan;
+  const chance = (bought: number): number => chanceToPass({ ...pool, successes: pool.successes + bought }, dv);
+  const price = arm.power ? priceOf(rules, by, arm.power) : {};
+  const spares = (key: string): boolean => onAttack && gauge(by, key) > (price[key] ?? 0);
+  const deed = deedTerm(rules, by).value;
+  const legend = spares('legend-points') && spares('deeds') && chance(deed) - chance(0) > WORTH_A_POINT;
+  const bought = legend ? deed : 0;
+  const willpower = spares('willpower') && chance(bought + 1) - chance(bought) > WORTH_A_POINT / 2;
+  const likely = chance(bought + Number(willpower));
   if (likely < LONG_SHOT && by.status.action !== 'aim') return { do: 'aim', by: by.name };
-  const power =
-    onAttack && likely > 0.5
-      ? powersOf(by, 'boost').find((boost) => affords(by, owed + Number(legend), owedWill + Number(willpower), boost))
-      : undefined;
-  return { do: 'attack', by: by.name, target: target.name, with: arm.value, power: power?.name, legend, willpower };
+
+  const owed = combine(price, { 'legend-points': Number(legend), deeds: Number(legend), willpower: Number(willpower) });
+  const boosts = onAttack && likely > 0.5 ? techniquesFor(rules, by, 'boost') : [];
+  const extras = { power: boosts.find((boost) => affords(fight, by, boost, owed))?.name, legend, willpower };
+  const target = targetsOf(fight, by, prey, arm).map(({ name }) => name);
+  return target.length > 1
+    ? { do: 'technique', by: by.name, technique: arm.value, target, ...extras }
+    : { do: 'attack', by: by.name, target: prey.name, with: arm.value, ...extras };
+}
+
+function chooseAction(fight: Fight<Scion>, by: Fighter<Scion>, style: Style): Command {
+  if (preventer(fight.rules, by, 'act')) return { do: 'wait', by: by.name };
+  if (isHeld(fight.rules, by)) return { do: 'escape', by: by.name };
+  return (style.onDefense ? care(fight, by) : undefined) ?? chooseAttack(fight, by, style);
 }
 
 function chooseDefense(fight: Fight<Scion>, by: Fighter<Scion>, blow: Blow, { onDefense }: Style): Command {
-  const [defense, dv] = bestDefense(fight, by);
-  if (!onDefense || isInactive(fight, by)) return { do: defense, by: by.name };
+  const { rules } = fight;
+  const [defense, dv] = bestDefense(fight, by, blow.means);
+  const canBeRaised = (defense === 'dodge' || defense === 'parry') && !isInactive(fight, by);
+  if (!onDefense || !canBeRaised) return { do: defense, by: by.name };
 
-  const attacker = fighterAt(fight, blow.by);
-  const dice = sumOf(blow.terms, 'dice', 'bonus') + woundTerm(fight.rules, attacker).value;
-  const pool = poolFor(fight, attacker, blow.means, dice, sumOf(blow.terms, 'result'));
+  const pool = attackPool(rules, fighterAt(fight, blow.by), blow.means, blow.terms);
   const risk = chanceToPass(pool, dv);
   const legend =
-    gauge(by, 'legend-points') > 0 &&
-    risk - chanceToPass(pool, dv + legendDefense(fight.rules, by).value) > WORTH_A_POINT;
-  const power = risk > 0.5 ? powersOf(by, 'defense').find((ward) => affords(by, Number(legend), 0, ward)) : undefined;
+    gauge(by, 'legend-points') > 0 && risk - chanceToPass(pool, dv + legendDefense(rules, by).value) > WORTH_A_POINT;
+  const wards = risk > 0.5 ? techniquesFor(rules, by, 'defense') : [];
+  const power = wards.find((ward) => affords(fight, by, ward, { 'legend-points': Number(legend) }));
   return { do: defense, by: by.name, legend, power: power?.name };
 }
 
@@ -188,6 +152,19 @@ function chooseReroll(by: Fighter<Scion>, { roll }: Attempt, { onAttack }: Style
   const worth =
     onAttack && gauge(by, 'legend-points') > 0 && chanceToPass(pool, (roll.difficulty ?? 1) - 1) > 2 * WORTH_A_POINT;
   return { do: worth ? 'reroll' : 'accept', by: by.name };
+}
+
+function chooseRise(fight: Fight<Scion>, by: Fighter<Scion>): Command | undefined {
+  const command = isPending(fight) ? undefined : rise(fight, by);
+  const power = command && powerNamed(by, String(command.technique));
+  return power && tooSoonToRise({ fight, by }, power) === undefined ? command : undefined;
+}
+
+function chooseCover(fight: Fight<Scion>, by: Fighter<Scion>): Command | undefined {
+  const [blow] = fight.board.blows;
+  if (!blow || blow.target === by.id || isFailing(fight, by)) return undefined;
+  const command = cover(fight, by, fighterAt(fight, blow.target));
+  return command && guardians(fight).includes(by) ? command : undefined;
 }
 
 function tactic(help: Message, style: Style): Tactic<Scion> {
@@ -199,12 +176,18 @@ function tactic(help: Message, style: Style): Tactic<Scion> {
       if (failed) return chooseReroll(by, failed, style);
       return blows[0] ? chooseDefense(fight, by, blows[0], style) : chooseAction(fight, by, style);
     },
+    interject(fight, by) {
+      if (by.out) return style.onAttack ? chooseRise(fight, by) : undefined;
+      return style.onDefense ? chooseCover(fight, by) : undefined;
+    },
   };
 }
 
 export const tactics = {
   balanced: tactic(
-    msg('Strikes the weakest opponent with its best weapon or power, and spends points wherever they change the odds.'),
+    msg(
+      'Strikes the weakest opponent with its best weapon or power, spends points wherever they change the odds, and heals or covers an ally who is failing.',
+    ),
     { onAttack: true, onDefense: true },
   ),
   aggressive: tactic(msg('Spends all its points on attacks and rerolls, and none on defense.'), {

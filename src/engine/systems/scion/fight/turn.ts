@@ -1,5 +1,5 @@
 import { msg, type Message } from '../../../../text/translate';
-import { countDown } from '../../../effects/lifetime';
+import { countDown, eachTurn } from '../../../effects/lifetime';
 import { fighterAt, isPending, present, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Action, Scion } from '../game';
@@ -12,10 +12,13 @@ export const ACTION_LABELS: Readonly<Record<Action, Message>> = {
   dash: msg('Dash'),
   miscellaneous: msg('Miscellaneous action'),
   inactive: msg('Inactive'),
+  wait: msg('Wait'),
 };
 
 /** The Speed of Guard and of Aim. */
 export const STANCE_SPEED = 3;
+/** The Speed of a miscellaneous action, and of being inactive. */
+export const USUAL_SPEED = 5;
 const MOST_AIM_DICE = 3;
 
 /** The fighters on their feet who pass `test`, in the table's order. */
@@ -94,12 +97,13 @@ export function act(referee: Referee<Scion>, by: Fighter<Scion>, action: Action,
   if (board.held || board.rerolled) referee.setBoard({ held: false, rerolled: false });
 }
 
-/** Turns the wheel. It is held there when that leaves nobody at place 0. */
+/** Turns the wheel. It is held there when that leaves nobody at place 0. Effects act on those who come to act. */
 export function turnWheel(referee: Referee<Scion>, ticks: number): void {
   const { fight } = referee;
   const held = ticks < ticksToNext(fight);
   referee.setTurn(fight.turn + ticks);
   for (const fighter of present(fight)) countDown(referee, fighter, ticks);
+  for (const fighter of those(fight, (due) => placeOf(fight, due) === 0)) eachTurn(referee, fighter);
   if (held !== fight.board.held) referee.setBoard({ held });
 }
 

@@ -1,4 +1,5 @@
 import { t, translate } from '../../../../text/translate';
+import { preventer } from '../../../effects/prevention';
 import { fighterAt, present, type Fight, type Fighter } from '../../../fight/fight';
 import type { Note } from '../../../fight/fight-rules';
 import { signed } from '../../../sheet/values';
@@ -22,10 +23,13 @@ export function prompt(fight: Fight<Scion>): string {
   }
   if (failed) return t('{name} has failed, and may accept it or reroll for a Legend point.', { name });
   if (!blows[0]) return t('{name} is at place 0, and acts.', { name });
-  return t('{attacker} attacks {name}, who picks Dodge or Parry DV.', {
-    attacker: fighterAt(fight, blows[0].by).name,
-    name,
-  });
+  const facts = { attacker: fighterAt(fight, blows[0].by).name, name };
+  const { resistedBy: roll } = blows[0].means;
+  if (roll !== undefined) return t('{attacker} attacks {name}, who can only resist with {roll}.', { ...facts, roll });
+  const bound = preventer(fight.rules, fighterAt(fight, blows[0].target), 'defend');
+  return bound
+    ? t('{attacker} attacks {name}, who cannot defend.', facts)
+    : t('{attacker} attacks {name}, who picks Dodge or Parry DV.', facts);
 }
 
 function figureNote(label: string, figure: Figure): Note {

@@ -1,16 +1,18 @@
 import { msg } from '../../../../text/translate';
 import { useUp } from '../../../effects/lifetime';
-import { fighterAt, type Fighter } from '../../../fight/fight';
+import { wearArmor } from '../../../effects/wear';
+import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import type { HouseRule } from '../../../ruleset';
-import { effectOfKind } from '../../../sheet/state';
-import type { Answer, Blow, Scion, Wounds } from '../game';
-import { damageRequest, SOAK, soakedSuccesses } from '../sheet/damage';
-import { soakOf } from '../sheet/defense';
-import { DAMAGE_KINDS, healthLevels, KIND_WORDS, overflow, UNHURT, woundsOf } from '../sheet/health';
+import type { HouseRule, Ruleset } from '../../../ruleset';
+import type { AttackProfile, Scion } from '../game';
+import { damageRequest, SOAK, soakedSuccesses, type Hit } from '../sheet/damage';
+import { soakOf, type Harm } from '../sheet/defense';
+import { KIND_WORDS } from '../sheet/health';
 import { poolCheck } from '../sheet/rolls';
+import { setAside } from './track';
 
 const DAMAGE = msg('Damage');
+const DAMAGE_DICE = msg('Damage dice');
 
 const ROLL_RULES: readonly HouseRule<Scion>[] = ['damage-dice', 'damage-tens-double'];
 const POWER_RULES: readonly HouseRule<Scion>[] = [...ROLL_RULES, 'technique-damage'];
@@ -20,43 +22,49 @@ function rollSoak(referee: Referee<Scion>, target: Fighter<Scion>, dice: number)
   return referee.rollCheck(target, SOAK, poolCheck(referee.rules, { terms, purpose: 'soak', difficulty: null })).total;
 }
 
-/** Rolls the damage of a blow that hit. The wounds are set aside: they count when the tick ends. */
-export function wound(referee: Referee<Scion>, blow: Blow, answer: Answer, successes: number): void {
-  const { fight, rules } = referee;
-  const { means } = blow;
-  const by = fighterAt(fight, blow.by);
-  const target = fighterAt(fight, blow.target);
+/** The part of a fighter's soak that it owes to its armor. */
+function armorSoak(rules: Ruleset<Scion>, target: Fighter<Scion>, harm: Harm): number {
+  return Math.max(0, soakOf(rules, target, harm).value - soakOf(rules, target, { ...harm, ignoresArmor: true }).value);
+}
+
+/** Wears the armor that met `damage`, of which soak took up to `soaked`. It stops only what the body would not have. */
+export function wearSoak(
+  referee: Referee<Scion>,
+  target: Fighter<Scion>,
+  harm: Harm,
+  damage: number,
+  soaked: number,
+): void {
+  if (harm.ignoresArmor || target.character.armor?.life === undefined) return;
+  const unarmored = Math.max(0, damage - Math.max(0, soaked - armorSoak(referee.rules, target, harm)));
+  const levels = Math.max(0, damage - soaked);
+  wearArmor(referee, target, { stopped: unarmored - levels, damage: levels });
+}
+
+/** Rolls the damage of a blow that hit. `hit.soak` is what a power adds to the target's. The wounds count when the tick ends. */
+export function wound(
+  referee: Referee<Scion>,
+  by: Fighter<Scion>,
+  target: Fighter<Scion>,
+  means: AttackProfile,
+  hit: Omit<Hit, 'dice'>,
+): void {
+  const { rules } = referee;
+  if (means.damage === null) return referee.tell('reaches', { by, target, details: { means: means.name } });
   const protection = soakOf(rules, target, means);
-  const fixed = protection.value + answer.soak;
-  const request = damageRequest(rules, by, means, { successes, dv: answer.dv, soak: fixed });
+  const fixed = protection.value + hit.soak;
+  const dice = referee.amount(by, DAMAGE_DICE, means.damage);
+  const request = damageRequest(rules, by, means, { ...hit, dice, soak: fixed });
   const damage = referee.roll(by, DAMAGE, request, means.kind === 'power' ? POWER_RULES : ROLL_RULES).total;
-  const soaked = soakedSuccesses(rules, fixed, (dice) => rollSoak(referee, target, dice));
+  const soaked = soakedSuccesses(rules, fixed, (pool) => rollSoak(referee, target, pool));
   const soak = rules.get('soak') === 'dice' ? fixed : soaked;
   const levels = Math.max(0, damage - soaked);
 
   const details = { levels, soak, kind: KIND_WORDS[means.type] };
   const behind = means.piercing ? (['soak', 'half-rounding'] as const) : (['soak'] as const);
   referee.tell(levels > 0 ? 'hits' : 'soaked', { by, target, details, rules: behind });
+  // Where soak came off the dice, each die that it took counts as a level stopped.
+  wearSoak(referee, target, means, damage + soak - soaked, soak);
   useUp(referee, target, protection.added);
-  if (levels === 0) return;
-  const incoming = { ...(target.status.incoming ?? UNHURT) };
-  incoming[means.type] += levels;
-  referee.setStatus(target, { incoming });
-}
-
-export function setWounds(referee: Referee<Scion>, target: Fighter<Scion>, wounds: Wounds): void {
-  for (const kind of DAMAGE_KINDS) referee.setGauge(target, kind, wounds[kind]);
-}
-
-/** Adds wounds to the health track, where those past its end get worse. */
-export function markWounds(referee: Referee<Scion>, target: Fighter<Scion>, taken: Wounds): void {
-  const wounds = { ...woundsOf(target) };
-  for (const kind of DAMAGE_KINDS) wounds[kind] += taken[kind];
-  const { marked, dies } = overflow(referee.rules, wounds, healthLevels(referee.rules, target.character));
-  if (marked.lethal > wounds.lethal) referee.tell('worsens', { target, rules: ['overflow'] });
-  setWounds(referee, target, marked);
-  if (!dies || effectOfKind(target, 'dead')) return;
-  referee.tell('dies', { target, rules: ['overflow'] });
-  const id = Math.max(0, ...target.effects.map((effect) => effect.id)) + 1;
-  referee.change(target, { effects: [...target.effects, { id, name: msg('Dead'), kind: 'dead', lasting: true }] });
+  if (levels > 0) setAside(referee, target, means.type, levels);
 }

@@ -1,31 +1,19 @@
 import houseRules from '../../../../../schemas/scion/house-rules.schema.json';
-import type { CharacterSheet, TechniqueSheet } from '../../../../generated/sheets/scion';
+import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { msg } from '../../../../text/translate';
 import { sumOf, type Term } from '../../../dice/check';
+import { prepared } from '../../../effects/active';
 import { parseExpression } from '../../../formula/parse';
 import { Vocabulary } from '../../../formula/vocabulary';
-import type { Character } from '../../../game';
+import type { Weapon } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
+import { signedAmount, type Amount } from '../../../sheet/amount';
 import { gatherTerms, type RollRequest } from '../../../sheet/plan';
-import { remembered } from '../../../sheet/remember';
+import type { PreparedCharacter } from '../../../sheet/prepared';
 import type { CharacterState } from '../../../sheet/state';
-import { traitTerm } from '../../../sheet/traits';
 import type { AttackProfile, DamageKind, Scion } from '../game';
-import { localName } from './stats';
-
-export type Use = NonNullable<TechniqueSheet['use']>;
-
-export function useOf({ use, damage, defense, soak }: TechniqueSheet): Use {
-  if (use) return use;
-  if (damage !== undefined) return 'attack';
-  return defense !== undefined || soak !== undefined ? 'defense' : 'action';
-}
-
-export function speedOf({ speed = 5 }: TechniqueSheet): number {
-  return speed;
-}
-
-type Weapon = NonNullable<CharacterSheet['weapons']>[number];
+import { dealsDamage, speedOf, useOf } from './powers';
+import { localName, namedTerm } from './stats';
 
 /** One of a character's ways to attack. */
 export interface Arm {
@@ -42,7 +30,7 @@ const WEAPON_ROLL = parseExpression('dexterity + ability', {
   vocabulary: new Vocabulary(['dexterity', 'ability'].map((key) => ({ name: key, key, role: 'variable' }))),
 });
 
-function weaponArm(weapon: Weapon): Arm {
+function weaponArm(weapon: Weapon<Scion>): Arm {
   const { name, skill, accuracy = 0, damage = 0, type = 'lethal', piercing = false, speed, defense = 0 } = weapon;
   const kind = weapon.firearm ? 'firearm' : 'weapon';
   return {
@@ -60,42 +48,65 @@ function unarmedArm(rules: Ruleset<Scion>): Arm {
   return { ...arm, means: { ...arm.means, name: msg('Bare hands'), kind: 'unarmed' } };
 }
 
-function powerArm(power: TechniqueSheet): Arm {
-  const arm = weaponArm({ ...power, skill: power.roll ?? '0', speed: speedOf(power), defense: 0 });
-  return { ...arm, means: { ...arm.means, kind: 'power' }, power };
+/** What a power strikes with, as an attack or as a defense that strikes back. */
+export function meansOf(power: TechniqueSheet): AttackProfile {
+  const { name, roll = '0', accuracy = 0, damage = 0, type = 'lethal', piercing = false } = power;
+  const resistedBy = power['resisted-by'];
+  return {
+    name,
+    kind: 'power',
+    rolls: roll,
+    accuracy,
+    damage: dealsDamage(power) ? damage : null,
+    type,
+    piercing,
+    speed: speedOf(power),
+    ...(power['ignores-armor'] && { ignoresArmor: true }),
+    ...(resistedBy !== undefined && { resistedBy }),
+  };
+}
+
+function sumOfAmounts(one: Amount, other: Amount): Amount {
+  return typeof one === 'number' && typeof other === 'number' ? one + other : `${one} ${signedAmount(other)}`;
+}
+
+export function boosted(means: AttackProfile, boost: TechniqueSheet | null): AttackProfile {
+  if (!boost) return means;
+  const { damage, type = means.type, piercing = false } = boost;
+  return {
+    ...means,
+    damage: damage === undefined ? means.damage : sumOfAmounts(means.damage ?? 0, damage),
+    type,
+    piercing: means.piercing || piercing,
+    ...(boost['ignores-armor'] && { ignoresArmor: true }),
+  };
+}
+
+export function powerArm(power: TechniqueSheet): Arm {
+  return { value: power.name, means: meansOf(power), defense: 0, power };
 }
 
 /** Weapons in the sheet's order, then bare hands, then the powers that attack. */
-export const armsOf = remembered((rules: Ruleset<Scion>, { sheet, techniques }): readonly Arm[] => [
-  ...(sheet.weapons ?? []).map(weaponArm),
-  unarmedArm(rules),
-  ...techniques.filter((technique) => useOf(technique) === 'attack').map(powerArm),
-]);
-
-const abilities = remembered<Scion, Map<string, Readonly<Record<'dexterity' | 'ability', Term>>>>(() => new Map());
+export function armsOf({ rules, weapons, techniques }: PreparedCharacter<Scion>): Arm[] {
+  return [
+    ...weapons.map(weaponArm),
+    unarmedArm(rules),
+    ...techniques.filter((technique) => useOf(technique) === 'attack').map(powerArm),
+  ];
+}
 
 /** The two traits that wield a weapon. */
 export function wielding(
-  rules: Ruleset<Scion>,
-  character: Character<Scion>,
+  hero: PreparedCharacter<Scion>,
   { rolls }: AttackProfile,
 ): Readonly<Record<'dexterity' | 'ability', Term>> {
-  const known = abilities(rules, character);
-  let traits = known.get(rolls);
-  if (!traits) {
-    traits = {
-      dexterity: traitTerm(rules, character, localName('Dexterity')),
-      ability: traitTerm(rules, character, rolls),
-    };
-    known.set(rolls, traits);
-  }
-  return traits;
+  return { dexterity: namedTerm(hero, 'Dexterity'), ability: hero.term(rolls) };
 }
 
 /** Dexterity + ability + Accuracy, or a power's own roll. The check takes the wound penalty off. */
 export function attackRequest(
   rules: Ruleset<Scion>,
-  character: Character<Scion>,
+  state: CharacterState<Scion>,
   means: AttackProfile,
   more: readonly Term[] = [],
   difficulty: number | null = null,
@@ -104,7 +115,7 @@ export function attackRequest(
   if (means.kind === 'power') return { expression: rules.parse(means.rolls), purpose: 'attack', terms, difficulty };
   return {
     expression: WEAPON_ROLL,
-    variables: wielding(rules, character, means),
+    variables: wielding(prepared(rules, state), means),
     purpose: 'attack',
     terms,
     difficulty,
@@ -113,7 +124,7 @@ export function attackRequest(
 
 /** The dice of an attack, before the wound penalty. */
 export function poolOf(rules: Ruleset<Scion>, state: CharacterState<Scion>, means: AttackProfile): number {
-  return sumOf(gatherTerms(rules, state, attackRequest(rules, state.character, means)));
+  return sumOf(gatherTerms(rules, state, attackRequest(rules, state, means)));
 }
 
 export function addsStrength(rules: Ruleset<Scion>, { kind }: AttackProfile): boolean {

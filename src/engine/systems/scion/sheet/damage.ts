@@ -1,13 +1,13 @@
 import { msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
+import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
 import type { RollRequest } from '../../../sheet/plan';
 import type { CharacterState } from '../../../sheet/state';
-import { traitTerm } from '../../../sheet/traits';
 import type { AttackProfile, Scion } from '../game';
 import { addsStrength } from './arms';
 import { epicTerm } from './epic';
-import { localName } from './stats';
+import { namedTerm } from './stats';
 
 export const SOAK = msg('Soak');
 const SUCCESSES = msg('Successes');
@@ -16,6 +16,8 @@ const NO_STRENGTH: Term = { label: msg('No Strength'), value: 0, unit: 'dice' };
 
 /** An attack that beat its target's DV. */
 export interface Hit {
+  /** The damage of the weapon or the power, once worked out. */
+  readonly dice: number;
   readonly successes: number;
   readonly dv: number;
   readonly soak: number;
@@ -26,14 +28,14 @@ export function damageRequest(
   rules: Ruleset<Scion>,
   by: CharacterState<Scion>,
   means: AttackProfile,
-  { successes, dv, soak }: Hit,
+  { dice, successes, dv, soak }: Hit,
 ): RollRequest {
   const strong = addsStrength(rules, means);
   const terms: Term[] = rules.get('soak') === 'dice' ? [{ label: SOAK, value: 0 - soak, unit: 'dice' }] : [];
   if (strong) terms.push(epicTerm(rules, by.character, 'strength'));
   const variables = {
-    weapon: { label: means.name, value: means.damage, unit: 'dice' },
-    strength: strong ? traitTerm(rules, by.character, localName('Strength')) : NO_STRENGTH,
+    weapon: { label: means.name, value: dice, unit: 'dice' },
+    strength: strong ? namedTerm(prepared(rules, by), 'Strength') : NO_STRENGTH,
     successes: { label: SUCCESSES, value: successes, unit: 'dice' },
     dv: { label: DV, value: dv, unit: 'dice' },
   } as const;

@@ -1,16 +1,16 @@
 import { msg } from '../../../../text/translate';
-import type { Term } from '../../../dice/check';
+import { sumOf, type Term } from '../../../dice/check';
+import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
 import { adjustments } from '../../../sheet/plan';
-import { remembered } from '../../../sheet/remember';
+import type { PreparedCharacter } from '../../../sheet/prepared';
 import { wornArmor, type CharacterState } from '../../../sheet/state';
-import { score, traitTerm } from '../../../sheet/traits';
 import type { AttackProfile, DamageKind, Scion } from '../game';
-import { armsOf, wielding, type Arm } from './arms';
-import { epicDots, epicTerm } from './epic';
+import { wielding, type Arm } from './arms';
+import { epicTermsFor, type Epics } from './epic';
 import { figure, halve, plus, type Figure } from './figure';
 import { woundTerm } from './health';
-import { localName } from './stats';
+import { namedTerm } from './stats';
 
 export interface Parry {
   readonly arm: Arm;
@@ -20,26 +20,23 @@ export interface Parry {
 const MOBILITY = msg('Mobility penalty');
 const LEGEND_POINT = msg('Legend point');
 
-const bareDodge = remembered((rules: Ruleset<Scion>, character) =>
-  figure(
-    ['Dexterity', 'Athletics', 'Legend'].map((name) => traitTerm(rules, character, localName(name))),
-    'up',
-    [epicTerm(rules, character, 'dexterity')],
-  ),
-);
+export function bareDodge(hero: PreparedCharacter<Scion>, epics: Epics): Figure {
+  const traits = ['Dexterity', 'Athletics', 'Legend'].map((name) => namedTerm(hero, name));
+  return figure(traits, 'up', [epics('dexterity').term]);
+}
 
 /** The weapons that can parry, the best first. Bare hands always can. */
-export const parriesOf = remembered((rules: Ruleset<Scion>, character): readonly Parry[] =>
-  armsOf(rules, character)
+export function parriesOf(hero: PreparedCharacter<Scion>, epics: Epics, arms: readonly Arm[]): Parry[] {
+  return arms
     .flatMap((arm) => {
       if (arm.power) return [];
-      const { dexterity, ability } = wielding(rules, character, arm.means);
+      const { dexterity, ability } = wielding(hero, arm.means);
       if (ability.trait !== 'brawl' && ability.trait !== 'melee') return [];
       const defense: Term = { label: arm.means.name, value: arm.defense, unit: 'bonus' };
-      return [{ arm, bare: figure([dexterity, ability, defense], 'up', [epicTerm(rules, character, 'dexterity')]) }];
+      return [{ arm, bare: figure([dexterity, ability, defense], 'up', [epics('dexterity').term]) }];
     })
-    .sort((one, other) => other.bare.value - one.bare.value),
-);
+    .sort((one, other) => other.bare.value - one.bare.value);
+}
 
 function circumstances(rules: Ruleset<Scion>, state: CharacterState<Scion>): Term[] {
   const terms = adjustments(rules, state, 'defense');
@@ -49,7 +46,7 @@ function circumstances(rules: Ruleset<Scion>, state: CharacterState<Scion>): Ter
 
 export function dodgeDv(rules: Ruleset<Scion>, state: CharacterState<Scion>): Figure {
   const mobility = wornArmor(state)?.['mobility-penalty'] ?? 0;
-  return plus(bareDodge(rules, state.character), [
+  return plus(prepared(rules, state).profile.dodge, [
     { label: MOBILITY, value: 0 - mobility, unit: 'bonus' },
     ...circumstances(rules, state),
   ]);
@@ -59,34 +56,46 @@ export function dodgeDv(rules: Ruleset<Scion>, state: CharacterState<Scion>): Fi
 export function parryDv(
   rules: Ruleset<Scion>,
   state: CharacterState<Scion>,
-  parry = parriesOf(rules, state.character)[0],
+  parry = prepared(rules, state).profile.parries[0],
 ): Figure {
   return plus(parry?.bare ?? figure([], 'up', []), circumstances(rules, state));
 }
 
+/** The DV that the traits of a power's `resisted-by` give. */
+export function resistanceDv(rules: Ruleset<Scion>, state: CharacterState<Scion>, resistedBy: string): Figure {
+  const hero = prepared(rules, state);
+  const traits = hero.termsOf(rules.parse(resistedBy));
+  const epic = sumOf(epicTermsFor(rules, state.character, traits));
+  const value = hero.formula('resistance-dv', { pool: sumOf(traits), epic });
+  return figure([], 'up', [{ label: resistedBy, value, unit: 'bonus' }, ...circumstances(rules, state)]);
+}
+
 /** What one Legend point adds to a DV against one attack. */
-export function legendDefense(rules: Ruleset<Scion>, { character }: CharacterState<Scion>): Term {
-  const value = halve(score(rules, character, 'athletics'), rules.get('half-rounding'));
+export function legendDefense(rules: Ruleset<Scion>, state: CharacterState<Scion>): Term {
+  const value = halve(prepared(rules, state).score('athletics'), rules.get('half-rounding'));
   return { label: LEGEND_POINT, value, unit: 'bonus' };
 }
 
-type Harm = Pick<AttackProfile, 'type'> & Partial<Pick<AttackProfile, 'piercing' | 'kind'>>;
+export type Harm = Pick<AttackProfile, 'type'> & Partial<Pick<AttackProfile, 'piercing' | 'kind' | 'ignoresArmor'>>;
 
 const PIERCED = msg('Pierced armor');
 
-const naturalSoak = remembered((rules: Ruleset<Scion>, character): Readonly<Record<DamageKind, Figure>> => {
-  const stamina = traitTerm(rules, character, localName('Stamina'));
-  const epic = epicTerm(rules, character, 'stamina');
+export function naturalSoak(hero: PreparedCharacter<Scion>, epics: Epics): Record<DamageKind, Figure> {
+  const stamina = namedTerm(hero, 'Stamina');
+  const { dots, term } = epics('stamina');
   return {
-    bashing: figure([], 'up', [stamina, epic]),
-    lethal: figure([stamina], rules.get('half-rounding'), [epic]),
-    aggravated: figure([], 'up', [{ label: epic.label, value: epicDots(rules, character, 'stamina'), unit: 'bonus' }]),
+    bashing: figure([], 'up', [stamina, term]),
+    lethal: figure([stamina], hero.rules.get('half-rounding'), [term]),
+    aggravated: figure([], 'up', [{ label: term.label, value: dots, unit: 'bonus' }]),
   };
-});
+}
 
-export function soakOf(rules: Ruleset<Scion>, state: CharacterState<Scion>, { type, piercing, kind }: Harm): Figure {
-  const terms = adjustments(rules, state, 'soak');
-  const armor = wornArmor(state);
+export function soakOf(rules: Ruleset<Scion>, state: CharacterState<Scion>, harm: Harm): Figure {
+  const { type, piercing, kind, ignoresArmor } = harm;
+  // What ignores an armor also ignores the soak among its modifiers.
+  const covered = ignoresArmor ? { ...state, armored: false } : state;
+  const terms = adjustments(rules, covered, 'soak');
+  const armor = wornArmor(covered);
   if (armor) {
     const value = armor.soak?.[type === 'bashing' ? 'bashing' : 'lethal'] ?? 0;
     terms.unshift(
@@ -95,5 +104,5 @@ export function soakOf(rules: Ruleset<Scion>, state: CharacterState<Scion>, { ty
         : { label: armor.name, value, unit: 'bonus' },
     );
   }
-  return plus(naturalSoak(rules, state.character)[type], terms);
+  return plus(prepared(rules, state).profile.soak[type], terms);
 }

@@ -1,4 +1,5 @@
 import { t, translate } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
 import type { CharacterState } from '../../../sheet/state';
 import type { Derived } from '../../../system';
@@ -59,7 +60,7 @@ function epics(rules: Ruleset<Scion>, { character }: CharacterState<Scion>): Der
 
 export function derive(rules: Ruleset<Scion>, state: CharacterState<Scion>): Derived[] {
   const { sheet } = state.character;
-  const legend = legendOf(state.character);
+  const legend = legendOf(prepared(rules, state));
   return [
     ...defenses(rules, state),
     ...soaks(rules, state),

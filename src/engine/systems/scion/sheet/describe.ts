@@ -1,19 +1,30 @@
 import type { ArmorSheet, TechniqueSheet } from '../../../../generated/sheets/scion';
 import { msg, t, translate, type Message } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
+import { signedAmount, type Amount } from '../../../sheet/amount';
 import type { CharacterState } from '../../../sheet/state';
 import { signed } from '../../../sheet/values';
 import type { Section } from '../../../system';
+import {
+  describeAmount,
+  describeArmorKeys,
+  describeSharedKeys,
+  describeWrittenCost,
+} from '../../../techniques/describe';
+import type { Use } from '../../../techniques/use';
 import type { DamageKind, Scion } from '../game';
-import { armsOf, poolOf, speedOf, useOf, type Arm, type Use } from './arms';
-import { parriesOf, parryDv } from './defense';
+import { poolOf, type Arm } from './arms';
+import { parryDv } from './defense';
 import { KIND_WORDS } from './health';
+import { dealsDamage, speedOf, useOf } from './powers';
 
 const USES: Readonly<Record<Use, Message>> = {
   attack: msg('Attack'),
   boost: msg('Added to an attack'),
   defense: msg('Added to a defense'),
-  action: msg('Miscellaneous action'),
+  support: msg('Miscellaneous action'),
+  passive: msg('Passive'),
 };
 
 const KINDS: Readonly<Record<NonNullable<TechniqueSheet['kind']>, Message>> = {
@@ -23,7 +34,7 @@ const KINDS: Readonly<Record<NonNullable<TechniqueSheet['kind']>, Message>> = {
 };
 
 /** `Boon ●●`. Empty for a power that gives neither its kind nor its level. */
-export function describeKind({ kind, level = 0 }: TechniqueSheet): string {
+function describeKind({ kind, level = 0 }: TechniqueSheet): string {
   return `${kind ? translate(KINDS[kind]) : ''} ${'●'.repeat(level)}`.trim();
 }
 
@@ -31,60 +42,61 @@ function line(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function describeDamage(damage: number, type: DamageKind | undefined): string {
-  return t('damage {damage}', { damage: type ? `${signed(damage)} ${translate(KIND_WORDS[type])}` : signed(damage) });
+function describeDamage(damage: Amount, type: DamageKind | undefined): string {
+  const dice = signedAmount(damage);
+  return t('damage {damage}', { damage: type ? `${dice} ${translate(KIND_WORDS[type])}` : dice });
 }
 
-export function describeArmor({ soak, 'mobility-penalty': mobility = 0, bulletproof }: ArmorSheet): string {
+export function describeArmor(armor: ArmorSheet, rules: Ruleset<Scion>): string {
+  const { soak, 'mobility-penalty': mobility = 0, bulletproof } = armor;
   return line(
     t('Soak {bashing} bashing, {lethal} lethal', { bashing: soak?.bashing ?? 0, lethal: soak?.lethal ?? 0 }),
     mobility > 0 && t('mobility −{mobility}', { mobility }),
     bulletproof && t('bulletproof'),
+    describeArmorKeys(rules, armor),
   );
 }
 
-/** Empty for a power that costs nothing. */
-export function describeCost({ cost: { legend = 0, willpower = 0 } = {} }: TechniqueSheet): string {
-  return line(
-    legend > 0 && t('{legend} Legend', { legend }),
-    willpower > 0 && t('{willpower} Willpower', { willpower }),
-  );
-}
-
-export function describeTechnique(_rules: Ruleset<Scion>, technique: TechniqueSheet): string {
+export function describeTechnique(
+  rules: Ruleset<Scion>,
+  technique: TechniqueSheet,
+  state?: CharacterState<Scion>,
+): string {
   const use = useOf(technique);
-  const { roll, accuracy = 0, damage = 0, type = use === 'attack' ? 'lethal' : undefined } = technique;
-  const { piercing, defense = 0, soak = 0 } = technique;
+  const { roll, accuracy = 0, damage = 0, piercing, defense = 0, soak = 0 } = technique;
+  const type = use === 'boost' ? technique.type : (technique.type ?? 'lethal');
+  const wounds = use === 'boost' ? damage !== 0 || type !== undefined : dealsDamage(technique);
   return line(
     describeKind(technique),
     translate(USES[use]),
-    describeCost(technique),
+    describeWrittenCost(rules, technique),
     roll,
     accuracy !== 0 && t('Accuracy {accuracy}', { accuracy: signed(accuracy) }),
-    (damage !== 0 || type !== undefined) && describeDamage(damage, type),
+    wounds && describeDamage(typeof damage === 'number' ? damage : describeAmount(rules, damage, state), type),
     piercing && t('piercing'),
     defense > 0 && t('DV +{defense}', { defense }),
     soak > 0 && t('soak +{soak}', { soak }),
-    (use === 'attack' || use === 'action') && t('Speed {speed}', { speed: speedOf(technique) }),
+    describeSharedKeys(rules, technique, state),
+    (use === 'attack' || use === 'support') && t('Speed {speed}', { speed: speedOf(technique) }),
   );
 }
 
-/** The figures that one compares to choose an attack. */
-function describeArm(rules: Ruleset<Scion>, state: CharacterState<Scion>, { means, power }: Arm): string {
+/** The figures that one compares to choose a weapon. */
+function describeArm(rules: Ruleset<Scion>, state: CharacterState<Scion>, { means }: Arm): string {
   return line(
     `${poolOf(rules, state, means)}d`,
-    describeDamage(means.damage, means.type),
+    describeDamage(means.damage ?? 0, means.type),
     means.piercing && t('piercing'),
     t('Speed {speed}', { speed: means.speed }),
-    power !== null && describeCost(power),
   );
 }
 
 export function describeEquipment(rules: Ruleset<Scion>, state: CharacterState<Scion>): Section[] {
-  const lines = armsOf(rules, state.character)
+  const { arms, parries } = prepared(rules, state).profile;
+  const lines = arms
     .filter(({ power }) => !power)
     .map((arm) => {
-      const parry = parriesOf(rules, state.character).find((known) => known.arm === arm);
+      const parry = parries.find((known) => known.arm === arm);
       const text = line(
         describeArm(rules, state, arm),
         arm.means.kind === 'firearm' && t('firearm'),

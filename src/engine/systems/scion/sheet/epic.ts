@@ -2,7 +2,7 @@ import { msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
-import { remembered } from '../../../sheet/remember';
+import type { PreparedCharacter } from '../../../sheet/prepared';
 import type { Scion } from '../game';
 
 const SUCCESSES = [0, 1, 2, 4, 7, 11, 16, 22, 29, 37, 46];
@@ -20,32 +20,52 @@ const LABELS = new Map([
   ['wits', msg('Epic Wits')],
 ]);
 const OTHER_LABEL = msg('Epic attribute');
-const NOT_EPIC: Term = { label: OTHER_LABEL, value: 0, unit: 'result' };
+const NOT_EPIC: Epic = { dots: 0, term: { label: OTHER_LABEL, value: 0, unit: 'result' } };
 
 /** A character's Epic attributes as the sheet names them, without the user's own keys. */
 export function epicEntries({ sheet }: Character<Scion>): [name: string, dots: number][] {
   return Object.entries(sheet.epic ?? {}).filter(([name]) => !name.startsWith('x-'));
 }
 
-const epicsOf = remembered((rules: Ruleset<Scion>, character) => {
-  const needsSuccess = rules.get('epic-needs-success') && ({ ifScored: true } as const);
-  const epics = new Map<string, { readonly dots: number; readonly term: Term }>();
-  for (const [name, written] of epicEntries(character)) {
-    const trait = rules.prepare(character).traitKey(name);
+interface Epic {
+  readonly dots: number;
+  /** The successes that it adds. */
+  readonly term: Term;
+}
+
+/** By the key of the attribute. One that the character lacks has no dots, and adds 0. */
+export type Epics = (attribute: string) => Epic;
+
+export function epicsOf(hero: PreparedCharacter<Scion>): Epics {
+  const needsSuccess = hero.rules.get('epic-needs-success') && ({ ifScored: true } as const);
+  const epics = new Map<string, Epic>();
+  for (const [name, written] of epicEntries(hero.character)) {
+    const trait = hero.traitKey(name);
     const dots = Math.min(MOST_EPIC_DOTS, written);
     const label = LABELS.get(trait) ?? OTHER_LABEL;
     epics.set(trait, { dots, term: { label, value: SUCCESSES[dots] ?? 0, unit: 'result', trait, ...needsSuccess } });
   }
-  return epics;
-});
-
-export function epicDots(rules: Ruleset<Scion>, character: Character<Scion>, attribute: string): number {
-  return epicsOf(rules, character).get(attribute)?.dots ?? 0;
+  return (attribute) => epics.get(attribute) ?? NOT_EPIC;
 }
 
-/** The successes that an Epic attribute adds: 0 for a character who lacks it. */
+/** No effect changes Epic dots, so the sheet as it is written gives them. */
+export function epicDots(rules: Ruleset<Scion>, character: Character<Scion>, attribute: string): number {
+  return rules.prepare(character).profile.epics(attribute).dots;
+}
+
 export function epicTerm(rules: Ruleset<Scion>, character: Character<Scion>, attribute: string): Term {
-  return epicsOf(rules, character).get(attribute)?.term ?? NOT_EPIC;
+  return rules.prepare(character).profile.epics(attribute).term;
+}
+
+/** The Epic successes that go with the attributes among `terms`, each once. */
+export function epicTermsFor(rules: Ruleset<Scion>, character: Character<Scion>, terms: readonly Term[]): Term[] {
+  const epics: Term[] = [];
+  for (const { trait, value } of terms) {
+    if (trait === undefined || value < 0) continue;
+    const epic = epicTerm(rules, character, trait);
+    if (epic.value > 0 && !epics.includes(epic)) epics.push(epic);
+  }
+  return epics;
 }
 
 export function isEpic(term: Term): term is Term & { readonly trait: string } {

@@ -2,7 +2,7 @@ import { msg, t, translate, type Message } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
-import { remembered } from '../../../sheet/remember';
+import type { Level } from '../../../sheet/gauge-names';
 import { effectOfKind, gauge, type CharacterState } from '../../../sheet/state';
 import type { Box } from '../../../system';
 import type { DamageKind, Scion, Wounds } from '../game';
@@ -11,6 +11,10 @@ import { epicDots, epicTerm } from './epic';
 /** From the worst, which is the order in which they fill the track. */
 export const DAMAGE_KINDS = ['aggravated', 'lethal', 'bashing'] as const;
 export const UNHURT: Wounds = { bashing: 0, lethal: 0, aggravated: 0 };
+
+export function isDamageKind(key: string): key is DamageKind {
+  return Object.hasOwn(UNHURT, key);
+}
 
 export const KIND_WORDS: Readonly<Record<DamageKind, Message>> = {
   bashing: msg('bashing'),
@@ -30,15 +34,14 @@ const LEVELS = [0, 1, 1, 2, 2, 4];
 /** What 0, 1, 2 and 3 or more dots of Epic Stamina cancel of it. */
 const CANCELLED = [0, 1, 2, 4];
 
-const trackOf = remembered((rules: Ruleset<Scion>, character) => {
-  const dots = epicDots(rules, character, 'stamina');
-  const extra = dots >= 4 ? epicTerm(rules, character, 'stamina').value : 0;
-  return { extra, cancelled: CANCELLED[Math.min(dots, 3)] ?? 0 };
-});
+/** The levels that Epic Stamina adds to the track. */
+function extraLevels(rules: Ruleset<Scion>, character: Character<Scion>): number {
+  return epicDots(rules, character, 'stamina') >= 4 ? epicTerm(rules, character, 'stamina').value : 0;
+}
 
 /** Incapacitated included. */
 export function healthLevels(rules: Ruleset<Scion>, character: Character<Scion>): number {
-  return trackOf(rules, character).extra + LEVELS.length + 1;
+  return extraLevels(rules, character) + LEVELS.length + 1;
 }
 
 export function woundsOf(state: CharacterState<Scion>): Wounds {
@@ -59,10 +62,15 @@ export function levelsLeft(rules: Ruleset<Scion>, state: CharacterState<Scion>):
   return Math.max(0, healthLevels(rules, state.character) - totalOf(woundsOf(state)));
 }
 
+/** What `life` means in a cost, an effect or a formula. */
+export function life(rules: Ruleset<Scion>, state: CharacterState<Scion>): Level {
+  return { current: levelsLeft(rules, state), max: healthLevels(rules, state.character) };
+}
+
 /** The penalty of the worst level marked, less what Epic Stamina cancels, as a term: 0 or negative. */
 export function woundTerm(rules: Ruleset<Scion>, state: CharacterState<Scion>): Term {
-  const { extra, cancelled } = trackOf(rules, state.character);
-  const marked = Math.min(LEVELS.length, totalOf(woundsOf(state)) - extra);
+  const cancelled = CANCELLED[Math.min(epicDots(rules, state.character, 'stamina'), 3)] ?? 0;
+  const marked = Math.min(LEVELS.length, totalOf(woundsOf(state)) - extraLevels(rules, state.character));
   const worst = marked > 0 ? (LEVELS[marked - 1] ?? 0) : 0;
   return { label: WOUND_PENALTY, value: Math.min(0, cancelled - worst), unit: 'dice' };
 }
@@ -86,7 +94,7 @@ export function overflow(rules: Ruleset<Scion>, wounds: Wounds, levels: number):
 }
 
 export function healthTrack(rules: Ruleset<Scion>, state: CharacterState<Scion>): Box[] {
-  const penalties = [...Array<number>(trackOf(rules, state.character).extra).fill(0), ...LEVELS];
+  const penalties = [...Array<number>(extraLevels(rules, state.character)).fill(0), ...LEVELS];
   const wounds = fitted(woundsOf(state), healthLevels(rules, state.character));
   const marks = DAMAGE_KINDS.flatMap((kind) => Array<DamageKind>(wounds[kind]).fill(kind));
   return [...penalties.map((penalty) => `−${penalty}`), t('Inc.')].map((label, index) => {

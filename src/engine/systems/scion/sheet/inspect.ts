@@ -1,19 +1,17 @@
-import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { nearest, normalizeName } from '../../../../text/names';
 import { withSuggestion } from '../../../../text/suggest';
 import { t, translate } from '../../../../text/translate';
 import { firstFew } from '../../../first-few';
 import type { Character } from '../../../game';
-import { Refusal } from '../../../refusal';
 import type { Ruleset } from '../../../ruleset';
 import { weaponFaults, type Fault } from '../../../sheet/inspect';
 import { knownTrait, traitsLike } from '../../../sheet/known-traits';
 import { currentOf, maxOf } from '../../../sheet/values';
 import type { Scion } from '../game';
-import { UNARMED, useOf, type Use } from './arms';
+import { UNARMED } from './arms';
 import { epicEntries, MOST_EPIC_DOTS } from './epic';
 import { healthLevels, totalOf, UNHURT } from './health';
-import { DEEDS, EPIC_WORDS, LEGEND_POINTS, legendOf, localName } from './stats';
+import { DEEDS, EPIC_WORDS, LEGEND_POINTS, localName } from './stats';
 import { virtueGauges } from './virtues';
 
 /** The attribute that `Epic Stamina`, `Vigueur épique` or `Sta (Epic)` is about, as this sheet names it. */
@@ -66,7 +64,7 @@ function epicFault(rules: Ruleset<Scion>, character: Character<Scion>, name: str
     );
     return [{ code: 'unknown-trait', path, message, onKey: true, suggestion }];
   }
-  const legend = legendOf(character);
+  const { legend = 0 } = character.sheet;
   const max = Math.max(0, Math.min(attribute.value, legend - 1, MOST_EPIC_DOTS));
   if (dots <= max) return [];
   const message = t(
@@ -78,7 +76,7 @@ function epicFault(rules: Ruleset<Scion>, character: Character<Scion>, name: str
 
 /** Legend gives these maximums. A bare number would be read as one, when its writer meant what is left. */
 function legendFaults(character: Character<Scion>): Fault[] {
-  const legend = legendOf(character);
+  const { legend = 0 } = character.sheet;
   const gauges = [
     ['legend-points', LEGEND_POINTS, legend ** 2],
     ['deeds', DEEDS, legend],
@@ -146,50 +144,4 @@ export function inspectCharacter(rules: Ruleset<Scion>, character: Character<Sci
     ...weaponFaults(rules, character, character.sheet.weapons),
     ...ambiguousWeapons(character),
   ];
-}
-
-/** The uses for which each field of a power means something. */
-const USED_BY: readonly (readonly [keyof TechniqueSheet, readonly Use[]])[] = [
-  ['roll', ['attack', 'action']],
-  ['speed', ['attack', 'action']],
-  ['accuracy', ['attack', 'boost', 'action']],
-  ['damage', ['attack', 'boost']],
-  ['type', ['attack', 'boost']],
-  ['piercing', ['attack', 'boost']],
-  ['defense', ['defense']],
-  ['soak', ['defense']],
-];
-
-function attackRollFaults(rules: Ruleset<Scion>, roll: string | undefined): Fault[] {
-  if (roll === undefined) {
-    const message = t('A power that attacks needs a “roll”. If it only strengthens a weapon, write “use: boost”.');
-    return [{ code: 'missing-field', path: ['roll'], message }];
-  }
-  try {
-    const { hasDice, difficulty } = rules.parse(roll);
-    if (!hasDice && difficulty === null) return [];
-  } catch (error) {
-    // A roll that does not parse is reported with the sheet's other rolls.
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
-  const message = t("An attack rolls a pool against its target's DV. Write only traits and numbers here.");
-  return [{ code: 'game-rule', path: ['roll'], message }];
-}
-
-export function inspectTechnique(rules: Ruleset<Scion>, technique: TechniqueSheet): Fault[] {
-  const use = useOf(technique);
-  const idle = USED_BY.filter(([key, uses]) => technique[key] !== undefined && !uses.includes(use)).map(
-    ([key, uses]): Fault => ({
-      code: 'game-rule',
-      path: [key],
-      onKey: true,
-      message: t('“{key}” does nothing in a power whose use is “{use}”. Remove it, or set “use” to one of: {uses}.', {
-        key,
-        use,
-        uses: uses.join(', '),
-      }),
-    }),
-  );
-  return use === 'attack' ? [...idle, ...attackRollFaults(rules, technique.roll)] : idle;
 }

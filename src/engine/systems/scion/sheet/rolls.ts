@@ -5,12 +5,12 @@ import type { Roll } from '../../../dice/roll';
 import type { HouseRule, Ruleset } from '../../../ruleset';
 import type { Purpose } from '../../../sheet/purposes';
 import type { TechniqueRoll } from '../../../sheet/sheet-roll';
-import { gauge, type CharacterState, type Spending } from '../../../sheet/state';
+import { gauge, type CharacterState } from '../../../sheet/state';
 import type { Boost, CheckInput, Rolling } from '../../../system';
 import type { Scion } from '../game';
-import { useOf } from './arms';
-import { epicTerm, isEpic } from './epic';
+import { epicTerm, epicTermsFor, isEpic } from './epic';
 import { WOUND_PENALTY, woundTerm } from './health';
+import { priceOf, useOf } from './powers';
 import { DEED, deedTerm, REROLL, WILLPOWER, WILLPOWER_SUCCESS } from './stats';
 import { virtuesOf, virtueTerm } from './virtues';
 
@@ -52,11 +52,7 @@ export function poolCheck(rules: Ruleset<Scion>, { terms, purpose, difficulty }:
 export function check(rules: Ruleset<Scion>, state: CharacterState<Scion>, input: CheckInput): Check {
   const { purpose, difficulty } = input;
   const terms = input.terms.map((term): Term => (term.unit === 'result' ? term : { ...term, unit: 'dice' }));
-  for (const { trait, value } of isAction(purpose) ? input.terms : []) {
-    if (trait === undefined || value < 0) continue;
-    const epic = epicTerm(rules, state.character, trait);
-    if (epic.value > 0 && !terms.some((term) => isEpic(term) && term.trait === trait)) terms.push(epic);
-  }
+  if (isAction(purpose)) terms.push(...epicTermsFor(rules, state.character, input.terms));
   if (purpose === 'attack' || (purpose === 'check' && rules.get('wounds-lower-checks'))) {
     const wound = woundTerm(rules, state);
     if (wound.value < 0) terms.push(wound);
@@ -84,7 +80,7 @@ function boosts(state: CharacterState<Scion>): Boost<Scion>[] {
       alsoSpends: 'deeds',
       label: DEED,
       max: () => Math.min(1, gauge(state, 'deeds')),
-      term: () => deedTerm(state),
+      term: deedTerm,
     },
     { gauge: 'willpower', label: WILLPOWER, group: WILLPOWER_POINT, max: () => 1, term: () => WILLPOWER_SUCCESS },
     ...virtuesOf(state).map((virtue) => ({
@@ -107,25 +103,21 @@ export const rolling: Rolling<Scion> = {
   rules: [],
 };
 
-function costOf({ cost }: TechniqueSheet): Spending {
-  return { 'legend-points': cost?.legend ?? 0, willpower: cost?.willpower ?? 0 };
-}
-
 export function techniqueRoll(
   rules: Ruleset<Scion>,
-  _state: CharacterState<Scion>,
+  state: CharacterState<Scion>,
   technique: TechniqueSheet,
 ): TechniqueRoll | undefined {
   const { name, roll, accuracy = 0 } = technique;
-  if (roll === undefined) return undefined;
-  const attacks = useOf(technique) === 'attack';
+  const use = useOf(technique);
+  if (roll === undefined || use === 'passive') return undefined;
   return {
     request: {
       expression: rules.parse(roll),
-      purpose: attacks ? 'attack' : 'check',
+      purpose: use === 'attack' ? 'attack' : 'check',
       terms: [{ label: name, value: accuracy, unit: 'dice' }],
     },
-    cost: costOf(technique),
+    cost: priceOf(rules, state, technique),
     paid: 'always',
   };
 }

@@ -1,13 +1,14 @@
 import { language, msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
-import type { Character } from '../../../game';
+import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
+import type { KnownGauge } from '../../../sheet/gauge-names';
 import type { KnownTrait } from '../../../sheet/known-traits';
 import type { PreparedCharacter } from '../../../sheet/prepared';
 import { reserve, type CharacterState, type GaugeSpec } from '../../../sheet/state';
 import { maxOf } from '../../../sheet/values';
 import type { Scion } from '../game';
-import { healthLevels, levelsLeft, WOUND_LABELS } from './health';
+import { DAMAGE_KINDS, healthLevels, levelsLeft, WOUND_LABELS } from './health';
 import { virtueGauges } from './virtues';
 
 /** The words that make an attribute an Epic one. */
@@ -71,6 +72,11 @@ export function localName(english: string): string {
   return (language() === 'fr' ? TRAITS.find((trait) => trait.english === english)?.french : undefined) ?? english;
 }
 
+/** One of these traits as a term, under the sheet's own name for it if it has the trait. */
+export function namedTerm(hero: PreparedCharacter<Scion>, english: string): Term {
+  return hero.term(localName(english));
+}
+
 export const CONDITIONS = { dead: ['Mort', 'Morte'] };
 
 export const LEGEND_POINTS = msg('Legend points');
@@ -81,19 +87,34 @@ export const WILLPOWER_SUCCESS: Term = { label: WILLPOWER, value: 1, unit: 'resu
 export const DEED = msg('Legendary deed');
 export const REROLL = msg('Reroll (1 Legend)');
 
-export function legendOf({ sheet }: Character<Scion>): number {
-  return sheet.legend ?? 0;
+const LEGEND = msg('Legend');
+
+export const GAUGES: readonly KnownGauge[] = [
+  { key: 'legend-points', label: LEGEND, names: ['legend', 'légende'] },
+  { key: 'willpower', label: WILLPOWER, names: ['volonté'] },
+  { key: 'deeds', label: DEEDS },
+  ...DAMAGE_KINDS.map((key) => ({ key, label: WOUND_LABELS[key] })),
+];
+
+/** Legend or Willpower as its own field has it, with what effects change. A namesake among the traits gives no points. */
+function rating(hero: PreparedCharacter<Scion>, field: 'legend' | 'willpower'): number {
+  const change = hero.score(field) - hero.rules.prepare(hero.character).score(field);
+  return Math.max(0, (maxOf(hero.sheet[field]) ?? 0) + change);
+}
+
+export function legendOf(hero: PreparedCharacter<Scion>): number {
+  return rating(hero, 'legend');
 }
 
 /** What one Legend point adds to a roll. */
-export function deedTerm({ character }: CharacterState<Scion>): Term {
-  return { label: DEED, value: legendOf(character), unit: 'result' };
+export function deedTerm(rules: Ruleset<Scion>, state: CharacterState<Scion>): Term {
+  return { label: DEED, value: legendOf(prepared(rules, state)), unit: 'result' };
 }
 
 /** A mortal has no gauge for Legend, unless its sheet writes one, which is then a fault to report. */
-export function meters({ rules, character }: PreparedCharacter<Scion>): GaugeSpec[] {
-  const { sheet } = character;
-  const legend = legendOf(character);
+export function meters(hero: PreparedCharacter<Scion>): GaugeSpec[] {
+  const { rules, character, sheet } = hero;
+  const legend = legendOf(hero);
   const max = healthLevels(rules, character);
   const wounds = (['bashing', 'lethal', 'aggravated'] as const).map((key): GaugeSpec => ({
     key,
@@ -106,7 +127,7 @@ export function meters({ rules, character }: PreparedCharacter<Scion>): GaugeSpe
   const reserves = [
     reserve('legend-points', LEGEND_POINTS, legend ** 2, sheet['legend-points']),
     reserve('deeds', DEEDS, legend, sheet.deeds),
-    reserve('willpower', WILLPOWER, maxOf(sheet.willpower) ?? 0, sheet.willpower),
+    reserve('willpower', WILLPOWER, rating(hero, 'willpower'), sheet.willpower),
     ...virtueGauges(sheet),
   ];
   return [...wounds, ...reserves.filter((spec) => spec.max > 0 || spec.initial > 0)];

@@ -6,6 +6,8 @@ export const templates: Templates = {
   character: () => `# ${t('Legend squared gives the Legend points. A mortal has 0.')}
 legend: 2
 willpower: 5
+# ${t('A Willpower point can channel a Virtue, for as many dice as its rating.')}
+virtues: { Courage: 3, Expression: 2 }
 attributes:
   ${localName('Strength')}: 3
   ${localName('Dexterity')}: 3
@@ -31,8 +33,10 @@ soak: { bashing: 2, lethal: 1 }
 # ${t('What the armor takes off the Dodge DV, as a positive number.')}
 mobility-penalty: 0
 bulletproof: false
+# ${t('With `life`, the armor loses the damage that it stops, and breaks at 0.')}
+# life: 10
 `,
-  technique: () => `# ${t('How the power is used: attack, boost, defense or action.')}
+  technique: () => `# ${t('How the power is used: attack, boost, defense, support or passive.')}
 use: attack
 # ${t('What each use costs, whether it succeeds or not.')}
 cost: { legend: 1 }
@@ -40,5 +44,7 @@ roll: ${localName('Wits')} + ${localName('Awareness')}
 speed: 5
 damage: 4
 type: lethal
+# ${t('What a hit leaves on its target. `turns` counts ticks.')}
+# effect: { name: ${t('Dazzled')}, value: -2, turns: 5 }
 `,
 };

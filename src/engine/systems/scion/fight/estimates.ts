@@ -1,0 +1,72 @@
+// Tactics decide millions of times, so they weigh their options with rough estimates: exact odds would be too slow.
+import type { Term } from '../../../dice/check';
+import type { Fighter } from '../../../fight/fight';
+import type { Ruleset } from '../../../ruleset';
+import { expectedAmount } from '../../../sheet/amount';
+import { planCheck, type RollRequest } from '../../../sheet/plan';
+import type { AttackProfile, Scion } from '../game';
+import { attackRequest } from '../sheet/arms';
+import { damageRequest, soakedSuccesses } from '../sheet/damage';
+import { soakOf } from '../sheet/defense';
+
+/** The mean and the variance of the successes of one die. */
+const MEAN = 0.5;
+const VARIANCE = 0.45;
+
+export interface Pool {
+  readonly dice: number;
+  readonly successes: number;
+}
+
+/** Dice that score less than usual count as fewer dice. */
+function poolOfRoll(rules: Ruleset<Scion>, by: Fighter<Scion>, request: RollRequest): Pool {
+  const { dice, bonus, bonusIfScored = 0 } = planCheck(rules, by, request);
+  const { count = 0, scores = [MEAN] } = dice[0] ?? {};
+  const perDie = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  return { dice: (count * perDie) / MEAN, successes: bonus + bonusIfScored };
+}
+
+export function attackPool(
+  rules: Ruleset<Scion>,
+  by: Fighter<Scion>,
+  means: AttackProfile,
+  terms: readonly Term[],
+): Pool {
+  return poolOfRoll(rules, by, attackRequest(rules, by, means, terms));
+}
+
+function spread(dice: number): number {
+  // A logistic curve of this scale is close to the normal one.
+  return Math.sqrt(Math.max(dice, 0.1) * VARIANCE) / 1.7;
+}
+
+/** The chance of more successes than `bar`. */
+export function chanceToPass({ dice, successes }: Pool, bar: number): number {
+  if (dice * 2 + successes <= bar) return 0;
+  return 1 / (1 + Math.exp((bar + 0.5 - dice * MEAN - successes) / spread(dice)));
+}
+
+/** The mean of the successes past `bar`, counting 0 when there are none. */
+function meanPast({ dice, successes }: Pool, bar: number): number {
+  const scale = spread(dice);
+  const lead = (dice * MEAN + successes - bar) / scale;
+  return scale * (lead > 30 ? lead : Math.log1p(Math.exp(lead)));
+}
+
+/** The health levels that an attack takes on average when it hits. */
+export function levelsOnHit(
+  rules: Ruleset<Scion>,
+  by: Fighter<Scion>,
+  target: Fighter<Scion>,
+  { means, pool, dv }: { readonly means: AttackProfile; readonly pool: Pool; readonly dv: number },
+): number {
+  if (means.damage === null) return 0;
+  const soak = soakOf(rules, target, means).value;
+  const successes = Math.max(dv + 1.5, pool.dice * MEAN + pool.successes);
+  const hit = { dice: expectedAmount(rules, by, means.damage), successes, dv, soak };
+  const damage = poolOfRoll(rules, by, damageRequest(rules, by, means, hit));
+  return meanPast(
+    damage,
+    soakedSuccesses(rules, soak, (dice) => dice * MEAN),
+  );
+}

@@ -1,8 +1,11 @@
 import type { CharacterSource } from '../engine/fight/command';
 import { MOST_FINDINGS } from '../engine/first-few';
 import { Ruleset } from '../engine/ruleset';
+import { traitKey } from '../engine/sheet/known-traits';
 import { systemWithId } from '../engine/systems';
 import type { CampaignSettings } from '../generated/sheets/common';
+import { normalizeName } from '../text/names';
+import { Census, type Counted } from './census';
 import { checkArmor } from './check/armor';
 import { checkCharacter } from './check/character';
 import { checkEncounter } from './check/encounter';
@@ -15,7 +18,7 @@ import { Conditions } from './conditions';
 import { startsWith } from './fields';
 import { capped, CODES, tidy, type Finding } from './findings';
 import { ResultCache, topics } from './result-cache';
-import { Roster, TraitCensus, traitNames } from './roster';
+import { Roster } from './roster';
 import type { Sheet } from './sheet';
 import { SourceFile } from './source-file';
 
@@ -102,7 +105,7 @@ export class Checker {
   conditions = new Conditions();
   private readonly results: ResultCache;
   private readonly rulesets = new Map<string, Ruleset>();
-  private readonly censuses = new Map<string, TraitCensus>();
+  private readonly censuses = new Map<string, Census>();
 
   constructor(
     readonly root: string,
@@ -169,6 +172,19 @@ export class Checker {
     return rules;
   }
 
+  /** One spelling of each, by key. Counted on first use: it is needed only for a word that the game lacks. */
+  census(counted: Counted, system: string): ReadonlyMap<string, string> {
+    const topic = topics.census(counted, system);
+    let census = this.censuses.get(topic);
+    if (!census) {
+      const game = this.rules(system).system;
+      census = new Census(counted, counted === 'traits' ? (name) => traitKey(game, name) : normalizeName);
+      this.censuses.set(topic, census);
+      for (const sheet of this.roster.sheets()) if (sheet.system === system) census.count(sheet, 1);
+    }
+    return census.names;
+  }
+
   private settingsProblems(): Problem[] {
     const file = this.settingsFile;
     return file?.findings.map((finding) => ({ file, finding })) ?? [];
@@ -189,20 +205,11 @@ export class Checker {
 
   private announce(sheet: Sheet, step: 1 | -1): void {
     const { kind, name, system = '' } = sheet;
-    if (this.censuses.get(system)?.count(traitNames(sheet), step)) this.results.touch(topics.traits(system));
+    for (const topic of [topics.census('traits', system), topics.census('counters', system)])
+      if (this.censuses.get(topic)?.count(sheet, step)) this.results.touch(topic);
     if (this.results.isEmpty) return;
     if (name !== undefined) this.results.touch(topics.sheet(kind, name));
     if (kind !== 'encounter') this.results.touch(topics.anySheet);
-  }
-
-  /** Built on first use: it is needed only when a roll uses a word that the game lacks. */
-  private census(system: string): TraitCensus {
-    let census = this.censuses.get(system);
-    if (!census) {
-      this.censuses.set(system, (census = new TraitCensus(this.rules(system).system)));
-      for (const sheet of this.roster.sheets()) if (sheet.system === system) census.count(traitNames(sheet), 1);
-    }
-    return census;
   }
 
   private context(watched: Set<string>): CheckContext {
@@ -214,7 +221,8 @@ export class Checker {
       conditions: this.conditions,
       named: (kind, system, name) => watch(topics.sheet(kind, name), this.roster.named(kind, system, name)),
       nearest: (kind, system, name) => watch(topics.names(kind), this.roster.nearest(kind, system, name)),
-      traits: (system) => watch(topics.traits(system), this.census(system).traits),
+      traits: (system) => watch(topics.census('traits', system), this.census('traits', system)),
+      counters: (system) => watch(topics.census('counters', system), this.census('counters', system)),
       watchEverything: () => watch(topics.anySheet, undefined),
       result: (sheet) => this.result(sheet),
       rules: (system) => this.rules(system),

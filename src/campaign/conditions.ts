@@ -2,6 +2,7 @@ import { PASSING_KEYS, type WrittenEffects } from '../engine/effects/effect';
 import type { CommonArmorSheet, CommonCharacterSheet, CommonTechniqueSheet } from '../engine/game';
 import type { EffectSheet } from '../generated/sheets/common';
 import { normalizeName } from '../text/names';
+import { startsWith } from './fields';
 import type { Settings } from './read/settings';
 
 export type Condition = EffectSheet & { readonly name: string };
@@ -9,11 +10,14 @@ export type Condition = EffectSheet & { readonly name: string };
 /** The effects that `paravent.yaml` lists, whose name alone stands for them in any sheet. */
 export class Conditions {
   readonly list: readonly Condition[];
+  /** A fault in `paravent.yaml` hides some of the list, so any name may be in it. */
+  readonly isPartial: boolean;
   private readonly byName: ReadonlyMap<string, Condition>;
   private readonly faulty: ReadonlySet<string>;
 
   constructor(settings?: Settings) {
     this.list = settings?.values.conditions ?? [];
+    this.isPartial = settings?.dropped.some((path) => startsWith(['conditions'], path)) ?? false;
     this.byName = new Map(this.list.toReversed().map((condition) => [normalizeName(condition.name), condition]));
     this.faulty = new Set(settings?.faultyConditions.map(normalizeName));
   }

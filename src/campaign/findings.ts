@@ -33,11 +33,13 @@ export const CODES = {
   'newer-format': 'error',
   'unknown-house-rule': 'error',
   'unknown-reference': 'error',
+  'unknown-condition': 'warning',
   'mixed-systems': 'error',
   'duplicate-name': 'error',
   'extends-cycle': 'error',
   'bad-expression': 'error',
   'unknown-trait': 'error',
+  'unknown-gauge': 'error',
   'likely-typo': 'hint',
   'unread-trait': 'warning',
   'plain-dice': 'warning',
@@ -80,6 +82,10 @@ export function finding(code: Code, range: Range, message: string, ...fixes: (Fi
     range: rangeOf(range),
     fixes: fixes.filter((fix) => fix !== undefined),
   };
+}
+
+export function asWarning(found: Finding): Finding {
+  return { ...found, severity: 'warning' };
 }
 
 /** A fix that a person has to agree with. */

@@ -1,4 +1,5 @@
 import { normalizeName } from '../text/names';
+import type { Counted } from './census';
 import type { Checked, CheckResult } from './check/result';
 import type { SheetKind } from './file-kind';
 import { SourceFile } from './source-file';
@@ -7,7 +8,7 @@ import { SourceFile } from './source-file';
 export const topics = {
   sheet: (kind: SheetKind, name: string): string => `${kind}:${normalizeName(name)}`,
   names: (kind: SheetKind): string => `names of ${kind}`,
-  traits: (system: string): string => `traits of ${system}`,
+  census: (counted: Counted, system: string): string => `${counted} of ${system}`,
   anySheet: 'any sheet',
 };
 

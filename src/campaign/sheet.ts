@@ -4,6 +4,7 @@ import type { SheetKind } from './file-kind';
 import type { Finding } from './findings';
 import type { Range } from './ranges';
 import type { Data } from './read/stand-ins';
+import type { Usage } from './read/usages';
 import type { SourceFile } from './source-file';
 
 /** One sheet's mention of another. */
@@ -40,14 +41,16 @@ export interface Sheet {
   readonly data: Data;
   readonly references: readonly Reference[];
   readonly rolls: readonly { readonly path: Path; readonly text: string }[];
-  /** What the `to` of each modifier or effect names. */
-  readonly scopes: Sheet['rolls'];
+  readonly usages: readonly Usage[];
   readonly findings: readonly Finding[];
   readonly damage?: Damage;
 }
 
-/** Where each value of the sheet stands in its file. */
-export function fieldsOf({ file, index }: Sheet): WrittenValue {
+/** A sheet, or the settings, which are the first and only document of their file. */
+export type Document = Pick<Sheet, 'file' | 'index'>;
+
+/** Where each value stands in the file. */
+export function fieldsOf({ file, index }: Document): WrittenValue {
   const root = file.fields()[index];
   if (!root) throw new RangeError(`${file.path} has no sheet ${index}.`);
   return root;

@@ -49,7 +49,7 @@ function commonMentions(campaign: Campaign, { characters, key }: MentionedTrait)
   const { settingsFile } = campaign;
   const techniques = campaign
     .sheets('technique', characters[0]?.system)
-    .filter((sheet) => sheet.scopes.length > 0 || campaign.referrers(sheet).length === 0);
+    .filter((sheet) => sheet.usages.length > 0 || campaign.referrers(sheet).length === 0);
   return [
     ...mentionsAmong(campaign, settingsFile ? [settingsFile] : []),
     ...techniques.flatMap((sheet) => mentionsInSheet(campaign, sheet)),

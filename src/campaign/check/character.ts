@@ -1,24 +1,29 @@
 import { firstFew } from '../../engine/first-few';
 import type { Character, CommonCharacterSheet, NamedSheet } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
+import { bearerFaults } from '../../engine/sheet/bearer-faults';
 import { inspectCharacter, type Fault } from '../../engine/sheet/inspect';
 import { entryKey } from '../../engine/sheet/known-traits';
+import { sharedKeyFaults } from '../../engine/sheet/shared-faults';
 import { Expansion } from '../conditions';
 import { fieldToward } from '../fields';
 import { expressionFinding } from '../expression-finding';
-import type { Finding } from '../findings';
+import { asWarning, type Finding } from '../findings';
 import { relativeTo } from '../paths';
 import { duplicateKey } from '../read/normalize';
-import type { Data } from '../read/stand-ins';
+import { valueAt, type Data } from '../read/stand-ins';
 import { missingField, schemaFaults } from '../read/validate';
 import { childSchema, holdsTraits, schemaFor, schemaId } from '../schema';
 import { fieldsOf, type Sheet } from '../sheet';
+import { effectNameFindings } from './effect-names';
 import { rollChecker } from './expressions';
 import { faultFindings, followsFromDamage, sameFault } from './faults';
 import { equipped } from './gear';
 import { inherit, lineage } from './inherit';
+import { anyonesNames, ownNames } from './known-names';
 import { nearTraitFindings } from './near-traits';
 import type { CheckContext, Merged, PartialResult } from './result';
+import { usageFindings } from './usages';
 
 /** For data that has passed its schema, or was repaired until it would. */
 export function asSheet(data: Data): NamedSheet {
@@ -60,20 +65,28 @@ function ownFaults(
   draft: Character,
   merged: Merged,
   base: Character | undefined,
+  hasSoundGear: boolean,
 ): Fault[] {
-  const faults = inspectCharacter(rules, draft);
+  const inspect = (character: Character): Fault[] => [
+    ...inspectCharacter(rules, character),
+    ...sharedKeyFaults(rules, character),
+    ...(hasSoundGear ? bearerFaults(rules, character) : []),
+  ];
+  const faults = inspect(draft);
   if (faults.length === 0) return faults;
-  const atHighest =
-    merged.highest === merged.lowest ? faults : inspectCharacter(rules, { ...draft, sheet: asSheet(merged.highest) });
-  const inherited = base ? inspectCharacter(rules, base) : [];
+  const atHighest = merged.highest === merged.lowest ? faults : inspect({ ...draft, sheet: asSheet(merged.highest) });
+  const inherited = base ? inspect(base) : [];
   const isInherited = (fault: Fault): boolean =>
     inherited.some((other) => sameFault(fault, other)) &&
     fieldToward(fieldsOf(sheet), fault.path).path.length < fault.path.length;
+  const isFromCondition = ({ path }: Fault): boolean =>
+    path[0] === 'modifiers' && valueAt(merged.lowest, path) === undefined;
   return faults.filter(
     (fault) =>
       atHighest.some((other) => sameFault(fault, other)) &&
       !followsFromDamage(sheet, fault) &&
       !isInherited(fault) &&
+      !isFromCondition(fault) &&
       !(merged.traitsHidden && fault.code === 'unknown-trait') &&
       !(sheet.damage?.partial && fault.code === 'missing-field'),
   );
@@ -85,6 +98,21 @@ function rollFindings(sheet: Sheet, rules: Ruleset, draft: Character, open: bool
   return firstFew(sheet.rolls, ({ path, text }) => {
     const refusal = refusalFor(text);
     return refusal ? [expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), refusal)] : [];
+  });
+}
+
+/** With `open`, any word passes for one of the character's traits or counters. */
+function wordFindings(sheet: Sheet, rules: Ruleset, draft: Character, open: boolean, context: CheckContext): Finding[] {
+  const [own, anyones] = [ownNames(rules, draft), anyonesNames(rules, context)];
+  const hidden = open || followsFromDamage(sheet, { path: ['counters'] });
+  return firstFew(sheet.usages, (usage) => {
+    const { role, path } = usage;
+    // The engine checks a weapon's skill and a modifier's `to`.
+    if (role === 'skill' || (role === 'scope' && path[0] === 'modifiers') || followsFromDamage(sheet, usage)) return [];
+    // A fight leaves conditions on a sheet, and must not break it by that.
+    if (path[0] === 'conditions') return usageFindings(sheet, rules, usage, anyones).map(asWarning);
+    const found = usageFindings(sheet, rules, usage, path.includes('effect') ? anyones : own);
+    return hidden ? found.filter(({ code }) => code !== 'unknown-trait' && code !== 'unknown-gauge') : found;
   });
 }
 
@@ -120,7 +148,8 @@ export function checkCharacter(sheet: Sheet, system: string, context: CheckConte
       draft,
     };
 
-  const all = ownFaults(sheet, rules, draft, merged, inherited?.draft);
+  const hasSoundGear = gear.needs.every((needed) => context.result(needed).problems.length === 0);
+  const all = ownFaults(sheet, rules, draft, merged, inherited?.draft, hasSoundGear);
   // A house rule that was dropped may have given the field.
   const faults = context.lacksHouseRules(system) ? all.filter(({ code }) => code !== 'missing-field') : all;
   const findings = [
@@ -128,6 +157,8 @@ export function checkCharacter(sheet: Sheet, system: string, context: CheckConte
     ...twinTraits(sheet, rules, draft.sheet),
     ...nearTraitFindings(sheet, rules, draft),
     ...rollFindings(sheet, rules, draft, merged.traitsHidden),
+    ...wordFindings(sheet, rules, draft, merged.traitsHidden, context),
+    ...effectNameFindings(sheet, rules, context.conditions),
   ];
   const unresolved = gear.unresolved || expansion.isIncomplete;
   return {
@@ -135,6 +166,7 @@ export function checkCharacter(sheet: Sheet, system: string, context: CheckConte
     needs,
     merged,
     draft,
-    incomplete: unresolved || all.some(({ code }) => code === 'missing-field' || code === 'formula-fails'),
+    incomplete:
+      unresolved || all.some(({ code, mild }) => !mild && (code === 'missing-field' || code === 'formula-fails')),
   };
 }

@@ -68,6 +68,8 @@ export interface CheckContext {
   lacksHouseRules(system: string): boolean;
   /** The names of the traits of all the game's characters, by key. */
   traits(system: string): ReadonlyMap<string, string>;
+  /** The same for their counters, by normalized name. */
+  counters(system: string): ReadonlyMap<string, string>;
   characterSource(system: string): CharacterSource;
   /** Makes the check run again after any change to a sheet. */
   watchEverything(): void;

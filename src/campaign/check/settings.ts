@@ -1,14 +1,22 @@
+import { effectFaults } from '../../engine/effects/faults';
+import { firstFew } from '../../engine/first-few';
 import type { Expression } from '../../engine/formula/expression';
 import { parseExpression } from '../../engine/formula/parse';
 import { houseRuleGrammar } from '../../engine/ruleset';
 import { SYSTEMS } from '../../engine/systems';
-import { fieldToward } from '../fields';
+import type { Condition } from '../conditions';
+import { fieldAt, fieldToward, startsWith } from '../fields';
 import { expressionFinding } from '../expression-finding';
+import type { Finding } from '../findings';
 import type { Settings } from '../read/settings';
 import { isData, type Data } from '../read/stand-ins';
+import { usagesIn } from '../read/usages';
 import type { SourceFile } from '../source-file';
 import { sharedRollFaults } from './expressions';
+import { faultFindings } from './faults';
+import { anyonesNames } from './known-names';
 import type { PartialResult, CheckContext } from './result';
+import { usageFindings } from './usages';
 
 export function houseRulesOf(settings: Settings | undefined, system: string): Data {
   const rules: unknown = Reflect.get(settings?.values['house-rules'] ?? {}, system);
@@ -16,8 +24,8 @@ export function houseRulesOf(settings: Settings | undefined, system: string): Da
 }
 
 /** Reports the words in house rules that no sheet has, since they would silently count as 0. */
-export function checkSettings(file: SourceFile, context: CheckContext): PartialResult {
-  const findings = SYSTEMS.flatMap((system) =>
+function houseRuleFindings(file: SourceFile, context: CheckContext): Finding[] {
+  return SYSTEMS.flatMap((system) =>
     Object.entries(houseRulesOf(file.settings, system.id)).flatMap(([name, value]) => {
       const grammar = houseRuleGrammar(system, name);
       if (!grammar || typeof value !== 'string') return [];
@@ -29,5 +37,28 @@ export function checkSettings(file: SourceFile, context: CheckContext): PartialR
       );
     }),
   );
-  return { findings };
+}
+
+/** The conditions serve every game of the campaign, so only what is wrong in all of them is reported. */
+function conditionFindings(file: SourceFile, context: CheckContext): Finding[] {
+  const list = file.fields().flatMap((root) => fieldAt(root, ['conditions'])?.children ?? []);
+  const sound = list.filter(({ path }) => !file.settings?.dropped.some((dropped) => startsWith(path, dropped)));
+  if (sound.length === 0) return [];
+  const document = { file, index: 0 };
+  const games = SYSTEMS.filter(({ id }) => id === context.defaultSystem || context.traits(id).size > 0);
+  const [first = [], ...others] = games.map(({ id }) => {
+    const rules = context.rules(id);
+    const known = anyonesNames(rules, context);
+    return firstFew(sound, (condition) => [
+      ...effectFaults(rules, condition.data as Condition, condition.path, false).flatMap((fault) =>
+        faultFindings(document, fault),
+      ),
+      ...usagesIn(condition).flatMap((usage) => usageFindings(document, rules, usage, known)),
+    ]);
+  });
+  return first.filter(({ range }) => others.every((found) => found.some((one) => one.range.start === range.start)));
+}
+
+export function checkSettings(file: SourceFile, context: CheckContext): PartialResult {
+  return { findings: [...houseRuleFindings(file, context), ...conditionFindings(file, context)] };
 }

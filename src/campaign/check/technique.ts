@@ -1,29 +1,16 @@
-import { unknownWord } from '../../engine/formula/tokens';
-import { gameVocabulary, traitKey } from '../../engine/sheet/known-traits';
-import { purposeNamed, PURPOSES } from '../../engine/sheet/purposes';
+import { firstFew } from '../../engine/first-few';
 import { Expansion } from '../conditions';
 import { fieldToward } from '../fields';
 import { expressionFinding } from '../expression-finding';
-import type { Finding } from '../findings';
-import { faultOf, mended } from '../roll-fault';
+import { mended } from '../roll-fault';
 import { fieldsOf, type Sheet } from '../sheet';
 import { asSheet } from './character';
+import { effectNameFindings } from './effect-names';
 import { refusalOf, sharedRollFaults } from './expressions';
 import { faultFindings, followsFromDamage, sameFault } from './faults';
+import { anyonesNames } from './known-names';
 import type { PartialResult, CheckContext } from './result';
-
-/** An effect on a trait that nobody has would never change a roll. */
-function scopeFindings(sheet: Sheet, system: string, context: CheckContext): Finding[] {
-  const game = context.rules(system).system;
-  return sheet.scopes.flatMap(({ path, text }) => {
-    if (purposeNamed(text) || gameVocabulary(game).find(text)) return [];
-    const traits = context.traits(system);
-    if (traits.has(traitKey(game, text))) return [];
-    const known = [...PURPOSES, ...gameVocabulary(game).entries.map(({ name }) => name), ...traits.values()];
-    const fault = faultOf(text, unknownWord(text, 0, known), () => undefined);
-    return [expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), fault)];
-  });
-}
+import { usageFindings } from './usages';
 
 export function checkTechnique(sheet: Sheet, system: string, context: CheckContext): PartialResult {
   const rules = context.rules(system);
@@ -34,7 +21,7 @@ export function checkTechnique(sheet: Sheet, system: string, context: CheckConte
     incomplete ||= refusalOf(() => rules.parse(text)) !== undefined;
     // The game may ask more of a technique's roll than that it parses.
     const gameFaults = (roll: string): number =>
-      rules.system.inspectTechnique?.(rules, asSheet({ ...sheet.data, roll })).length ?? 0;
+      rules.system.inspectTechnique?.(rules, asSheet({ ...sheet.data, [String(path[0])]: roll })).length ?? 0;
     return sharedRollFaults(text, (roll) => rules.parse(roll), system, context).map((fault) => {
       const mends = fault.mends.filter((mend) => gameFaults(mended(text, mend)) <= gameFaults(text));
       return expressionFinding(sheet.file.text, fieldToward(fieldsOf(sheet), path), { ...fault, mends });
@@ -47,5 +34,14 @@ export function checkTechnique(sheet: Sheet, system: string, context: CheckConte
     (fault) => atHighest.some((other) => sameFault(fault, other)) && !followsFromDamage(sheet, fault),
   );
   const faulty = own.flatMap((fault) => faultFindings(sheet, fault));
-  return { findings: [...rollFindings, ...scopeFindings(sheet, system, context), ...faulty], expanded, incomplete };
+  const known = anyonesNames(rules, context);
+  // Its skill is looked for on each character who knows it.
+  const usages = sheet.usages.filter((usage) => usage.role !== 'skill' && !followsFromDamage(sheet, usage));
+  const findings = [
+    ...rollFindings,
+    ...firstFew(usages, (usage) => usageFindings(sheet, rules, usage, known)),
+    ...effectNameFindings(sheet, rules, context.conditions),
+    ...faulty,
+  ];
+  return { findings, expanded, incomplete };
 }

@@ -13,6 +13,7 @@ import { valueOf, type YamlMap, type YamlNode } from '../yaml/tree';
 import { entriesOf } from './entries';
 import { Normalizer, UNREADABLE } from './normalize';
 import { repaired, type Data } from './stand-ins';
+import { usagesIn } from './usages';
 import { schemaFaults, schemaFinding } from './validate';
 
 export interface Source {
@@ -30,7 +31,7 @@ export type SheetReading = Omit<Sheet, 'file' | 'index'> & { readonly root: Writ
 
 const REFERENCE_KINDS = ['character', 'armor', 'technique'] as const;
 
-const NO_MENTIONS = { references: [], rolls: [], scopes: [] };
+const NO_MENTIONS = { references: [], rolls: [], usages: [] };
 
 export function systemNamed(text: string): string | undefined {
   return systemWithId(text)?.id ?? SYSTEMS.find(({ id }) => normalizeName(id) === normalizeName(text))?.id;
@@ -68,18 +69,16 @@ function nameIn(text: string, field: WrittenValue | undefined): string | undefin
     .replace(/^'|'$/g, '');
 }
 
-function mentionsIn(root: WrittenValue): Pick<Sheet, 'references' | 'rolls' | 'scopes'> {
+function mentionsIn(root: WrittenValue): Pick<Sheet, 'references' | 'rolls' | 'usages'> {
   const references: Reference[] = [];
   const rolls: Sheet['rolls'][number][] = [];
-  const scopes: Sheet['scopes'][number][] = [];
   for (const { schema, data, guessed, path, range } of allFields(root)) {
     if (typeof data !== 'string' || guessed) continue;
     if (means(schema, 'roll')) rolls.push({ path, text: data });
-    if (means(schema, 'scope')) scopes.push({ path, text: data });
     const kind = REFERENCE_KINDS.find((known) => means(schema, `${known}-name`));
     if (kind) references.push({ kind, name: data, path, range });
   }
-  return { references, rolls, scopes };
+  return { references, rolls, usages: usagesIn(root) };
 }
 
 export function notAMap(node: YamlNode): Finding {

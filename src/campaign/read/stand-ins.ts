@@ -8,6 +8,13 @@ export function isData(value: unknown): value is Data {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce<unknown>(
+    (value, step) => (typeof value === 'object' && value !== null ? Reflect.get(value, step) : undefined),
+    data,
+  );
+}
+
 /** A value of the right type, from one end of what the schema takes. */
 export function standIn(schema: Schema | undefined, extreme: Extreme): unknown {
   const branch = schema && branchesOf(schema)[0];

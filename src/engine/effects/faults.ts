@@ -25,7 +25,11 @@ export function effectFaults<G extends Game>(
 ): Fault[] {
   return effectList(written).flatMap((effect, index) => {
     const at = Array.isArray(written) ? [...path, index] : path;
+    // The forum game writes a negative value as a `penalty`.
+    const changesRolls = 'value' in effect || 'penalty' in effect;
+    const ofValue = standing ? ['to'] : ['to', 'rolls'];
     return [
+      ...(changesRolls ? [] : unusedKeys(effect, ofValue, at, t('It goes with a “value”, which this effect lacks.'))),
       ...(standing ? unusedKeys(effect, PASSING_KEYS, at, t('This effect always applies.')) : []),
       ...(rules.system.severalActions ? [] : unusedKeys(effect, ['actions'], at, oneAction())),
     ];

@@ -59,6 +59,11 @@ export function gaugeWords(system: KnowsGauges): VocabularyEntry[] {
   );
 }
 
+/** The name in a formula's word for a counter, which may ask for its maximum: `Sens` in `max-Sens`. */
+export function counterIn(word: string): string {
+  return word.replace(/^max[\s-]+/i, '');
+}
+
 export interface Level {
   readonly current: number;
   readonly max: number;

@@ -1,14 +1,12 @@
 import type { WrittenGauge } from '../../generated/sheets/common';
 import { nearest, normalizeName, sameName } from '../../text/names';
 import { t, translate } from '../../text/translate';
-import { assertWithinLimits } from '../dice/roll';
 import { effectList } from '../effects/effect';
 import { firstFew } from '../first-few';
 import { unknownWordMessage } from '../formula/tokens';
 import type { Character, Game, Path } from '../game';
-import { orRefused, Refusal } from '../refusal';
+import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
-import { amountCheck, type Amount } from './amount';
 import { characterState } from './meters';
 import { purposeNamed, PURPOSES } from './purposes';
 import { maxOf } from './values';
@@ -18,6 +16,7 @@ export type FaultCode =
   | 'missing-field'
   | 'above-maximum'
   | 'unknown-trait'
+  | 'unknown-gauge'
   | 'unread-trait'
   | 'unused-field'
   | 'formula-fails'
@@ -35,6 +34,8 @@ export interface Fault {
   readonly onKey?: boolean;
   /** A name that would mend it. */
   readonly suggestion?: string;
+  /** Only a warning: the sheet plays, less the one thing that is at fault. */
+  readonly mild?: boolean;
 }
 
 /** A fault when `name`, written at `path`, is a trait of neither the sheet nor the game. */
@@ -108,26 +109,14 @@ export function repeatedNames(field: string, list: readonly { readonly name: str
   });
 }
 
-/** The schema takes any dice, and some cannot be rolled, such as `1d0`. */
-export function weaponDiceFaults(weapons: readonly { readonly damage?: Amount }[] = []): Fault[] {
-  return firstFew(weapons, ({ damage }, index): Fault[] => {
-    if (typeof damage !== 'string') return [];
-    return orRefused<Fault[]>(
-      () => (assertWithinLimits(amountCheck(damage).dice), []),
-      (message) => [{ code: 'formula-fails', path: ['weapons', index, 'damage'], message }],
-    );
-  });
-}
-
 /** Each weapon needs a name of its own and a skill that the character has. */
 export function weaponFaults<G extends Game>(
   rules: Ruleset<G>,
   character: Character<G>,
-  weapons: readonly { readonly name: string; readonly skill: string; readonly damage?: Amount }[] = [],
+  weapons: readonly { readonly name: string; readonly skill: string }[] = [],
 ): Fault[] {
   return [
     ...repeatedNames('weapons', weapons),
-    ...weaponDiceFaults(weapons),
     ...firstFew(weapons, ({ skill }, index) => unknownTrait(rules, character, skill, ['weapons', index, 'skill'])),
   ];
 }

@@ -2,14 +2,14 @@ import type { TechniqueSheet } from '../../../../generated/sheets/saint-seiya';
 import { t } from '../../../../text/translate';
 import type { Character } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
-import { weaponDiceFaults, type Fault } from '../../../sheet/inspect';
+import type { Fault } from '../../../sheet/inspect';
 import { maxOf, numberOf } from '../../../sheet/values';
 import { writtenCost } from '../../../techniques/cost';
 import { techniqueFaults } from '../../../techniques/faults';
 import type { SaintSeiya } from '../game';
 
 export function inspectCharacter(rules: Ruleset<SaintSeiya>, { sheet }: Character<SaintSeiya>): Fault[] {
-  const faults = weaponDiceFaults(sheet.weapons);
+  const faults: Fault[] = [];
   if (sheet.rank >= 7 && sheet['seventh-sense'] !== true) {
     const message = t('Rank {rank} requires the Seventh Sense. Write “seventh-sense: true”, or lower the rank.', {
       rank: sheet.rank,

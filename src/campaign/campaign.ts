@@ -3,6 +3,7 @@ import type { Character, NamedSheet } from '../engine/game';
 import type { Ruleset } from '../engine/ruleset';
 import type { CampaignSettings } from '../generated/sheets/common';
 import { normalizeName } from '../text/names';
+import type { Counted } from './census';
 import { charactersNamed } from './check/notes';
 import type { Encounter, Problem, CheckResult } from './check/result';
 import { Checker } from './checker';
@@ -114,6 +115,11 @@ export class Campaign {
           })
           .map((reference) => ({ sheet, reference })),
       );
+  }
+
+  /** The traits or the counters of all the game's characters: one spelling of each, by key. */
+  census(counted: Counted, system: string): ReadonlyMap<string, string> {
+    return this.current.census(counted, system);
   }
 
   /** The game with the campaign's house rules. A house rule with a fault keeps its default. */

@@ -73,6 +73,11 @@ export function schemaFor(kind: SheetKind | 'settings', system?: string): Schema
   return load(id, sources[id]);
 }
 
+/** One of the definitions of common.schema.json. */
+export function definitionNamed(name: string): Schema {
+  return inline({ $ref: name });
+}
+
 function shapeOf({ type }: Schema): Shape {
   return type === 'object' ? 'map' : type === 'array' ? 'list' : 'scalar';
 }

@@ -31,10 +31,11 @@ export function houseRuleGrammar<G extends Game>(system: GameSystem<G>, name: st
 export class Ruleset<G extends Game = Game> {
   /** The game's traits, and those that the house rules add. */
   readonly vocabulary: Vocabulary;
+  /** The gauges and the traits that a `when` or an amount knows. Any other word is a sheet's trait or counter. */
+  readonly formulaVocabulary: Vocabulary;
   /** The formulas and rolls that the table wrote in place of the defaults. */
   readonly ownExpressions: readonly Expression[];
   private readonly openVocabulary: Vocabulary;
-  private readonly formulaVocabulary: Vocabulary;
   private readonly characters = new WeakMap<Character<G>, PreparedCharacter<G>>();
   private readonly formulas = {
     formula: new Map<string, Expression>(),

@@ -24,6 +24,12 @@ export function rulesOf(campaign: Campaign, { system }: Sheet): Ruleset | undefi
   return system === undefined ? undefined : campaign.rules(system);
 }
 
+/** The campaign's own game, then those of its characters. */
+export function gamesOf(campaign: Campaign): Ruleset[] {
+  const ids = new Set([campaign.settings.system, ...campaign.sheets('character').map(({ system }) => system)]);
+  return [...ids].flatMap((id) => (id === undefined ? [] : campaign.rules(id)));
+}
+
 /** A character with its game, as far as its sheet can be read: help should not vanish at the first slip. */
 export function playable(campaign: Campaign, sheet: Sheet): { rules: Ruleset; character: Character } | undefined {
   const rules = rulesOf(campaign, sheet);

@@ -4,7 +4,8 @@ import { normalizeName } from '../text/names';
 import { lineage } from './mentions/family';
 import { mentionAt, traitDeclarations } from './mentions/find';
 import type { Mention } from './mentions/mention';
-import { playable, type CampaignFile, type FileRange } from './campaign-file';
+import { holds, playable, type CampaignFile, type FileRange } from './campaign-file';
+import { sharedNameMentions } from './mentions/shared-names';
 
 /** Where a character's trait is written: on its own sheet first, then on each sheet that it extends. */
 export function declarationsOf(campaign: Campaign, character: Sheet, key: string): Mention[] {
@@ -36,6 +37,13 @@ export function definition(
   if (subject.kind === 'sheet') {
     const sheets = [subject.sheet, ...campaignFile.campaign.namesakes(subject.sheet)];
     return { origin, targets: sheets.map(({ file, nameRange }) => ({ file, range: nameRange })) };
+  }
+  if (subject.kind !== 'trait') {
+    const declared = distinct(sharedNameMentions(campaignFile.campaign, subject).filter(({ declares }) => declares));
+    // Many characters may have a counter, and one of them means its own.
+    const host = campaignFile.file.sheets.findLast(({ range }) => holds(range, offset));
+    const own = declared.filter(({ file, range }) => file === host?.file && holds(host.range, range.start));
+    return { origin, targets: own.length > 0 ? own : declared };
   }
   const nearest = subject.characters.flatMap((sheet) => entryFor(campaignFile.campaign, sheet, subject.key) ?? []);
   return { origin, targets: distinct(nearest) };

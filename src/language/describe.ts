@@ -1,9 +1,11 @@
 import type { Campaign } from '../campaign/campaign';
 import { asSheet } from '../campaign/check/character';
+import type { Condition } from '../campaign/conditions';
 import type { SheetKind } from '../campaign/file-kind';
 import { relativeTo } from '../campaign/paths';
 import type { Schema } from '../campaign/schema';
 import type { Sheet } from '../campaign/sheet';
+import { describeEffects } from '../engine/effects/describe';
 import type { CommandRule } from '../engine/fight/command';
 import type { Character, Game, Path } from '../engine/game';
 import { unlessRefused } from '../engine/refusal';
@@ -26,6 +28,11 @@ export function plain(text: string): string {
 
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
+}
+
+function excerpt(description: unknown): string {
+  const about = typeof description === 'string' ? description : '';
+  return plain(about.length > LONGEST_DESCRIPTION ? `${about.slice(0, LONGEST_DESCRIPTION)}…` : about);
 }
 
 export function kindLabel(kind: SheetKind): string {
@@ -70,7 +77,7 @@ function characterLines(rules: Ruleset, character: Character): string[][] {
       traits.filter((trait) => trait.kind === kind).map(({ name, value }) => `${name} ${value}`),
     ),
     rules.system.derive(rules, state).map((derived) => `${derived.label} ${derivedValue(derived)}`),
-    [...(character.armor ? [character.armor] : []), ...character.techniques].map(({ name }) => name),
+    [...(character.armor ? [character.armor] : []), ...rules.prepare(character).techniques].map(({ name }) => name),
   ];
 }
 
@@ -89,15 +96,19 @@ export function describeSheet(campaign: Campaign, sheet: Sheet, reader?: Charact
   const rules = rulesOf(campaign, sheet);
   const problem = campaign.problems(sheet)[0]?.finding;
   const lines = rules && !problem ? unlessRefused(() => summaryLines(campaign, rules, sheet, reader)) : undefined;
-  const { description } = sheet.data;
-  const about = typeof description === 'string' ? description : '';
   const facts = [kindLabel(sheet.kind), relativeTo(campaign.root, sheet.file.path)];
   return paragraphs(
     `**${plain(sheet.name ?? '')}** · ${plain(facts.join(' · '))}`,
-    plain(about.length > LONGEST_DESCRIPTION ? `${about.slice(0, LONGEST_DESCRIPTION)}…` : about),
+    excerpt(sheet.data.description),
     ...(lines ?? []).map((line) => plain(line.join(' · '))),
     problem && plain(t('This sheet has a mistake: {message}', { message: problem.message })),
   );
+}
+
+export function describeCondition(rules: Ruleset, condition: Condition): string {
+  const { name, description } = condition;
+  const workings = describeEffects(rules, condition, name).filter((line) => line !== name);
+  return paragraphs(`**${plain(name)}** · ${t('Condition')}`, excerpt(description), ...workings.map(plain));
 }
 
 export function describeCommand({ label, help, keys }: CommandRule<Game>): string {

@@ -1,4 +1,5 @@
-import { childOf, fieldAt, fieldAtOffset, type WrittenValue } from '../campaign/fields';
+import type { Campaign } from '../campaign/campaign';
+import { childOf, fieldAt, fieldAtOffset, startsWith, type WrittenValue } from '../campaign/fields';
 import type { Range } from '../campaign/ranges';
 import { means, schemaAt } from '../campaign/schema';
 import type { Sheet } from '../campaign/sheet';
@@ -12,11 +13,12 @@ import { characterState } from '../engine/sheet/meters';
 import { tacticHelp, tacticNamed } from '../engine/simulation/tactics';
 import { decimal, percent } from '../text/figures';
 import { translate, t } from '../text/translate';
-import { describeCommand, describeSchema, describeSheet, paragraphs, plain } from './describe';
+import { describeCommand, describeCondition, describeSchema, describeSheet, paragraphs, plain } from './describe';
+import { describeCounter, describeFormula, MOST_CHARACTERS } from './figures';
 import { derivedBeside } from './hints';
 import { mentionAt } from './mentions/find';
-import { nameOf, type Mention } from './mentions/mention';
-import { holds, playable, rulesOf, type CampaignFile } from './campaign-file';
+import { nameOf, type Mention, type SharedName } from './mentions/mention';
+import { gamesOf, holds, playable, rulesOf, type CampaignFile } from './campaign-file';
 import { noteCheck, resolveNote, sheetCheck } from './rolls';
 import { hasSoundValues } from './trust';
 
@@ -25,7 +27,11 @@ export interface Hover {
   readonly markdown: string;
 }
 
-const MOST_CHARACTERS = 8;
+function aboutSharedName(campaign: Campaign, { kind, key }: SharedName, host: Sheet | undefined): string {
+  if (kind === 'counter') return describeCounter(campaign, key, host);
+  const [condition, rules] = [campaign.conditions.named(key), host ? rulesOf(campaign, host) : gamesOf(campaign)[0]];
+  return condition && rules ? describeCondition(rules, condition) : '';
+}
 
 function aboutMention({ campaign }: CampaignFile, found: Mention, host: Sheet | undefined): string {
   const { subject } = found;
@@ -37,6 +43,7 @@ function aboutMention({ campaign }: CampaignFile, found: Mention, host: Sheet | 
       reader && unlessRefused(() => characterState(reader.rules, reader.character)),
     );
   }
+  if (subject.kind !== 'trait') return aboutSharedName(campaign, subject, host);
   const scores = subject.characters.slice(0, MOST_CHARACTERS).flatMap((sheet) => {
     const { rules, character } = playable(campaign, sheet) ?? {};
     if (!rules || !character) return [];
@@ -81,6 +88,8 @@ function aboutValue(
 ): string | undefined {
   if (means(schema, 'roll'))
     return hasSoundValues(campaign, sheet) ? aboutCheck(sheetCheck(campaign, sheet, { expression: text })) : undefined;
+  const usage = sheet.usages.find((one) => one.path.length === path.length && startsWith(one.path, path));
+  if (usage) return describeFormula(campaign, sheet, usage);
   const system = rulesOf(campaign, sheet)?.system;
   if (!system) return undefined;
   if (means(schema, 'tactic'))

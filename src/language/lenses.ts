@@ -31,6 +31,8 @@ interface Rollable {
   readonly range: Range;
   /** The name that sets it apart from the other rolls on its line. */
   readonly name: string;
+  /** Its line is about something else, so it is named even when it is alone there. */
+  readonly isAside?: boolean;
   readonly roll: RollAsked;
   /** Given when a click rolls exactly this, so that its chance can be shown. */
   readonly check?: Check;
@@ -72,7 +74,13 @@ function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollab
     const check = sheetCheck(campaign, sheet, { technique });
     return check ? rollable(field, technique, { technique }, check) : [];
   });
+  const armor = childOf(fieldsOf(sheet), 'armor');
+  const ofArmor = (campaign.draft(sheet)?.armorTechniques ?? []).flatMap(({ name: technique }) => {
+    const check = armor && !armor.borrowed && sheetCheck(campaign, sheet, { technique });
+    return check ? { ...rollable(armor, technique, { technique }, check), isAside: true } : [];
+  });
   return [
+    ...ofArmor,
     ...traits('attributes', (attribute) => ({ attribute })),
     ...traits('skills', (skill) => ({ skill })),
     ...techniques,
@@ -80,11 +88,22 @@ function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollab
   ];
 }
 
+function isRolledBy(campaign: Campaign, users: readonly Sheet[], technique: string): boolean {
+  return users.some((user) => sheetCheck(campaign, user, { technique }));
+}
+
 function inTechnique(campaign: Campaign, sheet: Sheet): Rollable[] {
   const { name, nameRange } = sheet;
-  if (name === undefined || !usersOf(campaign, sheet).some((user) => sheetCheck(campaign, user, { technique: name })))
-    return [];
+  if (name === undefined || !isRolledBy(campaign, usersOf(campaign, sheet), name)) return [];
   return [{ range: childOf(fieldsOf(sheet), 'roll')?.key ?? nameRange, name, roll: { technique: name } }];
+}
+
+function inArmor(campaign: Campaign, sheet: Sheet): Rollable[] {
+  const listed = childOf(fieldsOf(sheet), 'techniques')?.children.filter(({ borrowed }) => !borrowed) ?? [];
+  const wearers = listed.length > 0 ? usersOf(campaign, sheet) : [];
+  return listed.flatMap(({ text: name = '', range }) =>
+    isRolledBy(campaign, wearers, name) ? { range, name, roll: { technique: name } } : [],
+  );
 }
 
 function inNote(campaign: Campaign, note: NoteRoll): Rollable[] {
@@ -111,9 +130,9 @@ function withChance(title: string, check: Check | undefined): string {
 function rollLenses({ file }: CampaignFile, rollables: readonly Rollable[]): Lens[] {
   const sorted = rollables.toSorted((one, other) => one.range.start - other.range.start);
   const lines = sorted.map(({ range }) => file.positionAt(range.start).line);
-  return sorted.map(({ range, name, roll, check }, index) => {
+  return sorted.map(({ range, name, isAside, roll, check }, index) => {
     const [follows, leads] = [lines[index - 1] === lines[index], lines[index + 1] === lines[index]];
-    const title = follows ? name : leads || file.kind === 'notes' ? t('Roll {name}', { name }) : t('Roll');
+    const title = follows ? name : leads || isAside || file.kind === 'notes' ? t('Roll {name}', { name }) : t('Roll');
     return { range, title: withChance(title, check), action: 'roll', roll };
   });
 }
@@ -132,7 +151,8 @@ export function lenses(campaignFile: CampaignFile, level: LensLevel): Lens[] {
   if (file.kind === 'encounter') return file.sheets.flatMap(encounterLenses);
   const inSheet = (sheet: Sheet): Rollable[] => {
     if (sheet.kind === 'character') return inCharacter(campaign, sheet, level);
-    return sheet.kind === 'technique' && level === 'all' ? inTechnique(campaign, sheet) : [];
+    if (level !== 'all') return [];
+    return sheet.kind === 'technique' ? inTechnique(campaign, sheet) : inArmor(campaign, sheet);
   };
   return rollLenses(campaignFile, [
     ...file.sheets.flatMap(inSheet),

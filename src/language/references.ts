@@ -1,21 +1,18 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Sheet } from '../campaign/sheet';
 import type { SourceFile } from '../campaign/source-file';
-import { normalizeName } from '../text/names';
 import { declarationsOf, distinct } from './definition';
-import { hasTrait, techniquesOf, withVariants } from './mentions/family';
+import { gearOf, hasTrait, isAboutTarget, withVariants } from './mentions/family';
 import { mentionAt, mentionsIn, mentionsInSheet } from './mentions/find';
 import type { Mention, Subject, MentionedTrait } from './mentions/mention';
 import type { CampaignFile } from './campaign-file';
+import { sharedNameMentions, sheetsHolding } from './mentions/shared-names';
 
-/** Scripts and notes are not indexed. A quick search of their text spares reading the scripts that lack the names. */
+/** Scripts and notes are not indexed. */
 function scriptsAndNotes(campaign: Campaign, sheets: readonly Sheet[]): SourceFile[] {
-  const names = sheets.map(({ name = '' }) => normalizeName(name));
+  const names = sheets.map(({ name = '' }) => name);
   const scripted = campaign.sheets('encounter').filter(({ data }) => 'script' in data);
-  const naming = scripted.filter(({ data }) => {
-    const text = normalizeName(JSON.stringify(data).replaceAll('\\"', '"'));
-    return names.some((name) => text.includes(name));
-  });
+  const naming = sheetsHolding(scripted, names);
   return [...naming.map(({ file }) => file), ...campaign.files().filter(({ rolls }) => rolls.length > 0)];
 }
 
@@ -27,7 +24,12 @@ function sheetMentions(campaign: Campaign, sheet: Sheet): Mention[] {
   const referrers = campaign.referrers(sheet).map((referrer) => referrer.sheet.file);
   // A reference may mean any of several namesakes.
   const named = [sheet, ...campaign.namesakes(sheet)];
-  const files = [...named.map(({ file }) => file), ...referrers, ...scriptsAndNotes(campaign, [sheet])];
+  const counting = sheet.kind === 'technique' ? campaign.sheets('character').filter(({ data }) => 'uses' in data) : [];
+  const files = [
+    ...[...named, ...counting].map(({ file }) => file),
+    ...referrers,
+    ...scriptsAndNotes(campaign, [sheet]),
+  ];
   return mentionsAmong(campaign, files).filter(
     ({ subject }) => subject.kind === 'sheet' && named.includes(subject.sheet),
   );
@@ -44,23 +46,28 @@ function originsOf(campaign: Campaign, character: Sheet, key: string): Sheet[] {
   return first?.file.sheets.filter((sheet) => declarationsOf(campaign, sheet, key).some(isFirst)) ?? [];
 }
 
-/** The house rules and the techniques, where a trait may be named for anyone. */
+/** Whether a sheet may name a trait for anyone: it is about a target, or no character names the sheet. */
+function isForAnyone(campaign: Campaign, sheet: Sheet): boolean {
+  if ([...sheet.usages, ...sheet.rolls].some(({ path }) => isAboutTarget(sheet, path))) return true;
+  const isGear = sheet.kind === 'technique' || sheet.kind === 'armor';
+  return isGear && !campaign.referrers(sheet).some((referrer) => referrer.sheet.kind === 'character');
+}
+
+/** The settings and the sheets where a trait may be named for anyone. */
 function commonMentions(campaign: Campaign, { characters, key }: MentionedTrait): Mention[] {
   const { settingsFile } = campaign;
-  const techniques = campaign
-    .sheets('technique', characters[0]?.system)
-    .filter((sheet) => sheet.usages.length > 0 || campaign.referrers(sheet).length === 0);
+  const common = campaign.sheets(undefined, characters[0]?.system).filter((sheet) => isForAnyone(campaign, sheet));
   return [
     ...mentionsAmong(campaign, settingsFile ? [settingsFile] : []),
-    ...techniques.flatMap((sheet) => mentionsInSheet(campaign, sheet)),
+    ...common.flatMap((sheet) => mentionsInSheet(campaign, sheet)),
   ].filter(({ subject }) => subject.kind === 'trait' && subject.key === key);
 }
 
 /**
- * The characters for whom this is one trait, and the techniques of theirs that name it. They share it through
- * `extends`, an anchor, a technique or a house rule: renaming it for only some of them would change the others' rolls.
+ * The characters for whom this is one trait, and the techniques and armors of theirs that name it. They share it through
+ * `extends`, an anchor, their gear or the settings: renaming it for only some of them would change the others' rolls.
  */
-export function sharersOf(campaign: Campaign, trait: MentionedTrait): { sharers: Set<Sheet>; techniques: Set<Sheet> } {
+export function sharersOf(campaign: Campaign, trait: MentionedTrait): { sharers: Set<Sheet>; gear: Set<Sheet> } {
   const { characters, key } = trait;
   const sharers = new Set(characters);
   const share = (mentions: readonly Mention[]): boolean => {
@@ -70,22 +77,22 @@ export function sharersOf(campaign: Campaign, trait: MentionedTrait): { sharers:
     return shared.length > 0;
   };
   share(commonMentions(campaign, trait).filter(({ binds }) => binds));
-  const [seen, techniques] = [new Set<Sheet>(), new Set<Sheet>()];
+  const [seen, gear] = [new Set<Sheet>(), new Set<Sheet>()];
   for (const sheet of sharers) {
     const origins = originsOf(campaign, sheet, key);
     for (const other of origins.includes(sheet) ? withVariants(campaign, origins) : origins) sharers.add(other);
-    for (const technique of techniquesOf(campaign, sheet).filter((known) => !seen.has(known))) {
-      seen.add(technique);
-      if (share(mentionsInSheet(campaign, technique))) techniques.add(technique);
+    for (const piece of gearOf(campaign, sheet).filter((known) => !seen.has(known))) {
+      seen.add(piece);
+      if (share(mentionsInSheet(campaign, piece))) gear.add(piece);
     }
   }
-  return { sharers, techniques };
+  return { sharers, gear };
 }
 
 function traitMentions(campaign: Campaign, trait: MentionedTrait): Mention[] {
   const { key } = trait;
-  const { sharers, techniques } = sharersOf(campaign, trait);
-  const files = [...[...sharers, ...techniques].map(({ file }) => file), ...scriptsAndNotes(campaign, [...sharers])];
+  const { sharers, gear } = sharersOf(campaign, trait);
+  const files = [...[...sharers, ...gear].map(({ file }) => file), ...scriptsAndNotes(campaign, [...sharers])];
   const mayBeAnothers = ({ subject }: Mention): boolean =>
     subject.kind === 'trait' && subject.characters.some((one) => !sharers.has(one) && hasTrait(campaign, one, key));
   return [...mentionsAmong(campaign, files), ...commonMentions(campaign, trait)]
@@ -94,7 +101,8 @@ function traitMentions(campaign: Campaign, trait: MentionedTrait): Mention[] {
 }
 
 export function mentionsOf(campaign: Campaign, subject: Subject): Mention[] {
-  return distinct(subject.kind === 'sheet' ? sheetMentions(campaign, subject.sheet) : traitMentions(campaign, subject));
+  if (subject.kind === 'sheet') return distinct(sheetMentions(campaign, subject.sheet));
+  return distinct(subject.kind === 'trait' ? traitMentions(campaign, subject) : sharedNameMentions(campaign, subject));
 }
 
 export function references(campaignFile: CampaignFile, offset: number): Mention[] {

@@ -4,6 +4,7 @@ import { Refusal } from '../../src/engine/refusal';
 import { SYSTEMS } from '../../src/engine/systems';
 import { sampleFiles } from '../support/campaign';
 import { editing } from './support';
+import { TEMPLE } from './temple';
 
 const SCRIPT = 'script:\n  - { do: initiative, dice: [1, 2] }\n  - do: attack\n    by: A\n';
 const SLIPS = [
@@ -39,16 +40,23 @@ const sources = SYSTEMS.flatMap(({ id }) =>
   }).map(([name, text]) => ({ id, name, text: name.includes('encounter') ? text + SCRIPT : text })),
 );
 
-it('answers at any place of a damaged file, with ranges that lie inside it', () => {
+const withEffects = Object.entries(TEMPLE).map(([name, text]) => ({ id: 'saint-seiya', name, text, others: TEMPLE }));
+
+it.each([
+  ['a sample', sources.map((source) => ({ ...source, others: {} }))],
+  ['a file with effects', withEffects],
+])('answers at any place of %s that is damaged, with ranges that lie inside it', (_kind, files) => {
   const slip = fc.tuple(fc.nat(700), fc.nat(6), fc.constantFrom(...SLIPS));
   const property = fc.property(
-    fc.constantFrom(...sources),
+    fc.constantFrom(...files),
     fc.array(slip, { maxLength: 3 }),
     fc.nat(700),
     (source, slips, place) => {
       const damage = (text, [at, cut, typed]) =>
         text.slice(0, at % (text.length + 1)) + typed + text.slice((at % (text.length + 1)) + cut);
-      const { service, campaignFile, text } = editing({ [source.name]: slips.reduce(damage, source.text) }, source.id);
+      // The file that is being edited comes first.
+      const edited = { [source.name]: slips.reduce(damage, source.text) };
+      const { service, campaignFile, text } = editing({ ...edited, ...source.others, ...edited }, source.id);
       const offset = place % (text.length + 1);
       const within = (outer, { start, end }) =>
         expect(outer.start <= start && start <= end && end <= outer.end).toBe(true);

@@ -8,6 +8,7 @@ import { SYSTEMS } from '../../src/engine/systems';
 import { LanguageService } from '../../src/language/service';
 import { runs } from '../campaign/mutations';
 import { campaignOf } from '../support/campaign';
+import { TEMPLE } from './temple';
 
 /** The same sheets, as other people would have typed them. */
 const STYLES: Record<string, ToStringOptions | undefined> = {
@@ -29,14 +30,22 @@ function restyled(text, style) {
     .join('');
 }
 
-function example(id, style) {
+function example(id) {
   const folder = join(import.meta.dirname, '../../examples', id);
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\.(yaml|md)$/.test(name));
   return Object.fromEntries(
-    names.sort().map((name) => {
-      const text = readFileSync(join(folder, name), 'utf8');
-      return [name.replaceAll(sep, '/'), style && name.endsWith('.yaml') ? restyled(text, style) : text];
-    }),
+    names.sort().map((name) => [name.replaceAll(sep, '/'), readFileSync(join(folder, name), 'utf8')]),
+  );
+}
+
+const CAMPAIGNS: Record<string, Record<string, string>> = {
+  ...Object.fromEntries(SYSTEMS.map(({ id }) => [id, example(id)])),
+  temple: TEMPLE,
+};
+
+function inStyle(files: Record<string, string>, style) {
+  return Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [name, style && name.endsWith('.yaml') ? restyled(text, style) : text]),
   );
 }
 
@@ -93,9 +102,9 @@ function checker(files) {
   };
 }
 
-describe.each(SYSTEMS)('Accepting any completion in the $id example', ({ id }) => {
+describe.each(Object.keys(CAMPAIGNS))('Accepting any completion in the %s campaign', (id) => {
   it.each(Object.keys(STYLES))('%s adds no syntax fault and doubles no word.', (style) => {
-    const files = example(id, STYLES[style]);
+    const files = inStyle(CAMPAIGNS[id], STYLES[style]);
     const check = checker(files);
     const places = Object.entries(files).flatMap(([name, text]) => placesIn(name, text));
     // PARAVENT_RUNS=1000 tries every place.

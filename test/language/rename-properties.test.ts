@@ -49,12 +49,21 @@ const GAMES = {
   },
 };
 
+/** The same in every game: a condition, a counter and the skills, in each place that can name them. */
+const CONDITIONS =
+  'conditions:\n  - { name: Transi, traits: { Ruse: -1 }, each-turn: { Fougue: -1 }, when: Fougue + Flair > 3, turns: 4 }\n';
+const ARMOR = 'name: Cuirasse\nlife: 30\nmodifiers: [{ name: Poids, traits: { Flair: -1 }, when: Ruse > 1 }]\n';
+const POSSESSIONS = `armor: { name: Cuirasse, life: 20 }
+counters: { Fougue: 4 }
+items: [{ name: Philtre, count: 9, heals: Ruse + max-Fougue, effect: Transi }]
+`;
+
 const FREE_NAMES = ['Zéphyrin', "L'Ombre d'or", 'Été indien'];
 // prettier-ignore
 const TRICKY_NAMES = [
   'Lance', 'Reflet', 'Rival 2', 'Sosie x3', 'Rival x2', 'Flair', 'Ruse', 'Guetter', 'Ruse - Flair', 'Ruse fine', 'attack',
   'unarmed', 'life', 'aucune', 'none', 'Poison', 'Vigueur', 'Agilité', 'Melee (Ruse)', 'margin', 'min', 'vs', '2d6', '1', 'null',
-  'Rival: Ruse', 'a, b', '#1', '"x"', 'x-ray', 'Lance (2)', '<<', 'N'.repeat(201),
+  'Rival: Ruse', 'a, b', '#1', '"x"', 'x-ray', 'Lance (2)', 'Transi', 'Fougue', 'max-Fougue', 'armor', 'and', '<<', 'N'.repeat(201),
 ];
 
 function exampleFiles(id) {
@@ -79,6 +88,8 @@ function namingStep(fight, dice) {
     [
       { do: 'check', by, roll: word },
       { do: 'effect', target: by, name: 'Élan', value: 1, to: word },
+      { do: 'effect', target: by, name: 'Transi', traits: { Flair: 1 }, when: 'Fougue > Ruse' },
+      { do: 'set-gauge', target: by, gauge: 'Fougue', value: 2 },
     ],
     dice,
   );
@@ -110,10 +121,11 @@ function collidingCampaign(id, seed) {
   const example = exampleFiles(id);
   const files = {
     ...example,
-    'paravent.yaml': `system: ${id}\nhouse-rules:\n  ${id}:\n    ${rule}\n`,
+    'paravent.yaml': `system: ${id}\nhouse-rules:\n  ${id}:\n    ${rule}\n${CONDITIONS}`,
+    'lance.armor.yaml': ARMOR,
     'lance.technique.yaml': `name: Lance\n${technique}\n`,
-    'sosie.character.yaml': `name: Sosie\nextends: ${base}\nskills: { Flair: 2, Ruse: 3 }\nweapons: [${weapon}]\ntechniques: []\nrolls: { Lance: Ruse + 1, Ruse fine: Flair + 2, Guetter: Flair }\n`,
-    'rival.character.yaml': `name: Rival\nextends: ${base}\nskills: { Flair: 4, Ruse: 5 }\nweapons: []\ntechniques: [Lance]\n`,
+    'sosie.character.yaml': `name: Sosie\nextends: ${base}\nskills: { Flair: 2, Ruse: 3 }\nweapons: [${weapon}]\ntechniques: []\n${POSSESSIONS}rolls: { Lance: Ruse + 1, Ruse fine: Flair + 2, Guetter: Flair }\n`,
+    'rival.character.yaml': `name: Rival\nextends: ${base}\nskills: { Flair: 4, Ruse: 5 }\nweapons: []\ntechniques: [Lance]\n${POSSESSIONS}`,
     'rixe.md': '`roll: Sosie: Lance` `roll: Sosie: Ruse fine` `roll: Sosie: Ruse + Flair` `roll: Rival: Ruse`\n',
     'rixe.encounter.yaml': `name: Rixe\nsides:\n  A: [Sosie, { character: Sosie, name: Reflet }]\n  B: [Rival x2]\n`,
   };
@@ -140,7 +152,11 @@ function behavior({ library, campaign, findings }) {
       rolls: played.steps.flatMap(({ events }) =>
         events.flatMap((event) => (event.type === 'roll' ? [[event.by, event.roll.total, event.roll.success]] : [])),
       ),
-      fighters: played.fight.fighters.map(({ gauges, effects, out }) => [gauges, effects.map(({ id }) => id), out]),
+      fighters: played.fight.fighters.map(({ gauges, effects, out }) => [
+        Object.values(gauges),
+        effects.map(({ id }) => id),
+        out,
+      ]),
     };
   });
   const rolls = library
@@ -153,17 +169,19 @@ function behavior({ library, campaign, findings }) {
   return { findings: findings().map(({ file, code }) => `${file} ${code}`), scripts, rolls };
 }
 
-/** Where each sheet's name, attribute and skill is declared. */
+/** Where each condition, and each sheet's name, attribute, skill and counter is declared. */
 function declarations(campaign) {
-  return campaign.sheets().flatMap((sheet) => {
+  const { path, text } = campaign.settingsFile;
+  const inSheets = campaign.sheets().flatMap((sheet) => {
     const traits = allFields(fieldsOf(sheet)).filter(
-      ({ path }) => path.length === 2 && ['attributes', 'skills'].includes(String(path[0])),
+      ({ path }) => path.length === 2 && ['attributes', 'skills', 'counters'].includes(String(path[0])),
     );
     return [
       { name: sheet.name, start: sheet.nameRange.start },
       ...traits.map(({ path, key }) => ({ name: path[1], start: key.start })),
     ].map((place) => ({ ...place, path: sheet.file.path }));
   });
+  return [{ name: 'Transi', path, start: text.indexOf('Transi') }, ...inSheets];
 }
 
 describe.each(Object.keys(GAMES))('in %s', (id) => {
@@ -202,7 +220,7 @@ describe.each(Object.keys(GAMES))('in %s', (id) => {
     return true;
   }
 
-  const isOurs = ({ path }) => /\/(lance|sosie|rival)\./.test(path);
+  const isOurs = ({ path }) => /\/(lance|sosie|rival|paravent)\./.test(path);
   const anyPlace = fc.tuple(fc.constantFrom(...worlds), fc.boolean(), fc.nat()).map(([world, ours, index]) => {
     const places = world().places.filter((place) => isOurs(place) === ours);
     return { world, place: places[index % places.length] };

@@ -45,7 +45,7 @@ export function roleOfValue(schema: Schema | undefined, path: Path, map: Schema 
 }
 
 /** In reading order, each with its field. */
-export function eachUsage(parent: WrittenValue, visit: (usage: Usage, field: WrittenValue) => void): void {
+function eachUsage(parent: WrittenValue, visit: (usage: Usage, field: WrittenValue) => void): void {
   const keys = parent.children.length > 0 && isData(parent.data) ? roleOfKeys(parent.schema) : undefined;
   for (const field of parent.children) {
     const { path, data, schema, guessed } = field;
@@ -60,8 +60,12 @@ export function eachUsage(parent: WrittenValue, visit: (usage: Usage, field: Wri
   }
 }
 
-export function usagesIn(root: WrittenValue): Usage[] {
-  const usages: Usage[] = [];
-  eachUsage(root, (usage) => usages.push(usage));
+export function usagesByField(root: WrittenValue): Map<WrittenValue, Usage> {
+  const usages = new Map<WrittenValue, Usage>();
+  eachUsage(root, (usage, field) => usages.set(field, usage));
   return usages;
+}
+
+export function usagesIn(root: WrittenValue): Usage[] {
+  return [...usagesByField(root).values()];
 }

@@ -9,7 +9,18 @@ import type { Field, FieldOption } from './fields';
 import { fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
 
 /** What the value of an argument can name. The editor completes and renames it in scripts accordingly. */
-export type Referent = 'fighter' | 'character' | 'technique' | 'trait' | 'roll' | 'effect';
+export type Referent =
+  | 'fighter'
+  | 'character'
+  | 'technique'
+  | 'trait'
+  | 'roll'
+  | 'effect'
+  | 'condition'
+  | 'gauge'
+  | 'test'
+  | 'trait-changes'
+  | 'gauge-changes';
 
 /** What an argument says about the names that it takes. */
 export interface Naming {

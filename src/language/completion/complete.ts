@@ -9,13 +9,17 @@ import { systemWithId } from '../../engine/systems';
 import { normalizeName } from '../../text/names';
 import type { CampaignFile } from '../campaign-file';
 import { cursorAt, type Cursor } from './cursor';
+import { fitsFormula, formulaGrammar } from './effects';
 import { keySuggestions } from './keys';
+import { traitsAtHand } from './names';
 import { inNote } from './notes';
-import { stepValues } from './script';
+import { stepValues, withArgumentSchema } from './script';
 import type { Piece } from './skim';
 import type { Completion, Found, Suggestion } from './suggestion';
-import { traitsAtHand, valueSuggestions } from './values';
+import { valueSuggestions } from './values';
 import { inRoll } from './words';
+
+const EXPRESSIONS = ['roll', 'formula', 'amount-formula', 'test'];
 
 /** A trait may hold what YAML would misread. It is then quoted if it is the whole roll, and else left out. */
 function inValue(suggestion: Suggestion, { quote }: Piece, isWhole: boolean): Suggestion | [] {
@@ -31,11 +35,13 @@ function inExpression(cursor: Cursor, text: string, offset: number): Found | und
   const system = top === 'house-rules' ? systemWithId(String(game)) : undefined;
   const rules = system ? campaign.rules(system.id) : cursor.rules;
   if (!rules) return undefined;
-  const grammar = system && houseRuleGrammar(system, String(rule));
+  const formula = formulaGrammar(cursor, rules);
+  const grammar = system ? houseRuleGrammar(system, String(rule)) : formula;
   const around = { before: typed, after: text.slice(offset, piece.end) };
   const { range, suggestions } = inRoll(offset, around, { rules, own: traitsAtHand({ ...cursor, rules }), grammar });
   const isWhole = range.start === piece.start && range.end === piece.end;
-  return { range, suggestions: suggestions.flatMap((suggestion) => inValue(suggestion, piece, isWhole)) };
+  const readable = suggestions.filter((suggestion) => !formula || fitsFormula(rules, suggestion));
+  return { range, suggestions: readable.flatMap((suggestion) => inValue(suggestion, piece, isWhole)) };
 }
 
 function valuesAt(cursor: Cursor, path: Path, schema: Schema | undefined): Suggestion[] {
@@ -79,11 +85,12 @@ function besideCount(cursor: Cursor, text: string, offset: number): Found | unde
 
 function inYaml(campaignFile: CampaignFile, offset: number): Found | undefined {
   const { file } = campaignFile;
-  const cursor =
+  const placed =
     isSheetKind(file.kind) || file.kind === 'settings' ? cursorAt(campaignFile, file.kind, offset) : undefined;
-  if (!cursor) return undefined;
+  if (!placed) return undefined;
+  const cursor = withArgumentSchema(placed);
   const { piece, cramped } = cursor;
-  const isExpression = piece.role !== 'key' && (means(piece.schema, 'roll') || means(piece.schema, 'formula'));
+  const isExpression = piece.role !== 'key' && EXPRESSIONS.some((definition) => means(piece.schema, definition));
   const words = isExpression ? inExpression(cursor, file.text, offset) : besideCount(cursor, file.text, offset);
   const lead = file.text.slice(lineAround(file.text, offset).start, piece.start).trimStart();
   const found = words ?? { range: rangeOf(piece), suggestions: inSheet(cursor, ' '.repeat(lead.length)) };

@@ -20,6 +20,8 @@ export interface Placed extends Piece {
 export interface Cursor {
   readonly campaign: Campaign;
   readonly rules?: Ruleset;
+  /** The schema of the whole sheet. */
+  readonly root: Schema;
   readonly piece: Placed;
   /** The piece's text up to the cursor. */
   readonly typed: string;
@@ -114,6 +116,7 @@ export function cursorAt(
   return {
     campaign,
     rules: system === undefined ? undefined : campaign.rules(system),
+    root,
     piece: place(here, root),
     typed: text.slice(here.start, offset),
     others: others.map((piece) => place(piece, root)),

@@ -1,5 +1,6 @@
 import { CODES } from '../../campaign/findings';
 import { keyIn } from '../../campaign/keys';
+import { roleOfKeys } from '../../campaign/read/usages';
 import { branchOf, childSchema, holdsTraits, means, type Schema } from '../../campaign/schema';
 import { insideQuotes, yamlText } from '../../campaign/yaml/quote';
 import type { Path } from '../../engine/game';
@@ -7,6 +8,7 @@ import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import { describeSchema } from '../describe';
 import { keysAt, type Cursor } from './cursor';
+import { namedKeys } from './effects';
 import { campaignTraits, gameTraits, otherTraits, ownTraits } from './names';
 import { stepKeys } from './script';
 import { choices, type Suggestion } from './suggestion';
@@ -41,6 +43,11 @@ function keysFor(cursor: Cursor, path: Path, map: Schema): Suggestion[] {
   if (path.join() === 'severity') return choices(Object.keys(CODES));
   if (path.join() === 'tactics') return keysAt(others, ['sides']).map((label) => ({ label, kind: 'key' }));
   const declared = schemaKeys(cursor, path, map);
+  const role = roleOfKeys(map);
+  if (rules && role) {
+    const named = [...declared, ...namedKeys(cursor, rules, role)];
+    return role === 'trait' ? otherTraits(rules, keysAt(others, path), named) : named;
+  }
   if (!rules || !means(map, 'step')) return declared;
   return stepKeys(cursor, rules, path).map(
     (label) => declared.find((key) => key.label === label) ?? { label, kind: 'key' },

@@ -73,6 +73,12 @@ export function campaignTraits({ campaign, rules }: Cursor, maps: readonly strin
   return Array.from(names, (label) => ({ label, kind: 'trait' }));
 }
 
+/** The sheet's own traits or, on a sheet that has none such as a technique, those of the campaign's characters. */
+export function traitsAtHand(cursor: Cursor): Suggestion[] {
+  const own = ownTraits(cursor);
+  return own.length > 0 ? own : campaignTraits(cursor, ['attributes', 'skills']);
+}
+
 /** `others` without the traits that `taken` already names, in any spelling or language. */
 export function otherTraits(
   { system }: Ruleset,

@@ -19,7 +19,9 @@ function linesAt({ others }: Cursor, path: Path): Line[] {
     if (piece.role === 'key' || !samePath(piece.path.slice(0, path.length), path)) continue;
     const [index = 0, key = '', nested] = piece.path.slice(path.length);
     const line = (lines[Number(index)] ??= Object.create(null) as Line);
-    line[key] = nested === undefined ? piece.text : [line[key] ?? [], piece.text].flat();
+    // A command reads a map of changes from a text too.
+    if (typeof nested === 'string') line[key] = [line[key] ?? [], `${nested} ${piece.text}`].flat().join(', ');
+    else line[key] = nested === undefined ? piece.text : [line[key] ?? [], piece.text].flat();
   }
   return lines;
 }

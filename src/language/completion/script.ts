@@ -1,3 +1,4 @@
+import { definitionNamed } from '../../campaign/schema';
 import { COMMON_KEYS, type Offer } from '../../engine/fight/command';
 import { commandNamed, commandsOf, offers } from '../../engine/fight/decide';
 import { present, type Fight } from '../../engine/fight/fight';
@@ -6,8 +7,9 @@ import type { Ruleset } from '../../engine/ruleset';
 import { sameName } from '../../text/names';
 import { translate } from '../../text/translate';
 import { describeCommand } from '../describe';
-import { referentOf } from '../mentions/script';
+import { isChanges, referentOf } from '../mentions/script';
 import { valueAt, type Cursor } from './cursor';
+import { conditionNames } from './effects';
 import { sheetNames } from './names';
 import { fightBefore } from './rehearsal';
 import { choices, type Suggestion } from './suggestion';
@@ -44,12 +46,23 @@ export function stepKeys({ others }: Cursor, { system }: Ruleset, step: Path): s
   return rule ? [...rule.keys, ...COMMON_KEYS] : ['do', 'by'];
 }
 
+/** A step's arguments have no schema. One that is a test or a map of changes is completed as it is in a sheet. */
+export function withArgumentSchema(cursor: Cursor): Cursor {
+  const { rules, piece, others } = cursor;
+  const [top, , key, ...deeper] = piece.path;
+  if (!rules || top !== 'script' || key === undefined || deeper.length > 0) return cursor;
+  const referent = referentOf(rules, valueAt(others, [...piece.path.slice(0, 2), 'do']) ?? '', String(key));
+  if (referent !== 'test' && !isChanges(referent)) return cursor;
+  return { ...cursor, piece: { ...piece, schema: definitionNamed(referent) } };
+}
+
 /** What the table would offer for this argument, with the script played up to this step. */
 export function stepValues(cursor: Cursor, rules: Ruleset, step: Path, key: string): Suggestion[] {
   const { campaign, others, typed } = cursor;
   const [name = '', by] = ['do', 'by'].map((given) => valueAt(others, [...step, given]));
   const referent = referentOf(rules, name, key);
   if (referent === 'character') return sheetNames(campaign, campaign.sheets('character', rules.system.id), typed);
+  if (referent === 'condition') return conditionNames(cursor, rules);
   if (key === 'outcome') return choices(['success', 'failure', 'rolled']);
   if (key === 'secret') return choices([true, false]);
   const fight = key === 'dice' ? undefined : fightBefore(cursor, rules, Number(step.at(-1)));
@@ -64,6 +77,8 @@ export function stepValues(cursor: Cursor, rules: Ruleset, step: Path, key: stri
   // The steps above may be unfinished, so a name stays on offer even when this is not its moment.
   const named = referent === 'fighter' ? fighters : [];
   const known =
-    referent === 'technique' && offered.length === 0 ? actors.flatMap(({ character }) => character.techniques) : [];
+    referent === 'technique' && offered.length === 0
+      ? actors.flatMap(({ character }) => rules.prepare(character).techniques)
+      : [];
   return [...offered, ...[...named, ...known].map((sheet): Suggestion => ({ label: sheet.name, kind: 'sheet' }))];
 }

@@ -1,4 +1,5 @@
-import { means, type Schema } from '../../campaign/schema';
+import { roleOfValue } from '../../campaign/read/usages';
+import { choicesOf, means, schemaAt, schemaFor, type Schema } from '../../campaign/schema';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { PURPOSES } from '../../engine/sheet/purposes';
@@ -9,15 +10,10 @@ import { translate, t } from '../../text/translate';
 import { plain } from '../describe';
 import { kindNamedBy } from '../mentions/family';
 import { valueAt, type Cursor } from './cursor';
-import { campaignTraits, ownTraits, sheetNames, usableTraits } from './names';
+import { conditionNames } from './effects';
+import { sheetNames, traitsAtHand, usableTraits } from './names';
 import { samePath } from './skim';
 import { choices, type Suggestion } from './suggestion';
-
-/** The sheet's own traits or, on a sheet that has none such as a technique, those of the campaign's characters. */
-export function traitsAtHand(cursor: Cursor): Suggestion[] {
-  const own = ownTraits(cursor);
-  return own.length > 0 ? own : campaignTraits(cursor, ['attributes', 'skills']);
-}
 
 /** A technique is listed once, and a character does not extend itself. */
 function namesTaken({ others }: Cursor, path: Path, schema: Schema): string[] {
@@ -49,8 +45,10 @@ function gameValues(cursor: Cursor, rules: Ruleset, path: Path, schema: Schema):
       kind: 'choice',
       about: () => plain(translate(tacticHelp(system, label))),
     }));
-  if (path[0] === 'conditions' && (path[2] ?? 'name') === 'name')
-    return choices(Object.entries(system.conditions ?? {}).flat(2));
+  const map = schemaAt(cursor.root, path.slice(0, -1));
+  // In the settings, a condition's name is a new one.
+  if (roleOfValue(schema, path, map) === 'condition' && cursor.root !== schemaFor('settings'))
+    return conditionNames(cursor, rules);
   return references(cursor, rules, path, schema);
 }
 
@@ -58,7 +56,7 @@ export function valueSuggestions(cursor: Cursor, path: Path, schema: Schema | un
   if (!schema) return [];
   const ofGame = cursor.rules && gameValues(cursor, cursor.rules, path, schema);
   if (ofGame) return ofGame;
-  const values = schema.type === 'boolean' ? [true, false] : (schema.enum ?? []);
+  const values = schema.type === 'boolean' ? [true, false] : choicesOf(schema);
   return choices(values).map((choice) => {
     const game = means(schema, 'system') ? systemWithId(choice.label) : undefined;
     const isDefault = choice.label === String(schema.default);

@@ -4,6 +4,7 @@ import { countIn, meantBy } from '../../campaign/meant';
 import type { Range } from '../../campaign/ranges';
 import { means, type Schema } from '../../campaign/schema';
 import type { Reference, Sheet } from '../../campaign/sheet';
+import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { traitKey } from '../../engine/sheet/known-traits';
 import { playable } from '../campaign-file';
@@ -52,10 +53,18 @@ export function withVariants(campaign: Campaign, characters: readonly Sheet[]): 
   return [...family];
 }
 
-/** The techniques that a character knows, by its own sheet or through the one that it extends. */
-export function techniquesOf(campaign: Campaign, character: Sheet): Sheet[] {
+/** By its own sheet, or through the one that it extends. A variant may state only the wear of its armor. */
+function armorOf(campaign: Campaign, character: Sheet): Sheet[] {
+  const source = lineage(campaign, character).find(({ references }) => references.some(({ kind }) => kind === 'armor'));
+  return source ? referredTo(campaign, source, 'armor') : [];
+}
+
+/** A character's armor, and the techniques that it knows or that its armor gives. */
+export function gearOf(campaign: Campaign, character: Sheet): Sheet[] {
+  const armor = armorOf(campaign, character);
   const source = lineage(campaign, character).find(({ data }) => 'techniques' in data);
-  return source ? referredTo(campaign, source, 'technique') : [];
+  const teachers = [...(source ? [source] : []), ...armor];
+  return [...teachers.flatMap((sheet) => referredTo(campaign, sheet, 'technique')), ...armor];
 }
 
 export function hasTrait(campaign: Campaign, sheet: Sheet, key: string): boolean {
@@ -76,8 +85,20 @@ export function keyAmong(campaign: Campaign, rules: Ruleset, characters: readonl
   return traitKey(rules.system, name);
 }
 
-/** The characters who know a technique. */
-export function usersOf(campaign: Campaign, technique: Sheet): Sheet[] {
-  const naming = campaign.referrers(technique).map(({ sheet }) => sheet);
-  return withVariants(campaign, naming).filter((character) => techniquesOf(campaign, character).includes(technique));
+/** The characters who have a technique or an armor. */
+export function usersOf(campaign: Campaign, gear: Sheet): Sheet[] {
+  const naming = (named: Sheet): Sheet[] =>
+    campaign.referrers(named).flatMap(({ sheet }) => (sheet.kind === 'armor' ? naming(sheet) : sheet));
+  return withVariants(campaign, naming(gear)).filter((character) => gearOf(campaign, character).includes(gear));
+}
+
+/** Whether a field is about whomever its technique or its item is used on, who may be anyone. */
+export function isAboutTarget({ kind }: Sheet, path: Path): boolean {
+  if (kind === 'technique') return path[0] === 'effect' || path[0] === 'resisted-by';
+  return path[0] === 'items' && path[2] === 'effect';
+}
+
+/** The characters whose traits the other fields of a sheet read. */
+export function bearersOf(campaign: Campaign, sheet: Sheet): Sheet[] {
+  return sheet.kind === 'character' ? [sheet] : usersOf(campaign, sheet);
 }

@@ -1,18 +1,19 @@
 import type { Campaign } from '../../campaign/campaign';
 import { allFields, childOf, type WrittenValue } from '../../campaign/fields';
+import { usagesByField, type Usage } from '../../campaign/read/usages';
 import { holdsTraits, means } from '../../campaign/schema';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
 import type { NoteRoll } from '../../campaign/source-file';
 import type { Ruleset } from '../../engine/ruleset';
 import { meantRoll } from '../../engine/sheet/named-roll';
-import { purposeNamed } from '../../engine/sheet/purposes';
 import { holds, rulesOf, type CampaignFile } from '../campaign-file';
 import { resolveNote } from '../rolls';
-import { keyAmong, kindNamedBy, sheetNamedBy, usersOf } from './family';
-import { mentionsInHouseRules } from './house-rules';
-import { declaration, holderOf, mention, type Mention, type Subject } from './mention';
+import { bearersOf, isAboutTarget, keyAmong, kindNamedBy, sheetNamedBy } from './family';
+import { declaration, holderOf, keyHolderOf, mention, type Mention } from './mention';
 import { mentionsInScript } from './script';
-import { anyonesTrait, inAskedRoll, traitsInFormula, traitsInRoll } from './words';
+import { mentionsInSettings } from './settings';
+import { UsageReader } from './usages';
+import { inAskedRoll, traitsInFormula, traitsInRoll } from './words';
 
 /** The keys of a character's own attributes and skills. */
 export function traitDeclarations(campaign: Campaign, sheet: Sheet): Mention[] {
@@ -34,27 +35,23 @@ function inField(
   rules: Ruleset,
   characters: () => readonly Sheet[],
   field: WrittenValue,
+  usage: Usage | undefined,
 ): Mention[] {
   const { campaign, file } = campaignFile;
   const { schema } = field;
-  const holder = holderOf(field);
+  const holder = usage?.onKey ? keyHolderOf(field) : holderOf(field);
   if (!holder) return [];
+  if (usage) return new UsageReader(campaignFile, rules, characters).read(usage.role, holder);
   const kind = kindNamedBy(schema);
   if (kind) {
     const { sheet, part } = sheetNamedBy(campaign, rules, kind, field) ?? {};
     return sheet ? [mention(file, { kind: 'sheet', sheet }, holder, part)] : [];
   }
-  const isRoll = means(schema, 'roll') || means(schema, 'formula');
-  if (!isRoll && !means(schema, 'trait-name') && (!means(schema, 'scope') || purposeNamed(holder.text))) return [];
+  if (!means(schema, 'roll') && !means(schema, 'formula')) return [];
   const owners = characters();
-  if (isRoll)
-    return owners.length > 0
-      ? traitsInRoll(campaignFile, rules, owners, holder)
-      : traitsInFormula(campaignFile, rules, holder);
-  const key = keyAmong(campaign, rules, owners, holder.text);
-  const subject: Subject =
-    owners.length > 0 ? { kind: 'trait', key, characters: owners } : anyonesTrait(campaign, rules, key);
-  return [mention(file, subject, holder)];
+  return owners.length > 0
+    ? traitsInRoll(campaignFile, rules, owners, holder)
+    : traitsInFormula(campaignFile, rules, holder);
 }
 
 export function mentionsInSheet(campaign: Campaign, sheet: Sheet): Mention[] {
@@ -66,11 +63,13 @@ export function mentionsInSheet(campaign: Campaign, sheet: Sheet): Mention[] {
   const name = nameField && holderOf(nameField);
   const own = name ? [declaration(file, { kind: 'sheet', sheet }, name)] : [];
   if (!rules) return own;
+  const usages = usagesByField(root);
+  let bearers: Sheet[] | undefined;
   const inFields = (field: WrittenValue): Mention[] => {
-    if (sheet.kind !== 'technique') return inField(campaignFile, rules, () => [sheet], field);
-    if (!means(field.schema, 'scope')) return inField(campaignFile, rules, () => usersOf(campaign, sheet), field);
-    // A technique's effect applies to its target, who may be anyone.
-    return inField(campaignFile, rules, () => [], field).map((found) => ({ ...found, binds: true }));
+    const usage = usages.get(field);
+    return isAboutTarget(sheet, field.path)
+      ? inField(campaignFile, rules, () => [], field, usage).map((found) => ({ ...found, binds: true }))
+      : inField(campaignFile, rules, () => (bearers ??= bearersOf(campaign, sheet)), field, usage);
   };
   return [
     ...own,
@@ -92,7 +91,7 @@ function inNote(campaignFile: CampaignFile, note: NoteRoll): Mention[] {
 
 export function mentionsIn(campaignFile: CampaignFile): Mention[] {
   const { kind, sheets, rolls } = campaignFile.file;
-  if (kind === 'settings') return mentionsInHouseRules(campaignFile);
+  if (kind === 'settings') return mentionsInSettings(campaignFile);
   return [
     ...sheets.flatMap((sheet) => mentionsInSheet(campaignFile.campaign, sheet)),
     ...rolls.flatMap((roll) => inNote(campaignFile, roll)),
@@ -102,7 +101,7 @@ export function mentionsIn(campaignFile: CampaignFile): Mention[] {
 export function mentionAt(campaignFile: CampaignFile, offset: number): Mention | undefined {
   const sheet = campaignFile.file.sheets.findLast(({ range }) => holds(range, offset));
   const roll = campaignFile.file.rolls.find(({ range }) => holds(range, offset));
-  const elsewhere = (): Mention[] => (campaignFile.file.kind === 'settings' ? mentionsInHouseRules(campaignFile) : []);
+  const elsewhere = (): Mention[] => (campaignFile.file.kind === 'settings' ? mentionsInSettings(campaignFile) : []);
   const nearby = sheet
     ? mentionsInSheet(campaignFile.campaign, sheet)
     : roll

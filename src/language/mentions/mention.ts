@@ -18,9 +18,16 @@ export interface MentionedTrait {
   readonly characters: readonly Sheet[];
 }
 
-export type Subject = MentionedTrait | { readonly kind: 'sheet'; readonly sheet: Sheet };
+/** A condition of the campaign, or a counter. Either has one name in the whole campaign. */
+export interface SharedName {
+  readonly kind: 'condition' | 'counter';
+  /** Its normalized name. */
+  readonly key: string;
+}
 
-/** A place where the name of a sheet or of a trait is written. */
+export type Subject = MentionedTrait | SharedName | { readonly kind: 'sheet'; readonly sheet: Sheet };
+
+/** A place where the name of a sheet, a trait, a condition or a counter is written. */
 export interface Mention extends FileRange {
   readonly subject: Subject;
   /** It gives the name, where the others use it. */
@@ -51,4 +58,8 @@ export function nameOf({ holder, part }: Mention): string {
 /** A single value. For an alias, that is the value at its anchor. */
 export function holderOf({ text, node }: WrittenValue): Holder | undefined {
   return text === undefined ? undefined : { text, range: rangeOf(valueOf(node)) };
+}
+
+export function keyHolderOf({ key, path }: WrittenValue): Holder | undefined {
+  return key && { text: String(path.at(-1)), range: key };
 }

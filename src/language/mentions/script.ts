@@ -1,15 +1,19 @@
 import { allFields, childOf, type WrittenValue } from '../../campaign/fields';
+import type { Range } from '../../campaign/ranges';
 import { isData } from '../../campaign/read/stand-ins';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
+import { effectList, type WrittenEffects } from '../../engine/effects/effect';
 import { commandNamed, commandsOf } from '../../engine/fight/decide';
 import type { Naming, Referent } from '../../engine/fight/params';
+import { LIMITS } from '../../engine/limits';
 import type { Ruleset } from '../../engine/ruleset';
 import { calledRoll } from '../../engine/sheet/named-roll';
 import { sameName } from '../../text/names';
 import { playable, type CampaignFile } from '../campaign-file';
 import { Cast } from './cast';
-import { keyAmong, techniquesOf } from './family';
-import { holderOf, mention, type Holder, type Mention } from './mention';
+import { gearOf, keyAmong } from './family';
+import { holderOf, keyHolderOf, mention, type Holder, type Mention } from './mention';
+import { UsageReader } from './usages';
 import { inAskedRoll } from './words';
 
 /** While a step's command is misspelled or missing, the game's other commands say. */
@@ -33,7 +37,25 @@ function namesIn(list: unknown): string[] {
   return items.map((item) => String(isData(item) ? item.name : item));
 }
 
-/** The names that an encounter's script gives to fighters, techniques and traits. */
+/** What the names in a map of changes are. */
+const CHANGES = { 'trait-changes': 'trait', 'gauge-changes': 'gauge' } as const;
+
+export function isChanges(referent: Referent | undefined): referent is keyof typeof CHANGES {
+  return referent !== undefined && referent in CHANGES;
+}
+
+/** Where each name stands in `Force +2, Agilité -1`. */
+function namesInChanges(text: string): Range[] {
+  return Array.from(
+    text.slice(0, LIMITS.textLength).matchAll(/([^\s,;][^,;]*?)[\s:]*[+−–-]?\s*\d+\s*(?=[,;]|$)/g),
+    ({ 1: name = '', index }) => ({
+      start: index,
+      end: index + name.length,
+    }),
+  );
+}
+
+/** The names that an encounter's script gives to fighters, techniques, traits, conditions and counters. */
 export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, encounter: Sheet): Mention[] {
   const { campaign, file } = campaignFile;
   const { system } = rules;
@@ -42,6 +64,9 @@ export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, enc
 
   const about = (sheet: Sheet | undefined, holder: Holder, end = holder.text.length): Mention[] =>
     sheet ? [mention(file, { kind: 'sheet', sheet }, holder, { start: 0, end })] : [];
+
+  const readerFor = (step: WrittenValue): UsageReader =>
+    new UsageReader(campaignFile, rules, () => cast.subjectsOf(step));
 
   /** Whether the fighter of `step` gets an effect of this name from its own sheet, an item or the game master. */
   const hasOtherEffect = (step: WrittenValue, name: string): boolean => {
@@ -62,9 +87,11 @@ export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, enc
     const named = (name: string): Sheet | undefined => campaign.find('technique', system.id, name);
     const name = named(holder.text) ? holder.text : holder.text.replace(/ \(\d+\)$/, '');
     const technique = named(name);
-    const effect = technique?.data.effect;
-    if (!technique || !isData(effect) || 'name' in effect) return [];
-    if (!cast.characters.some((sheet) => techniquesOf(campaign, sheet).includes(technique))) return [];
+    const givesItsName =
+      technique !== undefined &&
+      effectList(technique.data.effect as WrittenEffects | undefined).some((effect) => effect.name === undefined) &&
+      cast.characters.some((sheet) => gearOf(campaign, sheet).includes(technique));
+    if (!givesItsName) return readerFor(step).read('condition', holder, { start: 0, end: name.length });
     const unsure = hasOtherEffect(step, name);
     return about(technique, holder, name.length).map((found) => ({ ...found, unsure }));
   };
@@ -97,15 +124,29 @@ export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, enc
         const key = keyAmong(campaign, rules, characters, holder.text);
         return characters.length > 0 ? [mention(file, { kind: 'trait', key, characters }, holder)] : [];
       }
+      case 'condition':
+      case 'test':
+        return readerFor(step).read(refersTo, holder);
+      case 'gauge': {
+        const start = /^uses:/i.exec(holder.text)?.[0].length;
+        if (start === undefined) return readerFor(step).read('gauge', holder);
+        return readerFor(step).read('technique', holder, { start, end: holder.text.length });
+      }
+      case 'trait-changes':
+      case 'gauge-changes':
+        return namesInChanges(holder.text).flatMap((part) => readerFor(step).read(CHANGES[refersTo], holder, part));
       case undefined:
         return [];
     }
   };
   return steps.flatMap((step) =>
     allFields(step).flatMap((field) => {
-      const holder = holderOf(field);
-      const naming = holder && namingOf(rules, commandOf(step), String(field.path[step.path.length]));
-      return naming ? inArgument(step, holder, naming) : [];
+      const naming = namingOf(rules, commandOf(step), String(field.path[step.path.length]));
+      const isChange = field.key && field.path.length === step.path.length + 2;
+      const role = isChange && isChanges(naming?.refersTo) ? CHANGES[naming.refersTo] : undefined;
+      const holder = role ? keyHolderOf(field) : holderOf(field);
+      if (!holder || !naming) return [];
+      return role ? readerFor(step).read(role, holder) : inArgument(step, holder, naming);
     }),
   );
 }

@@ -62,9 +62,10 @@ export function traitsInFormula(
 /** Its draft lacks the techniques that have a fault, and their names still count. */
 function withEveryTechnique(character: Character): Character {
   const { system, techniques = [] } = character.sheet;
-  return techniques.length === character.techniques.length
-    ? character
-    : { ...character, techniques: techniques.map((name) => ({ system, name })) };
+  const given = character.armor?.techniques ?? [];
+  if (techniques.length + given.length === character.techniques.length + (character.armorTechniques?.length ?? 0))
+    return character;
+  return { ...character, techniques: [...techniques, ...given].map((name) => ({ system, name })) };
 }
 
 /**

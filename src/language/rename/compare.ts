@@ -1,5 +1,6 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Finding } from '../../campaign/findings';
+import { isData } from '../../campaign/read/stand-ins';
 import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
 import { startFight } from '../../engine/fight/decide';
@@ -12,6 +13,9 @@ export interface PlacedFinding extends FileRange {
 
 /** The keys whose text says what happened. Any other text of an event may hold a name. */
 const TELLING = new Set(['type', 'fact']);
+
+/** The maps of an event whose keys may be names. */
+const BY_NAME = new Set(['gauges', 'traits', 'each-turn']);
 
 /** Finds what a sheet has become in an edited copy of its campaign. */
 export function successorsIn(campaign: Campaign): (sheet: Sheet) => Sheet {
@@ -42,8 +46,10 @@ function resultsOf(campaign: Campaign, sheet: Sheet): { line: number; result: st
   const start = encounter?.steps.length ? startFight(encounter.rules, encounter.entrants) : undefined;
   if (!encounter || !start || start.refusal) return [];
   const script = encounter.steps.map(({ command }) => command);
-  const nameless = (key: string, value: unknown): unknown =>
-    key === 'character' || (typeof value === 'string' && !TELLING.has(key)) ? '' : value;
+  const nameless = (key: string, value: unknown): unknown => {
+    if (BY_NAME.has(key) && isData(value)) return Object.values(value);
+    return key === 'character' || (typeof value === 'string' && !TELLING.has(key)) ? '' : value;
+  };
   return playScript(start.fight, script, encounter.source).steps.map(({ events, index }) => ({
     line: encounter.steps[index]?.line ?? 1,
     result: JSON.stringify(events, nameless),

@@ -6,12 +6,15 @@ import type { FileEdit } from '../../campaign/source-file';
 import { parseExpression } from '../../engine/formula/parse';
 import { Vocabulary } from '../../engine/formula/vocabulary';
 import { Refusal, unlessRefused } from '../../engine/refusal';
+import { knownGauge } from '../../engine/sheet/gauge-names';
+import { traitKey } from '../../engine/sheet/known-traits';
+import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { declarationsOf } from '../definition';
 import { hasTrait, keyAmong } from '../mentions/family';
 import { mentionAt } from '../mentions/find';
-import { nameOf, type Mention, type MentionedTrait } from '../mentions/mention';
-import { playable, type CampaignFile } from '../campaign-file';
+import { nameOf, type Mention, type MentionedTrait, type SharedName } from '../mentions/mention';
+import { gamesOf, playable, type CampaignFile } from '../campaign-file';
 import { mentionsOf, sharersOf } from '../references';
 import { renaming } from './edits';
 import { judge, listPlaces } from './trial';
@@ -28,14 +31,16 @@ const UNUSED_NAME = 'A name that no campaign uses';
 /** The sheets that must each be the only one of their name, for the mentions of `found` to be known. */
 function sheetsBehind(campaign: Campaign, { subject, declares }: Mention): Sheet[] {
   if (subject.kind === 'sheet') return declares ? [] : [subject.sheet];
-  const { sharers, techniques } = sharersOf(campaign, subject);
-  return [...sharers, ...techniques];
+  if (subject.kind !== 'trait') return [];
+  const { sharers, gear } = sharersOf(campaign, subject);
+  return [...sharers, ...gear];
 }
 
 function renamable(campaignFile: CampaignFile, offset: number): Mention {
   const { campaign } = campaignFile;
   const found = mentionAt(campaignFile, offset);
-  if (!found) throw new Refusal(t('Put the cursor on the name of a sheet or of a trait to rename it.'));
+  if (!found)
+    throw new Refusal(t('Put the cursor on the name of a sheet, a trait, a condition or a counter to rename it.'));
   const { subject } = found;
   if (
     subject.kind === 'trait' &&
@@ -83,6 +88,21 @@ function checkTraitName(campaign: Campaign, trait: MentionedTrait, name: string)
   }
 }
 
+function checkSharedName(campaign: Campaign, { kind, key }: SharedName, name: string): void {
+  const wanted = normalizeName(name);
+  if (wanted === key) return;
+  if (kind === 'condition') {
+    if (campaign.conditions.named(name))
+      throw new Refusal(t('Another condition is already called “{name}”.', { name }));
+    return;
+  }
+  for (const { system, vocabulary } of gamesOf(campaign)) {
+    const isTrait = vocabulary.find(name) ?? campaign.census('traits', system.id).has(traitKey(system, name));
+    if (isTrait || knownGauge(system, name) || campaign.census('counters', system.id).has(wanted))
+      throw new Refusal(t('A counter, a gauge or a trait is already called “{name}”.', { name }));
+  }
+}
+
 /** Nothing tells which of two namesakes a reference means, so the references all stay with the name. */
 function renameNamesake(campaign: Campaign, declared: Mention, sheet: Sheet, name: string): Rename {
   const changes = renaming([declared], name);
@@ -104,7 +124,8 @@ export function rename(campaignFile: CampaignFile, offset: number, newName: stri
   if (!/^[^\p{Cc}\p{Zl}\p{Zp}`]+$/u.test(name))
     throw new Refusal(t('A name takes one line of text, with no backtick.'));
   if (subject.kind === 'sheet') checkSheetName(campaign, subject.sheet, name);
-  else checkTraitName(campaign, subject, name);
+  else if (subject.kind === 'trait') checkTraitName(campaign, subject, name);
+  else checkSharedName(campaign, subject, name);
   if (subject.kind === 'sheet' && campaign.namesakes(subject.sheet).length > 0)
     return renameNamesake(campaign, found, subject.sheet, name);
 

@@ -2,11 +2,13 @@ import type { Campaign } from '../../campaign/campaign';
 import { brief } from '../../campaign/findings';
 import { relativeTo } from '../../campaign/paths';
 import type { Sheet } from '../../campaign/sheet';
+import { conditionKind } from '../../engine/effects/effect';
 import { Refusal } from '../../engine/refusal';
 import { ruleVocabulary } from '../../engine/sheet/known-traits';
 import type { Trait } from '../../engine/sheet/traits';
+import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
-import { playable, rulesOf, type FileRange } from '../campaign-file';
+import { gamesOf, playable, rulesOf, type FileRange } from '../campaign-file';
 import { keyAmong } from '../mentions/family';
 import type { Mention, Subject } from '../mentions/mention';
 import { mentionsOf, sharersOf } from '../references';
@@ -41,6 +43,7 @@ function beyond<Place extends FileRange>(
 function mentionsAfter(after: Campaign, subject: Subject, name: string): Mention[] {
   const successor = successorsIn(after);
   if (subject.kind === 'sheet') return mentionsOf(after, { kind: 'sheet', sheet: successor(subject.sheet) });
+  if (subject.kind !== 'trait') return mentionsOf(after, { kind: subject.kind, key: normalizeName(name) });
   const characters = subject.characters.map(successor);
   const rules = characters[0] && rulesOf(after, characters[0]);
   return rules ? mentionsOf(after, { kind: 'trait', key: keyAmong(after, rules, characters, name), characters }) : [];
@@ -69,6 +72,19 @@ function gameTraitWarnings({ before, after, subject }: Trial): string[] {
     ];
   });
   return [...new Set(warnings)];
+}
+
+/** A condition that is named like one of the game's own, such as Poison, follows its rules too. */
+function gameConditionWarnings({ before, subject, name }: Trial): string[] {
+  if (subject.kind !== 'condition') return [];
+  const old = before.conditions.named(subject.key)?.name ?? subject.key;
+  return gamesOf(before).flatMap(({ system }) => {
+    const [was, is] = [conditionKind(system, old), conditionKind(system, name)];
+    if (was === is) return [];
+    return is === undefined
+      ? t('The game looks for “{name}” by its name, and will no longer find it.', { name: old })
+      : t('The game looks for “{name}” by its name, so this condition will start to follow its rules.', { name });
+  });
 }
 
 export interface Trial {
@@ -123,6 +139,7 @@ export function judge(trial: Trial): string[] {
   const facts = { name: brief(name), places: listPlaces(after, gained) };
   return [
     ...gameTraitWarnings(trial),
+    ...gameConditionWarnings(trial),
     ...(gained.length > 0 ? [t('“{name}” is already written in {places}, which will now mean this one.', facts)] : []),
     ...added.slice(0, MOST_PLACES).map((found) => t('{place} will get a finding: {message}', describe(found))),
   ];

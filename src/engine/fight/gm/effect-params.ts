@@ -4,7 +4,7 @@ import { DEEDS, type Deed } from '../../effects/effect';
 import type { Game } from '../../game';
 import { Refusal } from '../../refusal';
 import type { Actor } from '../command';
-import { paramsFor, readText, type Param } from '../params';
+import { paramsFor, readText, type Param, type Referent } from '../params';
 
 const MOST_CHANGE = 1_000_000;
 
@@ -28,8 +28,12 @@ function entriesOf(given: unknown, key: string): [string, unknown][] {
 }
 
 /** Names, each with a change. A script gives a map, and the panel a text such as `Force +2, Agilité -1`. */
-export function changesParam<G extends Game>(label: Message): Param<Actor<G>, Record<string, number> | null> {
+export function changesParam<G extends Game>(
+  label: Message,
+  refersTo: Referent,
+): Param<Actor<G>, Record<string, number> | null> {
   return {
+    refersTo,
     field: paramsFor<G, Actor<G>>().optionalText({ label, advanced: true }).field,
     read(given, _actor, key) {
       const changes = entriesOf(given ?? '', key).map(([name, change]) => {

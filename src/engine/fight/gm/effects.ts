@@ -8,7 +8,7 @@ import { addEffects, endEffect } from '../../effects/lifetime';
 import type { Game } from '../../game';
 import { LIMITS } from '../../limits';
 import { Refusal } from '../../refusal';
-import { gaugeKey } from '../../sheet/gauge-names';
+import { counterIn, gaugeKey } from '../../sheet/gauge-names';
 import { unknownTrait } from '../../sheet/inspect';
 import { purposeNamed, PURPOSES } from '../../sheet/purposes';
 import { explain } from '../../techniques/describe';
@@ -26,7 +26,7 @@ function conditionsOf<G extends Game>({ source }: Actor<G>): readonly EffectShee
 function assertKnown<G extends Game>({ fight: { rules }, by }: Actor<G>, effect: EffectSheet): void {
   const { to, traits = {}, 'each-turn': moves = {}, when, actions } = effect;
   const words = when === undefined ? [] : rules.formula(when, 'formula').words.filter(({ role }) => role === 'open');
-  const counter = (word: string): string | undefined => gaugeKey(rules.system, by, word.replace(/^max[ -]/i, ''));
+  const counter = (word: string): string | undefined => gaugeKey(rules.system, by, counterIn(word));
   const names = [...Object.keys(traits), ...words.map(({ text }) => text).filter((word) => !counter(word))];
   const [fault] = [
     ...(to === undefined || purposeNamed(to) ? [] : unknownTrait(rules, by.character, to, [], PURPOSES)),
@@ -50,6 +50,7 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
       params: {
         condition: param.optionalChoice({
           label: msg('Condition'),
+          refersTo: 'condition',
           options: (actor) =>
             conditionsOf(actor).map(({ name = '', description, ...rest }) => ({
               value: name,
@@ -58,6 +59,7 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
             })),
         }),
         name: {
+          refersTo: 'condition',
           read: (given, actor, key) => (actor.given?.condition ? optionalName : name).read(given, actor, key),
           field: (actor, key) => (conditionsOf(actor).length > 0 ? optionalName : name).field(actor, key),
         },
@@ -71,8 +73,8 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
           advanced: true,
         }),
         description: param.optionalText({ label: msg('Description'), advanced: true }),
-        traits: changesParam<G>(msg('Traits (such as Force +2)')),
-        'each-turn': changesParam<G>(msg('Each turn (such as life -5)')),
+        traits: changesParam<G>(msg('Traits (such as Force +2)'), 'trait-changes'),
+        'each-turn': changesParam<G>(msg('Each turn (such as life -5)'), 'gauge-changes'),
         actions: param.number({
           label: msg('More or fewer actions'),
           min: -MOST_ACTIONS,
@@ -82,7 +84,7 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
         }),
         prevents: deedsParam<G>(),
         held: param.flag({ label: msg('Held until it breaks free'), advanced: true }),
-        when: param.optionalText({ label: msg('Only while (such as life < 10)'), advanced: true }),
+        when: param.optionalText({ label: msg('Only while (such as life < 10)'), refersTo: 'test', advanced: true }),
         stacks: param.flag({ label: msg('Adds to one of the same name'), advanced: true }),
         lasting: param.flag({ label: msg('Outlasts the fight'), advanced: true }),
       },

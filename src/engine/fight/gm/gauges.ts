@@ -35,6 +35,7 @@ export function gaugeCommands<G extends Game>(): Record<string, CommandRule<G>> 
       params: {
         gauge: param.choice({
           label: msg('Gauge'),
+          refersTo: 'gauge',
           options: ({ by }) => by.meters.map((item) => ({ value: item.key, label: item.label, item })),
         }),
         value: param.optionalNumber({ label: msg('Value') }),

@@ -21,7 +21,7 @@ await withWorkbench({ campaign: 'examples/saint-seiya', open: 'duel.encounter.ya
   await table.play('Aethys · Raise · Rank 4', { fields: { Cosmos: 10 } });
   await table.play('Morvax · Raise · Rank 5', { fields: { Cosmos: 10 } });
   await table.play('Aethys · Raise · Rank 7', { fields: { Cosmos: 9 } });
-  await table.play('Technique');
+  await table.play(/^Technique · Pluie de Plumes/);
   await table.play(/^Parry/, { dice: [[8, 1]] });
   await table.realDice(false);
 

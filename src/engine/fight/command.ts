@@ -8,7 +8,7 @@ import { locatedReason, type FormulaLocator } from '../formula/located';
 import type { Character, Game } from '../game';
 import { orRefused, Refusal } from '../refusal';
 import type { Field } from './fields';
-import { fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
+import { fighterNamed, outcomeOf, type Fight, type Fighter, type FighterId } from './fight';
 import { nothingToChoose, paramsFor, readText, type Naming, type Param, type Params } from './params';
 import type { Referee } from './referee';
 
@@ -212,6 +212,8 @@ function subjectOf<G extends Game>(
   }
   const fighter = given === undefined ? asked[0] : fighterNamed(fight, readText(given, key));
   if (fighter && asked.includes(fighter)) return fighter;
+  // A command that outlives the fight for some, such as a technique that revives, is over for the others.
+  if (outcomeOf(fight) && !fighter?.out) throw new Refusal(t('The fight is over.'));
   if (!fighter) throw notNow(fight, command);
   if (fighter.out) throw new Refusal(t('{name} is out of the fight.', { name: fighter.name }));
   const prompt = fight.rules.system.fight.prompt(fight);

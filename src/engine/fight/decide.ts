@@ -115,6 +115,7 @@ export function decide<G extends Game>(
   const secret = command.secret === true;
   const referee = new Referee(fight, dice, ruled ? () => rulings.shift() ?? 'rolled' : judge, secret, replay);
   let isMove = false;
+  let mover: FighterId | undefined;
   const over = outcomeOf(fight) !== undefined;
   const decision = settled(referee, over, () => {
     const rule = ruleFor(fight, command.do);
@@ -124,11 +125,12 @@ export function decide<G extends Game>(
     // A command of the game master's is no part of the action under way, though that may then come to its end.
     if (isMove) referee.resumeAction();
     rule.run(referee, command, source);
+    if (secret && isMove && rule.subject === 'by') mover = rule.subjectIn?.(fight, command).id;
     if (!isMove) referee.resumeAction();
   });
   if (decision.refusal?.formula && source) return { refusal: new Refusal(locatedReason(decision.refusal, source)) };
   if (decision.refusal) return decision;
-  const inSecret = secretPlayersAfter(fight, referee.fight, secret && isMove);
+  const inSecret = secretPlayersAfter(fight, referee.fight, secret && isMove, mover);
   if (inSecret) referee.setBoard({ inSecret });
   if (rulings.length === 0 || referee.events.some(({ type }) => type === 'roll')) return decision;
   return { refusal: new Refusal(t('This command rolls nothing, so there is no outcome to set.')) };

@@ -15,11 +15,15 @@ export function isActionSecret<G extends Game>(fight: Fight<G>): boolean {
   return players.length > 0 && players.includes(fight.rules.system.fight.actorOf(fight) ?? -1);
 }
 
-/** Who plays in secret once a command has led from `before` to `after`. `undefined` when that has not changed. */
+/**
+ * Who plays in secret once a command has led from `before` to `after`. `undefined` when that has not changed.
+ * `mover` is who gave it, which is not who was awaited when an ally answers in its place.
+ */
 export function secretPlayersAfter<G extends Game>(
   before: Fight<G>,
   after: Fight<G>,
   isSecretMove: boolean,
+  mover?: FighterId,
 ): readonly FighterId[] | undefined {
   const game = after.rules.system.fight;
   const players = secretPlayers(after);
@@ -27,7 +31,8 @@ export function secretPlayersAfter<G extends Game>(
   if (actor === undefined) return players.length > 0 ? NOBODY : undefined;
   if (!isSecretMove) return undefined;
   const player = game.actorOf(before) === undefined ? actor : game.waitingFor(before)?.id;
-  return player === undefined || players.includes(player) ? undefined : [...players, player];
+  const all = new Set([...players, player ?? [], mover ?? []].flat());
+  return all.size > players.length ? [...all] : undefined;
 }
 
 /** Marks an event that the log tells as secret: any such event, or only one of the doing of `players`. */

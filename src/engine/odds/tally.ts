@@ -32,7 +32,7 @@ function amountIn<G extends Game>(
     case 'avoid':
       return fact.by === by ? undefined : forecasts.blow(fact);
     case 'escape':
-      return fact.fact === 'escapes' && fact.by === by ? 0 : undefined;
+      return (fact.fact === 'escapes' || fact.fact === 'breaks-free') && fact.by === by ? 0 : undefined;
     case 'support':
       return fact.fact === 'healed' || forecasts.healings?.includes(fact.fact)
         ? Number(fact.details?.amount)

@@ -21,7 +21,7 @@ clickThrough(
     await table.play('Morvax · Raise · Rank 5', { fields: { Cosmos: 10 } });
     await table.play('Aethys · Raise · Rank 7', { fields: { Cosmos: 9 } });
     await table.expectGauge('Aethys', 'Cosmos', 209);
-    await table.play('Technique');
+    await table.play(/^Technique · Pluie de Plumes/);
     await editor.screenshot('duel-defense');
 
     await table.frame.getByText('Saved', { exact: true }).waitFor();

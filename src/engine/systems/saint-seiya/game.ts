@@ -1,6 +1,6 @@
 import type { ArmorSheet, CharacterSheet, HouseRules, TechniqueSheet } from '../../../generated/sheets/saint-seiya';
 import type { Roll } from '../../dice/roll';
-import type { Effect } from '../../effects/effect';
+import type { EffectData } from '../../effects/effect';
 import { kitFor } from '../../fight/command';
 import type { FighterId } from '../../fight/fight';
 import type { SharedBoard } from '../../game';
@@ -24,14 +24,18 @@ export interface Status {
   readonly actions: readonly Action[];
   /** The Cosmos that counts toward this turn's cap. */
   readonly cosmosSpent: number;
+  /** What effects have added to this turn's actions, or taken from them. */
+  readonly effectActions?: number;
   readonly grappledBy: FighterId | null;
+  /** Set when `grappledBy` holds it through an effect, and so only while that lasts. */
+  readonly grip?: 'effect' | 'secret-effect' | null;
   readonly analyzed: readonly { readonly technique: string; readonly bonus: number }[];
 }
 
 export type Parry = 'parry-vigor' | 'parry-agility' | 'parry-weapon';
 export type MoveKind =
   | ('blow' | 'technique' | 'grapple' | 'throw')
-  | (Parry | 'dodge' | 'analysis')
+  | (Parry | 'dodge' | 'resistance' | 'analysis')
   | ('escape' | 'hold' | 'prayer' | 'medicine');
 
 /** What a fighter chooses to put into a roll. */
@@ -53,6 +57,12 @@ export interface Move extends Effort {
   /** What the game master adds to the damage of a throw. */
   readonly extra?: number;
   readonly patient?: FighterId;
+  /** Those at whom a support technique is aimed. */
+  readonly allies?: readonly FighterId[];
+  /** The ally in whose place a defense is made. */
+  readonly ward?: FighterId;
+  /** The roll of a resistance, as the attack's technique gives it. */
+  readonly resistedBy?: string;
 }
 
 /** An attack, from its declaration to its result. */
@@ -81,7 +91,10 @@ export interface Contest {
 
 /** What a blow does besides damage. */
 export type Sequel = { readonly target: FighterId } & (
-  { readonly grappledBy: FighterId } | { readonly effect: Omit<Effect, 'id'> }
+  | { readonly grappledBy: FighterId }
+  | { readonly effects: readonly EffectData[]; readonly by: FighterId }
+  // Fights that were saved when a technique had one effect hold this form.
+  | { readonly effect: EffectData }
 );
 
 export interface Board extends SharedBoard {
@@ -115,6 +128,13 @@ export interface Ladder {
   readonly rungs: readonly Rung[];
 }
 
+/** What is worked out once for a prepared character. */
+export interface Profile {
+  readonly bestParry: Parry;
+  /** The margins of its moves before the die, filled in as the tactics weigh them. */
+  readonly edges: Map<MoveKind | TechniqueSheet | Weapon, number>;
+}
+
 export interface SaintSeiya {
   readonly character: CharacterSheet;
   readonly armor: ArmorSheet;
@@ -123,6 +143,7 @@ export interface SaintSeiya {
   readonly status: Status;
   readonly board: Board;
   readonly timeline: Ladder;
+  readonly profile: Profile;
   readonly fact: keyof typeof FACTS;
 }
 

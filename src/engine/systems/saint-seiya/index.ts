@@ -7,6 +7,7 @@ import type { SaintSeiya } from './game';
 import { derive } from './sheet/derive';
 import { describeArmor, describeEquipment, describeTechnique } from './sheet/describe';
 import { inspectCharacter, inspectTechnique } from './sheet/inspect';
+import { prepare } from './sheet/profile';
 import { check, rolling, techniqueRoll } from './sheet/rolls';
 import { CONDITIONS, COSMOS, meters, restObstacle, roundCost, TRAITS } from './sheet/stats';
 import { templates } from './sheet/templates';
@@ -33,6 +34,7 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
   severalActions: true,
   templates,
   conditions: CONDITIONS,
+  prepare,
   check,
   techniqueRoll,
   meters,

@@ -2,6 +2,7 @@ import { test } from 'vitest';
 import { saintSeiya } from '../../../../src/engine/systems/saint-seiya';
 import { expectSoundFights } from '../../../support/invariants';
 import { aethys, dove, feathers, morvax, shards, wall } from './characters';
+import { knight } from './temple';
 
 test('random duels keep every invariant', () => {
   const sides = { Heroes: [aethys({ life: 250 }, { armor: dove })], Foes: [morvax({ life: 250 })] };
@@ -27,4 +28,10 @@ test('so do melees of three sides, with weapons, a healer, a god and a technique
     Olympus: [morvax({ name: 'Phobos', god: true, life: 200, actions: 3 })],
   };
   expectSoundFights(saintSeiya, sides, { runs: 15, commands: 150 });
+});
+
+test('so do the knights of the temple', () => {
+  const frail = (name) => knight(name, { life: 210 });
+  const sides = { Athéna: ['Orsane', 'Kaelo', 'Sélim'].map(frail), Or: ['Vaurane', 'Néréis', 'Tiberan'].map(frail) };
+  expectSoundFights(saintSeiya, sides, { runs: 12, commands: 150 });
 });

@@ -1,21 +1,18 @@
 import { msg, t } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
-import { activeFighters, fighterAt, isPending, type Fight, type Fighter } from '../../../fight/fight';
+import { activeFighters, isPending } from '../../../fight/fight';
 import { LIMITS } from '../../../limits';
 import { Refusal } from '../../../refusal';
-import { land } from '../fight/blow';
-import { resolve } from '../fight/contest';
+import { Blow } from '../fight/blow';
+import { resolve, rollAlone } from '../fight/contest';
 import { cosmosComesAfter, spendable } from '../fight/cosmos';
+import { captivesOf, holderOf, isGrappled, letGo, whileGrappled } from '../fight/hold';
 import { rollMove } from '../fight/moves';
 import { rescue } from '../fight/near-miss';
 import { declareStrike } from '../fight/strike';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type Move, type SaintSeiya } from '../game';
-import { effortParams, noParryParam, targetParam, whileGrappled } from './params';
-
-export function captivesOf(fight: Fight<SaintSeiya>, holder: Fighter<SaintSeiya>): Fighter<SaintSeiya>[] {
-  return activeFighters(fight).filter(({ status }) => status.grappledBy === holder.id);
-}
+import { effortParams, noParryParam, targetParam } from './params';
 
 function holdsNobody({ fight, by }: Actor<SaintSeiya>): string | undefined {
   return captivesOf(fight, by).length > 0
@@ -30,6 +27,7 @@ export const grapple = command({
   help: msg('Seizes an opponent, to throw it with a later action. It is defended like an attack.'),
   tier: 'more',
   who: actors,
+  needs: ['attack'],
   refusal: whileGrappled,
   params: { target: targetParam, ...effortParams(currentAction), 'no-parry': noParryParam },
   play(referee, by, { target, 'no-parry': noParry, ...effort }) {
@@ -50,6 +48,7 @@ export const hurl = command({
   label: msg('Throw'),
   help: msg("Throws a grappled opponent, for the holder's own damage plus or minus what the game master sets."),
   who: actors,
+  needs: ['attack'],
   relevant: (actor) => !holdsNobody(actor),
   refusal: (actor) => holdsNobody(actor) ?? whileGrappled(actor),
   params: {
@@ -74,7 +73,7 @@ export const hurl = command({
     };
     referee.tell('throws', { by, target, rules: ['throw'] });
     if (rolled) declareStrike(referee, move, [target], false);
-    else land(referee, move, target, 0);
+    else new Blow(referee, move).land(target, 0);
   },
 });
 
@@ -88,30 +87,33 @@ export const release = command({
       : activeFighters(fight).filter(({ id }) => fight.fighters.some(({ status }) => status.grappledBy === id)),
   params: { target: captiveParam },
   play(referee, by, { target }) {
-    referee.setStatus(target, { grappledBy: null });
     referee.tell('released', { by, target });
+    letGo(referee, target);
   },
 });
 
-const holderOf = ({ fight, by }: Actor<SaintSeiya>): Fighter<SaintSeiya> =>
-  fighterAt(fight, by.status.grappledBy ?? by.id);
-
 export const escape = command({
   label: msg('Break free'),
-  help: msg('An opposed check against the holder, which costs the holder no action.'),
+  help: msg('An opposed check against the holder, which costs the holder no action. With no holder, a plain check.'),
   who: actors,
-  relevant: ({ by }) => by.status.grappledBy !== null,
-  refusal: ({ by }) => (by.status.grappledBy === null ? t('Nobody holds {name}.', { name: by.name }) : undefined),
+  needs: ['act'],
+  relevant: ({ fight, by }) => isGrappled(fight, by),
+  refusal: ({ fight, by }) => (isGrappled(fight, by) ? undefined : t('Nobody holds {name}.', { name: by.name })),
   params: {
     ...effort,
     'holder-cosmos': param.number({
       label: msg("Holder's Cosmos"),
-      max: (actor) => (cosmosComesAfter(actor.fight) ? 0 : spendable(actor.fight, holderOf(actor), null)),
+      max({ fight, by }) {
+        const holder = holderOf(fight, by);
+        return holder && !cosmosComesAfter(fight) ? spendable(fight, holder, null) : 0;
+      },
     }),
   },
   play(referee, by, { 'holder-cosmos': cosmos, ...own }) {
-    const holder = holderOf({ fight: referee.fight, by });
-    const tried = rollMove(referee, { by: by.id, means: 'escape', action: playAction(referee, by), ...own });
+    const holder = holderOf(referee.fight, by);
+    const move: Move = { by: by.id, means: 'escape', action: playAction(referee, by), ...own };
+    if (!holder) return rollAlone(referee, move);
+    const tried = rollMove(referee, move);
     const hold = rollMove(referee, {
       by: holder.id,
       means: 'hold',

@@ -15,7 +15,7 @@ import {
   tellAtOnce,
 } from '../fight/turn';
 import { command, param, tableCommand, type Action, type SaintSeiya } from '../game';
-import { actionsPerTurn, COSMOS } from '../sheet/stats';
+import { actionsFromEffects, actionsPerTurn, COSMOS } from '../sheet/stats';
 
 const INITIATIVE = msg('Initiative');
 
@@ -29,7 +29,9 @@ function rollRanks(referee: Referee<SaintSeiya>, saint: Fighter<SaintSeiya>): vo
   for (let count = actionsPerTurn(referee.rules, saint); count > 0; count--) {
     actions.push({ rank: referee.roll(saint, INITIATIVE, request, ['initiative']).total, state: 'ready', cosmos: 0 });
   }
-  referee.setStatus(saint, { actions, cosmosSpent: 0 });
+  const effectActions = actionsFromEffects(referee.rules, saint);
+  const changed = effectActions !== (saint.status.effectActions ?? 0);
+  referee.setStatus(saint, { actions, cosmosSpent: 0, ...(changed && { effectActions }) });
 }
 
 export const initiative = tableCommand({
@@ -40,9 +42,16 @@ export const initiative = tableCommand({
   play(referee) {
     referee.setTurn(referee.fight.turn + 1);
     for (const saint of activeFighters(referee.fight)) rollRanks(referee, saint);
+    // A fighter who is out may put Cosmos into a technique that revives it.
+    for (const saint of referee.fight.fighters)
+      if (saint.out && saint.status.cosmosSpent > 0) referee.setStatus(saint, { cosmosSpent: 0 });
     referee.setBoard({ phase: 'raises' });
   },
 });
+
+function hasNoActions({ fight, by }: Actor<SaintSeiya>): string | undefined {
+  return actionsPerTurn(fight.rules, by) > 0 ? undefined : t('Effects leave {name} no action.', { name: by.name });
+}
 
 export const enter = command({
   label: msg('Enter the turn'),
@@ -51,6 +60,8 @@ export const enter = command({
     fight.board.phase === 'initiative' || isPending(fight)
       ? []
       : activeFighters(fight).filter(({ status }) => status.actions.length === 0),
+  relevant: (actor) => !hasNoActions(actor),
+  refusal: hasNoActions,
   params: {},
   play: rollRanks,
 });

@@ -4,12 +4,16 @@ import type { Actor } from '../../../fight/command';
 import { activeFighters, present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { LIFE } from '../../../sheet/gauge-names';
+import { itemsOf } from '../../../sheet/meters';
 import { gauge, missing } from '../../../sheet/state';
+import { useItem } from '../../../techniques/outcome';
+import { itemParam, patientParam } from '../../../techniques/params';
 import { rollAlone } from '../fight/contest';
+import { whileGrappled } from '../fight/hold';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type SaintSeiya } from '../game';
 import { COSMOS, cosmosPerRest, lifePerRest, restObstacle } from '../sheet/stats';
-import { effortParams, whileGrappled } from './params';
+import { effortParams } from './params';
 
 const LIFE_PER_COSMOS = 5;
 
@@ -30,6 +34,7 @@ export const rest = command({
   label: msg('Rest'),
   help: msg('Uses an action to recover Cosmos or life, never both.'),
   who: actors,
+  needs: ['act'],
   refusal: whileGrappled,
   params: {
     restore: param.choice<'cosmos' | 'life'>({
@@ -80,6 +85,7 @@ export const medicine = command({
   help: msg('Uses an action to heal oneself or another, even one who is out.'),
   tier: 'more',
   who: actors,
+  needs: ['act'],
   refusal: (actor) => untrained(actor) ?? whileGrappled(actor),
   params: {
     target: param.fighter({
@@ -97,5 +103,19 @@ export const medicine = command({
       patient: target.id,
       ...effort,
     });
+  },
+});
+
+export const use = command({
+  label: msg('Use an item'),
+  help: msg('Uses an action and one of an item, on oneself or another. It takes no roll.'),
+  who: actors,
+  needs: ['act'],
+  relevant: ({ by }) => itemsOf(by.character).length > 0,
+  refusal: whileGrappled,
+  params: { item: itemParam<SaintSeiya>(), target: patientParam<SaintSeiya>() },
+  play(referee, by, { item, target }) {
+    playAction(referee, by);
+    useItem(referee, by, item, target);
   },
 });

@@ -9,16 +9,18 @@ import type { Character } from '../../../game';
 import { LIFE } from '../../../sheet/gauge-names';
 import { gauge } from '../../../sheet/state';
 import { rollAlone } from '../fight/contest';
+import { whileGrappled } from '../fight/hold';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type SaintSeiya } from '../game';
 import { COSMOS, hasSeventhSense } from '../sheet/stats';
-import { effortParams, whileGrappled } from './params';
+import { effortParams } from './params';
 
 export const pray = command({
   label: msg('Pray'),
   help: msg('One action: Psychisme + Prière against 15. The game master picks what it brings.'),
   tier: 'more',
   who: actors,
+  needs: ['act'],
   refusal: whileGrappled,
   params: effortParams(currentAction),
   play(referee, by, effort) {
@@ -88,6 +90,7 @@ export const psychic = command({
   help: msg('Uses an action and some Cosmos. The game master says what it does.'),
   tier: 'more',
   who: actors,
+  needs: ['act'],
   refusal: whileGrappled,
   params: {
     power: param.choice<'telepathy' | 'telekinesis'>({

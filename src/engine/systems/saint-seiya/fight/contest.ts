@@ -1,13 +1,17 @@
 import { msg } from '../../../../text/translate';
 import { oppose } from '../../../dice/roll';
+import { breakFree } from '../../../effects/lifetime';
 import { fighterAt, isActive, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { missing } from '../../../sheet/state';
+import { failToRise, support } from '../../../techniques/outcome';
 import type { Attempt, Contest, Move, SaintSeiya } from '../game';
-import { concludeStrike, isClash } from './blow';
-import { cosmosComesAfter, spendable } from './cosmos';
-import { moveCost, rollMove } from './moves';
+import { isAskedAfter, spendable } from './cosmos';
+import { concludeStrike, isClash } from './exchange';
+import { setHolder } from './hold';
+import { rollMove } from './moves';
 import { rescue } from './near-miss';
+import { keptAside, payFor } from './price';
 
 function concludeAnalysis(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, margin: number): void {
   const technique = referee.fight.board.strike?.attack.technique?.name;
@@ -29,11 +33,25 @@ function concludeMedicine(
   referee.moveGauge(target, 'life', amount);
 }
 
-function concludeEscape(referee: Referee<SaintSeiya>, escape: Attempt, hold: Attempt): void {
-  const [by, target] = [fighterAt(referee.fight, escape.move.by), fighterAt(referee.fight, hold.move.by)];
-  const free = oppose(escape.roll, hold.roll).winner === 'first';
-  if (free) referee.setStatus(by, { grappledBy: null });
-  referee.tell(free ? 'escapes' : 'still-held', { by, target });
+function concludeEscape(referee: Referee<SaintSeiya>, escape: Attempt, hold: Attempt | undefined): void {
+  const by = fighterAt(referee.fight, escape.move.by);
+  const free = hold ? oppose(escape.roll, hold.roll).winner === 'first' : escape.roll.success;
+  if (hold) referee.tell(free ? 'escapes' : 'still-held', { by, target: fighterAt(referee.fight, hold.move.by) });
+  else referee.tell(free ? 'breaks-free' : 'stays-held', { by });
+  if (!free) return;
+  breakFree(referee, by);
+  if (by.status.grappledBy !== null) setHolder(referee, by, null);
+}
+
+function concludeSupport(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, attempt: Attempt): void {
+  const { technique, allies = [] } = attempt.move;
+  if (!technique || !attempt.roll.success) return failToRise(referee, by);
+  payFor(referee, attempt);
+  // The game master may have put one of them out while the roll waited for its Cosmos.
+  const reached = allies
+    .map((id) => fighterAt(referee.fight, id))
+    .filter(({ out, removed }) => !removed && (!out || technique.revives));
+  support(referee, by, technique, reached);
 }
 
 function conclude(referee: Referee<SaintSeiya>, [first, ...answers]: readonly Attempt[]): void {
@@ -55,16 +73,18 @@ function conclude(referee: Referee<SaintSeiya>, [first, ...answers]: readonly At
       referee.tell('heard', { by });
       return;
     case 'escape':
-      if (answers[0]) concludeEscape(referee, first, answers[0]);
+      concludeEscape(referee, first, answers[0]);
       return;
     default:
-      if (fight.board.strike) concludeStrike(referee, fight.board.strike, first, answers);
+      if (move.allies) concludeSupport(referee, by, first);
+      else if (fight.board.strike) concludeStrike(referee, fight.board.strike, first, answers);
   }
 }
 
 /** Takes rolls to their result: at once, or when everyone has had the chance to add Cosmos. */
 export function resolve(referee: Referee<SaintSeiya>, attempts: readonly Attempt[]): void {
-  if (cosmosComesAfter(referee.fight)) referee.setBoard({ contest: { attempts, asked: 0 } });
+  const [first] = attempts;
+  if (first && isAskedAfter(referee.fight, first.move)) referee.setBoard({ contest: { attempts, asked: 0 } });
   else conclude(referee, attempts);
 }
 
@@ -79,7 +99,7 @@ export function boostLimit(fight: Fight<SaintSeiya>, { attempts, asked }: Contes
   if (!move) return 0;
   const by = fighterAt(fight, move.by);
   const nothingToStop = asked > 0 && move.means !== 'hold' && !isClash(move) && !attempts[0]?.roll.success;
-  return nothingToStop || !isActive(by) ? 0 : spendable(fight, by, move.action, moveCost(fight, move));
+  return nothingToStop || !isActive(by) ? 0 : spendable(fight, by, move.action, keptAside(fight, move));
 }
 
 /** Skips the fighters who have no Cosmos to add, and concludes once the last has been asked. */

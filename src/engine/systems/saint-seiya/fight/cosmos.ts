@@ -1,12 +1,17 @@
 import { t } from '../../../../text/translate';
-import type { Fight, Fighter } from '../../../fight/fight';
+import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { gauge } from '../../../sheet/state';
-import type { SaintSeiya } from '../game';
+import type { Move, SaintSeiya } from '../game';
 import { cosmosCap } from '../sheet/stats';
 
 export function cosmosComesAfter({ rules }: Fight<SaintSeiya>): boolean {
   return rules.get('cosmos-timing') === 'after';
+}
+
+/** Whether a move's roll waits for its Cosmos. The fight never waits for a fighter who is out, and tries to rise. */
+export function isAskedAfter(fight: Fight<SaintSeiya>, { by }: Move): boolean {
+  return cosmosComesAfter(fight) && !fighterAt(fight, by).out;
 }
 
 /** What is left under the cap, for the action at `index` when the cap is counted by action. */

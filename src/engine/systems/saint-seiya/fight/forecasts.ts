@@ -2,6 +2,7 @@ import { msg } from '../../../../text/translate';
 import type { Forecasts, Outlook } from '../../../odds/forecasts';
 import { byUse, withBoard } from '../../../odds/outlooks';
 import type { SaintSeiya } from '../game';
+import { ownGuards } from '../tactics/answer';
 import { lowestAction } from './turn';
 
 const attacking = {
@@ -27,7 +28,7 @@ const rolling = { goal: 'roll', boost: 'cosmos' } as const;
 export const forecasts: Forecasts<SaintSeiya> = {
   outlooks: {
     ...{ attack: attacking, technique, grapple: attacking, throw: { goal: 'hit' } },
-    ...{ parry: defending, dodge: defending, defend: defending, clash: defending, take: taking },
+    ...{ resist: defending, parry: defending, dodge: defending, defend: defending, clash: defending, take: taking },
     ...{ analyze: rolling, pray: rolling, medicine: { ...rolling, goal: 'support' }, use: { goal: 'support' } },
     escape: { goal: 'escape', boost: 'cosmos', assumes: msg('Against the holder’s roll, made without Cosmos.') },
   },
@@ -36,9 +37,11 @@ export const forecasts: Forecasts<SaintSeiya> = {
   factsTellDamage: true,
   // A defense takes the lowest action, whatever its rank.
   gist: (fighter) => ({ ...fighter.status, actions: fighter.status.actions[lowestAction(fighter)]?.cosmos }),
-  answer({ board }, { name: by }) {
+  answer(fight, fighter) {
+    const [{ board }, by] = [fight, fighter.name];
     if (board.heard !== null) return { do: 'grant', by, gift: 'other' };
     if (board.contest) return { do: 'boost', by };
-    return { do: board.strike?.noParry ? 'dodge' : 'parry', by };
+    const open = board.strike ? ownGuards(fight, fighter, board.strike).map(([command]) => command.do) : [];
+    return { do: ['resist', 'parry', 'dodge'].find((plain) => open.includes(plain)) ?? 'take', by };
   },
 };

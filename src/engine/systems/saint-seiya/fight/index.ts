@@ -8,7 +8,7 @@ import { forecasts } from './forecasts';
 import { seenBoard, seenStatus } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
-import { actorOf, waitingFor } from './turn';
+import { actorOf, canStillAct, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<SaintSeiya> = {
@@ -30,6 +30,7 @@ export const fight: FightRules<SaintSeiya> = {
   secondChance,
   enlist: () => ({ actions: [], cosmosSpent: 0, grappledBy: null, analyzed: [] }),
   settle,
+  canStillAct,
   waitingFor,
   actorOf,
   prompt,

@@ -1,18 +1,18 @@
 import { sameName } from '../../../../text/names';
 import { msg, type Label } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
+import { prepared } from '../../../effects/active';
 import { fighterAt, type Fight } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { RollRequest } from '../../../sheet/plan';
 import type { Purpose } from '../../../sheet/purposes';
 import { modifierTerm } from '../../../sheet/sheet-roll';
-import { score } from '../../../sheet/traits';
 import type { Attempt, Move, MoveKind, SaintSeiya } from '../game';
 import { cosmosTerm, expressionOf, ownBonus, recipeOfTechnique, type Recipe, type Rule } from '../sheet/rolls';
-import { techniqueCost } from '../sheet/stats';
 import { spendable, spendCosmos } from './cosmos';
+import { keptAside } from './price';
 
-const RECIPES: Readonly<Record<Exclude<MoveKind, 'technique'>, Recipe>> = {
+const RECIPES: Readonly<Record<Exclude<MoveKind, 'technique' | 'resistance'>, Recipe>> = {
   blow: { label: msg('Attack'), purpose: 'attack', rule: 'attack-roll' },
   grapple: { label: msg('Grapple'), purpose: 'attack', rule: 'grapple-roll' },
   throw: { label: msg('Throw'), purpose: 'attack', rule: 'grapple-roll' },
@@ -27,9 +27,10 @@ const RECIPES: Readonly<Record<Exclude<MoveKind, 'technique'>, Recipe>> = {
   medicine: { label: msg('Medicine'), purpose: 'check', rule: 'medicine-roll' },
 };
 
-export function recipeOf({ means, technique, weapon }: Move): Recipe {
+export function recipeOf({ means, technique, weapon, resistedBy = '0' }: Move): Recipe {
   if (technique) return recipeOfTechnique(technique);
   if (weapon) return { label: weapon.name, purpose: 'attack', rule: 'weapon-roll' };
+  if (means === 'resistance') return { label: msg('Resistance'), purpose: 'defense', text: resistedBy };
   return RECIPES[means === 'technique' ? 'blow' : means];
 }
 
@@ -45,7 +46,7 @@ function againstStrike(
   if (move.means === 'analysis') {
     return {
       term: { label: msg('Weak point'), value: technique['weak-point'] ?? 0, unit: 'bonus' },
-      difficulty: 5 * score(fight.rules, fighterAt(fight, attack.by).character, 'special technique'),
+      difficulty: 5 * prepared(fight.rules, fighterAt(fight, attack.by)).score('special technique'),
     };
   }
   const known = fighterAt(fight, move.by).status.analyzed.find((seen) => sameName(seen.technique, technique.name));
@@ -78,23 +79,11 @@ export function planMove(fight: Fight<SaintSeiya>, move: Move): PlannedMove {
   };
 }
 
-/** What a move's technique will cost if it succeeds. */
-export function moveCost(
-  fight: Fight<SaintSeiya>,
-  move: Move,
-  targets = fight.board.strike?.targets.length ?? 1,
-): number {
-  if (!move.technique) return 0;
-  const isTheAttack = (fight.board.strike?.attack.by ?? move.by) === move.by;
-  const times = isTheAttack && fight.rules.get('several-targets') === 'each' ? targets : 1;
-  return times * techniqueCost(fight.rules, fighterAt(fight, move.by), move.technique);
-}
-
 /** Rolls a move, with as much of its Cosmos as the fighter still has: the game master may have stepped in since. */
 export function rollMove(referee: Referee<SaintSeiya>, declared: Move): Attempt {
   const { fight } = referee;
   const by = fighterAt(fight, declared.by);
-  const most = declared.cosmos === 0 ? 0 : spendable(fight, by, declared.action, moveCost(fight, declared));
+  const most = declared.cosmos === 0 ? 0 : spendable(fight, by, declared.action, keptAside(fight, declared));
   const move = declared.cosmos <= most ? declared : { ...declared, cosmos: most };
   const { label, request, rules } = planMove(fight, move);
   const roll = referee.roll(by, label, request, rules);

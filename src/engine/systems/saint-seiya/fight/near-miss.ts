@@ -1,10 +1,10 @@
 import { withTerm, type Roll } from '../../../dice/roll';
-import { fighterAt, isActive, type Fighter } from '../../../fight/fight';
+import { fighterAt, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Attempt, SaintSeiya } from '../game';
 import { cosmosTerm } from '../sheet/rolls';
-import { cosmosComesAfter, spendable, spendCosmos } from './cosmos';
-import { moveCost } from './moves';
+import { isAskedAfter, spendable, spendCosmos } from './cosmos';
+import { keptAside } from './price';
 
 interface Stakes {
   /** The action whose cap the Cosmos counts toward. */
@@ -22,7 +22,7 @@ export function rescueRoll(
   roll: Roll,
   { action, kept, winningMargin = 0 }: Stakes,
 ): Roll {
-  if (roll.success !== false || !referee.rules.get('cosmos-to-succeed') || !isActive(by)) return roll;
+  if (roll.success !== false || !referee.rules.get('cosmos-to-succeed') || by.removed) return roll;
   const [points, most] = [-(roll.margin ?? 0), spendable(referee.fight, by, action, kept)];
   if (points > most) return roll;
   const spent = referee.nearMiss(roll, { points, most, ...(winningMargin > 0 && { toWin: points + winningMargin }) });
@@ -43,8 +43,8 @@ export function rescueRoll(
 export function rescue(referee: Referee<SaintSeiya>, attempt: Attempt, rival?: Roll, winsTies = false): Attempt {
   const { fight } = referee;
   const { move, roll } = attempt;
-  if (roll.success !== false || cosmosComesAfter(fight)) return attempt;
+  if (roll.success !== false || isAskedAfter(fight, move)) return attempt;
   const winningMargin = rival?.success ? (rival.margin ?? 0) + (winsTies ? 0 : 1) : 0;
-  const stakes = { action: move.action, kept: moveCost(fight, move), winningMargin };
+  const stakes = { action: move.action, kept: keptAside(fight, move), winningMargin };
   return { move, roll: rescueRoll(referee, fighterAt(fight, move.by), roll, stakes) };
 }

@@ -8,7 +8,9 @@ function seenIds(ids: readonly FighterId[], sight: Sight): FighterId[] {
 
 function seenMove(move: Move, sight: Sight): Move | undefined {
   const by = sight.idOf(move.by);
-  return by === undefined ? undefined : { ...move, by, patient: sight.idOf(move.patient ?? move.by) };
+  if (by === undefined) return undefined;
+  const [patient, ward] = [sight.idOf(move.patient ?? move.by), sight.idOf(move.ward ?? move.by)];
+  return { ...move, by, patient, ward, allies: move.allies && seenIds(move.allies, sight) };
 }
 
 /** The defenses that were declared are left out: any of them may be secret. */
@@ -28,8 +30,9 @@ function seenContest({ attempts, asked }: Contest, sight: Sight): Contest | unde
 
 export function seenStatus(status: Status, sight: Sight): Status {
   const analyzed = status.analyzed.filter(({ technique }) => sight.mayRead(technique));
-  const { grappledBy } = status;
-  return { ...status, analyzed, grappledBy: grappledBy === null ? null : (sight.idOf(grappledBy) ?? null) };
+  const { grappledBy, grip, effectActions: _mayBeSecret, ...open } = status;
+  const holder = grappledBy === null || grip === 'secret-effect' ? undefined : sight.idOf(grappledBy);
+  return { ...open, analyzed, grappledBy: holder ?? null };
 }
 
 export function seenBoard(board: Board, sight: Sight): Board {

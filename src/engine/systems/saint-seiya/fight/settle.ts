@@ -12,8 +12,10 @@ import type { Referee } from '../../../fight/referee';
 import { gauge } from '../../../sheet/state';
 import type { SaintSeiya } from '../game';
 import { outAt } from '../sheet/stats';
-import { applySequel } from './blow';
 import { advanceContest } from './contest';
+import { letGo } from './hold';
+import { followEffectsOnActions } from './pace';
+import { applySequel } from './sequels';
 import { advanceStrike } from './strike';
 import { actsAtOnce, canRaise, dueAction, heldAction, nextRank, tellAtOnce } from './turn';
 
@@ -49,8 +51,9 @@ function dropLoose(referee: Referee<SaintSeiya>): void {
   } else if (contest && (over || gone(contest.attempts[0]?.move.by))) referee.setBoard({ contest: null });
   if (heard !== null && (over || gone(heard))) referee.setBoard({ heard: null });
   for (const saint of fight.fighters) {
-    const { grappledBy } = saint.status;
-    if (grappledBy !== null && (gone(grappledBy) || gone(saint.id))) referee.setStatus(saint, { grappledBy: null });
+    const { grappledBy, grip } = saint.status;
+    const wornOff = grip && !saint.effects.some(({ held }) => held);
+    if (grappledBy !== null && (gone(grappledBy) || gone(saint.id) || wornOff)) letGo(referee, saint);
   }
 }
 
@@ -107,6 +110,7 @@ function moveOn(referee: Referee<SaintSeiya>): void {
   if (rank === null) {
     referee.setBoard({ phase: 'initiative', rank, atOnce: [], unmet: [] });
     passTurn(referee);
+    tidy(referee);
   } else if (rank !== fight.board.rank) {
     enterRank(referee, rank);
     // The game master may have moved a rank past someone who was spared.
@@ -124,5 +128,7 @@ export function settle(referee: Referee<SaintSeiya>): void {
     advanceContest(referee);
     tidy(referee);
   }
-  if (!isPending(fight) && !outcomeOf(fight)) moveOn(referee);
+  if (isPending(fight) || outcomeOf(fight)) return;
+  followEffectsOnActions(referee);
+  moveOn(referee);
 }

@@ -1,12 +1,13 @@
 import { fighterAt, isActive, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Move, SaintSeiya, Strike } from '../game';
-import { isClash } from './blow';
 import { resolve } from './contest';
 import { cosmosComesAfter } from './cosmos';
+import { guardians, helplessness } from './defense';
+import { answersFor, isClash } from './exchange';
 import { rollMove } from './moves';
 import { rescue } from './near-miss';
-import { defender, lowestAction } from './turn';
+import { defender } from './turn';
 
 /** Defense is declared with the attack, before its roll: so the dice wait for every target. */
 export function declareStrike(
@@ -32,7 +33,9 @@ function rollStrike(referee: Referee<SaintSeiya>, strike: Strike): void {
   const attack = rescue(referee, rollMove(referee, strike.attack));
   // A failed attack needs no defense, unless Cosmos can still make it a success.
   const needed = attack.roll.success === true || cosmosComesAfter(fight);
-  const answers = strike.defenses.filter((move) => isActive(fighterAt(fight, move.by)) && (needed || isClash(move)));
+  const answers = strike.defenses.filter(
+    (move) => [move.by, answersFor(move)].every((id) => isActive(fighterAt(fight, id))) && (needed || isClash(move)),
+  );
   const winsTies = (move: Move): boolean => !isClash(move) && fight.rules.get('tie') === 'defender';
   const rolled = answers.map((move) => rescue(referee, rollMove(referee, move), attack.roll, winsTies(move)));
   resolve(referee, [attack, ...rolled]);
@@ -40,12 +43,13 @@ function rollStrike(referee: Referee<SaintSeiya>, strike: Strike): void {
 
 /** Answers for the targets that have no choice, and rolls once all have answered. */
 export function advanceStrike(referee: Referee<SaintSeiya>): void {
-  const { fight, rules } = referee;
+  const { fight } = referee;
   for (let target = defender(fight); target; target = defender(fight)) {
     if (isActive(target)) {
-      if (lowestAction(target) < 0) referee.tell('defenseless', { by: target });
-      else if (target.status.grappledBy === null || rules.get('grappled') !== 'escape-only') return;
-      else referee.tell('pinned', { by: target, rules: ['grappled'] });
+      const reason = helplessness(fight, target);
+      // Waiting for a hidden ally would tell the players that there is one.
+      if (!reason || guardians(fight).some(({ hidden }) => !hidden || target.hidden)) return;
+      referee.tell(reason, { by: target, rules: reason === 'pinned' ? ['grappled'] : [] });
     }
     answerStrike(referee);
   }

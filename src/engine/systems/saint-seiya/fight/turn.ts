@@ -73,12 +73,17 @@ export function focusedAction(fight: Fight<SaintSeiya>, saint: Fighter<SaintSeiy
 }
 
 /** The action that is cheapest to give up for a defense, or −1. */
-export function lowestAction({ status: { actions } }: Fighter<SaintSeiya>): number {
+export function lowestAction({ status: { actions } }: Fighter<SaintSeiya>, among?: (index: number) => boolean): number {
   let lowest = -1;
   actions.forEach((action, index) => {
-    if (isLeft(action) && action.rank < (actions[lowest]?.rank ?? Infinity)) lowest = index;
+    if (isLeft(action) && action.rank < (actions[lowest]?.rank ?? Infinity) && (among?.(index) ?? true)) lowest = index;
   });
   return lowest;
+}
+
+/** Whether an effect that lands now weighs on this turn. Between two turns, the next is still whole. */
+export function canStillAct({ board }: Fight<SaintSeiya>, saint: Fighter<SaintSeiya>): boolean {
+  return board.phase === 'initiative' || saint.status.actions.some(isLeft);
 }
 
 export function actorOf({ board }: Fight<SaintSeiya>): FighterId | undefined {

@@ -3,8 +3,11 @@ import { fighterAt, present, type Fight, type Fighter } from '../../../fight/fig
 import type { Note } from '../../../fight/fight-rules';
 import { wornArmor } from '../../../sheet/state';
 import type { Ladder, Rung, SaintSeiya } from '../game';
-import { cosmosCap, protection } from '../sheet/stats';
+import { cosmosCap } from '../sheet/stats';
 import { underCap } from './cosmos';
+import { soak } from './damage';
+import { guardians } from './defense';
+import { isGrappled } from './hold';
 import { recipeOf } from './moves';
 import { currentAction, inFlurry, isLeft, waitingFor } from './turn';
 
@@ -25,9 +28,14 @@ export function prompt(fight: Fight<SaintSeiya>): string {
       means: translate(recipeOf(attack).label),
       cosmos: attack.cosmos,
     };
-    return attack.cosmos > 0
-      ? t('{name} must answer {by}: {means}, with {cosmos} Cosmos.', figures)
-      : t('{name} must answer {by}: {means}.', figures);
+    const question =
+      attack.cosmos > 0
+        ? t('{name} must answer {by}: {means}, with {cosmos} Cosmos.', figures)
+        : t('{name} must answer {by}: {means}.', figures);
+    const names = guardians(fight)
+      .map((ally) => ally.name)
+      .join(', ');
+    return names === '' ? question : t('{question} Who can step in: {names}.', { question, names });
   }
   if (phase === 'initiative') return t('Roll initiative for turn {turn}.', { turn: fight.turn + 1 });
   if (phase === 'raises') return t('Raise initiative with Cosmos, from the lowest rank to the highest.');
@@ -46,15 +54,15 @@ function capNote(fight: Fight<SaintSeiya>, saint: Fighter<SaintSeiya>): Note {
 }
 
 export function notes(fight: Fight<SaintSeiya>, saint: Fighter<SaintSeiya>): Note[] {
-  const { actions, grappledBy, analyzed } = saint.status;
-  const armor = wornArmor(saint);
+  const { actions, analyzed } = saint.status;
+  const [armor, protection] = [wornArmor(saint), soak(fight.rules, saint)];
   return [
     capNote(fight, saint),
     ...(actions.length > 0
       ? [{ label: t('Actions'), value: `${actions.filter(isLeft).length} / ${actions.length}` }]
       : []),
-    ...(armor ? [{ label: t('Protection'), value: String(protection(saint)), how: armor.name }] : []),
-    ...(grappledBy === null ? [] : [{ label: t('Grappled') }]),
+    ...(armor || protection !== 0 ? [{ label: t('Protection'), value: String(protection), how: armor?.name }] : []),
+    ...(isGrappled(fight, saint) ? [{ label: t('Grappled') }] : []),
     ...analyzed.map(({ technique, bonus }) => ({ label: t('Analysis'), value: `+${bonus}`, how: technique })),
   ];
 }

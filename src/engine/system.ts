@@ -110,7 +110,7 @@ export interface TaskRules<G extends Game> {
   /** The house rule behind `progress`. */
   readonly rule: string;
   /** The boxes that one roll ticks and the units of time that it takes. */
-  progress(rules: Ruleset<G>, character: Character<G>, roll: Roll): { boxes: number; time: number };
+  progress(hero: PreparedCharacter<G>, roll: Roll): { boxes: number; time: number };
 }
 
 /** The commented YAML that a new sheet of each kind starts from, after its `system` and `name`. */

@@ -1,8 +1,9 @@
 import { t, msg, type Message } from '../text/translate';
 import type { Roll } from './dice/roll';
-import type { Character, Game } from './game';
+import type { Game } from './game';
 import { Refusal } from './refusal';
 import type { Ruleset } from './ruleset';
+import type { PreparedCharacter } from './sheet/prepared';
 import type { TaskRules } from './system';
 
 export const TIME_UNITS = {
@@ -52,9 +53,9 @@ export function isDone(task: Task): boolean {
 }
 
 /** The task after `roll`, which was made against its difficulty. */
-export function workOn<G extends Game>(rules: Ruleset<G>, character: Character<G>, task: Task, roll: Roll): Task {
+export function workOn<G extends Game>(hero: PreparedCharacter<G>, task: Task, roll: Roll): Task {
   if (isDone(task)) throw new Refusal(t('“{goal}” is already done.', { goal: task.goal }));
-  const { boxes, time } = taskRules(rules).progress(rules, character, roll);
+  const { boxes, time } = taskRules(hero.rules).progress(hero, roll);
   const ticked = Math.max(0, Math.min(task.boxes, task.ticked + boxes));
   return { ...task, ticked, timeSpent: task.timeSpent + Math.max(0, time) };
 }

@@ -11,3 +11,10 @@ description: Le chien de Cadoc. Sans arme, il se bat avec sa compétence Bagarre
 attributes: { Force: 3, Réaction: 4, Encaissement: 1, Stress: 3 }
 skills: { Bagarre: 4, Esquive: 4 }
 life: 7
+---
+name: Braconnier
+extends: Pillard
+description: Il prenait les saumons du gué avant de prendre les hommes.
+skills: { Filet: 4 }
+life: 12
+techniques: [Filet plombé]

@@ -1,9 +1,11 @@
+import { prepared } from '../../engine/effects/active';
 import { Refusal } from '../../engine/refusal';
+import { characterState } from '../../engine/sheet/meters';
+import type { SheetRoll } from '../../engine/sheet/sheet-roll';
 import { isDone, openTask, workOn, type TaskPlan } from '../../engine/tasks';
 import { t } from '../../text/translate';
 import { progressing, TASK_LIST, type KeptTask, type Progress } from '../rolls/kept-task';
 import { nameNow, ownerOf } from '../rolls/owner';
-import type { SheetRoll } from '../../engine/sheet/sheet-roll';
 import { freshId } from '../saving/saved-list';
 import { findCampaign, type PlayableCharacter } from '../view/lookup';
 import { CampaignLists } from './campaign-lists';
@@ -44,8 +46,9 @@ export class Tasks {
     const task = this.task(root, id);
     if (isDone(task)) throw new Refusal(t('“{goal}” is already done.', { goal: task.goal }));
     const asked = { by, label: task.goal, roll: { ...roll, difficulty: task.difficulty } };
+    const hero = prepared(by.rules, characterState(by.rules, by.character));
     for (const made of this.rolls.roll(root, [asked], { dice, secret: task.hidden }).rolls)
-      this.adjust(root, id, workOn(by.rules, by.character, task, made.roll));
+      this.adjust(root, id, workOn(hero, task, made.roll));
   }
 
   adjust(root: string, id: string, progress: Progress): void {

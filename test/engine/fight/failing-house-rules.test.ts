@@ -108,17 +108,26 @@ const GEAR = {
       skills: { Tir: 6 },
       weapons: [{ name: 'Arc', skill: 'Tir', range: 'ranged' }],
     },
+    [
+      { name: 'Soin', use: 'support', skill: 'Tir', heals: 1 },
+      { name: 'Filet', skill: 'Tir', dice: 3, effect: { held: true, prevents: ['defend'], turns: 2 } },
+    ],
+    {},
+    { protection: 1, life: 90 },
   ],
   'forum-d100': [{ life: 90, skills: { Épée: 80 }, weapons: [{ name: 'Épée', skill: 'Épée', damage: 3 }] }],
 };
 
 /** The first refusal that tells of a division by zero, in seeded random play. Offers are asked for at every step. */
 function firstFailure(system, rule) {
-  const [gear, techniques = [], needed = {}] = GEAR[system.id];
+  const [gear, techniques = [], needed = {}, armor] = GEAR[system.id];
   const sheet = (name, Chance) =>
     character(
       { system: system.id, name, ...gear, attributes: { ...gear.attributes, Chance } },
-      { techniques: techniques.map((technique) => ({ system: system.id, ...technique })) },
+      {
+        armor: armor && { system: system.id, name: 'Cuirasse', ...armor },
+        techniques: techniques.map((technique) => ({ system: system.id, ...technique })),
+      },
     );
   const [ana, garde] = [sheet('Ana', 3), sheet('Garde', 0)];
   const houseRules = { ...needed, [rule]: '3 / Chance' };

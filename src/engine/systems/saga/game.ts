@@ -4,7 +4,8 @@ import type { FighterId } from '../../fight/fight';
 import type { SharedBoard } from '../../game';
 import type { Task } from '../../tasks';
 import type { FACTS } from './fight/facts';
-import type { Weapon } from './sheet/weapons';
+import type { Plans } from './fight/plans';
+import type { Arsenal, Stroke } from './sheet/weapons';
 
 /** What a fighter does in one segment. An action is `declared`, or given by `survival`, until `done` or `lost`. */
 export type Slot = 'idle' | 'declared' | 'survival' | 'done' | 'lost';
@@ -28,12 +29,25 @@ export interface Status {
   readonly tasks: readonly Task[];
 }
 
-/** An attack before its dice. It copies its weapon and maneuver, because the sheet may change while it waits. */
-export interface Attack {
+/** A defense technique, put up by the target or by an ally. */
+export interface Guard {
   readonly by: FighterId;
+  readonly technique: TechniqueSheet;
+}
+
+export interface Answer {
   readonly target: FighterId;
-  readonly weapon: Weapon;
-  readonly technique: TechniqueSheet | null;
+  readonly guard?: Guard;
+}
+
+/** An attack before its dice. It copies its weapon and technique, because the sheet may change while it waits. */
+export interface Attack extends Stroke {
+  readonly by: FighterId;
+  /** The target whose answer it waits for. */
+  readonly target: FighterId;
+  /** With several targets, those who are still to be asked, and what the others have answered. */
+  readonly unasked?: readonly FighterId[];
+  readonly answers?: readonly Answer[];
   readonly modifier: number;
   readonly pool: number;
   /** Takes the place of the defense score. */
@@ -43,7 +57,7 @@ export interface Attack {
 interface Board extends SharedBoard {
   /** 0 while actions are declared, and `null` between turns. */
   readonly segment: number | null;
-  /** The attack whose target may still switch to Mode Survie. */
+  /** The attack whose target may still switch to Mode Survie, or be defended by a technique. */
   readonly attack: Attack | null;
 }
 
@@ -66,6 +80,7 @@ export interface Saga {
   readonly board: Board;
   readonly timeline: Grid;
   readonly fact: keyof typeof FACTS;
+  readonly profile: { readonly weapons: Arsenal; readonly plans: Plans };
 }
 
 export const { command, param, tableCommand } = kitFor<Saga>();

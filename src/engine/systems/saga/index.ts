@@ -6,10 +6,11 @@ import { fight } from './fight';
 import type { Saga } from './game';
 import { derive } from './sheet/derive';
 import { describeArmor, describeEquipment, describeTechnique } from './sheet/describe';
-import { inspectCharacter } from './sheet/inspect';
+import { inspectCharacter, inspectTechnique } from './sheet/inspect';
 import { check, rolling, taskRules, techniqueRoll } from './sheet/rolls';
 import { meters, TRAITS } from './sheet/stats';
 import { templates } from './sheet/templates';
+import { arsenalOf } from './sheet/weapons';
 
 export const saga: GameSystem<Saga> = {
   id: 'saga',
@@ -24,6 +25,7 @@ export const saga: GameSystem<Saga> = {
       soak: { variables: ['armor'] },
       wounds: { variables: ['damage', 'soak', 'margin'] },
       'armor-wear': WEAR_FORMULA,
+      'helpless-defense': { variables: ['defense'] },
       'out-at': { variables: ['max-life'] },
       'task-progress': { variables: ['success', 'margin'] },
       'task-time': { variables: ['success', 'margin'] },
@@ -34,12 +36,14 @@ export const saga: GameSystem<Saga> = {
   severalActions: true,
   templates,
   tasks: taskRules,
+  prepare: (hero) => ({ weapons: arsenalOf(hero), plans: new WeakMap() }),
   check,
   techniqueRoll,
   meters,
   derive,
   vitality: shareOfLife,
   inspectCharacter,
+  inspectTechnique,
   describeArmor,
   describeTechnique,
   describeEquipment,

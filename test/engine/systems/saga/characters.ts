@@ -61,3 +61,14 @@ export function blow(dice, more = {}) {
 export function rowOf(played, name) {
   return saga.fight.timeline(played.fight).rows.find(({ fighter }) => fighter === played.fighter(name).id);
 }
+
+/** Ilan with these techniques, and Maë, who has his scores. */
+export const knowing = (...techniques) => ilan({}, { techniques: techniques.map((one) => ({ system, ...one })) });
+export const mae = (changes = {}, ...techniques) =>
+  ilan({ name: 'Maë', ...changes }, { techniques: techniques.map((one) => ({ system, ...one })) });
+
+/** Two against two with one action each, in segment 3. They act in this order: the heroes, then Bran and Loup. */
+export function melee(heroes, { foes = [bran(), bran({ name: 'Loup' })], rules = {}, before = [] } = {}) {
+  const played = table({ heroes, foes, rules }).play({ do: 'reaction', dice: [6, 6, 6, 4, 4, 4, 2, 1] });
+  return played.play(...Array(4).fill({ do: 'declare' }), ...before);
+}

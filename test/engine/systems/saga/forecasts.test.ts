@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { forecast } from '../../../../src/engine/odds/forecast';
 import { finish } from '../../odds/finish';
-import { declared, reactions, table } from './characters';
+import { bran, declared, ilan, knowing, mae, melee, reactions, table } from './characters';
 
 const forecastOf = (played, command) => finish(forecast(played.fight, command, true));
 
@@ -32,4 +32,36 @@ test('work on a task is forecast against its own difficulty', () => {
   // Of the 216 throws of three dice, 10 + 6 + 3 + 1 make 15 or more.
   const played = declared(1, 1).play({ do: 'task', by: 'Ilan', goal: 'Ouvrir la cage', difficulty: 15 });
   expect(forecastOf(played, { do: 'work', by: 'Ilan', skill: 'Crochetage' }).chance).toBeCloseTo(20 / 216, 10);
+});
+
+test('a technique on two targets is one roll against both defenses', () => {
+  // Four dice + 2 reach 10 but for 35 throws in 1296, and 12 but for 126.
+  const [first, second] = [1 - 35 / 1296, 1 - 126 / 1296];
+  const foes = [bran(), bran({ name: 'Loup', shield: 2 })];
+  const played = melee([knowing({ name: 'Moulinet', targets: 'all' }), mae()], { foes });
+  expect(forecastOf(played, { do: 'technique', by: 'Ilan', technique: 'Moulinet' })).toMatchObject({
+    chance: expect.closeTo(first, 10),
+    damage: expect.closeTo((first + second) * MEAN_WOUNDS, 10),
+  });
+});
+
+test('a defense technique is forecast with its bonus', () => {
+  // Two dice + 2 miss 12 under 10.
+  const foes = [bran({}, { techniques: [{ system: 'saga', name: 'Mur', use: 'defense', defense: 2, damage: 5 }] })];
+  const played = declared(3, 1, { foes }).play({ do: 'attack' });
+  expect(forecastOf(played, { do: 'defend', by: 'Bran', technique: 'Mur' }).chance).toBeCloseTo(30 / 36, 10);
+});
+
+test('so are breaking free, a support technique and an item', () => {
+  // Three dice reach 10 in 135 throws of 216.
+  const techniques = [{ system: 'saga', name: 'Baume', use: 'support', skill: 'Crochetage', heals: 8 }];
+  const changes = {
+    life: { max: 30, current: 5 },
+    items: [{ name: 'Potion', heals: '1d6' }],
+    conditions: [{ name: 'Filet', held: true }],
+  };
+  const played = declared(1, 1, { heroes: [ilan(changes, { techniques })] });
+  expect(forecastOf(played, { do: 'escape', by: 'Ilan' }).chance).toBeCloseTo(135 / 216, 10);
+  expect(forecastOf(played, { do: 'technique', by: 'Ilan', technique: 'Baume' }).healing).toBeCloseTo(5, 10);
+  expect(forecastOf(played, { do: 'use', by: 'Ilan', item: 'Potion' }).healing).toBeCloseTo(3.5, 10);
 });

@@ -13,7 +13,7 @@ const [success, failure] = [
 
 function after(rolls, houseRules = {}) {
   const rules = new Ruleset(saga, houseRules);
-  return rolls.reduce((task, roll) => workOn(rules, ilan(), task, roll), openTask(rules, lock));
+  return rolls.reduce((task, roll) => workOn(rules.prepare(ilan()), task, roll), openTask(rules, lock));
 }
 
 describe('a long task', () => {

@@ -1,10 +1,11 @@
 import { msg, t } from '../../../../text/translate';
 import type { Roll } from '../../../dice/roll';
 import { prepared } from '../../../effects/active';
+import { breakFree } from '../../../effects/lifetime';
+import { isHeld, prevention } from '../../../effects/prevention';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { formulaValue } from '../../../sheet/plan';
 import { traitRoll } from '../../../sheet/sheet-roll';
 import type { Trait } from '../../../sheet/traits';
 import { actionTerms, isDue, loseTurn, SEGMENTS, spendAction, waitingFor } from '../fight/turn';
@@ -19,6 +20,8 @@ export function isActing({ fight, by }: Actor<Saga>): boolean {
 
 export function actionRefusal(actor: Actor<Saga>): string | undefined {
   if (isActing(actor)) return undefined;
+  const prevented = prevention(actor.fight.rules, actor.by, 'act');
+  if (prevented !== undefined) return prevented;
   const { name, status } = actor.by;
   const facts = { name, prompt: prompt(actor.fight) };
   if (status.declared === 0 || status.slots.some(isDue)) return t('{name} cannot act now. {prompt}', facts);
@@ -79,7 +82,7 @@ export const pass = command({
 });
 
 function stressDifficulty({ fight, by }: Actor<Saga>): number {
-  return formulaValue(fight.rules, 'stress-difficulty', by.character);
+  return prepared(fight.rules, by).formula('stress-difficulty');
 }
 
 export const stress = command({
@@ -108,5 +111,32 @@ export const stress = command({
     if (failure === 'action-lost') spendAction(referee, by, 'lost');
     else if (failure === 'turn-lost') loseTurn(referee, by, 'broken');
     else referee.setStatus(by, { nerve: 'shaken' });
+  },
+});
+
+function escapeDifficulty({ fight, by }: Actor<Saga>): number {
+  return prepared(fight.rules, by).formula('escape-difficulty');
+}
+
+export const escape = command({
+  ...anAction,
+  label: msg('Break free'),
+  help: msg('Spends the action on a roll that ends what holds the fighter. One who is held cannot attack.'),
+  relevant: (actor) => isActing(actor) && isHeld(actor.fight.rules, actor.by),
+  refusal: (actor) =>
+    actionRefusal(actor) ??
+    (isHeld(actor.fight.rules, actor.by) ? undefined : t('Nothing holds {name}.', { name: actor.by.name })),
+  params: { difficulty: param.number({ label: msg('Difficulty'), initial: escapeDifficulty }), ...adjustments },
+  play(referee, by, { difficulty, ...adjustment }) {
+    const { fight, rules } = referee;
+    const usual = rules.isDefault('escape-difficulty') && difficulty === escapeDifficulty({ fight, by });
+    const request = { expression: rules.expression('escape-roll'), difficulty, terms: actionTerms(by, adjustment) };
+    const { success } = referee.roll(by, msg('Escape'), request, [
+      'escape-roll',
+      ...(usual ? ['escape-difficulty'] : []),
+    ]);
+    spendAction(referee, by, 'done');
+    referee.tell(success ? 'escapes' : 'still-held', { by });
+    if (success) breakFree(referee, by);
   },
 });

@@ -1,30 +1,78 @@
 import { msg, t, translate } from '../../../../text/translate';
-import type { Actor } from '../../../fight/command';
-import { opponents, targets } from '../../../fight/fight';
-import { strike } from '../fight/blow';
+import { prevention, whileHeld } from '../../../effects/prevention';
+import type { Actor, Variant } from '../../../fight/command';
+import { opponents, targets, type Fighter } from '../../../fight/fight';
+import type { Param } from '../../../fight/params';
+import type { Referee } from '../../../fight/referee';
+import { failingAmount } from '../../../techniques/cost';
+import { aimParam, techniqueParam, type TechniqueChoice } from '../../../techniques/params';
+import { techniquesFor } from '../../../techniques/use';
+import { askTargets } from '../fight/answers';
 import { command, param, type Saga } from '../game';
-import { BARE_HANDS, rangedDifficulty, weaponOf, weaponsOf } from '../sheet/weapons';
+import type { Adjustment } from '../sheet/rolls';
+import { BARE_HANDS, isShot, rangedDifficulty, strokeOf, weaponOf, weaponsOf, type Stroke } from '../sheet/weapons';
 import { actionRefusal, anAction } from './actions';
-import { adjustments, weaponParam } from './params';
-import { canSwitch } from './survival';
+import { adjustments, optionally, weaponChoice } from './params';
 
-function strokes({ fight, by }: Actor<Saga>): { label: string; preset: Record<string, string> }[] {
-  const inHand = weaponOf(fight.rules, by.character, by.status.weapon);
-  const others = weaponsOf(fight.rules, by.character).filter(
-    (weapon) => weapon !== inHand && weapon.key !== BARE_HANDS,
-  );
-  return [
-    ...[inHand, ...others].map(({ key, name }) => ({ label: translate(name), preset: { weapon: key } })),
-    ...by.character.techniques.map(({ name }) => ({ label: name, preset: { weapon: inHand.key, technique: name } })),
-  ];
+export function offenseRefusal({ fight: { rules }, by }: Actor<Saga>): string | undefined {
+  if (by.status.survival) return t('{name} is in Mode Survie, which allows no offensive action.', { name: by.name });
+  return prevention(rules, by, 'attack') ?? whileHeld(rules, by);
 }
+
+export interface AttackOrder extends Stroke, Adjustment {
+  readonly target: readonly Fighter<Saga>[];
+  readonly difficulty: number | null;
+}
+
+/** Declares an attack. It is rolled once its targets have answered. */
+export function launch(referee: Referee<Saga>, by: Fighter<Saga>, order: AttackOrder): void {
+  const { rules } = referee;
+  const { target: aimed, technique, modifier, pool } = order;
+  const stroke = strokeOf(rules, by, order.weapon, technique);
+  const { weapon } = stroke;
+  const isArmed = technique?.weapon !== false;
+  if (isArmed && by.status.weapon !== weapon.key) referee.setStatus(by, { weapon: weapon.key });
+  const details = { ...(isArmed && { weapon: weapon.name }), ...(technique && { technique: technique.name }) };
+  const fact = technique ? (isArmed ? 'maneuvers' : 'unleashes') : 'attacks';
+  for (const target of aimed) referee.tell(fact, { by, target, details });
+
+  const difficulty = order.difficulty ?? (isShot(stroke) ? rangedDifficulty(rules, by) : null);
+  const ids = aimed.map(({ id }) => id);
+  askTargets(referee, { by: by.id, target: ids[0] ?? by.id, weapon, technique, modifier, pool, difficulty }, ids);
+}
+
+function weapons({ fight: { rules }, by, source }: Actor<Saga>): Variant[] {
+  const inHand = weaponOf(rules, by, by.status.weapon);
+  const others = weaponsOf(rules, by).filter((weapon) => weapon !== inHand && weapon.key !== BARE_HANDS);
+  return [inHand, ...others].map((weapon) => ({
+    label: translate(weapon.name),
+    preset: { weapon: weapon.key },
+    refusal: failingAmount(rules, by, weapon, source),
+  }));
+}
+
+const maneuvers: TechniqueChoice<Saga> = { among: ({ fight, by }) => techniquesFor(fight.rules, by, 'attack') };
+const maneuverTargets = aimParam(maneuvers);
+
+const oneTarget = param.fighter({
+  label: msg('Target'),
+  among: ({ fight, by }) => targets(fight, by),
+  initial: ({ fight, by }) => opponents(fight, by)[0]?.name,
+});
+
+/** One fighter or, with a technique, as many as that can strike. */
+const target: Param<Actor<Saga>, Fighter<Saga>[]> = {
+  ...oneTarget,
+  read: (given, actor, key) =>
+    actor.given?.technique ? maneuverTargets.read(given, actor, key) : [oneTarget.read(given, actor, key)],
+};
 
 /** The panel asks for it with a ranged weapon. A script may also give it in melee, in place of the defense score. */
 const difficulty = {
   field: param.number({
     label: msg('Difficulty'),
     initial: ({ fight, by }) => rangedDifficulty(fight.rules, by),
-    shown: ({ fight, by, given }) => weaponOf(fight.rules, by.character, given?.weapon).ranged,
+    shown: ({ fight, by, given }) => weaponOf(fight.rules, by, given?.weapon).ranged,
   }).field,
   read: param.optionalNumber({ label: msg('Difficulty') }).read,
 };
@@ -33,38 +81,18 @@ export const attack = command({
   ...anAction,
   label: msg('Attack'),
   help: msg("Rolls the weapon's skill against the defense score. A hit rolls damage against soak."),
-  refusal: (actor) =>
-    actionRefusal(actor) ??
-    (actor.by.status.survival
-      ? t('{name} is in Mode Survie, which allows no offensive action.', { name: actor.by.name })
-      : undefined),
-  variants: strokes,
+  refusal: (actor) => actionRefusal(actor) ?? offenseRefusal(actor),
+  variants: weapons,
   params: {
-    target: param.fighter({
-      label: msg('Target'),
-      among: ({ fight, by }) => targets(fight, by),
-      initial: ({ fight, by }) => opponents(fight, by)[0]?.name,
+    target,
+    weapon: param.choice({
+      ...weaponChoice,
+      refusal: ({ fight, by, source }, held) => failingAmount(fight.rules, by, held, source),
     }),
-    weapon: weaponParam,
-    technique: param.optionalChoice({
-      label: msg('Maneuver'),
-      refersTo: 'technique',
-      advanced: true,
-      options: ({ by }) => by.character.techniques.map((item) => ({ value: item.name, item })),
-    }),
+    // The panel offers each technique under the command `technique`.
+    technique: optionally(techniqueParam(maneuvers)),
     difficulty,
     ...adjustments,
   },
-  play(referee, by, { target, weapon, technique, difficulty, modifier, pool }) {
-    const { fight, rules } = referee;
-    if (by.status.weapon !== weapon.key) referee.setStatus(by, { weapon: weapon.key });
-    const details = { weapon: weapon.name, ...(technique && { technique: technique.name }) };
-    referee.tell(technique ? 'maneuvers' : 'attacks', { by, target, details });
-
-    const against = difficulty ?? (weapon.ranged ? rangedDifficulty(rules, by) : null);
-    const made = { by: by.id, target: target.id, weapon, technique, modifier, pool, difficulty: against };
-    const waits = against === null && rules.get('survival-timing') === 'when-attacked' && canSwitch(fight, target);
-    if (waits) referee.setBoard({ attack: made });
-    else strike(referee, made);
-  },
+  play: launch,
 });

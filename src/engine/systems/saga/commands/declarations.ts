@@ -1,10 +1,11 @@
-import { msg, t } from '../../../../text/translate';
+import { msg, t, translate } from '../../../../text/translate';
+import { effectsOf } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, present } from '../../../fight/fight';
-import { declarer, NEW_TURN, penaltyFor, SEGMENTS, segmentsFor } from '../fight/turn';
+import { declarer, mostActions, NEW_TURN, penaltyOf, SEGMENTS, segmentsFor } from '../fight/turn';
 import { prompt } from '../fight/view';
 import { command, param, tableCommand, type Saga } from '../game';
-import { weaponParam } from './params';
+import { weaponChoice } from './params';
 
 export const reaction = tableCommand({
   label: msg('Roll reactions'),
@@ -31,37 +32,52 @@ function declarationRefusal({ fight, by }: Actor<Saga>): string | undefined {
   });
 }
 
+function labelOf(actions: number, penalty: number): string {
+  if (actions === 1) return penalty === 0 ? t('1 action') : t('1 action, −{penalty}d', { penalty });
+  return t('{actions} actions, −{penalty}d', { actions, penalty });
+}
+
+function tooMany({ fight: { rules }, by }: Actor<Saga>, actions: number): string {
+  const most = mostActions(rules, by);
+  if (most === SEGMENTS.length)
+    return t('A turn has five segments, so five actions at most, not {actions}.', { actions });
+  const names = effectsOf(rules, by).flatMap((effect) => ((effect.actions ?? 0) < 0 ? translate(effect.name) : []));
+  const facts = { effect: names.join(', '), name: by.name, most, actions };
+  return t('Under {effect}, {name} can declare {most} at most, not {actions}.', facts);
+}
+
 export const declare = command({
   label: msg('Declare'),
   help: msg('Fixes the number of actions for the turn. It sets their segments and the dice penalty on each.'),
   who: activeFighters,
   relevant: ({ fight, by }) => declarer(fight) === by,
   refusal: declarationRefusal,
-  variants: () =>
-    SEGMENTS.map((actions) => ({
-      label:
-        actions === 1 ? t('1 action') : t('{actions} actions, −{penalty}d', { actions, penalty: penaltyFor(actions) }),
+  variants: ({ fight: { rules }, by }) =>
+    SEGMENTS.slice(0, mostActions(rules, by)).map((actions) => ({
+      label: labelOf(actions, penaltyOf(rules, by, actions)),
       preset: { actions },
     })),
   params: {
     actions: param.number({
       label: msg('Actions'),
       min: 1,
-      max: SEGMENTS.length,
+      max: ({ fight, by }) => mostActions(fight.rules, by),
       initial: 1,
-      tooHigh: (_, actions) => t('A turn has five segments, so five actions at most, not {actions}.', { actions }),
+      tooHigh: tooMany,
     }),
-    weapon: weaponParam,
+    weapon: param.choice(weaponChoice),
     intent: param.optionalText({ label: msg('Intention'), advanced: true }),
   },
   play(referee, by, { actions, weapon, intent }) {
-    const [segments, penalty] = [segmentsFor(actions), penaltyFor(actions)];
+    const [segments, penalty] = [segmentsFor(actions), penaltyOf(referee.rules, by, actions)];
     const slots = SEGMENTS.map((segment) => (segments.includes(segment) ? 'declared' : 'idle'));
     referee.setStatus(by, { declared: actions, slots, penalty, intent, weapon: weapon.key });
     if (intent !== null && referee.isSecret !== (by.status.secretIntent ?? false))
       referee.setStatus(by, { secretIntent: referee.isSecret });
-    if (actions === 1) referee.tell('declares-one', { by });
-    else referee.tell('declares', { by, details: { actions, segments: segments.join(', '), penalty } });
+    const rules = penalty === actions - 1 ? [] : (['effect-actions'] as const);
+    if (actions === 1 && penalty === 0) referee.tell('declares-one', { by });
+    else if (actions === 1) referee.tell('declares-one-hindered', { by, details: { penalty }, rules });
+    else referee.tell('declares', { by, details: { actions, segments: segments.join(', '), penalty }, rules });
     if (intent !== null) referee.tell('intends', { by, details: { intent } });
   },
 });

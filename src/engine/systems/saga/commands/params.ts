@@ -1,9 +1,10 @@
 import { msg } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
+import type { Param } from '../../../fight/params';
 import { LIMITS } from '../../../limits';
 import { traitOptions } from '../../../sheet/sheet-roll';
 import { param, type Saga } from '../game';
-import { difficulties } from '../sheet/rolls';
+import { difficulties, type Adjustment } from '../sheet/rolls';
 import { weaponOf, weaponsOf } from '../sheet/weapons';
 
 export const difficultyParam = param.number({
@@ -11,10 +12,17 @@ export const difficultyParam = param.number({
   initial: ({ fight }) => difficulties(fight.rules).usual,
 });
 
-export const adjustments = {
-  modifier: param.number({ label: msg('Modifier'), min: -LIMITS.number, advanced: true }),
-  pool: param.number({ label: msg('Extra dice'), min: -LIMITS.dice, max: LIMITS.dice, advanced: true }),
-};
+/** What the game master may add to a roll. The panel asks for it where `shown` holds, or always. */
+export function adjustmentParams(
+  shown?: (actor: Actor<Saga>) => boolean,
+): Record<keyof Adjustment, Param<Actor<Saga>, number>> {
+  return {
+    modifier: param.number({ label: msg('Modifier'), min: -LIMITS.number, advanced: true, shown }),
+    pool: param.number({ label: msg('Extra dice'), min: -LIMITS.dice, max: LIMITS.dice, advanced: true, shown }),
+  };
+}
+
+export const adjustments = adjustmentParams();
 
 export const skillChoice = {
   label: msg('Roll'),
@@ -22,10 +30,19 @@ export const skillChoice = {
   options: ({ fight, by }: Actor<Saga>) => traitOptions(fight.rules, by.character),
 } as const;
 
-export const weaponParam = param.choice({
+export const weaponChoice = {
   label: msg('Weapon'),
   advanced: true,
-  options: ({ fight, by }) =>
-    weaponsOf(fight.rules, by.character).map((item) => ({ value: item.key, label: item.name, item })),
-  initial: ({ fight, by }) => weaponOf(fight.rules, by.character, by.status.weapon).key,
-});
+  options: ({ fight, by }: Actor<Saga>) =>
+    weaponsOf(fight.rules, by).map((item) => ({ value: item.key, label: item.name, item })),
+  initial: ({ fight, by }: Actor<Saga>) => weaponOf(fight.rules, by, by.status.weapon).key,
+};
+
+/** An argument that a script or a variant may give, and for which the panel never asks. */
+export function optionally<Value>(required: Param<Actor<Saga>, Value>): Param<Actor<Saga>, Value | null> {
+  return {
+    ...required,
+    read: (given, actor, key) => (given ? required.read(given, actor, key) : null),
+    field: () => undefined,
+  };
+}

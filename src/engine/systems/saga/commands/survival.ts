@@ -1,55 +1,45 @@
 import { msg, t } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
-import { activeFighters, fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import { activeFighters, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { signed } from '../../../sheet/values';
-import { strike } from '../fight/blow';
-import { isDue, penaltyFor } from '../fight/turn';
+import { answer, canSwitch, switchObstacle } from '../fight/answers';
+import { isDue, mostActions, penaltyOf } from '../fight/turn';
 import { prompt } from '../fight/view';
-import { command, param, type Saga, type Slot } from '../game';
-import { survivalBonus } from '../sheet/weapons';
-
-export function canSwitch({ board }: Fight<Saga>, { status }: Fighter<Saga>): boolean {
-  if (board.segment === null || status.survival) return false;
-  return board.segment > 0 || status.declared > 0;
-}
-
-function answer(referee: Referee<Saga>): void {
-  const waiting = referee.fight.board.attack;
-  if (!waiting) return;
-  referee.setBoard({ attack: null });
-  strike(referee, waiting);
-}
-
-function attacked(fight: Fight<Saga>): Fighter<Saga>[] {
-  return fight.board.attack ? [fighterAt(fight, fight.board.attack.target)] : [];
-}
+import { command, type Saga, type Slot } from '../game';
+import { survivalBonus } from '../sheet/defense';
 
 /** One non-offensive action in each remaining segment takes the place of the remaining declared ones. */
-function survivalSlots({ rules, board }: Fight<Saga>, { status }: Fighter<Saga>): Slot[] {
+function survivalSlots({ rules, board }: Fight<Saga>, by: Fighter<Saga>): Slot[] {
+  const { declared, nerve, slots } = by.status;
   // A fighter who declared nothing, or whose turn stress has ended, has no action to trade.
-  if (status.declared === 0 || status.nerve === 'broken') return [...status.slots];
+  if (declared === 0 || nerve === 'broken') return [...slots];
   const mode = rules.get('survival-mode');
-  return status.slots.map((slot, index) => {
-    if (index + 1 < (board.segment ?? 0) || slot === 'done' || slot === 'lost') return slot;
-    if (mode === 'each-segment') return 'survival';
-    return mode === 'declared-segments' && isDue(slot) ? 'survival' : 'idle';
+  const isSettled = (slot: Slot, index: number): boolean =>
+    index + 1 < (board.segment ?? 0) || slot === 'done' || slot === 'lost';
+  let room = mostActions(rules, by) - slots.filter((slot, index) => slot !== 'idle' && isSettled(slot, index)).length;
+  return slots.map((slot, index) => {
+    if (isSettled(slot, index)) return slot;
+    const isGiven = mode === 'each-segment' || (mode === 'declared-segments' && isDue(slot));
+    return isGiven && room-- > 0 ? 'survival' : 'idle';
   });
 }
 
-function switchRefusal({ fight, by }: Actor<Saga>): string | undefined {
+export function switchRefusal({ fight, by }: Actor<Saga>): string | undefined {
   const { name } = by;
   const waiting = fight.board.attack;
   if (by.status.survival && fight.board.segment !== null) return t('{name} is already in Mode Survie.', { name });
   if (canSwitch(fight, by) && (!waiting || waiting.target === by.id)) return undefined;
-  return t('{name} cannot switch to Mode Survie now. {prompt}', { name, prompt: prompt(fight) });
+  return (
+    switchObstacle(fight, by) ?? t('{name} cannot switch to Mode Survie now. {prompt}', { name, prompt: prompt(fight) })
+  );
 }
 
-function switchToSurvival(referee: Referee<Saga>, by: Fighter<Saga>): void {
+export function switchToSurvival(referee: Referee<Saga>, by: Fighter<Saga>): void {
   const { fight, rules } = referee;
   const slots = survivalSlots(fight, by);
   const actions = slots.filter((slot) => slot !== 'idle').length;
-  const penalty = rules.get('survival-penalty') === 'recounted' ? penaltyFor(actions) : by.status.penalty;
+  const penalty = rules.get('survival-penalty') === 'recounted' ? penaltyOf(rules, by, actions) : by.status.penalty;
   referee.setStatus(by, { survival: true, slots, penalty });
   referee.tell('survival', {
     by,
@@ -68,21 +58,7 @@ export const survival = command({
   params: {},
   play(referee, by) {
     switchToSurvival(referee, by);
-    answer(referee);
-  },
-});
-
-export const defend = command({
-  label: msg('Defend'),
-  help: msg('Meets the attack with the defense score. Mode Survie raises it, at the cost of the declared actions.'),
-  who: attacked,
-  variants: () => [
-    { label: t('Stand firm'), preset: { survival: false } },
-    { label: t('Mode Survie'), preset: { survival: true } },
-  ],
-  params: { survival: param.flag({ label: msg('Mode Survie') }) },
-  play(referee, by, args) {
-    if (args.survival) switchToSurvival(referee, by);
-    answer(referee);
+    const { attack } = referee.fight.board;
+    if (attack) answer(referee, attack);
   },
 });

@@ -1,5 +1,6 @@
 import { sameName } from '../../../../text/names';
 import { msg, t } from '../../../../text/translate';
+import { prepared } from '../../../effects/active';
 import { activeFighters } from '../../../fight/fight';
 import { Refusal } from '../../../refusal';
 import { isDone, openTask, TIME_UNITS, workOn, type TaskPlan } from '../../../tasks';
@@ -54,7 +55,8 @@ export const work = command({
     const { goal, boxes, unit, secret, difficulty } = before;
     referee.secretly(before.hidden, () => {
       referee.tell('acts', { by, details: { action: goal } });
-      const after = workOn(referee.rules, by.character, before, rollAction(referee, by, skill, difficulty, adjustment));
+      const roll = rollAction(referee, by, skill, difficulty, adjustment);
+      const after = workOn(prepared(referee.rules, by), before, roll);
       referee.setStatus(by, { tasks: by.status.tasks.map((held) => (held === before ? after : held)) });
       spendAction(referee, by, 'done');
       const details = { goal, boxes, ticked: after.ticked, time: after.timeSpent, unit: TIME_UNITS[unit] };

@@ -1,72 +1,80 @@
 import { msg } from '../../../../text/translate';
-import { useUp } from '../../../effects/lifetime';
-import { inflict } from '../../../techniques/outcome';
-import { fighterAt, type Fighter } from '../../../fight/fight';
+import { facesOf } from '../../../dice/roll';
+import { fighterAt, isActive, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import type { HouseRule, Ruleset } from '../../../ruleset';
-import { formulaValue } from '../../../sheet/plan';
-import type { Attack, Saga } from '../game';
-import { attackRoll, damageRoll, soakRoll } from '../sheet/rolls';
-import {
-  BARE_HANDS,
-  defenseTerms,
-  defenseWith,
-  rangedDifficulty,
-  survivalBonus,
-  weaponOf,
-  weaponsOf,
-  type Weapon,
-} from '../sheet/weapons';
-import { actionTerms, penaltyTerm, spendAction } from './turn';
+import type { HouseRule } from '../../../ruleset';
+import { costOf, pay } from '../../../techniques/cost';
+import { inflict } from '../../../techniques/outcome';
+import type { Answer, Attack, Guard, Saga } from '../game';
+import { totalToHit } from '../sheet/defense';
+import { attackRoll } from '../sheet/rolls';
+import { BARE_HANDS, rangedDifficulty } from '../sheet/weapons';
+import { scoreAgainst } from './defense';
+import { actionTerms, spendAction } from './turn';
+import { ownDamage, weaponDamage, wound } from './wounds';
 
-export function defenseWeapon(rules: Ruleset<Saga>, fighter: Fighter<Saga>): Weapon {
-  if (rules.get('defense-weapon') === 'in-hand') return weaponOf(rules, fighter.character, fighter.status.weapon);
-  return weaponsOf(rules, fighter.character).reduce((best, weapon) =>
-    defenseWith(rules, fighter, weapon) > defenseWith(rules, fighter, best) ? weapon : best,
-  );
+function land(referee: Referee<Saga>, attack: Attack, target: Fighter<Saga>, margin: number): void {
+  const by = fighterAt(referee.fight, attack.by);
+  const { technique } = attack;
+  if (technique?.weapon !== false)
+    wound(referee, by, target, { damage: weaponDamage(referee, by, attack, margin), margin, technique });
+  else if (technique.damage === undefined)
+    referee.tell('reaches', { by, target, details: { technique: technique.name } });
+  else
+    wound(referee, by, target, { damage: ownDamage(referee, by, technique.name, technique.damage), margin, technique });
 }
 
-export function defenseScore(rules: Ruleset<Saga>, fighter: Fighter<Saga>): number {
-  const score = defenseWith(rules, fighter, defenseWeapon(rules, fighter));
-  return fighter.status.survival ? score + survivalBonus(rules, fighter) : score;
+/** A defense's damage and effects fall on the attacker that it stopped. */
+function strikeBack(referee: Referee<Saga>, { by: id, technique }: Guard, attacker: Fighter<Saga>): void {
+  const by = fighterAt(referee.fight, id);
+  const { name, damage, effect } = technique;
+  if (damage === undefined && effect === undefined) return;
+  referee.tell('strikes-back', { by, target: attacker, details: { technique: name } });
+  if (damage !== undefined)
+    wound(referee, by, attacker, { damage: ownDamage(referee, by, name, damage), margin: 0, technique });
+  inflict(referee, by, technique, [attacker]);
 }
 
-/** The lowest total that lands against a defense score or what stands in its place. */
-export function totalToHit(rules: Ruleset<Saga>, score: number): number {
-  return rules.get('hit') === 'above' ? score + 1 : score;
+function defaultsBehind(referee: Referee<Saga>, by: Fighter<Saga>, attack: Attack): HouseRule<Saga>[] {
+  const { rules } = referee;
+  const { weapon, technique, difficulty } = attack;
+  const isUsualShot =
+    weapon.ranged && rules.isDefault('ranged-difficulty') && difficulty === rangedDifficulty(rules, by);
+  const isUnarmed = weapon.key === BARE_HANDS && technique?.skill === undefined;
+  return [...(isUsualShot ? (['ranged-difficulty'] as const) : []), ...(isUnarmed ? (['unarmed-skill'] as const) : [])];
 }
 
-function wound(referee: Referee<Saga>, attack: Attack, margin: number): void {
+/** Rolls an attack once for all its targets, then all that follows from it, and spends its action. */
+export function strike(referee: Referee<Saga>, attack: Attack, answers: readonly Answer[]): void {
   const { fight, rules } = referee;
-  const [by, target] = [fighterAt(fight, attack.by), fighterAt(fight, attack.target)];
-  const penalty = rules.get('penalty-on') === 'action-and-damage' ? [penaltyTerm(by)] : [];
-  const bonus = referee.amount(by, msg('Weapon damage'), attack.weapon.damage);
-  const damage = referee.roll(by, msg('Damage'), damageRoll(rules, attack, { bonus, margin }, penalty)).total;
-  const soak = referee.roll(target, msg('Soak roll'), soakRoll(rules, target)).total;
-  const wounds = Math.max(0, formulaValue(rules, 'wounds', target.character, { damage, soak, margin }));
-  referee.tell(wounds > 0 ? 'wounded' : 'soaked', { by, target, details: { wounds, damage, soak }, rules: ['wounds'] });
-  referee.moveGauge(target, 'life', -wounds);
-}
-
-/** Rolls an attack and all that follows from it, and spends its action. */
-export function strike(referee: Referee<Saga>, attack: Attack): void {
-  const { fight, rules } = referee;
-  const { weapon, technique } = attack;
-  const [by, target] = [fighterAt(fight, attack.by), fighterAt(fight, attack.target)];
-  const score = attack.difficulty ?? defenseScore(rules, target);
-  const defaults: HouseRule<Saga>[] = [];
-  if (weapon.ranged && rules.isDefault('ranged-difficulty') && score === rangedDifficulty(rules, by))
-    defaults.push('ranged-difficulty');
-  if (weapon.key === BARE_HANDS) defaults.push('unarmed-skill');
-
-  const request = attackRoll(rules, by.character, attack, totalToHit(rules, score), actionTerms(by, attack));
-  const { success, margin } = referee.roll(by, msg('Attack'), request, defaults);
+  const { technique } = attack;
+  const by = fighterAt(fight, attack.by);
+  const blows = answers.map(({ target, guard: given }) => {
+    const guard = given && isActive(fighterAt(fight, given.by)) ? given : undefined;
+    const toHit = totalToHit(rules, scoreAgainst(referee, attack, { target, guard }));
+    return { target: fighterAt(fight, target), guard, toHit };
+  });
+  // The roll shows the easiest target's score, unless that would give a hidden fighter away.
+  const inSight = blows.filter(({ target }) => !target.hidden);
+  const lowest = Math.min(...(inSight.length > 0 ? inSight : blows).map(({ toHit }) => toHit));
+  const request = attackRoll(rules, by, attack, lowest, actionTerms(by, attack));
+  const roll = referee.roll(by, msg('Attack'), request, defaultsBehind(referee, by, attack));
+  const hadNoDice = roll.overruled === undefined && facesOf(roll).length === 0;
   spendAction(referee, by, 'done');
-  // The defense is never rolled, so an effect that lasts some rolls counts the attacks that it meets.
-  if (attack.difficulty === null && target.effects.length > 0)
-    useUp(referee, target, defenseTerms(rules, target, defenseWeapon(rules, target)));
-  referee.tell(success ? 'hits' : 'misses', { by, target, rules: ['hit'] });
-  if (!success) return;
-  wound(referee, attack, margin ?? 0);
-  if (technique) inflict(referee, by, technique, [target]);
+
+  const reached: Fighter<Saga>[] = [];
+  const stoppers: Guard[] = [];
+  for (const { target, guard, toHit } of blows) {
+    const lands = !hadNoDice && roll.total >= toHit;
+    referee.tell(lands ? 'hits' : 'misses', { by, target, rules: ['hit'] });
+    if (lands) land(referee, attack, target, roll.total - toHit);
+    if (lands) reached.push(target);
+    else if (guard) stoppers.push(guard);
+  }
+  if (technique) {
+    // Paid after the damage, so that a formula reads the gauges as they were when the technique was chosen.
+    pay(referee, by, costOf(rules, by, technique));
+    inflict(referee, by, technique, reached);
+  }
+  for (const guard of stoppers) strikeBack(referee, guard, by);
 }

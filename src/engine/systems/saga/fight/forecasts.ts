@@ -2,10 +2,11 @@ import { msg } from '../../../../text/translate';
 import { apply } from '../../../fight/apply';
 import type { Command } from '../../../fight/command';
 import { opponents, type Fight, type Fighter } from '../../../fight/fight';
-import type { Forecasts, Rehearsal } from '../../../odds/forecasts';
+import type { Forecasts, Outlook, Rehearsal } from '../../../odds/forecasts';
+import { byUse, withBoard } from '../../../odds/outlooks';
 import type { Saga } from '../game';
 import { weaponOf } from '../sheet/weapons';
-import { NO_SLOTS, penaltyFor } from './turn';
+import { NO_SLOTS, penaltyOf } from './turn';
 
 /** One of the declared attacks, alone in the first segment, with the penalty that they all take. */
 function rehearse(fight: Fight<Saga>, by: Fighter<Saga>, command: Command): Rehearsal<Saga> | undefined {
@@ -17,13 +18,17 @@ function rehearse(fight: Fight<Saga>, by: Fighter<Saga>, command: Command): Rehe
     {
       type: 'status',
       fighter: by.id,
-      set: { declared: actions, slots: NO_SLOTS.with(0, 'declared'), penalty: penaltyFor(actions) },
+      set: { declared: actions, slots: NO_SLOTS.with(0, 'declared'), penalty: penaltyOf(fight.rules, by, actions) },
     },
     { type: 'board', set: { segment: 1 } },
   ]);
-  const weapon = weaponOf(fight.rules, by.character, command.weapon ?? by.status.weapon).key;
+  const weapon = weaponOf(fight.rules, by, command.weapon ?? by.status.weapon).key;
   return { fight: moment, command: { do: 'attack', by: by.name, target: target.name, weapon }, times: actions };
 }
+
+const BLOWS: readonly string[] = ['wounded', 'soaked', 'reaches'] satisfies Saga['fact'][];
+
+const attack: Outlook<Saga> = { goal: 'hit', assumes: msg('If the target stands firm.'), apart: 'one-roll' };
 
 export const forecasts: Forecasts<Saga> = {
   outlooks: {
@@ -34,8 +39,15 @@ export const forecasts: Forecasts<Saga> = {
       ),
       rehearse,
     },
-    attack: { goal: 'hit', assumes: msg('If the target stands firm.') },
-    defend: { goal: 'avoid' },
+    attack,
+    technique: byUse(attack),
+    defend: {
+      goal: 'avoid',
+      // What befalls the other targets has no bearing on this one.
+      rehearse: withBoard(({ attack: waiting }) => ({ attack: waiting && { ...waiting, unasked: [], answers: [] } })),
+    },
+    use: { goal: 'support' },
+    escape: { goal: 'escape' },
     stress: { goal: 'roll' },
     act: {
       goal: 'roll',
@@ -43,6 +55,6 @@ export const forecasts: Forecasts<Saga> = {
     },
     work: { goal: 'roll' },
   },
-  blow: ({ fact, details }) => (fact === 'wounded' || fact === 'soaked' ? Number(details?.wounds) : undefined),
+  blow: ({ fact, details }) => (BLOWS.includes(fact) ? Number(details?.wounds ?? 0) : undefined),
   answer: (_fight, { name }) => ({ do: 'defend', by: name }),
 };

@@ -2,6 +2,7 @@ import { msg } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
 import { commands } from '../commands';
 import type { Saga } from '../game';
+import { canStillAct, effectStarts } from './effects';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
 import { seenBoard, seenStatus, withoutDefenseScore } from './seen';
@@ -19,6 +20,8 @@ export const fight: FightRules<Saga> = {
   forecasts,
   enlist: () => ({ ...NEW_TURN, weapon: null, tasks: [] }),
   settle,
+  canStillAct,
+  effectStarts,
   waitingFor,
   actorOf,
   prompt,

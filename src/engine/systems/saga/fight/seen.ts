@@ -11,7 +11,10 @@ export function seenStatus({ secretIntent, intent, tasks, ...status }: Status, s
 }
 
 export function seenBoard({ segment, attack }: Saga['board'], sight: Sight): Saga['board'] {
-  return { segment, attack: attack && (sight.seenBlow(attack) ?? null) };
+  if (!attack) return { segment, attack };
+  // The other targets may be hidden, and their answers secret.
+  const { unasked: _unasked, answers: _answers, ...blow } = attack;
+  return { segment, attack: sight.seenBlow(blow) ?? null };
 }
 
 /** Only the attack's roll quotes the defense score. */

@@ -1,13 +1,15 @@
+import { prepared } from '../../../effects/active';
 import { passTurn } from '../../../effects/lifetime';
-import { fighterAt, isActive, outcomeOf, present, type Fight, type Fighter } from '../../../fight/fight';
+import { isActive, outcomeOf, present, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { formulaValue } from '../../../sheet/plan';
 import { gauge, maximum } from '../../../sheet/state';
 import type { Saga } from '../game';
+import { followTargets } from './answers';
+import { skipHelpless } from './effects';
 import { actorIn, isDue, loseMissedActions, SEGMENTS, waitingFor } from './turn';
 
-function isDown({ rules }: Fight<Saga>, fighter: Fighter<Saga>): boolean {
-  const outAt = formulaValue(rules, 'out-at', fighter.character, { 'max-life': maximum(fighter, 'life') });
+export function isDown({ rules }: Fight<Saga>, fighter: Fighter<Saga>): boolean {
+  const outAt = prepared(rules, fighter).formula('out-at', { 'max-life': maximum(fighter, 'life') });
   return gauge(fighter, 'life') <= outAt;
 }
 
@@ -22,32 +24,25 @@ function markFallen(referee: Referee<Saga>): void {
   }
 }
 
-function dropBrokenAttack(referee: Referee<Saga>): void {
-  const { fight } = referee;
-  if (!fight.board.attack) return;
-  const [by, target] = [fighterAt(fight, fight.board.attack.by), fighterAt(fight, fight.board.attack.target)];
-  if (isActive(by) && isActive(target)) return;
-  referee.setBoard({ attack: null });
-  referee.tell('attack-dropped', { by, target });
-}
-
 /** Whether the players would see anyone act in this segment. */
 function isSeenIn(fighters: readonly Fighter<Saga>[], segment: number): boolean {
   return fighters.some((fighter) => !fighter.hidden && isActive(fighter) && isDue(fighter.status.slots[segment - 1]));
 }
 
-function moveOn(referee: Referee<Saga>): void {
+/** Goes to the next segment in which someone acts, or ends the turn. Says whether it did. */
+function moveOn(referee: Referee<Saga>): boolean {
   const { fight } = referee;
   const current = fight.board.segment;
-  if (current === null || waitingFor(fight) || outcomeOf(fight)) return;
+  if (current === null || waitingFor(fight) || outcomeOf(fight)) return false;
   const segment = SEGMENTS.find((next) => next > current && actorIn(fight, next)) ?? null;
   referee.setBoard({ segment });
   if (segment === null) passTurn(referee);
   else referee.tell('segment', { details: { segment }, secret: !isSeenIn(fight.fighters, segment) });
+  return true;
 }
 
 export function settle(referee: Referee<Saga>): void {
   markFallen(referee);
-  dropBrokenAttack(referee);
-  moveOn(referee);
+  followTargets(referee);
+  while (skipHelpless(referee) || moveOn(referee)) markFallen(referee);
 }

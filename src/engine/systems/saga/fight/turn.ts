@@ -1,7 +1,9 @@
 import { msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
+import { extraActions } from '../../../effects/active';
 import { isActive, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
+import type { Ruleset } from '../../../ruleset';
 import type { Saga, Slot, Status } from '../game';
 import { adjustmentTerms, diceTerm, type Adjustment } from '../sheet/rolls';
 
@@ -22,8 +24,19 @@ export function segmentsFor(actions: number): readonly number[] {
 }
 
 /** The dice taken off every action of a turn that has this many. */
-export function penaltyFor(actions: number): number {
+function penaltyFor(actions: number): number {
   return Math.max(0, actions - 1);
+}
+
+/** How many actions a fighter may declare: five, less those that effects take away. */
+export function mostActions(rules: Ruleset<Saga>, fighter: Fighter<Saga>): number {
+  return Math.max(0, SEGMENTS.length + Math.min(0, extraActions(rules, fighter)));
+}
+
+/** A turn has no sixth segment, so an action that an effect gives is one that adds no penalty. */
+export function penaltyOf(rules: Ruleset<Saga>, fighter: Fighter<Saga>, actions: number): number {
+  const extra = extraActions(rules, fighter);
+  return penaltyFor(actions - (rules.get('effect-actions') === 'penalty' ? extra : Math.max(0, extra)));
 }
 
 export function isDue(slot: Slot | undefined): boolean {
@@ -32,6 +45,12 @@ export function isDue(slot: Slot | undefined): boolean {
 
 export function slotNow({ board }: Fight<Saga>, { status }: Fighter<Saga>): Slot | undefined {
   return board.segment ? status.slots[board.segment - 1] : undefined;
+}
+
+/** The index of the slot of a fighter's next action in this turn. */
+export function nextAction({ board }: Fight<Saga>, { status }: Fighter<Saga>): number | undefined {
+  const index = status.slots.findIndex((slot, at) => isDue(slot) && at + 1 >= (board.segment ?? Infinity));
+  return index < 0 ? undefined : index;
 }
 
 /** The table's order breaks ties. */
@@ -95,6 +114,12 @@ export function actionTerms(by: Fighter<Saga>, adjustment: Adjustment): Term[] {
 export function spendAction(referee: Referee<Saga>, by: Fighter<Saga>, slot: Extract<Slot, 'done' | 'lost'>): void {
   const slots = by.status.slots.with((referee.fight.board.segment ?? 1) - 1, slot);
   referee.setStatus(by, { slots, nerve: 'untested' });
+}
+
+/** Spends an action ahead of its segment. */
+export function spendNextAction(referee: Referee<Saga>, by: Fighter<Saga>): void {
+  const index = nextAction(referee.fight, by);
+  if (index !== undefined) referee.setStatus(by, { slots: by.status.slots.with(index, 'done') });
 }
 
 export function loseTurn(referee: Referee<Saga>, by: Fighter<Saga>, nerve: Status['nerve'] = 'untested'): void {

@@ -1,19 +1,30 @@
-import { t } from '../../../../text/translate';
+import { t, translate } from '../../../../text/translate';
+import { preventer } from '../../../effects/prevention';
 import { present, type Fight, type Fighter } from '../../../fight/fight';
 import type { Note } from '../../../fight/fight-rules';
 import type { Grid, Saga } from '../game';
+import { survivalBonus } from '../sheet/defense';
 import { explainDefense } from '../sheet/derive';
-import { survivalBonus } from '../sheet/weapons';
-import { defenseScore, defenseWeapon } from './blow';
-import { SEGMENTS, slotNow, waitingFor } from './turn';
+import { maySwitchAgainst } from './answers';
+import { defenseScore, defenseWeapon } from './defense';
+import { mostActions, SEGMENTS, slotNow, waitingFor } from './turn';
 
 export function prompt(fight: Fight<Saga>): string {
   const { segment, attack } = fight.board;
   const fighter = waitingFor(fight);
   if (!fighter || segment === null) return t('Roll reactions to open turn {turn}.', { turn: fight.turn + 1 });
   const { name } = fighter;
-  if (attack) return t('{name} is attacked: stand firm, or switch to Mode Survie?', { name });
-  if (segment === 0) return t('{name} declares one to five actions.', { name });
+  if (attack) {
+    return maySwitchAgainst(fight, attack)
+      ? t('{name} is attacked: stand firm, or switch to Mode Survie?', { name })
+      : t('{name} is attacked: stand firm, or use a defense?', { name });
+  }
+  if (segment === 0) {
+    const most = mostActions(fight.rules, fighter);
+    return most === SEGMENTS.length
+      ? t('{name} declares one to five actions.', { name })
+      : t('{name} declares actions: {most} at most.', { name, most });
+  }
   return slotNow(fight, fighter) === 'survival'
     ? t('Segment {segment}: {name} has a non-offensive action.', { segment, name })
     : t('Segment {segment}: {name} acts.', { segment, name });
@@ -22,7 +33,9 @@ export function prompt(fight: Fight<Saga>): string {
 export function notes({ rules, board }: Fight<Saga>, fighter: Fighter<Saga>): Note[] {
   const { survival, penalty, nerve } = fighter.status;
   const sum = explainDefense(rules, fighter, defenseWeapon(rules, fighter));
-  const how = survival ? `${sum} + ${t('Mode Survie')} ${survivalBonus(rules, fighter)}` : sum;
+  const helpless = preventer(rules, fighter, 'defend');
+  const usual = survival ? `${sum} + ${t('Mode Survie')} ${survivalBonus(rules, fighter)}` : sum;
+  const how = helpless ? translate(helpless.name) : usual;
   return [
     { label: t('Defense'), value: String(defenseScore(rules, fighter)), how },
     ...(penalty > 0 && board.segment !== null ? [{ label: t('Several actions'), value: `−${penalty}d` }] : []),

@@ -4,7 +4,8 @@ import type { Ruleset } from '../../../ruleset';
 import type { CharacterState } from '../../../sheet/state';
 import type { Derived } from '../../../system';
 import type { Saga } from '../game';
-import { BARE_HANDS, defenseTerms, defenseWith, survivalBonus, weaponsOf, type Weapon } from './weapons';
+import { defenseTerms, defenseWith, survivalBonus } from './defense';
+import { BARE_HANDS, weaponsOf, type Weapon } from './weapons';
 
 export function explainDefense(rules: Ruleset<Saga>, state: CharacterState<Saga>, weapon: Weapon): string {
   const terms = defenseTerms(rules, state, weapon);
@@ -12,7 +13,7 @@ export function explainDefense(rules: Ruleset<Saga>, state: CharacterState<Saga>
 }
 
 export function derive(rules: Ruleset<Saga>, state: CharacterState<Saga>): Derived[] {
-  const [weapon] = weaponsOf(rules, state.character);
+  const [weapon] = weaponsOf(rules, state);
   const [defense, bonus] = [defenseWith(rules, state, weapon), survivalBonus(rules, state)];
   return [
     {

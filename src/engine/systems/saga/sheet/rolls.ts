@@ -1,16 +1,15 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/saga';
 import { msg, type Label } from '../../../../text/translate';
 import { sumOf, type Check, type DiceGroup, type Term } from '../../../dice/check';
-import type { Character } from '../../../game';
+import { prepared } from '../../../effects/active';
 import type { HouseRule, Ruleset } from '../../../ruleset';
-import { usualAmount } from '../../../sheet/amount';
-import { formulaValue, type RollRequest } from '../../../sheet/plan';
-import { modifierTerm, type TechniqueRoll } from '../../../sheet/sheet-roll';
+import { planCheck, type RollRequest } from '../../../sheet/plan';
+import { modifierTerm, traitRoll, type TechniqueRoll } from '../../../sheet/sheet-roll';
 import { wornArmor, type CharacterState } from '../../../sheet/state';
-import { traitTerm } from '../../../sheet/traits';
 import type { CheckInput, Difficulties, Rolling, TaskRules } from '../../../system';
-import type { Attack, Saga } from '../game';
-import { weaponsOf } from './weapons';
+import { costOf } from '../../../techniques/cost';
+import type { Saga } from '../game';
+import { strokeOf, weaponsOf, type Stroke } from './weapons';
 
 /** The game's die is not known, so every roll rests on these defaults. */
 const DIE_RULES: readonly HouseRule<Saga>[] = ['die', 'reading'];
@@ -66,13 +65,10 @@ export const rolling: Rolling<Saga> = {
   rules: DIE_RULES,
 };
 
-/** How an attack is made. */
-export type Stroke = Pick<Attack, 'weapon' | 'technique'>;
-
 /** Roll the weapon skill, add the weapon's bonus. */
 export function attackRoll(
   rules: Ruleset<Saga>,
-  character: Character<Saga>,
+  state: CharacterState<Saga>,
   { weapon, technique }: Stroke,
   difficulty: number | null,
   terms: Term[] = [],
@@ -88,25 +84,25 @@ export function attackRoll(
     purpose: 'attack',
     difficulty,
     variables: {
-      skill: technique?.skill === undefined ? weapon.skill : traitTerm(rules, character, technique.skill),
+      skill: technique?.skill === undefined ? weapon.skill : prepared(rules, state).term(technique.skill),
       weapon: { label: weapon.name, value: weapon.attack, unit: 'bonus' },
     },
     terms: [...terms, ...maneuver],
   };
 }
 
-/** Roll Force, add the weapon's bonus. */
+/** Roll Force, add the weapon's bonus. `extra` is what the technique adds. */
 export function damageRoll(
   rules: Ruleset<Saga>,
   { weapon, technique }: Stroke,
-  { bonus, margin }: { bonus: number; margin: number },
+  { bonus, extra, margin }: { bonus: number; extra: number; margin: number },
   terms: Term[] = [],
 ): RollRequest {
   return {
     expression: rules.expression('damage'),
     purpose: 'damage',
     variables: { weapon: { label: weapon.name, value: bonus, unit: 'bonus' }, margin },
-    terms: technique ? [...terms, { label: technique.name, value: usualAmount(technique.damage ?? 0), unit: 'bonus' }] : terms,
+    terms: technique ? [...terms, { label: technique.name, value: extra, unit: 'bonus' }] : terms,
   };
 }
 
@@ -120,23 +116,47 @@ export function soakRoll(rules: Ruleset<Saga>, target: CharacterState<Saga>): Ro
   };
 }
 
+export function soakCheck(rules: Ruleset<Saga>, target: CharacterState<Saga>): Check {
+  return planCheck(rules, target, soakRoll(rules, target));
+}
+
+/** `undefined` for a support technique that names no skill, which works without a roll. */
+export function supportRoll(
+  rules: Ruleset<Saga>,
+  state: CharacterState<Saga>,
+  { name, skill, dice = 0, difficulty: own }: TechniqueSheet,
+  given: number | null = null,
+  terms: Term[] = [],
+): Pick<TechniqueRoll, 'request' | 'rules'> | undefined {
+  if (skill === undefined) return undefined;
+  const hero = prepared(rules, state);
+  const set = given ?? own;
+  const difficulty = set ?? hero.formula('support-difficulty');
+  const request = { ...traitRoll(hero, skill), difficulty, terms: [...terms, diceTerm(name, dice)] };
+  return { request, rules: set === undefined ? ['support-difficulty'] : [] };
+}
+
 export function techniqueRoll(
   rules: Ruleset<Saga>,
-  { character }: CharacterState<Saga>,
+  state: CharacterState<Saga>,
   technique: TechniqueSheet,
-): TechniqueRoll {
-  const [weapon] = weaponsOf(rules, character);
-  return { request: attackRoll(rules, character, { weapon, technique }, null), cost: {}, paid: 'always' };
+): TechniqueRoll | undefined {
+  const { use = 'attack' } = technique;
+  const price = { cost: costOf(rules, state, technique), paid: 'always' } as const;
+  const stroke = strokeOf(rules, state, weaponsOf(rules, state)[0], technique);
+  if (use === 'attack') return { request: attackRoll(rules, state, stroke, null), ...price };
+  const roll = use === 'support' ? supportRoll(rules, state, technique) : undefined;
+  return roll && { ...roll, ...price };
 }
 
 export const taskRules: TaskRules<Saga> = {
   maxBoxes: 10,
   rule: 'task-progress',
-  progress(rules, character, roll) {
+  progress(hero, roll) {
     const variables = { success: roll.success ? 1 : 0, margin: roll.margin ?? 0 };
     return {
-      boxes: formulaValue(rules, 'task-progress', character, variables),
-      time: formulaValue(rules, 'task-time', character, variables),
+      boxes: hero.formula('task-progress', variables),
+      time: hero.formula('task-time', variables),
     };
   },
 };

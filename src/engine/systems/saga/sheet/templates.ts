@@ -28,12 +28,18 @@ rolls:
 protection: 2
 # ${t('Taken off the defense score.')}
 encumbrance: 1
+# ${t('With “life”, the armor loses what it stops, and breaks at 0.')}
+# life: 12
 `.trimStart(),
   technique: () =>
     `
+# ${t('An attack, a defense, support or passive.')}
+use: attack
 # ${t('Dice added to the attack roll, or taken off it.')}
 dice: -1
 # ${t('Added to the damage roll.')}
 damage: 4
+# ${t('What a hit also does.')}
+# effect: { name: À terre, value: -2, turns: 1 }
 `.trimStart(),
 };

@@ -7,7 +7,7 @@ import type { Game } from '../game';
 import { orRefused } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { planAmount } from '../sheet/amount';
-import { gaugeKey, gaugeLabel, levelOf } from '../sheet/gauge-names';
+import { countsUp, gaugeKey, gaugeLabel, levelOf, spendable } from '../sheet/gauge-names';
 import { usesKey } from '../sheet/meters';
 import type { CharacterState, Spending } from '../sheet/state';
 import { numberOf } from '../sheet/values';
@@ -56,7 +56,7 @@ export function unaffordable<G extends Game>(
   cost: Spending = costOf(rules, by, technique),
 ): string | undefined {
   for (const [key, points] of Object.entries(cost)) {
-    const left = levelOf(rules, by, key).current;
+    const left = spendable(rules, by, key);
     if (points <= left) continue;
     const facts = { technique: technique.name, name: by.name };
     if (key === usesKey(technique)) return t('{name} has no use of {technique} left before a full rest.', facts);
@@ -97,5 +97,5 @@ export function techniqueRefusal<G extends Game>(
 }
 
 export function pay<G extends Game>(referee: Referee<G>, by: Fighter<G>, cost: Spending): void {
-  for (const [key, points] of Object.entries(cost)) referee.affect(by, key, -points);
+  for (const [key, points] of Object.entries(cost)) referee.affect(by, key, countsUp(by, key) ? points : -points);
 }

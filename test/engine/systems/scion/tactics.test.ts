@@ -50,3 +50,55 @@ test('The choice of a weapon follows `damage-dice`', () => {
   const chosen = (rules) => choice('frugal', battle({ heroes: [maelle({ weapons })], rules })).with;
   expect([chosen({}), chosen({ 'damage-dice': 'strength + successes - dv' })]).toEqual(['Lourde', 'Légère']);
 });
+
+const gifted = (power, changes = {}) => maelle(changes, { techniques: [{ name: 'Don', ...power }] });
+const failing = () => brute({ name: 'Ami', wounds: { lethal: 5 } });
+
+function unasked(tactic, played) {
+  return scion.fight.tactics[tactic].interject(played.fight, played.fighter('Maëlle'));
+}
+
+test('`balanced` heals an ally who is failing, and fights on beside one who is scratched', () => {
+  const beside = (ally) => choice('balanced', battle({ heroes: [gifted({ heals: 2 }), ally], places: [0, 3, 2] }));
+  expect(beside(failing())).toMatchObject({ do: 'technique', technique: 'Don', target: 'Ami' });
+  expect(beside(brute({ name: 'Ami', wounds: { lethal: 1 } })).do).toBe('attack');
+});
+
+test('`balanced` revives an ally, and itself', () => {
+  const fallen = (target) =>
+    battle({ heroes: [gifted({ heals: 2, revives: true }), brute({ name: 'Ami' })], places: [0, 3, 2] }).play({
+      do: 'damage',
+      target,
+      amount: 7,
+    });
+  expect(choice('balanced', fallen('Ami'))).toMatchObject({ do: 'technique', target: 'Ami' });
+  expect(unasked('balanced', fallen('Maëlle'))).toEqual({ do: 'technique', by: 'Maëlle', technique: 'Don' });
+});
+
+test('`balanced` covers an ally who is failing, unless it is failing itself', () => {
+  const answer = (ally, changes = {}) => {
+    const heroes = [gifted({ protects: 'allies' }, changes), ally];
+    return unasked('balanced', battle({ heroes, places: [2, 3, 0] }).play({ do: 'attack', target: 'Ami' }));
+  };
+  expect(answer(failing())).toEqual({ do: 'defend', by: 'Maëlle', technique: 'Don' });
+  expect([answer(brute({ name: 'Ami' })), answer(failing(), { wounds: { lethal: 6 } })]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test.each([
+  [{ held: true }, 'escape'],
+  [{ prevents: ['act'] }, 'wait'],
+  [{ prevents: ['attack'] }, 'guard'],
+])('Under %j, every tactic chooses `%s`', (keys, command) => {
+  const played = battle({ heroes: [maelle({ conditions: [{ name: 'Sort', ...keys }] })] });
+  for (const tactic of Object.keys(scion.fight.tactics)) expect(choice(tactic, played).do).toBe(command);
+});
+
+test('A power with no damage is tried on an opponent whom no weapon hurts, unless its effect is there already', () => {
+  const gaze = gifted({ roll: 'Astuce + Vigilance', 'resisted-by': 'Astuce', effect: 'Cloué' });
+  const rock = (conditions) => brute({ modifiers: [{ name: 'Roc', value: 20, to: 'soak' }], conditions });
+  const chosen = (conditions) => choice('balanced', battle({ heroes: [gaze], foes: [rock(conditions)] })).with;
+  expect([chosen([]), chosen(['Cloué'])]).toEqual(['Don', 'Lance']);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ListedDice } from '../../../../src/engine/dice/dice';
+import { ListedDice, seededDice } from '../../../../src/engine/dice/dice';
 import { fighterNamed, outcomeOf } from '../../../../src/engine/fight/fight';
 import { playScript } from '../../../../src/engine/fight/script';
 import { Ruleset } from '../../../../src/engine/ruleset';
@@ -9,9 +9,10 @@ import { readFight, writeFight } from '../../../../src/table/saving/fight-file';
 import { project } from '../../../../src/table/viewer/projection';
 import { EVERY_PLAYER } from '../../../../src/table/viewer/viewer';
 import { stateOf } from '../../../support/invariants';
-import { started, told } from '../../../support/journal';
+import { journalOf, playAny, started, told } from '../../../support/journal';
 import { entrantsOf } from '../../../support/table';
 import { aethys, feathers, morvax, ranksLeft } from './characters';
+import { knight } from './temple';
 
 const attack = { do: 'attack', by: 'Aethys', target: 'Morvax' };
 const succeed = { do: 'succeed' };
@@ -194,4 +195,27 @@ describe('Cosmos can turn a failure into a success', () => {
     expect(seen([{ do: 'pray', dice: [4], secret: true }, succeed])).not.toMatch(/Cosmos|rayer/);
     expect(JSON.stringify(project(played(missed).journal, EVERY_PLAYER).log)).not.toContain('nearMiss');
   });
+});
+
+test('in random fights, every such offer is accepted, costs its figure, and is undone whole', () => {
+  let taken = 0;
+  for (let seed = 1; seed <= 6; seed++) {
+    const sides = {
+      Athéna: ['Orsane', 'Kaelo', 'Sélim'].map((name) => knight(name)),
+      Or: [morvax(), knight('Néréis')],
+    };
+    const [journal, dice] = [journalOf(saintSeiya, sides), seededDice(seed)];
+    for (let step = 0; step < 120; step++) {
+      playAny(journal, undefined, dice);
+      for (const { command } of journal.secondChances) {
+        const before = stateOf(journal.fight);
+        journal.play(command, { dice });
+        expect(told(journal).join()).toContain(`${command.by} spends ${command.cosmos} Cosmos to succeed`);
+        journal.undo();
+        expect(stateOf(journal.fight)).toEqual(before);
+        taken++;
+      }
+    }
+  }
+  expect(taken).toBeGreaterThan(10);
 });

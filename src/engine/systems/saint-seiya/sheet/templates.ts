@@ -22,12 +22,18 @@ rolls: # ${t('Each is one click above its line.')}
 `,
   armor: () => `protection: 20 # ${t('Taken off the damage of each blow.')}
 extra-actions: 1 # ${t('More actions in each turn for its wearer.')}
+# life: 200 # ${t('With this, it loses what it stops, and breaks at 0.')}
+# regenerates: 20
+# modifiers: [{ name: ${t('Shield')}, value: 3, to: defense }]
 `,
-  technique: () => `use: attack # ${t('attack or defense')}
+  technique: () => `use: attack # ${t('attack, defense, support or passive')}
 type: physique # ${t('Only attacks of one type can clash.')}
 cost: 30% # ${t('Of maximum Cosmos, paid when the roll succeeds.')}
-damage: 180
+damage: 180 # ${t('Or a formula, such as 100 + Vigueur * 10.')}
+# targets: all
 # weak-point: 3
 # effect: { value: -5, to: attack, turns: 2 }
+# heals: 100 + 2d10 # ${t('For a support technique.')}
+# protects: allies # ${t('For a defense.')}
 `,
 };

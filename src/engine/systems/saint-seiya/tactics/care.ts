@@ -3,6 +3,7 @@ import { prevention } from '../../../effects/prevention';
 import type { Command } from '../../../fight/command';
 import type { Fight, Fighter } from '../../../fight/fight';
 import { care, rise } from '../../../techniques/advice';
+import { revivals } from '../../../techniques/aim';
 import { techniquesFor } from '../../../techniques/use';
 import { spendable } from '../fight/cosmos';
 import { cannotPay, keptAside } from '../fight/price';
@@ -43,6 +44,6 @@ export function tend(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>): Command
 }
 
 export function riseAgain(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>): Command | undefined {
-  const command = rise(fight, by);
+  const command = revivals(fight, by).length > 0 ? rise(fight, by) : undefined;
   return command && prevention(fight.rules, by, 'act') === undefined ? madeSure(fight, by, command) : undefined;
 }

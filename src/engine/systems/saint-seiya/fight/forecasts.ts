@@ -2,7 +2,7 @@ import { msg } from '../../../../text/translate';
 import type { Forecasts, Outlook } from '../../../odds/forecasts';
 import { byUse, withBoard } from '../../../odds/outlooks';
 import type { SaintSeiya } from '../game';
-import { ownGuards } from '../tactics/answer';
+import { ownGuards } from './tactics-answer';
 import { lowestAction } from './turn';
 
 const attacking = {

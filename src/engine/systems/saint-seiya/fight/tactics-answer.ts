@@ -8,13 +8,13 @@ import { gauge } from '../../../sheet/state';
 import { isFailing } from '../../../techniques/advice';
 import { techniqueRefusal } from '../../../techniques/cost';
 import { techniquesFor } from '../../../techniques/use';
-import { spendable } from '../fight/cosmos';
-import { expectedBase, returnsToSender, soak } from '../fight/damage';
-import { guardians, helplessness, openCovers, spareAction, whileRooted } from '../fight/defense';
-import { cannotPay, keptAside } from '../fight/price';
-import { defender } from '../fight/turn';
+import { spendable } from './cosmos';
+import { expectedBase, returnsToSender, soak } from './damage';
+import { guardians, helplessness, openCovers, spareAction, whileRooted } from './defense';
+import { cannotPay, keptAside } from './price';
+import { defender } from './turn';
 import type { Move, SaintSeiya, Strike } from '../game';
-import { cosmosFor, COUNTED_ON, edge, isFatal, type Style, type Weighed } from './weigh';
+import { cosmosFor, COUNTED_ON, edge, isFatal, type Style, type Weighed } from './tactics-weigh';
 
 type Guard = readonly [command: Command, move: Weighed];
 

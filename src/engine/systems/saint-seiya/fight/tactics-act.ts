@@ -10,15 +10,15 @@ import { failingAmount, techniqueRefusal } from '../../../techniques/cost';
 import { effectsOn } from '../../../techniques/outcome';
 import { techniquesFor } from '../../../techniques/use';
 import { missedClash } from '../commands/technique';
-import { spendable } from '../fight/cosmos';
-import { expectedBase, returnsToSender, soak } from '../fight/damage';
-import { captivesOf, holderOf, isGrappled } from '../fight/hold';
-import { cannotPay, keptAside } from '../fight/price';
-import { currentAction, focusedAction, isLeft } from '../fight/turn';
+import { spendable } from './cosmos';
+import { expectedBase, returnsToSender, soak } from './damage';
+import { captivesOf, holderOf, isGrappled } from './hold';
+import { cannotPay, keptAside } from './price';
+import { currentAction, focusedAction, isLeft } from './turn';
 import type { SaintSeiya } from '../game';
 import { cosmosPerRest, healsByItself, techniqueCost } from '../sheet/stats';
-import { tend } from './care';
-import { cosmosFor, COUNTED_ON, edge, isFatal, type Style } from './weigh';
+import { tend } from './tactics-care';
+import { cosmosFor, COUNTED_ON, edge, isFatal, type Style } from './tactics-weigh';
 
 /** Whether a technique would bind, stop, slow or wear down a foe who is not under that effect yet. */
 function hinders({ rules }: Fight<SaintSeiya>, technique: TechniqueSheet, foe: Fighter<SaintSeiya>): boolean {

@@ -4,8 +4,8 @@ import type { Fight, Fighter } from '../../../fight/fight';
 import { planCheck } from '../../../sheet/plan';
 import { gauge } from '../../../sheet/state';
 import { costOf } from '../../../techniques/cost';
-import { cosmosComesAfter } from '../fight/cosmos';
-import { planMove } from '../fight/moves';
+import { cosmosComesAfter } from './cosmos';
+import { planMove } from './moves';
 import type { Move, SaintSeiya } from '../game';
 import { outAt } from '../sheet/stats';
 

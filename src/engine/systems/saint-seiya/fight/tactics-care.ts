@@ -5,11 +5,11 @@ import type { Fight, Fighter } from '../../../fight/fight';
 import { care, rise } from '../../../techniques/advice';
 import { revivals } from '../../../techniques/aim';
 import { techniquesFor } from '../../../techniques/use';
-import { spendable } from '../fight/cosmos';
-import { cannotPay, keptAside } from '../fight/price';
-import { focusedAction } from '../fight/turn';
+import { spendable } from './cosmos';
+import { cannotPay, keptAside } from './price';
+import { focusedAction } from './turn';
 import type { SaintSeiya } from '../game';
-import { cosmosFor, edge, isFatal } from './weigh';
+import { cosmosFor, edge, isFatal } from './tactics-weigh';
 
 function techniqueOf({ rules }: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, name: unknown): TechniqueSheet | undefined {
   return techniquesFor(rules, by, 'support').find((technique) => technique.name === name);

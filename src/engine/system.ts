@@ -135,6 +135,8 @@ export interface GameSystem<G extends Game = Game> {
   readonly costGauge?: string;
   /** Whether a fighter has several actions in a turn, so that an effect's `actions` means something. */
   readonly severalActions?: boolean;
+  /** The order of play is never rolled, so that `to: initiative` means nothing. */
+  readonly withoutInitiative?: boolean;
 
   /** Called once for each prepared character, when its `profile` is first read. */
   prepare?(hero: PreparedCharacter<G>): G['profile'];

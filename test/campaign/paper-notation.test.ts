@@ -155,11 +155,27 @@ describe('A percent sign', () => {
   });
 
   test.each([
-    ['saga', 'modifiers: [{ name: Peur, value: -10% }]'],
-    ['forum-d100', 'items: [{ name: Potion, heals: 50% }]'],
-    ['forum-d100', 'life: 50%'],
-  ])('is refused where it would be a share of something: %s, %s', (system, lines) => {
-    expect(open(system, lines).findings()).toMatchObject([{ code: 'invalid-value' }]);
+    ['saga', 'modifiers: [{ name: Peur, value: -10% }]', 'invalid-value'],
+    ['forum-d100', 'items: [{ name: Potion, heals: 50% }]', 'bad-expression'],
+    ['forum-d100', 'life: 50%', 'invalid-value'],
+  ])('is refused where it would be a share of something: %s, %s', (system, lines, code) => {
+    expect(open(system, lines).findings()).toMatchObject([{ code }]);
+  });
+
+  test.each([
+    'modifiers: [{ name: Rage, value: 10%, to: damage }]',
+    'items: [{ name: Baume, effect: { to: absorption, bonus: 10% } }]',
+    'conditions: [{ name: Repos, each-turn: { life: 10% } }]',
+  ])('is warned of where it counts as points: %s', (lines) => {
+    expect(underlined(open('forum-d100', lines).findings())).toEqual(['doubtful-value: 10%']);
+  });
+
+  test('is warned of in a script too', () => {
+    const script = '[{ do: effect, target: Ana, name: Rage, value: 10%, to: damage }]';
+    const others = {
+      'e.encounter.yaml': `name: E\nsides: { A: [Ana], B: [{ character: Ana, name: Bo }] }\nscript: ${script}`,
+    };
+    expect(underlined(open('forum-d100', '', others).findings())).toEqual(['doubtful-value: 10%']);
   });
 });
 

@@ -1,4 +1,5 @@
 import type { Path } from '../../engine/game';
+import { purposeNamed } from '../../engine/sheet/purposes';
 import { splitCount } from '../../text/counts';
 import { t } from '../../text/translate';
 import type { WrittenValue } from '../fields';
@@ -7,7 +8,7 @@ import { lineAround, replace, type Range } from '../ranges';
 import { childSchema, holdsTraits, means, type Schema } from '../schema';
 import { quoteFix, yamlText } from '../yaml/quote';
 import type { Scalar, YamlEntry } from '../yaml/tree';
-import { readScalar, textOf } from './scalars';
+import { readNumber, readScalar, textOf } from './scalars';
 import { isData } from './stand-ins';
 
 // Warnings for YAML that is valid, and is not read as it was meant.
@@ -80,6 +81,21 @@ export function chanceAsFraction(scalar: Scalar, value: number): Finding | undef
   });
   const fixes = [meant, literal].map((written) => changeTo(written, replace(scalar, written)));
   return finding('doubtful-value', scalar, message, ...fixes);
+}
+
+/** A game of percentages reads `10%` as 10 points of chance. Damage, soak and gauges are no chances. */
+export function percentAsPoints(field: WrittenValue, siblings: readonly WrittenValue[]): Finding | undefined {
+  const { path, text = '', range } = field;
+  const points = text.replace(/\s?%$/, '');
+  if (points === text || readNumber(points) === undefined) return undefined;
+  const purpose = purposeNamed(siblings.find((other) => other.path.at(-1) === 'to')?.text ?? '');
+  const isOnDamage =
+    ['value', 'bonus', 'penalty'].includes(String(path.at(-1))) && (purpose === 'damage' || purpose === 'soak');
+  if (!isOnDamage && path.at(-2) !== 'each-turn') return undefined;
+  const message = t('This counts as {points} points, and not as a share of anything. Write the points that you mean.', {
+    points: brief(points),
+  });
+  return finding('doubtful-value', range, message);
 }
 
 /** `{ name: Bandage x2 }` is one item. A number before a unit, as in `10 m de corde`, is no count. */

@@ -9,7 +9,7 @@ import { rangeOf, type Range } from '../ranges';
 import { branchOf, childSchema, holdsTraits, means, type Schema } from '../schema';
 import { valueOf, type Scalar, type YamlMap, type YamlNode } from '../yaml/tree';
 import { copiesAsMap } from './advice';
-import { chanceAsFraction, countInName, entryTakenForNote, lostText } from './doubts';
+import { chanceAsFraction, countInName, entryTakenForNote, lostText, percentAsPoints } from './doubts';
 import { entriesOf, type MapEntry } from './entries';
 import { isAbsent, isAmbiguousNumber, readDots, readScalar, textOf, type Notation } from './scalars';
 import { isEmptyList, mapFromText, standsForNothing, typedDamage } from './shorthand';
@@ -137,6 +137,7 @@ export class Normalizer {
       children.push(child);
       pairs.push([name, child.data]);
     }
+    if (this.notation.percentages) for (const child of children) this.report(place, percentAsPoints(child, children));
     // Unlike an assignment, this keeps a key named `__proto__` as data.
     return fieldOf(place, node, Object.assign(Object.fromEntries(pairs), typedDamage(children, schema)), children);
   }

@@ -2,7 +2,7 @@ import { splitCount } from '../../text/counts';
 import { saysNone } from '../../text/flags';
 import type { WrittenValue } from '../fields';
 import { wordStartedBy } from '../keys';
-import { branchOf, means, type Schema } from '../schema';
+import { branchOf, childSchema, means, type Schema } from '../schema';
 import { readNumber } from './scalars';
 import type { Data } from './stand-ins';
 
@@ -44,10 +44,15 @@ function named(text: string, { properties }: Schema): Data {
     : { name: text };
 }
 
+/** Known by its keys, since a game may have items with more of them than the common definition. */
+function isItem(schema: Schema | undefined): boolean {
+  return means(childSchema(schema, 'heals'), 'heals') && childSchema(schema, 'count') !== undefined;
+}
+
 /** The map that one text stands for, if it does. */
 export function mapFromText(text: string, schema: Schema | undefined): Data | undefined {
   if (means(schema, 'gauge')) return fraction(text);
-  const map = schema?.type === 'object' || means(schema, 'item') ? branchOf(schema, 'map') : undefined;
+  const map = schema?.type === 'object' || isItem(schema) ? branchOf(schema, 'map') : undefined;
   if (!map) return undefined;
   return map.required?.join() === 'name' ? named(text, map) : amounts(text, unitsOf(map));
 }
@@ -60,7 +65,7 @@ export function isEmptyList(text: string, schema: Schema | undefined): boolean {
 
 /** Whether the text leaves out a map, or a choice that has no default, as in `inflicts: aucun`. */
 export function standsForNothing(text: string, schema: Schema | undefined): boolean {
-  const isMap = schema?.type === 'object' || means(schema, 'condition-name') || means(schema, 'item');
+  const isMap = schema?.type === 'object' || means(schema, 'condition-name') || isItem(schema);
   return (isMap || (schema?.enum !== undefined && schema.default === undefined)) && saysNone(text);
 }
 

@@ -4,6 +4,7 @@ import type { Actor, Variant } from '../fight/command';
 import { present, type Fighter } from '../fight/fight';
 import { paramsFor, type Param } from '../fight/params';
 import type { Game, Item } from '../game';
+import type { Ruleset } from '../ruleset';
 import { itemKey, itemsOf } from '../sheet/meters';
 import { gauge } from '../sheet/state';
 import { mostTargets, reach, usualAim } from './aim';
@@ -101,14 +102,17 @@ export function aimParam<G extends Game>(choice: TechniqueChoice<G>): Param<Acto
   };
 }
 
-export function itemParam<G extends Game>(): Param<Actor<G>, Item<G>> {
+/** `describe` is for a game whose items have keys of its own. */
+export function itemParam<G extends Game>(
+  describe: (rules: Ruleset<G>, item: Item<G>, holder: Fighter<G>) => string = describeRemedy,
+): Param<Actor<G>, Item<G>> {
   return paramsFor<G, Actor<G>>().choice({
     label: msg('Item'),
     options: ({ fight, by }) =>
       itemsOf(by.character).map((item) => ({
         value: item.name,
         label: `${item.name} (${gauge(by, itemKey(item))})`,
-        description: () => explain(item, describeRemedy(fight.rules, item, by)),
+        description: () => explain(item, describe(fight.rules, item, by)),
         item,
       })),
     refusal: ({ fight, by, source }, item) =>

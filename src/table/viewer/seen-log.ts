@@ -137,7 +137,7 @@ export class SeenLog {
     if (isUnseenAttack)
       told.unshift({ type: 'fact', fact: 'unseen-attack', target: this.idOf(game.waitingFor(then)?.id) });
     const isOwnEntry = isUnseenAttack || (!secret && this.isSeenAtAll(events, told));
-    if (isOwnEntry && rule?.afterFight === false) this.ending.resume();
+    if (isOwnEntry && (rule?.afterFight === false || (isAction && isPending(then)))) this.ending.resume();
     if (rosterChanged) {
       const fell = events.some((event) => event.type === 'fighter' && (event.set.out ?? event.set.removed) === true);
       const ended = this.ending.follow(then, fell);

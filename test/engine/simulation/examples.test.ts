@@ -103,7 +103,7 @@ describe.each(SYSTEMS)('$id', (system) => {
     for (const fight of momentsOf(duel.scenario)) {
       for (const offer of offers(fight)) {
         const { goal = 'roll', rehearse } = outlooks[offer.command.do] ?? {};
-        if (offer.refusal || goal === 'roll' || rehearse || seen.has(offer.command.do)) continue;
+        if (offer.refusal || (goal !== 'hit' && goal !== 'avoid') || rehearse || seen.has(offer.command.do)) continue;
         seen.add(offer.command.do);
         const command = usualCommand(offer);
         const { chance, damage } = finish(forecast(fight, command, false));

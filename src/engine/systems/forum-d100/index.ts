@@ -28,6 +28,7 @@ export const forumD100: GameSystem<Forum> = {
   fight,
   templates,
   conditions: CONDITIONS,
+  withoutInitiative: true,
   prepare,
   check,
   techniqueRoll,

@@ -44,12 +44,9 @@ describe('checks across fields', () => {
     expect(paths({ skills: { Escrime: 65 }, techniques: ['Vertige'] })).toEqual(['weapons.1.skill', 'techniques.0']);
   });
 
-  test('two items cannot share a name', () => {
-    expect(paths({ items: [{ name: 'Sérum' }, { name: 'serum' }] })).toEqual(['items.1.name']);
-  });
-
   test.each([
     [{ effect: { actions: -1 } }, ['unused-field effect.actions']],
+    [{ effect: { value: 5, to: 'initiative' } }, ['unused-field effect.to']],
     [{ heals: 3 }, ['unused-field heals']],
     [{ use: 'support', inflicts: 'poison' }, ['unused-field damage', 'unused-field inflicts']],
     [{ use: 'defense', targets: 2, range: 'melee' }, ['unused-field targets', 'unused-field range']],

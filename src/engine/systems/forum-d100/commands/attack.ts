@@ -56,19 +56,21 @@ export const attack = command({
   who: acting,
   needs: ['attack'],
   refusal: (actor) => actionRefusal(actor.fight.rules, actor.by) ?? unarmed(actor),
-  variants: ({ fight, by }) =>
+  variants: ({ fight, by, source }) =>
     strikesOf({ fight, by }, 'weapon').map((weapon) => ({
       label: weapon.name,
       description: describeWeapon(fight.rules, by, weapon),
       preset: { weapon: weapon.name },
-      refusal: failingAmount(fight.rules, by, weapon),
+      refusal: failingAmount(fight.rules, by, weapon, source),
     })),
   params: { weapon: strikeParam('weapon'), technique: strikeParam('technique'), target: targets, ...attackParams },
-  play(referee, by, { weapon, technique, target, ...args }) {
+  play(referee, by, { weapon, technique, target, ...args }, source) {
     const { fight, rules } = referee;
     if (weapon && technique) throw new Refusal(t('Give “weapon” or “technique”, not both.'));
     const strike = weapon ?? technique ?? usualStrike({ fight, by }, target[0] ?? by);
-    const refusal = strike.technique ? techniqueRefusal(rules, by, strike.technique) : failingAmount(rules, by, strike);
+    const refusal = strike.technique
+      ? techniqueRefusal(rules, by, strike.technique, source)
+      : failingAmount(rules, by, strike, source);
     if (refusal !== undefined) throw new Refusal(refusal);
     strikeAt(referee, by, strike, target, args);
   },

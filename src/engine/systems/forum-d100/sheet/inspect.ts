@@ -5,14 +5,7 @@ import { firstFew } from '../../../first-few';
 import type { Character, Path } from '../../../game';
 import { unlessRefused } from '../../../refusal';
 import type { Ruleset } from '../../../ruleset';
-import {
-  missingMaximumLife,
-  repeatedNames,
-  techniqueSkillFaults,
-  weaponFaults,
-  type Fault,
-} from '../../../sheet/inspect';
-import { itemsOf } from '../../../sheet/meters';
+import { missingMaximumLife, techniqueSkillFaults, weaponFaults, type Fault } from '../../../sheet/inspect';
 import { techniqueFaults } from '../../../techniques/faults';
 import type { Forum } from '../game';
 
@@ -28,7 +21,6 @@ export function inspectCharacter(rules: Ruleset<Forum>, character: Character<For
     ...missingMaximumLife(life),
     ...weaponFaults(rules, character, weapons),
     ...firstFew(weapons, (weapon, index) => idleParalysisTurns(weapon, ['weapons', index])),
-    ...repeatedNames('items', itemsOf(character)),
     ...techniqueSkillFaults(rules, character),
   ];
 }

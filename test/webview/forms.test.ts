@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readFaces } from '../../src/text/faces';
-import { arrange } from '../../webview/fight/arrange';
-import { commandOf, editedFields } from '../../webview/fight/edits';
+import { arrange, foldTechniques, keyOf } from '../../webview/fight/arrange';
+import { commandOf, descriptionOf, editedFields } from '../../webview/fight/edits';
 import { NO_CHOICE, rollerOf, withTrait } from '../../webview/sheets/choice';
 import { table, turn } from '../engine/systems/saint-seiya/characters';
 import { battle } from '../engine/systems/scion/characters';
@@ -27,7 +27,27 @@ describe('the layout of the commands', () => {
   });
 });
 
+describe("a fighter's techniques", () => {
+  const offer = (technique, refusal) => ({ command: { do: 'technique', technique }, fighter: 0, refusal });
+  const [costly, wave, mist] = [offer('Fin', 'Too dear.'), offer('Vague'), offer('Brume')];
+
+  it('each have a row when they are two', () => {
+    expect(foldTechniques([wave, mist], [])).toEqual([{ offer: wave }, { offer: mist }]);
+  });
+
+  it('share one from three on, which shows the last one chosen that can be played', () => {
+    const siblings = [costly, wave, mist];
+    expect(foldTechniques(siblings, [])).toEqual([{ offer: wave, siblings }]);
+    expect(foldTechniques(siblings, [costly, mist, wave].map(keyOf))).toEqual([{ offer: mist, siblings }]);
+  });
+});
+
 describe("a command's form", () => {
+  it('is described by its offer and by the option that is chosen', () => {
+    const options = ['Eau', 'Sel'].map((value) => ({ value, description: `${value} de mer.` }));
+    expect(descriptionOf({ description: 'Un objet.' }, [{ value: 'Sel', options }])).toBe('Un objet.\nSel de mer.');
+  });
+
   const attack = main(turn()).find(({ command }) => command.do === 'attack');
   const sent = (edits) => commandOf(attack, editedFields(attack, edits));
 

@@ -48,3 +48,30 @@ export function arrange(all: readonly Offer[], ...wanted: (FighterId | undefined
     lead: open.find(({ fighter }) => fighter === awaited) ?? open[0],
   };
 }
+
+/** With this many techniques, a row for each would push the other commands out of sight. */
+const MANY_TECHNIQUES = 3;
+
+/** An offer as it is drawn. A fighter's many techniques share one row, which shows the one chosen among `siblings`. */
+export interface Row {
+  readonly offer: Offer;
+  readonly siblings?: readonly Offer[];
+}
+
+export function techniqueOf({ command: { technique } }: Offer): string | undefined {
+  return typeof technique === 'string' ? technique : undefined;
+}
+
+/** `chosen` holds the keys of the offers that the game master picked, the latest first. */
+export function foldTechniques(offers: readonly Offer[], chosen: readonly string[]): Row[] {
+  return offers.flatMap((offer): Row | [] => {
+    const siblings = offers.filter(
+      (other) => other.fighter === offer.fighter && other.command.do === offer.command.do && techniqueOf(other),
+    );
+    if (siblings.length < MANY_TECHNIQUES || !siblings.includes(offer)) return { offer };
+    if (offer !== siblings[0]) return [];
+    const open = siblings.filter(({ refusal }) => refusal === undefined);
+    const [picked] = chosen.flatMap((key) => open.filter((sibling) => keyOf(sibling) === key));
+    return { offer: picked ?? open[0] ?? offer, siblings };
+  });
+}

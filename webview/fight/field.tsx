@@ -16,7 +16,7 @@ interface FieldProps<Type extends Field['type'] = Field['type']> {
   readonly onChange: (value: FieldValue) => void;
 }
 
-function Chips(props: {
+export function Chips(props: {
   readonly label: string;
   readonly options: readonly FieldOption[];
   readonly chosen: readonly (string | null)[];
@@ -26,7 +26,7 @@ function Chips(props: {
     <span class="labeled" role="group" aria-label={props.label}>
       <span class="label">{props.label}</span>
       {props.options.map(({ value, label, description, refusal }) => (
-        <Explained key={value} text={description} control>
+        <Explained key={value} text={description && [refusal, description].join('\n').trim()} control>
           <Chip pressed={props.chosen.includes(value)} refusal={refusal} onClick={() => props.onClick(value)}>
             {label}
           </Chip>

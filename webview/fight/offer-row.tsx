@@ -8,6 +8,7 @@ import { useAnswer } from '../host';
 import { ForecastBadge } from '../odds/forecast';
 import { Explained } from '../parts/explained';
 import { Form } from '../parts/form';
+import { techniqueOf } from './arrange';
 import { commandOf, descriptionOf, editedFields, type Edits, type FieldValue } from './edits';
 import { FieldPart } from './field';
 
@@ -66,7 +67,8 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
           title={[title, help, description].join('\n').trim()}
           onClick={play}
         >
-          {title}
+          {/* The line under a technique gives its cost. */}
+          {techniqueOf(offer) ?? title}
         </Button>
         <div class={shown[0]?.label === offer.label ? 'fields echo' : 'fields'}>
           {forecastable && <span class="chance">{forecast && <ForecastBadge forecast={forecast} />}</span>}

@@ -75,7 +75,7 @@ function Effect({ effect }: { readonly effect: EffectView }): VNode {
 /** An item, the uses of a technique, or a counter that has no ceiling. */
 function Count({ gauge: { label, kind, value, max, description } }: { readonly gauge: GaugeView }): VNode {
   return (
-    <li class={value === 0 ? 'tag muted' : 'tag'}>
+    <li class={value === 0 ? 'muted' : undefined}>
       <Explained text={description}>
         <span class="name">{label}</span> {kind === 'item' ? `×${value}` : <b>{value}</b>}
         {kind === 'uses' && <span class="muted"> / {max}</span>}
@@ -108,11 +108,15 @@ export function VitalsPart({ vitals: { gauges, track, effects } }: { readonly vi
       {track.length > 0 && <HealthTrack track={track} />}
       {figures.length > 0 && <div class="gauges many">{figures.map(draw)}</div>}
       {rest.length > 0 && <div class="gauges">{rest.map(draw)}</div>}
-      {counts.length + effects.length > 0 && (
+      {effects.length > 0 && (
         <ul class="tags">
           {effects.map((effect, index) => (
             <Effect key={index} effect={effect} />
           ))}
+        </ul>
+      )}
+      {counts.length > 0 && (
+        <ul class="notes">
           {counts.map((gauge) => (
             <Count key={gauge.key} gauge={gauge} />
           ))}

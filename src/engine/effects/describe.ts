@@ -41,7 +41,7 @@ export function describeWorkings<G extends Game>(rules: Ruleset<G>, effect: Effe
     ),
     actions ? t('actions {change}', { change: signed(actions) }) : undefined,
     ...prevents.map((deed) => translate(PREVENTED[deed])),
-    held && t('held'),
+    held && t('held fast'),
     when !== undefined && t('while {test}', { test: when }),
   );
 }

@@ -5,16 +5,11 @@ import { summaryOf, valueAt, type GaugeMove, type Write } from './write';
 
 const LIST = ['items'];
 
-/** The items as they were typed, on this sheet or on the nearest one that it extends. */
-function writtenItems(campaign: Campaign, { data, system }: Sheet): readonly unknown[] {
-  if (Array.isArray(data.items)) return data.items;
+/** The items of the nearest sheet that has some. A character's own have the campaign's conditions written out. */
+function writtenItems(campaign: Campaign, { data, system }: Sheet): readonly object[] {
+  if (Array.isArray(data.items)) return data.items as object[];
   const base = typeof data.extends === 'string' ? campaign.find('character', system, data.extends) : undefined;
   return base ? writtenItems(campaign, base) : [];
-}
-
-/** A name alone has no room for a count. */
-function counted(item: unknown, count: number): object {
-  return typeof item === 'object' ? { ...item, count } : { name: item, count };
 }
 
 /** Unlike gauges, items pass down through `extends`: the list that holds them may be more than this sheet's. */
@@ -29,17 +24,11 @@ export function itemsWrite(campaign: Campaign, sheet: Sheet, moves: readonly Gau
     });
     return { summary, values: [], obstacle };
   }
-  const items = writtenItems(campaign, sheet);
-  if (valueAt(sheet.data, LIST) === undefined) {
-    const value = items.map((item, index) => {
-      const move = moves.find(({ spec }) => spec.path[1] === index);
-      return move ? counted(item, move.to) : item;
-    });
-    return { summary, values: [{ path: LIST, value }] };
-  }
-  const values = moves.map(({ spec: { path }, to }) => {
-    const item = valueAt(sheet.data, path.slice(0, -1));
-    return typeof item === 'string' ? { path: path.slice(0, -1), value: counted(item, to) } : { path, value: to };
+  if (valueAt(sheet.data, LIST) !== undefined)
+    return { summary, values: moves.map(({ spec, to }) => ({ path: spec.path, value: to })) };
+  const value = writtenItems(campaign, sheet).map((item, index) => {
+    const move = moves.find(({ spec }) => spec.path[1] === index);
+    return move ? { ...item, count: move.to } : item;
   });
-  return { summary, values };
+  return { summary, values: [{ path: LIST, value }] };
 }

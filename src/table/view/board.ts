@@ -3,6 +3,7 @@ import type { Note } from '../../engine/fight/fight-rules';
 import { narrate } from '../../engine/fight/narrate';
 import { locatedReason, type FormulaLocator } from '../../engine/formula/located';
 import { orRefused } from '../../engine/refusal';
+import { itemKey, itemsOf } from '../../engine/sheet/meters';
 import { t, translate } from '../../text/translate';
 import type { Projection } from '../viewer/projection';
 import { seesSide } from '../viewer/viewer';
@@ -51,8 +52,12 @@ export interface BoardView {
 /** A house rule can fail for one fighter. The rest of the board must still be drawn. */
 function detailsOf({ fight, viewer }: Projection, fighter: Fighter, locator?: FormulaLocator): FighterDetails {
   const game = fight.rules.system.fight;
+  const vitals = vitalsOf(fight.rules, fighter, locator);
+  // An item that is only a name does nothing in a fight, so it takes no room.
+  const keepsakes = itemsOf(fighter.character).flatMap((item) => (Object.keys(item).length === 1 ? itemKey(item) : []));
   return {
-    ...vitalsOf(fight.rules, fighter, locator),
+    ...vitals,
+    gauges: vitals.gauges.filter(({ key }) => !keepsakes.includes(key)),
     changedTraits: traitViews(fight.rules, fighter).filter(({ written }) => written !== undefined),
     notes: orRefused(
       () => game.notes(fight, fighter),

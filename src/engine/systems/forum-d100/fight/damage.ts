@@ -20,15 +20,14 @@ export type Stake = keyof typeof STAKES;
 function adjusted(referee: Referee<Forum>, by: Fighter<Forum>, own: Term, changes: readonly Term[]): number {
   if (changes.length === 0) return own.value;
   const terms = [{ ...own, label: '' }, ...changes];
-  const roll = referee.rollCheck(by, own.label, {
-    reading: 'sum',
-    dice: [],
-    bonus: sumOf(terms),
-    difficulty: null,
-    terms,
-  });
+  const check = { reading: 'sum', dice: [], bonus: sumOf(terms), difficulty: null, terms } as const;
+  let total = 0;
+  referee.secretly(
+    changes.some(({ secret }) => secret),
+    () => ({ total } = referee.rollCheck(by, own.label, check)),
+  );
   useUp(referee, by, changes);
-  return Math.max(0, roll.total);
+  return Math.max(0, total);
 }
 
 /** The damage that a fighter deals, before protection. No effect gives damage to an attack that has none. */
@@ -95,7 +94,10 @@ export function wound(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum
   if (harm.damage <= protection) defaults.push('minimum-damage');
   if (harm.psychic && own.value > 0) defaults.push('psychic-protection');
   if (doubled) referee.tell('doubled', { by });
-  referee.tell('hurt', { by, target, details: { damage, base: harm.damage, protection }, rules: defaults });
+  // The sum would give a secret effect away, so the players then get the damage alone.
+  const secret = changes.some((term) => term.secret);
+  referee.tell('hurt', { by, target, details: { damage, base: harm.damage, protection }, rules: defaults, secret });
+  if (secret) referee.tell('damaged', { target, details: { amount: damage } });
   referee.moveGauge(target, 'life', -damage);
   if (meetsArmor(rules, harm)) wearArmor(referee, target, { stopped: Math.max(0, stopped), damage });
   return damage;

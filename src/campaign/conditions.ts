@@ -1,4 +1,4 @@
-import { PASSING_KEYS, type WrittenEffects } from '../engine/effects/effect';
+import { hasValue, PASSING_KEYS, VALUE_KEYS, type WrittenEffects } from '../engine/effects/effect';
 import type { CommonArmorSheet, CommonCharacterSheet, CommonTechniqueSheet } from '../engine/game';
 import type { EffectSheet } from '../generated/sheets/common';
 import { normalizeName } from '../text/names';
@@ -70,7 +70,8 @@ export class Expansion {
     this.isIncomplete ||= this.conditions.isFaulty(own.name);
     const condition = this.conditions.named(own.name);
     if (!condition) return written;
-    const taken = Object.entries(condition).filter(([key]) => !standing || !PASSING_KEYS.includes(key));
+    const leftOut = [...(standing ? PASSING_KEYS : []), ...(hasValue(own) ? VALUE_KEYS : [])];
+    const taken = Object.entries(condition).filter(([key]) => !leftOut.includes(key));
     return { ...Object.fromEntries(taken), ...own, name: condition.name };
   }
 }

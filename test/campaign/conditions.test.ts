@@ -27,6 +27,13 @@ describe('The name of one of the campaign’s conditions', () => {
     expect(loaded('modifiers: Gelé').character().sheet.modifiers).toEqual([standing]);
   });
 
+  test('gives no value to a map that has its own, under any key.', () => {
+    const { character } = loaded('items: [{ name: Sel, effect: { name: Las, penalty: 1 } }]', {
+      'paravent.yaml': `${SETTINGS}  - { name: Las, value: -3, turns: 2 }`,
+    });
+    expect(character().sheet.items).toEqual([{ name: 'Sel', effect: { name: 'Las', penalty: 1, turns: 2 } }]);
+  });
+
   test('follows an edit of paravent.yaml.', () => {
     const { character, library, campaign } = loaded('conditions: [Gelé]');
     expect(character().sheet.conditions).toMatchObject([{ turns: 3 }]);
@@ -84,6 +91,7 @@ test('A variant inherits its counters with nothing spent or gained.', () => {
 
 test.each([
   ['cost: 25', { cost: 25 }],
+  ['cost: 20 Cosmos + 5 vie', { cost: { cosmos: 20, life: 5 } }],
   ['cost: 12,5', { cost: 12.5 }],
   ['cost: { cosmos: "12,5 %", life: 1 200 }', { cost: { cosmos: '12.5%', life: 1200 } }],
   ['cost: 5%\ntargets: Tous', { targets: 'all' }],

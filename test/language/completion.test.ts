@@ -78,7 +78,7 @@ describe('keys', () => {
 
 describe('values', () => {
   it('offers the choices of a field', () => {
-    expect(at('use: |', 'new.technique.yaml').labels).toEqual(['attack', 'defense']);
+    expect(at('use: |', 'new.technique.yaml').labels).toEqual(['attack', 'defense', 'support', 'passive']);
     expect(at('god: |').accept('true')).toBe('god: true');
     expect(at('system: |').labels).toEqual(['forum-d100', 'saga', 'saint-seiya', 'scion']);
   });

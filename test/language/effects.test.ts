@@ -151,3 +151,10 @@ it('An armor’s techniques have lenses, on it and on its wearer. A passive tech
   expect(rolled('salamandre')).toEqual([['Retour des cendres', 'Roll']]);
   expect(rolled('temple').map(([name]) => name)).toEqual(['Souffle boréal', 'Retour des cendres']);
 });
+
+it('A rename asks first when it makes a condition one of the game’s own.', () => {
+  const text = 'system: forum-d100\nconditions: [{ name: Venin, value: -5 }]';
+  const service = new LanguageService(campaignOf({ 'paravent.yaml': text }).library);
+  const { warnings } = service.rename(service.campaignFile('/campaign/paravent.yaml'), text.indexOf('Venin'), 'Poison');
+  expect(warnings).toEqual([expect.stringContaining('will start to follow its rules')]);
+});

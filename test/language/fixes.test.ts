@@ -39,8 +39,8 @@ it.each([
 });
 
 it('adds a missing field', () => {
-  const { fixes, campaignFile, apply } = fixesAt({ 'x.technique.yaml': 'na|me: X\nuse: attack\n' });
-  expect(apply([{ file: campaignFile.file, edits: fixes[0].fix.edits }])['x.technique.yaml']).toMatch(/^cost:/m);
+  const { fixes, campaignFile, apply } = fixesAt({ 'x.technique.yaml': 'na|me: X\ncost: 5\n' });
+  expect(apply([{ file: campaignFile.file, edits: fixes[0].fix.edits }])['x.technique.yaml']).toMatch(/^use:/m);
 });
 
 it('offers to create a missing armor, and never as the automatic fix', () => {

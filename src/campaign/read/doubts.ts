@@ -1,3 +1,4 @@
+import { VALUE_KEYS } from '../../engine/effects/effect';
 import type { Path } from '../../engine/game';
 import { purposeNamed } from '../../engine/sheet/purposes';
 import { splitCount } from '../../text/counts';
@@ -89,8 +90,7 @@ export function percentAsPoints(field: WrittenValue, siblings: readonly WrittenV
   const points = text.replace(/\s?%$/, '');
   if (points === text || readNumber(points) === undefined) return undefined;
   const purpose = purposeNamed(siblings.find((other) => other.path.at(-1) === 'to')?.text ?? '');
-  const isOnDamage =
-    ['value', 'bonus', 'penalty'].includes(String(path.at(-1))) && (purpose === 'damage' || purpose === 'soak');
+  const isOnDamage = VALUE_KEYS.includes(String(path.at(-1))) && (purpose === 'damage' || purpose === 'soak');
   if (!isOnDamage && path.at(-2) !== 'each-turn') return undefined;
   const message = t('This counts as {points} points, and not as a share of anything. Write the points that you mean.', {
     points: brief(points),

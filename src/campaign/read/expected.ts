@@ -28,10 +28,12 @@ function expectedMap({ properties, minProperties: count }: Schema): string {
 
 /** What a schema takes, in words that follow “takes”. */
 export function expected(schema: Schema, given?: unknown): string {
-  if (means(schema, 'percentage') && means(schema, 'cost'))
-    return t('a percentage such as 25%, or gauges with their amounts, such as “{example}”', {
-      example: '{ life: 20 }',
-    });
+  if (means(schema, 'cost')) {
+    const other = t('gauges with their amounts, such as “{example}”', { example: '{ life: 20 }' });
+    return means(schema, 'percentage')
+      ? t('{one}, or {other}', { one: t('a percentage, such as 46 or 46%'), other })
+      : other;
+  }
   if (means(schema, 'percentage')) return t('a percentage, such as 46 or 46%');
   if (means(schema, 'gauge')) return t('a whole number such as 20, a fraction such as 14/20, or “max” and “current”');
   if (means(schema, 'formula')) return t('a number or a formula');

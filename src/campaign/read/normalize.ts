@@ -91,7 +91,7 @@ export class Normalizer {
     if (means(schema, 'amount-formula') && isAmbiguousNumber(text)) return fieldOf(place, node, NaN, NO_CHILDREN, text);
     if (this.notation.none && standsForNothing(text, schema)) return undefined;
     this.report(place, lostText(this.text, scalar, place.path));
-    return fieldOf(place, node, mapFromText(text, schema) ?? text, NO_CHILDREN, text);
+    return fieldOf(place, node, mapFromText(text, schema, this.system) ?? text, NO_CHILDREN, text);
   }
 
   /** Empty dots are points that were spent, but for a trait such as Willpower they are the room left on the paper. */

@@ -1,3 +1,5 @@
+import { knownGauge } from '../../engine/sheet/gauge-names';
+import type { GameSystem } from '../../engine/system';
 import { splitCount } from '../../text/counts';
 import { saysNone } from '../../text/flags';
 import type { WrittenValue } from '../fields';
@@ -15,22 +17,35 @@ function fraction(text: string): Data | undefined {
   return parts.length === 2 && current !== undefined && max !== undefined ? { max, current } : undefined;
 }
 
-/** `+6L`: a number, and which of `units` it counts. */
-function amount(text: string, units: readonly string[]): [unit: string, value: number] | undefined {
+/** The unit that a word or an initial stands for. */
+type UnitOf = (word: string) => string | undefined;
+
+function among(units: readonly string[]): UnitOf {
+  return (word) => wordStartedBy(word, units);
+}
+
+/** Any gauge by its whole name. An initial is that of a gauge which is also a trait, so `L` is Legend and not life. */
+function gaugesOf(system: GameSystem): UnitOf {
+  const rated = system.traits.flatMap(({ field }) => (field !== undefined && knownGauge(system, field) ? field : []));
+  return (word) => wordStartedBy(word, rated) ?? knownGauge(system, word)?.key;
+}
+
+/** `+6L`: a number, and the unit that it counts. */
+function amount(text: string, unitOf: UnitOf): [unit: string, value: number] | undefined {
   const [, number = '', word = ''] = /^([+−–-]?\d+)\s?(\p{L}+)\.?$/u.exec(text) ?? [];
-  const [unit, value] = [wordStartedBy(word, units), readNumber(number)];
+  const [unit, value] = [unitOf(word), readNumber(number)];
   return unit === undefined || value === undefined ? undefined : [unit, value];
 }
 
-/** The keys of a map that holds nothing but amounts, such as Scion's soak, wounds and costs. */
+/** The keys of a map that holds nothing but amounts, such as Scion's soak and wounds. */
 export function unitsOf({ properties = {} }: Schema): string[] {
   return Object.values(properties).every((property) => means(property, 'score')) ? Object.keys(properties) : [];
 }
 
 /** `2L, 3B`. */
-function amounts(text: string, units: readonly string[]): Data | undefined {
+function amounts(text: string, unitOf: UnitOf): Data | undefined {
   const parts = text.split(/(?<=[\p{L}.])(?:\s(?:et|and)\s|[\s,;/+]+)(?=\+?\d)/u);
-  const pairs = parts.flatMap((part) => [amount(part, units)].filter((pair) => pair !== undefined));
+  const pairs = parts.flatMap((part) => [amount(part, unitOf)].filter((pair) => pair !== undefined));
   const data = Object.fromEntries(pairs);
   return Object.keys(data).length === parts.length ? data : undefined;
 }
@@ -50,11 +65,12 @@ function isItem(schema: Schema | undefined): boolean {
 }
 
 /** The map that one text stands for, if it does. */
-export function mapFromText(text: string, schema: Schema | undefined): Data | undefined {
+export function mapFromText(text: string, schema: Schema | undefined, system?: GameSystem): Data | undefined {
   if (means(schema, 'gauge')) return fraction(text);
+  if (means(schema, 'cost')) return system && amounts(text, gaugesOf(system));
   const map = schema?.type === 'object' || isItem(schema) ? branchOf(schema, 'map') : undefined;
   if (!map) return undefined;
-  return map.required?.join() === 'name' ? named(text, map) : amounts(text, unitsOf(map));
+  return map.required?.join() === 'name' ? named(text, map) : amounts(text, among(unitsOf(map)));
 }
 
 /** Whether the text says that a list is empty. In a list of sheets it may be a name, so `meantBy` decides there. */
@@ -78,7 +94,7 @@ export function typedDamage(
   if (!types) return undefined;
   const written = (key: string): unknown => children.find(({ path }) => path.at(-1) === key)?.data;
   const text = written('damage');
-  const [type, damage] = (typeof text === 'string' && amount(text, types.map(String))) || [];
+  const [type, damage] = (typeof text === 'string' && amount(text, among(types.map(String)))) || [];
   return type !== undefined && damage !== undefined && (written('type') ?? type) === type
     ? { damage, type }
     : undefined;

@@ -10,6 +10,13 @@ export type Deed = (typeof DEEDS)[number];
 /** The keys that only an effect that comes and goes can use. */
 export const PASSING_KEYS: readonly string[] = ['turns', 'rolls', 'lasting', 'stacks', 'held', 'on'];
 
+/** Three ways to write one number. */
+export const VALUE_KEYS: readonly string[] = ['value', 'bonus', 'penalty'];
+
+export function hasValue(effect: EffectSheet): boolean {
+  return VALUE_KEYS.some((key) => key in effect);
+}
+
 /** An effect under the keys that sheets give it. docs/effects.md says what each does. */
 export interface EffectData extends Readonly<Omit<EffectSheet, 'name' | 'on' | 'bonus' | 'penalty'>> {
   readonly name: Label;

@@ -3,7 +3,7 @@ import type { Game, Path } from '../game';
 import type { Ruleset } from '../ruleset';
 import type { Fault } from '../sheet/inspect';
 import { purposeNamed } from '../sheet/purposes';
-import { effectList, PASSING_KEYS, type WrittenEffects } from './effect';
+import { effectList, hasValue, PASSING_KEYS, type WrittenEffects } from './effect';
 
 /** A fault on each of `keys` that `written`, which stands at `path`, has. */
 export function unusedKeys(written: object, keys: readonly string[], path: Path, why: string): Fault[] {
@@ -27,10 +27,11 @@ export function effectFaults<G extends Game>(
   const isIdle = (to = ''): boolean => rules.system.withoutInitiative === true && purposeNamed(to) === 'initiative';
   return effectList(written).flatMap((effect, index) => {
     const at = Array.isArray(written) ? [...path, index] : path;
-    const changesRolls = 'value' in effect || 'bonus' in effect || 'penalty' in effect;
     const ofValue = standing ? ['to'] : ['to', 'rolls'];
     return [
-      ...(changesRolls ? [] : unusedKeys(effect, ofValue, at, t('It goes with a “value”, which this effect lacks.'))),
+      ...(hasValue(effect)
+        ? []
+        : unusedKeys(effect, ofValue, at, t('It goes with a “value”, which this effect lacks.'))),
       ...(isIdle(effect.to) ? unusedKeys(effect, ['to'], at, t('This game has no initiative.')) : []),
       ...(standing ? unusedKeys(effect, PASSING_KEYS, at, t('This effect always applies.')) : []),
       ...(rules.system.severalActions ? [] : unusedKeys(effect, ['actions'], at, oneAction())),

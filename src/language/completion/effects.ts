@@ -67,8 +67,8 @@ export function namedKeys(cursor: Cursor, rules: Ruleset, role: KeyRole): Sugges
 export function formulaGrammar(cursor: Cursor, rules: Ruleset): Grammar | undefined {
   const { schema } = cursor.piece;
   if (!means(schema, 'test') && !means(schema, 'amount-formula')) return undefined;
-  const gauges = knownGauges(rules.system).flatMap(({ key }) => [key, `max-${key}`]);
-  const names = [...gauges, ...counterNames(cursor, rules)];
+  const gauges = [...knownGauges(rules.system).map(({ key }) => key), ...counterNames(cursor, rules)];
+  const names = [...gauges, ...gauges.map((name) => `max-${name}`)];
   return {
     form: means(schema, 'test') ? 'formula' : 'rolled-formula',
     vocabulary: new Vocabulary(names.map((name) => ({ name, key: name, role: 'variable' }))),

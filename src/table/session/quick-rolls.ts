@@ -83,9 +83,10 @@ export class QuickRolls {
   }
 
   private async askUser(campaign: Campaign, path: string, technique: string): Promise<PlayableCharacter | undefined> {
-    const users = campaign
-      .sheets('character', this.systemOf(path, technique))
-      .filter((sheet) => campaign.character(sheet)?.techniques.some(({ name }) => sameName(name, technique)));
+    const users = campaign.sheets('character', this.systemOf(path, technique)).filter((sheet) => {
+      const { techniques = [], armorTechniques = [] } = campaign.character(sheet) ?? {};
+      return [...techniques, ...armorTechniques].some(({ name }) => sameName(name, technique));
+    });
     if (users.length === 0) throw new Refusal(t('No character can roll “{technique}”.', { technique }));
     const sheet = await askSheet(this.host.prompts, users, t('Who uses {technique}?', { technique }));
     return sheet && playable(this.host.library, sheet);

@@ -74,7 +74,19 @@ class OfferChecker<G extends Game> {
   }
 
   private failure(offer: Offer, change: Change = {}): Refusal | undefined {
-    return unlessRefused(() => formulaFailure({ fight: this.fight, command: { ...usualCommand(offer), ...change } }));
+    const command = { ...usualCommand(offer), ...this.oneOfEachKind(offer), ...change };
+    return unlessRefused(() => formulaFailure({ fight: this.fight, command }));
+  }
+
+  /** Forty guards among a form's targets tell no more than one does. */
+  private oneOfEachKind({ fields }: Offer): Change {
+    const change: Record<string, string[]> = {};
+    for (const field of fields) {
+      if (field.type !== 'choices') continue;
+      const chosen = field.options.filter(({ value }) => field.value.includes(value));
+      change[field.key] = [...new Map(chosen.map((option) => [this.kind(option), option.value])).values()];
+    }
+    return change;
   }
 
   private isAccepted(offer: Offer, change: Change): boolean {

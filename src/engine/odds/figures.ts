@@ -3,7 +3,7 @@ import type { Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Prospect } from './average';
 import type { Figures, Goal, Outlook, Work } from './forecasts';
-import { firstChecks, Foresight, Unforeseeable, type Moment } from './foresee';
+import { firstChecks, Foresight, TooManyOutcomes, Unforeseeable, type Moment } from './foresee';
 import { chanceFrom } from './odds';
 import { foreseeApart, targetsOf } from './several';
 
@@ -47,7 +47,9 @@ export function* figuresOf<G extends Game>(subject: Subject<G>, chanceOf?: Goal)
   try {
     return yield* workOut(subject, chanceOf);
   } catch (error) {
-    if (error instanceof Unforeseeable || error instanceof Refusal) return undefined;
-    throw error;
+    if (!(error instanceof Unforeseeable || error instanceof Refusal)) throw error;
+    // The chance alone takes far fewer plays than the damage.
+    const alone = error instanceof TooManyOutcomes && !chanceOf && (yield* figuresOf(subject, subject.outlook.goal));
+    return alone ? { ...alone, damage: null } : undefined;
   }
 }

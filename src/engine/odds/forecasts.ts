@@ -72,7 +72,10 @@ export interface Forecasts<G extends Game> {
 export interface Figures {
   /** The chance of the forecast's goal. */
   readonly chance: number;
-  /** The damage expected, misses included: dealt for a `hit`, taken for an `avoid`. `null` for any other goal. */
+  /**
+   * The damage expected, misses included: dealt for a `hit`, taken for an `avoid`. `null` for any other goal, or
+   * when it has too many outcomes.
+   */
   readonly damage: number | null;
   /** What it is expected to heal, failures included, when it can heal. */
   readonly healing?: number;

@@ -16,8 +16,9 @@ export const MAX_ANSWERS = 200;
 /** The faces do not matter, since each total is ruled. A 1 never explodes. */
 export const ONES: Dice = { roll: (count) => new Array<number>(count).fill(1) };
 
-/** The command is refused, makes no roll or has too many outcomes. No figure is better than a wrong one. */
+/** The command is refused, or has too many outcomes. No figure is better than a wrong one. */
 export class Unforeseeable extends Error {}
+export class TooManyOutcomes extends Unforeseeable {}
 
 /** A command, and the fight in which it is given. */
 export interface Moment<G extends Game> {
@@ -101,7 +102,7 @@ export class Foresight<G extends Game> {
     weight: number,
     replayed?: Played<G>,
   ): Work<Prospect> {
-    if ((!replayed && ++this.plays > MAX_PLAYS) || answers > MAX_ANSWERS) throw new Unforeseeable();
+    if ((!replayed && ++this.plays > MAX_PLAYS) || answers > MAX_ANSWERS) throw new TooManyOutcomes();
     yield;
     const { fight } = moment;
     const played = replayed ?? playWith(moment, totals);

@@ -6,11 +6,14 @@ import type { Outlook, OutlookChooser } from './forecasts';
 
 /** For the command `technique`, whose figures depend on whether its technique attacks or supports. */
 export function byUse<G extends Game>(
-  attack: Outlook<G>,
+  attack: Outlook<G> | OutlookChooser<G>,
   support: Outlook<G> = { goal: 'support' },
 ): OutlookChooser<G> {
-  return ({ rules }, by, { technique }) =>
-    techniquesFor(rules, by, 'support').some(({ name }) => sameName(name, String(technique))) ? support : attack;
+  return (fight, by, command) => {
+    const supports = techniquesFor(fight.rules, by, 'support');
+    if (supports.some(({ name }) => sameName(name, String(command.technique)))) return support;
+    return typeof attack === 'function' ? attack(fight, by, command) : attack;
+  };
 }
 
 /** A rehearsal of the command as it is, on a board that leaves out what does not bear on it. */

@@ -119,6 +119,15 @@ describe('in Saint Seiya', () => {
     expect(forecastOf(table, attack).damage).toBeCloseTo(expected.damage, 8);
   });
 
+  test('Cosmos that comes after the dice changes no figure, since none is assumed', () => {
+    const table = turn({ rules: { 'cosmos-timing': 'after', damage: 'base + 2 * margin + 1d4' } });
+    const expected = blow(11, 13, (margin) => usual(margin) + 2.5);
+    expect(finish(forecast(table.fight, attack, false))).toMatchObject({
+      chance: expect.closeTo(expected.chance, 10),
+      damage: expect.closeTo(expected.damage, 7),
+    });
+  });
+
   test('a house rule changes the forecast as it changes the fight', () => {
     const table = turn({ rules: { damage: 'base + margin * margin' } });
     expect(forecastOf(table, attack).damage).toBeCloseTo(blow(11, 13, (margin) => 70 + margin ** 2).damage, 7);

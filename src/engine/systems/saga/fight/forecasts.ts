@@ -2,7 +2,7 @@ import { msg } from '../../../../text/translate';
 import { apply } from '../../../fight/apply';
 import type { Command } from '../../../fight/command';
 import { opponents, type Fight, type Fighter } from '../../../fight/fight';
-import type { Forecasts, Outlook, Rehearsal } from '../../../odds/forecasts';
+import type { Forecasts, OutlookChooser, Rehearsal } from '../../../odds/forecasts';
 import { byUse, withBoard } from '../../../odds/outlooks';
 import type { Saga } from '../game';
 import { weaponOf } from '../sheet/weapons';
@@ -28,7 +28,12 @@ function rehearse(fight: Fight<Saga>, by: Fighter<Saga>, command: Command): Rehe
 
 const BLOWS: readonly string[] = ['wounded', 'soaked', 'reaches'] satisfies Saga['fact'][];
 
-const attack: Outlook<Saga> = { goal: 'hit', assumes: msg('If the target stands firm.'), apart: 'one-roll' };
+const attack: OutlookChooser<Saga> = (_fight, { effects }) => ({
+  goal: 'hit',
+  assumes: msg('If the target stands firm.'),
+  // An effect that lasts some rolls may be used up by the damage to an earlier target.
+  ...(effects.every(({ rolls }) => rolls === undefined) && { apart: 'one-roll' }),
+});
 
 export const forecasts: Forecasts<Saga> = {
   outlooks: {

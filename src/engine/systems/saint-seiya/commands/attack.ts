@@ -18,7 +18,7 @@ export const attack = command({
     weapon: param.optionalChoice<Weapon>({
       label: msg('Weapon'),
       options: ({ fight, by }) => prepared(fight.rules, by).weapons.map((item) => ({ value: item.name, item })),
-      refusal: ({ fight, by }, weapon) => failingAmount(fight.rules, by, weapon),
+      refusal: ({ fight, by, source }, weapon) => failingAmount(fight.rules, by, weapon, source),
     }),
     ...effortParams(currentAction),
     'no-parry': noParryParam,

@@ -68,7 +68,8 @@ function armChoice(label: Message, arms = armsNow): Parameters<typeof param.opti
     refersTo: 'technique',
     meansOther: isWeapon,
     options: (actor) => arms(actor).map((arm) => armOption(actor, arm)),
-    refusal: ({ fight, by }, { power }) => (power ? techniqueRefusal(fight.rules, by, power) : undefined),
+    refusal: ({ fight, by, source }, { power }) =>
+      power ? techniqueRefusal(fight.rules, by, power, source) : undefined,
   };
 }
 

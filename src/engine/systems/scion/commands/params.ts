@@ -35,7 +35,7 @@ export function powerChoice(use: Use): Parameters<typeof param.optionalChoice<Te
     label: msg('Power'),
     refersTo: 'technique',
     options: (actor) => techniquesFor(actor.fight.rules, actor.by, use).map((power) => techniqueOption(actor, power)),
-    refusal: ({ fight, by }, power) => techniqueRefusal(fight.rules, by, power),
+    refusal: ({ fight, by, source }, power) => techniqueRefusal(fight.rules, by, power, source),
     unknown: (actor, given) => wrongPower(actor, given, use),
   };
 }

@@ -10,10 +10,12 @@ import { bestDefense } from './dv';
 
 const ATTACK_ASSUMES = msg('If the target picks its higher DV, and no other point is spent.');
 
+// A second attack gets an answer of its own.
+const firstBlow = withBoard<Scion>(({ blows }) => ({ blows: blows.slice(0, 1) }));
+
 const DEFENSE: Outlook<Scion> = {
   goal: 'avoid',
-  // A second attack gets an answer of its own.
-  rehearse: withBoard(({ blows }) => ({ blows: blows.slice(0, 1) })),
+  rehearse: firstBlow,
   variant: ({ details }) => (typeof details?.dv === 'number' ? t('DV {dv}', { dv: details.dv }) : undefined),
 };
 
@@ -38,10 +40,11 @@ export const forecasts: Forecasts<Scion> = {
       assumes: ATTACK_ASSUMES,
     },
     'two-attacks': { goal: 'hit', attacks: 2, assumes: ATTACK_ASSUMES },
-    technique: (fight, by, command) => {
-      const apart = rollsAlike(fight, by, command) ? 'a-roll-each' : undefined;
-      return byUse<Scion>({ goal: 'hit', assumes: ATTACK_ASSUMES, apart })(fight, by, command);
-    },
+    technique: byUse<Scion>((fight, by, command) => ({
+      goal: 'hit',
+      assumes: ATTACK_ASSUMES,
+      ...(rollsAlike(fight, by, command) && { apart: 'a-roll-each' }),
+    })),
     dodge: DEFENSE,
     parry: DEFENSE,
     resist: DEFENSE,
@@ -50,7 +53,8 @@ export const forecasts: Forecasts<Scion> = {
     defend: { ...DEFENSE, variant: undefined },
     escape: { goal: 'escape' },
     use: { goal: 'support' },
-    reroll: { goal: 'roll' },
+    reroll: ({ board: { failed } }) =>
+      failed?.answer ? { goal: 'hit', rehearse: firstBlow } : { goal: failed?.aid ? 'support' : 'roll' },
     miscellaneous: { goal: 'roll' },
   },
   blow: ({ fact, details }) => (BLOWS.includes(fact) ? Number(details?.levels ?? 0) : undefined),

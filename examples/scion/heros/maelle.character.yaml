@@ -2,6 +2,7 @@ name: Maëlle
 description: Fille de Zeus, sauveteuse en mer. Elle a appris qui était son père le jour où la foudre l'a épargnée.
 legend: 3
 willpower: 5
+virtues: { Expression: 2, Intellect: 1, Vaillance: 4, Vengeance: 2 }
 attributes:
   Force: 4
   Dextérité: 4

@@ -30,3 +30,16 @@ test("The example's scripted fight ends as its comments say", async () => {
     { name: 'Maëlle', lethal: 0, willpower: 5 },
   ]);
 });
+
+test("The example's fight in the net ends as its comments say", async () => {
+  expect((await json('play', 'examples/scion/filet.encounter.yaml')).fighters).toMatchObject([
+    { name: 'Solveig', bashing: 0, 'legend-points': 8, willpower: 5, 'virtue:Courage': 2 },
+    { name: 'Houle', bashing: 1, armor: 6 - 3 + 1 + 1, 'uses:Filet de Rán': 0 },
+  ]);
+});
+
+test('`paravent odds` counts the dice of a Virtue that `--spend` names', async () => {
+  const sheet = 'examples/scion/heros/solveig.character.yaml';
+  const odds = await json('odds', 'Astuce vs 1', '--sheet', sheet, '--spend', 'Loyauté=1');
+  expect(odds.probability).toBeCloseTo(1 - 0.6 ** (3 + 3), 6);
+});

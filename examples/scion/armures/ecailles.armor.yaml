@@ -1,0 +1,8 @@
+name: Manteau d'écailles
+description: Les écailles arrachées repoussent tant qu'il reste mouillé.
+soak: { bashing: 3, lethal: 3 }
+life: 6
+regenerates: 1
+weapons:
+  - { name: Nageoire tranchante, skill: Bagarre, accuracy: 1, damage: 4, type: lethal, speed: 5 }
+techniques: [Filet de Rán]

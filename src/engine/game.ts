@@ -77,7 +77,7 @@ export interface Game {
   /** The codes of what the log can tell. */
   readonly fact: string;
   /** What the game works out once for a prepared character. It is never saved. */
-  readonly profile?: unknown;
+  readonly profile: object;
 }
 
 export type Weapon<G extends Game> = NonNullable<G['character']['weapons']>[number] & CommonWeapon;

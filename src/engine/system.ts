@@ -139,7 +139,7 @@ export interface GameSystem<G extends Game = Game> {
   readonly withoutInitiative?: boolean;
 
   /** Called once for each prepared character, when its `profile` is first read. */
-  prepare?(hero: PreparedCharacter<G>): G['profile'];
+  prepare(hero: PreparedCharacter<G>): G['profile'];
   /** In a game where `use` may be left out or has other words. Without this, a technique that gives none attacks. */
   useOf?(technique: G['technique']): Use;
   /** How a percentage of a gauge becomes points. To the nearest, without this. */

@@ -3,7 +3,6 @@ import { parseExpression } from '../../src/engine/formula/parse';
 import { characterState } from '../../src/engine/sheet/meters';
 import { calledRoll, meantRoll } from '../../src/engine/sheet/named-roll';
 import { planCheck } from '../../src/engine/sheet/plan';
-import { score } from '../../src/engine/sheet/traits';
 import { campaignOf } from '../support/campaign';
 import { fixed, underlined } from './aethys';
 
@@ -27,7 +26,7 @@ function open(system, lines, others = {}) {
   const pool = (expression) => planCheck(rules, state, { expression }).dice[0].count;
   return {
     ...files,
-    score: (key) => score(rules, character, key),
+    score: (key) => rules.prepare(character).score(key),
     derived: (key) => rules.system.derive(rules, state).find((value) => value.key === key).value,
     pool: (roll) => pool(parseExpression(roll, { vocabulary: rules.prepare(character).vocabulary })),
     openPool: (roll) => pool(rules.parse(roll)),

@@ -1,9 +1,8 @@
-import { assertWithinLimits } from '../../engine/dice/roll';
 import type { WordNode } from '../../engine/formula/expression';
+import { parseExpression } from '../../engine/formula/parse';
 import { unknownWord, unknownWordMessage } from '../../engine/formula/tokens';
 import type { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
-import { amountCheck } from '../../engine/sheet/amount';
 import { counterIn, gaugeWords, knownGauge, knownGauges } from '../../engine/sheet/gauge-names';
 import { purposeNamed, PURPOSES } from '../../engine/sheet/purposes';
 import { nearest } from '../../text/names';
@@ -23,7 +22,7 @@ const DICE_ALONE = /^(?=.*d)[+−–-]? ?(?:\d*d\d+!?|\d+)(?: ?[+−–-] ?(?:\d
 
 function formulaFaults(rules: Ruleset, { role, text }: Usage, known: KnownNames): RollFault[] {
   const isDice = role === 'amount' && DICE_ALONE.test(text);
-  const unrollable = isDice ? refusalOf(() => assertWithinLimits(amountCheck(text).dice)) : undefined;
+  const unrollable = isDice ? refusalOf(() => parseExpression(text)) : undefined;
   if (unrollable) return [{ code: 'formula-fails', message: unrollable.message, mends: [] }];
 
   const isKnown = ({ role: read, text: word }: WordNode): boolean =>

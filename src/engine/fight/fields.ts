@@ -21,7 +21,8 @@ export type Field = {
     }
   | {
       readonly type: 'choices';
-      readonly value: readonly string[]; /** None need be ticked. */
+      readonly value: readonly string[];
+      /** None need be ticked. */
       readonly optional?: true;
       readonly options: readonly FieldOption[];
     }

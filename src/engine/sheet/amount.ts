@@ -1,13 +1,11 @@
-import type { Check, DiceGroup, Term } from '../dice/check';
+import { sumOf, type Check, type DiceGroup, type Term } from '../dice/check';
 import { prepared } from '../effects/active';
 import { evaluate } from '../formula/evaluate';
 import type { DiceNode } from '../formula/expression';
-import { parseExpression } from '../formula/parse';
 import type { Game } from '../game';
 import { meanOf } from '../odds/odds';
 import type { Ruleset } from '../ruleset';
 import { stateScope } from './gauge-names';
-import { planFreeDice } from './plan';
 import type { CharacterState } from './state';
 import { plainTerm } from './terms';
 import { signed } from './values';
@@ -41,22 +39,12 @@ export function planAmount<G extends Game>(
       terms.push(plainTerm(addend) ?? { label, value: evaluate(expression, scope, [addend]), unit: 'bonus' });
     }
   }
-  return { reading: 'sum', dice, bonus: terms.reduce((sum, { value }) => sum + value, 0), difficulty: null, terms };
+  return { reading: 'sum', dice, bonus: sumOf(terms), difficulty: null, terms };
 }
 
 /** What a tactic or a sheet counts on. Throws a `Refusal` for a formula that fails. */
 export function expectedAmount<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, amount: Amount): number {
   return typeof amount === 'number' ? amount : Math.round(meanOf(planAmount(rules, state, amount)));
-}
-
-/** Throws a `Refusal` for dice that cannot be rolled. */
-export function amountCheck(dice: string): Check {
-  return planFreeDice(parseExpression(dice));
-}
-
-/** To be replaced by `expectedAmount`, which reads formulas too. */
-export function usualAmount(amount: Amount): number {
-  return typeof amount === 'number' ? amount : Math.round(meanOf(amountCheck(amount)));
 }
 
 export function signedAmount(amount: Amount): string {

@@ -5,9 +5,9 @@ import { effectsOf, prepared } from '../effects/active';
 import type { ActiveEffect } from '../effects/effect';
 import { expressionRefusal } from '../formula/evaluate';
 import type { Expression } from '../formula/expression';
-import type { Character, Game } from '../game';
+import type { Game } from '../game';
 import { Refusal } from '../refusal';
-import type { HouseRule, Ruleset } from '../ruleset';
+import type { Ruleset } from '../ruleset';
 import type { PreparedCharacter } from './prepared';
 import { purposeNamed, type Purpose } from './purposes';
 import type { CharacterState } from './state';
@@ -22,16 +22,6 @@ export interface RollRequest {
   /** Added to the expression's own. Those worth 0 are left out. */
   readonly terms?: readonly Term[];
   readonly variables?: Variables;
-}
-
-/** To be replaced by `PreparedCharacter.formula`. */
-export function formulaValue<G extends Game>(
-  rules: Ruleset<G>,
-  name: HouseRule<G>,
-  character: Character<G>,
-  variables?: Variables,
-): number {
-  return rules.prepare(character).formula(name, variables);
 }
 
 function applies<G extends Game>(

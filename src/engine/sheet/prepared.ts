@@ -83,7 +83,7 @@ export class PreparedCharacter<G extends Game = Game> {
 
   /** What the game works out for itself, such as ways to attack. */
   get profile(): G['profile'] {
-    return (this.lazy.profile ??= this.rules.system.prepare?.(this));
+    return (this.lazy.profile ??= this.rules.system.prepare(this));
   }
 
   /** The trait that this character has under a name or a key. */

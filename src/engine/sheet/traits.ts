@@ -1,8 +1,6 @@
 import { normalizeName } from '../../text/names';
 import { language } from '../../text/translate';
-import type { Term } from '../dice/check';
-import type { Character, Game } from '../game';
-import type { Ruleset } from '../ruleset';
+import type { Character } from '../game';
 import {
   entryKey,
   keyOfKnown,
@@ -76,14 +74,4 @@ export function readTraits(system: Knowing, character: Character): SheetTraits {
     if (trait !== entry) byName.set(normalizeName(entry.name), key);
   }
   return { byKey, byName };
-}
-
-/** To be replaced by `PreparedCharacter.score`. */
-export function score<G extends Game>(rules: Ruleset<G>, character: Character<G>, key: string): number {
-  return rules.prepare(character).score(key);
-}
-
-/** To be replaced by `PreparedCharacter.term`. */
-export function traitTerm<G extends Game>(rules: Ruleset<G>, character: Character<G>, name: string): Term {
-  return rules.prepare(character).term(name);
 }

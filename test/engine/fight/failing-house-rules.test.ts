@@ -4,7 +4,6 @@ import { kitFor } from '../../../src/engine/fight/command';
 import { decide, offers, startFight } from '../../../src/engine/fight/decide';
 import { outcomeOf, present } from '../../../src/engine/fight/fight';
 import { houseRuleGrammar, Ruleset } from '../../../src/engine/ruleset';
-import { formulaValue } from '../../../src/engine/sheet/plan';
 import { SYSTEMS } from '../../../src/engine/systems';
 import { saga } from '../../../src/engine/systems/saga';
 import { anyCommand } from '../../support/invariants';
@@ -65,7 +64,7 @@ describe('a house rule that divides by a trait that Garde lacks', () => {
   });
 
   const { command, param } = kitFor();
-  const fails = ({ fight, by }) => formulaValue(fight.rules, 'stress-difficulty', by.character);
+  const fails = ({ fight, by }) => fight.rules.prepare(by.character).formula('stress-difficulty');
   const label = 'x';
   it.each(
     Object.entries({

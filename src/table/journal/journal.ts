@@ -103,7 +103,10 @@ export class Journal {
 
   /** `command.dice` lists the faces of real dice, and `command.secret` keeps the entry from the players. */
   play(command: Command, context: PlayContext): void {
-    if (isSecondChance(this.now, command)) return this.playAgain(command, context);
+    if (isSecondChance(this.now, command)) {
+      this.playAgain(command, context);
+      return;
+    }
     const { dice: random, source } = context;
     const { events, fight } = withDice(command.dice, random, (dice) =>
       accepted(decide(this.now, command, dice, { source })),

@@ -108,7 +108,12 @@ describe('prevents', () => {
 });
 
 test('a hold with no holder is escaped by a plain check', () => {
-  const table = duel(under({ held: true }), morvax(), [9, 8, 6, 5]);
+  const table = duel(aethys(), morvax(), [9, 8, 6, 5]).play({
+    do: 'effect',
+    target: 'Aethys',
+    name: 'Sort',
+    held: true,
+  });
   expect(table.refusal(attack)).toBe('Sort holds Aethys, who must break free first.');
   expect(table.forecast({ do: 'escape', by: 'Aethys' }).chance).toBeCloseTo(0.6);
   expect(table.play({ do: 'escape', dice: [4] }).effects('Aethys')).toEqual(['Sort']);

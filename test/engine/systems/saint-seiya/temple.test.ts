@@ -95,7 +95,8 @@ describe('Souffle boréal', () => {
 
   test('takes no second action when it lands again', () => {
     const table = duel('Néréis', [9, 8, 1, 7, 6, 5, 4, 3]);
-    for (const _ of [1, 2]) table.play(uses('Néréis', 'Souffle boréal'), takes(2));
+    const breath = [uses('Néréis', 'Souffle boréal'), takes(2)];
+    table.play(...breath, ...breath);
     expect([table.effects('Vaurane'), ranksLeft(table, 'Vaurane')]).toEqual([['Gelé'], [7, 6, 5, 4]]);
   });
 

@@ -112,7 +112,10 @@ export const escape = command({
   play(referee, by, { 'holder-cosmos': cosmos, ...own }) {
     const holder = holderOf(referee.fight, by);
     const move: Move = { by: by.id, means: 'escape', action: playAction(referee, by), ...own };
-    if (!holder) return rollAlone(referee, move);
+    if (!holder) {
+      rollAlone(referee, move);
+      return;
+    }
     const tried = rollMove(referee, move);
     const hold = rollMove(referee, {
       by: holder.id,

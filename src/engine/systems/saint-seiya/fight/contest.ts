@@ -45,7 +45,10 @@ function concludeEscape(referee: Referee<SaintSeiya>, escape: Attempt, hold: Att
 
 function concludeSupport(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, attempt: Attempt): void {
   const { technique, allies = [] } = attempt.move;
-  if (!technique || !attempt.roll.success) return failToRise(referee, by);
+  if (!technique || !attempt.roll.success) {
+    failToRise(referee, by);
+    return;
+  }
   payFor(referee, attempt);
   // The game master may have put one of them out while the roll waited for its Cosmos.
   const reached = allies

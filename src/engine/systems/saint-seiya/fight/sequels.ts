@@ -11,7 +11,10 @@ import { actsAtOnce } from './turn';
 
 export function applySequel(referee: Referee<SaintSeiya>, sequel: Sequel): void {
   const target = fighterAt(referee.fight, sequel.target);
-  if ('grappledBy' in sequel) return setHolder(referee, target, sequel.grappledBy);
+  if ('grappledBy' in sequel) {
+    setHolder(referee, target, sequel.grappledBy);
+    return;
+  }
   const effects = 'effects' in sequel ? sequel.effects : [sequel.effect];
   const secret = effects.some((effect) => effect.secret);
   referee.secretly(secret, () => addEffects(referee, target, effects));

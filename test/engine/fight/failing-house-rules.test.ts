@@ -98,6 +98,7 @@ const GEAR = {
     },
     [{ name: 'Plumes', use: 'attack', cost: 1 }],
     { 'max-life': 900, 'max-cosmos': 90, actions: 3 },
+    { protection: 1, life: 90 },
   ],
   scion: [{ attributes: { Dextérité: 5, Vigueur: 5 }, skills: { Bagarre: 3 } }],
   saga: [

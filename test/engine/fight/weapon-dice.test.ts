@@ -45,9 +45,12 @@ describe.each(Object.keys(SHEETS))('In %s, a weapon’s dice', (system) => {
   test.each([
     ['1d0', 'formula-fails'],
     ['100000d6', 'formula-fails'],
-    ['1d6 + Force', 'invalid-value'],
   ])('are refused as %s', (damage, code) => {
     expect(armedWith(system, damage).findings()).toMatchObject([{ code, text: damage }]);
+  });
+
+  test('may stand in a formula, which names only traits that exist', () => {
+    expect(armedWith(system, '1d6 + Inconnu').findings()).toMatchObject([{ code: 'unknown-trait', text: 'Inconnu' }]);
   });
 });
 

@@ -2,7 +2,6 @@ import { hasValue, PASSING_KEYS, VALUE_KEYS, type WrittenEffects } from '../engi
 import type { CommonArmorSheet, CommonCharacterSheet, CommonTechniqueSheet } from '../engine/game';
 import type { EffectSheet } from '../generated/sheets/common';
 import { normalizeName } from '../text/names';
-import { startsWith } from './fields';
 import type { Settings } from './read/settings';
 
 export type Condition = EffectSheet & { readonly name: string };
@@ -17,9 +16,10 @@ export class Conditions {
 
   constructor(settings?: Settings) {
     this.list = settings?.values.conditions ?? [];
-    this.isPartial = settings?.dropped.some((path) => startsWith(['conditions'], path)) ?? false;
+    const faulty = settings?.faultyConditions ?? [];
+    this.isPartial = faulty.includes(undefined);
     this.byName = new Map(this.list.toReversed().map((condition) => [normalizeName(condition.name), condition]));
-    this.faulty = new Set(settings?.faultyConditions.map(normalizeName));
+    this.faulty = new Set(faulty.map((name = '') => normalizeName(name)));
   }
 
   named(name: string): Condition | undefined {

@@ -23,8 +23,7 @@ describe('The name of one of the campaign’s conditions', () => {
   });
 
   test('brings no duration to a modifier.', () => {
-    const { turns, ...standing } = FROZEN;
-    expect(loaded('modifiers: Gelé').character().sheet.modifiers).toEqual([standing]);
+    expect(loaded('modifiers: Gelé').character().sheet.modifiers).toEqual([{ ...FROZEN, turns: undefined }]);
   });
 
   test('gives no value to a map that has its own, under any key.', () => {
@@ -49,6 +48,13 @@ describe('The name of one of the campaign’s conditions', () => {
     expect(findings()).toMatchObject([{ file: 'paravent.yaml', code: 'invalid-value', text: 'trois' }]);
     expect(character()).toBeUndefined();
     expect(campaign.problems(sheet('A'))[0].file.path).toBe('/campaign/paravent.yaml');
+  });
+
+  test('gets no warning while a fault hides the names of the list.', () => {
+    const { findings } = loaded('modifiers: [Gelé]', {
+      'paravent.yaml': 'system: saint-seiya\nconditions:\n  Gelé: { value: -1 }',
+    });
+    expect(findings()).toMatchObject([{ text: 'Gelé', message: expect.stringContaining('- { name: Gelé, … }') }]);
   });
 
   test('is listed once.', () => {
@@ -76,6 +82,7 @@ test.each([
   ['items: { name: E, heals: "1,200" }', '"1,200"', 'Write 1200'],
   ['items: { name: E, heals: -3 }', '-3', '0 or more, dice such as 2d6, or a formula'],
   ['items: { name: E, effect: [{ turns: 0 }] }', '0', 'from 1 to 1000'],
+  ['modifiers: [{ name: X, each-turn: -30 }]', '-30', '{ life: -5 }'],
   ['armor: [A]', 'armor', 'the name of an armor, or “name” and “life”'],
   ['modifiers: [{ name: X, chaque tour: { life: 1 } }]', 'chaque tour', 'Write “each-turn”'],
 ])('%j gets one error, on %s.', (lines, text, advice) => {

@@ -101,6 +101,7 @@ test.each([
 });
 
 test.each([
+  [attack('resisted-by: Psychisme vs 10'), 't error game-rule'],
   [attack('damage: 10 +'), 't error bad-expression'],
   [attack('effect: { value: 1, when: 1d6 > 3 }'), 't error bad-expression'],
   [{ character: 'weapons: [{ name: W, damage: 1d0 }]' }, 'a error formula-fails'],

@@ -3,7 +3,7 @@ import type { WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
 import { keyIn } from '../keys';
 import { replace } from '../ranges';
-import { branchOf, childSchema, holdsTraits, schemaAt, type Schema } from '../schema';
+import { branchOf, childSchema, holdsTraits, means, schemaAt, type Schema } from '../schema';
 import { yamlValue } from '../yaml-edits';
 import type { YamlEntry, YamlMap } from '../yaml/tree';
 import { unitsOf } from './shorthand';
@@ -89,4 +89,16 @@ export function copiesAsMap(map: YamlMap, line: Schema | undefined): Finding | u
     form: brief(form),
   });
   return finding('invalid-value', map, message, copies.length === 1 ? changeTo(form, replace(map, form)) : undefined);
+}
+
+/** `Gelé: { turns: 3 }`, where a list of effects with their `name` goes. */
+export function nameAsKey(map: YamlMap, item: Schema | undefined): Finding | undefined {
+  const effect = means(item, 'named-effect') ? branchOf(item, 'map') : undefined;
+  const [first] = map.entries;
+  const isNamed = ({ key, value }: YamlEntry): boolean => value?.type === 'map' && !(effect && keyIn(effect, key.text));
+  if (!effect || !first || first.key.text === '<<' || !map.entries.every(isNamed)) return undefined;
+  const message = t('This is a list, and each entry has a “name”. Write “{form}”.', {
+    form: `- { name: ${brief(first.key.text)}, … }`,
+  });
+  return finding('invalid-value', first.key, message);
 }

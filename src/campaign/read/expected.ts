@@ -42,6 +42,10 @@ export function expected(schema: Schema, given?: unknown): string {
     return t('{number}, dice such as 2d6, or a formula', {
       number: expected(branchOf(schema, 'scalar') ?? schema, given),
     });
+  if (means(schema, 'gauge-changes'))
+    return t('gauges with their amounts, such as “{example}”', { example: '{ life: -5 }' });
+  if (means(schema, 'trait-changes'))
+    return t('traits with their changes, such as “{example}”', { example: '{ Force: 2 }' });
   if (means(schema, 'test')) return t('a test, such as “life < 100”');
   if (means(schema, 'effects')) return t('an effect between braces, the name of a condition, or a list of these');
   if (means(schema, 'worn-armor')) return t('the name of an armor, or “name” and “life”');
@@ -50,6 +54,8 @@ export function expected(schema: Schema, given?: unknown): string {
     return schema.anyOf
       .map((branch) => expected(branch, given))
       .reduce((one, other) => t('{one}, or {other}', { one, other }));
+  const [only, second] = schema.enum ?? [];
+  if (typeof only === 'string' && second === undefined) return t('“{key}”', { key: only });
   if (schema.enum) return t('one of {choices}', { choices: schema.enum.join(', ') });
   switch (schema.type) {
     case 'integer':

@@ -8,7 +8,7 @@ import { keyIn } from '../keys';
 import { rangeOf, type Range } from '../ranges';
 import { branchOf, childSchema, holdsTraits, means, type Schema } from '../schema';
 import { valueOf, type Scalar, type YamlMap, type YamlNode } from '../yaml/tree';
-import { copiesAsMap } from './advice';
+import { copiesAsMap, nameAsKey } from './advice';
 import { chanceAsFraction, countInName, entryTakenForNote, lostText, percentAsPoints } from './doubts';
 import { entriesOf, type MapEntry } from './entries';
 import { isAbsent, isAmbiguousNumber, readDots, readScalar, textOf, type Notation } from './scalars';
@@ -65,9 +65,9 @@ export class Normalizer {
     if (value.type === 'scalar') return this.scalar(node, value, place);
     // One map where a list goes.
     if (!branchOf(schema, 'map') && branchOf(schema, 'list')) return this.list(node, [node], place);
-    const copies = means(schema, 'entrant') ? copiesAsMap(value, schema) : undefined;
-    this.report(place, copies);
-    return copies ? fieldOf(place, node, UNREADABLE, NO_CHILDREN) : this.map(node, value, place);
+    const misshapen = means(schema, 'entrant') ? copiesAsMap(value, schema) : nameAsKey(value, schema);
+    this.report(place, misshapen);
+    return misshapen ? fieldOf(place, node, UNREADABLE, NO_CHILDREN) : this.map(node, value, place);
   }
 
   private scalar(node: YamlNode, scalar: Scalar, place: Place): WrittenValue | undefined {

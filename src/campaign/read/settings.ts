@@ -25,11 +25,11 @@ export interface Settings {
   readonly values: CampaignSettings;
   /** What was left out of `values`. An empty path means that any of it may be missing. */
   readonly dropped: readonly Path[];
-  /** The names of the conditions that were left out, whole, for a fault in one of their keys. */
-  readonly faultyConditions: readonly string[];
+  /** The names of the conditions that were left out, whole, for a fault. One that has no name is `undefined`. */
+  readonly faultyConditions: readonly (string | undefined)[];
 }
 
-export const ALL_DROPPED: Settings = { values: {}, dropped: [[]], faultyConditions: [] };
+export const ALL_DROPPED: Settings = { values: {}, dropped: [[]], faultyConditions: [undefined] };
 
 type Fault = readonly [WrittenValue, Finding];
 
@@ -100,9 +100,9 @@ export function readSettings(
   const dropped = [...refused, ...faults.map(([field]) => field), ...guesses].map(({ path }) =>
     path[0] === 'conditions' ? path.slice(0, 2) : path,
   );
-  const faultyConditions = dropped.flatMap((path) =>
-    path[0] === 'conditions' ? (fieldAt(root, [...path, 'name'])?.text ?? []) : [],
-  );
+  const faultyConditions = dropped
+    .filter(([key]) => key === 'conditions')
+    .map((path) => fieldAt(root, [...path, 'name'])?.text);
   const findings = [
     ...normalizer.findings,
     ...firstFew(refused, (fault) => [schemaFinding(text, root, fault) ?? []].flat()),

@@ -1,6 +1,7 @@
 import { t } from '../../text/translate';
 import { effectFaults, unusedKeys } from '../effects/faults';
 import type { Game } from '../game';
+import { unlessRefused } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import type { Fault } from '../sheet/inspect';
 import { useOf, type Use } from './use';
@@ -17,6 +18,16 @@ const UNUSED: Required<KeysByUse> = {
   support: [...AGAINST_A_TARGET, 'protects'],
   passive: [...AGAINST_A_TARGET, ...FOR_AN_ALLY, 'protects', 'targets', 'cost', 'uses'],
 };
+
+/** A roll that does not parse is reported as any other is. */
+function resistanceFaults<G extends Game>(rules: Ruleset<G>, { 'resisted-by': roll }: G['technique']): Fault[] {
+  const difficulty = roll === undefined ? null : unlessRefused(() => rules.parse(roll).difficulty);
+  if (typeof difficulty !== 'number') return [];
+  const message = t('This roll answers the attack, and takes no difficulty of its own. Remove “vs {difficulty}”.', {
+    difficulty,
+  });
+  return [{ code: 'game-rule', path: ['resisted-by'], message }];
+}
 
 /** The keys of a technique that do nothing with its `use`. `unused` lists those among the game's own keys. */
 export function techniqueFaults<G extends Game>(
@@ -35,6 +46,7 @@ export function techniqueFaults<G extends Game>(
     ...(use === 'defense' && damage === undefined
       ? unusedKeys(technique, ['ignores-armor'], [], t('This defense deals no damage.'))
       : []),
+    ...resistanceFaults(rules, technique),
     ...effectFaults(rules, effect, ['effect'], use === 'passive'),
   ];
 }

@@ -45,6 +45,16 @@ describe('a roll outside a fight', () => {
     expect(rollTexts(table)).toHaveLength(2);
   });
 
+  it('finds the wearer of the armor that gives a lens its technique', async () => {
+    const table = await tableWith({
+      ...SAINTS,
+      'colombe.armor.yaml': `${SAINTS['colombe.armor.yaml']}techniques: [Envol]\n`,
+      'envol.technique.yaml': 'system: saint-seiya\nname: Envol\nuse: attack\ncost: 5\n',
+    });
+    await table.session.quickRolls.fromLens('/campaign/colombe.armor.yaml', { technique: 'Envol' });
+    expect(table.notified).toEqual([expect.stringContaining('Aethys, Envol')]);
+  });
+
   it('asks a lens for its attribute, its difficulty and real dice, and opens on those answers next time', async () => {
     const table = await tableWith(SAINTS);
     table.settings.realDice = true;

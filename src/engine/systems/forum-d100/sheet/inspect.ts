@@ -29,7 +29,8 @@ const ON_A_HIT = ['inflicts', 'paralysis-turns'];
 
 function resistanceFaults(rules: Ruleset<Forum>, { 'resisted-by': roll }: TechniqueSheet): Fault[] {
   const expression = roll === undefined ? undefined : unlessRefused(() => rules.parse(roll));
-  if (!expression || (!expression.hasDice && expression.difficulty === null)) return [];
+  // A difficulty is a fault in every game, and has its own finding.
+  if (!expression?.hasDice || expression.difficulty !== null) return [];
   const message = t(
     'The target rolls a d100 under this, so it takes no dice and no difficulty. Write it as Volonté + 10.',
   );

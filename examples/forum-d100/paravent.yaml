@@ -1,5 +1,6 @@
 format: 1
 name: Le Dernier Train pour Valombre
+description: Un train, une mallette de sérum, et des contrebandiers montés au dernier arrêt.
 system: forum-d100
 
 # Les règles du forum laissent des points dans l'ombre, que Paravent comble par ses propres valeurs par défaut.

@@ -135,8 +135,10 @@ export interface GameSystem<G extends Game = Game> {
   readonly costGauge?: string;
   /** Whether a fighter has several actions in a turn, so that an effect's `actions` means something. */
   readonly severalActions?: boolean;
-  /** The order of play is never rolled, so that `to: initiative` means nothing. */
-  readonly withoutInitiative?: boolean;
+  /** When initiative is rolled, if not at every turn, so that `to: initiative` may mean nothing. */
+  readonly initiative?: 'once' | 'never';
+  /** Whether fighters stand somewhere, so that an encounter's `position` means something. */
+  readonly hasPositions?: boolean;
 
   /** Called once for each prepared character, when its `profile` is first read. */
   prepare(hero: PreparedCharacter<G>): G['profile'];

@@ -29,7 +29,8 @@ function Saved({ title, fights }: { readonly title: string; readonly fights: Lob
   );
 }
 
-function Encounter({ encounter: { key, name, summary, problems } }: { readonly encounter: EncounterView }): VNode {
+function Encounter({ encounter }: { readonly encounter: EncounterView }): VNode {
+  const { key, name, summary, description, problems } = encounter;
   const { act } = usePanelActions();
   if (problems.length > 0) {
     return (
@@ -44,6 +45,7 @@ function Encounter({ encounter: { key, name, summary, problems } }: { readonly e
     <li aria-label={name}>
       <p class="grow">
         <b>{name}</b> <span class="summary muted small">{summary}</span>
+        {description && <span class="summary small">{description}</span>}
       </p>
       <Button appearance="secondary" onClick={() => void act('encounter', { sheet: key, action: 'simulate' })}>
         {t('Simulate')}
@@ -60,6 +62,7 @@ export function Lobby({ lobby, sheets }: { readonly lobby: LobbyView; readonly s
   return (
     <>
       <div class="scroll">
+        {lobby.description && <p class="muted">{lobby.description}</p>}
         <Saved title={t('Paused fights')} fights={saved.filter(({ over }) => !over)} />
         <LineUp characters={characters} sheets={sheets} />
         <section aria-label={t('Encounters')}>

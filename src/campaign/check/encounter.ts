@@ -62,6 +62,16 @@ function unknownSideFindings(root: WrittenValue, sides: readonly string[]): Find
   });
 }
 
+function positionFindings(root: WrittenValue, { system }: Ruleset): Finding[] {
+  if (system.hasPositions) return [];
+  const message = t('“{key}” does nothing here. {why}', { key: 'position', why: t('This game tracks no distances.') });
+  return firstFew(allFields(root), ({ path, key, guessed }) =>
+    key && !guessed && path.length === 4 && path[0] === 'sides' && path[3] === 'position'
+      ? [finding('unused-field', key, message)]
+      : [],
+  );
+}
+
 /** `undefined` unless every character can be played. */
 function entrantsOf(
   { sides, rested: isRested, tactics = {} }: EncounterSheet,
@@ -96,7 +106,11 @@ export function checkEncounter(sheet: Sheet, system: string, context: CheckConte
   const rules = context.rules(system);
   const root = fieldsOf(sheet);
   const data = sheet.data as Data & EncounterSheet;
-  const findings = [...tacticFindings(root, rules), ...unknownSideFindings(root, Object.keys(data.sides))];
+  const findings = [
+    ...tacticFindings(root, rules),
+    ...positionFindings(root, rules),
+    ...unknownSideFindings(root, Object.keys(data.sides)),
+  ];
   const needs = sheet.references.flatMap((reference) => resolve(reference, system, context)?.sheet ?? []);
   const entrants = sheet.damage ? undefined : entrantsOf(data, rules, context);
   if (!entrants) return { findings, needs, incomplete: true };

@@ -1,3 +1,4 @@
+import type { EffectSheet } from '../../generated/sheets/common';
 import { t } from '../../text/translate';
 import type { Game, Path } from '../game';
 import type { Ruleset } from '../ruleset';
@@ -17,6 +18,19 @@ export function unusedKeys(written: object, keys: readonly string[], path: Path,
     }));
 }
 
+/** `isGiven` is for the effect of a technique or an item, which comes once the fight has begun. */
+function initiativeFaults<G extends Game>(
+  { system }: Ruleset<G>,
+  effect: EffectSheet,
+  at: Path,
+  isGiven: boolean,
+): Fault[] {
+  if (purposeNamed(effect.to ?? '') !== 'initiative') return [];
+  if (system.initiative === 'never') return unusedKeys(effect, ['to'], at, t('This game has no initiative.'));
+  if (system.initiative !== 'once' || !isGiven || effect.lasting) return [];
+  return unusedKeys(effect, ['to'], at, t('Initiative is rolled once, before this effect can come.'));
+}
+
 /** The keys that an effect cannot use. A `standing` one is a modifier, or the effect of a passive technique. */
 export function effectFaults<G extends Game>(
   rules: Ruleset<G>,
@@ -24,7 +38,6 @@ export function effectFaults<G extends Game>(
   path: Path,
   standing: boolean,
 ): Fault[] {
-  const isIdle = (to = ''): boolean => rules.system.withoutInitiative === true && purposeNamed(to) === 'initiative';
   return effectList(written).flatMap((effect, index) => {
     const at = Array.isArray(written) ? [...path, index] : path;
     const ofValue = standing ? ['to'] : ['to', 'rolls'];
@@ -32,7 +45,7 @@ export function effectFaults<G extends Game>(
       ...(hasValue(effect)
         ? []
         : unusedKeys(effect, ofValue, at, t('It goes with a “value”, which this effect lacks.'))),
-      ...(isIdle(effect.to) ? unusedKeys(effect, ['to'], at, t('This game has no initiative.')) : []),
+      ...initiativeFaults(rules, effect, at, !standing && path.at(-1) === 'effect'),
       ...(standing ? unusedKeys(effect, PASSING_KEYS, at, t('This effect always applies.')) : []),
       ...(rules.system.severalActions ? [] : unusedKeys(effect, ['actions'], at, oneAction())),
     ];

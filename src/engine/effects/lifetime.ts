@@ -11,10 +11,10 @@ import { effectName, type Effect, type EffectData } from './effect';
 
 /** A secret effect never replaces one that the players know, since they would see that one go. */
 function replaces(added: EffectData, held: Effect): boolean {
-  return !added.stacks && added.secret === held.secret && sameName(effectName(added), effectName(held));
+  return !added.stacks && !held.stacks && added.secret === held.secret && sameName(effectName(added), effectName(held));
 }
 
-/** Each replaces what the fighter was under by its name, unless it stacks. Those given together all stay. */
+/** Each replaces what the fighter was under by its name, unless one of the two stacks. Those given together all stay. */
 export function addEffects<G extends Game>(
   referee: Referee<G>,
   target: Fighter<G>,

@@ -48,9 +48,12 @@ function hasOwnName({ baseName, character }: Fighter): boolean {
   return sameName(baseName, character.sheet.name);
 }
 
-function effectsIn(event: FightEvent, id: number): readonly Effect[] {
+/** The conditions that a fighter came with, even one that says `lasting: false`, and those that it gained. */
+function conditionsIn(event: FightEvent, id: number): readonly Effect[] {
   if (event.type === 'joined' && event.fighter.id === id) return event.fighter.effects;
-  return event.type === 'fighter' && event.fighter === id ? (event.set.effects ?? []) : [];
+  return event.type === 'fighter' && event.fighter === id
+    ? (event.set.effects ?? []).filter(({ lasting }) => lasting)
+    : [];
 }
 
 /** A condition that the fight never knew of was written on the sheet meanwhile, and stays. */
@@ -60,7 +63,7 @@ function conditionsAfter(
   applied: Applied | undefined,
   now: CharacterState,
 ): ConditionChanges {
-  const met = events.flatMap((event) => effectsIn(event, fighter.id)).filter(({ lasting }) => lasting);
+  const met = events.flatMap((event) => conditionsIn(event, fighter.id));
   const known = new Set([...met.map(conditionKey), ...(applied?.conditions ?? [])]);
   const added = fighter.effects.filter(({ lasting }) => lasting);
   const ended = now.effects.filter((effect) => {

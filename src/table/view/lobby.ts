@@ -25,11 +25,14 @@ export interface EncounterView {
   readonly key: string;
   readonly name: string;
   readonly summary: string;
+  readonly description?: string;
   readonly problems: readonly ProblemView[];
 }
 
 /** The ways into a fight. */
 export interface LobbyView {
+  /** That of the current campaign. */
+  readonly description?: string;
   readonly characters: readonly (FileLine & { readonly key: string; readonly name: string })[];
   readonly encounters: readonly EncounterView[];
   readonly saved: readonly (Pick<FightListing, 'uri' | 'title' | 'over' | 'problem'> & { readonly summary: string })[];
@@ -64,10 +67,12 @@ export function describeSaved({ system, started, turn, over }: FightListing): st
 
 function encounterView(library: Library, sheet: Sheet): EncounterView {
   const entrants = library.campaignOf(sheet.file.path)?.encounter(sheet)?.entrants ?? [];
+  const { description } = sheet.data;
   return {
     key: keyOf(sheet),
     name: nameOf(sheet),
     summary: describeSides(entrants),
+    ...(typeof description === 'string' && { description }),
     problems: problemsOf(library, sheet),
   };
 }
@@ -81,6 +86,7 @@ export function lobbyView(library: Library, current: Campaign | undefined, saved
   const campaigns = new Set([...(current ? [current] : []), ...library.campaigns()]);
   const encounters = [...campaigns].flatMap((campaign) => campaign.sheets('encounter'));
   return {
+    description: current?.settings.description,
     characters: (current?.sheets('character') ?? [])
       .slice(0, MOST_LISTED)
       .map((sheet) => ({ ...placeOf(sheet), key: keyOf(sheet), name: nameOf(sheet) })),

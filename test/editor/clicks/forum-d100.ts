@@ -24,7 +24,7 @@ clickThrough(
     await table.play('Move · Closer');
     await distances.getByText('Position 0, melee reach').waitFor();
     await table.offer('Attack · Pistolet').getByText('La Veuve is at melee reach').waitFor();
-    await table.play('Attack · Vertige', { dice: [[45]] });
+    await table.play('Technique · Vertige', { dice: [[45]] });
     await table.play('Take it');
 
     // 60 − 20 still hits on a 40, for 8 − 2 and the poison.
@@ -46,5 +46,48 @@ clickThrough(
     await table.expectLog('Poison ends for Lysandre.');
     await table.play(/Bring to care/);
     await table.fighter('La Veuve').getByText('in care').waitFor();
+  },
+);
+
+const DINER = `name: Le dîner
+description: Deux brigands sous un lustre.
+sides: { Voyageurs: [Lysandre, Docteur Octave], Contrebandiers: [{ character: Brigand, count: 2 }] }
+`;
+
+clickThrough(
+  'A chandelier falls on two brigands who each react, and the doctor covers an ally and revives her',
+  { campaign: 'examples/forum-d100', files: { 'diner.encounter.yaml': DINER }, open: 'diner.encounter.yaml' },
+  async (editor) => {
+    await editor.command('Paravent: Open Table');
+    const table = await TablePage.of(editor);
+    await table.tab('Fight');
+    await table.frame.getByText('Un train, une mallette de sérum').waitFor();
+    const listed = table.frame.getByRole('listitem', { name: 'Le dîner' });
+    await listed.getByText('Deux brigands sous un lustre.').waitFor();
+    await editor.screenshot('forum-lobby');
+    await table.button('Start', listed).click();
+    await table.realDice();
+
+    await table.tab('More');
+    await table.fill(table.offer('Other action'), { Targets: 'Brigand 1' });
+    await table.play('Other action', { fields: { Targets: 'Brigand 2', 'Damage, before protection': 5 } });
+    await table.prompt.getByText('Brigand 1 faces 5 damage').waitFor();
+    await editor.screenshot('forum-chandelier');
+    await table.play(/Take it/);
+    await table.play('Dodge', { dice: [[21]] });
+    await table.expectGauge('Brigand 1', 'Life', 12 - 5);
+    await table.expectGauge('Brigand 2', 'Life', 12 - 8);
+
+    await table.play('Pass');
+    await table.play(/^Attack/, { dice: [[40]] });
+    await editor.screenshot('forum-cover');
+    await table.play(/^Docteur Octave · Defend · Halte-là/, { dice: [[60]] });
+    await table.expectLog('Docteur Octave steps in for Lysandre.');
+    await table.expectGauge('Docteur Octave', 'Sang-froid', 1);
+
+    await table.gm('Lysandre', 'Deal damage', { fields: { Amount: 18 } });
+    await table.play('Pass');
+    await table.play(/Sursaut/, { fields: { Target: 'Lysandre' }, dice: [[75], [2]] });
+    await table.expectGauge('Lysandre', 'Life', 2 + 2 + 3);
   },
 );

@@ -50,6 +50,7 @@ describe.each(GAMES)('In $system.id, an effect', (game) => {
     expect(played.fighter('Ana').effects).toMatchObject([{ value: 2, turns: 4 }]);
     played.play(effect({ value: 3, stacks: true }));
     expect(played.fighter('Ana').effects).toMatchObject([{ value: 2 }, { value: 3 }]);
+    expect(played.play(effect({ value: 4 })).fighter('Ana').effects).toMatchObject([{ value: 3 }, { value: 4 }]);
   });
 
   test('leaves one that the players know when it is secret', () => {

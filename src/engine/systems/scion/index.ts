@@ -38,6 +38,7 @@ export const scion: GameSystem<Scion> = {
   prepare: profileOf,
   useOf,
   life,
+  initiative: 'once',
   check,
   techniqueRoll,
   meters,

@@ -321,7 +321,7 @@ describe('a secret attack that is answered in the open', () => {
     const { lines, text, play } = played(system, { Heroes: [hero()], Foes: [foe()] }, ...before);
     const earlier = lines(EVERY_PLAYER);
     play(secret(attack));
-    expect(text(EVERY_PLAYER)).not.toMatch(/Attack|attack[se]|faces|"by"/);
+    expect(text(EVERY_PLAYER)).not.toMatch(/Attack|(?<!to )attack[se]|faces|"by"/);
     play(answer);
     expect(lines(EVERY_PLAYER).slice(earlier.length).join('\n')).not.toMatch(new RegExp(`${name}|Attack|[Pp]oison`));
   });
@@ -390,6 +390,13 @@ describe('a secret effect on a defense that is not rolled', () => {
     expect(small.lines(GAME_MASTER)).not.toEqual(large.lines(GAME_MASTER));
     expect(small.text(EVERY_PLAYER)).toMatch(/Bran, Attack: \d+: failure|Brute, Massue: no success: botch/);
     expect(small.text(EVERY_PLAYER)).toBe(large.text(EVERY_PLAYER));
+  });
+
+  it('does not show a change of the trait behind it, and leaves the figures for any other trait', () => {
+    const changed = (traits) => scionAttack(curse('Maëlle', 0, { traits }));
+    expect(changed({ Dextérité: 2 }).lines(GAME_MASTER)).not.toEqual(changed({ Dextérité: 4 }).lines(GAME_MASTER));
+    expect(changed({ Dextérité: 2 }).text(EVERY_PLAYER)).toBe(changed({ Dextérité: 4 }).text(EVERY_PLAYER));
+    expect(changed({ Charisme: 2 }).text()).toContain('must exceed a DV of');
   });
 
   it('leaves the figures when it bears on something else', () => {

@@ -95,8 +95,17 @@ function lackingFaults(rules: Ruleset, state: CharacterState, possession: Posses
   return [...gauges, { code: 'unknown-trait', path, message }];
 }
 
+/** Most hold only numbers, and a large campaign need not work out its characters for those. */
+function mayFail({ system }: Ruleset, { damage, heals, costs = [], effects, skill }: Possession): boolean {
+  return (
+    [damage, heals, skill].some((value) => typeof value === 'string') ||
+    costs.some((gauge) => gauge !== system.costGauge) ||
+    effectList(effects).some((effect) => 'when' in effect || 'each-turn' in effect)
+  );
+}
+
 export function bearerFaults(rules: Ruleset, character: Character): Fault[] {
-  const possessions = possessionsOf(rules, character);
+  const possessions = possessionsOf(rules, character).filter((possession) => mayFail(rules, possession));
   const state = possessions.length > 0 ? unlessRefused(() => characterState(rules, character)) : undefined;
   if (!state) return [];
   return firstFew(possessions, (possession) => [

@@ -1,13 +1,14 @@
-import fc from 'fast-check';
-import { expect } from 'vitest';
 import { seededDice } from '../../src/engine/dice/dice';
-import { apply } from '../../src/engine/fight/apply';
 import { decide, offers } from '../../src/engine/fight/decide';
-import { emptyFight, isActive, outcomeOf, present } from '../../src/engine/fight/fight';
+import { isActive, outcomeOf, present } from '../../src/engine/fight/fight';
 import { narrate } from '../../src/engine/fight/narrate';
 import { anyOf, randomCommand, usualCommand } from '../../src/engine/fight/random-command';
-import { Ruleset } from '../../src/engine/ruleset';
+import { entryOf } from '../../src/table/journal/entry';
+import { Journal } from '../../src/table/journal/journal';
+import { readFight, writeFight } from '../../src/table/saving/fight-file';
 import { seat } from './table';
+import fc from 'fast-check';
+import { expect } from 'vitest';
 
 export const stateOf = ({ rules, ...state }) => ({ ...state, houseRules: rules.houseRules });
 
@@ -30,6 +31,17 @@ export function anyCommand(fight, source, dice) {
   return { ...command, ...Object.fromEntries(blanks.map(({ key }) => [key, '1d6'])) };
 }
 
+const isFilled = ({ fields }) => fields.every(({ type, value, optional }) => type !== 'text' || optional || value);
+
+/** What every tactic would do now: for the fighter that the fight waits for, and for anyone out of turn. */
+function tacticsCommands(fight) {
+  const game = fight.rules.system.fight;
+  return Object.values(game.tactics).flatMap((tactic) => [
+    ...(outcomeOf(fight) ? [] : [tactic.choose(fight, game.waitingFor(fight))]),
+    ...present(fight).flatMap((fighter) => tactic.interject?.(fight, fighter) ?? []),
+  ]);
+}
+
 function expectSound(fight, source, dice) {
   const { system } = fight.rules;
   for (const fighter of present(fight)) {
@@ -38,41 +50,50 @@ function expectSound(fight, source, dice) {
     system.fight.notes(fight, fighter);
   }
   system.fight.timeline(fight);
-  if (outcomeOf(fight)) return;
 
-  expect(system.fight.prompt(fight)).not.toMatch(/[{}]|undefined/);
-  const waited = system.fight.waitingFor(fight);
-  if (waited) expect(isActive(waited)).toBe(true);
   const open = offers(fight, { source }).filter(({ refusal }) => !refusal);
-  expect(open.filter(({ tier }) => tier === 'main')).not.toEqual([]);
-  const filled = open.filter(({ fields }) =>
-    fields.every(({ type, value, optional }) => type !== 'text' || optional || value),
-  );
-  const tactics = Object.values(system.fight.tactics).map((tactic) => tactic.choose(fight, waited));
-  for (const command of [...filled.map(usualCommand), ...tactics]) {
-    expect(decide(fight, command, dice, { source }).refusal?.message, JSON.stringify(command)).toBeUndefined();
+  if (!outcomeOf(fight)) {
+    expect(system.fight.prompt(fight)).not.toMatch(/[{}]|undefined/);
+    const waited = system.fight.waitingFor(fight);
+    if (waited) expect(isActive(waited)).toBe(true);
+    const awaited = open.filter(({ tier, fighter }) => tier === 'main' && (!waited || [waited.id, null].includes(fighter)));
+    expect(awaited).not.toEqual([]);
+  }
+  const commands = [...open.filter(isFilled).map(usualCommand), ...tacticsCommands(fight)];
+  for (const command of new Set(commands.map((each) => JSON.stringify(each)))) {
+    const { refusal } = decide(fight, JSON.parse(command), dice, { source });
+    if (refusal) expect.fail(`${command} is refused: ${refusal.message}`);
   }
 }
 
 /**
- * Plays seeded random fights under random house rules. Throughout: gauges keep their bounds, a fight that is not over
- * has a legal command, open offers and every tactic's choice are accepted, and the events rebuild the state from JSON.
+ * Plays one random fight, and gives its events. Throughout: gauges keep their bounds, a fight that is not over has a
+ * legal command, and open offers and every tactic's choice are accepted. Then it is saved, and opens as it was left.
  */
+export function expectSoundFight({ fight: start, events: opening, source }, dice, commands) {
+  const entries = [];
+  let fight = start;
+  for (let played = 0; played < commands && fight.order.length < 12; played++) {
+    expectSound(fight, source, dice);
+    const command = anyCommand(fight, source, dice);
+    const decision = decide(fight, command, dice, { source });
+    if (decision.refusal) continue;
+    fight = decision.fight;
+    entries.push(entryOf(command, decision.events));
+  }
+  const journal = new Journal({ title: '', rules: start.rules, events: opening }, entries);
+  expect(stateOf(journal.fight)).toStrictEqual(stateOf(fight));
+  const reopened = readFight(writeFight({ journal, started: '2026-03-14T20:30:00+01:00' })).journal;
+  expect(stateOf(reopened.fight)).toStrictEqual(stateOf(fight));
+  const events = [opening, ...entries.map((entry) => entry.events)].flat();
+  expect(narrate(fight, events).filter(({ text }) => /[{}]|undefined|NaN/.test(text))).toEqual([]);
+  return events;
+}
+
+/** Plays seeded random fights between these sides, under random house rules. */
 export function expectSoundFights(system, sides, { runs = 25, commands = 120, seed = 1 } = {}) {
   const property = fc.property(fc.nat(), anyHouseRules(system), (diceSeed, houseRules) => {
-    const dice = seededDice(diceSeed);
-    const { fight: start, events, source } = seat(system, sides, houseRules);
-    let fight = start;
-    for (let played = 0; played < commands && fight.order.length < 12; played++) {
-      expectSound(fight, source, dice);
-      const decision = decide(fight, anyCommand(fight, source, dice), dice, { source });
-      if (decision.refusal) continue;
-      fight = decision.fight;
-      events.push(...decision.events);
-    }
-    const reloaded = apply(emptyFight(new Ruleset(system, houseRules)), JSON.parse(JSON.stringify(events)));
-    expect(stateOf(reloaded)).toStrictEqual(stateOf(fight));
-    expect(narrate(fight, events).filter(({ text }) => /[{}]|undefined|NaN/.test(text))).toEqual([]);
+    expectSoundFight(seat(system, sides, houseRules), seededDice(diceSeed), commands);
   });
   fc.assert(property, { numRuns: runs, seed, endOnFailure: true });
 }

@@ -1,5 +1,3 @@
-import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { offers } from '../../../src/engine/fight/decide';
 import { outcomeOf } from '../../../src/engine/fight/fight';
@@ -21,7 +19,10 @@ import { aethys, morvax } from '../../engine/systems/saint-seiya/characters';
 import { brute, maelle } from '../../engine/systems/scion/characters';
 import { anyCommand } from '../../support/invariants';
 import { started, told } from '../../support/journal';
+import { randomCampaign } from '../../support/random-sheets';
 import { journalOf } from '../view/support';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 
 const RUNS = { seed: 1, numRuns: 10, endOnFailure: true };
 const TYPED = ['name', 'description', 'text', 'intent', 'goal', 'action', 'what'];
@@ -44,6 +45,16 @@ function accepts(move) {
   }
 }
 
+/** Every other fight is between characters with random techniques, armor, items and effects. */
+function castOf(game, seed) {
+  if (seed % 2 === 0) return game;
+  const [hero, foe] = randomCampaign(game.system, seed, ['Ana', 'Bo']).characters.map((character) => (changes) => ({
+    ...character,
+    sheet: { ...character.sheet, ...changes },
+  }));
+  return { ...game, hero, foe };
+}
+
 /** Every secret or hidden name starts with `prefix`. Two fighters are hidden: one among the foes, and one on its own. */
 function fightWith({ system, hero, foe }, prefix) {
   const lurker = (name) => ({ character: foe({ name: `${prefix}${name}` }), hidden: true });
@@ -60,6 +71,10 @@ function anyMove({ journal, source }, dice, step) {
   const open = dice.roll(1, 3)[0] === 1 ? `Gare à Zeda ${step}` : `Open${step}`;
   for (const { key, type } of fields)
     if (type === 'text' && TYPED.includes(key)) command[key] = secret ? `Zedtext${step}` : open;
+  if (command.do === 'effect' && step % 2 === 0) {
+    const [{ sheet }] = journal.fight.fighters.map(({ character }) => character);
+    Object.assign(command, { 'each-turn': { life: -1 }, traits: { [Object.keys(sheet.skills)[0]]: -1 } });
+  }
   if (command.do === 'add')
     Object.assign(command, {
       name: null,
@@ -102,8 +117,9 @@ describe.each([
   it('when every secret and hidden thing is renamed, or the fight is read from its file', () => {
     const rename = (command) => JSON.parse(JSON.stringify(command).replaceAll('Zed', 'Another name '));
     const property = fc.property(fc.nat(), (seed) => {
-      const renamed = fightWith(game, 'Another name ');
-      const { journal } = playRandomly(game, seed, (fight, move) => {
+      const cast = castOf(game, seed);
+      const renamed = fightWith(cast, 'Another name ');
+      const { journal } = playRandomly(cast, seed, (fight, move) => {
         move(renamed, rename);
         expect(playersGet(renamed.journal)).toEqual(playersGet(fight.journal));
       });
@@ -114,17 +130,18 @@ describe.each([
   });
 
   it('when a hidden fighter is added, or a secret command touches nobody, at any moment', () => {
-    const { name } = foe().sheet;
-    const unseen = [
-      { do: 'add', character: name, side: 'Foes', hidden: true },
-      { do: 'add', character: hero().sheet.name, side: 'Traitors', count: 2, hidden: true },
+    const unseen = (cast) => [
+      { do: 'add', character: cast.foe().sheet.name, side: 'Foes', hidden: true },
+      { do: 'add', character: cast.hero().sheet.name, side: 'Traitors', count: 2, hidden: true },
       { do: 'note', text: 'Chut', secret: true },
       { do: 'check', by: 'Zeda', roll: '1d6', secret: true },
     ];
     const property = fc.property(fc.nat(), (seed) => {
-      playRandomly(game, seed, ({ journal, play }) => {
+      const cast = castOf(game, seed);
+      const commands = unseen(cast);
+      playRandomly(cast, seed, ({ journal, play }) => {
         const [before, { length }] = [playersGet(journal), journal.entries];
-        accepts(() => play(unseen[length % unseen.length]));
+        accepts(() => play(commands[length % commands.length]));
         expect(playersGet(journal)).toEqual(before);
         journal.goTo(length);
       });
@@ -135,7 +152,7 @@ describe.each([
   it('when a client resumes its log from a checkpoint, through undo and redo', () => {
     const checkpoints = [new Checkpoints(), new Checkpoints(), new Checkpoints()];
     const property = fc.property(fc.nat(), (seed) => {
-      playRandomly(game, seed, ({ journal }) => {
+      playRandomly(castOf(game, seed), seed, ({ journal }) => {
         const { length } = journal.entries;
         for (const played of length % 7 === 0 ? [length, length - 6, length] : [length]) {
           journal.goTo(played);

@@ -1,6 +1,6 @@
 import { seededDice } from '../../src/engine/dice/dice';
 import { decide, offers } from '../../src/engine/fight/decide';
-import { isActive, outcomeOf, present } from '../../src/engine/fight/fight';
+import { isActive, isPending, outcomeOf, present } from '../../src/engine/fight/fight';
 import { narrate } from '../../src/engine/fight/narrate';
 import { anyOf, randomCommand, usualCommand } from '../../src/engine/fight/random-command';
 import { entryOf } from '../../src/table/journal/entry';
@@ -56,13 +56,17 @@ function expectSound(fight, source, dice) {
     expect(system.fight.prompt(fight)).not.toMatch(/[{}]|undefined/);
     const waited = system.fight.waitingFor(fight);
     if (waited) expect(isActive(waited)).toBe(true);
-    const awaited = open.filter(({ tier, fighter }) => tier === 'main' && (!waited || [waited.id, null].includes(fighter)));
+    const awaited = open.filter(
+      ({ tier, fighter }) => tier === 'main' && (!waited || [waited.id, null].includes(fighter)),
+    );
     expect(awaited).not.toEqual([]);
   }
   const commands = [...open.filter(isFilled).map(usualCommand), ...tacticsCommands(fight)];
   for (const command of new Set(commands.map((each) => JSON.stringify(each)))) {
     const { refusal } = decide(fight, JSON.parse(command), dice, { source });
-    if (refusal) expect.fail(`${command} is refused: ${refusal.message}`);
+    // The game master may empty a gauge that the waiting attack divides by. Its answer is then refused, and says why.
+    const isBrokenByHand = isPending(fight) && refusal?.message.includes('divides by zero');
+    if (refusal && !isBrokenByHand) expect.fail(`${command} is refused: ${refusal.message}`);
   }
 }
 

@@ -91,14 +91,14 @@ const DEEDS = ['act', 'attack', 'defend', 'technique', 'move'];
 /** Few enough names for effects to replace each other. */
 const EFFECTS = ['Givre', 'Élan', 'Torpeur', 'Filet'];
 
-/** Draws the parts of one game's sheets. Every character has the counter Souffle, which costs can bring down to 0. */
+/** Draws the parts of one game's sheets. Costs take from the counter Souffle, and some formulas divide by Lune, which may be 0. */
 function drawer(system, dice) {
   const game = GAMES[system.id];
   const { blow, edge, traits, gauges } = game;
   const pick = (items) => anyOf(items, dice);
   const maybe = (keys, oneIn = 3) => (dice.roll(1, oneIn)[0] === 1 ? keys : {});
   const signed = (size) => pick([-size, size]);
-  const amount = () => pick([blow, 2 * blow, `${blow} + 1d4`, `min(${blow}, ${pick(traits)})`, `${2 * blow} / Souffle`]);
+  const amount = () => pick([blow, 2 * blow, `${blow} + 1d4`, `min(${blow}, ${pick(traits)})`, `${2 * blow} / Lune`]);
 
   const standing = () => ({
     name: pick(EFFECTS),
@@ -150,7 +150,7 @@ function drawer(system, dice) {
     weapons: [weapon('Lame')],
     armor: worn,
     techniques,
-    counters: { Souffle: pick([2, { current: 1 }]) },
+    counters: { Souffle: pick([2, { current: 1 }]), Lune: { max: 2, current: pick([0, 1, 2]) } },
     items: [{ name: 'Fiole', count: 2, ...maybe({ heals: amount() }, 2), ...maybe({ effect: effect() }, 2) }],
     ...maybe({ modifiers: [standing()] }),
     ...maybe({ conditions: [passing()] }, 4),

@@ -82,6 +82,21 @@ export function failingAmount<G extends Game>(
   );
 }
 
+/** A formula may divide by a gauge that the technique's own cost empties. */
+function failingOncePaid<G extends Game>(
+  rules: Ruleset<G>,
+  by: Fighter<G>,
+  technique: G['technique'],
+  locator?: FormulaLocator,
+): string | undefined {
+  const { cost, damage, heals } = technique;
+  if (cost === undefined || (typeof damage !== 'string' && typeof heals !== 'string')) return undefined;
+  const gauges = { ...by.gauges };
+  for (const [key, points] of Object.entries(costOf(rules, by, technique)))
+    gauges[key] = (gauges[key] ?? 0) + (countsUp(by, key) ? points : -points);
+  return failingAmount(rules, { ...by, gauges }, technique, locator);
+}
+
 /** Why a fighter cannot try a technique, in any game. */
 export function techniqueRefusal<G extends Game>(
   rules: Ruleset<G>,
@@ -92,7 +107,8 @@ export function techniqueRefusal<G extends Game>(
   return (
     prevention(rules, by, 'technique') ??
     unaffordable(rules, by, technique) ??
-    failingAmount(rules, by, technique, locator)
+    failingAmount(rules, by, technique, locator) ??
+    failingOncePaid(rules, by, technique, locator)
   );
 }
 

@@ -80,7 +80,8 @@ export function aimParam<G extends Game>(choice: TechniqueChoice<G>): Param<Acto
     const open = likeliest.filter((target) => refusal(actor, target) === undefined);
     const usual = (open.length > 0 ? open : likeliest).slice(0, technique.targets === 'all' ? undefined : 1);
     const spec = { label: msg('Target'), among: () => among, initial: () => usual[0]?.name, refusal };
-    return { technique, among, spec, usual: usual.map(({ name }) => name) };
+    const obstacle = usual[0] && refusal(actor, usual[0]);
+    return { technique, among, spec, obstacle, usual: usual.map(({ name }) => name) };
   };
   return {
     refersTo: 'fighter',
@@ -93,7 +94,9 @@ export function aimParam<G extends Game>(choice: TechniqueChoice<G>): Param<Acto
       throw new Refusal(t('{technique} cannot strike {count} targets: its limit is {most}.', facts));
     },
     field(actor, key) {
-      const { technique, among, spec, usual } = aim(actor);
+      const { technique, among, spec, obstacle, usual } = aim(actor);
+      // With no opponent in reach, the form would otherwise aim at an ally.
+      if (obstacle !== undefined) throw new Refusal(obstacle);
       if (among.length === 1 && among[0] === actor.by) return undefined;
       if (mostTargets(technique) === 1) return param.fighter(spec).field(actor, key);
       const field = param.fighters({ ...spec, advanced: technique.targets === 'all' }).field(actor, key);

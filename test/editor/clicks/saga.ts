@@ -70,3 +70,42 @@ clickThrough(
     await table.expectLog('The fight is over. Winner: Village.');
   },
 );
+
+clickThrough(
+  'In a SAGA melee a net holds, an ally steps in, an armor wears and a healer mends',
+  { campaign: 'examples/saga', open: 'charrette.encounter.yaml' },
+  async (editor) => {
+    await editor.lens('Start the fight').click();
+    const table = await TablePage.of(editor);
+    const twice = (face: number) => [face, face];
+    await table.realDice();
+    // They will act in this order: Braconnier, Pillard 1, Pillard 2, Oanez, Gwendal.
+    await table.play('Roll reactions', { dice: [twice(1), [2, 2, 2], twice(6), twice(5), twice(4)] });
+    for (const name of ['Gwendal', 'Oanez', 'Pillard 2', 'Pillard 1', 'Braconnier']) {
+      await table.play('Declare · 1 action');
+      await table.expectLog(`${name} declares one action`);
+    }
+
+    // 12 against Esquive 3 + Réaction 2.
+    await table.play('Technique · Filet plombé', { dice: [[3, 3, 3, 3]] });
+    await table.expectLog('Gwendal is now under Empêtré.');
+
+    // 6 + 1 falls short of Gwendal's 8 − 2 + 3. He strikes back for 4 + 5, against a soak of 2.
+    await table.play('Attack · Épieu', { fields: { Target: 'Oanez' } });
+    await table.offer('Defend · Rempart (1 Souffle)').waitFor();
+    await editor.screenshot('saga-cover');
+    await table.play('Defend · Rempart (1 Souffle)', { dice: [[2, 2, 2], [5], twice(1)] });
+    await table.expectGauge('Pillard 1', 'Life', 8 - 7);
+
+    // Damage of 12 + 2, against a soak of 4 + 3.
+    await table.play('Attack · Épieu');
+    await table.play('Defend · Stand firm', { dice: [[6, 6, 6], [4, 4, 4], twice(2)] });
+    await table.expectGauge('Gwendal', 'Armor', 9 - 3);
+
+    await table.play('Technique · Rebouter', { fields: { Target: 'Gwendal' }, dice: [[3, 3, 3, 3], [1]] });
+    await table.expectGauge('Gwendal', 'Life', 20 - 7 + 5);
+    await editor.screenshot('saga-held');
+    await table.play('Break free', { dice: [[3, 3, 3, 3]] });
+    await table.expectLog('Gwendal breaks free.');
+  },
+);

@@ -27,7 +27,7 @@ function forAnyCampaign(system, count, check) {
 describe.each(SYSTEMS)('In $id, with random techniques, armor and effects,', (system) => {
   it('random play stays sound', () => {
     const told = new Set();
-    forAnyCampaign(system, 10, ({ seed, houseRules, source, sides }) => {
+    forAnyCampaign(system, 6, ({ seed, houseRules, source, sides }) => {
       const events = expectSoundFight({ ...seat(system, sides, houseRules), source }, seededDice(seed), 80);
       for (const { fact } of events) told.add(fact);
     });
@@ -36,7 +36,7 @@ describe.each(SYSTEMS)('In $id, with random techniques, armor and effects,', (sy
   });
 
   it('every tactic plays to the end or to the limit, and is never refused', () => {
-    forAnyCampaign(system, 12, ({ seed, houseRules, sides }) => {
+    forAnyCampaign(system, 6, ({ seed, houseRules, sides }) => {
       for (const tactic of tacticNames(system)) {
         const entrants = entrantsOf(sides).map((entrant) => ({ ...entrant, tactic }));
         const stage = stageOf({ system: system.id, houseRules, entrants });

@@ -35,6 +35,10 @@ describe('an attack technique', () => {
     expect(played.refusal({ do: 'attack', technique: 'Botte' })).toMatch(/divides by zero/);
   });
 
+  test('so does one that its own cost would make fail', () => {
+    expect(duel({ damage: '60 / life', cost: { life: '100%' } }).refusal(botte())).toMatch(/divides by zero/);
+  });
+
   test('the panel lists it once, with its description', () => {
     const offers = duel({ description: 'Une feinte.' }).offers();
     expect(offers.filter(({ command }) => command.technique === 'Botte')).toMatchObject([

@@ -92,9 +92,10 @@ clickThrough(
 
     // 6 + 1 falls short of Gwendal's 8 − 2 + 3. He strikes back for 4 + 5, against a soak of 2.
     await table.play('Attack · Épieu', { fields: { Target: 'Oanez' } });
-    await table.offer('Defend · Rempart (1 Souffle)').waitFor();
+    const rampart = /Defend · Rempart/;
+    await table.offer(rampart).waitFor();
     await editor.screenshot('saga-cover');
-    await table.play('Defend · Rempart (1 Souffle)', { dice: [[2, 2, 2], [5], twice(1)] });
+    await table.play(rampart, { dice: [[2, 2, 2], [5], twice(1)] });
     await table.expectGauge('Pillard 1', 'Life', 8 - 7);
 
     // Damage of 12 + 2, against a soak of 4 + 3.

@@ -66,13 +66,12 @@ test('so are breaking free, a support technique and an item', () => {
   expect(forecastOf(played, { do: 'use', by: 'Ilan', item: 'Potion' }).healing).toBeCloseTo(3.5, 10);
 });
 
-test('an attack with too many outcomes keeps its chance, and gives no damage rather than a wrong one', () => {
-  // The bonus is used up on the first who is wounded, so the three targets cannot be worked out apart.
-  const foes = ['Bran', 'Loup', 'Ours'].map((name) => bran({ name }));
-  const played = melee([knowing({ name: 'Moulinet', targets: 'all' }), mae()], { foes });
+test('a bonus for one roll counts once among several targets, and too many outcomes leave the chance alone', () => {
+  // The bonus is used up on the first who is wounded, so the targets cannot be worked out apart.
+  const played = melee([knowing({ name: 'Moulinet', targets: 'all' }), mae()]);
   played.play({ do: 'effect', target: 'Ilan', name: 'Furie', value: 2, to: 'damage', rolls: 1 });
-  expect(forecastOf(played, { do: 'technique', by: 'Ilan', technique: 'Moulinet' })).toMatchObject({
-    chance: expect.closeTo(1 - 35 / 1296, 10),
-    damage: null,
-  });
+  const [whirl, chance] = [{ do: 'technique', by: 'Ilan', technique: 'Moulinet' }, 1 - 35 / 1296];
+  expect(forecastOf(played, whirl).damage).toBeCloseTo(chance * (2 * MEAN_WOUNDS + 2), 9);
+  played.play({ do: 'add', character: 'Bran', side: 'Foes' });
+  expect(forecastOf(played, whirl)).toMatchObject({ chance: expect.closeTo(chance, 10), damage: null });
 }, 120_000);

@@ -83,8 +83,9 @@ async function run(terminal: Terminal, file: string, options: Options): Promise<
   const workers = count === 1 ? [inThisThread()] : Array.from({ length: count }, () => startThread());
   const progress = progressOn(terminal.stderr);
   const session = { runs, seed, workers, onProgress: progress.show };
-  const work = async () => (aim ? balance(scenario, aim, session) : simulate(scenario, session));
-  const result = await withFormulaLocated(encounter.source, work).finally(() => {
+  const result = await withFormulaLocated(encounter.source, async () =>
+    aim ? balance(scenario, aim, session) : simulate(scenario, session),
+  ).finally(() => {
     progress.clear();
     for (const worker of workers) worker.stop();
   });

@@ -16,6 +16,14 @@ const COMPARISONS: Readonly<Record<Comparison, (left: number, right: number) => 
   '>=': (left, right) => left >= right,
 };
 
+const ARITHMETIC: Readonly<Record<Exclude<FunctionName, 'if'>, (...values: number[]) => number>> = {
+  min: Math.min,
+  max: Math.max,
+  floor: Math.floor,
+  ceil: Math.ceil,
+  round: Math.round,
+};
+
 const TRUE: Compiled = () => 1;
 const FALSE: Compiled = () => 0;
 
@@ -44,7 +52,7 @@ function comparison(operator: Comparison, left: Compiled, right: Compiled): Comp
 function call(name: FunctionName, operands: readonly Compiled[]): Compiled {
   const [first = FALSE, second = FALSE, third = FALSE] = operands;
   if (name === 'if') return branch(first, second, third);
-  const apply: (...values: number[]) => number = Math[name];
+  const apply = ARITHMETIC[name];
   if (operands.length === 1) return (scope) => apply(tidy(first(scope)));
   return operands.reduce((left, right) => (scope) => apply(tidy(left(scope)), tidy(right(scope))));
 }

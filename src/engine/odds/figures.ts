@@ -36,9 +36,7 @@ function* workOut<G extends Game>(subject: Subject<G>, chanceOf?: Goal): Work<Fi
   if (goal === 'avoid') return { chance, damage: amount };
   if (amount > 0) return { chance, damage: null, healing: amount };
   // With no roll to pass, a chance of 100% would tell nothing.
-  const checks = firstChecks(moment);
-  const isTried =
-    goal === 'escape' || (goal === 'roll' ? checks.some(({ difficulty }) => difficulty !== null) : checks.length > 0);
+  const isTried = goal === 'escape' || firstChecks(moment).some(({ difficulty }) => difficulty !== null);
   return isTried ? { chance, damage: null } : undefined;
 }
 

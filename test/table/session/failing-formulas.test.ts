@@ -127,3 +127,20 @@ test('a “when” that fails shows its file and line to the game master alone',
   expect(JSON.stringify(players.updates)).toContain('Transe');
   expect(JSON.stringify(players.updates)).not.toContain('paravent.yaml');
 });
+
+test('a house rule that fails with one weapon greys that weapon, and the form opens on another', async () => {
+  const weapons =
+    '[{ name: Plume, skill: Mêlée, damage: 0, speed: 4 }, { name: Masse, skill: Mêlée, damage: 3, speed: 5 }]';
+  const sheet = (name) =>
+    `name: ${name}\nattributes: { Dextérité: 3, Astuce: 1 }\nskills: { Mêlée: 3 }\nweapons: ${weapons}\n`;
+  const table = await tableWith({
+    'paravent.yaml': 'system: scion\nhouse-rules:\n  scion:\n    damage-dice: 6 / weapon\n',
+    'tous.character.yaml': [sheet('Ana'), sheet('Bob')].join('---\n'),
+    'e.encounter.yaml': 'name: E\nsides: { PJ: [Ana], Foes: [Bob] }\n',
+  });
+  await table.start();
+  await table.panel.play({ do: 'join-battle', dice: [10, 2] });
+  const [attack, reason] = [offerOf(table, 'attack'), expect.stringMatching(/by zero\. See paravent\.yaml, line 4\.$/)];
+  expect([attack.refusal, fieldOf(attack, 'with').value]).toEqual([undefined, 'Masse']);
+  expect(greyed(fieldOf(attack, 'with'))).toContainEqual(['Plume', reason]);
+});

@@ -63,7 +63,7 @@ clickThrough('A Scion breaks free, wears an armor down and nails its wearer', ne
   await table.play('Power · Filet de Rán');
 
   // Half of her Athletics raises her DV of 5 by 2, for as long as the box is ticked.
-  await table.fill(table.offer('Dodge · DV 5'), { 'Legend: DV +2': true });
+  await table.fill(table.offer(/^Dodge · DV/), { 'Legend: DV +2': true });
   await table.play('Dodge · DV 7', { dice: [faces(8, 8)] });
   await table.expectLog('Solveig is now under Dans le filet.');
   await table.offer('Break free').getByText('%').waitFor();

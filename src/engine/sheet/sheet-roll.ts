@@ -105,14 +105,24 @@ function priceOf<G extends Game>({ boost: { gauge, alsoSpends }, points }: Chose
   return { [gauge]: points, ...(alsoSpends !== undefined && { [alsoSpends]: points }) };
 }
 
-/** Throws a `Refusal` when a gauge holds less than `price` takes from it. */
-export function assertAffordable<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, price: Spending): void {
+/** Says which gauge holds less than `price` takes from it, if one does. */
+export function shortfall<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  price: Spending,
+): string | undefined {
   for (const [key, cost] of Object.entries(price)) {
     const left = spendable(rules, state, key);
     if (cost <= left) continue;
     const label = translate(state.meters.find((spec) => spec.key === key)?.label ?? gaugeLabel(rules.system, key));
-    throw new Refusal(t('{label}: this takes {cost}, and only {left} is left.', { label, cost, left }));
+    return t('{label}: this takes {cost}, and only {left} is left.', { label, cost, left });
   }
+  return undefined;
+}
+
+export function assertAffordable<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, price: Spending): void {
+  const refusal = shortfall(rules, state, price);
+  if (refusal !== undefined) throw new Refusal(refusal);
 }
 
 /** Throws a `Refusal` for a bad expression, or a cost that the character cannot pay. */

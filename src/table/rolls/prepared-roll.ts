@@ -1,5 +1,5 @@
 import type { Check } from '../../engine/dice/check';
-import { type Dice } from '../../engine/dice/dice';
+import type { Dice } from '../../engine/dice/dice';
 import { rollCheck } from '../../engine/dice/roll';
 import { parseExpression } from '../../engine/formula/parse';
 import type { Character } from '../../engine/game';

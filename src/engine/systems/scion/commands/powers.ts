@@ -93,7 +93,8 @@ export const technique = command({
     const facts = { power: power.name };
     if (useOf(power) === 'support') {
       if (args.power) throw new Refusal(t('{power} is no attack, so it takes no boost. Leave out “power”.', facts));
-      return assist(referee, by, power, targets, args);
+      assist(referee, by, power, targets, args);
+      return;
     }
     if (args.difficulty !== null)
       throw new Refusal(t('{power} is rolled against a DV. Leave out “difficulty”.', facts));

@@ -15,8 +15,7 @@ function reward(referee: Referee<Scion>, by: Fighter<Scion>, stunt: Stunt | null
   const [key, gauge, earned] =
     stunt.reward === 'legend' ? ['legend-points', LEGEND_POINTS, stunt.dice] : ['willpower', WILLPOWER, 1];
   const points = Math.min(earned, missing(by, key));
-  if (points === 0) return referee.tell('reward-lost', { by, details: { gauge } });
-  referee.tell('rewarded', { by, details: { gauge, points } });
+  referee.tell(points > 0 ? 'rewarded' : 'reward-lost', { by, details: { gauge, points } });
   referee.moveGauge(by, key, points);
 }
 

@@ -4,8 +4,8 @@ import type { Term } from '../../../dice/check';
 import type { Actor } from '../../../fight/command';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { orRefused, Refusal } from '../../../refusal';
-import { assertAffordable } from '../../../sheet/sheet-roll';
+import { Refusal } from '../../../refusal';
+import { assertAffordable, shortfall } from '../../../sheet/sheet-roll';
 import { gauge, type GaugeSpec } from '../../../sheet/state';
 import { pay, unaffordable } from '../../../techniques/cost';
 import type { Scion } from '../game';
@@ -18,10 +18,7 @@ import { setAside } from './track';
 type Reserve = 'legend-points' | 'willpower';
 
 export function lacksPoint({ fight, by }: Actor<Scion>, reserve: Reserve): string | undefined {
-  return orRefused<string | undefined>(
-    () => void assertAffordable(fight.rules, by, { [reserve]: 1 }),
-    (reason) => reason,
-  );
+  return shortfall(fight.rules, by, { [reserve]: 1 });
 }
 
 export function spendPoint(referee: Referee<Scion>, by: Fighter<Scion>, reserve: Reserve): void {

@@ -8,11 +8,12 @@ import { isHeld, preventer } from '../../../effects/prevention';
 import type { Command } from '../../../fight/command';
 import { fighterAt, isActive, isPending, opponents, type Fight, type Fighter } from '../../../fight/fight';
 import type { Tactic } from '../../../fight/fight-rules';
+import { spendable } from '../../../sheet/gauge-names';
 import { combine } from '../../../sheet/sheet-roll';
 import { gauge, type Spending } from '../../../sheet/state';
 import { care, cover, isFailing, rise } from '../../../techniques/advice';
 import { mostTargets } from '../../../techniques/aim';
-import { techniqueRefusal, unaffordable } from '../../../techniques/cost';
+import { failingAmount } from '../../../techniques/cost';
 import { effectsOn } from '../../../techniques/outcome';
 import { techniquesFor } from '../../../techniques/use';
 import type { Attempt, Blow, Scion } from '../game';
@@ -42,11 +43,11 @@ const WORTH_AN_EFFECT = 2;
 
 /** Whether a fighter can use a power on top of what it has `owed` already, and stay on its feet. */
 function affords({ rules }: Fight<Scion>, by: Fighter<Scion>, power: TechniqueSheet, owed: Spending = {}): boolean {
-  if (techniqueRefusal(rules, by, power) !== undefined) return false;
   const price = combine(priceOf(rules, by, power), owed);
-  const wounds = totalOf({ ...UNHURT, ...price }) + totalOf(by.status.incoming ?? UNHURT);
-  const isFatal = wounds >= levelsLeft(rules, by) && totalOf({ ...UNHURT, ...price }) > 0;
-  return !isFatal && unaffordable(rules, by, power, price) === undefined;
+  if (Object.entries(price).some(([key, points]) => points > spendable(rules, by, key))) return false;
+  const wounds = totalOf({ ...UNHURT, ...price });
+  if (wounds > 0 && wounds + totalOf(by.status.incoming ?? UNHURT) >= levelsLeft(rules, by)) return false;
+  return !preventer(rules, by, 'technique') && failingAmount(rules, by, power) === undefined;
 }
 
 /** The opponent nearest to falling, among those whom this tick's wounds do not already bring down. */

@@ -50,7 +50,10 @@ export function wound(
   hit: Omit<Hit, 'dice'>,
 ): void {
   const { rules } = referee;
-  if (means.damage === null) return referee.tell('reaches', { by, target, details: { means: means.name } });
+  if (means.damage === null) {
+    referee.tell('reaches', { by, target, details: { means: means.name } });
+    return;
+  }
   const protection = soakOf(rules, target, means);
   const fixed = protection.value + hit.soak;
   const dice = referee.amount(by, DAMAGE_DICE, means.damage);

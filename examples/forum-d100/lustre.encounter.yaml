@@ -4,7 +4,7 @@ rested: true
 sides:
   Voyageurs: [Lysandre, Docteur Octave]
   Contrebandiers:
-    - { character: Brigand, count: 2 }
+    - { character: Brigand, count: 3 }
 script:
   # Un seul jet pour le lustre, puis chacun réagit : le premier encaisse 5 points, le second esquive.
   - { do: act, action: Abattre le lustre, skill: Tir, target: [Brigand 1, Brigand 2], damage: 5, dice: [31] }

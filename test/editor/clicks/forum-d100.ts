@@ -10,7 +10,7 @@ clickThrough(
     await table.realDice();
     const distances = table.frame.getByRole('list', { name: 'Distances' });
     await distances.getByText('1 turn').waitFor();
-    await table.offer('Attack · Pistolet').getByText('50%').waitFor();
+    await table.offer('Attack · Pistolet').getByText('50% · 2.5 dmg').waitFor();
     await editor.screenshot('forum-distances');
 
     // The pistol's 6 against protection 1, times 1.5 and rounded up.

@@ -110,7 +110,9 @@ describe('`prevents`', () => {
   });
 
   test('defend makes a blow land at once', () => {
-    expect(lost(under('defend', 'Brigand').play(hit))).toBe(5);
+    const played = under('defend', 'Brigand').play(hit);
+    expect(lost(played)).toBe(5);
+    expect(played.log()).toContain('Sort keeps Brigand from defending.');
   });
 });
 

@@ -17,5 +17,6 @@ test("the example's chandelier hits one brigand of two, and the doctor covers Ly
     { 'Sang-froid': 1 },
     { life: 12 - 5, effects: [{ name: 'Main tremblante' }] },
     { life: 12 },
+    { life: 12 },
   ]);
 });

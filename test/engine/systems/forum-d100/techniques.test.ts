@@ -88,6 +88,7 @@ describe('a support technique', () => {
       table({ heroes: [knowing(cure), ami({ life: { max: 30, current: 9 } })] }).play(use({ target: 'Ami', dice }));
     expect([lifeOf(healed([45, 4]), 'Ami'), lifeOf(healed([46]), 'Ami')]).toEqual([9 + 4 + 2, 9]);
     expect(healed([46]).waitingFor()).toBe('Ami');
+    expect(table({ heroes: [knowing(cure)] }).refusal(use({ damage: 3 }))).toMatch(/^Don is no attack/);
   });
 
   test('`targets: all` is every ally in range, and never an opponent', () => {

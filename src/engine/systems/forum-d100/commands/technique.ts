@@ -4,6 +4,7 @@ import { prevention } from '../../../effects/prevention';
 import type { Actor } from '../../../fight/command';
 import { outcomeOf, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
+import { Refusal } from '../../../refusal';
 import { risers } from '../../../techniques/aim';
 import { costOf, pay } from '../../../techniques/cost';
 import { failToRise, support } from '../../../techniques/outcome';
@@ -67,6 +68,10 @@ export const technique = command({
     const { fight, rules } = referee;
     const strike = { ...techniqueStrike(prepared(rules, by), technique), technique };
     if (isAttack({ fight, by }, technique)) strikeAt(referee, by, strike, target, args);
+    else if (args.damage !== null || args['paralysis-turns'] !== null || args.unavoidable)
+      throw new Refusal(
+        t('{technique} is no attack: it takes only “target” and “modifier”.', { technique: technique.name }),
+      );
     else if (!by.out) asAction(referee, by, () => trySupport(referee, by, strike, target, args.modifier));
     else {
       trySupport(referee, by, strike, target, args.modifier);

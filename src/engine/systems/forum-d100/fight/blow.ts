@@ -6,7 +6,7 @@ import type { Blow, Forum, Harm } from '../game';
 import { reaches } from '../sheet/strikes';
 import { markState, paralyze, poison } from './conditions';
 import { damageOf, wound, type Stake } from './damage';
-import { helplessness } from './hindrances';
+import { helplessness, type Helplessness } from './hindrances';
 import { distance } from './line';
 import { endAction } from './turn';
 
@@ -80,6 +80,14 @@ function tellThreat(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>)
   else referee.tell('threatens', { by, target, details: { damage: damageOf(referee.rules, target, blow, 'take') } });
 }
 
+function tellUnavoidable(referee: Referee<Forum>, target: Fighter<Forum>, cause?: Helplessness): void {
+  if (cause) {
+    const { effect, rules } = cause;
+    referee.tell('cannot-defend', { by: target, details: { effect: effect.name }, rules, secret: effect.secret });
+  }
+  referee.tell('unavoidable', { target });
+}
+
 /** After a successful attack the result waits for each target, unless the game master rules out every reaction. */
 export function threaten(
   referee: Referee<Forum>,
@@ -107,8 +115,7 @@ export function threaten(
       tellThreat(referee, blow, target);
       continue;
     }
-    if (unavoidable || !helpless) referee.tell('unavoidable', { target });
-    else referee.tell('unavoidable', { target, rules: helpless.rules, secret: helpless.effect.secret });
+    tellUnavoidable(referee, target, unavoidable ? undefined : helpless);
     blow = land(referee, blow, target, 'take');
   }
   awaitAnswers(referee, blow, awaited);

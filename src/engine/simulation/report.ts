@@ -16,7 +16,7 @@ export interface FighterReport {
   readonly side: string;
   readonly tactic: string;
   readonly downRate: number;
-  /** Each gauge at the end, on average. */
+  /** Each gauge that has a maximum, at the end, on average. */
   readonly gauges: readonly {
     readonly key: string;
     readonly label: string;
@@ -106,8 +106,10 @@ export function reportOf(stage: Stage, seed: number, tally: Tally): SimulationRe
       side,
       tactic: stage.tactics[id] ?? '',
       downRate: (tally.fighters[id]?.down ?? 0) / runs,
-      gauges: meters.flatMap(({ key, label, max }, index) =>
-        max > 0 ? { key, label: translate(label), mean: (tally.fighters[id]?.gauges[index] ?? 0) / runs, max } : [],
+      gauges: meters.flatMap(({ key, kind, label, max }, index) =>
+        max > 0 && kind !== 'counter'
+          ? { key, label: translate(label), mean: (tally.fighters[id]?.gauges[index] ?? 0) / runs, max }
+          : [],
       ),
     })),
     defaults: ruleSchemas.flatMap(([name, rule]) => (rules.isDefault(name) && rule.default !== undefined ? name : [])),

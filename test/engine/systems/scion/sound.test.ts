@@ -20,8 +20,8 @@ test('Random fights stay sound with powers that heal, bind and cover, and an arm
     { name: 'Regard', roll, 'resisted-by': 'Astuce', effect: { prevents: ['act', 'defend'], turns: 7 } },
     { name: 'Filet', roll, damage: 'Force', targets: 'all', effect: { held: true, 'each-turn': { life: -1 } } },
     { name: 'Épines', protects: 'allies', damage: 3, effect: { traits: { Légende: -1, Dextérité: -1 }, stacks: true } },
-  ];
-  const armor = { name: 'Écailles', soak: { lethal: 2 }, life: 3, regenerates: 1, weapons: [pistol] };
+  ].map((power) => ({ system: 'scion', ...power }));
+  const armor = { system: 'scion', name: 'Écailles', soak: { lethal: 2 }, life: 3, regenerates: 1, weapons: [pistol] };
   const heroine = maelle({ virtues: { Courage: 2 }, items: [{ name: 'Hydromel', heals: 1 }] }, { techniques, armor });
   const giant = brute({ name: 'Géant', legend: 2, weapons: [{ ...club, damage: 12 }] }, { techniques, armor });
   expectSoundFights(scion, { Heroes: [heroine, brute()], Foes: [giant, brute()] }, { runs: 15 });

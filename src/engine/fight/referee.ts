@@ -193,15 +193,22 @@ export class Referee<G extends Game> {
   private followingTraits(fighter: Fighter<G>, event: FightEvent<G>): void {
     const before = prepared(this.rules, fighter);
     this.record(event);
-    if (prepared(this.rules, fighter) === before) return;
+    if (prepared(this.rules, fighter) !== before) this.fitMeters(fighter);
+  }
+
+  private fitMeters(fighter: Fighter<G>): void {
     const now = currentMeters(this.rules, fighter);
     const meters = fighter.meters.map((spec) => {
       const { max = spec.max } = now.find(({ key }) => key === spec.key) ?? {};
       return max === spec.max ? spec : { ...spec, max };
     });
     if (meters.every((spec, index) => spec === fighter.meters[index])) return;
-    this.change(fighter, { meters });
-    for (const { key, max } of meters) if (gauge(fighter, key) > max) this.setGauge(fighter, key, max);
+    // A saved fight may never hold a gauge above its maximum, so the gauge goes down first. That can switch a `when`.
+    const overfull = meters.find(({ key, max }) => gauge(fighter, key) > max);
+    if (overfull) {
+      this.setGauge(fighter, overfull.key, overfull.max);
+      this.fitMeters(fighter);
+    } else this.change(fighter, { meters });
   }
 
   private judged(check: Check): Roll {

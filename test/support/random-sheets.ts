@@ -29,7 +29,7 @@ const GAMES = {
   scion: {
     blow: 2,
     edge: 2,
-    traits: ['Force', 'Dextérité', 'Vigueur'],
+    traits: ['Force', 'Dextérité', 'Vigueur', 'Légende'],
     gauges: ['legend', 'willpower'],
     uses: ['boost'],
     sheet: {

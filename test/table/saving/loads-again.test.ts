@@ -69,6 +69,13 @@ describe.each(SYSTEMS)('random play of $id', (system) => {
   });
 });
 
+it('saves a fight in which an effect has brought a maximum under its gauge', () => {
+  const { journal } = sampleFight({ id: 'scion' });
+  // Legend 3 gives 9 points, and Legend 2 gives 4.
+  journal.play({ do: 'effect', target: 'Maëlle', name: 'Oubli', traits: { Légende: -1 } }, means());
+  expect(reloaded(journal).fight.fighters[0].gauges['legend-points']).toBe(4);
+});
+
 describe('a status or a board in a file', () => {
   const edited = (text, from, to) => {
     expect(text).toContain(from);

@@ -15,6 +15,7 @@ life: 7
 name: Braconnier
 extends: Pillard
 description: Il prenait les saumons du gué avant de prendre les hommes.
-skills: { Filet: 4 }
-life: 12
+attributes: { Force: 4, Encaissement: 3 }
+skills: { Filet: 4, Lance: 4, Esquive: 4 }
+life: 16
 techniques: [Filet plombé]

@@ -93,7 +93,10 @@ export function askTargets(
   for (const [index, target] of targets.entries()) {
     if (!isThere(target)) continue;
     const waiting = waitingOn(attack, target, targets.slice(index + 1), answers);
-    if (hasChoice(fight, waiting)) return referee.setBoard({ attack: waiting });
+    if (hasChoice(fight, waiting)) {
+      referee.setBoard({ attack: waiting });
+      return;
+    }
     answers.push({ target });
   }
   if (fight.board.attack) referee.setBoard({ attack: null });

@@ -1,6 +1,4 @@
 import { msg } from '../../../../text/translate';
-import type { Character } from '../../../game';
-import type { Ruleset } from '../../../ruleset';
 import type { PreparedCharacter } from '../../../sheet/prepared';
 import { reserve, type GaugeSpec } from '../../../sheet/state';
 import type { KnownTrait } from '../../../sheet/known-traits';

@@ -102,7 +102,10 @@ describe.each(SYSTEMS)('$id', (system) => {
     const { outlooks, blow } = system.fight.forecasts;
     for (const fight of momentsOf(duel.scenario)) {
       for (const offer of offers(fight)) {
-        const { goal = 'roll', rehearse } = outlooks[offer.command.do] ?? {};
+        const listed = outlooks[offer.command.do];
+        const outlook =
+          typeof listed === 'function' ? listed(fight, fight.fighters[offer.fighter], offer.command) : listed;
+        const { goal = 'roll', rehearse } = outlook ?? {};
         if (offer.refusal || (goal !== 'hit' && goal !== 'avoid') || rehearse || seen.has(offer.command.do)) continue;
         seen.add(offer.command.do);
         const command = usualCommand(offer);

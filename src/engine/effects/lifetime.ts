@@ -22,7 +22,7 @@ export function addEffects<G extends Game>(
 ): void {
   const game = referee.rules.system.fight;
   const effects = given.map((effect): EffectData => (referee.isSecret ? { ...effect, secret: true } : effect));
-  const late = game.canStillAct?.(referee.fight, target) === false;
+  const late = !game.canStillAct(referee.fight, target);
   let id = Math.max(0, ...target.effects.map((held) => held.id));
   let kept = target.effects.filter((held) => !effects.some((added) => replaces(added, held)));
   for (const effect of effects) {
@@ -50,7 +50,7 @@ export function breakFree<G extends Game>(referee: Referee<G>, fighter: Fighter<
   for (const effect of fighter.effects) if (effect.held) endEffect(referee, fighter, effect);
 }
 
-function replace<G extends Game>(referee: Referee<G>, fighter: Fighter<G>, effect: Effect): void {
+export function changeEffect<G extends Game>(referee: Referee<G>, fighter: Fighter<G>, effect: Effect): void {
   referee.change(fighter, { effects: fighter.effects.map((held) => (held.id === effect.id ? effect : held)) });
 }
 
@@ -60,7 +60,7 @@ export function useUp<G extends Game>(referee: Referee<G>, by: Fighter<G>, terms
     const { id, rolls } = effect;
     if (rolls === undefined || !terms.some((term) => term.effect === id)) continue;
     if (rolls <= 1) endEffect(referee, by, effect);
-    else replace(referee, by, { ...effect, rolls: rolls - 1 });
+    else changeEffect(referee, by, { ...effect, rolls: rolls - 1 });
   }
 }
 
@@ -70,8 +70,8 @@ export function countDown<G extends Game>(referee: Referee<G>, fighter: Fighter<
     const { late, ...effect } = held;
     const left = effect.turns === undefined ? undefined : effect.turns - turns + (late ? 1 : 0);
     if (left !== undefined && left <= 0) endEffect(referee, fighter, held);
-    else if (left !== undefined) replace(referee, fighter, { ...effect, turns: left });
-    else if (late) replace(referee, fighter, effect);
+    else if (left !== undefined) changeEffect(referee, fighter, { ...effect, turns: left });
+    else if (late) changeEffect(referee, fighter, effect);
   }
 }
 

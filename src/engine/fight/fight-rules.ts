@@ -83,7 +83,7 @@ export interface FightRules<G extends Game> {
   settle(referee: Referee<G>): void;
 
   /** Whether an effect that lands now can still weigh on the fighter before time is next counted. */
-  canStillAct?(fight: Fight<G>, fighter: Fighter<G>): boolean;
+  canStillAct(fight: Fight<G>, fighter: Fighter<G>): boolean;
   /** What the game does at once about a new effect, such as taking an action away. */
   effectStarts?(referee: Referee<G>, target: Fighter<G>, effect: Effect): void;
   /** Moves a gauge that the game does not move by plain addition, and says whether it was one of those. */

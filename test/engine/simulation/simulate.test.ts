@@ -38,6 +38,14 @@ describe('a simulation', () => {
     expect((await simulate(scenario(), session(300, { seed: 4 }))).fighters).not.toEqual(alone.fighters);
   });
 
+  test('gives no bar to a counter that has no ceiling', async () => {
+    const { fighters } = await simulate(
+      scenario([aethys({ counters: { Sens: 5, Éveils: { current: 1 } } })]),
+      session(2),
+    );
+    expect(fighters[0].gauges.map(({ key }) => key)).toEqual(['life', 'cosmos', 'Sens']);
+  });
+
   test('reports what its fights, replayed one by one, come to', async () => {
     const report = await simulate(scenario(), session(60));
     const ends = Array.from({ length: 60 }, (_, index) => endOf(sampleOf('Duel', scenario(), 3, index + 1)));

@@ -66,8 +66,11 @@ describe.each(WAYS)('Solveig, %s', (_way, battle) => {
     expect([played.fight.turn, played.waitingFor()]).toEqual([3, 'Brute']);
     expect(played.refusal({ do: 'attack' })).toBe('Cloué keeps Brute from attacking.');
     expect(played.refusal({ do: 'guard' })).toBe('Cloué keeps Brute from acting.');
+    // He could not act on tick 1, so its five ticks are 2 to 6.
     played.play({ do: 'wait' });
-    expect([played.fight.turn, placeOf(played, 'Brute'), effectsOn(played, 'Brute')]).toEqual([6, 0, []]);
+    expect([played.fight.turn, effectsOn(played, 'Brute')]).toEqual([6, ['Cloué']]);
+    played.play({ do: 'dash' });
+    expect([played.fight.turn, placeOf(played, 'Brute'), effectsOn(played, 'Brute')]).toEqual([7, 0, []]);
   });
 
   test('pays for a gaze that is resisted, and that can be neither dodged nor parried', () => {

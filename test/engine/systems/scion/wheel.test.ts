@@ -53,9 +53,18 @@ describe('The wheel', () => {
     expect(battle().refusal({ do: 'attack', by: 'Brute', target: 'Maëlle' })).toContain('Maëlle is at place 0');
   });
 
-  test('wears effects by the tick', () => {
-    const played = battle().play({ do: 'effect', target: 'Brute', name: 'Aveuglé', turns: 3 }, { do: 'dash' });
-    expect(played.fighter('Brute').effects).toMatchObject([{ turns: 1 }]);
+  const blind = (target, turns) => ({ do: 'effect', target, name: 'Aveuglé', turns });
+
+  test('wears effects by the tick, and the first counts only for who can act on it', () => {
+    const played = battle().play(blind('Maëlle', 3), blind('Brute', 3), { do: 'dash' });
+    expect(played.fighter('Maëlle').effects).toMatchObject([{ turns: 1 }]);
+    expect(played.fighter('Brute').effects).toMatchObject([{ turns: 2 }]);
+  });
+
+  test('keeps a short effect until its bearer has come to act', () => {
+    const played = battle({ places: [0, 4] }).play(blind('Brute', 1), { do: 'inactive' });
+    expect([played.waitingFor(), played.fighter('Brute').effects]).toMatchObject(['Brute', [{ turns: 1 }]]);
+    expect(played.play({ do: 'dash' }).fighter('Brute').effects).toEqual([]);
   });
 
   test('takes the place that the game master gives', () => {

@@ -8,7 +8,7 @@ import { seenBoard, seenStatus, withoutDefenseScore } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
 import { affect, revive } from './track';
-import { actorOf, waitingFor } from './turn';
+import { actorOf, canStillAct, effectStarts, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<Scion> = {
@@ -20,6 +20,8 @@ export const fight: FightRules<Scion> = {
   forecasts,
   enlist: () => ({ next: null, action: null, penalty: 0, since: 0, brokeOff: false, incoming: null }),
   settle,
+  canStillAct,
+  effectStarts,
   affect,
   revive,
   waitingFor,

@@ -1,5 +1,6 @@
 import { msg, type Message } from '../../../../text/translate';
-import { countDown, eachTurn } from '../../../effects/lifetime';
+import type { Effect } from '../../../effects/effect';
+import { changeEffect, countDown, eachTurn } from '../../../effects/lifetime';
 import { fighterAt, isPending, present, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Action, Scion } from '../game';
@@ -95,6 +96,17 @@ export function act(referee: Referee<Scion>, by: Fighter<Scion>, action: Action,
     ...((referee.isSecret || status.secretAction) && { secretAction: referee.isSecret }),
   });
   if (board.held || board.rerolled) referee.setBoard({ held: false, rerolled: false });
+}
+
+/** Before it joins battle, no tick has gone by for a fighter. */
+export function canStillAct(fight: Fight<Scion>, fighter: Fighter<Scion>): boolean {
+  return !placeOf(fight, fighter);
+}
+
+/** An effect that would end before its bearer comes to act lasts until then, or it would weigh on nothing. */
+export function effectStarts(referee: Referee<Scion>, target: Fighter<Scion>, effect: Effect): void {
+  const wait = target.out ? 0 : (placeOf(referee.fight, target) ?? 0);
+  if ((effect.turns ?? wait) < wait) changeEffect(referee, target, { ...effect, turns: wait });
 }
 
 /** Turns the wheel. It is held there when that leaves nobody at place 0. Effects act on those who come to act. */

@@ -9,7 +9,9 @@ import type { Character, Game } from '../game';
 import { orRefused, Refusal } from '../refusal';
 import type { Field } from './fields';
 import { fighterNamed, outcomeOf, type Fight, type Fighter, type FighterId } from './fight';
-import { nothingToChoose, paramsFor, readText, type Naming, type Param, type Params } from './params';
+import { nothingToChoose } from './choice-param';
+import { readText, type Naming, type Param } from './param';
+import { paramsFor, type Params } from './params';
 import type { Referee } from './referee';
 
 /** A command as the panel sends it and a script writes it: `{ do: 'attack', by: 'Aethys', cosmos: 31 }`. */

@@ -4,7 +4,7 @@ import { isData } from '../../campaign/read/stand-ins';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
 import { effectList, type WrittenEffects } from '../../engine/effects/effect';
 import { commandNamed, commandsOf } from '../../engine/fight/decide';
-import type { Naming, Referent } from '../../engine/fight/params';
+import type { Naming, Referent } from '../../engine/fight/param';
 import { LIMITS } from '../../engine/limits';
 import type { Ruleset } from '../../engine/ruleset';
 import { calledRoll } from '../../engine/sheet/named-roll';

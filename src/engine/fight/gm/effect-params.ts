@@ -4,7 +4,8 @@ import { DEEDS, type Deed } from '../../effects/effect';
 import type { Game } from '../../game';
 import { Refusal } from '../../refusal';
 import type { Actor } from '../command';
-import { paramsFor, readText, type Param, type Referent } from '../params';
+import { readText, type Param, type Referent } from '../param';
+import { paramsFor } from '../params';
 
 const MOST_CHANGE = 1_000_000;
 

@@ -5,7 +5,7 @@ import { Refusal } from '../../refusal';
 import { kitFor, type CommandRule, type Table } from '../command';
 import { enlist } from '../enlist';
 import { present } from '../fight';
-import type { Option } from '../params';
+import type { Option } from '../choice-param';
 
 export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>> {
   const { command, param, tableCommand, tableParam } = kitFor<G>();

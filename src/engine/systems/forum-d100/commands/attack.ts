@@ -2,7 +2,7 @@ import { msg, t } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
 import type { Fighter } from '../../../fight/fight';
-import type { Param } from '../../../fight/params';
+import type { Param } from '../../../fight/param';
 import { Refusal } from '../../../refusal';
 import { failingAmount, techniqueRefusal } from '../../../techniques/cost';
 import { aimParam } from '../../../techniques/params';

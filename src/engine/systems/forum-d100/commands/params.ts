@@ -1,7 +1,7 @@
 import { msg } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
 import { opponents, targets, type Fighter } from '../../../fight/fight';
-import type { Param } from '../../../fight/params';
+import type { Param } from '../../../fight/param';
 import { LIMITS } from '../../../limits';
 import { opponentsByDistance } from '../fight/line';
 import { param, type Forum } from '../game';

@@ -2,7 +2,7 @@ import { msg, t, translate } from '../../../../text/translate';
 import { prevention, whileHeld } from '../../../effects/prevention';
 import type { Actor, Variant } from '../../../fight/command';
 import { opponents, targets, type Fighter } from '../../../fight/fight';
-import type { Param } from '../../../fight/params';
+import type { Param } from '../../../fight/param';
 import type { Referee } from '../../../fight/referee';
 import { failingAmount } from '../../../techniques/cost';
 import { aimParam, techniqueParam, type TechniqueChoice } from '../../../techniques/params';

@@ -1,6 +1,6 @@
 import { msg } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
-import type { Param } from '../../../fight/params';
+import type { Param } from '../../../fight/param';
 import { LIMITS } from '../../../limits';
 import { traitOptions } from '../../../sheet/sheet-roll';
 import { param, type Saga } from '../game';

@@ -1,7 +1,7 @@
 import { msg, t } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
 import { opponents, targets, type Fight, type Fighter } from '../../../fight/fight';
-import type { Param } from '../../../fight/params';
+import type { Param } from '../../../fight/param';
 import { LIMITS } from '../../../limits';
 import { Refusal } from '../../../refusal';
 import { cosmosComesAfter, spendable, tooMuchCosmos } from '../fight/cosmos';

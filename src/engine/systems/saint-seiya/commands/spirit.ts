@@ -4,7 +4,7 @@ import { prepared } from '../../../effects/active';
 import { addEffects } from '../../../effects/lifetime';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, fighterAt } from '../../../fight/fight';
-import { picksFirst } from '../../../fight/params';
+import { picksFirst } from '../../../fight/choice-param';
 import type { Character } from '../../../game';
 import { LIFE } from '../../../sheet/gauge-names';
 import { gauge } from '../../../sheet/state';

@@ -4,7 +4,7 @@ import { msg, t, translate } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
-import type { Param } from '../../../fight/params';
+import type { Param } from '../../../fight/param';
 import { Refusal } from '../../../refusal';
 import { gauge } from '../../../sheet/state';
 import { techniqueRefusal } from '../../../techniques/cost';

@@ -45,11 +45,6 @@ export function endEffect<G extends Game>(referee: Referee<G>, target: Fighter<G
   referee.change(target, { effects: target.effects.filter(({ id }) => id !== effect.id) });
 }
 
-/** Ends the effects that hold a fighter. */
-export function breakFree<G extends Game>(referee: Referee<G>, fighter: Fighter<G>): void {
-  for (const effect of fighter.effects) if (effect.held) endEffect(referee, fighter, effect);
-}
-
 export function changeEffect<G extends Game>(referee: Referee<G>, fighter: Fighter<G>, effect: Effect): void {
   referee.change(fighter, { effects: fighter.effects.map((held) => (held.id === effect.id ? effect : held)) });
 }

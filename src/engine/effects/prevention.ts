@@ -1,4 +1,4 @@
-import { msg, t, translate, type Message } from '../../text/translate';
+import { msg, translate, type Message } from '../../text/translate';
 import type { Fighter } from '../fight/fight';
 import type { Game } from '../game';
 import type { Ruleset } from '../ruleset';
@@ -42,20 +42,4 @@ export function prevention<G extends Game>(
     if (effect) return translate(REFUSALS[deed], { effect: translate(effect.name), name: fighter.name });
   }
   return undefined;
-}
-
-/** The effects that hold a character until it breaks free. */
-export function holds<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): readonly ActiveEffect[] {
-  return effectsOf(rules, state).filter(({ held, id }) => held && id !== undefined);
-}
-
-export function isHeld<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): boolean {
-  return state.effects.length > 0 && holds(rules, state).length > 0;
-}
-
-/** Why a fighter who is held cannot do what takes a free body. */
-export function whileHeld<G extends Game>(rules: Ruleset<G>, fighter: Fighter<G>): string | undefined {
-  const [effect] = fighter.effects.length > 0 ? holds(rules, fighter) : [];
-  const facts = effect && { effect: translate(effect.name), name: fighter.name };
-  return facts && t('{effect} holds {name}, who must break free first.', facts);
 }

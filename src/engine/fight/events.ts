@@ -93,6 +93,8 @@ export const COMMON_FACTS = {
   'armor-mends': msg('The armor of {target} mends itself.'),
   uses: msg('{by} uses {item}.'),
   'uses-on': msg('{by} uses {item} on {target}.'),
+  'breaks-free': msg('{by} breaks free.'),
+  'stays-held': msg('{by} is still held.'),
   covers: msg('{by} steps in for {target}.'),
   prevented: msg('{effect} keeps {by} from acting.'),
   'cannot-defend': msg('{effect} keeps {by} from defending.'),

@@ -21,10 +21,9 @@ export function reach<G extends Game>(fight: Fight<G>, by: Fighter<G>, technique
   return [by, ...allies];
 }
 
-/** Those at whom it is aimed when nobody says: all of them for `targets: all`, else the likeliest. */
-export function usualAim<G extends Game>(fight: Fight<G>, by: Fighter<G>, technique: G['technique']): Fighter<G>[] {
-  const among = useOf(fight.rules, technique) === 'support' ? reach(fight, by, technique) : opponents(fight, by);
-  return technique.targets === 'all' ? among : among.slice(0, 1);
+/** Those among them whom it is meant for. An attack may be turned on an ally, but never unasked. */
+export function meantFor<G extends Game>(fight: Fight<G>, by: Fighter<G>, technique: G['technique']): Fighter<G>[] {
+  return useOf(fight.rules, technique) === 'support' ? reach(fight, by, technique) : opponents(fight, by);
 }
 
 export function mostTargets({ targets = 1 }: Game['technique']): number {

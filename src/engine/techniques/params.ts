@@ -1,5 +1,6 @@
 import { msg, t } from '../../text/translate';
 import { Refusal } from '../refusal';
+import type { FighterSpec } from '../fight/choice-param';
 import type { Actor, Variant } from '../fight/command';
 import { present, type Fighter } from '../fight/fight';
 import type { Param } from '../fight/param';
@@ -8,7 +9,7 @@ import type { Game, Item } from '../game';
 import type { Ruleset } from '../ruleset';
 import { itemKey, itemsOf } from '../sheet/meters';
 import { gauge } from '../sheet/state';
-import { mostTargets, reach, usualAim } from './aim';
+import { meantFor, mostTargets, reach } from './aim';
 import { costOf, describeCost, failingAmount, techniqueRefusal } from './cost';
 import { describeRemedy, explain } from './describe';
 import { useOf } from './use';
@@ -67,41 +68,55 @@ export function techniqueVariants<G extends Game>(choice: TechniqueChoice<G>): (
     });
 }
 
+interface Aim<G extends Game> {
+  readonly technique: G['technique'];
+  readonly spec: FighterSpec<Actor<G>, G>;
+  /** Whom it is aimed at when nobody says. */
+  readonly usual: readonly Fighter<G>[];
+}
+
+function aimOf<G extends Game>(choice: TechniqueChoice<G>, actor: Actor<G>, technique: G['technique']): Aim<G> {
+  const { fight, by } = actor;
+  const refusal = (_: unknown, target: Fighter<G>): string | undefined =>
+    choice.targetRefusal?.(actor, technique, target);
+  const meant = meantFor(fight, by, technique);
+  const open = meant.filter((target) => refusal(actor, target) === undefined);
+  const usual = (open.length > 0 ? open : meant).slice(0, technique.targets === 'all' ? undefined : 1);
+  const among = reach(fight, by, technique);
+  return {
+    technique,
+    usual,
+    spec: { label: msg('Target'), among: () => among, initial: () => usual[0]?.name, refusal },
+  };
+}
+
 /** The targets of the command's `technique`: one name or a list. With `targets: all`, a list spares the others. */
 export function aimParam<G extends Game>(choice: TechniqueChoice<G>): Param<Actor<G>, Fighter<G>[]> {
   const param = paramsFor<G, Actor<G>>();
   const techniqueOf = techniqueParam(choice);
-  const aim = (actor: Actor<G>) => {
-    const { fight, by, given } = actor;
-    const technique = techniqueOf.read(given?.technique, actor, 'technique');
-    const refusal = (_: unknown, target: Fighter<G>): string | undefined =>
-      choice.targetRefusal?.(actor, technique, target);
-    const among = reach(fight, by, technique);
-    const likeliest = usualAim(fight, by, { ...technique, targets: 'all' });
-    const open = likeliest.filter((target) => refusal(actor, target) === undefined);
-    const usual = (open.length > 0 ? open : likeliest).slice(0, technique.targets === 'all' ? undefined : 1);
-    const spec = { label: msg('Target'), among: () => among, initial: () => usual[0]?.name, refusal };
-    const obstacle = usual[0] && refusal(actor, usual[0]);
-    return { technique, among, spec, obstacle, usual: usual.map(({ name }) => name) };
-  };
+  const aim = (actor: Actor<G>): Aim<G> =>
+    aimOf(choice, actor, techniqueOf.read(actor.given?.technique, actor, 'technique'));
   return {
     refersTo: 'fighter',
     read(given, actor, key) {
       const { technique, spec, usual } = aim(actor);
-      const targets = param.fighters(spec).read(given ?? usual, actor, key);
+      const targets = param.fighters(spec).read(given ?? usual.map(({ name }) => name), actor, key);
       const [count, most] = [targets.length, mostTargets(technique)];
       if (count <= most) return targets;
       const facts = { technique: technique.name, count, most };
       throw new Refusal(t('{technique} cannot strike {count} targets: its limit is {most}.', facts));
     },
     field(actor, key) {
-      const { technique, among, spec, obstacle, usual } = aim(actor);
+      const { technique, spec, usual } = aim(actor);
+      const [among, obstacle] = [spec.among(actor), usual[0] && spec.refusal?.(actor, usual[0])];
       // With no opponent in reach, the form would otherwise aim at an ally.
       if (obstacle !== undefined) throw new Refusal(obstacle);
       if (among.length === 1 && among[0] === actor.by) return undefined;
       if (mostTargets(technique) === 1) return param.fighter(spec).field(actor, key);
       const field = param.fighters({ ...spec, advanced: technique.targets === 'all' }).field(actor, key);
-      return field?.type === 'choices' && field.value.length > 0 ? { ...field, value: usual } : field;
+      return field?.type === 'choices' && field.value.length > 0
+        ? { ...field, value: usual.map(({ name }) => name) }
+        : field;
     },
   };
 }

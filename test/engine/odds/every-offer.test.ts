@@ -96,7 +96,7 @@ function counted(game, { fight, command }) {
     const reached = {
       hit: blows.length > 0,
       avoid: blows.length === 0,
-      escape: events.some(({ fact }) => fact === 'escapes'),
+      escape: events.some(({ fact }) => fact === 'escapes' || fact === 'breaks-free'),
       roll: own?.roll.success,
       support: own?.roll.success ?? true,
     }[goal];

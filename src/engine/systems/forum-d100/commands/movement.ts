@@ -1,8 +1,7 @@
 import { sameName } from '../../../../text/names';
 import { msg, t, translate } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
-import { breakFree } from '../../../effects/lifetime';
-import { isHeld, whileHeld } from '../../../effects/prevention';
+import { concludeEscape, isHeld, nothingHolds, whileHeld } from '../../../effects/hold';
 import { present } from '../../../fight/fight';
 import { inaction } from '../fight/hindrances';
 import { distance, wayTo } from '../fight/line';
@@ -48,14 +47,12 @@ export const escape = command({
   help: msg('Spends the turn on a d100 to end the effects that hold the fighter.'),
   who: acting,
   relevant: ({ fight, by }) => isHeld(fight.rules, by),
-  refusal: ({ fight, by }) =>
-    inaction(fight.rules, by) ?? (isHeld(fight.rules, by) ? undefined : t('Nothing holds {name}.', { name: by.name })),
+  refusal: (actor) => inaction(actor.fight.rules, actor.by) ?? nothingHolds(actor),
   params: { modifier },
   play(referee, by, args) {
     const request = { expression: referee.rules.expression('escape-roll'), terms: actionTerms(by, args.modifier) };
     const isFree = referee.roll(by, msg('Break free'), request, ['escape-roll']).success !== false;
-    referee.tell(isFree ? 'escapes' : 'still-held', { by, rules: ['held'] });
-    if (isFree) breakFree(referee, by);
+    concludeEscape(referee, by, isFree, ['held']);
     endAction(referee, by);
   },
 });

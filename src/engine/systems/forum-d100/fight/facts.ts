@@ -23,8 +23,6 @@ export const FACTS = {
   hurt: msg('{target} takes {damage} damage ({base} against protection {protection}).'),
   touched: msg('The attack reaches {target}.'),
   'attack-dropped': msg('The attack of {by} on {target} comes to nothing.'),
-  escapes: msg('{by} breaks free.'),
-  'still-held': msg('{by} is still held.'),
   acts: msg('{by} acts: {action}'),
   passes: msg('{by} lets the turn go.'),
   'skips-turn': msg('{by} is paralyzed and skips a turn.'),

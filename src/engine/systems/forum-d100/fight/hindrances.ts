@@ -2,7 +2,8 @@
 import { t, translate } from '../../../../text/translate';
 import { effectsOf } from '../../../effects/active';
 import type { ActiveEffect } from '../../../effects/effect';
-import { holds, preventer, prevention, whileHeld } from '../../../effects/prevention';
+import { holdOn, whileHeld } from '../../../effects/hold';
+import { preventer, prevention } from '../../../effects/prevention';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { HouseRule, Ruleset } from '../../../ruleset';
@@ -44,7 +45,7 @@ export function helplessness(rules: Ruleset<Forum>, fighter: Fighter<Forum>): He
   if (effect) return { effect };
   const paralysis = rules.get('paralyzed-reaction') === 'none' ? paralysisOf(rules, fighter) : undefined;
   if (paralysis) return { effect: paralysis, rules: ['paralyzed-reaction'] };
-  const [hold] = rules.get('held') === 'escape-only' ? holds(rules, fighter) : [];
+  const hold = rules.get('held') === 'escape-only' ? holdOn(rules, fighter) : undefined;
   return hold && { effect: hold, rules: ['held'] };
 }
 

@@ -1,6 +1,7 @@
 import { msg } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
-import { isHeld, prevention, whileHeld } from '../../../effects/prevention';
+import { isHeld, whileHeld } from '../../../effects/hold';
+import { prevention } from '../../../effects/prevention';
 import type { Command } from '../../../fight/command';
 import { opponents, outcomeOf, type Fight, type Fighter } from '../../../fight/fight';
 import type { Tactic } from '../../../fight/fight-rules';

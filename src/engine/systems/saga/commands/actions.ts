@@ -1,8 +1,8 @@
 import { msg, t } from '../../../../text/translate';
 import type { Roll } from '../../../dice/roll';
 import { prepared } from '../../../effects/active';
-import { breakFree } from '../../../effects/lifetime';
-import { isHeld, prevention } from '../../../effects/prevention';
+import { concludeEscape, isHeld, nothingHolds } from '../../../effects/hold';
+import { prevention } from '../../../effects/prevention';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
@@ -123,9 +123,7 @@ export const escape = command({
   label: msg('Break free'),
   help: msg('Spends the action on a roll that ends what holds the fighter. One who is held cannot attack.'),
   relevant: (actor) => isActing(actor) && isHeld(actor.fight.rules, actor.by),
-  refusal: (actor) =>
-    actionRefusal(actor) ??
-    (isHeld(actor.fight.rules, actor.by) ? undefined : t('Nothing holds {name}.', { name: actor.by.name })),
+  refusal: (actor) => actionRefusal(actor) ?? nothingHolds(actor),
   params: { difficulty: param.number({ label: msg('Difficulty'), initial: escapeDifficulty }), ...adjustments },
   play(referee, by, { difficulty, ...adjustment }) {
     const { fight, rules } = referee;
@@ -136,7 +134,6 @@ export const escape = command({
       ...(usual ? ['escape-difficulty'] : []),
     ]);
     spendAction(referee, by, 'done');
-    referee.tell(success ? 'escapes' : 'still-held', { by });
-    if (success) breakFree(referee, by);
+    concludeEscape(referee, by, success === true);
   },
 });

@@ -1,5 +1,6 @@
 import { msg, t, translate } from '../../../../text/translate';
-import { prevention, whileHeld } from '../../../effects/prevention';
+import { whileHeld } from '../../../effects/hold';
+import { prevention } from '../../../effects/prevention';
 import type { Actor, Variant } from '../../../fight/command';
 import { opponents, targets, type Fighter } from '../../../fight/fight';
 import type { Param } from '../../../fight/param';

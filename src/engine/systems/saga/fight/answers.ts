@@ -1,5 +1,6 @@
 import { t } from '../../../../text/translate';
-import { prevention, whileHeld } from '../../../effects/prevention';
+import { whileHeld } from '../../../effects/hold';
+import { prevention } from '../../../effects/prevention';
 import { fighterAt, isActive, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { protectors } from '../../../techniques/aim';

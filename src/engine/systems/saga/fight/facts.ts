@@ -13,8 +13,6 @@ export const FACTS = {
   'strikes-back': msg('{technique} turns on {target}.'),
   reaches: msg('{technique} takes hold of {target}.'),
   'technique-fails': msg('{by} fails with {technique}.'),
-  escapes: msg('{by} breaks free.'),
-  'still-held': msg('{by} is still held.'),
   'loses-actions': msg('{by} loses declared actions: {actions}.'),
   'no-action': msg('{by} has no action this turn.'),
   hits: msg('The attack lands on {target}.'),

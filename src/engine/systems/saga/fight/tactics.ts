@@ -1,5 +1,6 @@
 import { msg } from '../../../../text/translate';
-import { isHeld, preventer } from '../../../effects/prevention';
+import { isHeld } from '../../../effects/hold';
+import { preventer } from '../../../effects/prevention';
 import type { Command } from '../../../fight/command';
 import { fighterAt, opponents, outcomeOf, type Fight, type Fighter } from '../../../fight/fight';
 import type { Tactic } from '../../../fight/fight-rules';

@@ -1,6 +1,6 @@
 import { msg } from '../../../../text/translate';
 import { oppose } from '../../../dice/roll';
-import { breakFree } from '../../../effects/lifetime';
+import { breakFree } from '../../../effects/hold';
 import { fighterAt, isActive, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { missing } from '../../../sheet/state';

@@ -34,8 +34,6 @@ export const FACTS = {
   released: msg('{by} lets go of {target}.'),
   escapes: msg('{by} breaks free of {target}.'),
   'still-held': msg('{by} does not break free of {target}.'),
-  'breaks-free': msg('{by} breaks free.'),
-  'stays-held': msg('{by} does not break free.'),
   analyzed: msg('{by} sees through {means}: +{bonus} to defend against it.'),
   rests: msg('{by} rests.'),
   burns: msg('{by} burns {life} life for {points} Cosmos.'),

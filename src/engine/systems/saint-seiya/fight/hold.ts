@@ -1,6 +1,5 @@
 import { t } from '../../../../text/translate';
-import { breakFree } from '../../../effects/lifetime';
-import { isHeld, whileHeld } from '../../../effects/prevention';
+import { breakFree, isHeld, whileHeld } from '../../../effects/hold';
 import { activeFighters, fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { SaintSeiya, Status } from '../game';

@@ -1,6 +1,7 @@
 import { msg, t, type Message } from '../../../../text/translate';
+import { whileHeld } from '../../../effects/hold';
 import { eachTurn } from '../../../effects/lifetime';
-import { preventer, whileHeld } from '../../../effects/prevention';
+import { preventer } from '../../../effects/prevention';
 import type { Actor, CommandRule, FighterDefinition, Tier } from '../../../fight/command';
 import { handsTied } from '../fight/hindrances';
 import { act, ACTION_LABELS, inStance, isOpen, placeOf, ready, STANCE_SPEED, USUAL_SPEED } from '../fight/turn';

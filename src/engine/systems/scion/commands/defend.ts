@@ -1,8 +1,9 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { msg, t } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
+import { isHeld } from '../../../effects/hold';
 import { useUp } from '../../../effects/lifetime';
-import { isHeld, preventer } from '../../../effects/prevention';
+import { preventer } from '../../../effects/prevention';
 import type { Actor, Variant } from '../../../fight/command';
 import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';

@@ -1,5 +1,5 @@
 import { msg, t } from '../../../../text/translate';
-import { isHeld } from '../../../effects/prevention';
+import { isHeld, nothingHolds } from '../../../effects/hold';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
@@ -85,7 +85,7 @@ export const escape = command({
   who: ready,
   needs: ['act'],
   relevant: ({ fight, by }) => isHeld(fight.rules, by),
-  refusal: ({ fight, by }) => (isHeld(fight.rules, by) ? undefined : t('Nothing holds {name}.', { name: by.name })),
+  refusal: nothingHolds,
   params: { penalty: param.number({ ...PENALTY, advanced: true }), ...CHECK_PARAMS },
   play(referee, by, args) {
     const { rules } = referee;

@@ -5,7 +5,7 @@ import type { Actor } from '../../../fight/command';
 import { isPending, outcomeOf, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
-import { revivals, risers, usualAim } from '../../../techniques/aim';
+import { meantFor, revivals, risers } from '../../../techniques/aim';
 import { failToRise, support } from '../../../techniques/outcome';
 import { aimParam, techniqueParam, techniqueVariants, type TechniqueChoice } from '../../../techniques/params';
 import { techniquesFor } from '../../../techniques/use';
@@ -110,5 +110,12 @@ export const usePower = command({
   needs: ['act'],
   relevant: () => false,
   params: { power: param.choice(powerChoice('support')), penalty: param.number(PENALTY), ...CHECK_PARAMS },
-  play: (referee, by, args) => assist(referee, by, args.power, usualAim(referee.fight, by, args.power), args),
+  play: (referee, by, args) =>
+    assist(
+      referee,
+      by,
+      args.power,
+      args.power.targets === 'all' ? meantFor(referee.fight, by, args.power) : [by],
+      args,
+    ),
 });

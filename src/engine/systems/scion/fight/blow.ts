@@ -1,5 +1,6 @@
 import type { Roll } from '../../../dice/roll';
-import { addEffects, breakFree } from '../../../effects/lifetime';
+import { concludeEscape } from '../../../effects/hold';
+import { addEffects } from '../../../effects/lifetime';
 import { fighterAt, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { gauge, missing } from '../../../sheet/state';
@@ -67,9 +68,8 @@ export function conclude(referee: Referee<Scion>, { by: id, roll, stunt, answer,
   const by = fighterAt(fight, id);
   if (roll.success) reward(referee, by, stunt);
   if (answer) concludeBlow(referee, by, roll, answer);
-  if (escapes) referee.tell(roll.success ? 'escapes' : 'stays-held', { by });
+  if (escapes) concludeEscape(referee, by, roll.success === true);
   if (!roll.success) return;
-  if (escapes) breakFree(referee, by);
   const power = powerNamed(by, aid?.power);
   const helped = (aid?.targets ?? []).map((target) => fighterAt(fight, target)).filter(({ removed }) => !removed);
   if (power) support(referee, by, power, helped);

@@ -1,6 +1,7 @@
 import { msg } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
-import { isHeld, preventer } from '../../../effects/prevention';
+import { isHeld } from '../../../effects/hold';
+import { preventer } from '../../../effects/prevention';
 import type { Fight, Fighter } from '../../../fight/fight';
 import type { AttackProfile, Scion } from '../game';
 import { dodgeDv, parryDv, resistanceDv, type Parry } from '../sheet/defense';

@@ -37,8 +37,6 @@ export const FACTS = {
   'acts-named': msg('{by} takes an action: {what}.'),
   inactive: msg('{by} is inactive, with a DV of 0.'),
   waits: msg('{by} waits.'),
-  escapes: msg('{by} breaks free.'),
-  'stays-held': msg('{by} is still held.'),
   'breaks-off': msg('{by} breaks off to act.'),
   wounded: msg('{target} takes {levels} {kind} damage.'),
   mended: msg('{target} recovers from {levels} {kind} damage.'),

@@ -1,7 +1,7 @@
 // What keeps a fighter from a command in Scion, beside what an effect prevents.
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { t } from '../../../../text/translate';
-import { isHeld, whileHeld } from '../../../effects/prevention';
+import { isHeld, whileHeld } from '../../../effects/hold';
 import type { Actor } from '../../../fight/command';
 import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import { protectors } from '../../../techniques/aim';

@@ -100,7 +100,15 @@ const GEAR = {
     { 'max-life': 900, 'max-cosmos': 90, actions: 3 },
     { protection: 1, life: 90 },
   ],
-  scion: [{ attributes: { Dextérité: 5, Vigueur: 5 }, skills: { Bagarre: 3 } }],
+  scion: [
+    { attributes: { Dextérité: 5, Vigueur: 5 }, skills: { Bagarre: 3 } },
+    [
+      { name: 'Regard', use: 'attack', roll: 'Dextérité', 'resisted-by': 'Vigueur', effect: { held: true, turns: 5 } },
+      { name: 'Rafale', use: 'attack', roll: 'Dextérité + 9', damage: 2, targets: 'all' },
+    ],
+    {},
+    { soak: { bashing: 1, lethal: 1 }, life: 90 },
+  ],
   saga: [
     {
       life: 90,
@@ -115,7 +123,12 @@ const GEAR = {
     {},
     { protection: 1, life: 90 },
   ],
-  'forum-d100': [{ life: 90, skills: { Épée: 80 }, weapons: [{ name: 'Épée', skill: 'Épée', damage: 3 }] }],
+  'forum-d100': [
+    { life: 90, skills: { Épée: 80 }, weapons: [{ name: 'Épée', skill: 'Épée', damage: 3 }] },
+    [{ name: 'Filet', skill: 'Épée', effect: { held: true, turns: 2 } }],
+    {},
+    { protection: 1, life: 90 },
+  ],
 };
 
 /** The first refusal that tells of a division by zero, in seeded random play. Offers are asked for at every step. */
@@ -132,7 +145,10 @@ function firstFailure(system, rule) {
   const [ana, garde] = [sheet('Ana', 3), sheet('Garde', 0)];
   const houseRules = { ...needed, [rule]: '3 / Chance' };
   const source = sourceOf([ana, garde], houseRules);
-  const start = startFight(new Ruleset(system, houseRules), entrantsOf({ PJ: [ana], Foes: [garde] }));
+  const start = startFight(
+    new Ruleset(system, houseRules),
+    entrantsOf({ PJ: [{ character: ana, count: system.id === 'scion' ? 2 : 1 }], Foes: [garde] }),
+  );
   if (start.refusal) return start.refusal.message;
   const dice = seededDice(1);
   let { fight } = start;

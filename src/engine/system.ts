@@ -2,7 +2,7 @@ import type { Label, Message } from '../text/translate';
 import type { Check, Term } from './dice/check';
 import type { Roll } from './dice/roll';
 import type { FightRules } from './fight/fight-rules';
-import type { Character, Game, Path } from './game';
+import type { Character, Game, Item, Path } from './game';
 import type { Ruleset } from './ruleset';
 import type { Fault } from './sheet/inspect';
 import type { GameDice } from './sheet/plain-dice';
@@ -170,6 +170,8 @@ export interface GameSystem<G extends Game = Game> {
   /** One line each, for hovers, the drawn sheet and exports. */
   describeArmor(armor: G['armor'], rules: Ruleset<G>): string;
   describeTechnique(rules: Ruleset<G>, technique: G['technique'], state?: CharacterState<G>): string;
-  /** What the sheet holds beyond traits, gauges, armor and techniques. */
+  /** For a game whose items have keys of its own. */
+  describeItem?(rules: Ruleset<G>, item: Item<G>, holder: CharacterState<G>): string;
+  /** What the sheet holds beyond traits, gauges, armor, techniques and items. */
   describeEquipment(rules: Ruleset<G>, state: CharacterState<G>): Section[];
 }

@@ -1,7 +1,7 @@
 import { t } from '../../text/translate';
 import { describeEffects } from '../effects/describe';
 import { effectList } from '../effects/effect';
-import type { Game } from '../game';
+import type { Game, Item } from '../game';
 import { unlessRefused } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { planAmount, type Amount } from '../sheet/amount';
@@ -34,6 +34,10 @@ export function describeRemedy<G extends Game>(rules: Ruleset<G>, source: Remedy
     revives && t('revives'),
     ...describeEffects(rules, effect, name),
   );
+}
+
+export function describeItem<G extends Game>(rules: Ruleset<G>, item: Item<G>, holder: CharacterState<G>): string {
+  return rules.system.describeItem?.(rules, item, holder) ?? describeRemedy(rules, item, holder);
 }
 
 /** The keys that mean the same in every game. A game tells the use, the cost, the roll and the damage itself. */

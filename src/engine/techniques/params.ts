@@ -6,12 +6,11 @@ import { present, type Fighter } from '../fight/fight';
 import type { Param } from '../fight/param';
 import { paramsFor } from '../fight/params';
 import type { Game, Item } from '../game';
-import type { Ruleset } from '../ruleset';
 import { itemKey, itemsOf } from '../sheet/meters';
 import { gauge } from '../sheet/state';
 import { meantFor, mostTargets, reach } from './aim';
 import { costOf, describeCost, failingAmount, techniqueRefusal } from './cost';
-import { describeRemedy, explain } from './describe';
+import { describeItem, explain } from './describe';
 import { useOf } from './use';
 
 /** Which techniques a command takes, and what the game has against each. */
@@ -121,17 +120,14 @@ export function aimParam<G extends Game>(choice: TechniqueChoice<G>): Param<Acto
   };
 }
 
-/** `describe` is for a game whose items have keys of its own. */
-export function itemParam<G extends Game>(
-  describe: (rules: Ruleset<G>, item: Item<G>, holder: Fighter<G>) => string = describeRemedy,
-): Param<Actor<G>, Item<G>> {
+export function itemParam<G extends Game>(): Param<Actor<G>, Item<G>> {
   return paramsFor<G, Actor<G>>().choice({
     label: msg('Item'),
     options: ({ fight, by }) =>
       itemsOf(by.character).map((item) => ({
         value: item.name,
         label: `${item.name} (${gauge(by, itemKey(item))})`,
-        description: () => explain(item, describe(fight.rules, item, by)),
+        description: () => explain(item, describeItem(fight.rules, item, by)),
         item,
       })),
     refusal: ({ fight, by, source }, item) =>

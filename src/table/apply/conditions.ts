@@ -1,10 +1,11 @@
 import type { Campaign } from '../../campaign/campaign';
+import { valueAt } from '../../campaign/read/stand-ins';
 import type { Sheet } from '../../campaign/sheet';
 import { effectFrom, type Effect, type EffectData } from '../../engine/effects/effect';
 import type { CharacterState } from '../../engine/sheet/state';
 import { normalizeName, sameName } from '../../text/names';
 import { t, translate } from '../../text/translate';
-import { canonicalText, valueAt, type Write } from './write';
+import { canonicalText, type Write } from './write';
 
 /** The most turns or rolls that a sheet's schema takes. */
 const LONGEST = 1000;

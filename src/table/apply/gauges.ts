@@ -1,9 +1,10 @@
 import type { Campaign } from '../../campaign/campaign';
 import { fieldAt } from '../../campaign/fields';
+import { valueAt } from '../../campaign/read/stand-ins';
 import type { Sheet } from '../../campaign/sheet';
 import type { GaugeSpec } from '../../engine/sheet/state';
 import { itemsWrite } from './items';
-import { summaryOf, valueAt, type GaugeMove, type Write } from './write';
+import { summaryOf, type GaugeMove, type Write } from './write';
 
 function keysOf(data: unknown): string[] {
   return data instanceof Object ? Object.keys(data) : [];

@@ -1,7 +1,8 @@
 import type { Campaign } from '../../campaign/campaign';
+import { valueAt } from '../../campaign/read/stand-ins';
 import type { Sheet } from '../../campaign/sheet';
 import { t } from '../../text/translate';
-import { summaryOf, valueAt, type GaugeMove, type Write } from './write';
+import { summaryOf, type GaugeMove, type Write } from './write';
 
 const LIST = ['items'];
 

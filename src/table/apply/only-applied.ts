@@ -1,3 +1,4 @@
+import { valueAt } from '../../campaign/read/stand-ins';
 import type { Fighter } from '../../engine/fight/fight';
 import type { Character } from '../../engine/game';
 import { unlessRefused } from '../../engine/refusal';
@@ -5,7 +6,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import { characterState, itemsOf } from '../../engine/sheet/meters';
 import type { GaugeSpec } from '../../engine/sheet/state';
 import type { Applied } from './after-fight';
-import { canonicalText, valueAt } from './write';
+import { canonicalText } from './write';
 
 /** A character without the values that “Apply to Sheets” writes, whichever way they were written. */
 function withoutState(character: Character, meters: readonly GaugeSpec[]): string {

@@ -23,13 +23,6 @@ export function summaryOf(moves: readonly GaugeMove[]): string {
   return moves.map(({ spec, to }) => `${translate(spec.label)} ${spec.initial} → ${to}`).join(', ');
 }
 
-export function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce(
-    (held: unknown, key): unknown => (held instanceof Object ? Reflect.get(held, key) : undefined),
-    data,
-  );
-}
-
 /** The same for two values that differ only in the order of their keys, or by an empty map. */
 export function canonicalText(data: unknown): string {
   return JSON.stringify(data, (_key, value: unknown) => {

@@ -6,7 +6,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import { itemKey, itemsOf } from '../../engine/sheet/meters';
 import { gauge, wornArmor, type CharacterState } from '../../engine/sheet/state';
 import { listed } from '../../engine/sheet/values';
-import { describeRemedy, explain } from '../../engine/techniques/describe';
+import { describeItem, explain } from '../../engine/techniques/describe';
 import { translate, t } from '../../text/translate';
 import { proseOf, type Prose } from './prose';
 import { traitViews, vitalsOf, type TraitView, type Vitals } from './vitals';
@@ -90,19 +90,16 @@ function armorLines<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>)
   ];
 }
 
-/** A game lists the items itself when it has more to say of them. */
 function sectionsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): SheetSection[] {
   const items = itemsOf(state.character).map((item) => ({
     name: item.name,
-    text: listed(`× ${gauge(state, itemKey(item))}`, describeRemedy(rules, item, state)),
+    text: listed(`× ${gauge(state, itemKey(item))}`, describeItem(rules, item, state)),
     description: explain(item, ''),
   }));
-  const equipment = rules.system.describeEquipment(rules, state);
-  const ownItems = equipment.find(({ title }) => title === t('Items'))?.lines;
   return [
     { title: t('Armor'), lines: armorLines(rules, state) },
-    ...equipment.filter(({ lines }) => lines !== ownItems),
-    { title: t('Items'), lines: items.map((line, index) => ({ ...line, ...ownItems?.[index] })) },
+    ...rules.system.describeEquipment(rules, state),
+    { title: t('Items'), lines: items },
     { title: t('Modifiers'), lines: modifierLines(rules, state) },
   ].filter(({ lines }) => lines.length > 0);
 }

@@ -9,7 +9,7 @@ import type { TraitKind } from '../../engine/sheet/known-traits';
 import { itemKey, itemsOf, usesKey } from '../../engine/sheet/meters';
 import { gauge, type CharacterState, type GaugeSpec } from '../../engine/sheet/state';
 import type { Box } from '../../engine/system';
-import { describeRemedy, explain } from '../../engine/techniques/describe';
+import { describeItem, explain } from '../../engine/techniques/describe';
 import { t, translate } from '../../text/translate';
 
 export interface GaugeView {
@@ -104,7 +104,7 @@ function descriptionOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<
   const { armor, techniques, armorTechniques = [] } = state.character;
   if (kind === 'armor' && armor) return `${armor.name}\n${explain(armor, rules.system.describeArmor(armor, rules))}`;
   const item = itemsOf(state.character).find((held) => itemKey(held) === key);
-  if (item) return explain(item, describeRemedy(rules, item, state));
+  if (item) return explain(item, describeItem(rules, item, state));
   const technique = [...techniques, ...armorTechniques].find((known) => usesKey(known) === key);
   return technique
     ? explain(technique, unlessRefused(() => rules.system.describeTechnique(rules, technique, state)) ?? '')

@@ -5,7 +5,7 @@ import type { GameSystem } from '../../system';
 import { fight } from './fight';
 import type { Forum } from './game';
 import { derive } from './sheet/derive';
-import { describeArmor, describeEquipment, describeTechnique } from './sheet/describe';
+import { describeArmor, describeEquipment, describeItem, describeTechnique } from './sheet/describe';
 import { inspectCharacter, inspectTechnique } from './sheet/inspect';
 import { check, rolling, techniqueRoll } from './sheet/rolls';
 import { CONDITIONS, meters, TRAITS } from './sheet/stats';
@@ -40,5 +40,6 @@ export const forumD100: GameSystem<Forum> = {
   inspectTechnique,
   describeArmor,
   describeTechnique,
+  describeItem,
   describeEquipment,
 };

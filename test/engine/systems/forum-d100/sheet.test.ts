@@ -6,6 +6,7 @@ import { inspectCharacter } from '../../../../src/engine/sheet/inspect';
 import { characterState } from '../../../../src/engine/sheet/meters';
 import { planSheetRoll } from '../../../../src/engine/sheet/sheet-roll';
 import { forumD100 } from '../../../../src/engine/systems/forum-d100';
+import { drawSheet } from '../../../../src/table/view/sheet';
 import { lysandre, sabre, vertigo } from './characters';
 
 const rules = new Ruleset(forumD100);
@@ -70,7 +71,7 @@ describe('the drawn sheet', () => {
   });
 
   test('it tells what each weapon, item and technique does', () => {
-    const lines = forumD100.describeEquipment(rules, state).flatMap((section) => section.lines);
+    const lines = drawSheet(rules, state).sections.flatMap(({ title, lines }) => (title === 'Armor' ? [] : lines));
     expect(lines.map(({ text }) => text)).toEqual([
       'Escrime 65%, melee, damage 7',
       'Tir 50%, ranged, damage 6',

@@ -16,7 +16,6 @@ import { distance } from '../fight/line';
 import { lieStill, takeStock } from '../fight/settle';
 import { acting, actingOrFree, actionTerms, asAction, endAction, endTurn } from '../fight/turn';
 import { command, param, tableCommand, tableParam, type Forum } from '../game';
-import { describeItem } from '../sheet/describe';
 import { withDurations } from '../sheet/strikes';
 import { anyTargets, modifier } from './params';
 
@@ -33,7 +32,7 @@ export const use = command({
   who: actingOrFree,
   relevant: ({ by }) => itemsOf(by.character).length > 0,
   refusal: ({ fight, by }) => actionRefusal(fight.rules, by),
-  params: { item: itemParam<Forum>(describeItem), target: patientParam(outOfReach) },
+  params: { item: itemParam<Forum>(), target: patientParam(outOfReach) },
   play: (referee, by, { item, target }) =>
     asAction(referee, by, () => {
       useItem(referee, by, withDurations(referee.rules, item), target);

@@ -3,8 +3,7 @@ import { prepared } from '../../../effects/active';
 import type { Item } from '../../../game';
 import type { Ruleset } from '../../../ruleset';
 import type { Amount } from '../../../sheet/amount';
-import { itemKey, itemsOf } from '../../../sheet/meters';
-import { gauge, type CharacterState } from '../../../sheet/state';
+import type { CharacterState } from '../../../sheet/state';
 import { listed, signed } from '../../../sheet/values';
 import type { Section } from '../../../system';
 import {
@@ -70,15 +69,10 @@ export function describeItem(rules: Ruleset<Forum>, item: Item<Forum>, state: Ch
 
 export function describeEquipment(rules: Ruleset<Forum>, state: CharacterState<Forum>): Section[] {
   const weapons = prepared(rules, state).profile.strikes.filter(({ technique }) => !technique);
-  const items = itemsOf(state.character).map((item) => ({
-    name: item.name,
-    text: listed(`× ${gauge(state, itemKey(item))}`, describeItem(rules, item, state)),
-  }));
   return [
     {
       title: t('Weapons'),
       lines: weapons.map((weapon) => ({ name: weapon.name, text: describeWeapon(rules, state, weapon) })),
     },
-    { title: t('Items'), lines: items },
   ].filter(({ lines }) => lines.length > 0);
 }

@@ -6,7 +6,6 @@ import { t } from '../../src/text/translate';
 import { Button, IconButton } from '../controls';
 import { useAnswer } from '../host';
 import { ForecastBadge } from '../odds/forecast';
-import { Explained } from '../parts/explained';
 import { Form } from '../parts/form';
 import { techniqueOf } from './arrange';
 import { commandOf, descriptionOf, editedFields, type Edits, type FieldValue } from './edits';
@@ -90,11 +89,7 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
           />
         )}
         {refusal === undefined && description !== '' && (
-          <p class="about">
-            <Explained text={description}>
-              <span class="lines muted small">{description.replaceAll('\n', ' — ')}</span>
-            </Explained>
-          </p>
+          <p class="about muted small">{description.replaceAll('\n', ' — ')}</p>
         )}
       </Form>
     </div>

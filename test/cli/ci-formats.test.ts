@@ -81,8 +81,8 @@ describe('SARIF 2.1.0', () => {
   );
 
   test('leaves a fingerprint to its finding when another is mended.', async () => {
-    const [, second] = await fingerprints(armor('rank: 1\nlife: 1'));
-    expect(await fingerprints(armor('life: 1'))).toEqual([second]);
+    const [, second] = await fingerprints(armor('rank: 1\ncosmos: 1'));
+    expect(await fingerprints(armor('cosmos: 1'))).toEqual([second]);
   });
 
   test('tells twins apart: on one line, in one file, and in two.', async () => {

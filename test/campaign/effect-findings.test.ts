@@ -106,12 +106,19 @@ test.each([
   [attack('effect: { value: 1, when: 1d6 > 3 }'), 't error bad-expression'],
   [{ character: 'weapons: [{ name: W, damage: 1d0 }]' }, 'a error formula-fails'],
   [{ character: 'modifiers: [{ name: M, value: 1, when: Sens > 1 }]' }, 'a error unknown-trait'],
-  [{ character: 'armor: { name: R, life: 51 }', armor: 'life: 50' }, 'a error above-maximum 51'],
-  [{ character: 'uses: { T: 3 }', ...attack('uses: 2') }, 'a error above-maximum 3'],
 ])('%j breaks the character.', (sheets, fault) => {
   const { findings, campaign, sheet } = temple(sheets);
   expect(told(findings())).toEqual([expect.stringContaining(fault)]);
   expect(campaign.character(sheet('A'))).toBeUndefined();
+});
+
+test.each([
+  [{ character: 'armor: { name: R, life: 51 }', armor: 'life: 50' }, 'a warning above-maximum 51'],
+  [{ character: 'uses: { T: 3 }', ...attack('uses: 2') }, 'a warning above-maximum 3'],
+])('%j leaves the character playable.', (sheets, fault) => {
+  const { findings, campaign, sheet } = temple(sheets);
+  expect(told(findings())).toEqual([expect.stringContaining(fault)]);
+  expect(campaign.character(sheet('A'))).toBeDefined();
 });
 
 test.each([

@@ -2,9 +2,13 @@ import { translate, t } from '../../text/translate';
 import type { Term } from './check';
 import type { Roll, Thrown } from './roll';
 
-/** A term without its sign: `Agilité 6`, `Stunt 2d`, `3`. */
-export function describeTerm({ label, value, unit, untrained }: Term): string {
+/** A formula that ends in a number would run into its own value. */
+const FORMULA = /[*×/] ?[\d.]+$/;
+
+/** A term without its sign: `Agilité 6`, `Stunt 2d`, `3`, `60 (Vigueur * 10)`. */
+export function describeTerm({ label, value, unit, trait, untrained }: Term): string {
   const amount = `${Math.abs(value)}${unit === 'dice' ? 'd' : ''}`;
+  if (trait === undefined && typeof label === 'string' && FORMULA.test(label)) return `${amount} (${label})`;
   const text = label === '' ? amount : `${translate(label)} ${amount}`;
   return untrained ? t('{term} (not on the sheet)', { term: text }) : text;
 }

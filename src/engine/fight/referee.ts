@@ -10,7 +10,6 @@ import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import type { HouseRule, Ruleset } from '../ruleset';
 import { diceCheck, planAmount, type Amount } from '../sheet/amount';
-import { currentMeters } from '../sheet/meters';
 import { plainDice } from '../sheet/plain-dice';
 import { gatherTerms, planCheck, type RollRequest } from '../sheet/plan';
 import { gauge, maximum } from '../sheet/state';
@@ -18,6 +17,7 @@ import type { Variables } from '../sheet/terms';
 import { applyTo, draftOf, type Draft } from './apply';
 import type { CommonFact, Details, FactEvent, FighterChange, FightEvent, NearMiss, Spent } from './events';
 import type { Fight, Fighter, FighterId } from './fight';
+import { fitMaxima } from './maxima';
 import type { Replay } from './replay';
 import { isActionSecret, markedSecret, secretPlayers } from './secrets';
 
@@ -193,22 +193,7 @@ export class Referee<G extends Game> {
   private followingTraits(fighter: Fighter<G>, event: FightEvent<G>): void {
     const before = prepared(this.rules, fighter);
     this.record(event);
-    if (prepared(this.rules, fighter) !== before) this.fitMeters(fighter);
-  }
-
-  private fitMeters(fighter: Fighter<G>): void {
-    const now = currentMeters(this.rules, fighter);
-    const meters = fighter.meters.map((spec) => {
-      const { max = spec.max } = now.find(({ key }) => key === spec.key) ?? {};
-      return max === spec.max ? spec : { ...spec, max };
-    });
-    if (meters.every((spec, index) => spec === fighter.meters[index])) return;
-    // A saved fight may never hold a gauge above its maximum, so the gauge goes down first. That can switch a `when`.
-    const overfull = meters.find(({ key, max }) => gauge(fighter, key) > max);
-    if (overfull) {
-      this.setGauge(fighter, overfull.key, overfull.max);
-      this.fitMeters(fighter);
-    } else this.change(fighter, { meters });
+    if (prepared(this.rules, fighter) !== before) fitMaxima(this, fighter);
   }
 
   private judged(check: Check): Roll {

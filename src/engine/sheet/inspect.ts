@@ -69,6 +69,8 @@ function gaugeFaults<G extends Game>(rules: Ruleset<G>, character: Character<G>)
     .filter(({ initial, max }) => initial > max)
     .map(({ kind, label, initial, max, path }) => ({
       code: 'above-maximum',
+      // That maximum is on another sheet, and a fight may have written this value before it was lowered.
+      ...((kind === 'armor' || kind === 'uses') && { mild: true }),
       path: kind === 'reserve' ? [...path, 'current'] : path,
       message: t('{label} is at {current}, above its maximum of {max}. Lower it, or raise the maximum.', {
         label: translate(label),

@@ -16,6 +16,8 @@ export interface GaugeSpec {
    */
   readonly kind: 'reserve' | 'counter' | 'wounds' | 'armor' | 'uses' | 'item';
   readonly max: number;
+  /** In a fight: the points that a lowered maximum has taken, until it rises again. */
+  readonly withheld?: number;
   /** The value on the sheet. */
   readonly initial: number;
   readonly path: Path;

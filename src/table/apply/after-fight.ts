@@ -19,6 +19,11 @@ export interface Applied {
   readonly conditions: readonly string[];
 }
 
+/** What a passing effect has withheld is not lost. The sheet's own maximum bounds it. */
+function gaugesLeft({ gauges, meters, out }: Fighter): Record<string, number> {
+  return Object.fromEntries(meters.map(({ key, withheld = 0 }) => [key, (gauges[key] ?? 0) + (out ? 0 : withheld)]));
+}
+
 /** The record to keep once these changes of `planAfterFight` are written. */
 export function appliedAfter(
   { fighters }: Fight,
@@ -28,13 +33,15 @@ export function appliedAfter(
   const written = fighters.filter(({ name }) => changes.some((change) => change.name === name));
   return [
     ...earlier.filter(({ fighter }) => !written.some(({ id }) => id === fighter)),
-    ...written.map(({ id, gauges, meters, effects }) => ({
-      fighter: id,
-      gauges: Object.fromEntries(
-        meters.flatMap(({ key, initial }) => (gauges[key] === initial ? [] : [[key, gauges[key] ?? 0]])),
-      ),
-      conditions: effects.filter(({ lasting }) => lasting).map(conditionKey),
-    })),
+    ...written
+      .map((fighter) => ({ ...fighter, gauges: gaugesLeft(fighter) }))
+      .map(({ id, gauges, meters, effects }) => ({
+        fighter: id,
+        gauges: Object.fromEntries(
+          meters.flatMap(({ key, initial }) => (gauges[key] === initial ? [] : [[key, gauges[key] ?? 0]])),
+        ),
+        conditions: effects.filter(({ lasting }) => lasting).map(conditionKey),
+      })),
   ];
 }
 
@@ -85,7 +92,7 @@ function wishOf(fighter: Fighter, sheet: Sheet | undefined, events: readonly Fig
     sheet,
     gauges({ key, kind, initial }, now) {
       if (kind === 'armor' && !isSameArmor(fighter.character, now.character)) return undefined;
-      return moved.has(key) || applied?.gauges[key] === initial ? fighter.gauges[key] : undefined;
+      return moved.has(key) || applied?.gauges[key] === initial ? gaugesLeft(fighter)[key] : undefined;
     },
     conditions: (now) => conditionsAfter(fighter, events, applied, now),
     doubt: hasOwnName(fighter)

@@ -12,7 +12,7 @@ export function planRest(campaign: Campaign, sheets: readonly Sheet[]): Plan {
     gauges: afterRest,
     conditions: ({ effects }) => ({ ended: effects, added: [] }),
     doubtOn: ({ key, kind }, now, rules) =>
-      kind === 'armor'
+      kind === 'armor' && now.character.armor?.regenerates === undefined
         ? t('Rest mends no armor. Tick this if it was repaired.')
         : rules.system.restObstacle?.(rules, now, key),
   }));

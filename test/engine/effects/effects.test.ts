@@ -151,9 +151,28 @@ describe('A maximum that a house rule gives', () => {
     expect(life(table({ modifiers: [{ name: 'Colosse', traits: { Vigueur: 1 } }] }))).toEqual([250, 250]);
   });
 
-  test('follows an effect, which gives no life back when it ends', () => {
-    const played = table({}).play({ do: 'effect', target: 'Ana', name: 'Las', traits: { Vigueur: -1 } });
+  const weary = (change) => ({ do: 'effect', target: 'Ana', name: 'Las', traits: { Vigueur: change } });
+  const hurt = (amount) => ({ do: 'damage', target: 'Ana', amount });
+  const END = { do: 'end-effect', target: 'Ana', name: 'Las' };
+
+  test('withholds the points above it while an effect lowers it', () => {
+    const played = table({}).play(hurt(20), weary(-1));
     expect(life(played)).toEqual([150, 150]);
-    expect(life(played.play({ do: 'end-effect', target: 'Ana', name: 'Las' }))).toEqual([150, 200]);
+    expect(life(played.play(hurt(5), END))).toEqual([175, 200]);
+  });
+
+  test('gives back nothing that it did not take, nor to a fighter who has fallen', () => {
+    expect(life(table({}).play(hurt(120), weary(-1), END))).toEqual([80, 200]);
+    expect(life(table({}).play(weary(-1), hurt(150), END))).toEqual([0, 200]);
+  });
+
+  test('gives no points when an effect raises it', () => {
+    expect(life(table({}).play(weary(1)))).toEqual([200, 250]);
+  });
+
+  test('comes to an end when a `when` on the gauge keeps moving it', () => {
+    // Above 150 life the maximum is 150, and at 150 it is 200 again.
+    const played = table({}).play({ ...weary(-1), when: 'life > 150' });
+    expect([150, 200]).toContain(life(played)[0]);
   });
 });

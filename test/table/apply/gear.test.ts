@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../../src/campaign/ranges';
+import { ListedDice } from '../../../src/engine/dice/dice';
 import { planAfterFight } from '../../../src/table/apply/after-fight';
 import { editsOf } from '../../../src/table/apply/plan';
 import { planRest } from '../../../src/table/apply/rest';
+import { Journal } from '../../../src/table/journal/journal';
 import { describeChanges } from '../../../src/table/view/changes';
+import { campaignOf } from '../../support/campaign';
 import { means } from '../../support/journal';
 import { fightIn, SAINT, setGauge, shrine } from '../../support/shrine';
+import { entrantsOf } from '../../support/table';
 
 const ANA = `name: Ana\n${SAINT}`;
 const textAfter = (changes) => [...editsOf(changes)].map(([file, edits]) => applyEdits(file.text, edits)).join('');
@@ -143,4 +147,32 @@ describe('a full rest', () => {
         'counters: { Sens: { max: 5, current: 5 }, Éveils: { current: 1 } }\n',
     );
   });
+});
+
+it('does not write as spent the points that a passing effect withholds', () => {
+  const { campaign } = campaignOf({
+    'paravent.yaml': 'system: scion',
+    'a.character.yaml': 'name: Ana\nlegend: 4\nattributes: { Force: 2 }\n---\nname: Bo\nextends: Ana\n',
+  });
+  const source = campaign.characterSource('scion');
+  const journal = Journal.start(
+    'Duel',
+    campaign.rules('scion'),
+    entrantsOf({ A: [source.named('Ana')], B: [source.named('Bo')] }),
+  );
+  const weak = { do: 'effect', target: 'Ana', name: 'Faible', traits: { Légende: -2 } };
+  for (const command of [weak, setGauge('legend-points', 3)])
+    journal.play(command, { dice: new ListedDice([]), source });
+  // Her 16 points fell to 4, and she spent one.
+  expect(textAfter(planAfterFight(campaign, journal).changes)).toContain('legend-points: { current: 15 }');
+});
+
+it('mends an armor that regenerates with the rest of a full rest', () => {
+  const { campaign } = campaignOf({
+    'paravent.yaml': 'system: saint-seiya',
+    'a.character.yaml': `${ANA}armor: { name: Phénix, life: 0 }\n`,
+    'b.armor.yaml': 'name: Phénix\nlife: 150\nregenerates: 20',
+  });
+  const [{ writes, doubt }] = planRest(campaign, [campaign.characterNamed('Ana')]).changes;
+  expect([writes[0].summary, doubt]).toEqual(['Armor 0 → 150', undefined]);
 });

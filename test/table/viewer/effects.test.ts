@@ -90,8 +90,8 @@ describe('a secret effect', () => {
       { do: 'technique', technique: 'Pluie' },
       { do: 'take', dice: [9] },
     );
-    expect(seenBy(GAME_MASTER, journal)).toContain('Vigueur * 10 80');
-    expect(seenBy(HEROES, journal)).not.toContain('Vigueur * 10 80');
+    expect(seenBy(GAME_MASTER, journal)).toContain('80 (Vigueur * 10)');
+    expect(seenBy(HEROES, journal)).not.toContain('80 (Vigueur * 10)');
   });
 
   it('changes nothing on a sheet that is exported for its player', async () => {

@@ -29,7 +29,7 @@ describe('Pluie d’étoiles', () => {
     table.play(uses('Orsane', "Pluie d'étoiles", { target: three }), takes(), { do: 'parry' }, takes(7, 8));
     expect([...three, 'Garde 4'].map(table.life)).toEqual([500 - 166, 500 - 164, 500 - 166, 500]);
     expect(table.gauges('Orsane').cosmos).toBe(220 - 55);
-    expect(table.log()).toContain('Orsane, Technique damage: 160 (100 + Vigueur * 10 60)');
+    expect(table.log()).toContain('Orsane, Technique damage: 160 (100 + 60 (Vigueur * 10))');
   });
 
   test('shows its description with its offer', () => {

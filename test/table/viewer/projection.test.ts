@@ -242,7 +242,8 @@ describe('a secret effect', () => {
     ];
     const { text, view } = ambush([], ...doses, { do: 'pass' }, { do: 'pass' });
     expect(view().fight.fighters[0].details.gauges[0].value).toBe(19);
-    expect(text()).not.toMatch(/poison|paraly|→/i);
+    // Her antidote says what it cures, poisoned or not.
+    expect(text().replace('cures: poison', '')).not.toMatch(/poison|paraly|→/i);
   });
 
   it('stays secret when the game master strengthens it in the open', () => {

@@ -22,7 +22,7 @@ export function canSwitch(fight: Fight<Saga>, fighter: Fighter<Saga>): boolean {
 }
 
 /** Whether the attack meets its targets' defense scores, which Mode Survie raises. */
-export function meetsDefenseScore({ difficulty, technique }: Attack): boolean {
+function meetsDefenseScore({ difficulty, technique }: Attack): boolean {
   return difficulty === null && technique?.['resisted-by'] === undefined;
 }
 

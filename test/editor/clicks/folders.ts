@@ -25,6 +25,8 @@ clickThrough(
     await treeItem(editor, 'House rules').waitFor();
     await editor.page.locator('.sidebar').getByRole('button', { name: 'New Character' }).click();
     await creates('Ana', 'sud/ana.character.yaml');
+    // The editor loses a click on a tree that is being redrawn, and Paravent then asks for the campaign.
+    await treeItem(editor, 'Ana').waitFor();
 
     // From the palette, and from a line that is no file.
     await treeItem(editor, 'Nord').click();

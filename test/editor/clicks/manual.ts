@@ -34,8 +34,8 @@ async function readTheManual(editor: Workbench, name: string) {
 
   await editor.command('Paravent: Open Manual');
   await follow(editor, 'SAGA', 'SAGA');
-  await editor.panel.locator('a[data-href="../rolls.md#house-rule-formulas"]').first().click();
-  await isInView(editor, 'House-rule formulas');
+  await editor.panel.locator('a[data-href="../rolls.md#formulas"]').first().click();
+  await isInView(editor, 'Formulas');
 }
 
 clickThrough("The extension's page leads a game master to the manual", {}, async (editor) => {

@@ -67,5 +67,7 @@ export function usagesByField(root: WrittenValue): Map<WrittenValue, Usage> {
 }
 
 export function usagesIn(root: WrittenValue): Usage[] {
-  return [...usagesByField(root).values()];
+  const usages: Usage[] = [];
+  eachUsage(root, (usage) => usages.push(usage));
+  return usages;
 }

@@ -55,6 +55,11 @@ export function sumOf(terms: readonly Term[], ...units: Term['unit'][]): number 
   return sum;
 }
 
+/** A check with no dice, so that a figure is logged with its breakdown. */
+export function sumCheck(terms: readonly Term[]): Check {
+  return { reading: 'sum', dice: [], bonus: sumOf(terms), difficulty: null, terms };
+}
+
 /** How far `total` is on the good side of the difficulty: negative exactly when the check fails. */
 export function marginOf(check: Pick<Check, 'reading' | 'difficulty' | 'doomed'>, total: number): number | null {
   if (check.difficulty === null) return null;

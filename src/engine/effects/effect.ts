@@ -73,3 +73,7 @@ export function effectFrom(
 export function effectName({ name }: EffectData): string {
   return typeof name === 'string' ? name : name.word;
 }
+
+export function isUnder({ effects }: { readonly effects: readonly Effect[] }, effect: EffectData): boolean {
+  return effects.some((held) => sameName(effectName(held), effectName(effect)));
+}

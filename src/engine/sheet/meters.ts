@@ -13,6 +13,11 @@ export function itemsOf<G extends Game>({ sheet }: Character<G>): Item<G>[] {
   return (sheet.items ?? []).map((item) => (typeof item === 'string' ? { name: item } : item) as Item<G>);
 }
 
+/** Its own, then its armor's, worn or not. */
+export function allTechniques<G extends Game>({ techniques, armorTechniques = [] }: Character<G>): G['technique'][] {
+  return [...techniques, ...armorTechniques];
+}
+
 export function itemKey({ name }: { readonly name: string }): string {
   return `item:${name}`;
 }
@@ -43,9 +48,9 @@ function counterGauges({ sheet }: Character): GaugeSpec[] {
   });
 }
 
-function usesGauges({ sheet, techniques, armorTechniques = [] }: Character): GaugeSpec[] {
-  const left = Object.entries(sheet.uses ?? {});
-  return [...techniques, ...armorTechniques].flatMap(({ name, uses: max }): GaugeSpec[] => {
+function usesGauges(character: Character): GaugeSpec[] {
+  const left = Object.entries(character.sheet.uses ?? {});
+  return allTechniques(character).flatMap(({ name, uses: max }): GaugeSpec[] => {
     if (max === undefined) return [];
     const [written = name, initial = max] = left.find(([key]) => sameName(key, name)) ?? [];
     return [{ key: usesKey({ name }), label: name, kind: 'uses', max, initial, path: ['uses', written] }];

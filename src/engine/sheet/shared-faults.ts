@@ -8,7 +8,7 @@ import type { Character, CommonArmorSheet } from '../game';
 import type { Ruleset } from '../ruleset';
 import { gaugeLabel, knownGauge } from './gauge-names';
 import { repeatedNames, type Fault } from './inspect';
-import { itemsOf } from './meters';
+import { allTechniques, itemsOf } from './meters';
 
 // The faults in the keys that characters and armors have in every game.
 
@@ -29,10 +29,11 @@ function wearFaults({ sheet, armor }: Character): Fault[] {
   return unusedKeys(sheet.armor, ['life'], ['armor'], neverWears());
 }
 
-function usesFaults({ sheet, armor, techniques, armorTechniques = [] }: Character): Fault[] {
+function usesFaults(character: Character): Fault[] {
+  const { sheet, armor } = character;
   // An armor that cannot be read may give any technique.
   if (!sheet.uses || (sheet.armor !== undefined && !armor)) return [];
-  const known = [...techniques, ...armorTechniques];
+  const known = allTechniques(character);
   const listed = [...(sheet.techniques ?? []), ...(armor?.techniques ?? [])];
   const limited = known.filter(({ uses }) => uses !== undefined).map(({ name }) => name);
   return firstFew(Object.keys(sheet.uses), (key): Fault[] => {

@@ -6,6 +6,7 @@ import type { Character, Game } from '../../engine/game';
 import { LIMITS } from '../../engine/limits';
 import { Refusal, unlessRefused } from '../../engine/refusal';
 import { Ruleset } from '../../engine/ruleset';
+import { allTechniques } from '../../engine/sheet/meters';
 import type { GameSystem } from '../../engine/system';
 import { isFightEntry, stateValidators, type FightContext } from '../../generated/saved';
 import { t } from '../../text/translate';
@@ -21,8 +22,8 @@ export function soundRules(system: GameSystem, houseRules: object): Ruleset | un
 }
 
 function isSoundCharacter({ id }: GameSystem, character: Character): boolean {
-  const { sheet, armor, armorTechniques = [] } = character;
-  const techniques = [...character.techniques, ...armorTechniques];
+  const { sheet, armor } = character;
+  const techniques = allTechniques(character);
   return (
     [sheet, armor ?? sheet, ...techniques].every(({ system }) => system === id) &&
     conforms('character', sheet) &&

@@ -1,6 +1,7 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Sheet } from '../../campaign/sheet';
 import { Refusal } from '../../engine/refusal';
+import { allTechniques } from '../../engine/sheet/meters';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import { describeLogged } from '../rolls/describe';
@@ -84,8 +85,8 @@ export class QuickRolls {
 
   private async askUser(campaign: Campaign, path: string, technique: string): Promise<PlayableCharacter | undefined> {
     const users = campaign.sheets('character', this.systemOf(path, technique)).filter((sheet) => {
-      const { techniques = [], armorTechniques = [] } = campaign.character(sheet) ?? {};
-      return [...techniques, ...armorTechniques].some(({ name }) => sameName(name, technique));
+      const character = campaign.character(sheet);
+      return character !== undefined && allTechniques(character).some(({ name }) => sameName(name, technique));
     });
     if (users.length === 0) throw new Refusal(t('No character can roll “{technique}”.', { technique }));
     const sheet = await askSheet(this.host.prompts, users, t('Who uses {technique}?', { technique }));

@@ -6,7 +6,7 @@ import type { Game } from '../../engine/game';
 import { unlessRefused } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import type { TraitKind } from '../../engine/sheet/known-traits';
-import { itemKey, itemsOf, usesKey } from '../../engine/sheet/meters';
+import { allTechniques, itemKey, itemsOf, usesKey } from '../../engine/sheet/meters';
 import { gauge, type CharacterState, type GaugeSpec } from '../../engine/sheet/state';
 import type { Box } from '../../engine/system';
 import { describeItem, explain } from '../../engine/techniques/describe';
@@ -101,11 +101,11 @@ function effectViews<G extends Game>(
 }
 
 function descriptionOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, { key, kind }: GaugeSpec): string {
-  const { armor, techniques, armorTechniques = [] } = state.character;
+  const { armor } = state.character;
   if (kind === 'armor' && armor) return `${armor.name}\n${explain(armor, rules.system.describeArmor(armor, rules))}`;
   const item = itemsOf(state.character).find((held) => itemKey(held) === key);
   if (item) return explain(item, describeItem(rules, item, state));
-  const technique = [...techniques, ...armorTechniques].find((known) => usesKey(known) === key);
+  const technique = allTechniques(state.character).find((known) => usesKey(known) === key);
   return technique
     ? explain(technique, unlessRefused(() => rules.system.describeTechnique(rules, technique, state)) ?? '')
     : '';

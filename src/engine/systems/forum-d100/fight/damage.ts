@@ -1,5 +1,5 @@
 import { msg } from '../../../../text/translate';
-import { sumOf, type Term } from '../../../dice/check';
+import { sumCheck, sumOf, type Term } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
 import { useUp } from '../../../effects/lifetime';
 import { wearArmor } from '../../../effects/wear';
@@ -19,8 +19,7 @@ export type Stake = keyof typeof STAKES;
 /** A figure and the effects that change it. It goes in the log as a roll with no dice, so that their secrets are kept. */
 function adjusted(referee: Referee<Forum>, by: Fighter<Forum>, own: Term, changes: readonly Term[]): number {
   if (changes.length === 0) return own.value;
-  const terms = [{ ...own, label: '' }, ...changes];
-  const check = { reading: 'sum', dice: [], bonus: sumOf(terms), difficulty: null, terms } as const;
+  const check = sumCheck([{ ...own, label: '' }, ...changes]);
   let total = 0;
   referee.secretly(
     changes.some(({ secret }) => secret),

@@ -1,6 +1,5 @@
 // What the tactics take each choice to be worth, in points of life, so that unlike choices can be compared.
-import { sameName } from '../../../../text/names';
-import { effectName, type EffectData } from '../../../effects/effect';
+import { isUnder, type EffectData } from '../../../effects/effect';
 import type { Fighter } from '../../../fight/fight';
 import type { Ruleset } from '../../../ruleset';
 import { knownGauge } from '../../../sheet/gauge-names';
@@ -40,8 +39,7 @@ function effectWorth(rules: Ruleset<Forum>, effect: EffectData): number {
 export function effectsWorth(rules: Ruleset<Forum>, bearer: Fighter<Forum>, effects: readonly EffectData[]): number {
   let worth = 0;
   for (const effect of effects) {
-    if (!bearer.effects.some((held) => sameName(effectName(held), effectName(effect))))
-      worth += effectWorth(rules, effect);
+    if (!isUnder(bearer, effect)) worth += effectWorth(rules, effect);
   }
   return worth;
 }

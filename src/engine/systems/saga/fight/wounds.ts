@@ -1,5 +1,5 @@
 import { msg } from '../../../../text/translate';
-import { sumOf } from '../../../dice/check';
+import { sumCheck } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
 import { useUp } from '../../../effects/lifetime';
 import { wearArmor } from '../../../effects/wear';
@@ -27,8 +27,7 @@ export function weaponDamage(referee: Referee<Saga>, by: Fighter<Saga>, stroke: 
 export function ownDamage(referee: Referee<Saga>, by: Fighter<Saga>, name: string, amount: Amount): number {
   const own = { label: name, value: referee.amount(by, name, amount), unit: 'bonus' } as const;
   const terms = [own, ...adjustments(referee.rules, by, 'damage')];
-  const check = { reading: 'sum', dice: [], bonus: sumOf(terms), difficulty: null, terms } as const;
-  const { total } = referee.rollCheck(by, msg('Damage'), check);
+  const { total } = referee.rollCheck(by, msg('Damage'), sumCheck(terms));
   useUp(referee, by, terms);
   return total;
 }

@@ -1,5 +1,5 @@
 import { msg } from '../../../../text/translate';
-import { sumOf, type Check, type Term } from '../../../dice/check';
+import { sumCheck, sumOf, type Check, type Term } from '../../../dice/check';
 import { effectsOf, prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
 import { gatherTerms, planCheck } from '../../../sheet/plan';
@@ -40,7 +40,7 @@ export function resistance(rules: Ruleset<Saga>, state: CharacterState<Saga>, wr
   const request = { expression: rules.parse(written), purpose: 'defense', difficulty: null } as const;
   const terms = gatherTerms(rules, state, request).map((term): Term => ({ ...term, unit: 'bonus' }));
   if (request.expression.hasDice) return planCheck(rules, state, request, terms);
-  return { reading: 'sum', dice: [], bonus: sumOf(terms), difficulty: null, terms };
+  return sumCheck(terms);
 }
 
 /** The lowest total that lands against a defense score or what stands in its place. */

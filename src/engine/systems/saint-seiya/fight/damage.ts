@@ -1,5 +1,5 @@
 import { msg, type Label } from '../../../../text/translate';
-import { sumOf, type Term } from '../../../dice/check';
+import { sumCheck, sumOf, type Term } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
 import { useUp } from '../../../effects/lifetime';
 import { wearArmor } from '../../../effects/wear';
@@ -56,15 +56,7 @@ function adjusted(
   let total = 0;
   referee.secretly(
     changes.every(({ secret }) => secret),
-    () => {
-      ({ total } = referee.rollCheck(saint, label, {
-        reading: 'sum',
-        dice: [],
-        bonus: sumOf(terms),
-        difficulty: null,
-        terms,
-      }));
-    },
+    () => ({ total } = referee.rollCheck(saint, label, sumCheck(terms))),
   );
   useUp(referee, saint, changes);
   return total;

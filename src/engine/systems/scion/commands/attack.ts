@@ -10,6 +10,7 @@ import type { Referee } from '../../../fight/referee';
 import type { Character } from '../../../game';
 import { Refusal } from '../../../refusal';
 import type { HouseRule } from '../../../ruleset';
+import { allTechniques } from '../../../sheet/meters';
 import { modifierTerm } from '../../../sheet/sheet-roll';
 import { techniqueRefusal } from '../../../techniques/cost';
 import { techniqueOption } from '../../../techniques/params';
@@ -52,9 +53,10 @@ function armOption(actor: Actor<Scion>, item: Arm): Option<Arm> {
     : { value: item.value, label: item.means.name, item };
 }
 
-function isWeapon(given: string, { sheet, armor, techniques, armorTechniques = [] }: Character<Scion>): boolean {
+function isWeapon(given: string, character: Character<Scion>): boolean {
+  const { sheet, armor } = character;
   const weapons = [...(sheet.weapons ?? []), ...(armor?.weapons ?? [])];
-  const powers = [...techniques, ...armorTechniques].filter((power) => useOf(power) === 'attack');
+  const powers = allTechniques(character).filter((power) => useOf(power) === 'attack');
   return picksFirst(
     given,
     [...weapons.map(({ name }) => name), UNARMED],

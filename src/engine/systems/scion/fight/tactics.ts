@@ -1,9 +1,8 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
-import { sameName } from '../../../../text/names';
 import { msg, type Message } from '../../../../text/translate';
 import { sumOf, type Term } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
-import { effectName } from '../../../effects/effect';
+import { isUnder } from '../../../effects/effect';
 import { isHeld } from '../../../effects/hold';
 import { preventer } from '../../../effects/prevention';
 import type { Command } from '../../../fight/command';
@@ -65,9 +64,7 @@ function preyOf(fight: Fight<Scion>, by: Fighter<Scion>): Fighter<Scion> {
 }
 
 function bringsNewEffect({ rules }: Fight<Scion>, power: TechniqueSheet, target: Fighter<Scion>): boolean {
-  return effectsOn(rules, power, 'target').some(
-    (effect) => !target.effects.some((held) => sameName(effectName(held), effectName(effect))),
-  );
+  return effectsOn(rules, power, 'target').some((effect) => !isUnder(target, effect));
 }
 
 /** The prey, then as many other opponents as a power reaches. */

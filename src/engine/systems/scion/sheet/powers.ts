@@ -1,5 +1,6 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import type { Ruleset } from '../../../ruleset';
+import { allTechniques } from '../../../sheet/meters';
 import type { CharacterState, Spending } from '../../../sheet/state';
 import { costOf } from '../../../techniques/cost';
 import type { Use } from '../../../techniques/use';
@@ -33,5 +34,5 @@ export function priceOf(rules: Ruleset<Scion>, state: CharacterState<Scion>, pow
 /** A power that an action under way names. It is found even if the armor that gave it has broken since. */
 export function powerNamed({ character }: CharacterState<Scion>, name: string | undefined): TechniqueSheet | undefined {
   if (name === undefined) return undefined;
-  return [...character.techniques, ...(character.armorTechniques ?? [])].find((power) => power.name === name);
+  return allTechniques(character).find((power) => power.name === name);
 }

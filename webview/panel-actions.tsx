@@ -7,7 +7,7 @@ import { DiceDialog, type DiceQuestion } from './dice-dialog';
 import { ask } from './host';
 import { Banner } from './parts/banner';
 
-type RollingType = 'roll' | 'freeRoll' | 'reroll' | 'workOnTask' | 'play' | 'override';
+type RollingType = { [Type in RequestType]: 'dice' extends keyof Requests[Type] ? Type : never }[RequestType];
 
 /** How any part of the panel acts. Each call tells whether it was accepted, and shows the refusal if it was not. */
 interface PanelActions {

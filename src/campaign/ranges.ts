@@ -42,6 +42,18 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   return result + text.slice(from);
 }
 
+/** The one edit that makes `after` of `before`, as short as it can be without cutting a character or a line break. */
+export function editBetween(before: string, after: string): TextEdit {
+  const cuts = (text: string, at: number): boolean => /^(?:\r\n|[^][\udc00-\udfff])$/.test(text.slice(at - 1, at + 1));
+  const shortest = Math.min(before.length, after.length);
+  let [start, kept] = [0, 0];
+  while (start < shortest && before[start] === after[start]) start++;
+  if (cuts(before, start) || cuts(after, start)) start--;
+  while (kept < shortest - start && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  if (kept > 0 && (cuts(before, before.length - kept) || cuts(after, after.length - kept))) kept--;
+  return { range: { start, end: before.length - kept }, text: after.slice(start, after.length - kept) };
+}
+
 /** By bisection: `holds` must be true of the first items and false of all that follow. */
 export function countWhile<Item>(sorted: readonly Item[], holds: (item: Item) => boolean): number {
   let [low, high] = [0, sorted.length];

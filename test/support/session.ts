@@ -77,6 +77,12 @@ export async function tableWith(files) {
     library.layout.open(table.root);
     for (const [path, bytes] of memory.disk) if (path.startsWith(`${table.root}/`)) library.set(path, bytes);
   };
+  const write = async (edits) => {
+    if ([...edits.keys()].some((file) => library.file(file.path)?.text !== file.text)) return 'stale';
+    for (const [file, changes] of edits) put(file.path, applyEdits(file.text, changes));
+    await table.session.campaignsChanged();
+    return 'written';
+  };
   const dice = seededDice(1);
   const host = {
     settled: async () => {},
@@ -108,11 +114,8 @@ export async function tableWith(files) {
     editor: {
       openFiles: () => library.files(),
       activeFile: () => undefined,
-      async write(edits) {
-        for (const [file, changes] of edits) put(file.path, applyEdits(file.text, changes));
-        await table.session.campaignsChanged();
-        return 'written';
-      },
+      write,
+      edit: write,
       copy: async (text) => void (table.clipboard = text),
     },
     workers: { cores: 1, startWorker: inThisThread },

@@ -5,8 +5,9 @@ import { t } from '../../src/text/translate';
 import { Icon } from '../controls';
 import { DefaultsMark } from '../parts/defaults';
 import { ProsePart } from '../parts/prose';
-import { TraitValue, VitalsPart } from '../parts/vitals';
+import { TraitValue } from '../parts/vitals';
 import { NO_CHOICE, withTrait, type Choice } from './choice';
+import type { SheetControls } from './controls';
 
 export interface DrawnSheetProps {
   readonly drawn: DrawnSheet;
@@ -74,15 +75,17 @@ function Described({ name, text, description, pressed, onClick }: DescribedProps
   );
 }
 
-export function DrawnSheetPart(props: DrawnSheetProps): VNode {
+export function DrawnSheetPart({ controls, ...props }: DrawnSheetProps & { readonly controls: SheetControls }): VNode {
   const { drawn, choice, onChoose } = props;
   const pick = (key: 'technique' | 'named', name: string) => () =>
     onChoose(choice[key] === name ? NO_CHOICE : { ...NO_CHOICE, [key]: name });
   return (
     <>
+      <h2>{drawn.name}</h2>
       {drawn.description !== '' && <p class="description muted">{drawn.description}</p>}
       <div class="vitals">
-        <VitalsPart vitals={drawn} />
+        {controls.vitals}
+        {controls.experience}
       </div>
       {drawn.derived.length > 0 && (
         <dl class="derived">
@@ -114,20 +117,25 @@ export function DrawnSheetPart(props: DrawnSheetProps): VNode {
       </Block>
       <Block title={t('Techniques')}>
         {drawn.techniques.map(({ name, text, description, rollable }) => (
-          <Described
-            key={name}
-            name={name}
-            text={text}
-            description={description}
-            pressed={choice.technique === name}
-            onClick={rollable ? pick('technique', name) : undefined}
-          />
+          <div key={name}>
+            <Described
+              name={name}
+              text={text}
+              description={description}
+              pressed={choice.technique === name}
+              onClick={rollable ? pick('technique', name) : undefined}
+            />
+            {controls.technique(name)}
+          </div>
         ))}
       </Block>
       {drawn.sections.map(({ title, lines }) => (
         <Block key={title} title={title}>
           {lines.map((line, index) => (
-            <Described key={index} {...line} />
+            <div key={index}>
+              <Described {...line} />
+              {title === t('Items') && controls.item(line.name)}
+            </div>
           ))}
         </Block>
       ))}

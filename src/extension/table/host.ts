@@ -8,7 +8,7 @@ import { pathOf, uriOf } from '../campaigns/paths';
 import { opensExternally } from './external';
 import { editorFiles } from './files';
 import { editorPrompts } from './prompts';
-import { writeEdits } from './write-edits';
+import { editInPlace, writeEdits } from './write-edits';
 
 /** The editor that has the focus or, when the panel has it, the one beside. */
 export function frontEditor(): vscode.TextEditor | undefined {
@@ -52,6 +52,7 @@ function editorOf(campaigns: Campaigns, afterReveal: () => void): Editor {
     reveal: (path, line) => campaigns.reveal(path, line).then(afterReveal),
     run: async (command) => vscode.commands.executeCommand(`paravent.${command}`).then(() => undefined),
     write: (edits) => writeEdits(campaigns, edits),
+    edit: (edits) => editInPlace(campaigns, edits),
     copy: async (text) => vscode.env.clipboard.writeText(text),
     savePage,
   };

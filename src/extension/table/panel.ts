@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Client } from '../../table/session/clients';
+import type { Client } from '../../table/session/client';
 import { language } from '../../text/translate';
 
 type Audience = 'master' | 'players';

@@ -60,3 +60,25 @@ export async function writeEdits(
   await campaigns.settled(...checked.map(({ document }) => document.uri));
   return 'written';
 }
+
+/**
+ * As `writeEdits`, with no tab opened and no focus taken. A closed file is written straight to the disk: the editor
+ * would open a tab for it while it is unsaved, and run its formatters to save it.
+ */
+export async function editInPlace(
+  campaigns: Campaigns,
+  byFile: ReadonlyMap<SourceFile, readonly TextEdit[]>,
+): Promise<'written' | 'stale' | 'declined'> {
+  const checked = await checkEdits(
+    campaigns,
+    Array.from(byFile, ([file, edits]) => ({ file, edits })),
+  );
+  if (typeof checked === 'string') return checked;
+  const open = new Set(campaigns.openFiles().map(({ path }) => path));
+  const isClosed = ({ file, document }: CheckedEdit): boolean => !open.has(file.path) && !document.isDirty;
+  const direct = checked.filter((edit) => isClosed(edit) || hasMixedLineEnds(edit));
+  await applyChecked(checked.filter((edit) => !direct.includes(edit)));
+  await Promise.all(direct.map(writeToDisk));
+  await campaigns.settled(...checked.map(({ document }) => document.uri));
+  return 'written';
+}

@@ -1,15 +1,10 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../engine/limits';
 import { TIME_UNITS, type TaskPlan } from '../../engine/tasks';
 import { FIGHT_PARTS } from '../export/excerpt';
-
-const LONGEST_LIST = 5000;
-
-const text = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
-const number = v.pipe(v.number(), v.finite());
-const whole = v.pipe(v.number(), v.integer(), v.minValue(-LIMITS.number), v.maxValue(LIMITS.number));
-const listOf = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<readonly v.InferOutput<Item>[]> =>
-  v.pipe(v.array(item), v.maxLength(LONGEST_LIST));
+import { FORM_REQUESTS } from './form';
+import { PARTY_REQUESTS } from './party';
+import { UPKEEP_REQUESTS } from './upkeep';
+import { dice, listOf, number, roller, text, whole } from './values';
 
 const argument = v.union([text, number, v.boolean(), v.null()]);
 /** Only its shape is checked here. `decide` reads its arguments and says what is wrong with them. */
@@ -17,23 +12,6 @@ const command: v.GenericSchema<{ readonly do: string; readonly [argument: string
   { do: text },
   v.union([argument, listOf(argument)]),
 );
-
-const rollSettings = {
-  difficulty: v.nullish(whole),
-  modifier: v.optional(whole),
-  boosts: v.optional(v.record(text, whole)),
-};
-/** `sheet` is the `key` of a `SheetView`. */
-const roller = v.strictObject({
-  sheet: text,
-  roll: v.union([
-    v.strictObject({ expression: text, ...rollSettings }),
-    v.strictObject({ technique: text, ...rollSettings }),
-  ]),
-  label: v.optional(text),
-});
-/** The faces of real dice. An empty list asks which to roll. */
-const dice = v.optional(listOf(whole));
 
 const taskPlan = v.strictObject({
   goal: text,
@@ -78,6 +56,12 @@ const REQUESTS = {
   spending: { campaign: text, id: text, apply: v.boolean() },
   exportSheet: { sheet: text },
   restSheet: { sheet: text },
+  findSheets: { text },
+  showSheets: { sheets: listOf(text) },
+  undoSheetEdit: { id: whole },
+  ...FORM_REQUESTS,
+  ...UPKEEP_REQUESTS,
+  ...PARTY_REQUESTS,
 
   openTask: { sheet: text, plan: taskPlan },
   workOnTask: { roller, task: text, dice },

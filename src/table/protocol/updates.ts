@@ -6,12 +6,17 @@ import type { LobbyView } from '../view/lobby';
 import type { LogPatch } from '../view/log';
 import type { PlayersView } from '../view/players';
 import type { RollPreview, RollView } from '../view/rolls';
+import type { FoundSheets } from '../view/search';
 import type { SheetView } from '../view/sheets';
+import type { FormValues } from './form';
+import type { PartyValues } from './party';
 import type { RequestType } from './requests';
+import type { UpkeepValues } from './upkeep';
 
 export type Tab = 'sheets' | 'fight' | 'rolls' | 'simulator';
 
-interface Values {
+interface Values extends FormValues, UpkeepValues, PartyValues {
+  readonly findSheets: FoundSheets;
   readonly preview: RollPreview;
   readonly gmOffers: readonly Offer[];
   readonly variant: string | undefined;
@@ -20,6 +25,12 @@ interface Values {
 
 /** What a request gives back. Most give nothing: what they change comes as an update. */
 export type ValueOf<Type extends RequestType> = Type extends keyof Values ? Values[Type] : unknown;
+
+/** The last change that was made from a sheet, which `undoSheetEdit` takes back. */
+export interface LastEdit {
+  readonly id: number;
+  readonly summary: string;
+}
 
 /** The real dice to roll before a request can be sent again. */
 export interface DiceNeeded {
@@ -38,7 +49,7 @@ export type Update =
   | { readonly type: 'revision'; readonly revision: number }
   | { readonly type: 'show'; readonly tab?: Tab; readonly sheet?: string }
   | { readonly type: 'settings'; readonly realDice: boolean; readonly secret: boolean }
-  | { readonly type: 'sheets'; readonly sheets: readonly SheetView[] }
+  | { readonly type: 'sheets'; readonly sheets: readonly SheetView[]; readonly lastEdit: LastEdit | null }
   | { readonly type: 'lobby'; readonly lobby: LobbyView }
   | { readonly type: 'rolls'; readonly rolls: readonly RollView[] }
   | { readonly type: 'fight'; readonly fight: FightView | null; readonly log: LogPatch }

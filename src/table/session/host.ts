@@ -72,6 +72,8 @@ export interface Editor {
   run(command: Requests['run']['command']): Promise<void>;
   /** Makes the edits of all the files as one. After `stale`, a file had changed and nothing was written. */
   write(edits: ReadonlyMap<SourceFile, readonly TextEdit[]>): Promise<'written' | 'stale' | 'declined'>;
+  /** As `write`, but it takes no focus and opens no tab. An open file is left for the user to save. */
+  edit(edits: ReadonlyMap<SourceFile, readonly TextEdit[]>): Promise<'written' | 'stale' | 'declined'>;
   copy(text: string): Promise<void>;
   /** Asks where to save a page, and proposes `path`. */
   savePage(path: string, html: string): Promise<void>;

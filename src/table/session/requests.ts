@@ -9,13 +9,33 @@ import { gmOffers } from '../view/fight';
 import { lineUpOfEncounter, lineUpOfFighters } from '../view/line-up';
 import { playable, rootsOf, sheetAt, type PlayableCharacter } from '../view/lookup';
 import { previewOf } from '../view/rolls';
+import { findSheets } from '../view/search';
 import { Forecaster } from './forecaster';
+import { formRequests } from './form';
+import { partyRequests } from './party';
+import type { Once } from './revision-guard';
 import type { Session } from './session';
 import { applyToSheets, fullRest, restFighters } from './sheet-writer';
+import { upkeepRequests } from './upkeep';
 
 type SheetRequest =
   'preview' | 'roll' | 'freeRoll' | 'reroll' | 'spending' | 'exportSheet' | 'restSheet' | `${string}Task${string}`;
-type PanelRequest = 'reveal' | 'run' | 'realDice' | 'secret' | 'simulation';
+type FightRequest =
+  | 'start'
+  | 'encounter'
+  | 'resume'
+  | 'play'
+  | 'override'
+  | 'takeChanges'
+  | 'undo'
+  | 'redo'
+  | 'goTo'
+  | 'fight'
+  | 'gmOffers'
+  | 'variant'
+  | 'forecast'
+  | 'copy'
+  | 'playersSide';
 
 function sheetRequests(session: Session): Pick<Handlers, keyof Handlers & SheetRequest> {
   const { host, rolls, tasks, exports } = session;
@@ -46,7 +66,7 @@ function sheetRequests(session: Session): Pick<Handlers, keyof Handlers & SheetR
   };
 }
 
-function fightRequests(session: Session): Omit<Handlers, SheetRequest | PanelRequest | 'ready'> {
+function fightRequests(session: Session): Pick<Handlers, FightRequest> {
   const { host, fights, secrecy, exports } = session;
   const { library } = host;
   const forecaster = new Forecaster();
@@ -92,11 +112,16 @@ function fightRequests(session: Session): Omit<Handlers, SheetRequest | PanelReq
 }
 
 /** What the session does for each request of the game master's. */
-export function masterRequests(session: Session): Omit<Handlers, 'ready'> {
+export function masterRequests(session: Session, once: Once): Omit<Handlers, 'ready' | 'showSheets'> {
   const { host, secrecy, simulator } = session;
   return {
     ...sheetRequests(session),
+    ...formRequests(session, once),
+    ...upkeepRequests(session, once),
+    ...partyRequests(session, once),
     ...fightRequests(session),
+    findSheets: ({ text }) => findSheets(session.campaigns, text),
+    undoSheetEdit: ({ id }) => session.sheetEdits.undo(id),
     reveal: ({ file, line }) => host.library.file(file) && host.editor.reveal(file, Math.max(1, line)),
     run: ({ command }) => host.editor.run(command),
     realDice: ({ on }) => host.settings.setRealDice(on).then(() => session.redraw('settings')),

@@ -3,7 +3,10 @@ import { t } from '../../text/translate';
 import type { Handlers } from '../protocol/answer';
 import type { Session } from './session';
 
-type Handler<Request> = (request: Request, revision: number) => unknown;
+type Handler<Request, Result = unknown> = (request: Request, revision: number) => Result;
+
+/** Makes a handler refuse the second half of a double click. */
+export type Once = <Request, Result>(handler: Handler<Request, Result>) => Handler<Request, Result>;
 
 /** Refuses the requests of one client that were made on a table that is no longer there. */
 export class RevisionGuard {
@@ -12,7 +15,7 @@ export class RevisionGuard {
   /** The revisions of the fight before and after this client's last run of undos and redos. */
   private ownSteps = { from: 0, to: -1 };
 
-  constructor(private readonly session: Pick<Session, 'revision' | 'fightRevision'>) {}
+  constructor(private readonly session: Pick<Session, 'revision' | 'fightRevision' | 'redraw'>) {}
 
   around(handlers: Handlers): Handlers {
     return {
@@ -55,12 +58,11 @@ export class RevisionGuard {
   }
 
   /** A roll does not depend on other people's, so it is refused only when this client has not seen its own last one. */
-  private once<Request>(handler: Handler<Request>): Handler<Request> {
-    return (request, revision) => {
-      if (revision < this.afterOwnRoll) throw new Refusal(t('This was sent twice, and was done once.'));
-      const result = handler(request, revision);
-      this.afterOwnRoll = ++this.session.revision;
-      return result;
-    };
-  }
+  readonly once: Once = (handler) => (request, revision) => {
+    if (revision < this.afterOwnRoll) throw new Refusal(t('This was sent twice, and was done once.'));
+    const result = handler(request, revision);
+    this.afterOwnRoll = ++this.session.revision;
+    this.session.redraw();
+    return result;
+  };
 }

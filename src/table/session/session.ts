@@ -9,14 +9,17 @@ import type { PlayersUpdate, Tab, Update } from '../protocol/updates';
 import { SimulationController } from '../simulator/controller';
 import { lineUpOfEncounter, lineUpOfFighters } from '../view/line-up';
 import { encountersAmong, keyOf, nameOf, rootsOf } from '../view/lookup';
-import { MasterClient, PlayersClient, type Client, type Part } from './clients';
+import type { Client, Part } from './client';
 import { Exports } from './exports';
 import { Fights } from './fights';
 import type { SessionHost } from './host';
+import { PanelClient, SheetFileClient } from './master-clients';
+import { PlayersClient } from './players-client';
 import { askSheet } from './questions';
 import { QuickRolls } from './quick-rolls';
 import { Rolls } from './rolls';
 import { Secrecy } from './secrecy';
+import { SheetEdits } from './sheet-edits';
 import { Storage } from './storage';
 import { Tasks } from './tasks';
 
@@ -27,6 +30,7 @@ export class Session {
   readonly rolls: Rolls;
   readonly quickRolls: QuickRolls;
   readonly tasks: Tasks;
+  readonly sheetEdits: SheetEdits;
   readonly exports: Exports;
   readonly simulator: SimulationController;
 
@@ -49,6 +53,7 @@ export class Session {
     this.rolls = new Rolls(host, this.storage, this.secrecy, () => this.redraw('rolls'));
     this.quickRolls = new QuickRolls(host, this.rolls);
     this.tasks = new Tasks(host, this.storage, this.secrecy, this.rolls, () => this.redraw('sheets'));
+    this.sheetEdits = new SheetEdits(host, () => this.redraw('sheets'));
     this.exports = new Exports(host, this.secrecy);
     this.simulator = new SimulationController(host.library, host.workers, {
       changed: () => this.redraw('simulation'),
@@ -63,13 +68,24 @@ export class Session {
     return (path === undefined ? undefined : library.campaignOf(path)) ?? library.campaigns()[0];
   }
 
+  /** Every open campaign, that one first. */
+  get campaigns(): Campaign[] {
+    const { campaign } = this;
+    return [...new Set([...(campaign ? [campaign] : []), ...this.host.library.campaigns()])];
+  }
+
   /** Whether a players' view is open. */
   get isWatched(): boolean {
     return [...this.clients].some((client) => client instanceof PlayersClient);
   }
 
-  connectMaster(post: (update: Update) => void): MasterClient {
-    return this.add(new MasterClient(this, post));
+  connectMaster(post: (update: Update) => void): PanelClient {
+    return this.add(new PanelClient(this, post));
+  }
+
+  /** For the page that edits the file at `path`. */
+  connectSheetFile(path: string, post: (update: Update) => void): SheetFileClient {
+    return this.add(new SheetFileClient(this, post, path));
   }
 
   connectPlayers(post: (update: PlayersUpdate) => void): PlayersClient {
@@ -94,7 +110,7 @@ export class Session {
 
   /** Turns the game master's panel to a tab, or to a sheet by its key. */
   show(tab?: Tab, sheet?: string): void {
-    for (const client of this.clients) if (client instanceof MasterClient) client.show(tab, sheet);
+    for (const client of this.clients) if (client instanceof PanelClient) client.show(tab, sheet);
   }
 
   /** Starts the encounter among these sheets, and asks which if `name` leaves several. False if the user gave up. */

@@ -65,9 +65,13 @@ export function placeOf({ file, range }: Sheet): FileLine {
   return { file: file.path, line: file.positionAt(range.start).line };
 }
 
+export function findSheet(library: Library, key: string): Sheet | undefined {
+  return library.file(key.slice(0, key.lastIndexOf('#')))?.sheets.find((each) => keyOf(each) === key);
+}
+
 /** Throws a `Refusal` when the sheet has gone since the panel drew it. */
 export function sheetAt(library: Library, key: string): Sheet {
-  const sheet = library.file(key.slice(0, key.lastIndexOf('#')))?.sheets.find((each) => keyOf(each) === key);
+  const sheet = findSheet(library, key);
   if (!sheet) throw new Refusal(t('This sheet is no longer there.'));
   return sheet;
 }

@@ -34,7 +34,10 @@ export interface SheetView extends FileLine {
   /** Names the sheet in requests. It lasts through a change of name. */
   readonly key: string;
   readonly name: string;
+  readonly kind: SourceFile['kind'];
   readonly campaign: string;
+  /** Its file is not open: it was found by a search. */
+  readonly closed?: true;
   /** Why it cannot be drawn. Empty for a sound sheet. */
   readonly problems: readonly ProblemView[];
   readonly drawn?: DrawnSheet;
@@ -47,7 +50,7 @@ export interface SavedTasks {
   readonly save: SaveState;
 }
 
-type TasksOf = (root: string) => SavedTasks;
+export type TasksOf = (root: string) => SavedTasks;
 
 function tasksView({ campaign, rules, character }: PlayableCharacter, tasksOf: TasksOf): TasksView | undefined {
   if (!rules.system.tasks) return undefined;
@@ -70,6 +73,7 @@ function sheetView(library: Library, sheet: Sheet, tasksOf: TasksOf): SheetView 
     ...placeOf(sheet),
     key: keyOf(sheet),
     name: nameOf(sheet),
+    kind: sheet.kind,
     campaign: library.campaignOf(file.path)?.root ?? '',
     problems: problemsOf(library, sheet),
   };
@@ -91,6 +95,7 @@ function fileView(library: Library, file: SourceFile): SheetView {
   return {
     key: keyOf({ file, index: 0 }),
     name: baseName(path),
+    kind: file.kind,
     campaign: library.campaignOf(path)?.root ?? '',
     file: path,
     line: 1,
@@ -100,14 +105,23 @@ function fileView(library: Library, file: SourceFile): SheetView {
 
 const SHEET_KINDS: readonly SourceFile['kind'][] = ['character', 'armor', 'technique', 'encounter'];
 
-/** The characters in the open files, and any other open sheet that is broken. */
-export function sheetsView(library: Library, open: readonly SourceFile[], tasksOf: TasksOf): SheetView[] {
-  return open
+/** Every sheet of a file. */
+export function sheetsOfFile(library: Library, file: SourceFile, tasksOf: TasksOf): SheetView[] {
+  if (file.sheets.length === 0) return [fileView(library, file)];
+  return file.sheets.map((sheet) => sheetView(library, sheet, tasksOf));
+}
+
+/** The characters in the open files and any other open sheet that is broken, then the sheets that were `searched`. */
+export function sheetsView(
+  library: Library,
+  open: readonly SourceFile[],
+  tasksOf: TasksOf,
+  searched: readonly Sheet[] = [],
+): SheetView[] {
+  const shown = open
     .filter(({ kind }) => SHEET_KINDS.includes(kind))
-    .flatMap((file) =>
-      file.sheets.length > 0
-        ? file.sheets.map((sheet) => sheetView(library, sheet, tasksOf))
-        : [fileView(library, file)],
-    )
+    .flatMap((file) => sheetsOfFile(library, file, tasksOf))
     .filter(({ drawn, problems }) => drawn !== undefined || problems.length > 0);
+  const closed = searched.filter(({ file }) => !open.includes(file));
+  return [...shown, ...closed.map((sheet) => ({ ...sheetView(library, sheet, tasksOf), closed: true as const }))];
 }

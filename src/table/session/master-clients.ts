@@ -1,0 +1,154 @@
+import { t } from '../../text/translate';
+import { answer, type Handlers } from '../protocol/answer';
+import { idOf, isEnvelope } from '../protocol/requests';
+import type { Reply, Tab, Update } from '../protocol/updates';
+import { fightView } from '../view/fight';
+import { lobbyView } from '../view/lobby';
+import { LogFeed } from '../view/log';
+import { findSheet, rootsOf } from '../view/lookup';
+import { rollsView } from '../view/rolls';
+import { sheetsOfFile, sheetsView, type SheetView, type TasksOf } from '../view/sheets';
+import { project } from '../viewer/projection';
+import { GAME_MASTER } from '../viewer/viewer';
+import { Client, type Part } from './client';
+import { masterRequests } from './requests';
+import { RevisionGuard } from './revision-guard';
+import type { Session } from './session';
+
+type Drawings = Partial<Record<Part, () => unknown>>;
+
+/** A page of the game master's. It shows sheets, and can ask for anything. */
+abstract class MasterClient extends Client {
+  /** The keys of the sheets that the page wants beside those that it is given. */
+  protected searched: readonly string[] = [];
+  private readonly handlers: Handlers;
+
+  constructor(
+    session: Session,
+    protected readonly post: (update: Update) => void,
+  ) {
+    super(session);
+    const guard = new RevisionGuard(session);
+    this.handlers = guard.around({
+      ...masterRequests(session, guard.once),
+      ready: () => this.loaded(),
+      showSheets: ({ sheets }) => {
+        this.searched = sheets;
+        this.redraw(['sheets']);
+      },
+    });
+  }
+
+  async receive(message: unknown): Promise<void> {
+    const id = idOf(message);
+    if (id === undefined) return;
+    // A form can hold what no request takes, such as 2.5 for a difficulty.
+    const reply: Reply = isEnvelope(message)
+      ? await answer(this.handlers, message, (error) => this.session.host.report(error))
+      : { refusal: t('A value here cannot be used. Numbers must be whole, and texts and numbers of a sensible size.') };
+    this.post({ type: 'reply', id, reply });
+  }
+
+  /** Each part is drawn on its own, so that a fault in one leaves the others. */
+  protected draw(parts: readonly Part[]): void {
+    for (const part of parts) this.drawPart(part).catch((error: unknown) => this.session.host.report(error));
+    this.post({ type: 'revision', revision: this.session.revision });
+  }
+
+  protected loaded(): Promise<void> {
+    return this.drawAll();
+  }
+
+  protected abstract sheets(tasksOf: TasksOf): SheetView[];
+
+  protected drawings(): Drawings {
+    const { host, secrecy, rolls, tasks, sheetEdits } = this.session;
+    const tasksOf: TasksOf = (root) => ({ list: tasks.list(root), save: tasks.lists.of(root).status });
+    return {
+      settings: () => this.post({ type: 'settings', realDice: host.settings.realDice(), secret: secrecy.isOn }),
+      sheets: () => this.post({ type: 'sheets', sheets: this.sheets(tasksOf), lastEdit: sheetEdits.last }),
+      rolls: () => this.post({ type: 'rolls', rolls: rollsView(rootsOf(host.library), (root) => rolls.entries(root)) }),
+    };
+  }
+
+  private async drawPart(part: Part): Promise<void> {
+    await this.drawings()[part]?.();
+  }
+}
+
+/** The editor of one file of sheets. */
+export class SheetFileClient extends MasterClient {
+  constructor(
+    session: Session,
+    post: (update: Update) => void,
+    private readonly path: string,
+  ) {
+    super(session, post);
+  }
+
+  protected sheets(tasksOf: TasksOf): SheetView[] {
+    const { library } = this.session.host;
+    const file = library.file(this.path);
+    return file ? sheetsOfFile(library, file, tasksOf) : [];
+  }
+}
+
+/** The game master's panel. */
+export class PanelClient extends MasterClient {
+  private log = new LogFeed();
+  private lobbies = 0;
+  /** Where to turn a page that is still loading. */
+  private turning?: Update;
+
+  show(tab?: Tab, sheet?: string): void {
+    if (this.isReady) this.post({ type: 'show', tab, sheet });
+    else if (tab !== undefined || !this.turning) this.turning = { type: 'show', tab, sheet };
+  }
+
+  protected override async loaded(): Promise<void> {
+    this.log = new LogFeed();
+    await this.drawAll();
+    if (this.turning) this.post(this.turning);
+    this.turning = undefined;
+  }
+
+  protected sheets(tasksOf: TasksOf): SheetView[] {
+    const { library, editor } = this.session.host;
+    const searched = this.searched.flatMap((key) => findSheet(library, key) ?? []);
+    return sheetsView(library, editor.openFiles(), tasksOf, searched);
+  }
+
+  protected override drawings(): Drawings {
+    return {
+      ...super.drawings(),
+      fight: () => this.drawFight(),
+      lobby: () => this.drawLobby(),
+      simulation: () => this.post({ type: 'simulation', simulation: this.session.simulator.state }),
+    };
+  }
+
+  private drawFight(): void {
+    const { fights, secrecy, fightRevision, isWatched } = this.session;
+    const open = fights.current;
+    const seen = open && project(open.journal, GAME_MASTER, this.checkpoints);
+    const fight =
+      seen &&
+      fightView(open.file, seen, open.source, {
+        revision: fightRevision,
+        playersSide: secrecy.playersSide(open) ?? '',
+        watched: isWatched,
+        save: open.file.status,
+        notices: open.file.notices,
+      });
+    this.post({ type: 'fight', fight: fight ?? null, log: this.log.patch(seen) });
+  }
+
+  private async drawLobby(): Promise<void> {
+    const { fights, host } = this.session;
+    const turn = ++this.lobbies;
+    // Behind a fight the saved ones are out of sight, and listing them reads the disk.
+    const saved = fights.current ? [] : await fights.list();
+    if (turn === this.lobbies)
+      this.post({ type: 'lobby', lobby: lobbyView(host.library, this.session.campaign, saved) });
+  }
+}

@@ -1,0 +1,93 @@
+import { baseName } from '../../campaign/paths';
+import { applyEdits, editBetween, type TextEdit } from '../../campaign/ranges';
+import type { SourceFile } from '../../campaign/source-file';
+import { Refusal } from '../../engine/refusal';
+import { t } from '../../text/translate';
+import type { LastEdit } from '../protocol/updates';
+import type { SessionHost } from './host';
+
+export interface PlannedEdit {
+  /** What the user is told: `Orsane: Life 400 → 370`. */
+  readonly summary: string;
+  readonly edits: ReadonlyMap<SourceFile, readonly TextEdit[]>;
+}
+
+interface MadeEdit extends LastEdit {
+  readonly files: readonly { readonly path: string; readonly before: string; readonly after: string }[];
+}
+
+const MOST_UNDOS = 50;
+/** A file that changes under this many plans in a row is being written by something else. */
+const MOST_PLANS = 5;
+
+/** The changes made from a sheet, its form or the party page. They are made one at a time, with no preview. */
+export class SheetEdits {
+  private queue: Promise<unknown> = Promise.resolve();
+  private made: MadeEdit[] = [];
+  private count = 0;
+
+  constructor(
+    private readonly host: SessionHost,
+    private readonly changed: () => void,
+  ) {}
+
+  /** There is none once its files have changed in another way, as by the editor's own undo. */
+  get last(): LastEdit | null {
+    const last = this.made.at(-1);
+    const stands = last?.files.every(({ path, after }) => this.host.library.file(path)?.text === after);
+    return last && stands ? { id: last.id, summary: last.summary } : null;
+  }
+
+  /**
+   * `plan` runs once every earlier change is made, and again if a file changes before its edits are. So it must look its
+   * sheets up each time, and throw a `Refusal` if they no longer suit. Gives the plan that was carried out.
+   */
+  make<Planned extends PlannedEdit>(plan: () => Planned): Promise<Planned> {
+    return this.inTurn(async () => {
+      const planned = await this.write(plan);
+      const files = Array.from(planned.edits, ([{ path, text }, edits]) => ({
+        path,
+        before: text,
+        after: applyEdits(text, edits),
+      })).filter(({ before, after }) => before !== after);
+      if (files.length > 0)
+        this.made = [...this.made.slice(1 - MOST_UNDOS), { id: ++this.count, summary: planned.summary, files }];
+      return planned;
+    });
+  }
+
+  /** The editor's undo reaches neither a closed file nor the panel. */
+  undo(id: number): Promise<void> {
+    return this.inTurn(async () => {
+      const last = this.made.at(-1);
+      if (last?.id !== id) throw new Refusal(t('This is no longer the last change, so nothing was taken back.'));
+      await this.write(() => ({ summary: last.summary, edits: new Map(last.files.map((file) => this.reverse(file))) }));
+      this.made.pop();
+    });
+  }
+
+  private reverse({ path, before, after }: MadeEdit['files'][number]): [SourceFile, TextEdit[]] {
+    const file = this.host.library.file(path);
+    if (file?.text !== after)
+      throw new Refusal(t('{file} has changed since, so nothing was taken back.', { file: baseName(path) }));
+    return [file, [editBetween(after, before)]];
+  }
+
+  private async write<Planned extends PlannedEdit>(plan: () => Planned): Promise<Planned> {
+    for (let plans = 0; plans < MOST_PLANS; plans++) {
+      await this.host.settled();
+      const planned = plan();
+      const edits = new Map([...planned.edits].filter(([, list]) => list.length > 0));
+      const outcome = edits.size === 0 ? 'written' : await this.host.editor.edit(edits);
+      if (outcome === 'written') return planned;
+      if (outcome === 'declined') throw new Refusal(t('The editor misreads this file, so nothing was changed.'));
+    }
+    throw new Refusal(t('The file keeps changing, so nothing was written.'));
+  }
+
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(task).finally(this.changed);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+}

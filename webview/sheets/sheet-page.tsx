@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { DrawnSheet } from '../../src/table/view/sheet';
+import type { SheetView } from '../../src/table/view/sheets';
+import { t } from '../../src/text/translate';
+import { Chip, Icon, IconButton } from '../controls';
+import { SheetForm } from '../form/sheet-form';
+import { usePanelActions } from '../panel-actions';
+import { Problems } from '../parts/problems';
+import { Experience } from '../party/experience';
+import { upkeepControls } from '../upkeep/controls';
+import { NO_CHOICE } from './choice';
+import { DrawnSheetPart } from './drawn-sheet';
+import type { Picked } from './roll-form';
+import { Tasks } from './tasks';
+
+export type SheetMode = 'play' | 'edit';
+
+export interface SheetPageProps {
+  readonly sheet: SheetView;
+  readonly picked: Picked | undefined;
+  readonly mode: SheetMode;
+  /** Absent for a sheet that has one mode only. */
+  readonly onMode?: (mode: SheetMode) => void;
+}
+
+function Drawing({ sheet, picked }: Pick<SheetPageProps, 'sheet' | 'picked'>): VNode {
+  const { key, name, problems, tasks } = sheet;
+  // A sheet is broken at most keystrokes. Its last drawing stays, dimmed, so that the panel does not flash.
+  const lastDrawn = useRef<DrawnSheet | undefined>(undefined);
+  const drawn = (lastDrawn.current = sheet.drawn ?? lastDrawn.current);
+  return (
+    <>
+      {problems.length > 0 && <Problems name={name} problems={problems} />}
+      {drawn && (
+        <div class="drawing" inert={!picked}>
+          <DrawnSheetPart
+            drawn={drawn}
+            choice={picked?.choice ?? NO_CHOICE}
+            onChoose={(choice) => picked?.onChoose(choice)}
+            controls={{ ...upkeepControls(sheet, drawn), experience: <Experience sheet={sheet} /> }}
+          />
+          {tasks && <Tasks sheet={key} tasks={tasks} drawn={drawn} roller={picked?.roller} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** One sheet, drawn to play from or as a form. */
+export function SheetPage({ sheet, picked, mode, onMode }: SheetPageProps): VNode {
+  const { act } = usePanelActions();
+  const { key, name, file, line } = sheet;
+  return (
+    <article class="sheet" aria-label={name}>
+      <div class="row sheet-tools">
+        {onMode && (
+          <div class="row grow" role="group" aria-label={t('View of the sheet')}>
+            <Chip pressed={mode === 'play'} onClick={() => onMode('play')}>
+              <Icon name="die" /> {t('Play')}
+            </Chip>
+            <Chip pressed={mode === 'edit'} onClick={() => onMode('edit')}>
+              <Icon name="edit" /> {t('Edit')}
+            </Chip>
+          </div>
+        )}
+        {picked && (
+          <>
+            <IconButton icon="rest" label={t('Full rest')} onClick={() => void act('restSheet', { sheet: key })} />
+            <IconButton icon="copy" label={t('Export')} onClick={() => void act('exportSheet', { sheet: key })} />
+          </>
+        )}
+        <IconButton icon="file" label={t('Show the file')} onClick={() => void act('reveal', { file, line })} />
+      </div>
+      {mode === 'edit' ? <SheetForm sheet={sheet} /> : <Drawing sheet={sheet} picked={picked} />}
+    </article>
+  );
+}

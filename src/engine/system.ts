@@ -4,6 +4,7 @@ import type { Roll } from './dice/roll';
 import type { FightRules } from './fight/fight-rules';
 import type { Character, Game, Item, Path } from './game';
 import type { Ruleset } from './ruleset';
+import type { DotRules } from './sheet/dots';
 import type { Fault } from './sheet/inspect';
 import type { GameDice } from './sheet/plain-dice';
 import type { KnownGauge, Level } from './sheet/gauge-names';
@@ -126,6 +127,7 @@ export interface GameSystem<G extends Game = Game> {
   readonly fight: FightRules<G>;
   readonly templates: Templates;
   readonly tasks?: TaskRules<G>;
+  readonly dots?: DotRules<G>;
   /** The conditions that rules look for, by kind, with the other names that a user may give them. */
   readonly conditions?: Readonly<Record<string, readonly string[]>>;
 

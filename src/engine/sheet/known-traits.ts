@@ -12,6 +12,8 @@ export interface KnownTrait {
   readonly aliases?: readonly string[];
   /** The sheet's field that holds it, for one that is neither an attribute nor a skill. */
   readonly field?: string;
+  /** It says how mighty a character is, so a sheet shows it beside the name. */
+  readonly headline?: boolean;
   /** No rule reads it. It is known so that anyone can roll it, trained or not. */
   readonly rolledOnly?: boolean;
   /** It is learned field by field, so `Craft (Wood)` and `Craft (Iron)` are two traits. */

@@ -5,6 +5,7 @@ import { fight } from './fight';
 import type { Scion } from './game';
 import { derive } from './sheet/derive';
 import { describeArmor, describeEquipment, describeTechnique } from './sheet/describe';
+import { dots } from './sheet/dots';
 import { healthTrack, life } from './sheet/health';
 import { inspectCharacter } from './sheet/inspect';
 import { inspectTechnique } from './sheet/inspect-power';
@@ -33,6 +34,7 @@ export const scion: GameSystem<Scion> = {
   rolling,
   fight,
   templates,
+  dots,
   conditions: CONDITIONS,
   gauges: GAUGES,
   prepare: profileOf,

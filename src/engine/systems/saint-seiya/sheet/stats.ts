@@ -22,7 +22,7 @@ export const TRAITS: readonly KnownTrait[] = [
   { kind: 'skill', english: 'Mythology', french: 'Mythologie' },
   { kind: 'skill', english: 'Medicine', french: 'Médecine' },
   { kind: 'skill', english: 'Dodge', french: 'Esquive' },
-  { kind: 'other', english: 'Rank', french: 'Rang', field: 'rank' },
+  { kind: 'other', english: 'Rank', french: 'Rang', field: 'rank', headline: true },
 ];
 
 export const CONDITIONS = { 'seventh-sense': ['Septième Sens'] };

@@ -41,12 +41,16 @@ function soaks(rules: Ruleset<Scion>, state: CharacterState<Scion>): Derived[] {
   ];
 }
 
+export function epicSuccessesKey(attribute: string): string {
+  return `epicSuccesses.${attribute.replaceAll('.', ' ')}`;
+}
+
 function epics(rules: Ruleset<Scion>, { character }: CharacterState<Scion>): Derived[] {
   return epicEntries(character).map(([name]) => {
     const key = rules.prepare(character).traitKey(name);
     const { label, value } = epicTerm(rules, character, key);
     return {
-      key: `epicSuccesses.${key.replaceAll('.', ' ')}`,
+      key: epicSuccessesKey(key),
       label: t('{epic} {dots}: successes', {
         epic: translate(label),
         dots: '●'.repeat(epicDots(rules, character, key)),

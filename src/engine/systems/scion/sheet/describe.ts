@@ -3,6 +3,7 @@ import { msg, t, translate, type Message } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
 import { signedAmount, type Amount } from '../../../sheet/amount';
+import { ratedLine, type RatedTechnique } from '../../../sheet/dots';
 import type { CharacterState } from '../../../sheet/state';
 import { signed } from '../../../sheet/values';
 import type { Section } from '../../../system';
@@ -33,11 +34,6 @@ const KINDS: Readonly<Record<NonNullable<TechniqueSheet['kind']>, Message>> = {
   birthright: msg('Birthright'),
 };
 
-/** `Boon ●●`. Empty for a power that gives neither its kind nor its level. */
-function describeKind({ kind, level = 0 }: TechniqueSheet): string {
-  return `${kind ? translate(KINDS[kind]) : ''} ${'●'.repeat(level)}`.trim();
-}
-
 function line(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
@@ -57,17 +53,12 @@ export function describeArmor(armor: ArmorSheet, rules: Ruleset<Scion>): string 
   );
 }
 
-export function describeTechnique(
-  rules: Ruleset<Scion>,
-  technique: TechniqueSheet,
-  state?: CharacterState<Scion>,
-): string {
+function describeWorkings(rules: Ruleset<Scion>, technique: TechniqueSheet, state?: CharacterState<Scion>): string {
   const use = useOf(technique);
   const { roll, accuracy = 0, damage = 0, piercing, defense = 0, soak = 0 } = technique;
   const type = use === 'boost' ? technique.type : (technique.type ?? 'lethal');
   const wounds = use === 'boost' ? damage !== 0 || type !== undefined : dealsDamage(technique);
   return line(
-    describeKind(technique),
     translate(USES[use]),
     describeWrittenCost(rules, technique),
     roll,
@@ -79,6 +70,23 @@ export function describeTechnique(
     describeSharedKeys(rules, technique, state),
     (use === 'attack' || use === 'support') && t('Speed {speed}', { speed: speedOf(technique) }),
   );
+}
+
+export function rateTechnique(
+  rules: Ruleset<Scion>,
+  technique: TechniqueSheet,
+  state?: CharacterState<Scion>,
+): RatedTechnique {
+  const { kind, level = 0 } = technique;
+  return { kind: kind ? translate(KINDS[kind]) : '', level, text: describeWorkings(rules, technique, state) };
+}
+
+export function describeTechnique(
+  rules: Ruleset<Scion>,
+  technique: TechniqueSheet,
+  state?: CharacterState<Scion>,
+): string {
+  return ratedLine(rateTechnique(rules, technique, state));
 }
 
 /** The figures that one compares to choose a weapon. */

@@ -63,7 +63,7 @@ export const TRAITS: readonly KnownTrait[] = [
   ...ATTRIBUTES.map((names): KnownTrait => ({ kind: 'attribute', unlike: EPIC_WORDS, ...names })),
   ...COMBAT_ABILITIES.map((names): KnownTrait => ({ kind: 'skill', ...names })),
   ...OTHER_ABILITIES.map((names): KnownTrait => ({ kind: 'skill', rolledOnly: true, ...names })),
-  { kind: 'other', english: 'Legend', french: 'Légende', field: 'legend' },
+  { kind: 'other', english: 'Legend', french: 'Légende', field: 'legend', headline: true },
   { kind: 'other', english: 'Willpower', french: 'Volonté', field: 'willpower' },
 ];
 

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Box } from '../../src/engine/system';
 import type { EffectView, GaugeView, TraitView, Vitals } from '../../src/table/view/vitals';
 import { t } from '../../src/text/translate';
@@ -7,7 +7,7 @@ import { Explained } from './explained';
 /** With this many of the game's own gauges, a card gives their figures and no bars. */
 const TOO_MANY_BARS = 3;
 
-function Gauge({ gauge, first }: { readonly gauge: GaugeView; readonly first: boolean }): VNode {
+export function Gauge({ gauge, first }: { readonly gauge: GaugeView; readonly first: boolean }): VNode {
   const { label, kind, value, description } = gauge;
   const max = gauge.max ?? 0;
   const share = max > 0 ? value / max : 0;
@@ -40,7 +40,7 @@ function Gauge({ gauge, first }: { readonly gauge: GaugeView; readonly first: bo
   );
 }
 
-function HealthTrack({ track }: { readonly track: readonly Box[] }): VNode {
+export function HealthTrack({ track }: { readonly track: readonly Box[] }): VNode {
   return (
     <ol class="track">
       {track.map(({ label, mark }, index) => (
@@ -55,7 +55,12 @@ function HealthTrack({ track }: { readonly track: readonly Box[] }): VNode {
   );
 }
 
-function Effect({ effect }: { readonly effect: EffectView }): VNode {
+export interface EffectProps {
+  readonly effect: EffectView;
+  readonly children?: ComponentChildren;
+}
+
+export function Effect({ effect, children }: EffectProps): VNode {
   const { name, terms, description, harmful, idle, fault, secret } = effect;
   const marks = Object.entries({ harmful, idle, faulty: fault }).filter(([, on]) => on);
   const remarks = [terms, idle && !fault && t('not now'), secret && t('Secret')].filter(Boolean);
@@ -68,6 +73,7 @@ function Effect({ effect }: { readonly effect: EffectView }): VNode {
         </span>{' '}
         <span class="muted">{remarks.join(' · ')}</span>
       </Explained>
+      {children}
     </li>
   );
 }

@@ -1,8 +1,12 @@
 import type { DrawnSheet } from '../../src/table/view/sheet';
 import type { SheetView } from '../../src/table/view/sheets';
-import { VitalsPart } from '../parts/vitals';
 import type { SheetControls } from '../sheets/controls';
+import { LiveVitals } from './live-vitals';
 
-export function upkeepControls(_sheet: SheetView, drawn: DrawnSheet): Omit<SheetControls, 'experience'> {
-  return { vitals: <VitalsPart vitals={drawn} />, item: () => null, technique: () => null };
+export function upkeepControls(sheet: SheetView, drawn: DrawnSheet): Omit<SheetControls, 'experience'> {
+  return {
+    vitals: <LiveVitals sheet={sheet.key} name={drawn.name} vitals={drawn} />,
+    item: () => null,
+    technique: () => null,
+  };
 }

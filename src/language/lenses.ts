@@ -9,16 +9,19 @@ import { unlessRefused } from '../engine/refusal';
 import { percent } from '../text/figures';
 import { t } from '../text/translate';
 import { usersOf } from './mentions/family';
-import { rulesOf, type CampaignFile } from './campaign-file';
+import { playable, rulesOf, type CampaignFile } from './campaign-file';
 import { noteCheck, resolveNote, sheetCheck } from './rolls';
 import { hasSoundRolls } from './trust';
 
-export type LensLevel = 'all' | 'rolls' | 'none';
+export type LensLevel = 'gathered' | 'all' | 'rolls' | 'none';
+
+type ListedKind = 'attribute' | 'skill';
 
 export type RollAsked = { readonly character?: string } & (
   | { readonly expression: string; readonly label?: string }
   | { readonly attribute: string }
   | { readonly skill: string }
+  | { readonly among: ListedKind }
   | { readonly technique: string }
 );
 
@@ -36,6 +39,32 @@ interface Rollable {
   readonly roll: RollAsked;
   /** Given when a click rolls exactly this, so that its chance can be shown. */
   readonly check?: Check;
+  /** It shares its line with a whole list, so its chance goes without its difficulty. */
+  readonly isBrief?: boolean;
+}
+
+/** The letters that a gathered line has room for, in an editor beside the panel. */
+const ROOM = 60;
+/** What a name takes beyond its letters: the bar before the next, and its chance if it shows one. */
+const [BAR, CHANCE] = [3, 6];
+/** What is kept free for the link to the whole list. */
+const MORE = 10;
+
+/** The first names, as many as fit on one line. */
+function fitting(names: readonly string[], extra: number): readonly string[] {
+  let used = 0;
+  const ends = names.map(({ length }) => (used += length + extra));
+  return used <= ROOM + MORE ? names : names.filter((_, index) => (ends[index] ?? 0) <= ROOM);
+}
+
+/** The traits of one kind that a character has: those that its sheet writes first, then those that it inherits. */
+function traitNames(campaign: Campaign, sheet: Sheet, kind: ListedKind): string[] {
+  const found = playable(campaign, sheet);
+  const traits = found ? [...found.rules.prepare(found.character).traits.values()] : [];
+  const names = traits.filter((trait) => trait.kind === kind).map(({ name }) => name);
+  const own = childOf(fieldsOf(sheet), `${kind}s`);
+  const isOwn = (name: string): number => Number(own !== undefined && childOf(own, name) !== undefined);
+  return names.sort((one, other) => isOwn(other) - isOwn(one));
 }
 
 function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollable[] {
@@ -58,17 +87,34 @@ function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollab
     return check ? rollable(field, label, { expression, label }, check) : [];
   });
   if (level === 'rolls') return named;
-  const traits = (key: string, ask: (name: string) => RollAsked): Rollable[] =>
-    written(key).map((field) => {
-      const name = String(field.path.at(-1));
-      const asksDifficulty = 'difficulties' in rolling;
-      return rollable(
-        field,
-        name,
-        ask(name),
-        asksDifficulty ? undefined : sheetCheck(campaign, sheet, { expression: name }),
-      );
-    });
+  const asksDifficulty = 'difficulties' in rolling;
+  const trait = (field: WrittenValue, kind: ListedKind, name: string): Rollable =>
+    rollable(
+      field,
+      name,
+      kind === 'skill' ? { skill: name } : { attribute: name },
+      asksDifficulty ? undefined : sheetCheck(campaign, sheet, { expression: name }),
+    );
+  const apart = (kind: ListedKind): Rollable[] =>
+    written(`${kind}s`).map((field) => trait(field, kind, String(field.path.at(-1))));
+  const gathered = (kind: ListedKind): Rollable[] => {
+    const names = traitNames(campaign, sheet, kind);
+    const [list, base] = [`${kind}s`, 'extends'].map((key) => childOf(fieldsOf(sheet), key));
+    // A list that comes through a merge key has its line in another sheet.
+    const head = list?.key && list.key.start >= sheet.range.start ? list : undefined;
+    const field = head ?? (base && !base.borrowed ? base : undefined);
+    if (!field) return [];
+    const shown = head ? fitting(names, asksDifficulty ? BAR : BAR + CHANCE) : [];
+    const count = names.length - shown.length;
+    const whole = kind === 'skill' ? t('Skills…') : t('Attributes…');
+    const more = rollable(field, shown.length > 0 ? t('{count} more…', { count }) : whole, { among: kind });
+    return [...shown.map((name) => trait(field, kind, name)), ...(count > 0 ? [more] : [])].map((each) => ({
+      ...each,
+      isAside: true,
+      isBrief: true,
+    }));
+  };
+  const traits = (['attribute', 'skill'] as const).flatMap(level === 'all' ? apart : gathered);
   const techniques = written('techniques').flatMap((field) => {
     const technique = field.text ?? '';
     const check = sheetCheck(campaign, sheet, { technique });
@@ -79,13 +125,7 @@ function inCharacter(campaign: Campaign, sheet: Sheet, level: LensLevel): Rollab
     const check = armor && !armor.borrowed && sheetCheck(campaign, sheet, { technique });
     return check ? { ...rollable(armor, technique, { technique }, check), isAside: true } : [];
   });
-  return [
-    ...ofArmor,
-    ...traits('attributes', (attribute) => ({ attribute })),
-    ...traits('skills', (skill) => ({ skill })),
-    ...techniques,
-    ...named,
-  ];
+  return [...ofArmor, ...traits, ...techniques, ...named];
 }
 
 function isRolledBy(campaign: Campaign, users: readonly Sheet[], technique: string): boolean {
@@ -117,23 +157,25 @@ function inNote(campaign: Campaign, note: NoteRoll): Rollable[] {
   return [{ range: note.range, name, roll: { character, ...resolved.meant }, check: sound ? check : undefined }];
 }
 
-function withChance(title: string, check: Check | undefined): string {
+function withChance(title: string, { check, isBrief }: Rollable): string {
   if (!check || check.difficulty === null) return title;
   const figures = { roll: title, difficulty: check.difficulty };
   const aim =
     check.reading === 'under' ? t('{roll} under {difficulty}', figures) : t('{roll} vs {difficulty}', figures);
   const chance = unlessRefused(() => chanceOf(check));
-  return chance === undefined ? aim : `${aim} · ${percent(chance)}`;
+  return chance === undefined ? aim : `${isBrief ? title : aim} · ${percent(chance)}`;
 }
 
 /** A roll that has its line to itself needs no name. Several on a line read “Roll Force | Agilité”. */
 function rollLenses({ file }: CampaignFile, rollables: readonly Rollable[]): Lens[] {
   const sorted = rollables.toSorted((one, other) => one.range.start - other.range.start);
   const lines = sorted.map(({ range }) => file.positionAt(range.start).line);
-  return sorted.map(({ range, name, isAside, roll, check }, index) => {
+  return sorted.map((rollable, index) => {
+    const { range, name, isAside, roll } = rollable;
     const [follows, leads] = [lines[index - 1] === lines[index], lines[index + 1] === lines[index]];
-    const title = follows ? name : leads || isAside || file.kind === 'notes' ? t('Roll {name}', { name }) : t('Roll');
-    return { range, title: withChance(title, check), action: 'roll', roll };
+    const first = 'among' in roll ? t('Roll: {list}', { list: name }) : t('Roll {name}', { name });
+    const title = follows ? name : leads || isAside || file.kind === 'notes' ? first : t('Roll');
+    return { range, title: withChance(title, rollable), action: 'roll', roll };
   });
 }
 
@@ -151,7 +193,7 @@ export function lenses(campaignFile: CampaignFile, level: LensLevel): Lens[] {
   if (file.kind === 'encounter') return file.sheets.flatMap(encounterLenses);
   const inSheet = (sheet: Sheet): Rollable[] => {
     if (sheet.kind === 'character') return inCharacter(campaign, sheet, level);
-    if (level !== 'all') return [];
+    if (level === 'rolls') return [];
     return sheet.kind === 'technique' ? inTechnique(campaign, sheet) : inArmor(campaign, sheet);
   };
   return rollLenses(campaignFile, [

@@ -69,6 +69,7 @@ it.each([
         completion,
         service.hover(campaignFile, offset),
         ...service.lenses(campaignFile, 'all'),
+        ...service.lenses(campaignFile, 'gathered'),
         ...hints,
       ])
         if (found) within(whole, found.range);

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { LanguageService } from '../../src/language/service';
 import { campaignOf } from '../support/campaign';
 import { editing, sample } from './support';
@@ -93,4 +93,60 @@ it('shows none when the setting says so', () => {
 it('leaves alone the notes of a folder that holds no campaign', () => {
   const service = new LanguageService(campaignOf({ 'README.md': '`roll: 1d6`' }).library);
   expect(service.campaignFile('/campaign/README.md')).toBeUndefined();
+});
+
+describe('Gathered lenses', () => {
+  const gathered = (text, system = 'saga') => lensesOf({ 'a.character.yaml': text }, 'gathered', system);
+  const lines = (...asked) => gathered(...asked).map(({ line, title }) => `${line} ${title}`);
+
+  it('stand on the “attributes” and “skills” lines, and leave techniques and named rolls their own', () => {
+    const found = lensesOf(aethys(), 'gathered');
+    expect([...new Set(found.map(({ line }) => line))]).toEqual([5, 10, 22, 26, 27]);
+    expect(found.slice(0, 4).map(({ title }) => title)).toEqual([
+      'Roll Vigueur',
+      'Agilité',
+      'Intelligence',
+      'Psychisme',
+    ]);
+    expect(found.map(({ roll }) => roll)).toEqual(lensesOf(aethys()).map(({ roll }) => roll));
+    expect(titles(sample('pluie-de-plumes.technique.yaml'), 'gathered')).toHaveLength(1);
+  });
+
+  it('name the first of twenty skills, and lead to a list of them all', () => {
+    const skills = Array.from({ length: 20 }, (_, index) => `  Métier ${String.fromCharCode(65 + index)}: 1\n`);
+    const found = gathered(`name: A\nlife: 5\nskills:\n${skills.join('')}`);
+    expect(found.map(({ title }) => title).join(' | ')).toBe(
+      'Roll Métier A | Métier B | Métier C | Métier D | Métier E | 15 more…',
+    );
+    expect(found.at(-1)).toMatchObject({ line: 3, roll: { character: 'A', among: 'skill' } });
+  });
+
+  it('name a lone trait, and leave out the user’s own keys', () => {
+    expect(lines('name: A\nlife: 5\nskills:\n  Lance: 2\n  x-note: 1\nattributes: {}\n')).toEqual(['3 Roll Lance']);
+  });
+
+  it('show each chance in a game that rolls under the trait', () => {
+    expect(lines('name: A\nlife: 5\nskills: { Tir: 60, Nage: 35% }\n', 'forum-d100')).toEqual([
+      '3 Roll Tir · 60%',
+      '3 Nage · 35%',
+    ]);
+  });
+
+  it('offer inherited traits after the sheet’s own, or from its “extends” when it lists none', () => {
+    const base = 'name: A\nlife: 5\nattributes: { Force: 2 }\nskills: { Lance: 2 }\n';
+    expect(lines(`${base}---\nname: B\nextends: A\nskills: { Filet: 3 }\n`).slice(2)).toEqual([
+      '7 Roll: Attributes…',
+      '8 Roll Filet',
+      '8 Lance',
+    ]);
+  });
+
+  it('put none on Epic dots or Virtues, which go with another roll', () => {
+    const text = 'name: A\nlegend: 2\nvirtues: { Courage: 2 }\nattributes: { Force: 3 }\nepic: { Force: 1 }\n';
+    expect(lines(text, 'scion')).toEqual(['4 Roll Force']);
+  });
+
+  it('stay while a score is being retyped', () => {
+    expect(lines('name: A\nlife: 5\nskills:\n  Lance: deux\n  Filet: 1\n')).toEqual(['3 Roll Lance', '3 Filet']);
+  });
 });

@@ -28,7 +28,7 @@ export function showLenses(context: ProviderContext): vscode.ExtensionContext['s
       onDidChangeCodeLenses: changed.event,
       provideCodeLenses: (document) =>
         context.about(document, (campaignFile) => {
-          const level = vscode.workspace.getConfiguration('paravent', document).get<LensLevel>('lenses', 'all');
+          const level = vscode.workspace.getConfiguration('paravent', document).get<LensLevel>('lenses', 'gathered');
           return context.service
             .lenses(campaignFile, level)
             .map((lens) => new vscode.CodeLens(toRange(campaignFile.file, lens.range), commandOf(lens, document.uri)));

@@ -18,13 +18,15 @@ const NO_CAMPAIGN = '';
 /** A lens shows no revision, so the same click again within this many milliseconds is taken as a double click. */
 const DOUBLE_CLICK = 400;
 
-/** What a lens asks for: one of the last four. */
+/** What a lens asks for: one of the last five. */
 export interface LensRoll {
   readonly character?: string;
   readonly label?: string;
   readonly expression?: string;
   readonly attribute?: string;
   readonly skill?: string;
+  /** The trait is still to be picked, among all of this kind. */
+  readonly among?: 'attribute' | 'skill';
   readonly technique?: string;
 }
 
@@ -50,17 +52,17 @@ export class QuickRolls {
   /** `path` is the file that shows the lens. */
   async fromLens(path: string, lens: LensRoll): Promise<void> {
     if (this.isDoubleClick(JSON.stringify([path, lens]))) return;
-    const { character, label, expression, attribute, skill, technique } = lens;
+    const { character, label, expression, attribute, skill, among, technique } = lens;
     const campaign = this.host.library.campaignOf(path);
     if (!campaign) throw campaignClosed();
     const by = character === undefined ? undefined : this.characterNamed(campaign, path, character);
-    const trait = skill ?? attribute;
+    const trait = by && among ? await this.questions.trait(by, among) : (skill ?? attribute);
     if (expression !== undefined) await this.roll(campaign.root, { by, label, roll: { expression } });
     else if (technique !== undefined) {
       const user = by ?? (await this.askUser(campaign, path, technique));
       if (user) await this.roll(campaign.root, { by: user, roll: { technique } });
     } else if (trait !== undefined && by) {
-      const roll = await this.questions.check(by, trait, skill !== undefined);
+      const roll = await this.questions.check(by, trait, skill !== undefined || among === 'skill');
       if (roll) await this.roll(campaign.root, { by, roll });
     }
   }

@@ -39,6 +39,21 @@ export class RollQuestions {
     return typed;
   }
 
+  /** The name of one of a character's attributes or skills, inherited ones too. */
+  async trait({ rules, character }: Roller, kind: 'attribute' | 'skill'): Promise<string | undefined> {
+    const key = `trait/${rules.system.id}/${kind}`;
+    const unit = rules.system.rolling.percentages ? '%' : '';
+    const traits = [...rules.prepare(character).traits.values()].filter((trait) => trait.kind === kind);
+    const picked = await this.prompts.choose({
+      title: t('Roll for {name}', { name: character.sheet.name }),
+      prompt: kind === 'skill' ? t('Which skill?') : t('Which attribute?'),
+      options: traits.map((trait) => ({ value: trait.key, label: trait.name, description: `${trait.value}${unit}` })),
+      last: this.memory.get(key),
+    });
+    if (picked) this.memory.update(key, picked.value);
+    return picked?.label;
+  }
+
   /** The check of a trait: its attribute and its difficulty, in the games that take them. */
   async check(by: Roller, trait: string, isSkill: boolean): Promise<SheetRoll | undefined> {
     const { rolling } = by.rules.system;

@@ -15,7 +15,7 @@ clickThrough(
   },
   async (editor) => {
     const { page } = editor;
-    const skillLens = page.locator('.codelens-decoration a', { hasText: /^Roll$/ }).nth(6);
+    const skillLens = editor.lens(/^Mythologie$/);
     await skillLens.click();
     await editor.pick('Intelligence');
     await page.getByPlaceholder('Against which difficulty?').fill('22');

@@ -55,6 +55,16 @@ describe('a roll outside a fight', () => {
     expect(table.notified).toEqual([expect.stringContaining('Aethys, Envol')]);
   });
 
+  it('asks a gathered lens which skill, then goes on as that skill’s own lens does', async () => {
+    const table = await tableWith(SAINTS);
+    table.settings.realDice = true;
+    table.answers = ['Mythologie', 'Intelligence', '15', '9'];
+    await table.session.quickRolls.fromLens('/campaign/aethys.character.yaml', { character: 'Aethys', among: 'skill' });
+    expect(table.asked[0].options).toHaveLength(4);
+    // 9 + Intelligence 4 + Mythologie 3.
+    expect(table.notified).toEqual([expect.stringMatching(/^16 vs 15: success by 1 · Aethys, Intelligence \+ Mytho/)]);
+  });
+
   it('asks a lens for its attribute, its difficulty and real dice, and opens on those answers next time', async () => {
     const table = await tableWith(SAINTS);
     table.settings.realDice = true;

@@ -11,6 +11,8 @@ import type { Conditions } from './conditions';
 import type { SheetKind } from './file-kind';
 import type { Finding } from './findings';
 import { formulaPlaces } from './formula-places';
+import type { Image, Portraits } from './images/portraits';
+import { FILE_LIMITS } from './limits';
 import { meantBy } from './meant';
 import { baseName, compareText, relativeTo } from './paths';
 import { applyEdits } from './ranges';
@@ -48,6 +50,10 @@ export class Campaign {
 
   get settingsFile(): SourceFile | undefined {
     return this.current.settingsFile;
+  }
+
+  get portraits(): Portraits {
+    return this.current.portraits;
   }
 
   /** In the order of their paths. */
@@ -141,6 +147,22 @@ export class Campaign {
   /** As much of a character as its faults leave, with stand-ins for the rest. Good for its words, and not for play. */
   draft(sheet: Sheet): Character | undefined {
     return this.result(sheet)?.draft;
+  }
+
+  /** The image of a character as it is now. An inherited path starts from the sheet that wrote it. */
+  portraitOf(character: Character | Sheet): Image | undefined {
+    let sheet = 'sheet' in character ? this.successor(character) : character;
+    for (let depth = 0; sheet && !('portrait' in sheet.data) && depth < FILE_LIMITS.lineage; depth++) {
+      const base = sheet.data.extends;
+      sheet = typeof base === 'string' ? this.find('character', sheet.system, base) : undefined;
+    }
+    const found = sheet && this.portraits.of(sheet);
+    return found && 'id' in found ? found : undefined;
+  }
+
+  /** The campaign's images, each by the path that a `portrait` in this file would have. */
+  imagesFrom(file: SourceFile): string[] {
+    return this.portraits.choicesFor(file);
   }
 
   /** A technique or an armor with the campaign's conditions written out. */

@@ -10,6 +10,7 @@ import { checkArmor } from './check/armor';
 import { checkCharacter } from './check/character';
 import { checkEncounter } from './check/encounter';
 import { checkNotes } from './check/notes';
+import { portraitFindings } from './check/portrait';
 import { namesakeFindings, referenceFindings } from './check/references';
 import type { CheckContext, Checked, CheckResult, Problem } from './check/result';
 import { checkSettings, houseRulesOf } from './check/settings';
@@ -17,6 +18,7 @@ import { checkTechnique } from './check/technique';
 import { Conditions } from './conditions';
 import { startsWith } from './fields';
 import { capped, CODES, tidy, type Finding } from './findings';
+import { Portraits } from './images/portraits';
 import { ResultCache, topics } from './result-cache';
 import { Roster } from './roster';
 import type { Sheet } from './sheet';
@@ -101,6 +103,7 @@ function namesOf(sheets: readonly Sheet[]): string {
 export class Checker {
   readonly roster = new Roster();
   readonly files = new Set<SourceFile>();
+  readonly portraits: Portraits;
   settingsFile?: SourceFile;
   conditions = new Conditions();
   private readonly results: ResultCache;
@@ -113,6 +116,7 @@ export class Checker {
     private readonly onStale: (file: SourceFile) => void,
   ) {
     this.results = new ResultCache(onStale);
+    this.portraits = new Portraits(root, onStale);
   }
 
   get settings(): CampaignSettings {
@@ -124,6 +128,7 @@ export class Checker {
     const [gone, come] = [before?.sheets ?? [], after?.sheets ?? []];
     if (before) this.files.delete(before);
     if (after) this.files.add(after);
+    this.portraits.swap(before, after);
     for (const subject of before ? [before, ...gone] : []) this.results.forget(subject);
     for (const sheet of come) this.roster.add(sheet);
     for (const sheet of gone) this.roster.remove(sheet);
@@ -147,7 +152,8 @@ export class Checker {
     const parts = [graded(file.findings, this.settings)];
     let errors = 0;
     for (const sheet of file.sheets) {
-      const own = graded(this.result(sheet).findings, this.settings);
+      // A portrait is no part of a sheet's result, so it can neither break the sheet nor have it checked again.
+      const own = graded([...this.result(sheet).findings, ...portraitFindings(sheet, this.portraits)], this.settings);
       if (own.length > 0) parts.push(own);
       if ((errors += own.filter(({ severity }) => severity === 'error').length) > enough) break;
     }

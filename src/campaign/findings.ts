@@ -34,6 +34,7 @@ export const CODES = {
   'unknown-house-rule': 'error',
   'unknown-reference': 'error',
   'unknown-condition': 'warning',
+  'bad-portrait': 'warning',
   'mixed-systems': 'error',
   'duplicate-name': 'error',
   'extends-cycle': 'error',

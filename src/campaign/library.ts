@@ -29,6 +29,8 @@ export class Library {
   private readonly published = new Map<string, string>();
   /** The other spellings under which files were opened, with the one that the library uses. */
   private readonly spellings = new Map<string, string>();
+  /** The files that have the name of an image, each with the campaign that lists it. */
+  private readonly images = new Map<string, Campaign | undefined>();
   private layoutVersion = 0;
 
   /** What the disk holds at `path`, or why it cannot be read. */
@@ -39,6 +41,16 @@ export class Library {
     this.changed(path);
   }
 
+  /** The disk holds a file that could be proposed as a portrait. */
+  setImage(path: string): void {
+    this.placeImage(path, true);
+  }
+
+  /** Something happened to a file or a folder of the disk, so the portraits that are there have to be read again. */
+  touch(path: string): void {
+    for (const { checker } of this.byRoot.values()) checker.portraits.touch(path);
+  }
+
   /** A file, or a folder with all that it held, is gone from the disk. `except` names the files that are still there. */
   remove(path: string, except?: ReadonlySet<string>): void {
     const isFile = this.contents.isSaved(path) && !this.contents.isFolder(path);
@@ -47,13 +59,15 @@ export class Library {
       this.contents.save(gone, undefined);
       this.changed(gone);
     }
+    for (const gone of isFile ? [] : this.images.keys())
+      if (isWithin(path, gone) && !except?.has(gone)) this.placeImage(gone, false);
     for (const root of this.layout.repositoryRoots)
       if (isWithin(path, `${root}/.git`) && !except?.has(`${root}/.git`)) this.layout.setRepository(root, undefined);
   }
 
-  /** The paths that were read from the disk. */
+  /** The paths that were found on the disk. */
   savedPaths(): Set<string> {
-    return new Set(this.contents.paths().filter((path) => this.contents.isSaved(path)));
+    return new Set([...this.contents.paths().filter((path) => this.contents.isSaved(path)), ...this.images.keys()]);
   }
 
   /** The disk takes `typed` for the file that it lists as `listed`. From now on, so does the library. */
@@ -88,7 +102,11 @@ export class Library {
   /** The reverse of `openFolder`. */
   close(folder: string): void {
     const top = this.layout.close(folder);
-    const known = [...this.contents.paths(), ...this.layout.repositoryRoots.map((root) => `${root}/.git`)];
+    const known = [
+      ...this.contents.paths(),
+      ...this.images.keys(),
+      ...this.layout.repositoryRoots.map((root) => `${root}/.git`),
+    ];
     this.remove(top, new Set(known.filter((path) => this.layout.needs(path))));
   }
 
@@ -169,6 +187,7 @@ export class Library {
     if (this.layoutVersion !== this.layout.version) {
       this.layoutVersion = this.layout.version;
       for (const path of this.contents.paths()) this.unread.add(path);
+      for (const path of this.images.keys()) this.placeImage(path, true);
     }
     if (this.unread.size === 0) return;
     for (const path of this.unread) this.place(path);
@@ -221,6 +240,17 @@ export class Library {
     else this.placed.delete(path);
     if (before && before.campaign !== campaign) this.swap(before.campaign, before.file, undefined);
     if (campaign) this.swap(campaign, before?.campaign === campaign ? before.file : undefined, file);
+  }
+
+  private placeImage(path: string, isThere: boolean): void {
+    const before = this.images.get(path);
+    const root = isThere && !this.isIgnored(path) ? this.layout.rootOf(path) : undefined;
+    const campaign = root === undefined ? undefined : this.campaignAt(root);
+    if (isThere) this.images.set(path, campaign);
+    else this.images.delete(path);
+    if (before === campaign) return;
+    before?.checker.portraits.list(path, false);
+    campaign?.checker.portraits.list(path, true);
   }
 
   private swap(campaign: Campaign, before: SourceFile | undefined, after: SourceFile | undefined): void {

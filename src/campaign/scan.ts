@@ -1,9 +1,10 @@
 import type { ReadFailure } from './contents';
 import { isGitignore, isSheetKind, kindOf } from './file-kind';
 import { readRepository } from './git/repository';
+import { hasImageName } from './images/format';
 import type { Library } from './library';
 import { foldersAbove, isWithin } from './paths';
-import { entriesIn, type FolderEntry, type Workspace } from './workspace';
+import { entriesIn, reasonOf, type FolderEntry, type Workspace } from './workspace';
 
 export interface ScanOptions {
   /** Called after each batch of files. The scan waits for it, so it can give the thread to someone else. */
@@ -20,11 +21,6 @@ const BATCH = 64;
 /** These decide which other files count, so they are read first. */
 export function isSteering(path: string): boolean {
   return isGitignore(path) || kindOf(path) === 'settings';
-}
-
-function reasonOf(error: unknown): string {
-  const code: unknown = typeof error === 'object' && error !== null ? Reflect.get(error, 'code') : undefined;
-  return typeof code === 'string' ? code : String(error);
 }
 
 export async function readFileInto(library: Library, workspace: Workspace, path: string): Promise<void> {
@@ -102,6 +98,10 @@ class Scan {
     const kind = kindOf(path);
     if (type === 'file') {
       if (kind && kind !== 'settings' && !library.isIgnored(path)) this.files.push(path);
+      else if (hasImageName(path)) {
+        this.seen.add(path);
+        library.setImage(path);
+      }
       return false;
     }
     if (!library.layout.enters(path)) return false;

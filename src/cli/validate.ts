@@ -2,11 +2,12 @@ import { Option, type Command } from 'commander';
 import { readFileSync } from 'node:fs';
 import { encode } from '../campaign/encoding';
 import { isSheetKind } from '../campaign/file-kind';
+import { readPortraits } from '../campaign/images/read';
 import type { Library } from '../campaign/library';
 import { isWithin } from '../campaign/paths';
 import { applyEdits } from '../campaign/ranges';
 import type { SourceFile } from '../campaign/source-file';
-import { toNative } from '../node/disk';
+import { disk, toNative } from '../node/disk';
 import { HalfWritten, saveFile } from '../node/write';
 import { t } from '../text/translate';
 import { countOf, FORMATS, place, type ValidationReport } from './findings';
@@ -87,6 +88,7 @@ function chosenFiles(library: Library, targets: readonly Target[]): SourceFile[]
 async function validate(paths: readonly string[], { format, strict, fix }: Options, terminal: Terminal): Promise<void> {
   const { library, targets } = await openTargets(terminal, paths.length > 0 ? paths : ['.']);
   const fixed = fix ? fixFiles(library, chosenFiles(library, targets), terminal) : undefined;
+  for (const campaign of library.campaigns()) await readPortraits(campaign, disk);
   const files = chosenFiles(library, targets);
   const findings = files.flatMap((file) =>
     library.findings(file.path).map((finding) => place(terminal, { file, finding })),

@@ -1,4 +1,14 @@
-import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, statSync, type Dirent } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+  type Dirent,
+} from 'node:fs';
 import nativePaths from 'node:path';
 import { FILE_LIMITS } from '../campaign/limits';
 import type { FolderEntry, Workspace } from '../campaign/workspace';
@@ -55,4 +65,9 @@ export const disk: Workspace = {
       ),
     ),
   read: (path, limit = FILE_LIMITS.bytes) => new Promise((done) => done(readFile(path, limit))),
+  stat: (path) =>
+    new Promise((done) => {
+      const stats = lstatSync(toNative(path));
+      done({ size: stats.size, isLink: stats.isSymbolicLink() });
+    }),
 };

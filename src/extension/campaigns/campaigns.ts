@@ -8,6 +8,7 @@ import { folded } from '../../campaign/spelling';
 import { isFightFile } from '../../table/saving/fight-file';
 import { Folders } from './folders';
 import { isOwnFile, pathOf, uriOf } from './paths';
+import { PortraitReader } from './portraits';
 import type { WatchFolder } from './watchers';
 import { editorWorkspace } from './workspace';
 
@@ -34,6 +35,7 @@ export class Campaigns implements vscode.Disposable {
   readonly onDidCheck = this.checked.event;
 
   private readonly folders: Folders;
+  private readonly portraits = new PortraitReader(this.library, () => this.check());
   private readonly stale = new Set<string>();
   private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
   private work = Promise.resolve();
@@ -42,7 +44,12 @@ export class Campaigns implements vscode.Disposable {
   constructor(watchFolder?: WatchFolder) {
     const { workspace } = vscode;
     const update = (): void => this.enqueue(() => this.updateFolders());
-    this.folders = new Folders(this.library, { onChange: (path) => this.reread(path), onWanted: update }, watchFolder);
+    const onTouch = (path: string): void => this.portraits.touch(path);
+    this.folders = new Folders(
+      this.library,
+      { onChange: (path) => this.reread(path), onTouch, onWanted: update },
+      watchFolder,
+    );
     const rereadAll = (uris: readonly vscode.Uri[]): void => uris.forEach((uri) => this.reread(pathOf(uri)));
     this.subscriptions = [
       this.changed,
@@ -164,6 +171,7 @@ export class Campaigns implements vscode.Disposable {
       .filter((path) => kindOf(path) && changed.some((top) => isWithin(top, folded(path))));
     await this.folders.refresh([...new Set([...withFloodsAsFolders(paths), ...open])]);
     const { library } = this;
+    for (const path of paths) library.touch(path);
     const dirty = vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty).map(({ uri }) => pathOf(uri));
     // A path that went stale again in the meantime was read too early to replace what the editor gave.
     const kept = new Set([...dirty, ...this.stale].map((path) => library.spelling(path)));
@@ -181,6 +189,7 @@ export class Campaigns implements vscode.Disposable {
   /** What does not fit in one slice goes on in the background: no answer has to wait for it. */
   private check(): void {
     clearTimeout(this.nextSlice);
+    this.portraits.read();
     this.checked.fire(this.library.takeChanges(SLICE));
     if (this.library.busy) this.nextSlice = setTimeout(() => this.check());
     else this.changed.fire();

@@ -20,6 +20,8 @@ interface Opened {
 interface Listeners {
   /** Something may have changed on the disk at this path. */
   readonly onChange: (path: string) => void;
+  /** The same for a path that holds no sheet, or is left alone. */
+  readonly onTouch: (path: string) => void;
   /** Other folders are wanted, so `update` is due. */
   readonly onWanted: () => void;
 }
@@ -51,7 +53,7 @@ export class Folders implements vscode.Disposable {
     private readonly listeners: Listeners,
     watchFolder?: WatchFolder,
   ) {
-    this.watchers = new Watchers((path) => void this.noticeChange(path), watchFolder);
+    this.watchers = new Watchers((path) => void this.noticeChange(path), listeners.onTouch, watchFolder);
   }
 
   async update(): Promise<void> {
@@ -97,6 +99,7 @@ export class Folders implements vscode.Disposable {
     const isSign = around.length > 0 && (isSheetOrSettings(path) || (await listsSheets(path)));
     if (isSign) this.want(around);
     if (isSign || this.outerRules.includes(path) || !this.isLeftAlone(path)) this.listeners.onChange(path);
+    else this.listeners.onTouch(path);
   }
 
   /** A path that is in none of the folders as they are spelled here may be in one all the same. */

@@ -23,6 +23,8 @@ export class Watchers implements vscode.Disposable {
 
   constructor(
     private readonly onChange: (path: string) => void,
+    /** Hears of a change inside a file that is no sheet, such as an image. */
+    private readonly onTouch: (path: string) => void,
     private readonly watchFolder?: WatchFolder,
   ) {}
 
@@ -78,6 +80,7 @@ export class Watchers implements vscode.Disposable {
       const isRead = file !== undefined || kindOf(uri.path) !== undefined || isGitignore(uri.path);
       // When one folder takes the place of another, the editor folds the deletion and the creation into one change.
       if (isRead || (await isFolder(uri))) report(uri);
+      else this.onTouch(pathOf(uri));
     });
     return watcher;
   }

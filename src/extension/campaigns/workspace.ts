@@ -14,4 +14,8 @@ export const editorWorkspace: Workspace = {
     return entries.map(([name, type]) => ({ name, type: entryType(type) }));
   },
   read: async (path) => vscode.workspace.fs.readFile(uriOf(path)),
+  async stat(path) {
+    const { size, type } = await vscode.workspace.fs.stat(uriOf(path));
+    return { size, isLink: (type & vscode.FileType.SymbolicLink) !== 0 };
+  },
 };

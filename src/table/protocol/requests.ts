@@ -43,6 +43,7 @@ const simulation = v.variant('do', [
 /** Everything that a client can ask of the session, with the fields of each request. */
 const REQUESTS = {
   ready: {},
+  image: { id: text },
   reveal: { file: text, line: whole },
   run: { command: v.picklist(['newCampaign', 'newCharacter', 'newEncounter', 'openPlayersView']) },
   realDice: { on: v.boolean() },

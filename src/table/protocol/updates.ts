@@ -17,6 +17,8 @@ export type Tab = 'sheets' | 'fight' | 'rolls' | 'simulator';
 
 interface Values extends FormValues, UpkeepValues, PartyValues {
   readonly findSheets: FoundSheets;
+  /** A `data:` address. */
+  readonly image: string | undefined;
   readonly preview: RollPreview;
   readonly gmOffers: readonly Offer[];
   readonly variant: string | undefined;

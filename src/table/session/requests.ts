@@ -13,6 +13,7 @@ import { findSheets } from '../view/search';
 import { Forecaster } from './forecaster';
 import { formRequests } from './form';
 import { partyRequests } from './party';
+import { imageWithId } from './portraits';
 import type { Once } from './revision-guard';
 import type { Session } from './session';
 import { applyToSheets, fullRest, restFighters } from './sheet-writer';
@@ -120,6 +121,7 @@ export function masterRequests(session: Session, once: Once): Omit<Handlers, 're
     ...upkeepRequests(session, once),
     ...partyRequests(session, once),
     ...fightRequests(session),
+    image: ({ id }) => imageWithId(host, id),
     findSheets: ({ text }) => findSheets(session.campaigns, text),
     undoSheetEdit: ({ id }) => session.sheetEdits.undo(id),
     reveal: ({ file, line }) => host.library.file(file) && host.editor.reveal(file, Math.max(1, line)),

@@ -4,8 +4,10 @@ import './parts/parts.css';
 import { render } from 'preact';
 import { setLanguage } from '../src/text/translate';
 import { Players } from './players/players';
+import { SheetFile } from './sheet-file';
 import { Table } from './table';
 
 const { lang, dataset } = document.documentElement;
 setLanguage(lang);
-render(dataset['audience'] === 'players' ? <Players /> : <Table />, document.body);
+const Page = { players: Players, 'sheet-file': SheetFile }[dataset['audience'] ?? ''] ?? Table;
+render(<Page />, document.body);

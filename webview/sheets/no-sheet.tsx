@@ -7,7 +7,11 @@ import { Empty } from '../parts/empty';
 
 const MOST_SUGGESTED = 12;
 
-export function NoSheet({ characters }: Pick<LobbyView, 'characters'>): VNode {
+export interface NoSheetProps extends Pick<LobbyView, 'characters'> {
+  readonly onChoose: (key: string) => void;
+}
+
+export function NoSheet({ characters, onChoose }: NoSheetProps): VNode {
   const { act } = usePanelActions();
   const first = characters.length === 0;
   const text = first
@@ -16,8 +20,8 @@ export function NoSheet({ characters }: Pick<LobbyView, 'characters'>): VNode {
   return (
     <Empty icon="file" title={t('No sheet is open')} text={text}>
       <div class="row">
-        {characters.slice(0, MOST_SUGGESTED).map(({ key, name, file, line }) => (
-          <button key={key} type="button" class="chip" onClick={() => void act('reveal', { file, line })}>
+        {characters.slice(0, MOST_SUGGESTED).map(({ key, name }) => (
+          <button key={key} type="button" class="chip" onClick={() => onChoose(key)}>
             {name}
           </button>
         ))}

@@ -1,7 +1,8 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RollView } from '../../src/table/view/rolls';
 import type { SheetView } from '../../src/table/view/sheets';
+import { usePanelActions } from '../panel-actions';
 import { NO_CHOICE, rollerOf, type Choice } from './choice';
 import { RollForm, type Picked } from './roll-form';
 import { SheetPage, type SheetMode } from './sheet-page';
@@ -14,10 +15,13 @@ export interface SheetSpreadProps {
   readonly last: RollView | undefined;
   readonly mode: SheetMode;
   readonly onMode: (mode: SheetMode) => void;
+  /** What stands under the sheet, and does not scroll with it. */
+  readonly children: ComponentChildren;
 }
 
 /** The sheet that is shown, its rival in an opposed check, and the form that rolls from them. */
-export function SheetSpread({ sheets, sheet, last, mode: wanted, onMode }: SheetSpreadProps): VNode {
+export function SheetSpread({ sheets, sheet, last, mode: wanted, onMode, children }: SheetSpreadProps): VNode {
+  const { refusal } = usePanelActions();
   const [choices, setChoices] = useState<ReadonlyMap<string, Choice>>(new Map());
   const [rivalKey, setRivalKey] = useState<string>();
   const isCharacter = sheet.kind === 'character';
@@ -40,7 +44,12 @@ export function SheetSpread({ sheets, sheet, last, mode: wanted, onMode }: Sheet
           {rivalSheet && <SheetPage key={rivalSheet.key} sheet={rivalSheet} picked={rival} mode="play" />}
         </div>
       </div>
-      {own && mode === 'play' && <RollForm own={own} rival={rival} rivals={rivals} onRival={setRivalKey} last={last} />}
+      {children}
+      {own && mode === 'play' ? (
+        <RollForm own={own} rival={rival} rivals={rivals} onRival={setRivalKey} last={last} />
+      ) : (
+        refusal
+      )}
     </>
   );
 }

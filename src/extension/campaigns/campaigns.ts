@@ -6,6 +6,7 @@ import { markedRoot } from '../../campaign/scan';
 import type { SourceFile } from '../../campaign/source-file';
 import { folded } from '../../campaign/spelling';
 import { isFightFile } from '../../table/saving/fight-file';
+import { allTabs, fileIn } from '../tabs';
 import { Folders } from './folders';
 import { isOwnFile, pathOf, uriOf } from './paths';
 import { PortraitReader } from './portraits';
@@ -107,8 +108,9 @@ export class Campaigns implements vscode.Disposable {
 
   /** The files of the open tabs, in the tabs' order. `vscode.window.tabGroups.onDidChangeTabs` tells of a change. */
   openFiles(): SourceFile[] {
-    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-    const files = tabs.map(({ input }) => (input instanceof vscode.TabInputText ? this.fileAt(input.uri) : undefined));
+    const files = allTabs()
+      .map(fileIn)
+      .map((uri) => uri && this.fileAt(uri));
     return [...new Set(files)].filter((file) => file !== undefined);
   }
 

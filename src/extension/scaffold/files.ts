@@ -3,6 +3,9 @@ import type { NewFile } from '../../campaign/scaffold';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
+import { formOpensFirst } from '../form/opens-as';
+import { showForm } from '../form/showing';
+import { focusedForm } from '../tabs';
 
 /** The names in a folder. One that does not exist yet holds none. */
 export async function entriesOf(folder: vscode.Uri): Promise<string[]> {
@@ -24,4 +27,10 @@ export async function createFiles(campaigns: Campaigns, folder: vscode.Uri, file
     );
   }
   await campaigns.settled(...files.map(({ name }) => vscode.Uri.joinPath(folder, name)));
+}
+
+/** Someone who works in a form goes on in one. */
+export async function showNewSheet(uri: vscode.Uri): Promise<void> {
+  if (formOpensFirst() || focusedForm()) await showForm(uri);
+  else await vscode.window.showTextDocument(uri, { preview: false });
 }

@@ -3,7 +3,7 @@ import { freeFileName, obstacles, starterCampaign, type Starter } from '../../ca
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf } from '../campaigns/paths';
-import { createFiles, entriesOf } from './files';
+import { createFiles, entriesOf, showNewSheet } from './files';
 import { askName, choose, chooseSystem, type QuickPickChoice } from './questions';
 
 type Place = () => Promise<vscode.Uri | undefined>;
@@ -48,7 +48,7 @@ export async function newCampaign(campaigns: Campaigns): Promise<void> {
 
   await createFiles(campaigns, folder, starter.files);
   if (vscode.workspace.getWorkspaceFolder(folder)) {
-    await vscode.window.showTextDocument(vscode.Uri.joinPath(folder, starter.character), { preview: false });
+    await showNewSheet(vscode.Uri.joinPath(folder, starter.character));
   } else {
     const forceNewWindow = vscode.workspace.workspaceFolders !== undefined;
     await vscode.commands.executeCommand('vscode.openFolder', folder, { forceNewWindow });

@@ -6,8 +6,9 @@ import type { GameSystem } from '../../engine/system';
 import { systemWithId } from '../../engine/systems';
 import { translate, t, msg, type Message } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
+import { focusedFile } from '../tabs';
 import { askName, chooseDestination, chooseSystemOf, folderFor, type Destination } from './questions';
-import { createFiles, entriesOf } from './files';
+import { createFiles, entriesOf, showNewSheet } from './files';
 
 /** What the caller already knows, as a quick fix does. The user is asked for the rest. */
 export interface Request {
@@ -55,7 +56,7 @@ async function askSides(title: string, source: readonly string[]): Promise<Side[
 export async function newSheet(campaigns: Campaigns, kind: SheetKind, request: Request): Promise<void> {
   const title = translate(TITLES[kind]);
   await campaigns.including();
-  const inEditor = request.root === undefined ? vscode.window.activeTextEditor?.document.uri : undefined;
+  const inEditor = request.root === undefined ? focusedFile() : undefined;
   const near = request.near ? vscode.Uri.parse(request.near) : inEditor;
   const destination = await chooseDestination(campaigns, title, request.root, near);
   if (!destination) return;
@@ -75,5 +76,5 @@ export async function newSheet(campaigns: Campaigns, kind: SheetKind, request: R
   const file = freeFileName(name, `.${kind}.yaml`, await entriesOf(folder));
   const text = kind === 'encounter' ? encounterText(system, name, sides) : sheetText(system, kind, name);
   await createFiles(campaigns, folder, [{ name: file, text }]);
-  await vscode.window.showTextDocument(vscode.Uri.joinPath(folder, file), { preview: false });
+  await showNewSheet(vscode.Uri.joinPath(folder, file));
 }

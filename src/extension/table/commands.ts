@@ -9,7 +9,7 @@ import type { Tab } from '../../table/protocol/updates';
 import { keyOf } from '../../table/view/lookup';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf } from '../campaigns/paths';
-import { frontEditor } from './host';
+import { focusedFile, frontFile } from '../tabs';
 import { showingRefusal } from './prompts';
 
 /** The file that a lens, a menu, a link or the campaign tree passes to a command, and the sheet's name in it. */
@@ -28,18 +28,17 @@ function pointerOf(given: unknown, name: unknown): Pointer {
 export interface Panels {
   showTable(tab?: Tab, sheet?: string): void;
   showPlayers(): void;
+  /** The sheet under the cursor, or in the form. */
+  frontSheet(): Sheet | undefined;
 }
 
 type Run = (at: Pointer, argument: unknown) => unknown;
 
 function commandsOf(session: Session, campaigns: Campaigns, panels: Panels): Record<string, Run> {
   const { host, fights, exports, quickRolls } = session;
-  const focusedFile = (): vscode.Uri | undefined => vscode.window.activeTextEditor?.document.uri;
   const sheetsIn = (uri: vscode.Uri | undefined): readonly Sheet[] => (uri && campaigns.fileAt(uri)?.sheets) ?? [];
   const characterAtCursor = (): Sheet | undefined => {
-    const editor = frontEditor();
-    const offset = editor?.document.offsetAt(editor.selection.active) ?? 0;
-    const sheet = sheetsIn(editor?.document.uri).findLast(({ range }) => range.start <= offset);
+    const sheet = panels.frontSheet();
     return sheet?.kind === 'character' ? sheet : undefined;
   };
 
@@ -48,7 +47,7 @@ function commandsOf(session: Session, campaigns: Campaigns, panels: Panels): Rec
     openTable() {
       const uri = focusedFile();
       const file = uri && campaigns.fileAt(uri);
-      const sheet = file?.kind === 'character' ? keyOf({ file, index: 0 }) : undefined;
+      const sheet = file?.kind === 'character' ? keyOf({ file, index: panels.frontSheet()?.index ?? 0 }) : undefined;
       if (fights.current || file?.kind === 'encounter') panels.showTable('fight', sheet);
       else panels.showTable(sheet === undefined ? undefined : 'sheets', sheet);
     },
@@ -101,7 +100,7 @@ export function registerCommands(session: Session, campaigns: Campaigns, panels:
       showingRefusal(async () => {
         // The text given to “Paravent: Roll” is an expression, and not a file.
         const at = command === 'roll' ? {} : pointerOf(argument, name);
-        const files = [at.uri, frontEditor()?.document.uri].filter((uri) => uri !== undefined);
+        const files = [at.uri, frontFile()].filter((uri) => uri !== undefined);
         await Promise.all([campaigns.including(...files), session.fights.restored]);
         await run(at, argument);
       }),

@@ -5,15 +5,12 @@ import type { Workers } from '../../table/simulator/controller';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf, uriOf } from '../campaigns/paths';
+import { reopen } from '../form/showing';
+import { focusedForm, frontFile } from '../tabs';
 import { opensExternally } from './external';
 import { editorFiles } from './files';
 import { editorPrompts } from './prompts';
 import { editInPlace, writeEdits } from './write-edits';
-
-/** The editor that has the focus or, when the panel has it, the one beside. */
-export function frontEditor(): vscode.TextEditor | undefined {
-  return vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0];
-}
 
 function freshDice(): Dice {
   const [seed = 0, stream = 0] = crypto.getRandomValues(new Uint32Array(2));
@@ -46,10 +43,15 @@ function editorOf(campaigns: Campaigns, afterReveal: () => void): Editor {
   return {
     openFiles: () => campaigns.openFiles(),
     activeFile() {
-      const uri = frontEditor()?.document.uri;
+      const uri = frontFile();
       return uri && campaigns.fileAt(uri);
     },
-    reveal: (path, line) => campaigns.reveal(path, line).then(afterReveal),
+    async reveal(path, line) {
+      const form = focusedForm();
+      if (form && campaigns.fileAt(form)?.path === path) await reopen(form, 'default');
+      await campaigns.reveal(path, line);
+      afterReveal();
+    },
     run: async (command) => vscode.commands.executeCommand(`paravent.${command}`).then(() => undefined),
     write: (edits) => writeEdits(campaigns, edits),
     edit: (edits) => editInPlace(campaigns, edits),

@@ -1,36 +1,9 @@
 import * as vscode from 'vscode';
-import type { Client } from '../../table/session/client';
-import { language } from '../../text/translate';
+import { loadPage, type PageSpec } from './page';
 
-type Audience = 'master' | 'players';
-
-/** The page loads two files of ours and nothing else: no inline code, no image, no network. */
-function pageOf(webview: vscode.Webview, dist: vscode.Uri, audience: Audience): string {
-  const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
-  // The toolkit probes for `:focus-visible` with a style element, and finds its nonce in the `csp-nonce` tag.
-  const [nonce, styleNonce] = [crypto.randomUUID(), crypto.randomUUID()];
-  const policy = `default-src 'none'; style-src ${webview.cspSource} 'nonce-${styleNonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
-  return `<!doctype html>
-<html lang="${language()}" data-audience="${audience}">
-  <head>
-    <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="${policy}" />
-    <meta property="csp-nonce" content="${styleNonce}" />
-    <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <title>Paravent</title>
-    <link rel="stylesheet" href="${address('webview.css')}" />
-    <script defer nonce="${nonce}" src="${address('webview.js')}"></script>
-  </head>
-  <body></body>
-</html>`;
-}
-
-export interface PanelSpec {
+export interface PanelSpec extends PageSpec {
   readonly viewType: string;
   readonly title: string;
-  readonly audience: Audience;
-  /** Makes the page a client of the session. */
-  readonly connect: (post: (update: unknown) => void) => Client;
 }
 
 /** One webview panel, which may be open or not, and comes back after a reload. */
@@ -74,16 +47,10 @@ export class Panel implements vscode.Disposable {
     this.panel = panel;
     older?.dispose();
 
-    const dist = vscode.Uri.joinPath(this.extension, 'dist');
     panel.title = this.spec.title;
     panel.iconPath = vscode.Uri.joinPath(this.extension, 'media', 'icon.png');
-    panel.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
-    panel.webview.html = pageOf(panel.webview, dist, this.spec.audience);
-    const client = this.spec.connect((update) => void panel.webview.postMessage(update));
-    const listener = panel.webview.onDidReceiveMessage((message: unknown) => client.receive(message));
+    loadPage(panel, this.extension, this.spec);
     panel.onDidDispose(() => {
-      listener.dispose();
-      client.disconnect();
       if (this.panel === panel) this.panel = undefined;
     });
   }

@@ -3,6 +3,7 @@ import { Session } from '../../table/session/session';
 import type { Workers } from '../../table/simulator/controller';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
+import { registerForms } from '../form/register';
 import { registerCommands } from './commands';
 import { editorHost } from './host';
 import { Panel } from './panel';
@@ -55,12 +56,14 @@ export function registerTable(context: vscode.ExtensionContext, campaigns: Campa
     audience: 'players',
     connect: (post) => session.connectPlayers(post),
   });
+  const forms = registerForms(context, campaigns, session);
   context.subscriptions.push(
     session,
     table,
     players,
     ...followEditor(session, campaigns),
     ...registerCommands(session, campaigns, {
+      frontSheet: () => forms.frontSheet(),
       showTable(tab, sheet) {
         table.show();
         session.show(tab, sheet);

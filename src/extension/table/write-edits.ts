@@ -6,6 +6,8 @@ import type { SourceFile } from '../../campaign/source-file';
 import { t } from '../../text/translate';
 import { applyChecked, checkEdits, type CheckedEdit } from '../authoring/edits';
 import type { Campaigns } from '../campaigns/campaigns';
+import { showForm, showsAsForm } from '../form/showing';
+import { focusedFile } from '../tabs';
 
 /** The editor gives all of a document's lines one ending, so saving through it would change the others. */
 function hasMixedLineEnds({ file, document }: CheckedEdit): boolean {
@@ -14,6 +16,7 @@ function hasMixedLineEnds({ file, document }: CheckedEdit): boolean {
 
 /** Showing a sheet keeps its undo history. */
 async function show(document: vscode.TextDocument): Promise<void> {
+  if (showsAsForm(document.uri)) return showForm(document.uri);
   const shown = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
   await vscode.window.showTextDocument(document, {
     preview: false,
@@ -48,7 +51,7 @@ export async function writeEdits(
   for (const edit of edited) {
     await show(edit.document);
     // Formatters would rewrite the rest of the file.
-    if (toSave.includes(edit) && vscode.window.activeTextEditor?.document === edit.document)
+    if (toSave.includes(edit) && focusedFile()?.toString() === edit.document.uri.toString())
       await vscode.commands.executeCommand('workbench.action.files.saveWithoutFormatting');
   }
   // The editor saves the sheet that has the focus, and a click elsewhere can take that away.

@@ -6,6 +6,7 @@ import { describeSaved, type FightListing } from '../../table/view/lobby';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { uriOf } from '../campaigns/paths';
+import { formIn } from '../tabs';
 import { BROKEN, group, type TreeLine } from './item';
 import { settingsItem, sheetGroups } from './sheet-items';
 
@@ -87,6 +88,9 @@ export function registerTree(
   let chosen: string | undefined;
   // While the tree is redrawn, the editor cannot tell which line was clicked. It can again once that is done.
   const selected = (): string => tree.selection[0]?.root ?? '';
+  const turnedTo = (uri: vscode.Uri | undefined): void => {
+    if (uri && campaigns.fileAt(uri)) chosen = undefined;
+  };
   subscriptions.push(
     changed,
     savedFights,
@@ -98,9 +102,8 @@ export function registerTree(
     tree.onDidChangeSelection(() => (chosen = selected())),
     // A click on the line that is already selected only folds or unfolds it.
     ...[tree.onDidExpandElement, tree.onDidCollapseElement].map((on) => on(({ element }) => (chosen = element.root))),
-    vscode.window.onDidChangeActiveTextEditor((editor) => {
-      if (editor && campaigns.fileAt(editor.document.uri)) chosen = undefined;
-    }),
+    vscode.window.onDidChangeActiveTextEditor((editor) => turnedTo(editor?.document.uri)),
+    vscode.window.tabGroups.onDidChangeTabs(({ opened }) => opened.forEach((tab) => turnedTo(formIn(tab)))),
   );
   return () => (tree.visible ? (chosen === '' ? selected() : chosen) : undefined);
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Campaign } from '../../campaign/campaign';
-import type { SheetKind } from '../../campaign/file-kind';
+import { isSheetKind, type SheetKind } from '../../campaign/file-kind';
 import type { Library } from '../../campaign/library';
 import { baseName, relativeTo } from '../../campaign/paths';
 import type { Sheet } from '../../campaign/sheet';
@@ -17,10 +17,13 @@ const GROUPS: readonly { kind: SheetKind; title: Message; icon: string }[] = [
   { kind: 'technique', title: msg('Techniques'), icon: 'zap' },
 ];
 
-function opening(file: SourceFile, offset: number): vscode.Command {
+function opening(file: SourceFile, offset: number, index = 0): vscode.Command {
   const { line, column } = file.positionAt(offset);
   const selection = new vscode.Range(line - 1, column - 1, line - 1, column - 1);
-  return { command: 'vscode.open', title: t('Open'), arguments: [uriOf(file.path), { selection }] };
+  const uri = uriOf(file.path);
+  if (isSheetKind(file.kind))
+    return { command: 'paravent.openSheet', title: t('Open'), arguments: [uri, selection, index] };
+  return { command: 'vscode.open', title: t('Open'), arguments: [uri, { selection }] };
 }
 
 function sheetItem(campaign: Campaign, sheet: Sheet, icon: string, showGame: boolean): TreeLine {
@@ -37,7 +40,7 @@ function sheetItem(campaign: Campaign, sheet: Sheet, icon: string, showGame: boo
       : relativeTo(campaign.root, file.path),
     iconPath: problem ? BROKEN : new vscode.ThemeIcon(icon),
     contextValue: sheet.kind,
-    command: opening(file, (problem?.file === file ? problem.finding.range : sheet.nameRange).start),
+    command: opening(file, (problem?.file === file ? problem.finding.range : sheet.nameRange).start, sheet.index),
     uri: uriOf(file.path),
     name,
   };

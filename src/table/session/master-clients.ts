@@ -1,3 +1,4 @@
+import type { Sheet } from '../../campaign/sheet';
 import { t } from '../../text/translate';
 import { answer, type Handlers } from '../protocol/answer';
 import { idOf, isEnvelope } from '../protocol/requests';
@@ -19,9 +20,11 @@ type Drawings = Partial<Record<Part, () => unknown>>;
 
 /** A page of the game master's. It shows sheets, and can ask for anything. */
 abstract class MasterClient extends Client {
-  /** The keys of the sheets that the page wants beside those that it is given. */
-  protected searched: readonly string[] = [];
+  /** The keys of the sheets that the page has asked to show. */
+  protected asked: readonly string[] = [];
   private readonly handlers: Handlers;
+  /** Where to turn a page that is still loading. */
+  private turning?: Update;
 
   constructor(
     session: Session,
@@ -33,7 +36,7 @@ abstract class MasterClient extends Client {
       ...masterRequests(session, guard.once),
       ready: () => this.loaded(),
       showSheets: ({ sheets }) => {
-        this.searched = sheets;
+        this.asked = sheets;
         this.redraw(['sheets']);
       },
     });
@@ -49,14 +52,21 @@ abstract class MasterClient extends Client {
     this.post({ type: 'reply', id, reply });
   }
 
+  show(tab?: Tab, sheet?: string): void {
+    if (this.isReady) this.post({ type: 'show', tab, sheet });
+    else if (tab !== undefined || !this.turning) this.turning = { type: 'show', tab, sheet };
+  }
+
   /** Each part is drawn on its own, so that a fault in one leaves the others. */
   protected draw(parts: readonly Part[]): void {
     for (const part of parts) this.drawPart(part).catch((error: unknown) => this.session.host.report(error));
     this.post({ type: 'revision', revision: this.session.revision });
   }
 
-  protected loaded(): Promise<void> {
-    return this.drawAll();
+  protected async loaded(): Promise<void> {
+    await this.drawAll();
+    if (this.turning) this.post(this.turning);
+    this.turning = undefined;
   }
 
   protected abstract sheets(tasksOf: TasksOf): SheetView[];
@@ -82,8 +92,19 @@ export class SheetFileClient extends MasterClient {
     session: Session,
     post: (update: Update) => void,
     private readonly path: string,
+    private readonly campaignRead: Promise<void>,
   ) {
     super(session, post);
+  }
+
+  get shownSheet(): Sheet | undefined {
+    const { library } = this.session.host;
+    return findSheet(library, this.asked[0] ?? '') ?? library.file(this.path)?.sheets[0];
+  }
+
+  protected override async loaded(): Promise<void> {
+    await this.campaignRead;
+    await super.loaded();
   }
 
   protected sheets(tasksOf: TasksOf): SheetView[] {
@@ -97,24 +118,15 @@ export class SheetFileClient extends MasterClient {
 export class PanelClient extends MasterClient {
   private log = new LogFeed();
   private lobbies = 0;
-  /** Where to turn a page that is still loading. */
-  private turning?: Update;
 
-  show(tab?: Tab, sheet?: string): void {
-    if (this.isReady) this.post({ type: 'show', tab, sheet });
-    else if (tab !== undefined || !this.turning) this.turning = { type: 'show', tab, sheet };
-  }
-
-  protected override async loaded(): Promise<void> {
+  protected override loaded(): Promise<void> {
     this.log = new LogFeed();
-    await this.drawAll();
-    if (this.turning) this.post(this.turning);
-    this.turning = undefined;
+    return super.loaded();
   }
 
   protected sheets(tasksOf: TasksOf): SheetView[] {
     const { library, editor } = this.session.host;
-    const searched = this.searched.flatMap((key) => findSheet(library, key) ?? []);
+    const searched = this.asked.flatMap((key) => findSheet(library, key) ?? []);
     return sheetsView(library, editor.openFiles(), tasksOf, searched);
   }
 

@@ -83,9 +83,9 @@ export class Session {
     return this.add(new PanelClient(this, post));
   }
 
-  /** For the page that edits the file at `path`. */
-  connectSheetFile(path: string, post: (update: Update) => void): SheetFileClient {
-    return this.add(new SheetFileClient(this, post, path));
+  /** For the page that edits the file at `path`. It is first drawn once `campaignRead` resolves. */
+  connectSheetFile(path: string, post: (update: Update) => void, campaignRead = Promise.resolve()): SheetFileClient {
+    return this.add(new SheetFileClient(this, post, path, campaignRead));
   }
 
   connectPlayers(post: (update: PlayersUpdate) => void): PlayersClient {

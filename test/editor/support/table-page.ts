@@ -17,7 +17,7 @@ export class TablePage {
   constructor(readonly frame: FrameLocator) {}
 
   /** The webview with this audience, whatever the order in which they were opened. */
-  static async of(editor: Workbench, audience: 'master' | 'players' = 'master'): Promise<TablePage> {
+  static async of(editor: Workbench, audience: 'master' | 'players' | 'sheet-file' = 'master'): Promise<TablePage> {
     return eventually(async () => {
       const count = await editor.page.locator('iframe.webview').count();
       for (let index = 0; index < count; index++) {

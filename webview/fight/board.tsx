@@ -5,6 +5,7 @@ import type { BoardView, FighterCard, FighterDetails, RoughState } from '../../s
 import { t } from '../../src/text/translate';
 import { Icon } from '../controls';
 import { Guard } from '../parts/guard';
+import { Portrait } from '../parts/portrait';
 import { TaskPart } from '../parts/task';
 import { TraitValue, VitalsPart } from '../parts/vitals';
 import { pictureOf } from '../pictures';
@@ -58,7 +59,7 @@ export interface BoardProps {
 }
 
 function Card({ board, selected, onSelect, fighter }: BoardProps & { readonly fighter: FighterCard }): VNode {
-  const { id, name, side, out, hidden, awaited, details, state, playersName } = fighter;
+  const { id, name, portrait, side, out, hidden, awaited, details, state, playersName } = fighter;
   const marks = Object.entries({ awaited, out, selected: id === selected, selectable: onSelect });
   return (
     <li
@@ -69,6 +70,7 @@ function Card({ board, selected, onSelect, fighter }: BoardProps & { readonly fi
       onClick={() => onSelect?.(id)}
     >
       <div class="heading">
+        <Portrait portrait={portrait} size="small" />
         <button
           type="button"
           class="name clip"
@@ -99,7 +101,10 @@ export function BoardPart(props: BoardProps): VNode {
   const { system, fighters, timeline } = props.board;
   const Picture = pictureOf(system);
   const tokens = new Map(
-    fighters.map(({ id, name, side, out, awaited }) => [id, { name, out, awaited, color: sideColor(side) }]),
+    fighters.map(({ id, name, portrait, side, out, awaited }) => [
+      id,
+      { name, portrait, out, awaited, color: sideColor(side) },
+    ]),
   );
   const picture = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import type { DistanceLine } from '../../src/engine/systems/forum-d100/game';
 import { t } from '../../src/text/translate';
+import { Portrait } from '../parts/portrait';
 import type { PictureProps, Pawn } from './picture';
 import './forum-d100.css';
 
@@ -20,6 +21,7 @@ function Marker({ token, mark }: { token: Pawn | undefined; mark: string | undef
       aria-current={token?.awaited ? 'true' : undefined}
       title={token?.name}
     >
+      {token && <Portrait portrait={token.portrait} size="tiny" />}
       <span class="clip">{token?.name}</span>
       {mark && <small>{mark}</small>}
     </span>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Grid, GridRow, Slot } from '../../src/engine/systems/saga/game';
 import { t } from '../../src/text/translate';
+import { Portrait } from '../parts/portrait';
 import type { PictureProps, Pawn } from './picture';
 import './saga.css';
 
@@ -29,6 +30,7 @@ function Row({ row, token, segment }: RowProps): JSX.Element {
   return (
     <tr class={token?.out ? 'out' : undefined} aria-current={token?.awaited ? 'true' : undefined}>
       <th scope="row" style={{ borderLeftColor: token?.color }} title={intent ?? token?.name}>
+        {token && <Portrait portrait={token.portrait} size="tiny" />}
         {token?.name}
         {!survival && intent !== null && <small> {intent}</small>}
       </th>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Ladder, Rung } from '../../src/engine/systems/saint-seiya/game';
 import { t } from '../../src/text/translate';
+import { Portrait } from '../parts/portrait';
 import type { PictureProps, Pawn } from './picture';
 import './saint-seiya.css';
 
@@ -10,6 +11,7 @@ function Action({ action, token }: { action: Rung['actions'][number]; token: Paw
   const mark = state === 'held' ? states.held : flurry ? t('flurry') : undefined;
   return (
     <span class={`ladder-action ${state}`} style={{ borderLeftColor: token?.color }} title={states[state]}>
+      {token && <Portrait portrait={token.portrait} size="tiny" />}
       <span class="ladder-name">{token?.name}</span>
       {mark && <small>{mark}</small>}
     </span>

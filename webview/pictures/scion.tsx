@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { WheelPawn, Wheel } from '../../src/engine/systems/scion/game';
 import { t } from '../../src/text/translate';
+import { Portrait } from '../parts/portrait';
+import { useImage } from '../parts/portrait-image';
 import type { PictureProps, Pawn } from './picture';
 import './scion.css';
 
@@ -43,20 +45,51 @@ function spotOf(place: number, step: number, rank: number, crowd: number): Spot 
   return { angle: place * step + aside, radius };
 }
 
-/** `Ma` for Maëlle and `D2` for Draugr 2. */
-function initials(name: string): string {
-  const [first = '', second = ''] = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-  return first + (/ (\d{1,2})$/.exec(name)?.[1] ?? second);
+/** What `Portrait` draws, in the wheel's own units. */
+function Face({ token: { name, portrait, color, awaited } }: { token: Pawn }): JSX.Element {
+  const { initials, hue, image, badge } = portrait;
+  const address = useImage(image);
+  return (
+    <>
+      <title>{name}</title>
+      {awaited && <circle class="wheel-halo" r={PAWN + 3} />}
+      <circle class="wheel-face" r={PAWN} style={{ stroke: color, '--hue': hue }} />
+      {address === undefined ? (
+        <text class="wheel-initials" style={{ '--letters': Math.max(2, initials.length) }}>
+          {initials}
+        </text>
+      ) : (
+        <image
+          href={address}
+          x={1 - PAWN}
+          y={1 - PAWN}
+          width={2 * PAWN - 2}
+          height={2 * PAWN - 2}
+          preserveAspectRatio="xMidYMin slice"
+        />
+      )}
+      {address !== undefined && badge !== undefined && (
+        <text class="wheel-badge" x={PAWN - 5} y={PAWN - 4}>
+          {badge}
+        </text>
+      )}
+    </>
+  );
 }
 
 /** It turns about the hub, and its face turns back to stay upright: so a change of place slides along the wheel. */
 function Pawn({ spot, token, more }: { spot: Spot; token: Pawn; more: number }): JSX.Element {
   const transform = `rotate(${spot.angle}deg) translateY(${-spot.radius}px) rotate(${-spot.angle}deg)`;
   return (
-    <g class={token.awaited && more === 0 ? 'wheel-pawn awaited' : 'wheel-pawn'} style={{ transform }}>
-      {more === 0 && <title>{token.name}</title>}
-      <circle r={PAWN} style={more === 0 ? { stroke: token.color } : undefined} />
-      <text>{more === 0 ? initials(token.name) : `+${more}`}</text>
+    <g class="wheel-pawn" style={{ transform }}>
+      {more === 0 ? (
+        <Face token={token} />
+      ) : (
+        <>
+          <circle r={PAWN} />
+          <text>{`+${more}`}</text>
+        </>
+      )}
     </g>
   );
 }
@@ -110,6 +143,7 @@ function Queue({ timeline: { seats, attack }, tokens }: PictureProps<Wheel>): JS
               style={{ borderLeftColor: token?.color }}
             >
               <b>{seat.place ?? '–'}</b>
+              {token && <Portrait portrait={token.portrait} size="tiny" />}
               <span class="clip">{token?.name}</span>
               <small class="clip">{doing(seat)}</small>
             </li>

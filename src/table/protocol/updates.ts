@@ -58,7 +58,6 @@ export type Update =
   | { readonly type: 'simulation'; readonly simulation: SimulationState };
 
 /** All that the players' panel is ever sent. */
-export interface PlayersUpdate {
-  readonly type: 'players';
-  readonly view: PlayersView;
-}
+export type PlayersUpdate =
+  | { readonly type: 'players'; readonly view: PlayersView }
+  | { readonly type: 'reply'; readonly id: number; readonly reply: Reply<ValueOf<'image'>> };

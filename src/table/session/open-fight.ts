@@ -1,3 +1,4 @@
+import type { Campaign } from '../../campaign/campaign';
 import type { CharacterSource, Command } from '../../engine/fight/command';
 import type { Journal, Override, PlayContext } from '../journal/journal';
 import type { SavedFight } from '../saving/saved-fight';
@@ -26,8 +27,12 @@ export class OpenFight {
   }
 
   /** The campaign as it is now, if it is open. */
+  get campaign(): Campaign | undefined {
+    return findCampaign(this.host.library, this.root);
+  }
+
   get source(): CharacterSource | undefined {
-    return findCampaign(this.host.library, this.root)?.characterSource(this.journal.fight.rules.system.id);
+    return this.campaign?.characterSource(this.journal.fight.rules.system.id);
   }
 
   dismissNotices(): void {

@@ -6,11 +6,13 @@ import { project } from '../viewer/projection';
 import { projectBetweenFights } from '../viewer/rolls';
 import { playersOf, type Viewer } from '../viewer/viewer';
 import { Client, type Part } from './client';
+import { imageWithId } from './portraits';
 import type { Session } from './session';
 
-/** The players' view. It can ask for its view, and for nothing else. */
+/** The players' view. It can ask for its view and the portraits in it, and for nothing else. */
 export class PlayersClient extends Client {
   private sent?: string;
+  private shownImages: readonly string[] = [];
 
   constructor(
     session: Session,
@@ -25,15 +27,25 @@ export class PlayersClient extends Client {
   }
 
   async receive(message: unknown): Promise<void> {
-    if (!isEnvelope(message) || message.type !== 'ready') return;
-    this.sent = undefined;
-    await this.drawAll();
+    if (!isEnvelope(message)) return;
+    if (message.type === 'image') {
+      this.post({ type: 'reply', id: message.id, reply: { value: await this.image(message.request.id) } });
+    } else if (message.type === 'ready') {
+      this.sent = undefined;
+      await this.drawAll();
+    }
+  }
+
+  /** Only an image that the view shows. Any other is answered as one that does not exist. */
+  private async image(id: string): Promise<string | undefined> {
+    return this.shownImages.includes(id) ? imageWithId(this.session.host, id) : undefined;
   }
 
   /** An unchanged view is not sent again, since the message alone would tell that something happened. */
   protected draw(parts: readonly Part[]): void {
     if (!parts.some((part) => part === 'fight' || part === 'rolls' || part === 'sheets')) return;
     const view = this.view();
+    this.shownImages = view.fight?.fighters.flatMap(({ portrait }) => portrait.image ?? []) ?? [];
     const text = JSON.stringify(view);
     if (text !== this.sent) this.post({ type: 'players', view });
     this.sent = text;
@@ -43,7 +55,7 @@ export class PlayersClient extends Client {
     const { fights, rolls, tasks, host } = this.session;
     // A simulated fight would give away an encounter that is still to come.
     if (fights.current && !fights.current.isReplay)
-      return playersFightView(project(fights.current.journal, this.viewer, this.checkpoints));
+      return playersFightView(project(fights.current.journal, this.viewer, this.checkpoints), fights.current.campaign);
     const roots = rootsOf(host.library);
     return betweenFightsView(
       projectBetweenFights(

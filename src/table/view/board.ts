@@ -7,6 +7,7 @@ import { itemKey, itemsOf } from '../../engine/sheet/meters';
 import { t, translate } from '../../text/translate';
 import type { Projection } from '../viewer/projection';
 import { seesSide } from '../viewer/viewer';
+import { fighterPortraits, type PortraitSource, type PortraitView } from './portrait';
 import { taskView, type TaskView } from './task';
 import { traitViews, vitalsOf, type TraitView, type Vitals } from './vitals';
 
@@ -27,6 +28,7 @@ export interface FighterCard {
   readonly name: string;
   /** For the game master: what the players call it, when a hidden copy makes that another name. */
   readonly playersName?: string;
+  readonly portrait: PortraitView;
   /** An index in the view's `sides`. */
   readonly side: number;
   readonly out: boolean;
@@ -90,15 +92,24 @@ function promptOf({ fight, viewer, awaited, ending }: Projection): string {
 }
 
 /** `locator` is for the game master alone: a file's name may give a secret away. */
-export function boardView(seen: Projection, locator?: FormulaLocator): BoardView {
+export function boardView(seen: Projection, portraits?: PortraitSource, locator?: FormulaLocator): BoardView {
   const { fight, viewer, awaited } = seen;
   const { system } = fight.rules;
   const shown = present(fight);
   // By arrival, so that reordering the table does not swap the sides' colors.
   const sides = [...new Set(shown.toSorted((one, other) => one.id - other.id).map(({ side }) => side))];
+  const portraitOf = fighterPortraits(fight.fighters, portraits);
   const fighters = shown.map((fighter): FighterCard => {
     const { id, name, side, out, hidden } = fighter;
-    const card = { id, name, side: sides.indexOf(side), out, hidden, awaited: id === awaited?.id };
+    const card = {
+      id,
+      name,
+      portrait: portraitOf(fighter),
+      side: sides.indexOf(side),
+      out,
+      hidden,
+      awaited: id === awaited?.id,
+    };
     return seesSide(viewer, side)
       ? { ...card, details: detailsOf(seen, fighter, locator) }
       : { ...card, state: roughStateOf(fight, fighter) };

@@ -13,6 +13,7 @@ import type { Projection } from '../viewer/projection';
 import { boardView, type BoardView } from './board';
 import { describeChanges } from './changes';
 import { withHiddenMarked } from './fighter-options';
+import type { PortraitSource } from './portrait';
 
 /** What the session knows of a fight beyond its journal. */
 export interface FightSetting {
@@ -77,9 +78,10 @@ export function fightView(
   seen: Projection,
   source: CharacterSource | undefined,
   setting: FightSetting,
+  portraits?: PortraitSource,
 ): FightView {
   const { fight, entries, undone } = journal;
-  const board = boardView(seen, source);
+  const board = boardView(seen, portraits, source);
   const names = playersNames(fight.fighters);
   const fighters = board.fighters.map((card) => {
     const playersName = names.get(card.id)?.name ?? card.name;

@@ -3,6 +3,7 @@ import type { Projection } from '../viewer/projection';
 import type { SeenBetweenFights, SeenRoll } from '../viewer/rolls';
 import { boardView, type BoardView } from './board';
 import { logEntry, logLine, type LogEntry } from './log';
+import type { PortraitSource } from './portrait';
 import { taskView, type TaskView } from './task';
 
 export interface PlayersView {
@@ -15,11 +16,11 @@ export interface PlayersView {
 const MOST_ENTRIES = 40;
 
 /** The marks on Paravent's defaults are left out: they need hovering, and nobody hovers over a shared screen. */
-export function playersFightView(seen: Projection): PlayersView {
+export function playersFightView(seen: Projection, portraits?: PortraitSource): PlayersView {
   const log = seen.log
     .slice(-MOST_ENTRIES)
     .map((entry) => logEntry(seen.fight, entry).map(({ defaults, ...line }) => line));
-  return { fight: boardView(seen), log, tasks: [] };
+  return { fight: boardView(seen, portraits), log, tasks: [] };
 }
 
 function rollEntry({ rolls, opposition }: SeenRoll): LogEntry {

@@ -33,19 +33,22 @@ export function portraitView(campaign: PortraitSource | undefined, of: Character
 }
 
 /**
- * The marks of the fighters that one viewer sees, in the order of their ids. Hidden ones choose their initials last, so
+ * The marks of the fighters that one viewer sees. Hidden ones choose their initials last, so
  * that the game master and the players call the others alike.
  */
-export function fighterPortraits(fighters: readonly Fighter[], campaign?: PortraitSource): PortraitView[] {
+export function fighterPortraits(
+  fighters: readonly Fighter[],
+  campaign?: PortraitSource,
+): (fighter: Fighter) => PortraitView {
   const initials = distinctInitials(fighters.toSorted((one, other) => Number(one.hidden) - Number(other.hidden)));
-  const images = fighters.map(({ character }) => campaign?.portraitOf(character)?.id);
-  return fighters.map((fighter, index) => {
+  const images = new Map(fighters.map((each) => [each, campaign?.portraitOf(each.character)?.id]));
+  return (fighter) => {
     const view = { initials: initials.get(fighter) ?? '', hue: hueOf(fighter.baseName) };
-    const image = images[index];
+    const image = images.get(fighter);
     if (image === undefined) return view;
-    const alike = fighters.filter((other, at) => other !== fighter && !other.removed && images[at] === image);
+    const alike = fighters.filter((other) => other !== fighter && !other.removed && images.get(other) === image);
     if (alike.length === 0) return { ...view, image };
     const areCopies = fighter.copy !== null && alike.every(({ baseName }) => baseName === fighter.baseName);
     return { ...view, image, badge: areCopies ? String(fighter.copy) : view.initials };
-  });
+  };
 }

@@ -10,12 +10,12 @@ export interface PageSpec<Connected extends Client = Client> {
   readonly connect: (post: (update: unknown) => void) => Connected;
 }
 
-/** The page loads two files of ours and nothing else: no inline code, no image, no network. */
+/** The page loads two files of ours, and shows the images that the session hands it: no inline code, no network. */
 function pageOf(webview: vscode.Webview, dist: vscode.Uri, audience: Audience): string {
   const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
   // The toolkit probes for `:focus-visible` with a style element, and finds its nonce in the `csp-nonce` tag.
   const [nonce, styleNonce] = [crypto.randomUUID(), crypto.randomUUID()];
-  const policy = `default-src 'none'; style-src ${webview.cspSource} 'nonce-${styleNonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; img-src blob:; style-src ${webview.cspSource} 'nonce-${styleNonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="${language()}" data-audience="${audience}">
   <head>

@@ -145,13 +145,19 @@ export class PanelClient extends MasterClient {
     const seen = open && project(open.journal, GAME_MASTER, this.checkpoints);
     const fight =
       seen &&
-      fightView(open.file, seen, open.source, {
-        revision: fightRevision,
-        playersSide: secrecy.playersSide(open) ?? '',
-        watched: isWatched,
-        save: open.file.status,
-        notices: open.file.notices,
-      });
+      fightView(
+        open.file,
+        seen,
+        open.source,
+        {
+          revision: fightRevision,
+          playersSide: secrecy.playersSide(open) ?? '',
+          watched: isWatched,
+          save: open.file.status,
+          notices: open.file.notices,
+        },
+        open.campaign,
+      );
     this.post({ type: 'fight', fight: fight ?? null, log: this.log.patch(seen) });
   }
 

@@ -1,4 +1,6 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { frenchModule } from './generate/french.mts';
+import { englishMessages } from './translations.mts';
 
 // F5 sets this, so that breakpoints work in the sources.
 const output: BuildOptions = process.env.PARAVENT_DEBUG ? { sourcemap: 'inline' } : { minify: true };
@@ -39,10 +41,33 @@ const importEditorOnce: Plugin = {
   },
 };
 
+const messages = englishMessages();
+
+/** The French of these folders alone. The whole catalog would be a third of the bundle. */
+function frenchOf(...folders: string[]): Plugin {
+  const used = new Set(
+    messages.filter(({ file }) => folders.some((top) => file.startsWith(top))).map(({ text }) => text),
+  );
+  return {
+    name: 'own-french',
+    setup(bundler) {
+      bundler.onLoad({ filter: /generated[\\/]french\.ts$/ }, () => ({
+        contents: frenchModule((text) => used.has(text)),
+        loader: 'ts',
+      }));
+    },
+  };
+}
+
 await Promise.all([
   build({ ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
   build({ ...node, entryPoints: { extension: 'src/extension/node.ts' }, plugins: [requireWholeExtension] }),
   build({ ...browser, ...wholeExtension, format: 'cjs', plugins: [importEditorOnce] }),
-  build({ ...browser, entryPoints: { 'simulation-worker': 'src/node/simulation-worker.ts' }, external: ['node:*'] }),
-  build({ ...browser, entryPoints: { webview: 'webview/main.tsx' } }),
+  build({
+    ...browser,
+    entryPoints: { 'simulation-worker': 'src/node/simulation-worker.ts' },
+    external: ['node:*'],
+    plugins: [frenchOf('src/engine/', 'src/text/')],
+  }),
+  build({ ...browser, entryPoints: { webview: 'webview/main.tsx' }, plugins: [frenchOf('webview/', 'src/text/')] }),
 ]);

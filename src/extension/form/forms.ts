@@ -29,18 +29,18 @@ export class Forms implements vscode.CustomTextEditorProvider {
     });
   }
 
-  async resolveCustomTextEditor({ uri }: vscode.TextDocument, panel: vscode.WebviewPanel): Promise<void> {
+  resolveCustomTextEditor({ uri }: vscode.TextDocument, panel: vscode.WebviewPanel): void {
     const path = pathOf(uri);
+    const read = this.campaigns.including(uri);
     const client = loadPage(panel, this.extension, {
       audience: 'sheet-file',
-      connect: (post) => this.session.connectSheetFile(path, post, this.campaigns.including(uri)),
+      connect: (post) => this.session.connectSheetFile(path, post, read),
     });
     this.pages.set(panel, { path, client });
     panel.onDidDispose(() => this.pages.delete(panel));
     panel.onDidChangeViewState(() => panel.active && this.session.activeFileChanged());
     this.turn(path, this.awaited.get(path));
-    await this.campaigns.settled();
-    this.session.activeFileChanged();
+    void read.then(() => this.session.activeFileChanged());
   }
 
   /** The sheet under the cursor, or the one that the form shows, in the file in front. */

@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
 import { pathOf } from '../campaigns/paths';
-import { allTabs, fileIn, focusedFile, FORM, formIn } from '../tabs';
+import { allTabs, fileIn, FORM, formIn } from '../tabs';
 import { formOpensFirst } from './opens-as';
-
-const REOPEN = 'reopenActiveEditorWith';
 
 function tabsOf(uri: vscode.Uri): vscode.Tab[] {
   return allTabs().filter((tab) => {
@@ -25,10 +23,13 @@ export async function showForm(uri: vscode.Uri, preview = false): Promise<void> 
   await vscode.commands.executeCommand('vscode.openWith', uri, FORM, { viewColumn, preview });
 }
 
-/** Shows a file in the other editor. In the tab that has the focus, it takes that tab's place with what is unsaved. */
+/** Puts the other editor in the place of a file's tab. An unsaved tab stays beside it: closing it would ask to save. */
 export async function reopen(uri: vscode.Uri, editor: typeof FORM | 'default'): Promise<void> {
-  const focused = focusedFile();
-  const inPlace = focused && pathOf(focused) === pathOf(uri) && (await vscode.commands.getCommands()).includes(REOPEN);
-  if (inPlace) await vscode.commands.executeCommand(REOPEN, editor);
-  else await vscode.commands.executeCommand('vscode.openWith', uri, editor);
+  const { tabGroups } = vscode.window;
+  const isOld = (tab: vscode.Tab): boolean => (formIn(tab) === undefined) === (editor === FORM);
+  const tabs = tabsOf(uri).filter(isOld);
+  const viewColumn = (tabs.find(({ group }) => group.isActive) ?? tabs[0])?.group.viewColumn;
+  await vscode.commands.executeCommand('vscode.openWith', uri, editor, { viewColumn, preview: false });
+  const old = tabsOf(uri).filter((tab) => isOld(tab) && tab.group.viewColumn === viewColumn && !tab.isDirty);
+  await tabGroups.close(old, true);
 }

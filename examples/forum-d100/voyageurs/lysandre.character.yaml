@@ -19,3 +19,11 @@ items:
 rolls:
   Tir posé: Tir + 10
   Guetter dans le noir: Vigilance - 20
+player: Camille
+portrait: ../portraits/lysandre.svg
+xp: 15
+details:
+  Ancien grade: Sergente du rail
+  Destination: Valombre
+notes: Elle a rendu son insigne, mais **pas son sabre**.
+secrets: Elle a laissé passer la Veuve, autrefois, et c'est ce qui lui a coûté son poste.

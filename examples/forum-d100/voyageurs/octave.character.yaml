@@ -16,3 +16,10 @@ items:
   - { name: Implant de visée, effect: { value: 20, to: attack, rolls: 2 } }
 rolls:
   Opérer dans les cahots: Médecine - 25
+player: Dominique
+portrait: ../portraits/octave.svg
+xp: 10
+details:
+  Spécialité: Les fièvres
+  Destination: Valombre
+notes: Sa mallette ne le quitte jamais, pas même pour dormir.

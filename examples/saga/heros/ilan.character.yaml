@@ -16,3 +16,14 @@ rolls:
   Garder son calme: Stress vs 10
   Crocheter dans le noir: Crochetage - 1d vs 10
   Traverser à la nage: Natation + 2 vs 15
+player: Camille
+portrait: ../portraits/ilan.svg
+xp: 6
+items:
+  - { name: Crochets, description: Cousus dans la doublure de sa manche. }
+  - Corde de chanvre
+details:
+  Métier: Passeur
+  Âge: 24
+notes: Il connaît **chaque pierre du gué**, et ce qu'il a caché sous la troisième.
+secrets: C'est lui qui a fait passer la rivière aux pillards, pour trois deniers.

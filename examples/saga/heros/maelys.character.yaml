@@ -15,3 +15,11 @@ modifiers:
   - { name: Œil de bergère, value: 2, to: Pistage }
 rolls:
   Suivre la piste: Pistage vs 15
+player: Dominique
+portrait: ../portraits/maelys.svg
+xp: 4
+items: [Sac de galets, Corne de brume]
+details:
+  Métier: Bergère
+  Âge: 19
+notes: Sans la cloche, son troupeau ne retrouve plus le village dans le brouillard.

@@ -25,3 +25,19 @@ modifiers:
 rolls:
   Se souvenir d'une légende: Intelligence + Mythologie vs 15
   Soulever un rocher: Vigueur vs 20
+player: Camille
+portrait: ../portraits/aethys.svg
+xp: 12
+items:
+  - { name: Plume de colombe, description: Elle frémit à l'approche d'un Cosmos hostile. }
+  - Clé du temple
+details:
+  Constellation: La Colombe
+  Âge: 17
+  Origine: Cap Sounion, en Grèce
+notes: |
+  Orphelin recueilli par les pêcheurs du cap, il a gagné son armure **sans porter un seul coup**.
+
+  - Il a juré de ne jamais laisser s'éteindre la flamme du temple.
+  - Il appelle encore Morvax *mon frère*.
+secrets: La flamme s'est éteinte une nuit, et il l'a rallumée sans rien dire.

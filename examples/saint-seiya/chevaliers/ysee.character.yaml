@@ -23,3 +23,13 @@ techniques:
   - Anneaux du Serpent
 rolls:
   Reconnaître un poison: Intelligence + Médecine vs 20
+player: Dominique
+portrait: ../portraits/ysee.svg
+xp: 20
+items:
+  - { name: Trousse d'herbes, description: "Dictame, sauge et pavot, cueillis au Sanctuaire." }
+details:
+  Constellation: Le Serpentaire
+  Âge: 31
+  Élèves: [Aethys, Morvax]
+notes: Elle soigne d'abord, et **pose ses questions ensuite**.

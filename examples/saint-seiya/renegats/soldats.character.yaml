@@ -9,6 +9,7 @@ actions: 1
 damage: 50
 weapons:
   - { name: Lance, damage: 15 }
+portrait: ../portraits/soldat-noir.svg
 ---
 # Une variante reprend toutes les valeurs qu'elle ne donne pas.
 name: Lieutenant noir

@@ -27,3 +27,11 @@ techniques: [Feu de Rê, Œil du faucon]
 rolls:
   Fouiller une cale: Perception + Investigation vs 2
   Lire des runes: Intelligence + Occultisme vs 3
+player: Dominique
+portrait: ../portraits/idriss.svg
+xp: 5
+items: [Carte des douanes, Carnet à souches]
+details:
+  Parent divin: Horus
+  Panthéon: Pesedjet
+notes: Il cherche depuis trois ans qui revend les trésors de l'épave.

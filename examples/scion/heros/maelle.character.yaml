@@ -28,3 +28,18 @@ techniques: [Trait de foudre, Égide]
 rolls:
   Passer le Fromveur: Astuce + Navigation vs 4
   Plonger: Vigueur + Sports vs 2
+player: Camille
+portrait: ../portraits/maelle.svg
+xp: 8
+items:
+  - { name: Torque de l'épave, description: "De l'or tressé, toujours froid et toujours mouillé." }
+  - Radio de bord
+details:
+  Parent divin: Zeus
+  Panthéon: Dodekatheon
+  Port d'attache: Ouessant
+notes: |
+  Patronne du canot de sauvetage, elle n'a **jamais laissé personne à la mer**.
+
+  C'est elle qui a remonté le torque, sans savoir à qui il manquait.
+secrets: Zeus a envoyé la tempête qui a coulé Hrolf.

@@ -13,3 +13,9 @@ items:
   - { name: Hydromel, description: Une gorgée de la cuve du Valhalla., count: 2, heals: 2 }
 rolls:
   Forcer une écoutille: Force + Sports vs 4
+player: Claude
+xp: 8
+details:
+  Parent divin: Thor
+  Panthéon: Ases
+notes: Elle connaît le nom de Hrolf par les berceuses de sa grand-mère.

@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import type { SourceFile } from '../../campaign/source-file';
+import { portraitLinks } from '../../language/portrait-links';
 import type { OutlineItem } from '../../language/symbols';
+import { uriOf } from '../campaigns/paths';
 import { toLocation, toOffset, toRange } from './convert';
 import { SHEETS, SHEETS_AND_NOTES, type ProviderContext } from './context';
 
@@ -38,6 +40,16 @@ export function offerNavigation(context: ProviderContext): vscode.Disposable[] {
         context.about(document, (campaignFile) =>
           service.references(campaignFile, toOffset(campaignFile.file, position), includeDeclaration).map(toLocation),
         ),
+    }),
+    vscode.languages.registerDocumentLinkProvider(SHEETS, {
+      async provideDocumentLinks(document) {
+        await campaigns.portraitsRead();
+        return context.about(document, (campaignFile) =>
+          portraitLinks(campaignFile).map(
+            ({ range, path }) => new vscode.DocumentLink(toRange(campaignFile.file, range), uriOf(path)),
+          ),
+        );
+      },
     }),
     vscode.languages.registerDocumentSymbolProvider(
       SHEETS,

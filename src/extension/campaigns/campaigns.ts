@@ -92,6 +92,12 @@ export class Campaigns implements vscode.Disposable {
     await this.work;
   }
 
+  /** As `settled`, and the images that the sheets name are read too. */
+  async portraitsRead(): Promise<void> {
+    await this.work;
+    await this.portraits.settled();
+  }
+
   fileAt(uri: vscode.Uri): SourceFile | undefined {
     return this.library.file(pathOf(uri));
   }

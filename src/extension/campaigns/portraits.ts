@@ -27,6 +27,10 @@ export class PortraitReader {
       .catch((error: unknown) => console.error('Paravent could not read a portrait.', error));
   }
 
+  settled(): Promise<void> {
+    return this.work;
+  }
+
   private async pass(): Promise<void> {
     this.isDue = false;
     for (const campaign of this.library.campaigns())

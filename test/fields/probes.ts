@@ -72,6 +72,8 @@ function sharedProbes(system) {
     ...{ name: prose(), description: prose(), notes: prose(), secrets: prose(), player: prose(), xp: prose(7) },
     ...{ 'details.*': prose(), 'details.*.*': prose() },
 
+    portrait: [{ value: 'héros.png', shows: 'cards' }],
+
     // What ties the files together.
     system: reference('other'),
     format: reference(2),

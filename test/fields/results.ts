@@ -10,6 +10,7 @@ import { describeSheet } from '../../src/language/describe';
 import { planAfterFight } from '../../src/table/apply/after-fight';
 import { sheetPage } from '../../src/table/export/sheet-page';
 import { Journal } from '../../src/table/journal/journal';
+import { boardView } from '../../src/table/view/board';
 import { lobbyView } from '../../src/table/view/lobby';
 import { project } from '../../src/table/viewer/projection';
 import { EVERY_PLAYER } from '../../src/table/viewer/viewer';
@@ -123,6 +124,13 @@ export const SHOWS_IN = {
   tasks: comparing((campaign, seed) => {
     const { fight } = journalOf(campaign, seed);
     return fight.fighters.map((fighter) => fight.rules.system.fight.tasks(fight, fighter));
+  }),
+  cards: comparing((files, seed) => {
+    const { portraits } = files.campaign;
+    for (const path of portraits.takeStale()) portraits.set(path, { id: path, type: 'image/png', path });
+    return boardView(project(journalOf(files, seed), EVERY_PLAYER), files.campaign).fighters.map(
+      ({ portrait }) => portrait,
+    );
   }),
   findings: (before, after) =>
     differ(...[before, after].map(({ findings }) => findings().map(({ code, severity }) => [code, severity]))),

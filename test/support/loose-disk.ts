@@ -6,7 +6,7 @@ import type { Workspace } from '../../src/campaign/workspace';
  */
 export function looseDisk(files: Record<string, string>, { strict = false } = {}): Workspace {
   const form = (path: string) => (strict ? path : path.normalize('NFD').toUpperCase());
-  return {
+  const workspace: Workspace = {
     async list(folder) {
       const depth = folder.split('/').length;
       const under = Object.keys(files).filter((path) => form(path).startsWith(form(`${folder}/`)));
@@ -21,5 +21,7 @@ export function looseDisk(files: Record<string, string>, { strict = false } = {}
       if (found === undefined) throw new Error('ENOENT');
       return Buffer.from(files[found]);
     },
+    stat: async (path) => ({ size: (await workspace.read(path)).length, isLink: false }),
   };
+  return workspace;
 }

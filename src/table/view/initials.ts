@@ -30,7 +30,10 @@ function marksOf(name: string): [first: string, pairs: string[]] {
     return [sign, [sign]];
   }
   const first = capital(letter);
+  // A game master may number the guards by hand.
+  const number = /^\d{1,2}$/.exec(others.at(-1) ?? '') ?? [];
   const seconds = [
+    ...number,
     ...others.filter((word) => /^[\p{Lu}\p{N}]/u.test(word)).map((word) => lettersOf(word)[0] ?? ''),
     ...others.filter((word) => word.length > 3).map((word) => capital(lettersOf(word)[0] ?? '')),
     ...[...rest, ...others.flatMap(lettersOf)].slice(0, MOST_LETTERS).map((each) => each.toLowerCase()),

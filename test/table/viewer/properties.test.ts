@@ -27,11 +27,18 @@ import { describe, expect, it } from 'vitest';
 const RUNS = { seed: 1, numRuns: 10, endOnFailure: true };
 const TYPED = ['name', 'description', 'text', 'intent', 'goal', 'action', 'what'];
 
+/** Everyone has a portrait, named after its sheet so that a hidden one would be noticed. */
+const PORTRAITS = { portraitOf: ({ sheet }) => ({ id: sheet.name }) };
+
 /** Every byte that any players get: their view, and each part of their export. */
 function playersGet(journal, checkpoints = []) {
   return [playersOf('Heroes'), playersOf(), EVERY_PLAYER].map((viewer, index) => {
     const seen = project(journal, viewer, checkpoints[index]);
-    return JSON.stringify([playersFightView(seen), ...FIGHT_PARTS.map((part) => fightPage(seen, part))], null, 1);
+    return JSON.stringify(
+      [playersFightView(seen, PORTRAITS), ...FIGHT_PARTS.map((part) => fightPage(seen, part))],
+      null,
+      1,
+    );
   });
 }
 

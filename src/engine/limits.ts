@@ -6,6 +6,9 @@ export const LIMITS = {
   expressionLength: 1000,
   expressionDepth: 32,
   fighters: 200,
+  /** The most that a sheet's schema takes for a gauge, and for the count of an item. */
+  gauge: 1_000_000,
+  items: 1000,
   /** On one fighter. */
   effects: 100,
   /** How often effects whose `when` reads each other's traits are gone through. */

@@ -101,8 +101,15 @@ export interface Section {
 /** One box of a health track. */
 export interface Box {
   readonly label: string;
-  /** The sign in the box, and what it means. */
-  readonly mark?: { readonly sign: string; readonly meaning: string };
+  /** The sign in the box, what it means, and the key of the `wounds` gauge that counts it. */
+  readonly mark?: { readonly sign: string; readonly meaning: string; readonly gauge: string };
+}
+
+/** What one action of rest may restore. */
+export interface Rest<G extends Game> {
+  readonly gauge: string;
+  readonly label: Message;
+  points(rules: Ruleset<G>, state: CharacterState<G>): number;
 }
 
 /** For a game with tasks that take many rolls. */
@@ -127,6 +134,8 @@ export interface GameSystem<G extends Game = Game> {
   readonly fight: FightRules<G>;
   readonly templates: Templates;
   readonly tasks?: TaskRules<G>;
+  /** In a game whose text has a rest of one action. Each action restores one of these. */
+  readonly rests?: readonly Rest<G>[];
   readonly dots?: DotRules<G>;
   /** The conditions that rules look for, by kind, with the other names that a user may give them. */
   readonly conditions?: Readonly<Record<string, readonly string[]>>;

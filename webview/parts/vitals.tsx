@@ -40,7 +40,7 @@ export function Gauge({ gauge, first }: { readonly gauge: GaugeView; readonly fi
   );
 }
 
-export function HealthTrack({ track }: { readonly track: readonly Box[] }): VNode {
+function HealthTrack({ track }: { readonly track: readonly Box[] }): VNode {
   return (
     <ol class="track">
       {track.map(({ label, mark }, index) => (

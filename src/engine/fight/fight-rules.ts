@@ -1,9 +1,9 @@
 import type { Message } from '../../text/translate';
 import type { Roll } from '../dice/roll';
 import type { Effect } from '../effects/effect';
-import type { Game } from '../game';
+import type { Game, Item } from '../game';
 import type { Forecasts } from '../odds/forecasts';
-import type { CharacterState } from '../sheet/state';
+import type { CharacterState, Spending } from '../sheet/state';
 import type { Task } from '../tasks';
 import type { Command, CommandRule, Offer } from './command';
 import type { Entrant } from './enlist';
@@ -61,6 +61,31 @@ export interface SecondChance<G extends Game> {
   afterCheck(referee: Referee<G>, by: Fighter<G>, roll: Roll, cost: Readonly<Record<string, number>>): Roll;
 }
 
+/** What the game master puts into a roll between fights. */
+export interface RollSettings {
+  readonly modifier: number;
+  /** `null` leaves the technique's own. */
+  readonly difficulty: number | null;
+  /** Points by the gauge of each of the game's boosts. */
+  readonly boosts: Spending;
+}
+
+/** The game's commands as they are played from a sheet, with no action to spend and nobody to wait for. */
+export interface Upkeep<G extends Game> {
+  /** The names under which the game's own conditions are offered. */
+  readonly conditions?: readonly Message[];
+  /** Rolls a support technique, pays for it and applies it. */
+  support(
+    referee: Referee<G>,
+    by: Fighter<G>,
+    technique: G['technique'],
+    targets: readonly Fighter<G>[],
+    settings: RollSettings,
+  ): void;
+  /** For a game whose items do more than `useItem`, or reach those who are out. */
+  useItem?(referee: Referee<G>, by: Fighter<G>, item: Item<G>, target: Fighter<G>): void;
+}
+
 /** How one game fights. */
 export interface FightRules<G extends Game> {
   readonly clock: TimeUnit;
@@ -73,6 +98,7 @@ export interface FightRules<G extends Game> {
   readonly tactics: Readonly<Record<string, Tactic<G>>>;
   readonly forecasts: Forecasts<G>;
   readonly secondChance?: SecondChance<G>;
+  readonly upkeep: Upkeep<G>;
 
   /** The status of a fighter who joins, at the start or in mid-fight. */
   enlist(fight: Fight<G>, state: CharacterState<G>, entrant: Entrant<G>): G['status'];

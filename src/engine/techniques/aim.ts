@@ -6,7 +6,7 @@ import { techniqueRefusal } from './cost';
 import { techniquesFor, useOf } from './use';
 
 /** A support technique that heals nobody, and whose effects all fall on its user. */
-function isForItsUser({ heals, effect }: Game['technique']): boolean {
+export function isForItsUser({ heals, effect }: Game['technique']): boolean {
   const effects = effectList(effect);
   return heals === undefined && effects.length > 0 && effects.every(({ on }) => on === 'self');
 }

@@ -56,7 +56,7 @@ export function editsOf(changes: readonly Pick<SheetChange, 'sheet' | 'writes'>[
   return edits;
 }
 
-function obstacleTo(sheet: Sheet, write: Write): string | undefined {
+export function obstacleTo(sheet: Sheet, write: Write): string | undefined {
   if (write.obstacle !== undefined) return write.obstacle;
   try {
     editsOf([{ sheet, writes: [write] }]);

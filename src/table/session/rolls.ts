@@ -61,7 +61,7 @@ export class Rolls {
     return this.log(root, rolls, failed?.secret === true || this.secrecy.isOn);
   }
 
-  private log(root: string, rolls: readonly MadeRoll[], secret: boolean): LoggedRoll {
+  log(root: string, rolls: readonly MadeRoll[], secret: boolean): LoggedRoll {
     const entry = { id: freshId(), at: this.host.clock.now().toISOString(), rolls, ...(secret && { secret }) };
     void this.logs.of(root).change(logging(entry));
     return entry;

@@ -1,19 +1,111 @@
+import type { Dice } from '../../engine/dice/dice';
+import { t } from '../../text/translate';
+import { holdsSheet } from '../apply/after-fight';
+import { withDice } from '../journal/table-dice';
 import type { Handlers } from '../protocol/answer';
 import type { UPKEEP_REQUESTS } from '../protocol/upkeep';
-import { planGauge } from '../upkeep/gauge';
+import { planCondition, planEnding } from '../upkeep/conditions';
+import { nothingChanged } from '../upkeep/edit';
+import { planBox, planGauge } from '../upkeep/gauge';
+import { planGift, planItemUse } from '../upkeep/items';
+import { planActionRest } from '../upkeep/rest';
+import type { PlannedScene, Staging } from '../upkeep/scene';
 import { subjectAt, type Subject, type Who } from '../upkeep/subject';
+import { planSupport } from '../upkeep/support';
+import { companionsOf, conditionChoices } from '../upkeep/view';
 import type { Once } from './revision-guard';
 import type { Session } from './session';
 import type { PlannedEdit } from './sheet-edits';
 
-/** The character whose gauges, conditions or items are to change. Throws a `Refusal` when they cannot now. */
-export function changeable(session: Session, who: Who): Subject {
-  return subjectAt(session.host.library, who);
+/** The character whose gauges, conditions or items are to change. Throws a `Refusal` while a fight holds them. */
+export function changeable({ host, fights }: Session, who: Who): Subject {
+  const subject = subjectAt(host.library, who);
+  const { campaign, sheet, name } = subject;
+  const fight = fights.current;
+  if (
+    fight?.root === campaign.root &&
+    !fight.isReplay &&
+    holdsSheet(campaign, fight.journal, fight.file.applied ?? [], sheet)
+  ) {
+    throw nothingChanged(
+      t('{name} is in the fight on the table. Make the change there, or apply the fight to the sheets and pause it.', {
+        name,
+      }),
+    );
+  }
+  return subject;
 }
 
-export function upkeepRequests(session: Session, _once: Once): Pick<Handlers, keyof typeof UPKEEP_REQUESTS> {
-  const make = async (plan: () => PlannedEdit): Promise<void> => void (await session.sheetEdits.make(plan));
+/** Rolls once, and gives a plan that comes out on the same faces however often it is made. */
+function rolledOnce(
+  session: Session,
+  faces: readonly number[] | undefined,
+  plan: (dice: Dice) => PlannedScene,
+): () => PlannedScene {
+  const thrown: { readonly sides: number; readonly faces: number[] }[] = [];
+  withDice(faces, session.host.dice(), (dice) =>
+    plan({
+      roll(count, sides) {
+        const rolled = dice.roll(count, sides);
+        thrown.push({ sides, faces: [...rolled] });
+        return rolled;
+      },
+    }),
+  );
+  return () => {
+    const kept = [...thrown];
+    return plan({
+      roll(count, sides) {
+        const next = kept.shift();
+        if (next?.sides === sides && next.faces.length === count) return [...next.faces];
+        throw nothingChanged(t('A sheet changed while the dice were rolled, and they no longer suit.'));
+      },
+    });
+  };
+}
+
+/** The dice are rolled before anything is awaited, so that asking for real ones does not count as a first click. */
+function playAndLog(
+  session: Session,
+  who: Who,
+  faces: readonly number[] | undefined,
+  plan: (by: Subject, staging: Staging) => PlannedScene,
+): Promise<void> {
+  const { campaign, character } = subjectAt(session.host.library, who);
+  const secret = session.secrecy.covers(campaign.root, character);
+  const rolled = rolledOnce(session, faces, (dice) => plan(changeable(session, who), { dice, secret }));
+  return session.sheetEdits.make(rolled).then(({ rolls, edits, summary }) => {
+    // Two rolls in one entry would be an opposed check.
+    for (const roll of rolls) session.rolls.log(campaign.root, [roll], secret);
+    // With no change, the sheet has nothing to show for it.
+    if (edits.size === 0) void session.host.prompts.notify('info', nothingChanged(summary).message);
+  });
+}
+
+export function upkeepRequests(session: Session, once: Once): Pick<Handlers, keyof typeof UPKEEP_REQUESTS> {
+  const { host, sheetEdits, secrecy } = session;
+  const at = (who: Who): Subject => changeable(session, who);
+  const make = async (plan: () => PlannedEdit): Promise<void> => void (await sheetEdits.make(plan));
   return {
-    typeOnGauge: ({ who, gauge, typed }) => make(() => planGauge(changeable(session, who), gauge, typed)),
+    typeOnGauge: ({ who, gauge, typed }) => make(() => planGauge(at(who), gauge, typed)),
+    markBox: ({ who, box, wound }) => make(() => planBox(at(who), box, wound)),
+    conditionChoices: ({ who }) => conditionChoices(subjectAt(host.library, who)),
+    addCondition: once(({ who, condition, secret }) =>
+      make(() => planCondition(at(who), condition, secret || secrecy.isOn)),
+    ),
+    endCondition: once(({ who, condition }) => make(() => planEnding(at(who), condition))),
+    companions: ({ who }) => companionsOf(subjectAt(host.library, who)),
+    useItem: once(({ who, item, on, dice }) =>
+      playAndLog(session, who, dice, (by, staging) => planItemUse(by, item, at(on), staging)),
+    ),
+    giveItem: once(({ who, item, count, to }) => make(() => planGift(at(who), item, count, at(to)))),
+    useTechnique: once(({ who, technique, on, dice, modifier = 0, difficulty = null, boosts = {} }) =>
+      playAndLog(session, who, dice, (by, staging) =>
+        planSupport(by, technique, on.map(at), { modifier, difficulty, boosts }, staging),
+      ),
+    ),
+    restOneAction: once(({ who, gauge }) =>
+      make(() => planActionRest([...new Map(who.map(at).map((each) => [each.sheet, each])).values()], gauge)),
+    ),
   };
 }

@@ -8,11 +8,15 @@ export function labeled(label: string, result: string): string {
   return t('{label}: {result}', { label, result });
 }
 
-/** All that is wished or nothing: half of a gift would lose the item. */
+export function nothingChanged(why: string): Refusal {
+  return new Refusal(t('Nothing was changed. {why}', { why }));
+}
+
+/** All that is wished or nothing: a potion must not heal and stay in its bag. */
 export function changesOf(campaign: Campaign, wishes: readonly Wish[]): readonly SheetChange[] {
   const { changes, omissions } = planOf(campaign, wishes);
   const [omission] = omissions;
-  if (omission) throw new Refusal(t('Nothing was changed. {why}', { why: labeled(omission.name, omission.reason) }));
+  if (omission) throw nothingChanged(labeled(omission.name, omission.reason));
   return changes;
 }
 
@@ -20,4 +24,16 @@ export function changesOf(campaign: Campaign, wishes: readonly Wish[]): readonly
 export function plannedEdit(changes: readonly SheetChange[]): PlannedEdit {
   const parts = changes.map(({ name, writes }) => labeled(name, writes.map(({ summary }) => summary).join(', ')));
   return { summary: parts.join(' · '), edits: editsOf(changes) };
+}
+
+/** For what moves between sheets. An effect or an item may name a trait or a counter that its new bearer lacks. */
+export function checkedEdit(campaign: Campaign, changes: readonly SheetChange[]): PlannedEdit {
+  const planned = plannedEdit(changes);
+  const after = campaign.edited(Array.from(planned.edits, ([file, edits]) => ({ file, edits })));
+  for (const { name, sheet } of changes) {
+    const edited = after.find('character', sheet.system, name);
+    const [problem] = edited ? after.problems(edited) : [];
+    if (problem) throw nothingChanged(labeled(name, problem.finding.message));
+  }
+  return planned;
 }

@@ -9,6 +9,7 @@ import { sameName } from '../../text/names';
 import { translate } from '../../text/translate';
 import type { KeptTask } from '../rolls/kept-task';
 import type { SaveState } from '../saving/files';
+import { upkeepView, type UpkeepView } from '../upkeep/view';
 import {
   keyOf,
   nameOf,
@@ -41,6 +42,7 @@ export interface SheetView extends FileLine {
   /** Why it cannot be drawn. Empty for a sound sheet. */
   readonly problems: readonly ProblemView[];
   readonly drawn?: DrawnSheet;
+  readonly upkeep?: UpkeepView;
   /** Present in a game that has long tasks. */
   readonly tasks?: TasksView;
 }
@@ -80,8 +82,14 @@ function sheetView(library: Library, sheet: Sheet, tasksOf: TasksOf): SheetView 
   if (view.problems.length > 0 || sheet.kind !== 'character') return view;
   try {
     const found = playable(library, sheet);
-    const drawn = drawSheet(found.rules, characterState(found.rules, found.character));
-    return { ...view, drawn, tasks: tasksView(found, tasksOf) };
+    const { rules } = found;
+    const state = characterState(rules, found.character);
+    return {
+      ...view,
+      drawn: drawSheet(rules, state),
+      upkeep: upkeepView(rules, state),
+      tasks: tasksView(found, tasksOf),
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...view, problems: [problemOf(file, { message: error.message, range })] };

@@ -35,6 +35,8 @@ export interface EffectView {
   /** Why its `when` cannot be worked out. */
   readonly fault?: string;
   readonly secret?: true;
+  /** It comes with the sheet, its armor or a passive technique, so it cannot be ended. */
+  readonly standing?: true;
 }
 
 export interface TraitView {
@@ -50,6 +52,8 @@ export interface Vitals {
   readonly gauges: readonly GaugeView[];
   /** Empty in a game that has no health boxes. */
   readonly track: readonly Box[];
+  /** The kinds of wound that `track` draws, lightest first. */
+  readonly wounds?: readonly GaugeView[];
   readonly effects: readonly EffectView[];
 }
 
@@ -58,7 +62,7 @@ function isHarmful({ value = 0, actions = 0, traits = {}, 'each-turn': moves = {
   return effect.held === true || Boolean(effect.prevents?.length) || changes.some((change) => change < 0);
 }
 
-function effectView<G extends Game>(
+export function effectView<G extends Game>(
   rules: Ruleset<G>,
   state: CharacterState<G>,
   effect: ActiveEffect,
@@ -82,6 +86,7 @@ function effectView<G extends Game>(
     ...(!counts && { idle: true }),
     ...(fault && { fault }),
     ...(secret && { secret }),
+    ...(effect.id === undefined && { standing: true }),
   };
 }
 
@@ -149,6 +154,8 @@ export function vitalsOf<G extends Game>(
   locator?: FormulaLocator,
 ): Vitals {
   const track = rules.system.healthTrack?.(rules, state) ?? [];
-  const gauges = gaugeViews(rules, state).filter(({ kind }) => kind !== 'wounds' || track.length === 0);
-  return { gauges, track, effects: effectViews(rules, state, locator) };
+  const all = gaugeViews(rules, state);
+  const wounds = all.filter(({ kind }) => kind === 'wounds' && track.length > 0);
+  const gauges = all.filter((view) => !wounds.includes(view));
+  return { gauges, track, ...(wounds.length > 0 && { wounds }), effects: effectViews(rules, state, locator) };
 }

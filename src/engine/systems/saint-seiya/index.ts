@@ -3,6 +3,7 @@ import { WEAR_FORMULA } from '../../effects/wear';
 import { shareOfLife } from '../../sheet/state';
 import type { GameSystem } from '../../system';
 import { fight } from './fight';
+import { RESTS } from './fight/rests';
 import type { SaintSeiya } from './game';
 import { derive } from './sheet/derive';
 import { describeArmor, describeEquipment, describeTechnique } from './sheet/describe';
@@ -39,6 +40,7 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
   techniqueRoll,
   meters,
   derive,
+  rests: RESTS,
   restObstacle,
   vitality: shareOfLife,
   inspectCharacter,

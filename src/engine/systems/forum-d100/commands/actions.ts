@@ -3,6 +3,8 @@ import { prepared } from '../../../effects/active';
 import { prevention } from '../../../effects/prevention';
 import type { Actor } from '../../../fight/command';
 import { outcomeOf, present, type Fighter } from '../../../fight/fight';
+import type { Referee } from '../../../fight/referee';
+import type { Item } from '../../../game';
 import { Refusal } from '../../../refusal';
 import { itemsOf } from '../../../sheet/meters';
 import { traitOptions, traitRoll } from '../../../sheet/sheet-roll';
@@ -19,10 +21,17 @@ import { command, param, tableCommand, tableParam, type Forum } from '../game';
 import { withDurations } from '../sheet/strikes';
 import { anyTargets, modifier } from './params';
 
-function outOfReach({ fight, by }: Actor<Forum>, target: Fighter<Forum>): string | undefined {
+export function cannotTend({ fight, by }: Actor<Forum>, target: Fighter<Forum>): string | undefined {
   if (target.status.state === 'dead') return t('{name} is dead.', { name: target.name });
   if (distance(by, target) === 0 || fight.rules.get('item-reach') === 'any' || outcomeOf(fight)) return undefined;
   return t('{name} is not at melee reach. Move closer to use an item on someone.', { name: target.name });
+}
+
+export function tend(referee: Referee<Forum>, by: Fighter<Forum>, item: Item<Forum>, target: Fighter<Forum>): void {
+  useItem(referee, by, withDurations(referee.rules, item), target);
+  if (item.cures) cure(referee, target, item.cures);
+  // Before the turn ends, or the poison would bite once more.
+  trackPoison(referee, target);
 }
 
 export const use = command({
@@ -32,14 +41,8 @@ export const use = command({
   who: actingOrFree,
   relevant: ({ by }) => itemsOf(by.character).length > 0,
   refusal: ({ fight, by }) => actionRefusal(fight.rules, by),
-  params: { item: itemParam<Forum>(), target: patientParam(outOfReach) },
-  play: (referee, by, { item, target }) =>
-    asAction(referee, by, () => {
-      useItem(referee, by, withDurations(referee.rules, item), target);
-      if (item.cures) cure(referee, target, item.cures);
-      // Before the turn ends, or the poison would bite once more.
-      trackPoison(referee, target);
-    }),
+  params: { item: itemParam<Forum>(), target: patientParam(cannotTend) },
+  play: (referee, by, { item, target }) => asAction(referee, by, () => tend(referee, by, item, target)),
 });
 
 export const act = command({

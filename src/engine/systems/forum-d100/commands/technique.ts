@@ -16,7 +16,7 @@ import { distance } from '../fight/line';
 import { actingOrFree, actionTerms, asAction } from '../fight/turn';
 import { command, type Forum } from '../game';
 import { strikeRoll } from '../sheet/rolls';
-import { reaches, techniqueStrike, withDurations, type Strike } from '../sheet/strikes';
+import { reaches, techniqueStrike, withDurations } from '../sheet/strikes';
 import { attackParams, outOfReach, strikeAt } from './strike';
 
 function isAttack({ fight }: Actor<Forum>, technique: Forum['technique']): boolean {
@@ -38,15 +38,16 @@ export const actions: TechniqueChoice<Forum> = {
   },
 };
 
-function trySupport(
+export function trySupport(
   referee: Referee<Forum>,
   by: Fighter<Forum>,
-  strike: Strike & { readonly technique: Forum['technique'] },
+  technique: Forum['technique'],
   targets: readonly Fighter<Forum>[],
   modifier: number,
 ): void {
   const { rules } = referee;
-  const { technique, name } = strike;
+  const strike = techniqueStrike(prepared(rules, by), technique);
+  const { name } = strike;
   for (const target of targets)
     referee.tell(target === by ? 'uses' : 'uses-on', { by, target, details: { item: name } });
   pay(referee, by, costOf(rules, by, technique));
@@ -66,15 +67,15 @@ export const technique = command({
   params: { technique: techniqueParam(actions), target: aimParam(actions), ...attackParams },
   play(referee, by, { technique, target, ...args }) {
     const { fight, rules } = referee;
-    const strike = { ...techniqueStrike(prepared(rules, by), technique), technique };
-    if (isAttack({ fight, by }, technique)) strikeAt(referee, by, strike, target, args);
+    if (isAttack({ fight, by }, technique))
+      strikeAt(referee, by, techniqueStrike(prepared(rules, by), technique), target, args);
     else if (args.damage !== null || args['paralysis-turns'] !== null || args.unavoidable)
       throw new Refusal(
         t('{technique} is no attack: it takes only “target” and “modifier”.', { technique: technique.name }),
       );
-    else if (!by.out) asAction(referee, by, () => trySupport(referee, by, strike, target, args.modifier));
+    else if (!by.out) asAction(referee, by, () => trySupport(referee, by, technique, target, args.modifier));
     else {
-      trySupport(referee, by, strike, target, args.modifier);
+      trySupport(referee, by, technique, target, args.modifier);
       markState(referee, by);
       failToRise(referee, by);
     }

@@ -1,6 +1,7 @@
 import { msg } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
 import { commands } from '../commands';
+import { upkeep } from '../commands/upkeep';
 import type { Forum } from '../game';
 import { basicPoison, POISON_PERIOD, revive } from './conditions';
 import { FACTS } from './facts';
@@ -19,6 +20,7 @@ export const fight: FightRules<Forum> = {
   facts: FACTS,
   tactics,
   forecasts,
+  upkeep,
   enlist: (fight, state, entrant) => ({
     position: startingPosition(fight, entrant),
     state: 'conscious',

@@ -21,6 +21,7 @@ import { actionTerms, spendAction } from '../fight/turn';
 import { prompt } from '../fight/view';
 import { command, param, type Saga } from '../game';
 import { adjustmentTerms, supportRoll } from '../sheet/rolls';
+import type { Stroke } from '../sheet/weapons';
 import { actionRefusal, anAction, isActing } from './actions';
 import { launch, offenseRefusal, type AttackOrder } from './attack';
 import { adjustmentParams, weaponChoice } from './params';
@@ -54,7 +55,12 @@ function refusal(actor: Actor<Saga>): string | undefined {
   return fight.board.attack && !isOver ? t('{name} cannot act now. {prompt}', facts) : undefined;
 }
 
-function help(referee: Referee<Saga>, by: Fighter<Saga>, technique: Saga['technique'], order: AttackOrder): void {
+export function help(
+  referee: Referee<Saga>,
+  by: Fighter<Saga>,
+  technique: Saga['technique'],
+  order: Omit<AttackOrder, keyof Stroke>,
+): void {
   const { fight, rules } = referee;
   const cost = costOf(rules, by, technique);
   for (const target of order.target)

@@ -1,6 +1,7 @@
 import { msg } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
 import { commands } from '../commands';
+import { upkeep } from '../commands/upkeep';
 import type { Saga } from '../game';
 import { canStillAct, effectStarts } from './effects';
 import { FACTS } from './facts';
@@ -18,6 +19,7 @@ export const fight: FightRules<Saga> = {
   facts: FACTS,
   tactics,
   forecasts,
+  upkeep,
   enlist: () => ({ ...NEW_TURN, weapon: null, tasks: [] }),
   settle,
   canStillAct,

@@ -3,16 +3,17 @@ import { prepared } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { LIFE } from '../../../sheet/gauge-names';
 import { itemsOf } from '../../../sheet/meters';
 import { gauge, missing } from '../../../sheet/state';
+import type { Rest } from '../../../system';
 import { useItem } from '../../../techniques/outcome';
 import { itemParam, patientParam } from '../../../techniques/params';
 import { rollAlone } from '../fight/contest';
 import { whileGrappled } from '../fight/hold';
+import { RESTS } from '../fight/rests';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type SaintSeiya } from '../game';
-import { COSMOS, cosmosPerRest, lifePerRest, restObstacle } from '../sheet/stats';
+import { restObstacle } from '../sheet/stats';
 import { effortParams } from './params';
 
 const LIFE_PER_COSMOS = 5;
@@ -37,21 +38,18 @@ export const rest = command({
   needs: ['act'],
   refusal: whileGrappled,
   params: {
-    restore: param.choice<'cosmos' | 'life'>({
+    restore: param.choice<Rest<SaintSeiya>>({
       label: msg('Recover'),
-      options: () => [
-        { value: 'cosmos', label: COSMOS, item: 'cosmos' },
-        { value: 'life', label: LIFE, item: 'life' },
-      ],
+      options: () => RESTS.map((item) => ({ value: item.gauge, label: item.label, item })),
       initial: () => 'cosmos',
-      refusal: ({ fight, by }, restored) => restObstacle(fight.rules, by, restored),
+      refusal: ({ fight, by }, restored) => restObstacle(fight.rules, by, restored.gauge),
     }),
     burn: param.number({ label: msg('Cosmos bought with life'), max: burnable, shown: onlyResting }),
   },
   play(referee, by, { restore, burn }) {
     playAction(referee, by);
     referee.tell('rests', { by });
-    referee.moveGauge(by, restore, (restore === 'life' ? lifePerRest : cosmosPerRest)(referee.rules, by));
+    referee.moveGauge(by, restore.gauge, restore.points(referee.rules, by));
     // No life is burned for Cosmos that the rest has just brought back.
     const points = Math.min(burn, burnable({ by }));
     if (points > 0) burnLife(referee, by, points);

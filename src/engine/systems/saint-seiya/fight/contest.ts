@@ -43,7 +43,7 @@ function concludeEscape(referee: Referee<SaintSeiya>, escape: Attempt, hold: Att
   if (by.status.grappledBy !== null) setHolder(referee, by, null);
 }
 
-function concludeSupport(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, attempt: Attempt): void {
+export function concludeSupport(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, attempt: Attempt): void {
   const { technique, allies = [] } = attempt.move;
   if (!technique || !attempt.roll.success) {
     failToRise(referee, by);

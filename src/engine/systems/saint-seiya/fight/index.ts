@@ -2,6 +2,7 @@ import { msg } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
 import { commands } from '../commands';
 import { secondChance } from '../commands/succeed';
+import { upkeep } from '../commands/upkeep';
 import type { SaintSeiya } from '../game';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
@@ -27,6 +28,7 @@ export const fight: FightRules<SaintSeiya> = {
   facts: FACTS,
   tactics,
   forecasts,
+  upkeep,
   secondChance,
   enlist: () => ({ actions: [], cosmosSpent: 0, grappledBy: null, analyzed: [] }),
   settle,

@@ -21,7 +21,7 @@ import { assertNothingAdded, attempt, CHECK_PARAMS, type CheckArguments } from '
 import { askedIf, DIFFICULTY, PENALTY, powerChoice, ROLL_PARAMS } from './params';
 
 /** A power that nobody defends against. With no roll, it always works. */
-function assist(
+export function assist(
   referee: Referee<Scion>,
   by: Fighter<Scion>,
   power: TechniqueSheet,

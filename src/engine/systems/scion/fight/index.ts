@@ -1,6 +1,7 @@
 import { msg } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
 import { commands } from '../commands';
+import { upkeep } from '../commands/upkeep';
 import type { Scion } from '../game';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
@@ -18,6 +19,7 @@ export const fight: FightRules<Scion> = {
   facts: FACTS,
   tactics,
   forecasts,
+  upkeep,
   enlist: () => ({ next: null, action: null, penalty: 0, since: 0, brokeOff: false, incoming: null }),
   settle,
   canStillAct,

@@ -99,6 +99,6 @@ export function healthTrack(rules: Ruleset<Scion>, state: CharacterState<Scion>)
   const marks = DAMAGE_KINDS.flatMap((kind) => Array<DamageKind>(wounds[kind]).fill(kind));
   return [...penalties.map((penalty) => `−${penalty}`), t('Inc.')].map((label, index) => {
     const kind = marks[index];
-    return kind ? { label, mark: { sign: SIGNS[kind], meaning: translate(KIND_WORDS[kind]) } } : { label };
+    return kind ? { label, mark: { sign: SIGNS[kind], meaning: translate(KIND_WORDS[kind]), gauge: kind } } : { label };
   });
 }

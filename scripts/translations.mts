@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import ts from 'typescript';
+import { SHEET_KINDS } from '../src/campaign/file-kind';
+import { asWords, branchesOf, means, schemaFor, type Schema } from '../src/campaign/schema';
 import { readJson, root } from './generate/files.mts';
+import { systemIds } from './generate/schemas.mts';
 
 export interface SourceText {
   /** `undefined` when the call does not hold a literal, so that no catalog could translate it. */
@@ -37,13 +40,30 @@ function schemaMessages(file: string): SourceText[] {
   return messages;
 }
 
-/** Every English text that a user can see: the literals given to `t` and `msg`, and the schemas' descriptions. */
+/** What the form calls the fields under `schema`, and their choices. A game has a title of its own. */
+function labelsUnder(schema: Schema): string[] {
+  return branchesOf(schema).flatMap(({ properties = {}, additionalProperties, items, enum: choices = [] }) => [
+    ...Object.entries(properties).flatMap(([key, field]) => [field.title ?? asWords(key), ...labelsUnder(field)]),
+    ...[additionalProperties, items].flatMap((held) => (held ? labelsUnder(held) : [])),
+    ...(means(schema, 'system') ? [] : choices.map((choice) => asWords(String(choice)))),
+  ]);
+}
+
+function formLabels(): SourceText[] {
+  return systemIds.flatMap((system) =>
+    SHEET_KINDS.flatMap((kind) =>
+      labelsUnder(schemaFor(kind, system)).map((text) => ({ text, file: `schemas/${kind}.schema.json` })),
+    ),
+  );
+}
+
+/** Every English text that a user can see: the literals given to `t` and `msg`, and the schemas' labels and descriptions. */
 export function englishMessages(): SourceText[] {
   const sources = [...filesIn('src'), ...filesIn('webview')].filter(
     (file) => /\.tsx?$/.test(file) && !file.startsWith('src/generated/'),
   );
   const schemas = filesIn('schemas').filter((file) => /^schemas\/(common|.+\/.+)\.schema\.json$/.test(file));
-  return [...sources.flatMap(sourceMessages), ...schemas.flatMap(schemaMessages)];
+  return [...sources.flatMap(sourceMessages), ...schemas.flatMap(schemaMessages), ...formLabels()];
 }
 
 export function frenchMessages(): { text: string; french: string; file: string }[] {

@@ -4,12 +4,12 @@ import { definitions, gameSchema, SHEET_KINDS, systemIds, type Schema } from './
 
 /**
  * Inlines references, and drops the user's `x-` keys: the engine never sees them, and their index signature would
- * let a misspelled field through the type checker.
+ * let a misspelled field through the type checker. A title would become the name of a type.
  */
 function inline(node: unknown): unknown {
   if (Array.isArray(node)) return node.map(inline);
   if (typeof node !== 'object' || node === null) return node;
-  const { $ref, patternProperties, ...rest } = node as Schema;
+  const { $ref, patternProperties, title, ...rest } = node as Schema;
   const own = Object.fromEntries(Object.entries(rest).map(([key, value]) => [key, inline(value)]));
   if (typeof $ref !== 'string') return own;
   return { ...(inline(definitions[$ref.replace('#/definitions/', '')]) as Schema), ...own };

@@ -25,7 +25,7 @@ function asStrings(name: string, nodes: Record<string, Schema>): string {
 
 /** Normalizing has already dealt with unknown keys and `x-` keys, and the validators need no prose. */
 function lean(key: string, value: unknown): unknown {
-  const isProse = (key === 'description' || key === '$comment') && typeof value === 'string';
+  const isProse = ['title', 'description', '$comment'].includes(key) && typeof value === 'string';
   return isProse || key === 'patternProperties' || (key === 'additionalProperties' && value === false)
     ? undefined
     : value;

@@ -28,7 +28,7 @@ function withValue(data: unknown, [step, ...rest]: Path, value: unknown): unknow
 }
 
 /** `14/20` with its two numbers replaced by a gauge's, or `undefined` for any other text or value. */
-function asFraction(written: string, gauge: unknown): string | undefined {
+export function asFraction(written: string, gauge: unknown): string | undefined {
   const [, open, between, close] = /^(["']?)\d(?:\s?\d)*(\D+)\d(?:\s?\d)*(\D*)$/.exec(written) ?? [];
   if (!between?.trim() || !isData(gauge) || typeof gauge.current !== 'number' || typeof gauge.max !== 'number')
     return undefined;
@@ -144,6 +144,24 @@ function compose(before: string, edits: readonly TextEdit[], next: TextEdit): Te
   ]);
 }
 
+/** Throws a `Refusal` when the file's encoding cannot hold the new text. */
+export function checkEncodable({ path, encoding }: SourceFile, edit: TextEdit): void {
+  if (!canEncode(edit.text, encoding))
+    throw new Refusal(
+      t('{file} is saved in an encoding that cannot hold “{text}”. Save it as UTF-8 first.', {
+        file: baseName(path),
+        text: edit.text.trim(),
+      }),
+    );
+}
+
+/** The file as an edit would leave it, if its encoding allows. */
+export function editedFile(file: SourceFile, edit: TextEdit): SourceFile {
+  const { path, kind, text, encoding, defaultSystem } = file;
+  checkEncodable(file, edit);
+  return new SourceFile(path, kind, { text: applyEdits(text, [edit]), encoding }, defaultSystem);
+}
+
 /**
  * The edits that make these changes and leave every other character of the file alone. Each is proved by reading the
  * result again. Throws a `Refusal` when anything else would change with it, as through an anchor that others use.
@@ -158,15 +176,7 @@ export function setValues(file: SourceFile, changes: readonly ValueChange[]): Te
     if (!root || sheet.damage) throw new Refusal(t('{file} has errors. Mend them first.', { file: name }));
     if (canonical([fieldAt(root, path)?.data]) === canonical([value])) continue;
     const edit = changeEdit(current.text, root, path, value);
-    const text = applyEdits(current.text, [edit]);
-    if (!canEncode(edit.text, file.encoding))
-      throw new Refusal(
-        t('{file} is saved in an encoding that cannot hold “{text}”. Save it as UTF-8 first.', {
-          file: name,
-          text: edit.text.trim(),
-        }),
-      );
-    current = new SourceFile(file.path, file.kind, { text, encoding: file.encoding }, file.defaultSystem);
+    current = editedFile(current, edit);
     const wanted = roots.map((other) => (other === root ? withValue(root.data, path, value) : other.data));
     if (current.sheets[sheet.index]?.damage)
       throw new Refusal(

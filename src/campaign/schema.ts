@@ -7,7 +7,8 @@ export interface Schema {
   /** The definitions of common.schema.json that it came through, which say what the field means. */
   readonly refs: readonly string[];
   readonly $comment?: string;
-  /** In English. */
+  /** In English, as is the description. A field without one is labeled by its key. */
+  readonly title?: string;
   readonly description?: string;
   readonly type?: string;
   readonly enum?: readonly (string | number)[];
@@ -122,4 +123,14 @@ export function means(schema: Schema | undefined, definition: string): boolean {
 
 export function holdsTraits(schema: Schema | undefined): boolean {
   return means(schema, 'traits') || means(schema, 'percent-traits');
+}
+
+/** The kind of sheet that a field names, if it names one. */
+export function kindNamedBy(schema: Schema | undefined): Exclude<SheetKind, 'encounter'> | undefined {
+  return (['character', 'armor', 'technique'] as const).find((kind) => means(schema, `${kind}-name`));
+}
+
+/** A key or a choice as words, in English: `extra-actions` is “Extra actions”. */
+export function asWords(key: string): string {
+  return key.charAt(0).toUpperCase() + key.slice(1).replaceAll('-', ' ');
 }

@@ -2,6 +2,7 @@ import { sameName } from '../text/names';
 import { insert, lineAround, lineBreakOf, replace, type Range, type TextEdit } from './ranges';
 import { isData } from './read/stand-ins';
 import { yamlText } from './yaml/quote';
+import { marginAt } from './yaml/spell';
 import type { YamlEntry, YamlList, YamlMap } from './yaml/tree';
 
 /** Any value as YAML on one line. */
@@ -31,7 +32,7 @@ export function appendEdit(text: string, node: YamlMap | YamlList, spelled: stri
     return replace(node, node.type === 'map' ? `{ ${spelled} }` : `[${spelled}]`);
   }
   const head = node.type === 'map' ? first.start : node.start;
-  const margin = text.slice(lineAround(text, head).start, head).replace(/\S/g, ' ');
+  const margin = marginAt(text, head);
   const line = `${margin}${node.type === 'list' ? '- ' : ''}${spelled}`;
   return insert(lineAround(text, (last ?? node).end).end, lineBreakOf(text) + line);
 }
@@ -50,11 +51,14 @@ export function removalEdit(text: string, node: YamlMap | YamlList, index: numbe
   const [previous, span = node, next] = [spans[index - 1], spans[index], spans[index + 1]];
   const { start } = lineAround(text, span.start);
   const sharesLine = node.flow || (node.type === 'map' && text.slice(start, span.start).trim() !== '');
-  if (sharesLine)
-    return replace(
-      next ? { start: span.start, end: next.start } : { start: previous?.end ?? span.start, end: span.end },
-      '',
-    );
+  if (sharesLine) {
+    const range = next ? { start: span.start, end: next.start } : { start: previous?.end ?? span.start, end: span.end };
+    const gap = text.slice(range.start, span.start) + text.slice(span.end, range.end);
+    if ((previous ?? next) && !gap.includes('#')) return replace(range, '');
+    // A comment between two entries stays.
+    const comma = node.flow ? /^\s*,/.exec(text.slice(span.end, node.end))?.[0] : undefined;
+    return replace({ start: span.start, end: span.end + (comma?.length ?? 0) }, '');
+  }
   const { end } = lineAround(text, span.end);
   const after = /^(?:\r\n?|\n)/.exec(text.slice(end, end + 2))?.[0];
   if (after) return replace({ start, end: end + after.length }, '');

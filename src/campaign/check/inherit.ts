@@ -4,8 +4,8 @@ import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { brief, finding, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
-import { isData, type Data } from '../read/stand-ins';
-import { childSchema, holdsTraits, means, type Schema } from '../schema';
+import { isData, without, type Data } from '../read/stand-ins';
+import { childSchema, holdsTraits, means, schemaFor, type Schema } from '../schema';
 import type { Sheet } from '../sheet';
 import { lookUp } from './references';
 import type { CheckContext } from './result';
@@ -44,6 +44,24 @@ export function inherit(system: GameSystem, schema: Schema | undefined, base: Da
     merged.set(identity(key), [key, isData(under) && isData(value) ? inherit(system, child, under, value) : value]);
   }
   return Object.fromEntries(merged.values());
+}
+
+/** What a character takes from the one that it extends, wherever it says nothing itself. `find` looks one up by name. */
+export function inheritedBy(sheet: Sheet, system: GameSystem, find: (name: string) => Sheet | undefined): Data {
+  const above = ({ data }: Sheet): Sheet | undefined =>
+    typeof data.extends === 'string' ? find(data.extends) : undefined;
+  const chain = [sheet];
+  for (
+    let base = above(sheet);
+    base && !chain.includes(base) && chain.length <= FILE_LIMITS.lineage;
+    base = above(base)
+  )
+    chain.push(base);
+  const schema = schemaFor('character', system.id);
+  const merged = [{}, ...chain.slice(1).map(({ data }) => data)].reduceRight((base, own) =>
+    inherit(system, schema, base, own),
+  );
+  return without(merged, [['system'], ['name'], ['extends']]);
 }
 
 function baseOf({ data }: Sheet, system: string, context: CheckContext): Sheet | undefined {

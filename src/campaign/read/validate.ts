@@ -68,8 +68,17 @@ export function schemaFaults(id: string, schema: Schema, data: Data): SchemaFaul
   return { faults: [...faults.values()], areAll };
 }
 
+/** A missing field has no place in the text, so its finding says which it is. */
+interface MissingField extends Finding {
+  readonly missing: Path;
+}
+
+export function missingPath(found: Finding | MissingField): Path | undefined {
+  return 'missing' in found ? found.missing : undefined;
+}
+
 /** `message` stands in for the plain one. */
-export function missingField(text: string, root: WrittenValue, path: Path, message?: string): Finding {
+export function missingField(text: string, root: WrittenValue, path: Path, message?: string): MissingField {
   const parent = fieldToward(root, path);
   const key = String(path[parent.path.length] ?? path.at(-1));
   const schema = childSchema(parent.schema, key);
@@ -83,7 +92,7 @@ export function missingField(text: string, root: WrittenValue, path: Path, messa
     return map.type === 'map' && !parent.borrowed ? proposal(title, entryEdit(text, map, key, value)) : undefined;
   });
   const plain = t('“{key}” is missing. Add it: it takes {wanted}.', { key, wanted });
-  return finding('missing-field', empty?.key ?? headOf(parent), message ?? plain, ...fixes);
+  return { ...finding('missing-field', empty?.key ?? headOf(parent), message ?? plain, ...fixes), missing: path };
 }
 
 /** `undefined` for a fault that another finding already explains. */

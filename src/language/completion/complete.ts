@@ -1,5 +1,6 @@
 import { isSheetKind } from '../../campaign/file-kind';
 import { countIn } from '../../campaign/meant';
+import { traitsAtHand } from '../../campaign/offered-names';
 import { lineAround, rangeOf } from '../../campaign/ranges';
 import { branchOf, childSchema, means, schemaAt, schemaFor, type Schema } from '../../campaign/schema';
 import { insideQuotes, yamlText } from '../../campaign/yaml/quote';
@@ -11,7 +12,7 @@ import type { CampaignFile } from '../campaign-file';
 import { cursorAt, type Cursor } from './cursor';
 import { fitsFormula, formulaGrammar } from './effects';
 import { keySuggestions } from './keys';
-import { traitsAtHand } from './names';
+import { writingAt } from './names';
 import { inNote } from './notes';
 import { stepValues, withArgumentSchema } from './script';
 import type { Piece } from './skim';
@@ -38,7 +39,11 @@ function inExpression(cursor: Cursor, text: string, offset: number): Found | und
   const formula = formulaGrammar(cursor, rules);
   const grammar = system ? houseRuleGrammar(system, String(rule)) : formula;
   const around = { before: typed, after: text.slice(offset, piece.end) };
-  const { range, suggestions } = inRoll(offset, around, { rules, own: traitsAtHand({ ...cursor, rules }), grammar });
+  const { range, suggestions } = inRoll(offset, around, {
+    rules,
+    own: traitsAtHand(writingAt(cursor, rules)),
+    grammar,
+  });
   const isWhole = range.start === piece.start && range.end === piece.end;
   const readable = suggestions.filter((suggestion) => !formula || fitsFormula(rules, suggestion));
   return { range, suggestions: readable.flatMap((suggestion) => inValue(suggestion, piece, isWhole)) };

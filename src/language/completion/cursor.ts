@@ -4,6 +4,7 @@ import { systemNamed } from '../../campaign/read/sheets';
 import { branchOf, childSchema, schemaFor, type Schema } from '../../campaign/schema';
 import type { SheetKind } from '../../campaign/file-kind';
 import type { Campaign } from '../../campaign/campaign';
+import type { SourceFile } from '../../campaign/source-file';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { normalizeName } from '../../text/names';
@@ -19,6 +20,7 @@ export interface Placed extends Piece {
 /** Where the cursor is in a sheet that need not parse, and what else the sheet says. */
 export interface Cursor {
   readonly campaign: Campaign;
+  readonly file: SourceFile;
   readonly rules?: Ruleset;
   /** The schema of the whole sheet. */
   readonly root: Schema;

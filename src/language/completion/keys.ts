@@ -1,26 +1,16 @@
 import { CODES } from '../../campaign/findings';
 import { keyIn } from '../../campaign/keys';
-import { roleOfKeys } from '../../campaign/read/usages';
-import { branchOf, childSchema, holdsTraits, means, type Schema } from '../../campaign/schema';
+import { keyNames } from '../../campaign/offered-names';
+import { branchOf, childSchema, means, type Schema } from '../../campaign/schema';
 import { insideQuotes, yamlText } from '../../campaign/yaml/quote';
 import type { Path } from '../../engine/game';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import { describeSchema } from '../describe';
 import { keysAt, type Cursor } from './cursor';
-import { namedKeys } from './effects';
-import { campaignTraits, gameTraits, otherTraits, ownTraits } from './names';
+import { explained, writingAt } from './names';
 import { stepKeys } from './script';
 import { choices, type Suggestion } from './suggestion';
-
-function traitKeys(cursor: Cursor, path: Path): Suggestion[] {
-  const { rules, others } = cursor;
-  if (!rules) return [];
-  const map = String(path.at(-1));
-  const own = ownTraits(cursor);
-  const known = gameTraits(rules, own, map === 'skills' ? 'skill' : 'attribute');
-  return otherTraits(rules, keysAt(others, path), [...campaignTraits(cursor, [map]), ...known]);
-}
 
 function schemaKeys({ campaign, others }: Cursor, path: Path, map: Schema): Suggestion[] {
   const inherits = path.length === 0 && keysAt(others, path).includes('extends');
@@ -38,16 +28,11 @@ function schemaKeys({ campaign, others }: Cursor, path: Path, map: Schema): Sugg
 }
 
 function keysFor(cursor: Cursor, path: Path, map: Schema): Suggestion[] {
-  const { rules, others } = cursor;
-  if (holdsTraits(map)) return traitKeys(cursor, path);
+  const { campaign, rules } = cursor;
   if (path.join() === 'severity') return choices(Object.keys(CODES));
-  if (path.join() === 'tactics') return keysAt(others, ['sides']).map((label) => ({ label, kind: 'key' }));
   const declared = schemaKeys(cursor, path, map);
-  const role = roleOfKeys(map);
-  if (rules && role) {
-    const named = [...declared, ...namedKeys(cursor, rules, role)];
-    return role === 'trait' ? otherTraits(rules, keysAt(others, path), named) : named;
-  }
+  const names = rules && keyNames(writingAt(cursor, rules), path, map);
+  if (names) return [...declared, ...explained(campaign, names)];
   if (!rules || !means(map, 'step')) return declared;
   return stepKeys(cursor, rules, path).map(
     (label) => declared.find((key) => key.label === label) ?? { label, kind: 'key' },

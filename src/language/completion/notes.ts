@@ -1,11 +1,12 @@
 import type { Campaign } from '../../campaign/campaign';
+import { sheetNames, traitsOfSheet } from '../../campaign/offered-names';
 import { lineAround } from '../../campaign/ranges';
 import type { Sheet } from '../../campaign/sheet';
 import type { NoteRoll, SourceFile } from '../../campaign/source-file';
 import { playable, rulesOf, type CampaignFile } from '../campaign-file';
 import { resolveNote } from '../rolls';
 import { Names, type Around } from './extent';
-import { sheetNames, traitsOfSheet } from './names';
+import { explained } from './names';
 import type { Found, Suggestion } from './suggestion';
 import { inRoll } from './words';
 
@@ -32,7 +33,7 @@ function inSpan(name: string): string {
 /** `known` is how much of the name follows the cursor, when a colon already tells. */
 function characterAt(campaign: Campaign, offset: number, { before, after }: Around, known?: number): Found | undefined {
   const typed = before.trimStart();
-  const characters = sheetNames(campaign, campaign.sheets('character'), typed);
+  const characters = explained(campaign, sheetNames(campaign.sheets('character'), typed));
   const names = new Names(characters);
   if (known === undefined && /^\d|:/.test(typed) && !names.beginWith(typed)) return undefined;
   // With nothing typed, what follows may be the roll that the name is put in front of.

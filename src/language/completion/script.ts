@@ -1,3 +1,4 @@
+import { conditionNames, sheetNames } from '../../campaign/offered-names';
 import { definitionNamed } from '../../campaign/schema';
 import { COMMON_KEYS, type Offer } from '../../engine/fight/command';
 import { commandNamed, commandsOf, offers } from '../../engine/fight/decide';
@@ -9,8 +10,7 @@ import { translate } from '../../text/translate';
 import { describeCommand } from '../describe';
 import { isChanges, referentOf } from '../mentions/script';
 import { valueAt, type Cursor } from './cursor';
-import { conditionNames } from './effects';
-import { sheetNames } from './names';
+import { explained, writingAt } from './names';
 import { fightBefore } from './rehearsal';
 import { choices, type Suggestion } from './suggestion';
 
@@ -61,8 +61,9 @@ export function stepValues(cursor: Cursor, rules: Ruleset, step: Path, key: stri
   const { campaign, others, typed } = cursor;
   const [name = '', by] = ['do', 'by'].map((given) => valueAt(others, [...step, given]));
   const referent = referentOf(rules, name, key);
-  if (referent === 'character') return sheetNames(campaign, campaign.sheets('character', rules.system.id), typed);
-  if (referent === 'condition') return conditionNames(cursor, rules);
+  if (referent === 'character')
+    return explained(campaign, sheetNames(campaign.sheets('character', rules.system.id), typed));
+  if (referent === 'condition') return explained(campaign, conditionNames(writingAt(cursor, rules)), rules);
   if (key === 'outcome') return choices(['success', 'failure', 'rolled']);
   if (key === 'secret') return choices([true, false]);
   const fight = key === 'dice' ? undefined : fightBefore(cursor, rules, Number(step.at(-1)));

@@ -1,17 +1,13 @@
+import { valueNames } from '../../campaign/offered-names';
 import { roleOfValue } from '../../campaign/read/usages';
 import { choicesOf, means, schemaAt, schemaFor, type Schema } from '../../campaign/schema';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { PURPOSES } from '../../engine/sheet/purposes';
-import { tacticHelp, tacticNames } from '../../engine/simulation/tactics';
 import { systemWithId } from '../../engine/systems';
 import { normalizeName } from '../../text/names';
 import { translate, t } from '../../text/translate';
-import { plain } from '../describe';
-import { kindNamedBy } from '../mentions/family';
 import { valueAt, type Cursor } from './cursor';
-import { conditionNames } from './effects';
-import { sheetNames, traitsAtHand, usableTraits } from './names';
+import { explained, writingAt } from './names';
 import { samePath } from './skim';
 import { choices, type Suggestion } from './suggestion';
 
@@ -25,31 +21,14 @@ function namesTaken({ others }: Cursor, path: Path, schema: Schema): string[] {
     .map(({ text }) => text);
 }
 
-function references(cursor: Cursor, { system }: Ruleset, path: Path, schema: Schema): Suggestion[] | undefined {
-  const { campaign, typed } = cursor;
-  const kind = kindNamedBy(schema);
-  if (!kind) return undefined;
-  const taken = new Set(namesTaken(cursor, path, schema).map(normalizeName));
-  return sheetNames(campaign, campaign.sheets(kind, system.id), typed).filter(
-    ({ label }) => !taken.has(normalizeName(label)),
-  );
-}
-
 function gameValues(cursor: Cursor, rules: Ruleset, path: Path, schema: Schema): Suggestion[] | undefined {
-  const { system } = rules;
-  if (means(schema, 'trait-name')) return usableTraits(rules, traitsAtHand(cursor));
-  if (means(schema, 'scope')) return [...choices(PURPOSES), ...usableTraits(rules, traitsAtHand(cursor))];
-  if (means(schema, 'tactic'))
-    return tacticNames(system).map((label) => ({
-      label,
-      kind: 'choice',
-      about: () => plain(translate(tacticHelp(system, label))),
-    }));
-  const map = schemaAt(cursor.root, path.slice(0, -1));
+  const { campaign, root, typed } = cursor;
+  const map = schemaAt(root, path.slice(0, -1));
   // In the settings, a condition's name is a new one.
-  if (roleOfValue(schema, path, map) === 'condition' && cursor.root !== schemaFor('settings'))
-    return conditionNames(cursor, rules);
-  return references(cursor, rules, path, schema);
+  if (root === schemaFor('settings') && roleOfValue(schema, path, map) === 'condition') return undefined;
+  const names = valueNames(writingAt(cursor, rules), { path, schema, map, typed });
+  const taken = new Set(namesTaken(cursor, path, schema).map(normalizeName));
+  return names && explained(campaign, names, rules).filter(({ label }) => !taken.has(normalizeName(label)));
 }
 
 export function valueSuggestions(cursor: Cursor, path: Path, schema: Schema | undefined): Suggestion[] {

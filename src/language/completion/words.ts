@@ -1,9 +1,9 @@
+import { usableTraits } from '../../campaign/offered-names';
 import { FUNCTIONS } from '../../engine/formula/expression';
 import type { Grammar } from '../../engine/formula/parse';
 import type { Ruleset } from '../../engine/ruleset';
 import { language, t } from '../../text/translate';
 import { LONGEST_NAME, Names, restOfWord, type Around } from './extent';
-import { usableTraits } from './names';
 import { choices, type Found, type Suggestion } from './suggestion';
 
 /** What a roll or a formula may name. */

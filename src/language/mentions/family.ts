@@ -2,17 +2,11 @@ import type { Campaign } from '../../campaign/campaign';
 import type { WrittenValue } from '../../campaign/fields';
 import { countIn, meantBy } from '../../campaign/meant';
 import type { Range } from '../../campaign/ranges';
-import { means, type Schema } from '../../campaign/schema';
 import type { Reference, Sheet } from '../../campaign/sheet';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import { traitKey } from '../../engine/sheet/known-traits';
 import { playable } from '../campaign-file';
-
-/** The kind of sheet that a field names, if it names one. */
-export function kindNamedBy(schema: Schema | undefined): Reference['kind'] | undefined {
-  return (['character', 'armor', 'technique'] as const).find((kind) => means(schema, `${kind}-name`));
-}
 
 /** The sheet that a field names, and where in its text when that holds a count too, as `Loup x3` does. */
 export function sheetNamedBy(

@@ -1,14 +1,14 @@
 import type { Campaign } from '../../campaign/campaign';
 import { allFields, childOf, type WrittenValue } from '../../campaign/fields';
 import { usagesByField, type Usage } from '../../campaign/read/usages';
-import { holdsTraits, means } from '../../campaign/schema';
+import { holdsTraits, kindNamedBy, means } from '../../campaign/schema';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
 import type { NoteRoll } from '../../campaign/source-file';
 import type { Ruleset } from '../../engine/ruleset';
 import { meantRoll } from '../../engine/sheet/named-roll';
 import { holds, rulesOf, type CampaignFile } from '../campaign-file';
 import { resolveNote } from '../rolls';
-import { bearersOf, isAboutTarget, keyAmong, kindNamedBy, sheetNamedBy } from './family';
+import { bearersOf, isAboutTarget, keyAmong, sheetNamedBy } from './family';
 import { declaration, holderOf, keyHolderOf, mention, type Mention } from './mention';
 import { mentionsInScript } from './script';
 import { mentionsInSettings } from './settings';

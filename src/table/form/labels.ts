@@ -1,0 +1,41 @@
+import { asWords } from '../../campaign/schema';
+import { systemWithId } from '../../engine/systems';
+import { translate } from '../../text/translate';
+import type { Slot } from './slots';
+
+/** What a field is called. An item of a list has the label of its list. */
+export function labelOf(slot: Slot): string {
+  const { parent, step, schema } = slot;
+  if (typeof step === 'number') return parent ? labelOf(parent) : '';
+  return slot.isProperty ? translate({ word: schema?.title ?? asWords(step) }) : step;
+}
+
+export function choiceLabel(choice: string): string {
+  return translate(systemWithId(choice)?.title ?? { word: asWords(choice) });
+}
+
+/** A value in a few words: `2d6`, or `Lance, 3`. */
+export function inBrief(data: unknown): string {
+  if (typeof data === 'object') return data === null ? '' : Object.values(data).map(inBrief).join(', ');
+  return data === undefined ? '' : String(data as string);
+}
+
+/** The text of a single value, as its author typed it even if it is faulty. */
+export function textOfSlot({ written, data, inherited, of }: Slot): string {
+  if (!written) return inBrief(data ?? inherited);
+  return written.text ?? of.sheet.file.text.slice(written.range.start, written.range.end).replace(/\s+/g, ' ');
+}
+
+/** What an item of a list is known by, if anything. */
+export function titleOf(slot: Slot): string {
+  const { shape, mainKey } = slot;
+  if (shape === 'scalar') return textOfSlot(slot);
+  return shape === 'map' && mainKey !== undefined ? textOfSlot(slot.child(mainKey)) : '';
+}
+
+/** The way to a field from the top of its sheet: `Weapons › Lance › Damage`. */
+export function placeOfSlot(slot: Slot): string {
+  const { parent, step } = slot;
+  const own = typeof step === 'number' ? titleOf(slot) || String(step + 1) : labelOf(slot);
+  return parent?.parent ? `${placeOfSlot(parent)} › ${own}` : own;
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Adder, FieldView } from '../../src/table/form/fields';
+import { t } from '../../src/text/translate';
+import { useEditing } from './editing';
+import { TextBox } from './text-box';
+
+export interface AddRowProps {
+  readonly field: FieldView;
+  readonly adder: Adder;
+  readonly onAdded: () => void;
+}
+
+const EMPTY = { key: '', text: '' };
+
+/** The last row of a list or a map. It empties at once, so that the next can be typed while this one is written. */
+export function AddRow({ field: { path, label }, adder, onAdded }: AddRowProps): VNode {
+  const { edit, targetOf } = useEditing();
+  const row = useRef<HTMLDivElement>(null);
+  const [typed, setTyped] = useState(EMPTY);
+  const focusBox = (index: number): void => row.current?.querySelectorAll('input')[index]?.focus();
+  const lacks = ({ key, text }: typeof typed): number | undefined => {
+    if (adder.key && key.trim() === '') return 0;
+    return adder.value && !adder.valueIsOptional && text.trim() === '' ? Number(adder.key !== undefined) : undefined;
+  };
+  const send = async (given: typeof typed): Promise<void> => {
+    setTyped(EMPTY);
+    if (await edit(targetOf(path), { do: 'add', text: given.text, ...(adder.key && { key: given.key }) })) onAdded();
+    else setTyped((now) => (now === EMPTY ? given : now));
+  };
+  const add = (given: typeof typed): void => {
+    const lacking = lacks(given);
+    if (lacking === undefined) void send(given);
+    else setTyped(given);
+    focusBox(lacking ?? 0);
+  };
+  const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
+    // The window may have lost the focus in the middle of a word.
+    const hasLeft = document.hasFocus() && !(relatedTarget instanceof Node && row.current?.contains(relatedTarget));
+    if (hasLeft && typed.key + typed.text !== '' && lacks(typed) === undefined) void send(typed);
+  };
+  const first = { 'aria-label': t('New in {field}', { field: label }) };
+  const placeholder = adder.valueIsOptional ? t('Name, if it has one') : t('Add…');
+  return (
+    <div ref={row} class="form-adder" onFocusOut={onFocusOut}>
+      {adder.key && (
+        <TextBox
+          control={{ text: typed.key, size: 'line', names: adder.key.names, placeholder }}
+          described={first}
+          onInput={(key) => setTyped({ ...typed, key })}
+          onEnter={(key) => add({ ...typed, key })}
+          onEscape={() => setTyped(EMPTY)}
+        />
+      )}
+      {adder.value && (
+        <TextBox
+          control={{ ...adder.value, text: typed.text, placeholder: adder.key ? t('Value') : placeholder }}
+          described={adder.key ? { 'aria-label': t('Value of the new one in {field}', { field: label }) } : first}
+          onInput={(text) => setTyped({ ...typed, text })}
+          onEnter={(text) => add({ ...typed, text })}
+          onEscape={() => setTyped(EMPTY)}
+        />
+      )}
+      <button
+        type="button"
+        class="chip"
+        aria-label={t('Add to {field}', { field: label })}
+        onClick={({ detail }) => detail <= 1 && add(typed)}
+      >
+        {t('Add')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import type { VNode } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { TextControl } from '../../src/table/form/fields';
+import { normalizeName } from '../../src/text/names';
+import { useEditing } from './editing';
+
+/** What a screen reader is told of a control. */
+export interface Described {
+  readonly 'aria-label': string;
+  readonly 'aria-describedby'?: string;
+  readonly 'aria-invalid'?: boolean;
+  readonly 'aria-required'?: boolean;
+}
+
+export interface TextBoxProps {
+  readonly control: Omit<TextControl, 'type'>;
+  readonly described: Described;
+  readonly onInput: (text: string) => void;
+  /** Enter was pressed, or a suggestion was chosen. */
+  readonly onEnter: (text: string) => void;
+  readonly onLeave?: () => void;
+  readonly onEscape: () => void;
+}
+
+const MOST_SHOWN = 60;
+const BEFORE_LAST_WORD = /^(?:.*(?:[+*/(,<>=]|\s-)\s*)?/;
+
+function Prose({ control, described, onInput, onEnter, onLeave, onEscape }: TextBoxProps): VNode {
+  return (
+    <textarea
+      {...described}
+      rows={Math.min(20, control.text.split('\n').length)}
+      value={control.text}
+      onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      onBlur={onLeave}
+      onKeyDown={({ key, ctrlKey, metaKey }) => {
+        if (key === 'Enter' && (ctrlKey || metaKey)) onEnter(control.text);
+        else if (key === 'Escape') onEscape();
+      }}
+    />
+  );
+}
+
+/** A browser's own list of suggestions ignores the theme and accents, and is misplaced inside a webview. */
+function Line({ control, described, onInput, onEnter, onLeave, onEscape }: TextBoxProps): VNode {
+  const { text, size, placeholder, byWord } = control;
+  const names = useEditing().view.names[control.names ?? -1];
+  const id = useId();
+  const list = useRef<HTMLUListElement>(null);
+  const [open, setOpen] = useState<'all' | 'matching'>();
+  const [active, setActive] = useState(-1);
+  useLayoutEffect(() => list.current?.children[active]?.scrollIntoView({ block: 'nearest' }), [active]);
+
+  const head = byWord ? (BEFORE_LAST_WORD.exec(text)?.[0] ?? '') : '';
+  const sought = open === 'all' && !byWord ? '' : normalizeName(text.slice(head.length));
+  const matching = (open && names ? names : [])
+    .filter(({ label, detail = '' }) => normalizeName(byWord ? label : `${label} ${detail}`).includes(sought))
+    .filter(({ label }) => !byWord || normalizeName(label) !== sought)
+    .slice(0, MOST_SHOWN);
+  const show = (what?: typeof open): void => {
+    setOpen(what);
+    setActive(-1);
+  };
+  const choose = (label: string): void => {
+    show();
+    if (byWord) onInput(head + label);
+    else onEnter(label);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, altKey, isComposing } = event;
+    const chosen = matching[active];
+    if (isComposing || altKey) return;
+    if (names && (key === 'ArrowDown' || key === 'ArrowUp')) {
+      event.preventDefault();
+      setOpen(open ?? 'all');
+      setActive(open ? Math.max(0, Math.min(matching.length - 1, active + (key === 'ArrowUp' ? -1 : 1))) : 0);
+    } else if (key === 'Enter' && chosen) choose(chosen.label);
+    else if (key === 'Enter' || key === 'Escape') {
+      show();
+      if (key === 'Enter') onEnter(text);
+      else if (matching.length === 0) onEscape();
+    }
+  };
+  const combobox = names && {
+    role: 'combobox' as const,
+    'aria-autocomplete': 'list' as const,
+    'aria-expanded': matching.length > 0,
+    'aria-controls': matching.length > 0 ? id : undefined,
+    'aria-activedescendant': matching[active] && `${id}-${active}`,
+  };
+  return (
+    <span class={`form-box ${size}`}>
+      <input
+        {...described}
+        {...combobox}
+        type="text"
+        autocomplete="off"
+        spellcheck={false}
+        value={text}
+        placeholder={placeholder}
+        onFocus={({ currentTarget }) => size === 'number' && currentTarget.select()}
+        onClick={() => show(open ? undefined : 'all')}
+        onInput={({ currentTarget }) => {
+          show('matching');
+          onInput(currentTarget.value);
+        }}
+        onBlur={() => {
+          show();
+          onLeave?.();
+        }}
+        onKeyDown={onKeyDown}
+      />
+      {matching.length > 0 && (
+        <ul
+          id={id}
+          ref={list}
+          role="listbox"
+          tabIndex={-1}
+          aria-label={described['aria-label']}
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          {matching.map(({ label, detail }, index) => (
+            <li
+              key={label}
+              id={`${id}-${index}`}
+              role="option"
+              aria-selected={index === active}
+              onClick={() => choose(label)}
+            >
+              {label} {detail !== undefined && <small>{detail}</small>}
+            </li>
+          ))}
+        </ul>
+      )}
+    </span>
+  );
+}
+
+export function TextBox(props: TextBoxProps): VNode {
+  return props.control.size === 'prose' ? <Prose {...props} /> : <Line {...props} />;
+}

@@ -3,6 +3,7 @@ import { Library } from '../../src/campaign/library';
 import { applyEdits } from '../../src/campaign/ranges';
 import { seededDice } from '../../src/engine/dice/dice';
 import { inThisThread } from '../../src/engine/simulation/batch';
+import { renameSheet } from '../../src/language/rename/rename';
 import { Session } from '../../src/table/session/session';
 import { bytesOf, memoryDisk } from './memory-files';
 
@@ -118,6 +119,7 @@ export async function tableWith(files) {
       edit: write,
       copy: async (text) => void (table.clipboard = text),
     },
+    renaming: renameSheet,
     workers: { cores: 1, startWorker: inThisThread },
     report: (error) => faults.push(error),
   };

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { seededDice, type Dice } from '../../engine/dice/dice';
+import { renameSheet } from '../../language/rename/rename';
 import type { Editor, SessionHost, UserSettings } from '../../table/session/host';
 import type { Workers } from '../../table/simulator/controller';
 import { t } from '../../text/translate';
@@ -78,6 +79,7 @@ export function editorHost(
     clock: { now: () => new Date(), wait: (milliseconds) => new Promise((done) => setTimeout(done, milliseconds)) },
     prompts: editorPrompts,
     editor: editorOf(campaigns, afterReveal),
+    renaming: renameSheet,
     workers,
     report: console.error,
   };

@@ -144,3 +144,8 @@ export function rename(campaignFile: CampaignFile, offset: number, newName: stri
   ];
   return { changes, warnings };
 }
+
+/** The same for a sheet, from anywhere. */
+export function renameSheet(campaign: Campaign, { file, nameRange }: Sheet, name: string): Rename {
+  return rename({ campaign, file }, nameRange.end, name);
+}

@@ -1,6 +1,8 @@
+import type { Campaign } from '../../campaign/campaign';
 import type { Library } from '../../campaign/library';
 import type { TextEdit } from '../../campaign/ranges';
-import type { SourceFile } from '../../campaign/source-file';
+import type { Sheet } from '../../campaign/sheet';
+import type { FileEdit, SourceFile } from '../../campaign/source-file';
 import type { Dice } from '../../engine/dice/dice';
 import type { Plan, SheetChange } from '../apply/plan';
 import type { Requests } from '../protocol/requests';
@@ -94,6 +96,12 @@ export interface SessionHost {
   readonly clock: Clock;
   readonly prompts: Prompts;
   readonly editor: Editor;
+  /** Plans a sheet's new name wherever it is used, with what the user must agree to first. Throws a `Refusal`. */
+  readonly renaming: (
+    campaign: Campaign,
+    sheet: Sheet,
+    name: string,
+  ) => { readonly changes: readonly FileEdit[]; readonly warnings: readonly string[] };
   readonly workers: Workers;
   /** Hears of the faults that are Paravent's own. */
   report(error: unknown): void;

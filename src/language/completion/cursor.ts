@@ -105,10 +105,11 @@ function settled({ here, others }: Skimmed, text: string, offset: number): Piece
 }
 
 export function cursorAt(
-  { campaign, file: { text } }: CampaignFile,
+  { campaign, file }: CampaignFile,
   kind: SheetKind | 'settings',
   offset: number,
 ): Cursor | undefined {
+  const { text } = file;
   const skimmed = skimAt(text, offset);
   if (!skimmed || followsValue(skimmed.here, skimmed.others) || runsOn(skimmed.here, skimmed.others)) return undefined;
   const [here = skimmed.here, ...others] = ownSheet([settled(skimmed, text, offset), ...skimmed.others], skimmed.here);
@@ -117,6 +118,7 @@ export function cursorAt(
   const root = schemaFor(kind, system);
   return {
     campaign,
+    file,
     rules: system === undefined ? undefined : campaign.rules(system),
     root,
     piece: place(here, root),

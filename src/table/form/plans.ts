@@ -88,7 +88,10 @@ function summaryOf(slot: Slot, change: FormChange): string {
 }
 
 function footprintsOf(slot: Slot, change: FormChange, after: SourceFile): Footprint[] {
-  const { path, of: { sheet } } = slot;
+  const {
+    path,
+    of: { sheet },
+  } = slot;
   const changed = after.sheets[sheet.index] ?? sheet;
   let top = slot;
   while (top.parent?.parent) top = top.parent;

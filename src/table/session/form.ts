@@ -19,7 +19,9 @@ export function formRequests({ host, sheetEdits }: Session, _once: Once): Pick<H
     const { footprints, doubt } = await sheetEdits.make((): FormPlan => {
       const slot = targetOf(library, trail, request);
       const plan = planRenaming(slot, request.change, host.renaming) ?? planChange(slot, request.change);
-      return plan.doubt === undefined || plan.doubt === agreed ? plan : { ...plan, edits: new Map<SourceFile, never>() };
+      return plan.doubt === undefined || plan.doubt === agreed
+        ? plan
+        : { ...plan, edits: new Map<SourceFile, never>() };
     });
     if (doubt === undefined || doubt === agreed) for (const footprint of footprints) trail.leave(footprint);
     else if (await prompts.confirm(doubt, t('Rename anyway'))) await editSheet(request, doubt);

@@ -14,7 +14,8 @@ interface Loaded {
   readonly sheet: Sheet;
 }
 
-function stopAt(problems: readonly Problem[], terminal: Terminal): void {
+/** Prints these problems, if there are any, and then exits. */
+export function stopAt(problems: readonly Problem[], terminal: Terminal): void {
   if (problems.length === 0) return;
   const colors = colorsFor(terminal.stderr, terminal);
   const texts = problems.map((problem) => findingText(place(terminal, problem), colors));

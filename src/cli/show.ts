@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { characterState } from '../engine/sheet/meters';
 import { gauge } from '../engine/sheet/state';
 import type { Derived } from '../engine/system';
-import { LINE_BREAK, type Block, type Markup, type Page } from '../table/export/page';
+import { inWords, LINE_BREAK, type Block, type Markup, type Page } from '../table/export/page';
 import { proseBlocks } from '../table/export/prose-lines';
 import { sheetPage } from '../table/export/sheet-page';
 import { t } from '../text/translate';
@@ -34,18 +34,21 @@ function linesOf(block: Block): string[] {
   if (block.kind === 'paragraph') return block.lines.map((spans) => spans.map(({ text }) => text).join(''));
   if (block.kind === 'boxes') return [block.boxes.map(({ label, sign }) => `${label} [${sign || ' '}]`).join('  ')];
   const width = Math.max(...block.rows.map(({ name }) => name.length));
-  return block.rows.map(
-    ({ name, value, note }) =>
-      `${name.padEnd(width)}  ${value}${note ? `  · ${note.split(LINE_BREAK).join(' ')}` : ''}`,
-  );
+  return block.rows
+    .map(inWords)
+    .map(
+      ({ name, value, note }) =>
+        `${name.padEnd(width)}  ${value}${note ? `  · ${note.split(LINE_BREAK).join(' ')}` : ''}`,
+    );
 }
 
-function plainText({ title, subtitle, sections }: Page): string {
+function plainText({ title, subtitle, facts = [], sections }: Page): string {
   const parts = sections.map(({ heading, blocks }) => {
     const lines = blocks.flatMap(linesOf);
     return heading === undefined ? lines.join('\n') : [heading, ...lines].join('\n  ');
   });
-  return [`${title} (${subtitle ?? ''})`, ...parts].join('\n\n');
+  const header = [`${title} (${subtitle ?? ''})`, ...linesOf({ kind: 'entries', rows: facts })];
+  return [header.join('\n  '), ...parts].join('\n\n');
 }
 
 export function addShow(program: Command, terminal: Terminal): void {

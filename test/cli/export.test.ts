@@ -16,7 +16,10 @@ describe('exporting a sheet', () => {
   it('gives its traits, derived values and equipment as Markdown', async () => {
     const { status, stdout } = await scion('--to', 'markdown');
     expect(status).toBe(0);
-    expect(stdout).toMatch(/^# Maëlle\n[^]*## Attributes\n\n- \*\*Force\*\*: 3\n- \*\*Dextérité\*\*: 4\n/);
+    expect(stdout).toMatch(/^# Maëlle\n\n\*Scion\*\n\n- \*\*Legend\*\*: 3\n/);
+    expect(stdout).toContain(
+      '## Attributes\n\n- **Force**: 3 ●●●○○\n- **Dextérité**: 4 ●●●●○ — *◆◆ Epic Dexterity (successes +2)*\n',
+    );
     expect(stdout).toMatch(
       /\*\*Cuirasse de bronze\*\*[^]*\*\*Lance\*\*[^]*\*\*Trait de foudre\*\*[^]*\*\*Dodge DV\*\*: 7 /,
     );
@@ -24,7 +27,7 @@ describe('exporting a sheet', () => {
 
   it('gives BBCode, in the language asked for', async () => {
     const { stdout } = await scion('--to', 'bbcode', '--lang', 'fr');
-    expect(stdout).toMatch(/\[b\]Attributs\[\/b\]\n\n\[list\]\n\[\*\]\[b\]Force\[\/b\]\s: 3\n/);
+    expect(stdout).toMatch(/\[b\]Attributs\[\/b\]\n\n\[list\]\n\[\*\]\[b\]Force\[\/b\]\s: 3 ●●●○○\n/);
   });
 
   it.each(SYSTEMS)('gives an A4 page that needs no other file, in $id', async ({ id }) => {

@@ -14,6 +14,12 @@ export interface Choice {
   readonly boosts: Readonly<Record<string, number>>;
 }
 
+export interface DrawnSheetProps {
+  readonly drawn: DrawnSheet;
+  readonly choice: Choice;
+  readonly onChoose: (choice: Choice) => void;
+}
+
 export const NO_CHOICE: Choice = { traits: [], modifier: null, boosts: {} };
 
 /** A skill keeps the attribute beside it, and the reverse, in a game that rolls them together. */

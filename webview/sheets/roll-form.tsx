@@ -11,7 +11,7 @@ import { Plot } from '../odds/plot';
 import { Banner } from '../parts/banner';
 import { Form } from '../parts/form';
 import { RollEntry } from '../rolls/roll-entry';
-import type { DrawnSheetProps } from './drawn-sheet';
+import type { DrawnSheetProps } from './choice';
 import { RollSettings } from './roll-settings';
 
 /** A sheet with what is picked on it. */

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../src/text/translate';
 import { Chip, Labeled, NumberInput } from '../controls';
-import { difficultyOf } from './choice';
-import type { DrawnSheetProps } from './drawn-sheet';
+import { difficultyOf, type DrawnSheetProps } from './choice';
 
 /** The boosts of which a roll takes one at most. */
 function BoostGroup({ group, drawn, choice, onChoose }: DrawnSheetProps & { readonly group: string }): VNode {

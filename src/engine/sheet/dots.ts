@@ -4,9 +4,10 @@ import type { CharacterState, GaugeSpec } from './state';
 
 /** A second row of dots beside a trait. Its texts are translated. */
 export interface ExtraDots {
+  /** What they are, and what they give. */
   readonly label: string;
   readonly dots: number;
-  /** The key of the derived value that they give, which is then shown with them. */
+  /** The key of the derived value that `label` tells, and which a sheet need not repeat. */
   readonly derived: string;
 }
 

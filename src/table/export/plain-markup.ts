@@ -1,5 +1,5 @@
 import { t } from '../../text/translate';
-import { LINE_BREAK, type Block, type Markup, type Page, type Row, type Span } from './page';
+import { inWords, LINE_BREAK, type Block, type Markup, type Page, type Row, type Span } from './page';
 import { proseBlocks } from './prose-lines';
 
 function oneLine(text: string): string {
@@ -36,15 +36,17 @@ function blockOf(markup: Markup, block: Block): string {
       return markup.paragraph([markup.span(boxes.join(' · '), undefined)]);
     }
     default:
-      return markup.list(block.rows.map((row) => itemOf(markup, row)));
+      return markup.list(block.rows.map((row) => itemOf(markup, inWords(row))));
   }
 }
 
-export function markUp(markup: Markup, { title, subtitle, sections }: Page): string {
+export function markUp(markup: Markup, { title, subtitle, portrait, facts = [], sections }: Page): string {
+  const rows = portrait?.picture ? [...facts, { name: t('Portrait'), value: portrait.picture.name }] : facts;
   const heading = (text: string, level: 1 | 2): string => markup.heading(markup.span(oneLine(text), undefined), level);
   const parts = [
     title === '' ? '' : heading(title, 1),
     subtitle ? markup.span(oneLine(subtitle), 'aside') : '',
+    rows.length === 0 ? '' : blockOf(markup, { kind: 'entries', rows }),
     ...sections.flatMap((section) => [
       section.heading === undefined ? '' : heading(section.heading, 2),
       ...section.blocks.map((block) => blockOf(markup, block)),

@@ -3,16 +3,16 @@ import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { FightPart } from '../export/excerpt';
 import { fightPage } from '../export/fight-page';
-import { render, type Format } from '../export/formats';
+import { renderAll, type Format } from '../export/formats';
 import type { Page } from '../export/page';
-import { sheetPage } from '../export/sheet-page';
-import { playable } from '../view/lookup';
+import { sheetPages } from '../export/sheet-pages';
+import { nameOf } from '../view/lookup';
 import { project } from '../viewer/projection';
 import { holdsSecrets } from '../viewer/sheets';
 import { EVERY_PLAYER, GAME_MASTER, playersOf, type Viewer } from '../viewer/viewer';
 import type { PromptOption, SessionHost } from './host';
 import type { OpenFight } from './open-fight';
-import { askSheet } from './questions';
+import { portraitUri } from './portraits';
 import type { Secrecy } from './secrecy';
 
 const FORUM_FORMATS = { markdown: 'Markdown', bbcode: 'BBCode' };
@@ -28,7 +28,7 @@ export class Exports {
   /** For the panel's Copy button. Without secrets, it tells what the players' view does. */
   async copyFight(fight: OpenFight, part: FightPart, format: Format, secrets: boolean): Promise<void> {
     const viewer = secrets ? GAME_MASTER : playersOf(this.secrecy.playersSide(fight));
-    await this.deliver(fightPage(project(fight.journal, viewer), part), fight.root, format);
+    await this.deliverFight(fight, viewer, part, format);
   }
 
   async fight(fight: OpenFight): Promise<void> {
@@ -39,23 +39,41 @@ export class Exports {
       { value: 'fight', label: t('The whole fight') },
     ]);
     const viewer = part && (await this.ask(title, t('Who will read it?'), this.readersOf(fight)));
-    if (viewer) await this.deliver(fightPage(project(fight.journal, viewer), part), fight.root);
+    if (viewer) await this.deliverFight(fight, viewer, part);
   }
 
   /** Asks which, when several of these sheets are characters. */
   async sheetAmong(sheets: readonly Sheet[]): Promise<void> {
-    const characters = sheets.filter(({ kind }) => kind === 'character');
-    if (characters.length === 0) throw new Refusal(t('Only a character sheet or a saved fight can be exported.'));
-    const sheet = await askSheet(this.host.prompts, characters, t('Which character?'));
-    if (!sheet) return;
-    const { campaign, rules, character } = playable(this.host.library, sheet);
+    const chosen = await this.askCharacters(sheets.filter(({ kind }) => kind === 'character'));
+    const [first] = chosen ?? [];
+    const campaign = first && this.host.library.campaignOf(first.file.path);
+    if (!chosen || !campaign) return;
+    const title = chosen.length > 1 ? campaign.title : nameOf(first);
     const secrets =
-      holdsSecrets(character) &&
-      (await this.ask(character.sheet.name, t('Who will read it?'), [
+      chosen.flatMap((sheet) => campaign.character(sheet) ?? []).some(holdsSecrets) &&
+      (await this.ask(title, t('Who will read it?'), [
         { value: false, label: t('The players'), description: t('no secret') },
         { value: true, label: t('The game master'), description: t('secrets included') },
       ]));
-    if (secrets !== undefined) await this.deliver(sheetPage(rules, character, secrets), campaign.root);
+    if (secrets === undefined) return;
+    const { pages, refused } = await sheetPages(this.host.library, chosen, secrets, (...of) =>
+      portraitUri(this.host, ...of),
+    );
+    const reasons = refused.map(({ reason }) => reason).join(' ');
+    if (pages.length === 0) throw new Refusal(refused[0]?.reason ?? '');
+    if (refused.length > 0)
+      void this.host.prompts.notify('warning', t('Some characters are left out. {reasons}', { reasons }));
+    await this.deliver(title, pages, campaign.root);
+  }
+
+  private async askCharacters(characters: readonly Sheet[]): Promise<readonly Sheet[] | undefined> {
+    if (characters.length === 0) throw new Refusal(t('Only a character sheet or a saved fight can be exported.'));
+    if (characters.length === 1) return characters;
+    const options = [
+      { value: characters, label: t('Every character'), description: t('one to a page') },
+      ...characters.map((sheet) => ({ value: [sheet], label: nameOf(sheet) })),
+    ];
+    return (await this.host.prompts.choose({ prompt: t('Which character?'), options }))?.value;
   }
 
   /** What the players' view shows comes first, so that Enter never tells more than that. */
@@ -84,21 +102,28 @@ export class Exports {
     return (await this.host.prompts.choose({ title, prompt, options }))?.value;
   }
 
+  private async deliverFight(fight: OpenFight, viewer: Viewer, part: FightPart, format?: Format): Promise<void> {
+    const page = fightPage(project(fight.journal, viewer), part);
+    await this.deliver(page.title, [page], fight.root, format);
+  }
+
   /** Text for a forum goes to the clipboard. A page goes to a file, which is proposed in `folder`. */
-  private async deliver(page: Page, folder: string, given?: Format): Promise<void> {
+  private async deliver(title: string, pages: readonly Page[], folder: string, given?: Format): Promise<void> {
     const { editor, prompts } = this.host;
     const format =
       given ??
-      (await this.ask<Format>(page.title, t('In which format?'), [
+      (await this.ask<Format>(title, t('In which format?'), [
         { value: 'markdown', label: FORUM_FORMATS.markdown, description: t('to the clipboard') },
         { value: 'bbcode', label: FORUM_FORMATS.bbcode, description: t('to the clipboard, for a forum') },
         { value: 'html', label: 'HTML', description: t('a page to print') },
       ]));
+    if (!format) return;
+    const text = renderAll(title, pages, format);
     if (format === 'html') {
-      const name = page.title.replace(/[^\p{L}\p{N}]+/gu, ' ').trim();
-      await editor.savePage(`${folder}/${name.slice(0, LONGEST_FILE_NAME) || 'paravent'}.html`, render(page, format));
-    } else if (format) {
-      await editor.copy(render(page, format));
+      const name = title.replace(/[^\p{L}\p{N}]+/gu, ' ').trim();
+      await editor.savePage(`${folder}/${name.slice(0, LONGEST_FILE_NAME) || 'paravent'}.html`, text);
+    } else {
+      await editor.copy(text);
       void prompts.notify('info', t('Copied as {format}.', { format: FORUM_FORMATS[format] }));
     }
   }

@@ -8,8 +8,10 @@ import { gauge, wornArmor, type CharacterState } from '../../engine/sheet/state'
 import { listed } from '../../engine/sheet/values';
 import { describeItem, explain } from '../../engine/techniques/describe';
 import { translate, t } from '../../text/translate';
+import { portraitView, type PortraitSource, type PortraitView } from './portrait';
 import { proseOf, type Prose } from './prose';
-import { traitViews, vitalsOf, type TraitView, type Vitals } from './vitals';
+import { ratedGauges, sheetTraits, type RatedGauges, type SheetTrait } from './ratings';
+import { vitalsOf, type Vitals } from './vitals';
 
 export interface DerivedView {
   readonly label: string;
@@ -42,11 +44,22 @@ export interface SheetLine {
   readonly text: string;
   /** What its author wrote of it and of its effects. */
   readonly description?: string;
+  /** A technique's kind and level, in a game that rates in dots. */
+  readonly kind?: string;
+  readonly level?: number;
 }
 
 export interface SheetSection {
   readonly title: string;
   readonly lines: readonly SheetLine[];
+  /** Its lines are the character's `items`. */
+  readonly ofItems?: true;
+}
+
+export interface DetailView {
+  readonly name: string;
+  /** One for a text or a number, and one for each entry of a list or a map. */
+  readonly parts: readonly string[];
 }
 
 export interface TechniqueView extends SheetLine {
@@ -55,13 +68,16 @@ export interface TechniqueView extends SheetLine {
 
 export interface DrawnSheet extends Vitals {
   readonly name: string;
+  readonly portrait: PortraitView;
   readonly game: string;
   readonly description: string;
-  /** Who plays it, its experience and its `details`. */
-  readonly facts: readonly SheetLine[];
+  readonly player?: string;
+  readonly xp?: number;
+  readonly details: readonly DetailView[];
   readonly notes: Prose;
   readonly secrets: Prose;
-  readonly traits: readonly TraitView[];
+  readonly traits: readonly SheetTrait[];
+  readonly rated?: RatedGauges;
   readonly derived: readonly DerivedView[];
   readonly rolls: readonly { readonly name: string; readonly expression: string }[];
   readonly techniques: readonly TechniqueView[];
@@ -99,27 +115,35 @@ function sectionsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>)
   return [
     { title: t('Armor'), lines: armorLines(rules, state) },
     ...rules.system.describeEquipment(rules, state),
-    { title: t('Items'), lines: items },
+    { title: t('Items'), lines: items, ofItems: true as const },
     { title: t('Modifiers'), lines: modifierLines(rules, state) },
   ].filter(({ lines }) => lines.length > 0);
 }
 
-function detailText(detail: Detail): string {
-  if (typeof detail !== 'object') return String(detail);
-  if (Array.isArray(detail)) return detail.join(', ');
-  return Object.entries(detail)
-    .map(([label, result]) => t('{label}: {result}', { label, result }))
-    .join(', ');
+function partsOf(detail: Detail): string[] {
+  if (typeof detail !== 'object') return [String(detail)];
+  if (Array.isArray(detail)) return detail.map(String);
+  return Object.entries(detail).map(([label, result]) => t('{label}: {result}', { label, result }));
 }
 
-function factsOf({ player, xp, details = {} }: Game['character']): SheetLine[] {
-  return [
-    ...(player === undefined ? [] : [{ name: t('Player'), text: player }]),
-    ...(xp === undefined ? [] : [{ name: t('Experience'), text: String(xp) }]),
-    ...Object.entries(details)
-      .filter(([name]) => !name.startsWith('x-'))
-      .map(([name, detail]) => ({ name, text: detailText(detail) })),
-  ];
+function detailsOf({ details = {} }: Game['character']): DetailView[] {
+  return Object.entries(details)
+    .filter(([name]) => !name.startsWith('x-'))
+    .map(([name, detail]) => ({ name, parts: partsOf(detail) }));
+}
+
+function techniqueView<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  technique: G['technique'],
+): TechniqueView {
+  const { system } = rules;
+  return {
+    name: technique.name,
+    ...(system.dots?.technique(rules, technique, state) ?? { text: system.describeTechnique(rules, technique, state) }),
+    description: explain(technique, ''),
+    rollable: system.techniqueRoll(rules, state, technique) !== undefined,
+  };
 }
 
 function rollingOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): RollingView {
@@ -140,19 +164,29 @@ function rollingOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>):
 }
 
 /** Throws a `Refusal` when a house rule cannot be computed for this character. */
-export function drawSheet<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): DrawnSheet {
+export function drawSheet<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  campaign?: PortraitSource,
+): DrawnSheet {
   const { system } = rules;
   const { sheet, techniques } = prepared(rules, state);
+  const traits = sheetTraits(rules, state);
+  const derived = system.derive(rules, state).filter(({ key }) => !traits.some(({ extra }) => extra?.derived === key));
   return {
     name: sheet.name,
+    portrait: portraitView(campaign, state.character),
     game: translate(system.title),
     description: sheet.description ?? '',
-    facts: factsOf(sheet),
+    player: sheet.player,
+    xp: sheet.xp,
+    details: detailsOf(sheet),
     notes: proseOf(sheet.notes),
     secrets: proseOf(sheet.secrets),
     ...vitalsOf(rules, state),
-    traits: traitViews(rules, state),
-    derived: system.derive(rules, state).map(({ label, value, how, rule }) => ({
+    traits,
+    rated: ratedGauges(rules, state),
+    derived: derived.map(({ label, value, how, rule }) => ({
       label,
       how,
       value: value === null ? '∞' : String(value),
@@ -161,12 +195,7 @@ export function drawSheet<G extends Game>(rules: Ruleset<G>, state: CharacterSta
     rolls: Object.entries(sheet.rolls ?? {})
       .filter(([name]) => !name.startsWith('x-'))
       .map(([name, expression]) => ({ name, expression })),
-    techniques: techniques.map((technique) => ({
-      name: technique.name,
-      text: system.describeTechnique(rules, technique, state),
-      description: explain(technique, ''),
-      rollable: system.techniqueRoll(rules, state, technique) !== undefined,
-    })),
+    techniques: techniques.map((technique) => techniqueView(rules, state, technique)),
     sections: sectionsOf(rules, state),
     rolling: rollingOf(rules, state),
   };

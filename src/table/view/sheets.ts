@@ -86,7 +86,7 @@ function sheetView(library: Library, sheet: Sheet, tasksOf: TasksOf): SheetView 
     const state = characterState(rules, found.character);
     return {
       ...view,
-      drawn: drawSheet(rules, state),
+      drawn: drawSheet(rules, state, found.campaign),
       upkeep: upkeepView(rules, state),
       tasks: tasksView(found, tasksOf),
     };

@@ -48,7 +48,7 @@ describe('what a sheet says beside its figures', () => {
 
   it('is shown as plain text', async () => {
     const text = await printed('show');
-    expect(text).toMatch(/Player +Place 1\n +Experience +12\n +Constellation +Chiens de chasse\n/);
+    expect(text).toMatch(/Player +Place 1\n +Experience +12\n[^]*Details\n +Constellation +Chiens de chasse\n/);
     expect(text).toMatch(/Avantages +Protégée, Infatigable\n +Taille +cm: 168\n/);
     expect(text).toContain('Notes\n  Cherche son frère, seule.\n  - <img');
   });

@@ -11,7 +11,12 @@ export const dots: DotRules<Scion> = {
   beside(rules, { character }, trait) {
     const epic = epicDots(rules, character, trait);
     if (epic === 0) return undefined;
-    return { label: translate(epicTerm(rules, character, trait).label), dots: epic, derived: epicSuccessesKey(trait) };
+    const { label, value } = epicTerm(rules, character, trait);
+    return {
+      label: t('{epic} (successes +{count})', { epic: translate(label), count: value }),
+      dots: epic,
+      derived: epicSuccessesKey(trait),
+    };
   },
   ratedGauges: (state) => ({ title: t('Virtues'), gauges: virtuesOf(state) }),
   technique: rateTechnique,

@@ -8,10 +8,11 @@ import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf, uriOf } from '../campaigns/paths';
 import { reopen } from '../form/showing';
 import { focusedForm, frontFile } from '../tabs';
+import { editInPlace } from './edit-in-place';
 import { opensExternally } from './external';
 import { editorFiles } from './files';
 import { editorPrompts } from './prompts';
-import { editInPlace, writeEdits } from './write-edits';
+import { writeEdits } from './write-edits';
 
 function freshDice(): Dice {
   const [seed = 0, stream = 0] = crypto.getRandomValues(new Uint32Array(2));

@@ -1,18 +1,14 @@
 import * as vscode from 'vscode';
-import { encode } from '../../campaign/encoding';
 import { baseName } from '../../campaign/paths';
-import { applyEdits, type TextEdit } from '../../campaign/ranges';
+import type { TextEdit } from '../../campaign/ranges';
 import type { SourceFile } from '../../campaign/source-file';
+import type { EditOutcome } from '../../table/session/host';
 import { t } from '../../text/translate';
-import { applyChecked, checkEdits, type CheckedEdit } from '../authoring/edits';
+import { applyChecked, checkEdits } from '../authoring/edits';
 import type { Campaigns } from '../campaigns/campaigns';
 import { showForm, showsAsForm } from '../form/showing';
 import { focusedFile } from '../tabs';
-
-/** The editor gives all of a document's lines one ending, so saving through it would change the others. */
-function hasMixedLineEnds({ file, document }: CheckedEdit): boolean {
-  return !document.isDirty && document.getText() !== file.text;
-}
+import { hasMixedLineEnds, writeToDisk } from './disk-edits';
 
 /** Showing a sheet keeps its undo history. */
 async function show(document: vscode.TextDocument): Promise<void> {
@@ -24,15 +20,11 @@ async function show(document: vscode.TextDocument): Promise<void> {
   });
 }
 
-async function writeToDisk({ file, edits, document }: CheckedEdit): Promise<void> {
-  await vscode.workspace.fs.writeFile(document.uri, encode(applyEdits(file.text, edits), file.encoding));
-}
-
 /** Makes the edits of all the files as one. Nothing is written when a file is misread or has changed meanwhile. */
 export async function writeEdits(
   campaigns: Campaigns,
   byFile: ReadonlyMap<SourceFile, readonly TextEdit[]>,
-): Promise<'written' | 'stale' | 'declined'> {
+): Promise<EditOutcome> {
   const changes = Array.from(byFile, ([file, edits]) => ({ file, edits }));
   let checked = await checkEdits(campaigns, changes);
   if (typeof checked !== 'string' && checked.some(hasMixedLineEnds)) {
@@ -60,28 +52,6 @@ export async function writeEdits(
     const files = unsaved.map(({ file }) => baseName(file.path)).join(', ');
     void vscode.window.showWarningMessage(t('Changed in the editor, but still to be saved: {files}.', { files }));
   }
-  await campaigns.settled(...checked.map(({ document }) => document.uri));
-  return 'written';
-}
-
-/**
- * As `writeEdits`, with no tab opened and no focus taken. A closed file is written straight to the disk: the editor
- * would open a tab for it while it is unsaved, and run its formatters to save it.
- */
-export async function editInPlace(
-  campaigns: Campaigns,
-  byFile: ReadonlyMap<SourceFile, readonly TextEdit[]>,
-): Promise<'written' | 'stale' | 'declined'> {
-  const checked = await checkEdits(
-    campaigns,
-    Array.from(byFile, ([file, edits]) => ({ file, edits })),
-  );
-  if (typeof checked === 'string') return checked;
-  const open = new Set(campaigns.openFiles().map(({ path }) => path));
-  const isClosed = ({ file, document }: CheckedEdit): boolean => !open.has(file.path) && !document.isDirty;
-  const direct = checked.filter((edit) => isClosed(edit) || hasMixedLineEnds(edit));
-  await applyChecked(checked.filter((edit) => !direct.includes(edit)));
-  await Promise.all(direct.map(writeToDisk));
   await campaigns.settled(...checked.map(({ document }) => document.uri));
   return 'written';
 }

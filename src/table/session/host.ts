@@ -65,6 +65,9 @@ export interface Prompts {
   chooseChanges(title: string, plan: Plan): Promise<readonly SheetChange[]>;
 }
 
+/** After `stale`, a file had changed. After `declined`, the user kept one misread. Either way nothing was written. */
+export type EditOutcome = 'written' | 'stale' | 'declined';
+
 /** Where the game master's sheets are open. */
 export interface Editor {
   /** In the order of their tabs. */
@@ -72,10 +75,10 @@ export interface Editor {
   activeFile(): SourceFile | undefined;
   reveal(path: string, line: number): Promise<void>;
   run(command: Requests['run']['command']): Promise<void>;
-  /** Makes the edits of all the files as one. After `stale`, a file had changed and nothing was written. */
-  write(edits: ReadonlyMap<SourceFile, readonly TextEdit[]>): Promise<'written' | 'stale' | 'declined'>;
+  /** Makes the edits of all the files as one. */
+  write(edits: ReadonlyMap<SourceFile, readonly TextEdit[]>): Promise<EditOutcome>;
   /** As `write`, but it takes no focus and opens no tab. An open file is left for the user to save. */
-  edit(edits: ReadonlyMap<SourceFile, readonly TextEdit[]>): Promise<'written' | 'stale' | 'declined'>;
+  edit(edits: ReadonlyMap<SourceFile, readonly TextEdit[]>): Promise<EditOutcome>;
   copy(text: string): Promise<void>;
   /** Asks where to save a page, and proposes `path`. */
   savePage(path: string, html: string): Promise<void>;

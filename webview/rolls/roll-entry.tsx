@@ -4,23 +4,31 @@ import { t } from '../../src/text/translate';
 import { usePanelActions } from '../panel-actions';
 import { LinePart } from '../log/log';
 
-export function RollEntry({ entry }: { readonly entry: RollView }): VNode {
-  const { id, campaign, lines, spent, pending, rerolls } = entry;
+interface RollSequelProps {
+  readonly entry: RollView;
+  readonly onDone?: () => void;
+}
+
+/** What may follow a roll: a second try, and writing what it spent. */
+export function RollSequel({ entry, onDone }: RollSequelProps): VNode {
+  const { id, campaign, spent, pending, rerolls } = entry;
   const { act, roll } = usePanelActions();
   const settle = (apply: boolean, label: string): VNode => (
-    <button type="button" class="link" onClick={() => void act('spending', { campaign, id, apply })}>
+    <button type="button" class="link" onClick={() => void act('spending', { campaign, id, apply }).then(onDone)}>
       {label}
     </button>
   );
   return (
-    <div class="grow">
-      {lines.map((line, index) => (
-        <LinePart key={index} line={line} />
-      ))}
+    <>
       {rerolls.length > 0 && (
         <p class="row small">
           {rerolls.map(({ index, label }) => (
-            <button key={index} type="button" class="link" onClick={() => void roll('reroll', { campaign, id, index })}>
+            <button
+              key={index}
+              type="button"
+              class="link"
+              onClick={() => void roll('reroll', { campaign, id, index }).then(onDone)}
+            >
               {label}
             </button>
           ))}
@@ -33,6 +41,17 @@ export function RollEntry({ entry }: { readonly entry: RollView }): VNode {
           {pending && settle(false, t('Dismiss'))}
         </p>
       )}
+    </>
+  );
+}
+
+export function RollEntry({ entry }: { readonly entry: RollView }): VNode {
+  return (
+    <div class="grow">
+      {entry.lines.map((line, index) => (
+        <LinePart key={index} line={line} />
+      ))}
+      <RollSequel entry={entry} />
     </div>
   );
 }

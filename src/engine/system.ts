@@ -5,6 +5,7 @@ import type { FightRules } from './fight/fight-rules';
 import type { Character, Game, Item, Path } from './game';
 import type { Ruleset } from './ruleset';
 import type { DotRules } from './sheet/dots';
+import type { RatingGroup } from './sheet/experience';
 import type { Fault } from './sheet/inspect';
 import type { GameDice } from './sheet/plain-dice';
 import type { KnownGauge, Level } from './sheet/gauge-names';
@@ -22,8 +23,13 @@ export interface HouseRulesSpec {
       Record<string, { readonly $ref?: string; readonly default?: unknown; readonly description: string }>
     >;
   };
-  /** The variables of each roll or formula that has some, and whether a formula may roll dice. */
-  readonly formulas: Readonly<Record<string, { readonly variables?: readonly string[]; readonly dice?: boolean }>>;
+  /** The variables of each roll or formula that has some, whether a formula may roll dice, and whether no fight reads it. */
+  readonly formulas: Readonly<
+    Record<
+      string,
+      { readonly variables?: readonly string[]; readonly dice?: boolean; readonly outsideFights?: boolean }
+    >
+  >;
 }
 
 export interface CheckInput {
@@ -174,6 +180,9 @@ export interface GameSystem<G extends Game = Game> {
   vitality(rules: Ruleset<G>, state: CharacterState<G>): number;
   /** For a game that marks wounds in boxes. They are drawn in place of the `wounds` meters. */
   healthTrack?(rules: Ruleset<G>, state: CharacterState<G>): Box[];
+
+  /** What experience can raise beside the traits. */
+  ratings?(hero: PreparedCharacter<G>): RatingGroup[];
 
   inspectCharacter(rules: Ruleset<G>, character: Character<G>): Fault[];
   inspectTechnique?(rules: Ruleset<G>, technique: G['technique']): Fault[];

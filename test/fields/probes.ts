@@ -92,6 +92,7 @@ function sharedProbes(system) {
     skill: values(Object.keys(character.skills).at(-1)),
     'counters.*.max': after({ do: 'set-gauge', target: 'Héros', gauge: 'Souffle', value: 5 }),
     'items.[]': values('Corde'),
+    'xp-cost': [{ shows: 'prices' }],
 
     // Techniques.
     roll: values(`${trait} + 2`),

@@ -4,6 +4,7 @@ import { present } from '../../src/engine/fight/fight';
 import { narrate } from '../../src/engine/fight/narrate';
 import { anyOf, randomCommand } from '../../src/engine/fight/random-command';
 import { playScript } from '../../src/engine/fight/script';
+import { priceOf, ratingsOf } from '../../src/engine/sheet/experience';
 import { sampleOf } from '../../src/engine/simulation/play';
 import { scenarioOf } from '../../src/engine/simulation/scenario';
 import { describeSheet } from '../../src/language/describe';
@@ -131,6 +132,11 @@ export const SHOWS_IN = {
     return boardView(project(journalOf(files, seed), EVERY_PLAYER), files.campaign).fighters.map(
       ({ portrait }) => portrait,
     );
+  }),
+  prices: comparing((files) => {
+    const { rules, entrants } = encounterOf(files);
+    const hero = rules.prepare(entrants[0].character);
+    return ratingsOf(hero).flatMap(({ ratings }) => ratings.map((rating) => priceOf(hero, rating, 1)));
   }),
   findings: (before, after) =>
     differ(...[before, after].map(({ findings }) => findings().map(({ code, severity }) => [code, severity]))),

@@ -165,7 +165,9 @@ function firstFailure(system, rule) {
 }
 
 describe.each(SYSTEMS)('in random play of $id', (system) => {
-  const formulas = Object.keys(system.houseRules.schema.properties).filter((name) => houseRuleGrammar(system, name));
+  const formulas = Object.keys(system.houseRules.schema.properties).filter(
+    (name) => houseRuleGrammar(system, name) && !system.houseRules.formulas[name]?.outsideFights,
+  );
   it.each(formulas)('a failing “%s” is a refusal that names it', (rule) => {
     expect(firstFailure(system, rule)).toBe(failure(rule, '3 / Chance'));
   });

@@ -1,5 +1,6 @@
 import schema from '../../../../schemas/forum-d100/house-rules.schema.json';
 import { WEAR_FORMULA } from '../../effects/wear';
+import { XP_COST, xpFormula } from '../../sheet/experience';
 import { shareOfLife } from '../../sheet/state';
 import type { GameSystem } from '../../system';
 import { fight } from './fight';
@@ -22,6 +23,7 @@ export const forumD100: GameSystem<Forum> = {
       'attack-roll': { variables: ['skill'] },
       'minimum-damage': { variables: ['damage', 'protection'] },
       'armor-wear': WEAR_FORMULA,
+      [XP_COST]: xpFormula(TRAITS),
     },
   },
   rolling,

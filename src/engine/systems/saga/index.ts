@@ -1,5 +1,6 @@
 import schema from '../../../../schemas/saga/house-rules.schema.json';
 import { WEAR_FORMULA } from '../../effects/wear';
+import { XP_COST, xpFormula } from '../../sheet/experience';
 import { shareOfLife } from '../../sheet/state';
 import type { GameSystem } from '../../system';
 import { fight } from './fight';
@@ -29,6 +30,7 @@ export const saga: GameSystem<Saga> = {
       'out-at': { variables: ['max-life'] },
       'task-progress': { variables: ['success', 'margin'] },
       'task-time': { variables: ['success', 'margin'] },
+      [XP_COST]: xpFormula(TRAITS),
     },
   },
   rolling,

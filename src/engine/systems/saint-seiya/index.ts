@@ -1,5 +1,6 @@
 import schema from '../../../../schemas/saint-seiya/house-rules.schema.json';
 import { WEAR_FORMULA } from '../../effects/wear';
+import { XP_COST, xpFormula } from '../../sheet/experience';
 import { shareOfLife } from '../../sheet/state';
 import type { GameSystem } from '../../system';
 import { fight } from './fight';
@@ -25,6 +26,7 @@ export const saintSeiya: GameSystem<SaintSeiya> = {
       'analysis-bonus': { variables: ['margin'], dice: true },
       'medicine-healing': { variables: ['margin'], dice: true },
       'out-at': { variables: ['max-life'] },
+      [XP_COST]: xpFormula(TRAITS),
     },
   },
   rolling,

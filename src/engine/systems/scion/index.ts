@@ -1,5 +1,6 @@
 import schema from '../../../../schemas/scion/house-rules.schema.json';
 import { WEAR_FORMULA } from '../../effects/wear';
+import { XP_COST, xpFormula } from '../../sheet/experience';
 import type { GameSystem } from '../../system';
 import { fight } from './fight';
 import type { Scion } from './game';
@@ -11,6 +12,7 @@ import { inspectCharacter } from './sheet/inspect';
 import { inspectTechnique } from './sheet/inspect-power';
 import { useOf } from './sheet/powers';
 import { profileOf } from './sheet/profile';
+import { RATING_KINDS, ratings } from './sheet/ratings';
 import { check, rolling, techniqueRoll } from './sheet/rolls';
 import { CONDITIONS, GAUGES, meters, TRAITS, vitality } from './sheet/stats';
 import { templates } from './sheet/templates';
@@ -29,6 +31,7 @@ export const scion: GameSystem<Scion> = {
       'several-targets': { variables: ['targets'] },
       'armor-wear': WEAR_FORMULA,
       'held-dv': { variables: ['dv'] },
+      [XP_COST]: xpFormula(TRAITS, ...RATING_KINDS),
     },
   },
   rolling,
@@ -47,6 +50,7 @@ export const scion: GameSystem<Scion> = {
   derive,
   vitality,
   healthTrack,
+  ratings,
   inspectCharacter,
   inspectTechnique,
   describeArmor,

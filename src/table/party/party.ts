@@ -1,0 +1,79 @@
+import type { Campaign } from '../../campaign/campaign';
+import type { Library } from '../../campaign/library';
+import type { Sheet } from '../../campaign/sheet';
+import { orRefused, unlessRefused } from '../../engine/refusal';
+import { translate } from '../../text/translate';
+import { restViews, type RestView } from '../upkeep/rest';
+import { subjectOf, type Subject, type Who } from '../upkeep/subject';
+import { keyOf, nameOf, problemOf, problemsOf, type ProblemView } from '../view/lookup';
+import { portraitView, type PortraitView } from '../view/portrait';
+import { vitalsOf, type Vitals } from '../view/vitals';
+import { xpOf } from './experience';
+import { partyRolling, type PartyResult, type PartyRolling } from './rolls';
+
+export interface MemberView {
+  readonly who: Who;
+  readonly player: string;
+  readonly portrait: PortraitView;
+  /** Why it cannot be played. Empty for a sound sheet. */
+  readonly problems: readonly ProblemView[];
+  /** Absent when it has problems. */
+  readonly standing?: {
+    readonly game: string;
+    readonly xp: number;
+    readonly vitals: Vitals;
+    readonly rests: readonly RestView[];
+  };
+}
+
+export interface PartyView {
+  /** The root of the campaign that is shown. */
+  readonly campaign: string;
+  /** Every open campaign. */
+  readonly campaigns: readonly { readonly value: string; readonly label: string }[];
+  readonly members: readonly MemberView[];
+  readonly rolling: PartyRolling;
+  /** Of the last roll that this page made for the party. */
+  readonly results: readonly PartyResult[];
+}
+
+/** `player` is never inherited, so a broken sheet still tells whether it has one. */
+function playerSheets(campaign: Campaign): Sheet[] {
+  return campaign.sheets('character').filter(({ data }) => data.player !== undefined);
+}
+
+function memberView(library: Library, campaign: Campaign, sheet: Sheet): MemberView {
+  const member = {
+    who: { sheet: keyOf(sheet), name: nameOf(sheet) },
+    player: typeof sheet.data.player === 'string' ? sheet.data.player : '',
+    portrait: portraitView(campaign, sheet),
+    problems: problemsOf(library, sheet),
+  };
+  if (member.problems.length > 0) return member;
+  return orRefused<MemberView>(
+    () => {
+      const subject = subjectOf(library, sheet);
+      const { rules, state } = subject;
+      const standing = {
+        game: translate(rules.system.title),
+        xp: xpOf(subject),
+        vitals: vitalsOf(rules, state),
+        rests: restViews(rules, state),
+      };
+      return { ...member, standing };
+    },
+    (message) => ({ ...member, problems: [problemOf(sheet.file, { message, range: sheet.range })] }),
+  );
+}
+
+export function partyView(library: Library, campaign: Campaign, results: readonly PartyResult[]): PartyView {
+  const sheets = playerSheets(campaign);
+  const sound = sheets.flatMap((sheet): Subject | [] => unlessRefused(() => subjectOf(library, sheet)) ?? []);
+  return {
+    campaign: campaign.root,
+    campaigns: library.campaigns().map(({ root, title }) => ({ value: root, label: title })),
+    members: sheets.map((sheet) => memberView(library, campaign, sheet)),
+    rolling: partyRolling(sound),
+    results,
+  };
+}

@@ -81,6 +81,10 @@ const FRENCH: Readonly<Record<string, string>> = {
   protects: 'protege',
   regenerates: 'regenere, regeneration',
   counters: 'compteurs',
+  player: 'joueur, joueuse',
+  xp: "experience, points d'experience, px",
+  virtues: 'vertus',
+  level: 'niveau',
 };
 
 /** Other words, in either language, that often stand for a key and may also mean something else. */
@@ -91,6 +95,8 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   life: 'hp, health, hit points, sante',
   items: 'inventory, equipment, equipement, gear',
   techniques: 'powers, pouvoirs',
+  portrait: 'image, photo, picture, illustration, avatar',
+  notes: 'biographie, biography, histoire, historique, background',
   counter: 'parry',
   defense: 'parade, parry',
   count: 'quantity, qty, number',
@@ -116,6 +122,9 @@ const FRENCH_CHOICES: Readonly<Record<string, string>> = {
   defense: 'defensive',
   paralysis: 'paralysie',
   psychic: 'psychique',
+  boon: 'don',
+  knack: 'talent',
+  birthright: 'heritage',
 };
 
 function loosely(typed: string): string {

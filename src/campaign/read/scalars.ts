@@ -85,6 +85,8 @@ export function readScalar(scalar: Scalar, text: string, schema: Schema | undefi
     const number = readNumber(text.slice(0, -1).trimEnd());
     return number === undefined ? text : `${number}%`;
   }
+  // A detail is only ever shown, so `007`, `+33` and `1,80` keep all that was written.
+  if (means(schema, 'text-or-number') && /^\+|^0\d|[.,]\d*0$/.test(text)) return text;
   for (const branch of branchesOf(schema)) {
     const value = readAs(branch, text, notation);
     if (value !== undefined) return value;

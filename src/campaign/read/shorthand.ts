@@ -79,10 +79,11 @@ export function isEmptyList(text: string, schema: Schema | undefined): boolean {
   return list !== undefined && !list.minItems && !means(list.items, 'technique-name') && saysNone(text);
 }
 
-/** Whether the text leaves out a map, or a choice that has no default, as in `inflicts: aucun`. */
+/** Whether the text leaves out a map, a player, or a choice that has no default, as in `inflicts: aucun`. */
 export function standsForNothing(text: string, schema: Schema | undefined): boolean {
   const isMap = schema?.type === 'object' || means(schema, 'condition-name') || isItem(schema);
-  return (isMap || (schema?.enum !== undefined && schema.default === undefined)) && saysNone(text);
+  const isChoice = schema?.enum !== undefined && schema.default === undefined;
+  return (isMap || isChoice || means(schema, 'player')) && saysNone(text);
 }
 
 /** Reads `damage: +6L` as the damage and its `type`, unless the map states another type. */

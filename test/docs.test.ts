@@ -60,9 +60,10 @@ test('Each code has its entry, which says so when it is not an error.', () => {
 test('The limits of the manual are those of the code.', () => {
   const table = read('docs/sheets.md').split('## Limits')[1].split('##')[0];
   const figures = table.match(/\d[\d,]*/g).map((figure) => Number(figure.replaceAll(',', '')));
-  const { bytes, nesting, aliasedValues, lineage, brokenSheets } = FILE_LIMITS;
+  const { bytes, imageBytes, nesting, aliasedValues, lineage, brokenSheets } = FILE_LIMITS;
   expect(figures).toEqual([
     bytes / 1e6,
+    imageBytes / 1e6,
     nesting,
     aliasedValues,
     lineage,

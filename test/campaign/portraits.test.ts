@@ -172,7 +172,7 @@ describe('A portrait that cannot be shown', () => {
     expect(['Ana', 'Sosie'].flatMap((name) => campaign.problems(sheet(name)))).toEqual([]);
   });
 
-  test.each(['images/Ysée.jpg', 'ysee', '../images/Yzée.jpg', 'C:\\Users\\Moi\\Ysée.png'])(
+  test.each(['images/Ysée.jpg', 'ysee', 'images/Ys%C3%A9e.jpg', '../images/Yzée.jpg', 'C:\\Users\\Moi\\Ysée.png'])(
     'has a fix from %s to the image of that name.',
     async (written) => {
       const { findings } = await opened({ [ANA]: ana(written), 'images/Ysée.jpg': png(), 'images/morvax.png': png() });
@@ -226,9 +226,10 @@ describe('As the disk changes', () => {
     const { campaign, sheet, native, changed } = await opened({
       'paravent.yaml': 'system: forum-d100\nignore: [brouillons/]\n',
       'suite/paravent.yaml': 'system: saga\n',
-      [ANA]: ana('aucun'),
+      [ANA]: ana('non'),
       ...Object.fromEntries(images.map((path) => [path, png()])),
     });
+    expect(campaign.findings(sheet('Ana').file)).toEqual([]);
     expect(campaign.imagesFrom(sheet('Ana').file)).toEqual(['A.webp', 'b.JPG', '../cartes/temple.svg']);
     rmSync(native('suite/paravent.yaml'));
     renameSync(native('pj/A.webp'), native('pj/a.webp'));

@@ -1,4 +1,4 @@
-import { saysNone } from '../../text/flags';
+import { readFlag, saysNone } from '../../text/flags';
 import { parentOf, relativeTo } from '../paths';
 import type { Sheet } from '../sheet';
 
@@ -33,6 +33,7 @@ export function pathFrom(root: string, file: string, path: string): string {
 
 /** The path that a sheet itself gives. With `portrait: aucun`, a variant goes without its base's. */
 export function writtenPortrait({ kind, data: { portrait }, damage }: Sheet): string | undefined {
-  if (kind !== 'character' || typeof portrait !== 'string' || saysNone(portrait)) return undefined;
+  if (kind !== 'character' || typeof portrait !== 'string' || saysNone(portrait) || readFlag(portrait) === false)
+    return undefined;
   return damage?.paths.some(([key]) => key === 'portrait') ? undefined : portrait;
 }

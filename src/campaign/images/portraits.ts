@@ -25,8 +25,17 @@ interface Wanted {
   found?: Image | ImageFault;
 }
 
+/** A path that was copied from a browser or a Markdown link has `%20` for a space. */
+function unescaped(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
 function stemOf(path: string): string {
-  return normalizeName(baseName(path.replaceAll('\\', '/')).replace(/\.\w+$/, ''));
+  return normalizeName(baseName(unescaped(path).replaceAll('\\', '/')).replace(/\.\w+$/, ''));
 }
 
 /** The images of one campaign, and what is known of those that its sheets name. It does no I/O: `read.ts` fills it. */

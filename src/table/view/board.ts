@@ -55,8 +55,10 @@ export interface BoardView {
 function detailsOf({ fight, viewer }: Projection, fighter: Fighter, locator?: FormulaLocator): FighterDetails {
   const game = fight.rules.system.fight;
   const vitals = vitalsOf(fight.rules, fighter, locator);
-  // An item that is only a name does nothing in a fight, so it takes no room.
-  const keepsakes = itemsOf(fighter.character).flatMap((item) => (Object.keys(item).length === 1 ? itemKey(item) : []));
+  // An item that is only a name and a description does nothing in a fight, so it takes no room.
+  const keepsakes = itemsOf(fighter.character).flatMap(({ description, ...item }) =>
+    Object.keys(item).length === 1 ? itemKey(item) : [],
+  );
   return {
     ...vitals,
     gauges: vitals.gauges.filter(({ key }) => !keepsakes.includes(key)),

@@ -48,7 +48,7 @@ export function fighterPortraits(
     if (image === undefined) return view;
     const alike = fighters.filter((other) => other !== fighter && !other.removed && images.get(other) === image);
     if (alike.length === 0) return { ...view, image };
-    const areCopies = fighter.copy !== null && alike.every(({ baseName }) => baseName === fighter.baseName);
-    return { ...view, image, badge: areCopies ? String(fighter.copy) : view.initials };
+    const isNumberEnough = fighter.copy !== null && alike.every(({ copy }) => copy !== fighter.copy);
+    return { ...view, image, badge: isNumberEnough ? String(fighter.copy) : view.initials };
   };
 }

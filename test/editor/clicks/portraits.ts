@@ -28,7 +28,7 @@ clickThrough(
     await expectMark(table.frame.locator('.ladder-action', { hasText: 'Aethys' }), 96);
     await expectMark(table.fighter('Morvax'), 'Mo');
     await expectMark(table.frame.locator('.ladder-action', { hasText: 'Morvax' }), 'Mo');
-    await table.fighter('Soldat noir 2').locator('[data-badge="S2"]').waitFor();
+    await table.fighter('Soldat noir 2').locator('[data-badge="2"]').waitFor();
 
     const warning = editor.underlines('warning').first();
     editor.write(MORVAX, `portrait: ..\\mes images\\Morvax masqué.png\n${editor.read(MORVAX)}`);
@@ -38,7 +38,6 @@ clickThrough(
     editor.write(IMAGE, png(2));
     await warning.waitFor({ state: 'detached' });
     await expectMark(table.fighter('Morvax'), 2);
-    await editor.page.locator('.detected-link', { hasText: 'images' }).first().waitFor();
     editor.write(IMAGE, 'Ceci n’est pas une image.');
     await warning.waitFor();
     await expectMark(table.fighter('Morvax'), 'Mo');
@@ -49,12 +48,15 @@ clickThrough(
     await editor.screenshot('portraits-finding');
     renameSync(join(editor.folder, 'Images'), join(editor.folder, 'Mes images'));
     await expectMark(table.fighter('Morvax'), 3);
+    // The editor asks for a file's links when it comes to the front.
+    for (const file of ['assaut.encounter.yaml', 'morvax.character.yaml'])
+      await editor.page.locator(`.tab[data-resource-name="${file}"]`).click();
+    await editor.page.locator('.detected-link', { hasText: 'images' }).first().waitFor();
 
     await editor.command("Paravent: Open Players' View");
     const players = await TablePage.of(editor, 'players');
     await expectMark(players.fighter('Morvax'), 3);
     await expectMark(players.frame.locator('.ladder-action', { hasText: 'Ysée' }), 96);
-    // The hidden lieutenant shares their portrait, and only the game master's badges say so.
     await players.fighter('Soldat noir 2').locator('[data-badge="2"]').waitFor();
     await expectAccessible(editor, players.frame);
     await editor.screenshot('portraits-players');

@@ -49,10 +49,11 @@ test('A view names each image, and its bytes go only to the page that asks.', as
   expect(await panel.ask('image', { id: `${table.root}/ana.png` })).toBeUndefined();
 });
 
-test('Those who share a portrait carry their number, or their initials among other characters.', async () => {
+test('Those who share a portrait carry their number, or their initials when that is not enough.', async () => {
   const badges = async (foes) => Object.values(marksOn((await fightAgainst(foes)).panel)).map(({ badge }) => badge);
   expect(await badges('Garde x2')).toEqual(['1', '2', undefined]);
-  expect(await badges('Garde x2, Loup')).toEqual(['G1', 'G2', 'Lo', undefined]);
+  expect(await badges('Garde x2, Loup')).toEqual(['1', '2', 'Lo', undefined]);
+  expect(await badges('Garde x2, Loup x2')).toEqual(['G1', 'G2', 'L1', 'L2', undefined]);
 });
 
 test('The players get what they would if the hidden fighters were not there, until one is revealed.', async () => {

@@ -34,7 +34,7 @@ export function Drawer({ text, label, children }: DrawerProps): VNode {
         {text}
       </button>
       {open && (
-        <div class="drawer" onKeyDown={({ key }) => key === 'Escape' && close()}>
+        <div class="upkeep-form" onKeyDown={({ key }) => key === 'Escape' && close()}>
           {children(close)}
         </div>
       )}

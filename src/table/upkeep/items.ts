@@ -1,3 +1,5 @@
+import { fieldAt } from '../../campaign/fields';
+import { lineAround } from '../../campaign/ranges';
 import type { Game, Item } from '../../engine/game';
 import { LIMITS } from '../../engine/limits';
 import { Refusal } from '../../engine/refusal';
@@ -60,6 +62,14 @@ function receiving(to: Subject, gift: Held, count: number, own: Held | undefined
   throw nothingChanged(t('{name} has a different item called {item}. Rename one of the two.', facts));
 }
 
+/** Whether an item stays on its sheet at a count of 0: a variant with no list would inherit one, or notes would be lost. */
+function mustStay({ sheet: { data, file, index: place }, character }: Subject, index: number): boolean {
+  if (data.extends !== undefined && itemsOf(character).length === 1) return true;
+  const root = file.fields()[place];
+  const range = root && fieldAt(root, ['items', index])?.range;
+  return range !== undefined && /\s#|[\s{,]x-/i.test(file.text.slice(range.start, lineAround(file.text, range.end).end));
+}
+
 function changeOf({ campaign, name, sheet }: Subject, summary: string, change: ItemChange): SheetChange {
   const write = listWrite(campaign, sheet, summary, [change]);
   const obstacle = obstacleTo(sheet, write);
@@ -78,8 +88,7 @@ export function planGift(from: Subject, name: string, count: number, to: Subject
       t('{name} can give from 1 to {most} of {item}.', { name: from.name, most: gift.count, item: name }),
     );
   const [left, own] = [gift.count - count, held(to, name)];
-  // With no list of its own, a variant would inherit items again.
-  const keepsLine = left > 0 || (from.sheet.data.extends !== undefined && itemsOf(from.character).length === 1);
+  const keepsLine = left > 0 || mustStay(from, index);
   const had = own?.count ?? 0;
   return checkedEdit(from.campaign, [
     changeOf(

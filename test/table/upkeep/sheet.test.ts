@@ -145,42 +145,42 @@ describe('conditions', () => {
 });
 
 describe('giving an item', () => {
-  const ana = 'name: Ana\nlife: 20\nitems:\n  - { name: Potion, count: 2, heals: 1d6, x-prix: 3 } # rare\n  - Corde\n';
+  const ana = 'name: Ana\nlife: 20\nitems:\n  - { name: Potion, count: 2, heals: 1d6 } # rare\n  - Corde\n';
 
   it('moves all that it is, across two files, as one change', async () => {
     const table = await keptUp({ ...RANGE, 'ana.character.yaml': ana });
     expect(await table.give('Ana', 'Potion', 'Loup')).toBe('Ana: Potion 2 → 1 · Loup: Potion 0 → 1');
     expect(table.text('ana.character.yaml')).toBe(ana.replace('count: 2', 'count: 1'));
-    expect(table.text('loup.character.yaml')).toContain('{ name: Potion, heals: 1d6, x-prix: 3 }');
+    expect(table.text('loup.character.yaml')).toContain('{ name: Potion, heals: 1d6 }');
     await table.panel.ask('undoSheetEdit', { id: table.session.sheetEdits.last.id });
     expect([table.text('ana.character.yaml'), table.text('loup.character.yaml')]).toEqual([ana, RANGE['loup.character.yaml']]);
   });
 
-  it('joins the same item, and leaves the list with the last one', async () => {
+  it('joins the same item, and leaves the list with the last one unless a note would go with it', async () => {
     const table = await forum(ana, 'name: Bea\nlife: 20\nitems: [corde, Potion]\n');
     await table.give('Ana', 'Corde', 'Bea');
     await table.give('Ana', 'Potion', 'Bea', 2);
     expect(table.text(FILE)).toBe(
-      'name: Ana\nlife: 20\n---\nname: Bea\nlife: 20\n' +
-        'items: [{ name: corde, count: 2 }, { name: Potion, count: 3, heals: 1d6, x-prix: 3 }]\n',
+      'name: Ana\nlife: 20\nitems:\n  - { name: Potion, count: 0, heals: 1d6 } # rare\n---\nname: Bea\nlife: 20\n' +
+        'items: [{ name: corde, count: 2 }, { name: Potion, count: 3, heals: 1d6 }]\n',
     );
   });
 
   it('takes from a variant alone, which does not inherit the item again', async () => {
     const table = await forum('name: Ana\nlife: 20\nitems: [Corde]\n', 'name: Bea\nextends: Ana\n', 'name: Zoé\nlife: 9\n');
     expect(await table.give('Ana', 'Corde', 'Zoé')).toContain('Bea has the same items through “extends”');
-    await table.give('Bea', 'Corde', 'Zoé');
+    expect(await table.give('Bea', 'Corde', 'Zoé')).toBe('Bea: Corde 1 → 0 · Zoé: Corde 0 → 1');
     expect(['Ana', 'Bea', 'Zoé'].map((name) => table.gauges(name)['item:Corde'])).toEqual([1, 0, 1]);
   });
 
   it('changes neither sheet when something would be lost or broken', async () => {
-    const charm = '  - { name: Charme, effect: { each-turn: { Mana: 1 } } }\ncounters: { Mana: 3 }\n';
+    const charm = '  - { name: Charme, effect: { value: 5, to: Magie } }\nskills: { Magie: 30 }\n';
     const table = await forum(ana + charm, 'name: Bea\nlife: 20\nitems: [{ name: Potion, heals: 9 }]\n');
     const before = table.text(FILE);
     expect(await table.give('Ana', 'Potion', 'Bea')).toContain('Bea has a different item called Potion.');
     expect(await table.give('Ana', 'Corde', 'Bea', 2)).toBe('Ana can give from 1 to 1 of Corde.');
     expect(await table.give('Ana', 'Corde', 'Ana')).toBe('Choose another character to give it to.');
-    expect(await table.give('Ana', 'Charme', 'Bea')).toMatch(/^Nothing was changed\. Bea: .*Mana/);
+    expect(await table.use('Ana', 'Charme', 'Bea')).toMatch(/^Nothing was changed\. Bea: .*Magie/);
     expect(table.text(FILE)).toBe(before);
   });
 });

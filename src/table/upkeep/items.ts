@@ -46,9 +46,9 @@ function natureOf({ item: { name, count, ...nature } }: Held): string {
 }
 
 function counted(written: WrittenItem, count: number): WrittenItem {
+  if (typeof written === 'string' && count === 1) return written;
   const { name, count: _had, ...nature } = asItem(written);
-  if (count !== 1) return { name, count, ...nature };
-  return Object.keys(nature).length === 0 ? name : { name, ...nature };
+  return { name, ...(count !== 1 && { count }), ...nature };
 }
 
 function receiving(to: Subject, gift: Held, count: number, own: Held | undefined): ItemChange {
@@ -67,7 +67,9 @@ function mustStay({ sheet: { data, file, index: place }, character }: Subject, i
   if (data.extends !== undefined && itemsOf(character).length === 1) return true;
   const root = file.fields()[place];
   const range = root && fieldAt(root, ['items', index])?.range;
-  return range !== undefined && /\s#|[\s{,]x-/i.test(file.text.slice(range.start, lineAround(file.text, range.end).end));
+  return (
+    range !== undefined && /\s#|[\s{,]x-/i.test(file.text.slice(range.start, lineAround(file.text, range.end).end))
+  );
 }
 
 function changeOf({ campaign, name, sheet }: Subject, summary: string, change: ItemChange): SheetChange {

@@ -9,7 +9,9 @@ describe('in Saint Seiya', () => {
     expect(await table.use('Orsane', 'Eau de la source', 'Kaelo')).toMatch(/^Kaelo is down/);
     await table.type('Kaelo', 'life', '50');
     expect(await table.use('Orsane', 'Eau de la source')).toBe('Orsane: Life 350 → 400, Eau de la source 2 → 1');
-    expect(await table.use('Orsane', 'Eau de la source', 'Kaelo')).toBe('Orsane: Eau de la source 1 → 0 · Kaelo: Life 50 → 150');
+    expect(await table.use('Orsane', 'Eau de la source', 'Kaelo')).toBe(
+      'Orsane: Eau de la source 1 → 0 · Kaelo: Life 50 → 150',
+    );
     expect(await table.use('Orsane', 'Eau de la source')).toBe('Orsane has no Eau de la source left.');
   });
 
@@ -36,19 +38,30 @@ describe('in Saint Seiya', () => {
     const table = await temple();
     await table.cast('Néréis', 'Source claire', ['Orsane'], { dice: [1] });
     expect(table.notified).toEqual([expect.stringMatching(/^Nothing was changed\. Néréis, Source claire: 14/)]);
-    await table.cast('Néréis', 'Source claire', ['Orsane'], { dice: [4], boosts: { cosmos: 3 }, modifier: -1, difficulty: 20 });
+    await table.cast('Néréis', 'Source claire', ['Orsane'], {
+      dice: [4],
+      boosts: { cosmos: 3 },
+      modifier: -1,
+      difficulty: 20,
+    });
     expect([table.gauges('Néréis').cosmos, table.logged()[1]]).toEqual([237, expect.stringMatching(/: 19/)]);
     await table.type('Néréis', 'cosmos', '71');
-    expect(await table.cast('Néréis', 'Source claire', ['Orsane'])).toBe('Source claire costs 72 Cosmos, and Néréis has 71.');
+    expect(await table.cast('Néréis', 'Source claire', ['Orsane'])).toBe(
+      'Source claire costs 72 Cosmos, and Néréis has 71.',
+    );
   });
 
   it('an effect stays as a condition with all its turns, secret if the roll is', async () => {
     const table = await temple();
-    expect(await table.cast('Orsane', 'Flamme intérieure', ['Kaelo'])).toBe('Flamme intérieure works only on its user.');
+    expect(await table.cast('Orsane', 'Flamme intérieure', ['Kaelo'])).toBe(
+      'Flamme intérieure works only on its user.',
+    );
     await table.panel.ask('secret', { on: true });
     await table.cast('Orsane', 'Flamme intérieure', ['Orsane'], { dice: [9] });
     expect(table.gauges('Orsane').cosmos).toBe(176);
-    expect(table.text('bronzes.character.yaml')).toContain('{ name: Cosmos ardent, traits: { Psychisme: 2 }, turns: 3, secret: true }');
+    expect(table.text('bronzes.character.yaml')).toContain(
+      '{ name: Cosmos ardent, traits: { Psychisme: 2 }, turns: 3, secret: true }',
+    );
     expect(table.panel.shown.rolls.map(({ secret }) => secret)).toEqual([true]);
   });
 
@@ -58,7 +71,9 @@ describe('in Saint Seiya', () => {
     expect(await table.cast('Sélim', 'Retour des cendres', ['Orsane'])).toBe('Sélim is down, and cannot act.');
     await table.cast('Sélim', 'Retour des cendres', ['Sélim'], { dice: [5] });
     expect(table.gauges('Sélim')).toMatchObject({ life: 200, cosmos: 110, 'uses:Retour des cendres': 0 });
-    expect(await table.cast('Sélim', 'Retour des cendres', ['Sélim'])).toMatch(/^Sélim has no use of Retour des cendres left/);
+    expect(await table.cast('Sélim', 'Retour des cendres', ['Sélim'])).toMatch(
+      /^Sélim has no use of Retour des cendres left/,
+    );
     expect(await table.cast('Sélim', 'Brasier', ['Orsane'])).toBe('Sélim has no support technique “Brasier” now.');
   });
 
@@ -105,7 +120,11 @@ describe('in Scion', () => {
     await table.cast('Ida', 'Don du sang', ['Solveig'], { dice: [2, 3] });
     expect([table.track('Ida'), table.conditions('Solveig')]).toEqual(['×......', ['Dead']]);
     await table.cast('Ida', 'Don du sang', ['Solveig'], { dice: [2, 3, 7], boosts: { 'virtue:Courage': 1 } });
-    expect([table.track('Ida'), table.track('Solveig'), table.conditions('Solveig')]).toEqual(['××.....', '××××...', []]);
+    expect([table.track('Ida'), table.track('Solveig'), table.conditions('Solveig')]).toEqual([
+      '××.....',
+      '××××...',
+      [],
+    ]);
     expect(table.gauges('Ida')).toMatchObject({ willpower: 3, 'virtue:Courage': 0 });
   });
 });
@@ -115,7 +134,10 @@ describe('in SAGA', () => {
   const files = {
     'paravent.yaml': 'system: saga',
     'c.character.yaml': [
-      hero('Ana', 'skills: { Soins: 2 }\ncounters: { Herbes: 3 }\ntechniques: [Onguent]\nitems: [{ name: Gourde, heals: 1d6 + 1 }]\n'),
+      hero(
+        'Ana',
+        'skills: { Soins: 2 }\ncounters: { Herbes: 3 }\ntechniques: [Onguent]\nitems: [{ name: Gourde, heals: 1d6 + 1 }]\n',
+      ),
       hero('Bran'),
       hero('Cal', 'conditions: [{ name: Sonné, prevents: [act] }]\nitems: [Pain]\n'),
     ].join('---\n'),

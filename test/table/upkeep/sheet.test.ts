@@ -139,7 +139,9 @@ describe('conditions', () => {
   it('end one at a time, the one that was clicked, and once on a double click', async () => {
     const stack = (value) => `  - { name: Plaie, value: ${value}, stacks: true }\n`;
     const table = await forum(`name: Ana\nlife: 20\nconditions:\n${stack(-5)}${stack(-10)}${stack(-10)}`);
-    expect(await Promise.all([table.end('Ana', 1), table.end('Ana', 1)])).toContain('This was sent twice, and was done once.');
+    expect(await Promise.all([table.end('Ana', 1), table.end('Ana', 1)])).toContain(
+      'This was sent twice, and was done once.',
+    );
     expect(table.text(FILE)).toBe(`name: Ana\nlife: 20\nconditions:\n${stack(-5)}${stack(-10)}`);
   });
 });
@@ -153,7 +155,10 @@ describe('giving an item', () => {
     expect(table.text('ana.character.yaml')).toBe(ana.replace('count: 2', 'count: 1'));
     expect(table.text('loup.character.yaml')).toContain('{ name: Potion, heals: 1d6 }');
     await table.panel.ask('undoSheetEdit', { id: table.session.sheetEdits.last.id });
-    expect([table.text('ana.character.yaml'), table.text('loup.character.yaml')]).toEqual([ana, RANGE['loup.character.yaml']]);
+    expect([table.text('ana.character.yaml'), table.text('loup.character.yaml')]).toEqual([
+      ana,
+      RANGE['loup.character.yaml'],
+    ]);
   });
 
   it('joins the same item, and leaves the list with the last one unless a note would go with it', async () => {
@@ -167,20 +172,24 @@ describe('giving an item', () => {
   });
 
   it('takes from a variant alone, which does not inherit the item again', async () => {
-    const table = await forum('name: Ana\nlife: 20\nitems: [Corde]\n', 'name: Bea\nextends: Ana\n', 'name: Zoé\nlife: 9\n');
+    const table = await forum(
+      'name: Ana\nlife: 20\nitems: [Corde]\n',
+      'name: Bea\nextends: Ana\n',
+      'name: Zoé\nlife: 9\n',
+    );
     expect(await table.give('Ana', 'Corde', 'Zoé')).toContain('Bea has the same items through “extends”');
     expect(await table.give('Bea', 'Corde', 'Zoé')).toBe('Bea: Corde 1 → 0 · Zoé: Corde 0 → 1');
     expect(['Ana', 'Bea', 'Zoé'].map((name) => table.gauges(name)['item:Corde'])).toEqual([1, 0, 1]);
   });
 
   it('changes neither sheet when something would be lost or broken', async () => {
-    const charm = '  - { name: Charme, effect: { value: 5, to: Magie } }\nskills: { Magie: 30 }\n';
+    const charm = '  - { name: Charme, heals: Magie / 10 }\nskills: { Magie: 30 }\n';
     const table = await forum(ana + charm, 'name: Bea\nlife: 20\nitems: [{ name: Potion, heals: 9 }]\n');
     const before = table.text(FILE);
     expect(await table.give('Ana', 'Potion', 'Bea')).toContain('Bea has a different item called Potion.');
     expect(await table.give('Ana', 'Corde', 'Bea', 2)).toBe('Ana can give from 1 to 1 of Corde.');
     expect(await table.give('Ana', 'Corde', 'Ana')).toBe('Choose another character to give it to.');
-    expect(await table.use('Ana', 'Charme', 'Bea')).toMatch(/^Nothing was changed\. Bea: .*Magie/);
+    expect(await table.give('Ana', 'Charme', 'Bea')).toMatch(/^Nothing was changed\. Bea: .*Magie/);
     expect(table.text(FILE)).toBe(before);
   });
 });

@@ -29,7 +29,8 @@ export async function keptUp(files) {
     },
     use: (name, item, on = name, dice = undefined) => send('useItem', { who: who(name), item, on: who(on), dice }),
     give: (name, item, to, count = 1) => send('giveItem', { who: who(name), item, count, to: who(to) }),
-    cast: (name, technique, on, more = {}) => send('useTechnique', { who: who(name), technique, on: on.map(who), ...more }),
+    cast: (name, technique, on, more = {}) =>
+      send('useTechnique', { who: who(name), technique, on: on.map(who), ...more }),
     rest: (names, gauge) => send('restOneAction', { who: names.map(who), gauge }),
   });
 }
@@ -37,4 +38,5 @@ export async function keptUp(files) {
 export const temple = () => keptUp(fixture('temple'));
 
 /** Characters of the forum game, in one file. */
-export const forum = (...sheets) => keptUp({ 'paravent.yaml': 'system: forum-d100', 'c.character.yaml': sheets.join('---\n') });
+export const forum = (...sheets) =>
+  keptUp({ 'paravent.yaml': 'system: forum-d100', 'c.character.yaml': sheets.join('---\n') });

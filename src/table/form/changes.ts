@@ -63,7 +63,8 @@ function startingValue(slot: Slot, text: string): unknown {
 type Pair = readonly [Step, unknown];
 
 function pairsOf(slot: Slot): Pair[] {
-  return slot.shape === 'list' ? [...slot.items.entries()] : Object.entries(slot.entries);
+  if (slot.shape !== 'list') return Object.entries(slot.entries);
+  return slot.items.map((item, index) => [index, isData(item) ? slot.child(index).closed(item) : item]);
 }
 
 /** Writes a map or a list anew, where it has no parts of its own to change. */

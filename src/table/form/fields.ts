@@ -2,9 +2,9 @@
 import type { Finding } from '../../campaign/findings';
 import { branchesOf, branchOf, means } from '../../campaign/schema';
 import type { Path } from '../../engine/game';
-import { t, translate } from '../../text/translate';
+import { t } from '../../text/translate';
 import { findingView, isAbout, type FindingView } from './findings';
-import { choiceLabel, inBrief, labelOf, textOfSlot, titleOf } from './labels';
+import { choiceLabel, helpOf, inBrief, labelOf, textOfSlot, titleOf } from './labels';
 import type { Slot } from './slots';
 import { isExpression, type Suggestions } from './suggestions';
 
@@ -214,7 +214,7 @@ export function fieldView(slot: Slot, findings: readonly Finding[], suggestions:
   return {
     path,
     label: labelOf(slot),
-    help: schema?.description === undefined ? undefined : translate({ word: schema.description }),
+    help: helpOf(slot),
     origin,
     overrides: overrides ? inBrief(inherited) : undefined,
     required,

@@ -10,6 +10,11 @@ export function labelOf(slot: Slot): string {
   return slot.isProperty ? translate({ word: schema?.title ?? asWords(step) }) : step;
 }
 
+/** What a field is for. One that has no description of its own has that of what holds it. */
+export function helpOf({ schema, parent }: Slot): string | undefined {
+  return schema?.description === undefined ? parent && helpOf(parent) : translate({ word: schema.description });
+}
+
 export function choiceLabel(choice: string): string {
   return translate(systemWithId(choice)?.title ?? { word: asWords(choice) });
 }

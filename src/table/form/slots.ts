@@ -68,7 +68,7 @@ export class Slot {
 
   /** The fields that the schema names in this map. */
   get properties(): Readonly<Record<string, Schema>> | undefined {
-    return branchOf(this.schema, 'map')?.properties;
+    return this.shape === 'map' ? branchOf(this.schema, 'map')?.properties : undefined;
   }
 
   /** The key that a single value stands for in this map. */
@@ -82,7 +82,7 @@ export class Slot {
 
   /** Whether it is a field that its map's schema names, and not an item or an entry named by the user. */
   get isProperty(): boolean {
-    return this.parent?.shape === 'map' && this.parent.properties?.[this.step] !== undefined;
+    return this.parent?.properties?.[this.step] !== undefined;
   }
 
   /** Whether its value comes from `extends` alone. */

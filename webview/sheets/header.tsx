@@ -13,7 +13,10 @@ export function Header({ children, ...props }: DrawnSheetProps & { readonly chil
         <div class="grow">
           <p class="caption">{game}</p>
           <h2>{name}</h2>
-          {player !== undefined && <p>{t('{label}: {result}', { label: t('Player'), result: player })}</p>}
+          <div class="row byline">
+            {player !== undefined && <p>{t('{label}: {result}', { label: t('Player'), result: player })}</p>}
+            {children}
+          </div>
         </div>
         {traits
           .filter(({ headline }) => headline)
@@ -22,7 +25,6 @@ export function Header({ children, ...props }: DrawnSheetProps & { readonly chil
           ))}
       </div>
       {description !== '' && <p class="description">{description}</p>}
-      <div class="sheet-experience">{children}</div>
     </div>
   );
 }

@@ -6,6 +6,8 @@ import { TablePage } from '../support/table-page';
 
 const SOLVEIG = `${readFileSync('test/fixtures/wanted/scion/solveig.character.yaml', 'utf8')}
 portrait: solveig.png
+wounds: { bashing: 1, lethal: 1 }
+conditions: [{ name: Ivre, traits: { Astuce: -1, Charisme: 1 } }]
 items: [{ name: Hydromel, description: Une gorgée de la cuve., count: 2, heals: 2 }]
 notes: Cherche son **frère**. <img src="https://example.org/port.png">
 secrets: Son frère sert la Houle.
@@ -29,7 +31,15 @@ clickThrough(
     await editor.command('View: Toggle Maximize Editor Group');
     const sheet = table.frame.locator('.drawn-sheet');
     await sheet.locator('.portrait img').waitFor();
-    for (const text of ['Place 1', 'Une gorgée', 'Aucune chute', 'Sa voisine', '<img src=', 'sert la Houle'])
+    for (const text of [
+      'Place 1',
+      'Expérience 8',
+      'Une gorgée',
+      'Aucune chute',
+      'Sa voisine',
+      '<img src=',
+      'sert la Houle',
+    ])
       await sheet.getByText(text).first().waitFor();
     assert.equal(await sheet.locator('img').count(), 1);
 
@@ -40,7 +50,8 @@ clickThrough(
     // Eight more attributes stand before the first skill.
     for (let step = 0; step < 9; step++) await editor.page.keyboard.press('Tab');
     await editor.page.keyboard.press('Space');
-    await table.frame.locator('.roller').getByText('Force + Sports').waitFor();
+    await table.button('Lancer les dés').press('Enter');
+    await table.frame.locator('.last-roll').getByText('Force + Sports').first().waitFor();
 
     for (const [theme, width] of LOOKS) {
       await editor.resize(1200, 900);

@@ -61,7 +61,10 @@ export function ExperienceButton({ brief, ...props }: ExperienceProps & { readon
   );
 }
 
-export function Experience({ sheet }: { readonly sheet: SheetView }): VNode | null {
+export function Experience({ sheet }: { readonly sheet: SheetView }): VNode {
   const { key, name, drawn } = sheet;
-  return drawn ? <ExperienceButton who={{ sheet: key, name }} xp={drawn.xp ?? 0} version={sheet} /> : null;
+  // A broken sheet keeps its last drawing, and this is part of it.
+  const xp = useRef(0);
+  if (drawn) xp.current = drawn.xp ?? 0;
+  return <ExperienceButton who={{ sheet: key, name }} xp={xp.current} version={sheet} />;
 }

@@ -36,7 +36,7 @@ export function RaiseForm({ who, ratings, onAnswer }: RaiseFormProps): VNode {
   const quote = answer?.value;
   const obstacle = answer?.refusal ?? quote?.obstacle;
   const spend = async (): Promise<void> => {
-    if (raise) onAnswer(await act('raise', { who, raise, seen: rating?.score }));
+    if (raise) onAnswer(await act('raise', { who, raise, seen: (rating ?? quote)?.score ?? 0 }));
   };
   const isReady = quote !== undefined && obstacle === undefined && (price ?? quote.price) !== null;
 

@@ -42,6 +42,13 @@ function playerSheets(campaign: Campaign): Sheet[] {
   return campaign.sheets('character').filter(({ data }) => data.player !== undefined);
 }
 
+/** The gauges of ratings, such as Scion's Virtues, would make a card twice as tall. They stay on the sheet. */
+function briefVitals({ rules, state }: Subject): Vitals {
+  const vitals = vitalsOf(rules, state);
+  const rated = rules.system.dots?.ratedGauges(state).gauges.map(({ key }) => key) ?? [];
+  return { ...vitals, gauges: vitals.gauges.filter(({ key }) => !rated.includes(key)) };
+}
+
 function memberView(library: Library, campaign: Campaign, sheet: Sheet): MemberView {
   const member = {
     who: { sheet: keyOf(sheet), name: nameOf(sheet) },
@@ -57,7 +64,7 @@ function memberView(library: Library, campaign: Campaign, sheet: Sheet): MemberV
       const standing = {
         game: translate(rules.system.title),
         xp: xpOf(subject),
-        vitals: vitalsOf(rules, state),
+        vitals: briefVitals(subject),
         rests: restViews(rules, state),
       };
       return { ...member, standing };

@@ -32,6 +32,8 @@ export interface RatingsView {
 
 /** What a raise would come to, before it is paid for. */
 export interface Quote {
+  /** The score that it starts from. */
+  readonly score: number;
   /** The house rule's. `null` when it gives none, so that the game master must type one. */
   readonly price: number | null;
   /** Where that price comes from, or why there is none. */
@@ -120,7 +122,7 @@ function tried(subject: Subject, rating: Rating, points: number, price: number):
 
 export function quoteOf(subject: Subject, raise: Raise): Quote {
   const rating = ratingOf(subject, raise);
-  const priced = pricing(subject, rating, raise.points);
+  const priced = { score: rating.score, ...pricing(subject, rating, raise.points) };
   return orRefused<Quote>(
     () => {
       const { summary, warnings } = tried(subject, rating, raise.points, raise.price ?? priced.price ?? 0);

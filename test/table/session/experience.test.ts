@@ -193,6 +193,15 @@ describe('Spending experience', () => {
     expect(own()).toMatch(/^xp: 28 [^]*Nage: 1\n$/);
   });
 
+  it('has its formula checked like any house rule, and keeps it out of fights', async () => {
+    const { table } = await ana('saga', SHEET, { cost: 'if(is-skill, 2, 4) * is-epic' });
+    const { library } = table.session.host;
+    expect(library.findings('/campaign/paravent.yaml')).toMatchObject([
+      { message: expect.stringContaining('is-epic') },
+    ]);
+    expect(library.campaigns()[0].rules('saga').ownExpressions).toEqual([]);
+  });
+
   it('spends once on a double click', async () => {
     const { table, who, own } = await ana('saga', SHEET, { cost: 5 });
     const click = () => table.panel.send('raise', { who, raise: { kind: 'skill', name: 'Nage', points: 1 } });

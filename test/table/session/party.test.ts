@@ -53,6 +53,14 @@ describe('The party', () => {
     expect([bo.who.name, bo.problems[0].fileName]).toEqual(['Bo', 'b.character.yaml']);
   });
 
+  it('leaves Scion’s Virtues to the sheet', async () => {
+    const { view } = await partyOf({
+      'paravent.yaml': 'system: scion',
+      'a.character.yaml': 'name: Ana\nplayer: A\nwillpower: 4\nvirtues: { Courage: 2 }\nattributes: { Force: 2 }\n',
+    });
+    expect((await view()).members[0].standing.vitals.gauges.map(({ label }) => label)).toEqual(['Willpower']);
+  });
+
   it('is empty when nobody has a player', async () => {
     expect((await (await partyOf(RANGE)).view()).members).toEqual([]);
   });

@@ -159,6 +159,12 @@ describe('rolls and formulas', () => {
     expect(named('Vigueur').detail).toBe('7');
   });
 
+  it('offers the variables of a price, with the kinds of trait that its game has', () => {
+    const { labels } = at('house-rules:\n  saint-seiya:\n    xp-cost: 2 * |', 'paravent.yaml');
+    expect(labels).toEqual(expect.arrayContaining(['score', 'new-score', 'is-skill', 'is-rank']));
+    expect(labels).not.toContain('is-epic');
+  });
+
   it('offers functions in a formula and not in a roll', () => {
     const rules = 'house-rules:\n  saint-seiya:\n    max-life: 10 * ';
     expect(at(`${rules}fl|`, 'paravent.yaml').accept('floor')).toBe(`${rules}floor(`);

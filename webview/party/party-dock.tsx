@@ -22,7 +22,7 @@ export interface PartyDockProps {
 /** What is done for all the ticked characters at once. A form that is out of sight keeps what was typed in it. */
 export function PartyDock({ party, ticked, onRolled }: PartyDockProps): VNode {
   const members = ticked.map(({ who }) => who);
-  const { switches } = usePanelActions();
+  const { switches, refusal } = usePanelActions();
   const [action, setAction] = useKept<Action>('party-action', 'roll');
   const [showsResults, setShowsResults] = useState(true);
   const tabs = [
@@ -36,6 +36,7 @@ export function PartyDock({ party, ticked, onRolled }: PartyDockProps): VNode {
   };
   return (
     <div class="dock party-dock">
+      {refusal}
       <div hidden={action !== 'roll'}>
         <div aria-live="polite">
           {showsResults && party.results.length > 0 && (

@@ -59,6 +59,8 @@ clickThrough(
     await table.button('Full rest').click();
     await frame.getByText('Full rest: Bo', { exact: true }).waitFor();
     assert.match(editor.read('ana.character.yaml'), /current: 25/);
+    await table.button('Full rest').click();
+    await table.refusal.getByText('Nobody needs a rest.').waitFor();
 
     await table.tick(frame.getByRole('checkbox', { name: 'Everyone' }), true);
     await table.tab('Experience');

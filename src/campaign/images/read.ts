@@ -30,8 +30,8 @@ async function inspect(workspace: Workspace, path: string): Promise<Image | Imag
   const { size, isLink } = await workspace.stat(path);
   if (isLink) return { fault: 'link' };
   if (size > FILE_LIMITS.imageBytes) return { fault: 'too-large' };
-  // A named pipe has no size either, and reading it would never end.
-  const bytes = size === 0 ? new Uint8Array() : await workspace.read(path, FILE_LIMITS.imageBytes);
+  const bytes = await workspace.read(path, FILE_LIMITS.imageBytes);
+  // A virtual folder may not know its sizes.
   if (bytes.length > FILE_LIMITS.imageBytes) return { fault: 'too-large' };
   const type = imageType(bytes);
   return type === undefined ? { fault: 'not-an-image' } : { id: await digestOf(bytes), type, path };

@@ -16,6 +16,8 @@ export const editorWorkspace: Workspace = {
   read: async (path) => vscode.workspace.fs.readFile(uriOf(path)),
   async stat(path) {
     const { size, type } = await vscode.workspace.fs.stat(uriOf(path));
+    // Reading a named pipe would never end.
+    if (type === vscode.FileType.Unknown) throw Object.assign(new Error('Not a regular file.'), { code: 'EINVAL' });
     return { size, isLink: (type & vscode.FileType.SymbolicLink) !== 0 };
   },
 };

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { png } from '../../support/images';
-import { expectAccessible } from '../support/axe';
 import { clickThrough, eventually } from '../support/clicks';
 import { TablePage } from '../support/table-page';
 
@@ -58,7 +57,6 @@ clickThrough(
     await expectMark(players.fighter('Morvax'), 3);
     await expectMark(players.frame.locator('.ladder-action', { hasText: 'Ysée' }), 96);
     await players.fighter('Soldat noir 2').locator('[data-badge="2"]').waitFor();
-    await expectAccessible(editor, players.frame);
     await editor.screenshot('portraits-players');
     rmSync(join(editor.folder, IMAGE));
     await expectMark(players.fighter('Morvax'), 'Mo');

@@ -18,14 +18,14 @@ const ana = (portrait) => `name: Ana\nlife: 20\nportrait: ${portrait}\n`;
 const padded = (size) => Buffer.concat([png()], size);
 
 /** A campaign on the disk, with an image beside it. `looked` lists all that was asked of the disk since it was read. */
-async function opened(files, prepare = (_native) => {}) {
+async function opened(files, prepare = undefined) {
   const inside = Object.entries({ 'paravent.yaml': 'system: forum-d100\n', ...files });
   const outer = folderWith({
     'dehors/ana.png': png(9),
     ...Object.fromEntries(inside.map(([path, content]) => [`campagne/${path}`, content])),
   });
   const native = (path) => join(outer, 'campagne', path);
-  prepare(native);
+  prepare?.(native);
   const [root, library, looked] = [toPath(native('')), new Library(), []];
   await openFolder(library, disk, root);
   const campaign = library.campaigns()[0];

@@ -119,7 +119,7 @@ export function BoardPart(props: BoardProps): VNode {
       <div class="picture" ref={picture}>
         <Guard>{Picture && <Picture timeline={timeline} tokens={tokens} />}</Guard>
       </div>
-      <ol class="fighters" ref={list} aria-label={t('Fighters')}>
+      <ol class="fighters" ref={list} aria-label={t('Fighters')} tabIndex={props.onSelect ? undefined : 0}>
         {fighters.map((fighter) => (
           <Card key={fighter.id} {...props} fighter={fighter} />
         ))}

@@ -22,7 +22,7 @@ function Action({ action, token }: { action: Rung['actions'][number]; token: Paw
 export function Picture({ timeline: { rungs }, tokens }: PictureProps<Ladder>): JSX.Element | null {
   if (rungs.length === 0) return null;
   return (
-    <ol class="ladder" aria-label={t('Initiative ladder')}>
+    <ol class="ladder" aria-label={t('Initiative ladder')} tabIndex={0}>
       {rungs.map(({ rank, actions }) => (
         <li key={rank} aria-current={actions.some(({ state }) => state === 'due') ? 'step' : undefined}>
           <span class="ladder-rank">{rank}</span>

@@ -65,10 +65,7 @@ export function SheetPage({ sheet, picked, mode, onMode }: SheetPageProps): VNod
           </div>
         )}
         {picked && (
-          <>
-            <IconButton icon="rest" label={t('Full rest')} onClick={() => void act('restSheet', { sheet: key })} />
-            <IconButton icon="copy" label={t('Export')} onClick={() => void act('exportSheet', { sheet: key })} />
-          </>
+          <IconButton icon="copy" label={t('Export')} onClick={() => void act('exportSheet', { sheet: key })} />
         )}
         <IconButton icon="file" label={t('Show the file')} onClick={() => void act('reveal', { file, line })} />
       </div>

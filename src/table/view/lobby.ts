@@ -5,7 +5,7 @@ import type { Sheet } from '../../campaign/sheet';
 import type { Entrant } from '../../engine/fight/enlist';
 import { systemWithId } from '../../engine/systems';
 import { language, translate, t } from '../../text/translate';
-import { keyOf, nameOf, placeOf, problemsOf, type FileLine, type ProblemView } from './lookup';
+import { keyOf, nameOf, problemsOf, type ProblemView } from './lookup';
 
 /** `system` and `started` are empty for a file that cannot be read. */
 export interface FightListing {
@@ -33,7 +33,7 @@ export interface EncounterView {
 export interface LobbyView {
   /** That of the current campaign. */
   readonly description?: string;
-  readonly characters: readonly (FileLine & { readonly key: string; readonly name: string })[];
+  readonly characters: readonly { readonly key: string; readonly name: string }[];
   readonly encounters: readonly EncounterView[];
   readonly saved: readonly (Pick<FightListing, 'uri' | 'title' | 'over' | 'problem'> & { readonly summary: string })[];
 }
@@ -89,7 +89,7 @@ export function lobbyView(library: Library, current: Campaign | undefined, saved
     description: current?.settings.description,
     characters: (current?.sheets('character') ?? [])
       .slice(0, MOST_LISTED)
-      .map((sheet) => ({ ...placeOf(sheet), key: keyOf(sheet), name: nameOf(sheet) })),
+      .map((sheet) => ({ key: keyOf(sheet), name: nameOf(sheet) })),
     encounters: encounters.slice(0, MOST_LISTED).map((sheet) => encounterView(library, sheet)),
     saved: saved.map((fight) => ({
       uri: fight.uri,

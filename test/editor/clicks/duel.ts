@@ -76,7 +76,6 @@ clickThrough(
     await editor.screenshot('sheets-empty');
     await table.button('<b>Ikki</b>').click();
     await table.frame.getByRole('heading', { name: '<b>Ikki</b>' }).waitFor();
-    await editor.page.locator('.tab[data-resource-name="ikki.character.yaml"]').dblclick();
 
     const endOfRank = async (column) => {
       await editor.page.getByText('Ln 4, Col 1', { exact: true }).waitFor();

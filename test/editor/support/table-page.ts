@@ -16,13 +16,17 @@ interface Playing {
 export class TablePage {
   constructor(readonly frame: FrameLocator) {}
 
-  /** The webview with this audience, whatever the order in which they were opened. */
-  static async of(editor: Workbench, audience: 'master' | 'players' | 'sheet-file' = 'master'): Promise<TablePage> {
+  /** The webview with this audience that is `holding` some element, whatever the order in which they were opened. */
+  static async of(
+    editor: Workbench,
+    audience: 'master' | 'players' | 'sheet-file' = 'master',
+    holding = '> *',
+  ): Promise<TablePage> {
     return eventually(async () => {
       const count = await editor.page.locator('iframe.webview').count();
       for (let index = 0; index < count; index++) {
         const frame = editor.webview(index);
-        if ((await frame.locator(`html[data-audience="${audience}"] body > *`).count()) > 0)
+        if ((await frame.locator(`html[data-audience="${audience}"] body ${holding}`).count()) > 0)
           return new TablePage(frame);
       }
       assert.fail(`The ${audience} panel is not open.`);

@@ -63,7 +63,7 @@ export function ItemControls(props: ItemControlsProps): VNode {
     { text: t('Give'), label: t('Give {name}', { name: item.name }), Content: GiveForm },
   ];
   return (
-    <div class="row upkeep">
+    <div class="row upkeep in-line">
       {count.value > 0 &&
         drawers.map(({ text, label, Content }) => (
           <Drawer key={text} text={text} label={label}>

@@ -46,7 +46,7 @@ function SupportForm({ who, drawn, technique: { name, targets, rolled }, among, 
 export function SupportControls(props: SupportControlsProps): VNode {
   const label = t('Use {name}', { name: props.technique.name });
   return (
-    <div class="row upkeep">
+    <div class="row upkeep in-line">
       <Drawer text={t('Use')} label={label}>
         {(close) => (
           <WithCompanions who={props.who}>

@@ -23,7 +23,7 @@ export function Rests({ who, rests }: { readonly who: Who; readonly rests: reado
       <Button
         appearance="secondary"
         title={t('Shows what a full rest would restore, before it is written.')}
-        onClick={() => void act('restSheet', { sheet: who.sheet })}
+        onClick={() => void act('restFully', { who })}
       >
         <Icon name="rest" /> {t('Full rest')}
       </Button>

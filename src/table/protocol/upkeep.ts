@@ -17,6 +17,7 @@ export const UPKEEP_REQUESTS = {
   useItem: { who, item: text, on: who, dice },
   giveItem: { who, item: text, count: whole, to: who },
   useTechnique: { who, technique: text, on: listOf(who), ...rollSettings, dice },
+  restFully: { who },
   restOneAction: { who: listOf(who), gauge: text },
 } satisfies Record<string, v.ObjectEntries>;
 

@@ -16,6 +16,7 @@ import { companionsOf, conditionChoices } from '../upkeep/view';
 import type { Once } from './revision-guard';
 import type { Session } from './session';
 import type { PlannedEdit } from './sheet-edits';
+import { fullRest } from './sheet-writer';
 
 /** The character whose gauges, conditions or items are to change. Throws a `Refusal` while a fight holds them. */
 export function changeable({ host, fights }: Session, who: Who): Subject {
@@ -104,6 +105,7 @@ export function upkeepRequests(session: Session, once: Once): Pick<Handlers, key
         planSupport(by, technique, on.map(at), { modifier, difficulty, boosts }, staging),
       ),
     ),
+    restFully: ({ who }) => fullRest(host, at(who).campaign, () => [at(who).sheet]),
     restOneAction: once(({ who, gauge }) =>
       make(() => planActionRest([...new Map(who.map(at).map((each) => [each.sheet, each])).values()], gauge)),
     ),

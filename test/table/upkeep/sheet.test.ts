@@ -219,6 +219,17 @@ describe('a rest of one action', () => {
   });
 });
 
+describe('a full rest', () => {
+  it('rests the character who was drawn, though another has taken its place', async () => {
+    const hurt = (name) => `name: ${name}\nlife: { max: 20, current: 5 }\n`;
+    const table = await forum(hurt('Ana'));
+    const who = table.who('Ana');
+    await table.edit(FILE, (text) => `${hurt('Zoé')}---\n${text}`);
+    await table.panel.ask('restFully', { who });
+    expect([table.gauges('Zoé').life, table.gauges('Ana').life]).toEqual([5, 20]);
+  });
+});
+
 describe('a character in the fight on the table', () => {
   const hurt = (amount) => ({ do: 'damage', target: 'Ana', amount });
   const apply = (table) => table.panel.ask('fight', { action: 'applyToSheets' });
@@ -235,6 +246,7 @@ describe('a character in the fight on the table', () => {
     await table.start();
     expect(await table.type('Ana', 'life', '-3')).toContain('Ana is in the fight on the table.');
     expect(await table.add('Ana', 'Rhume')).toContain('Ana is in the fight on the table.');
+    expect(await table.send('restFully', { who: table.who('Ana') })).toContain('Ana is in the fight on the table.');
     expect(await table.type('Loup', 'life', '-3')).toBe('Loup: Life 20 → 17');
     await table.panel.play(hurt(5));
     await apply(table);

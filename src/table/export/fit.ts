@@ -39,7 +39,8 @@ function blockLines(block: Block, share: number, letters: number): number {
           .map((line) => 0.3 + wrapped(line, letters)),
       );
     case 'boxes':
-      return share * 3 * Math.ceil(block.boxes.length / 7);
+      // Past two rows, a track is taller than what stands beside it.
+      return 3 * Math.max(share, Math.ceil(block.boxes.length / 7) - 2);
     case 'tiles':
       return 3.5 * Math.ceil(block.rows.length / 7);
     case 'entries':

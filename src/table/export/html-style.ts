@@ -9,6 +9,7 @@ header { display: flex; align-items: center; gap: 2mm 5mm; margin-bottom: 3mm; p
   border-bottom: 3pt double var(--ink); }
 .title { flex: 1 1 40mm; }
 h1 { margin: 0; font: bold 26pt/1.1 var(--serif); }
+.long h1 { font-size: 16pt; }
 .title p { margin: 1mm 0 0; color: var(--ink); letter-spacing: 0.15em; text-transform: uppercase; }
 .portrait { flex: none; width: 25mm; height: 25mm; border: 1.5pt solid var(--ink); border-radius: 3mm;
   object-fit: cover; object-position: 50% 15%; color: var(--ink); font: bold 26pt/24mm var(--serif); text-align: center; white-space: nowrap; }
@@ -42,7 +43,7 @@ dl > div { padding: 0.6mm 0; border-bottom: 0.5pt dotted #aaa; break-inside: avo
 .tiles > div { display: flex; flex: 1 1 24mm; flex-direction: column; padding: 1.5mm 3mm; border: 0.75pt solid var(--ink);
   border-radius: 2mm; text-align: center; }
 .tiles .value { font-size: 16pt; font-weight: bold; }
-header .tiles { max-width: 50%; justify-content: end; }
+header .tiles { max-width: 42%; justify-content: end; }
 header .tiles > div { flex: 0 1 auto; min-width: 18mm; font-size: 7.5pt; }
 header .tiles .value { font-size: 12pt; }
 dl + p { padding-top: 3mm; }

@@ -6,6 +6,8 @@ import { LINE_BREAK, type Block, type Page, type Row, type PageSection, type Spa
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const TAGS = { strong: 'strong', aside: 'em', dice: 'code' };
+/** Letters past which a name is set smaller. */
+const LONG_TITLE = 22;
 /** What a sheet leaves of its page is there to write on. */
 const RULED_LINES = `<div class="ruled" aria-hidden="true">${'<hr>'.repeat(32)}</div>`;
 
@@ -99,7 +101,7 @@ function articleOf(page: Page): string {
     isSheet ? `<article class="sheet" style="--scale: ${scaleOf(page)}">` : '<article>',
     '<header>',
     ...(portrait ? [portraitOf(portrait)] : []),
-    `<div class="title"><h1>${escape(title)}</h1><p>${escape(subtitle)}</p></div>`,
+    `<div class="title${title.length > LONG_TITLE ? ' long' : ''}"><h1>${escape(title)}</h1><p>${escape(subtitle)}</p></div>`,
     ...(facts.length === 0 ? [] : [blockOf({ kind: 'tiles', rows: facts })]),
     '</header>',
     ...bandsOf(sections),

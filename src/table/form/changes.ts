@@ -14,7 +14,7 @@ import {
 } from '../../campaign/node-edits';
 import { readScalar, textOf } from '../../campaign/read/scalars';
 import { isData } from '../../campaign/read/stand-ins';
-import { branchesOf, branchOf, means } from '../../campaign/schema';
+import { branchOf, means } from '../../campaign/schema';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { FormChange } from '../protocol/form';
@@ -124,7 +124,7 @@ function add(slot: Slot, key: string, text: string): NodeEdit | undefined {
     checkNewKey(slot, key);
     return put(slot.child(key), startingValue(slot.child(key), text));
   }
-  if (slot.schema && !branchesOf(slot.schema).some(({ items }) => items)) throw changedMeanwhile();
+  if (slot.schema && !branchOf(slot.schema, 'list')) throw changedMeanwhile();
   const item = slot.child(slot.items.length);
   const value = startingValue(item, text);
   const holder = slot.parent && containerOf(slot.parent);

@@ -1,6 +1,6 @@
 // Which control a field gets. Only its shape and the common definition that it refers to decide.
 import type { Finding } from '../../campaign/findings';
-import { branchesOf, branchOf, means } from '../../campaign/schema';
+import { branchOf, means } from '../../campaign/schema';
 import type { Path } from '../../engine/game';
 import { t } from '../../text/translate';
 import { findingView, isAbout, type FindingView } from './findings';
@@ -133,43 +133,40 @@ function adderFor(slot: Slot, suggestions: Suggestions): Adder | undefined {
   };
 }
 
-function summaryOf({ label, control }: FieldView): string {
+/** A field in a few words, for a folded card. */
+function summaryOf({ label, path, control }: FieldView): string {
+  const lead = typeof path.at(-1) === 'number' ? '' : `${label} `;
   switch (control.type) {
     case 'text':
-      return control.size === 'prose' ? '' : `${label} ${control.text}`;
+      return control.size === 'prose' ? '' : lead + control.text;
     case 'choice':
       return control.options.find(({ value }) => value === control.text)?.label ?? '';
     case 'flag':
       return control.on ? label : '';
-    default:
-      return control.type === 'group' && control.rows.every((row) => row.control.type === 'text')
-        ? `${label} ${control.rows.map((row) => (typeof row.path.at(-1) === 'number' ? summaryOf({ ...row, label: '' }).trim() : summaryOf(row))).join(', ')}`
-        : label;
+    case 'inline':
+      return label;
+    case 'group':
+      return lead + (control.title || (lead === '' ? control.summary : control.rows.map(summaryOf).join(', ')));
   }
 }
 
-function isSmall(slot: Slot): boolean {
-  const properties = Object.values(slot.properties ?? {});
-  const areSingle = properties.every((field) =>
-    branchesOf(field).every(({ items, properties }) => !items && !properties),
-  );
-  return (
-    typeof slot.step === 'string' &&
-    slot.parent !== undefined &&
-    areSingle &&
-    properties.length > 0 &&
-    properties.length <= MOST_INLINE
-  );
+/** Whether a map is a few single values under a key, which fit on one line. */
+function isSmall({ parent, step, properties = {} }: Slot): boolean {
+  const fields = Object.values(properties);
+  const areSingle = fields.every((field) => !branchOf(field, 'map') && !branchOf(field, 'list'));
+  const areFew = fields.length > 0 && fields.length <= MOST_INLINE;
+  return parent !== undefined && typeof step === 'string' && areSingle && areFew;
 }
 
 function wholeControl(slot: Slot, view: (child: Slot) => FieldView, suggestions: Suggestions): Control {
-  const declared = slot.shape === 'map' ? Object.keys(slot.properties ?? {}) : [];
+  const declared = Object.keys(slot.properties ?? {});
   const fields = declared.map((key) => view(slot.child(key)));
   const isGauge = means(slot.schema, 'gauge');
-  if (slot.shape === 'map' && isSmall(slot))
+  if (isSmall(slot))
     return { type: 'inline', isGauge, main: slot.mainKey, fields: isGauge ? fields.toReversed() : fields };
   const steps = slot.shape === 'list' ? [...slot.items.keys()] : slot.keys.filter((key) => !declared.includes(key));
-  const rows = steps.map((step) => view(slot.child(step)));
+  // The other keys of a sheet whose game is not known cannot be read yet.
+  const rows = (slot.parent ? steps : []).map((step) => view(slot.child(step)));
   const told = [...fields, ...rows].filter(({ origin, path }) => origin !== 'absent' && path.at(-1) !== slot.mainKey);
   const summary = told.map(summaryOf).filter((text) => text !== '');
   return {

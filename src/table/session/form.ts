@@ -7,10 +7,9 @@ import { formView } from '../form/view';
 import type { Handlers } from '../protocol/answer';
 import type { FORM_REQUESTS } from '../protocol/form';
 import type { Requests } from '../protocol/requests';
-import type { Once } from './revision-guard';
 import type { Session } from './session';
 
-export function formRequests({ host, sheetEdits }: Session, _once: Once): Pick<Handlers, keyof typeof FORM_REQUESTS> {
+export function formRequests({ host, sheetEdits }: Session): Pick<Handlers, keyof typeof FORM_REQUESTS> {
   const { library, prompts } = host;
   const trail = new Trail();
 

@@ -117,7 +117,7 @@ export function masterRequests(session: Session, once: Once): Omit<Handlers, 're
   const { host, secrecy, simulator } = session;
   return {
     ...sheetRequests(session),
-    ...formRequests(session, once),
+    ...formRequests(session),
     ...upkeepRequests(session, once),
     ...partyRequests(session, once),
     ...fightRequests(session),

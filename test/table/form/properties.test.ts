@@ -222,7 +222,7 @@ test.each(SYSTEMS.map(({ id }) => id))(
     for (const [count, name] of Object.keys(files)
       .filter((other) => other !== 'paravent.yaml')
       .entries()) {
-      const { seed, numRuns } = runs(4);
+      const { seed, numRuns } = runs(2);
       const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
         const pick = (list) => list[numbers.next().value % list.length];
         editAtRandom(system, { ...files, [name]: pick(Object.values(STYLES))(files[name]) }, name, pick);

@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { expectAccessible } from '../support/axe';
+import { clickThrough, eventually } from '../support/clicks';
+import { FormPage } from '../support/form-page';
+import { TablePage } from '../support/table-page';
+
+const BASE = `name: Garde
+rank: 2
+attributes: { Vigueur: 4, Agilité: 4, Intelligence: 3, Psychisme: 3 }
+life: 300
+cosmos: 100
+actions: 2
+`;
+const BEFORE = `# Le chef de la garde
+name: 'Chef'
+extends: Garde
+rank: trois   # à revoir
+skills:
+  Esquive: 2
+  Nage: 1
+couleur: bleu
+x-couleur-des-yeux: vert
+`;
+const AFTER = `# Le chef de la garde
+name: 'Capitaine'
+extends: Garde
+rank: 4   # à revoir
+skills:
+  Course: 6
+  Esquive: 2
+  Prière: 3
+x-couleur-des-yeux: vert
+life: { current: 120 }
+armor: Écailles
+god: true
+items:
+  - { name: Fiole, effect: [{ value: -2, to: attack }] }
+notes: |-
+  Deux
+  lignes
+`;
+
+const setup = {
+  files: {
+    'paravent.yaml': 'system: saint-seiya\n',
+    'garde.character.yaml': BASE,
+    'chef.character.yaml': BEFORE,
+    'ecailles.armor.yaml': 'name: Écailles\nextra-actions: 1\n',
+    'duel.encounter.yaml': 'name: Duel\nsides: { A: [Chef], B: [Garde] }\n',
+  },
+};
+
+clickThrough('A faulty variant is mended and filled in through its form', setup, async (editor) => {
+  const { keyboard } = editor.page;
+  await editor.open('chef.character.yaml');
+  await editor.page.locator('.editor-actions').getByRole('button', { name: 'Open as a Form' }).click();
+  const { frame } = await TablePage.of(editor, 'sheet-file');
+  const form = new FormPage(frame);
+  const hasFocus = (name: string) => form.control(name).and(frame.locator(':focus')).waitFor();
+
+  assert.equal(await form.control('Rank').inputValue(), 'trois');
+  assert.equal(await form.control('Rank').getAttribute('aria-invalid'), 'true');
+  await expectAccessible(editor, frame);
+  await form.click('Remove “couleur”');
+  await form.fill({ Rank: 4, Vigueur: 6, 'Life: Current': 120 });
+  await form.click('Reset Vigueur to the inherited value: 4');
+  await hasFocus('Vigueur');
+  assert.equal(await form.control('Vigueur').inputValue(), '4');
+  await form.click('Remove Attributes');
+
+  // No key waits for the edit before it.
+  await form.control('Name of Nage').fill('Course');
+  await keyboard.press('Tab');
+  await keyboard.type('6');
+  await form.control('New in Skills').focus();
+  await keyboard.type('prie');
+  for (const key of ['ArrowDown', 'Enter', '3', 'Enter']) await keyboard.press(key);
+  await form.settled();
+  await hasFocus('New in Skills');
+  await form.control('Course').press('Alt+ArrowUp');
+  await form.settled();
+  await hasFocus('Course');
+
+  // A redrawing leaves what is half typed.
+  await form.control('Armor').pressSequentially('eca');
+  editor.write('garde.character.yaml', BASE.replace('actions: 2', 'actions: 3'));
+  await eventually(async () => assert.equal(await form.control('Actions').inputValue(), '3'));
+  await hasFocus('Armor');
+  assert.equal(await form.control('Armor').inputValue(), 'eca');
+  await frame.getByRole('option', { name: 'Écailles' }).click();
+  await form.root.getByText('Actions per turn 4').waitFor();
+
+  await form.fill({ God: true });
+  for (const item of ['Corde', 'Clou', 'Fiole']) await form.add('Items', item);
+  await form.button('Remove Corde').dblclick();
+  await form.settled();
+  await form.click('Remove Clou');
+  const vial = form.group('Items', 'Fiole');
+  await vial.add('Effect', '');
+  await vial.group('Effect 1').fill({ Value: -2, 'Applies to': 'attack' });
+  await form.fill({ Notes: 'Deux\nlignes', Name: 'Capitaine' });
+  await expectAccessible(editor, frame);
+
+  assert.equal(await editor.page.locator('.tabs-container .tab').count(), 1);
+  await editor.command('File: Save All');
+  await eventually(async () => assert.equal(editor.read('chef.character.yaml'), AFTER));
+  assert.match(editor.read('duel.encounter.yaml'), /A: \[Capitaine\]/);
+
+  editor.write('chef.character.yaml', 'name: Capitaine\nskills: { a: [\n');
+  await frame.getByRole('button', { name: 'chef.character.yaml, line 2' }).first().waitFor();
+  editor.write('chef.character.yaml', '');
+  await frame.getByRole('button', { name: 'Start the sheet' }).click();
+  await eventually(async () => assert.equal(await form.control('Name').inputValue(), 'Chef'));
+});

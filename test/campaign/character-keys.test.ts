@@ -22,7 +22,7 @@ describe('The keys of every character, as people write them', () => {
   });
 
   test.each([
-    ['Joueuse: Camille', 'french-key', 'player'],
+    ['Joueuse: Place 1', 'french-key', 'player'],
     ['Expérience: 3', 'french-key', 'xp'],
     ['image: ana.png', 'unknown-key', 'portrait'],
     ['biographie: Née en mer', 'unknown-key', 'notes'],

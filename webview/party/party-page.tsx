@@ -84,7 +84,7 @@ export function PartyPage({ campaign, version, onShow }: PartyPageProps): VNode 
   );
   if (!party?.members.length) {
     const advice = t(
-      'A player character is one that has a player. Show a character, choose Edit and fill in Player, or write “player: Camille” in its file.',
+      'A player character is one that has a player. Show a character, choose Edit and fill in Player, or write a “player:” line in its file.',
     );
     return (
       <Empty icon="file" title={t('No player character yet')} text={answer.refusal ?? advice}>

@@ -19,7 +19,7 @@ items:
 rolls:
   Tir posé: Tir + 10
   Guetter dans le noir: Vigilance - 20
-player: Camille
+player: Place 1
 portrait: ../portraits/lysandre.svg
 xp: 15
 details:

@@ -16,7 +16,7 @@ items:
   - { name: Implant de visée, effect: { value: 20, to: attack, rolls: 2 } }
 rolls:
   Opérer dans les cahots: Médecine - 25
-player: Dominique
+player: Place 2
 portrait: ../portraits/octave.svg
 xp: 10
 details:

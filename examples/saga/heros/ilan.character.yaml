@@ -16,7 +16,7 @@ rolls:
   Garder son calme: Stress vs 10
   Crocheter dans le noir: Crochetage - 1d vs 10
   Traverser à la nage: Natation + 2 vs 15
-player: Camille
+player: Place 1
 portrait: ../portraits/ilan.svg
 xp: 6
 items:

@@ -15,7 +15,7 @@ modifiers:
   - { name: Œil de bergère, value: 2, to: Pistage }
 rolls:
   Suivre la piste: Pistage vs 15
-player: Dominique
+player: Place 2
 portrait: ../portraits/maelys.svg
 xp: 4
 items: [Sac de galets, Corne de brume]

@@ -25,7 +25,7 @@ modifiers:
 rolls:
   Se souvenir d'une légende: Intelligence + Mythologie vs 15
   Soulever un rocher: Vigueur vs 20
-player: Camille
+player: Place 1
 portrait: ../portraits/aethys.svg
 xp: 12
 items:

@@ -23,7 +23,7 @@ techniques:
   - Anneaux du Serpent
 rolls:
   Reconnaître un poison: Intelligence + Médecine vs 20
-player: Dominique
+player: Place 2
 portrait: ../portraits/ysee.svg
 xp: 20
 items:

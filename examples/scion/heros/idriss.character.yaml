@@ -27,7 +27,7 @@ techniques: [Feu de Rê, Œil du faucon]
 rolls:
   Fouiller une cale: Perception + Investigation vs 2
   Lire des runes: Intelligence + Occultisme vs 3
-player: Dominique
+player: Place 2
 portrait: ../portraits/idriss.svg
 xp: 5
 items: [Carte des douanes, Carnet à souches]

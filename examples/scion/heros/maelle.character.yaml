@@ -28,7 +28,7 @@ techniques: [Trait de foudre, Égide]
 rolls:
   Passer le Fromveur: Astuce + Navigation vs 4
   Plonger: Vigueur + Sports vs 2
-player: Camille
+player: Place 1
 portrait: ../portraits/maelle.svg
 xp: 8
 items:

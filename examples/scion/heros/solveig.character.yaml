@@ -13,7 +13,7 @@ items:
   - { name: Hydromel, description: Une gorgée de la cuve du Valhalla., count: 2, heals: 2 }
 rolls:
   Forcer une écoutille: Force + Sports vs 4
-player: Claude
+player: Place 3
 xp: 8
 details:
   Parent divin: Thor

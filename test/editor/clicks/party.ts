@@ -4,7 +4,7 @@ import { clickThrough, eventually } from '../support/clicks';
 import { TablePage } from '../support/table-page';
 
 const knight = (name: string, lines: string) =>
-  `name: ${name}\nplayer: Camille\nactions: 1\ndamage: 10\nrank: 1\nattributes: { Vigueur: 4, Agilité: 2, Intelligence: 3, Psychisme: 3 }\n${lines}`;
+  `name: ${name}\nplayer: Place 1\nactions: 1\ndamage: 10\nrank: 1\nattributes: { Vigueur: 4, Agilité: 2, Intelligence: 3, Psychisme: 3 }\n${lines}`;
 
 const files = {
   'paravent.yaml': 'system: saint-seiya\nhouse-rules:\n  saint-seiya:\n    xp-cost: if(is-skill, 3, score * 2)\n',

@@ -183,6 +183,16 @@ describe('rolls and formulas', () => {
     expect(at('`roll: Aethys: 2 + My|`', 'notes.md').accept('Mythologie')).toBe('`roll: Aethys: 2 + Mythologie`');
     expect(at('`roll: 1d6` Ae|', 'notes.md').labels).toEqual([]);
   });
+
+  it('offers no passive technique as a roll', () => {
+    const ana = {
+      'ana.character.yaml': 'name: Ana\nextends: Aethys\ntechniques: [Tir vif, Tir sûr]\n',
+      'vif.technique.yaml': 'name: Tir vif\nuse: attack\ntype: physique\ncost: 10%\ndamage: 10\n',
+      'sur.technique.yaml': 'name: Tir sûr\nuse: passive\neffect: { value: 1, to: attack }\n',
+    };
+    const { labels } = at('`roll: Ana: Ti|`', 'notes.md', ana);
+    expect(labels.filter((label) => label.startsWith('Tir'))).toEqual(['Tir vif']);
+  });
 });
 
 describe('accepting a suggestion among text that is already there', () => {

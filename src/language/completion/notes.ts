@@ -3,8 +3,9 @@ import { sheetNames, traitsOfSheet } from '../../campaign/offered-names';
 import { lineAround } from '../../campaign/ranges';
 import type { Sheet } from '../../campaign/sheet';
 import type { NoteRoll, SourceFile } from '../../campaign/source-file';
+import { normalizeName } from '../../text/names';
 import { playable, rulesOf, type CampaignFile } from '../campaign-file';
-import { resolveNote } from '../rolls';
+import { resolveNote, sheetCheck } from '../rolls';
 import { Names, type Around } from './extent';
 import { explained } from './names';
 import type { Found, Suggestion } from './suggestion';
@@ -55,10 +56,13 @@ function rollAt(campaign: Campaign, sheet: Sheet, offset: number, around: Around
   const rules = rulesOf(campaign, sheet);
   if (!rules) return undefined;
   const character = playable(campaign, sheet)?.character;
-  const whole = (character ? rules.prepare(character).repertoire.names : []).map((label): Suggestion => ({
-    label,
-    kind: 'choice',
-  }));
+  const { names = [], named } = character ? rules.prepare(character).repertoire : {};
+  // A passive technique has nothing to roll.
+  const canBeRolled = (name: string): boolean => {
+    const meant = named?.get(normalizeName(name));
+    return meant !== undefined && ('expression' in meant || sheetCheck(campaign, sheet, meant) !== undefined);
+  };
+  const whole = names.filter(canBeRolled).map((label): Suggestion => ({ label, kind: 'choice' }));
   const { range, suggestions } = inRoll(offset, around, { rules, own: traitsOfSheet(campaign, sheet), whole });
   return { range, suggestions: suggestions.map((one) => ({ ...one, text: inSpan(one.text ?? one.label) })) };
 }

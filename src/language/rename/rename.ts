@@ -12,7 +12,7 @@ import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { declarationsOf } from '../definition';
 import { hasTrait, keyAmong } from '../mentions/family';
-import { mentionAt } from '../mentions/find';
+import { mentionAt, mentionsInSheet } from '../mentions/find';
 import { nameOf, type Mention, type MentionedTrait, type SharedName } from '../mentions/mention';
 import { gamesOf, playable, type CampaignFile } from '../campaign-file';
 import { mentionsOf, sharersOf } from '../references';
@@ -146,6 +146,9 @@ export function rename(campaignFile: CampaignFile, offset: number, newName: stri
 }
 
 /** The same for a sheet, from anywhere. */
-export function renameSheet(campaign: Campaign, { file, nameRange }: Sheet, name: string): Rename {
-  return rename({ campaign, file }, nameRange.end, name);
+export function renameSheet(campaign: Campaign, sheet: Sheet, name: string): Rename {
+  const declared = mentionsInSheet(campaign, sheet).find(
+    ({ declares, subject }) => declares && subject.kind === 'sheet' && subject.sheet === sheet,
+  );
+  return rename({ campaign, file: sheet.file }, (declared?.range ?? sheet.nameRange).start, name);
 }

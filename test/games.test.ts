@@ -36,6 +36,7 @@ const SKELETON = {
   'fight/forecasts.ts': ['forecasts'],
   'commands/index.ts': ['commands'],
   'commands/params.ts': [],
+  'commands/upkeep.ts': ['upkeep'],
   'commands/attack.ts': ['attack'],
 };
 

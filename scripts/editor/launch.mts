@@ -62,7 +62,7 @@ export async function withWorkbench<T>(setup: Setup, use: (editor: Workbench) =>
 
   const flags = ['--auth', 'none', ...(setup.untrusted ? [] : ['--disable-workspace-trust'])];
   const [server, { page, close }] = await Promise.all([startCodeServer(profile, flags), openPage()]);
-  const editor = new Workbench(page, folder);
+  const editor = new Workbench(page, folder, profile.data);
   try {
     for (const [file, content] of Object.entries(setup.files ?? {})) editor.write(file, content);
     // This is how a language pack tells the workbench its language.

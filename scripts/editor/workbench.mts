@@ -1,4 +1,5 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { FrameLocator, Locator, Page } from 'playwright-core';
 import { root } from '../generate/files.mts';
@@ -17,6 +18,8 @@ export class Workbench {
   constructor(
     readonly page: Page,
     readonly folder: string,
+    /** The editor's own data. */
+    private readonly data: string,
   ) {}
 
   /** The first webview that was opened. */
@@ -63,6 +66,15 @@ export class Workbench {
   async reload(): Promise<void> {
     await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
     await this.ready();
+  }
+
+  /** The editor copies an unsaved text a second after it changes. Until then it asks before it lets the window go. */
+  async backedUp(words: string): Promise<void> {
+    await eventually(() => {
+      const entries = readdirSync(join(this.data, 'User', 'Backups'), { recursive: true, withFileTypes: true });
+      const copies = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
+      assert.ok(copies.some((path) => readFileSync(path, 'utf8').includes(words)));
+    });
   }
 
   /** Opens a file, with the cursor at the start of `line` if one is given. */

@@ -1,16 +1,15 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { ask } from '../host';
+import { historyStep, takeKey } from '../keys';
 
 function onKeyDown(event: KeyboardEvent, revision: number): void {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+  const step = historyStep(event);
+  if (!step) return;
   // In a field, these keys are about its text.
   if (event.target instanceof Element && event.target.matches('dialog *, input[type="number"], vscode-text-field'))
     return;
-  event.preventDefault();
-  // The editor would otherwise run its own Undo too.
-  event.stopPropagation();
-  void ask(key === 'y' || event.shiftKey ? 'redo' : 'undo', {}, revision);
+  takeKey(event);
+  void ask(step, {}, revision);
 }
 
 /** The editor's usual keys undo and redo commands, while the fight is in sight. */

@@ -34,31 +34,36 @@ export function AddRow({ field: { path, label }, adder, onAdded }: AddRowProps):
     else setTyped(given);
     focusBox(lacking ?? 0);
   };
+  const sendIfWhole = (): void => {
+    if (typed.key + typed.text !== '' && lacks(typed) === undefined) void send(typed);
+  };
   const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
     // The window may have lost the focus in the middle of a word.
-    const hasLeft = document.hasFocus() && !(relatedTarget instanceof Node && row.current?.contains(relatedTarget));
-    if (hasLeft && typed.key + typed.text !== '' && lacks(typed) === undefined) void send(typed);
+    if (document.hasFocus() && !(relatedTarget instanceof Node && row.current?.contains(relatedTarget))) sendIfWhole();
   };
+  const common = { onEscape: () => setTyped(EMPTY), onSave: sendIfWhole };
   const first = { 'aria-label': t('New in {field}', { field: label }) };
   const placeholder = adder.valueIsOptional ? t('Name, if it has one') : t('Add…');
   return (
     <div ref={row} class="form-adder" onFocusOut={onFocusOut}>
       {adder.key && (
         <TextBox
+          {...common}
+          isDraft={typed.key !== ''}
           control={{ text: typed.key, size: 'line', names: adder.key.names, placeholder }}
           described={first}
           onInput={(key) => setTyped({ ...typed, key })}
           onEnter={(key) => add({ ...typed, key })}
-          onEscape={() => setTyped(EMPTY)}
         />
       )}
       {adder.value && (
         <TextBox
+          {...common}
+          isDraft={typed.text !== ''}
           control={{ ...adder.value, text: typed.text, placeholder: adder.key ? t('Value') : placeholder }}
           described={adder.key ? { 'aria-label': t('Value of the new one in {field}', { field: label }) } : first}
           onInput={(text) => setTyped({ ...typed, text })}
           onEnter={(text) => add({ ...typed, text })}
-          onEscape={() => setTyped(EMPTY)}
         />
       )}
       <button

@@ -6,6 +6,7 @@ import type { Reply } from '../../src/table/protocol/updates';
 import type { SheetView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
 import { ask } from '../host';
+import { isSave, takeKey } from '../keys';
 import { Banner } from '../parts/banner';
 import { Problems } from '../parts/problems';
 import { EditingContext, pathId, type Editing } from './editing';
@@ -14,13 +15,14 @@ import { WithCode } from './marks';
 import { Sections } from './sections';
 import { Start } from './start';
 
-const FIRST_CONTROL = '.form-value :is(input, select, textarea), .form-fold, input';
+/** A row's value comes before its name. */
+const FIRST_CONTROL = ['.form-value :is(input, select, textarea), .form-fold', 'input'];
 
 /** A field that is gone leaves the focus to what held it. */
-function focusField(form: HTMLElement, path: FieldView['path'], selector = FIRST_CONTROL): void {
-  const fields = form.querySelectorAll(`[data-path="${CSS.escape(pathId(path))}"]`);
-  const control = (path.length === 0 ? [form] : [...fields])
-    .map((field) => field.querySelector<HTMLElement>(selector))
+function focusField(form: HTMLElement, path: FieldView['path'], selector?: string): void {
+  const fields = path.length === 0 ? [form] : [...form.querySelectorAll(`[data-path="${CSS.escape(pathId(path))}"]`)];
+  const control = (selector === undefined ? FIRST_CONTROL : [selector])
+    .flatMap((sought) => fields.map((field) => field.querySelector<HTMLElement>(sought)))
     .find(Boolean);
   if (control) control.focus({ preventScroll: path.length === 0 });
   else if (path.length > 0) focusField(form, path.slice(0, -1));
@@ -73,9 +75,15 @@ function Form({ view, refresh }: { readonly view: FieldsView; readonly refresh: 
     fix: (fix) => settle(ask('fixSheet', { file, fix })),
     focus: (...where) => setWanted(where),
   };
+  // The editor's own Save would come before the edit that the box has just sent.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!isSave(event)) return;
+    takeKey(event);
+    void ask('saveSheet', { file }).then((reply) => reply.refusal !== undefined && setRefusal(reply.refusal));
+  };
   return (
     <EditingContext.Provider value={editing}>
-      <div ref={form} class="sheet-form" aria-busy={waiting > 0}>
+      <div ref={form} class="sheet-form" aria-busy={waiting > 0} onKeyDown={onKeyDown}>
         <Sections />
         <div class="form-foot">
           {refusal !== undefined && <Banner tone="error" text={refusal} onDismiss={() => setRefusal(undefined)} />}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TextControl } from '../../src/table/form/fields';
 import { normalizeName } from '../../src/text/names';
+import { historyStep, isSave } from '../keys';
 import { useEditing } from './editing';
 
 /** What a screen reader is told of a control. */
@@ -15,17 +16,28 @@ export interface Described {
 export interface TextBoxProps {
   readonly control: Omit<TextControl, 'type'>;
   readonly described: Described;
+  /** It holds what was typed and is not written yet. */
+  readonly isDraft: boolean;
   readonly onInput: (text: string) => void;
   /** Enter was pressed, or a suggestion was chosen. */
   readonly onEnter: (text: string) => void;
   readonly onLeave?: () => void;
   readonly onEscape: () => void;
+  /** The file is about to be saved. */
+  readonly onSave: () => void;
 }
 
 const MOST_SHOWN = 60;
 const BEFORE_LAST_WORD = /^(?:.*(?:[+*/(,<>=]|\s-)\s*)?/;
 
-function Prose({ control, described, onInput, onEnter, onLeave, onEscape }: TextBoxProps): VNode {
+function onEditorKey(event: KeyboardEvent, { isDraft, onSave }: TextBoxProps): void {
+  if (isSave(event)) onSave();
+  // Left to the box, these keys take back the last letters. The editor would take back the last change to the file.
+  else if (isDraft && historyStep(event)) event.stopPropagation();
+}
+
+function Prose(props: TextBoxProps): VNode {
+  const { control, described, onInput, onEnter, onLeave, onEscape } = props;
   return (
     <textarea
       {...described}
@@ -33,16 +45,19 @@ function Prose({ control, described, onInput, onEnter, onLeave, onEscape }: Text
       value={control.text}
       onInput={({ currentTarget }) => onInput(currentTarget.value)}
       onBlur={onLeave}
-      onKeyDown={({ key, ctrlKey, metaKey }) => {
+      onKeyDown={(event) => {
+        const { key, ctrlKey, metaKey } = event;
         if (key === 'Enter' && (ctrlKey || metaKey)) onEnter(control.text);
         else if (key === 'Escape') onEscape();
+        else onEditorKey(event, props);
       }}
     />
   );
 }
 
 /** A browser's own list of suggestions ignores the theme and accents, and is misplaced inside a webview. */
-function Line({ control, described, onInput, onEnter, onLeave, onEscape }: TextBoxProps): VNode {
+function Line(props: TextBoxProps): VNode {
+  const { control, described, onInput, onEnter, onLeave, onEscape } = props;
   const { text, size, placeholder, byWord } = control;
   const names = useEditing().view.names[control.names ?? -1];
   const id = useId();
@@ -79,7 +94,7 @@ function Line({ control, described, onInput, onEnter, onLeave, onEscape }: TextB
       show();
       if (key === 'Enter') onEnter(text);
       else if (matching.length === 0) onEscape();
-    }
+    } else onEditorKey(event, props);
   };
   const combobox = names && {
     role: 'combobox' as const,
@@ -89,7 +104,7 @@ function Line({ control, described, onInput, onEnter, onLeave, onEscape }: TextB
     'aria-activedescendant': matching[active] && `${id}-${active}`,
   };
   return (
-    <span class={`form-box ${size}`}>
+    <span class={`form-box size-${size}`}>
       <input
         {...described}
         {...combobox}

@@ -26,7 +26,7 @@ function Inline({ control, field, name, findingsId, needed }: ValueProps & { rea
   const { fields, isGauge, main } = control;
   const full = fields.find(({ path }) => path.at(-1) === main)?.control;
   return (
-    <span class={`form-inline ${isGauge ? 'gauge' : ''}`}>
+    <span class={`form-inline ${isGauge ? 'pair' : ''}`}>
       {fields.map((part) => {
         const isMain = part.path.at(-1) === main;
         const partName = isMain ? name : t('{label}: {value}', { label: name, value: part.label });
@@ -92,7 +92,7 @@ export interface ValueFieldProps {
 }
 
 function widthOf({ control }: FieldView): string {
-  if (control.type === 'inline') return control.isGauge ? 'gauge' : 'wide';
+  if (control.type === 'inline') return control.isGauge ? 'pair' : 'wide';
   return control.type === 'text' ? control.size : control.type;
 }
 
@@ -103,7 +103,7 @@ export function ValueField({ field, needed, removal, children }: ValueFieldProps
   const findings = findingsOf(field);
   const { focus } = useEditing();
   return (
-    <div class={`form-field ${widthOf(field)} ${findings.length > 0 ? 'found' : ''}`} data-path={pathId(path)}>
+    <div class={`form-field size-${widthOf(field)} ${findings.length > 0 ? 'found' : ''}`} data-path={pathId(path)}>
       <span class="form-label" title={help?.replaceAll('`', '')} onClick={() => focus(path)}>
         {label} <Inherited field={field} />
       </span>

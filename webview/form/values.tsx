@@ -1,6 +1,6 @@
 // The controls of single values. Each shows what the user gave it until the sheet has taken that in.
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ChoiceControl, FieldView, FlagControl } from '../../src/table/form/fields';
 import type { FormChange, FormTarget } from '../../src/table/protocol/form';
 import { t } from '../../src/text/translate';
@@ -67,21 +67,36 @@ export interface TypedProps extends ValueProps<TextBoxProps['control']> {
   readonly needed?: boolean;
 }
 
+/** A long text is written at each pause, so that closing the window loses none of it. In milliseconds. */
+const PAUSE = 1000;
+
 export function Typed({ path, control, described, isKey = false, needed = isKey }: TypedProps): VNode {
   const { draft, type, send, drop } = useDraft(path, control.text, (text) => {
     if (needed && text.trim() === '') return undefined;
     return isKey ? { do: 'rename', key: text } : { do: 'set', text };
   });
   const isRefused = draft?.state === 'refused';
+  const isDraft = draft?.state === 'typing' && draft.text !== draft.from;
+  const isProse = control.size === 'prose';
+  useEffect(() => {
+    const pause = isProse && isDraft ? setTimeout(() => send(), PAUSE) : undefined;
+    return () => clearTimeout(pause);
+  }, [draft]);
+  // The sheet keeps no space at the end of a text, but the next word needs it.
+  const lastTyped = useRef('');
+  lastTyped.current = draft?.text ?? lastTyped.current;
+  const showsTyped = draft !== undefined || (isProse && lastTyped.current.trim() === control.text.trim());
   return (
     <>
       <TextBox
-        control={{ ...control, text: draft?.text ?? control.text }}
+        control={{ ...control, text: showsTyped ? lastTyped.current : control.text }}
         described={isRefused ? { ...described, 'aria-invalid': true } : described}
+        isDraft={isDraft}
         onInput={type}
         onEnter={send}
         onLeave={() => send()}
         onEscape={drop}
+        onSave={() => send()}
       />
       {isRefused && <span class="form-finding error">{t('Not written. Enter tries again, and Escape gives up.')}</span>}
     </>

@@ -57,6 +57,10 @@ function editorOf(campaigns: Campaigns, afterReveal: () => void): Editor {
     run: async (command) => vscode.commands.executeCommand(`paravent.${command}`).then(() => undefined),
     write: (edits) => writeEdits(campaigns, edits),
     edit: (edits) => editInPlace(campaigns, edits),
+    async save(path) {
+      const unsaved = vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty);
+      await unsaved.find(({ uri }) => campaigns.fileAt(uri)?.path === path)?.save();
+    },
     copy: async (text) => vscode.env.clipboard.writeText(text),
     savePage,
   };

@@ -79,7 +79,7 @@ function derivedOf({ of: { campaign, sheet, rules } }: Slot): DerivedBeside[] {
   const character = campaign.character(sheet);
   const values =
     rules && character && unlessRefused(() => rules.system.derive(rules, characterState(rules, character)));
-  return (values ?? []).map(({ label, value, how, beside: [key] = [], rule }) => ({
+  return (values ?? []).map(({ key: own, label, value, how, beside: [key] = [own], rule }) => ({
     label,
     value: String(value ?? '∞'),
     how:

@@ -26,6 +26,8 @@ export const FORM_REQUESTS = {
   editSheet: { file: text, target, change },
   fixSheet: { file: text, fix: text },
   startSheet: { file: text, name: text, system: text },
+  /** Saves the file once the edits asked for before it are made. */
+  saveSheet: { file: text },
 } satisfies Record<string, v.ObjectEntries>;
 
 export type FormChange = v.InferOutput<typeof change>;

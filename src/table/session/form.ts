@@ -32,5 +32,6 @@ export function formRequests({ host, sheetEdits }: Session): Pick<Handlers, keyo
     editSheet: (request) => editSheet(request),
     fixSheet: async (request) => void (await sheetEdits.make(() => planFix(library, request))),
     startSheet: async (request) => void (await sheetEdits.make(() => planStart(library, request))),
+    saveSheet: ({ file }) => sheetEdits.save(file),
   };
 }

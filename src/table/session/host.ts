@@ -79,6 +79,8 @@ export interface Editor {
   write(edits: ReadonlyMap<SourceFile, readonly TextEdit[]>): Promise<EditOutcome>;
   /** As `write`, but it takes no focus and opens no tab. An open file is left for the user to save. */
   edit(edits: ReadonlyMap<SourceFile, readonly TextEdit[]>): Promise<EditOutcome>;
+  /** Saves a file of the library, if the editor holds an unsaved text of it. */
+  save(path: string): Promise<void>;
   copy(text: string): Promise<void>;
   /** Asks where to save a page, and proposes `path`. */
   savePage(path: string, html: string): Promise<void>;

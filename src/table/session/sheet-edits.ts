@@ -66,6 +66,10 @@ export class SheetEdits {
     });
   }
 
+  save(path: string): Promise<void> {
+    return this.inTurn(() => this.host.editor.save(path));
+  }
+
   private reverse({ path, before, after }: MadeEdit['files'][number]): [SourceFile, TextEdit[]] {
     const file = this.host.library.file(path);
     if (file?.text !== after)

@@ -66,7 +66,6 @@ clickThrough('A faulty variant is mended and filled in through its form', setup,
   await form.click('Reset Vigueur to the inherited value: 4');
   await hasFocus('Vigueur');
   assert.equal(await form.control('Vigueur').inputValue(), '4');
-  await form.click('Remove Attributes');
 
   // No key waits for the edit before it.
   await form.control('Name of Nage').fill('Course');
@@ -111,4 +110,32 @@ clickThrough('A faulty variant is mended and filled in through its form', setup,
   editor.write('chef.character.yaml', '');
   await frame.getByRole('button', { name: 'Start the sheet' }).click();
   await eventually(async () => assert.equal(await form.control('Name').inputValue(), 'Chef'));
+});
+
+clickThrough("The editor's keys act on what is half typed, and notes are written at a pause", setup, async (editor) => {
+  const { keyboard } = editor.page;
+  const unsaved = editor.page.locator('.tab.dirty');
+  await editor.open('garde.character.yaml');
+  await editor.page.locator('.editor-actions').getByRole('button', { name: 'Open as a Form' }).click();
+  const form = new FormPage((await TablePage.of(editor, 'sheet-file')).frame);
+
+  await form.fill({ Rank: 3 });
+  await form.control('Life').focus();
+  await keyboard.type('9');
+  await keyboard.press('Control+z');
+  await eventually(async () => assert.equal(await form.control('Life').inputValue(), '300'));
+
+  await form.control('Life').fill('350');
+  await keyboard.press('Control+s');
+  const saved = BASE.replace('rank: 2', 'rank: 3').replace('life: 300', 'life: 350');
+  await eventually(async () => assert.equal(editor.read('garde.character.yaml'), saved));
+  await unsaved.waitFor({ state: 'detached' });
+
+  await form.click('Notes');
+  await keyboard.type('Il garde ');
+  await unsaved.waitFor();
+  await form.settled();
+  await keyboard.type('la porte');
+  await keyboard.press('Control+s');
+  await eventually(async () => assert.equal(editor.read('garde.character.yaml'), `${saved}notes: Il garde la porte\n`));
 });

@@ -38,7 +38,7 @@ clickThrough(
 
     const technique = await create(editor, 'Technique', 'Griffe');
     await technique.fill({ Damage: 150, Description: 'Un éclair qui aveugle.' });
-    await technique.group('Cost').fill({ Cosmos: '25%' });
+    await technique.group('Cost').fill({ cosmos: '25%' });
     await technique.add('Effect', 'Aveuglé');
     await technique.group('Effect', 'Aveuglé').fill({ Value: -1, 'Applies to': 'attack', Turns: 2 });
     await editor.screenshot('no-yaml-technique');

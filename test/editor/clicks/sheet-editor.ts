@@ -65,6 +65,7 @@ clickThrough("A sheet's editor has the undo, the unsaved mark and the hot exit o
 
   await typeOnLife(form, 'Béa', '-4');
   await expectLife(form, 26);
+  await editor.backedUp('current: 26');
   await editor.reload();
   form = await TablePage.of(editor, 'sheet-file');
   await expectLife(form, 26);

@@ -246,3 +246,23 @@ test.each(SYSTEMS.map(({ id }) => id))('four empty files become a fight in %s', 
   await table.start('duel.encounter.yaml');
   expect(table.panel.shown.fight.fighters).toHaveLength(3);
 });
+
+test('a file is saved with the edit that was sent just before', async () => {
+  const form = await character('');
+  const { panel, savedTexts } = form.table;
+  await Promise.all([form.send('xp', set('3')), panel.send('saveSheet', { file: form.view.file })]);
+  expect(savedTexts).toEqual([`${ANA}xp: 3\n`]);
+});
+
+test.each(["'Ana'", '"Ana"', '&nom Ana', '>-\n  Ana'])(
+  'a name written %j is changed where it is used',
+  async (name) => {
+    const form = await formOf('forum-d100', {
+      'a.character.yaml': `name: ${name}\nlife: 20\n`,
+      'b.character.yaml': 'name: Béa\nextends: Ana\n',
+    });
+    await form.set('name', 'Zoé');
+    expect(parse(form.text())).toEqual({ name: 'Zoé', life: 20 });
+    expect(form.table.text('b.character.yaml')).toBe('name: Béa\nextends: Zoé\n');
+  },
+);

@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { FrameLocator, Locator, Page } from 'playwright-core';
@@ -73,7 +72,8 @@ export class Workbench {
     await eventually(() => {
       const entries = readdirSync(join(this.data, 'User', 'Backups'), { recursive: true, withFileTypes: true });
       const copies = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
-      assert.ok(copies.some((path) => readFileSync(path, 'utf8').includes(words)));
+      if (!copies.some((path) => readFileSync(path, 'utf8').includes(words)))
+        throw new Error(`No unsaved text holds “${words}”.`);
     });
   }
 

@@ -33,7 +33,10 @@ clickThrough(
     });
     const entry = editor.panel.locator('#unknown-reference');
     await eventually(async () =>
-      assert.ok(Math.abs(await entry.evaluate((heading) => heading.getBoundingClientRect().top)) < 200),
+      assert.ok(
+        Math.abs(await entry.evaluate((heading) => heading.getBoundingClientRect().top)) < 200,
+        'The entry is out of view.',
+      ),
     );
     await editor.command('View: Close Editor');
 

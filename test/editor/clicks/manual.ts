@@ -21,7 +21,12 @@ async function isInView(editor: Workbench, title: string) {
 
 async function showsItsPicture({ panel }: Workbench) {
   const picture = panel.locator('.markdown-body img');
-  await eventually(async () => assert.ok(await picture.evaluate((image: HTMLImageElement) => image.naturalWidth > 0)));
+  await eventually(async () =>
+    assert.ok(
+      await picture.evaluate((image: HTMLImageElement) => image.naturalWidth > 0),
+      'The picture is not loaded.',
+    ),
+  );
 }
 
 async function readTheManual(editor: Workbench, name: string) {

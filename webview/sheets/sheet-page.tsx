@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { DrawnSheet } from '../../src/table/view/sheet';
 import type { SheetView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
-import { Chip, Icon, IconButton } from '../controls';
+import { Button, Chip, Icon, IconButton } from '../controls';
 import { SheetForm } from '../form/sheet-form';
 import { usePanelActions } from '../panel-actions';
 import { Problems } from '../parts/problems';
@@ -47,6 +47,27 @@ function Drawing({ sheet, picked }: Pick<SheetPageProps, 'sheet' | 'picked'>): V
   );
 }
 
+/** What the lenses offer above an encounter's text. */
+function EncounterActions({ sheet }: { readonly sheet: string }): VNode {
+  const { act } = usePanelActions();
+  const [isBusy, setBusy] = useState(false);
+  const open = async (action: 'start' | 'simulate'): Promise<void> => {
+    setBusy(true);
+    if (await act('run', { command: 'openTable' })) await act('encounter', { sheet, action });
+    setBusy(false);
+  };
+  return (
+    <div class="row grow">
+      <Button disabled={isBusy} onClick={() => void open('start')}>
+        {t('Start the fight')}
+      </Button>
+      <Button appearance="secondary" disabled={isBusy} onClick={() => void open('simulate')}>
+        {t('Simulate')}
+      </Button>
+    </div>
+  );
+}
+
 /** One sheet, drawn to play from or as a form. */
 export function SheetPage({ sheet, picked, mode, onMode }: SheetPageProps): VNode {
   const { act } = usePanelActions();
@@ -64,6 +85,7 @@ export function SheetPage({ sheet, picked, mode, onMode }: SheetPageProps): VNod
             </Chip>
           </div>
         )}
+        {sheet.kind === 'encounter' && sheet.problems.length === 0 && <EncounterActions sheet={key} />}
         {picked && (
           <IconButton icon="copy" label={t('Export')} onClick={() => void act('exportSheet', { sheet: key })} />
         )}

@@ -12,6 +12,7 @@ import {
   type Container,
   type NodeEdit,
 } from '../../campaign/node-edits';
+import { lineAround } from '../../campaign/ranges';
 import { readScalar, textOf } from '../../campaign/read/scalars';
 import { isData } from '../../campaign/read/stand-ins';
 import { branchOf, means } from '../../campaign/schema';
@@ -96,6 +97,15 @@ function put(slot: Slot, value: unknown): NodeEdit | undefined {
   return appendPart(text, container, String(slot.step), value, spread);
 }
 
+/** An emptied gauge says nothing, and neither does a variant's emptied map, unless a comment would go with it. */
+function goesWhenEmpty({ isProperty, properties, inherited, written, of }: Slot, container: Container): boolean {
+  if (!isProperty || container.type !== 'map') return false;
+  if (container.flow && properties) return true;
+  const { text } = of.sheet.file;
+  const lines = text.slice(written?.key?.start, lineAround(text, container.end).end);
+  return inherited !== undefined && !/\s#/.test(lines);
+}
+
 function remove(slot: Slot): NodeEdit | undefined {
   const parent = parentOf(slot);
   const container = containerOf(parent);
@@ -107,8 +117,7 @@ function remove(slot: Slot): NodeEdit | undefined {
   const index = indexIn(container, slot);
   // A merged key cannot be taken away, but an empty one of the map's own hides it.
   if (index < 0) return slot.written && put(slot, '');
-  if (valuesOf(container).length === 1 && container.flow && parent.properties && parent.isProperty)
-    return remove(parent);
+  if (valuesOf(container).length === 1 && goesWhenEmpty(parent, container)) return remove(parent);
   return removePart(slot.of.sheet.file.text, container, index, parent.written?.key);
 }
 

@@ -45,7 +45,7 @@ const REQUESTS = {
   ready: {},
   image: { id: text },
   reveal: { file: text, line: whole },
-  run: { command: v.picklist(['newCampaign', 'newCharacter', 'newEncounter', 'openPlayersView']) },
+  run: { command: v.picklist(['newCampaign', 'newCharacter', 'newEncounter', 'openTable', 'openPlayersView']) },
   realDice: { on: v.boolean() },
   secret: { on: v.boolean() },
   simulation: { message: simulation },

@@ -22,6 +22,8 @@ type Drawings = Partial<Record<Part, () => unknown>>;
 abstract class MasterClient extends Client {
   /** The keys of the sheets that the page has asked to show. */
   protected asked: readonly string[] = [];
+  /** The file that it is the editor of, if it is one. */
+  protected readonly path?: string;
   private readonly handlers: Handlers;
   /** Where to turn a page that is still loading. */
   private turning?: Update;
@@ -76,7 +78,7 @@ abstract class MasterClient extends Client {
     const tasksOf: TasksOf = (root) => ({ list: tasks.list(root), save: tasks.lists.of(root).status });
     return {
       settings: () => this.post({ type: 'settings', realDice: host.settings.realDice(), secret: secrecy.isOn }),
-      sheets: () => this.post({ type: 'sheets', sheets: this.sheets(tasksOf), lastEdit: sheetEdits.last }),
+      sheets: () => this.post({ type: 'sheets', sheets: this.sheets(tasksOf), lastEdit: sheetEdits.last(this.path) }),
       rolls: () => this.post({ type: 'rolls', rolls: rollsView(rootsOf(host.library), (root) => rolls.entries(root)) }),
     };
   }
@@ -91,7 +93,7 @@ export class SheetFileClient extends MasterClient {
   constructor(
     session: Session,
     post: (update: Update) => void,
-    private readonly path: string,
+    protected override readonly path: string,
     private readonly campaignRead: Promise<void>,
   ) {
     super(session, post);

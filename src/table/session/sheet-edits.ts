@@ -31,11 +31,15 @@ export class SheetEdits {
     private readonly changed: () => void,
   ) {}
 
-  /** There is none once its files have changed in another way, as by the editor's own undo. */
-  get last(): LastEdit | null {
+  /**
+   * There is none once its files have changed in another way, as by the editor's own undo. With `within`, there is none
+   * either if it left that file alone.
+   */
+  last(within?: string): LastEdit | null {
     const last = this.made.at(-1);
     const stands = last?.files.every(({ path, after }) => this.host.library.file(path)?.text === after);
-    return last && stands ? { id: last.id, summary: last.summary } : null;
+    const concerns = within === undefined || last?.files.some(({ path }) => path === within);
+    return last && stands && concerns ? { id: last.id, summary: last.summary } : null;
   }
 
   /**

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { clickThrough, eventually, type Workbench } from '../support/clicks';
 import { FormPage } from '../support/form-page';
-import { clickOnItem, showSideBar } from '../support/side-bar';
+import { showSideBar } from '../support/side-bar';
 import { TablePage } from '../support/table-page';
 
 /** The editor that shows this sheet. Those of the other tabs stay loaded behind it. */
@@ -55,11 +55,11 @@ clickThrough(
       await editor.pick(fighter);
       await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     }
-    await pageOf(editor, 'La clairière');
+    const encounter = await pageOf(editor, 'La clairière');
     await editor.screenshot('no-yaml-encounter');
     await editor.command('File: Save All');
 
-    await clickOnItem(editor, 'La clairière', 'Start Fight');
+    await encounter.button('Start the fight').dblclick();
     const table = await TablePage.of(editor);
     await table.play('Roll initiative', { dice: [[9, 2, 1, 8, 4, 3]] });
     await table.play('No raises');

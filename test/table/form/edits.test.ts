@@ -172,6 +172,7 @@ describe('a variant', () => {
     expect(form.field('skills.Tir')).toMatchObject({ origin: 'own', overrides: '45' });
     await form.remove('skills.Tir');
     expect(form.field('skills.Tir')).toMatchObject({ origin: 'inherited', control: { text: '45' } });
+    expect(form.text()).toBe(`${HEAD}life: { current: 9 }\n`);
   });
 
   test('copies a list to change it, and an emptied one stays empty until it is reset', async () => {
@@ -266,3 +267,16 @@ test.each(["'Ana'", '"Ana"', '&nom Ana', '>-\n  Ana'])(
     expect(form.table.text('b.character.yaml')).toBe('name: Béa\nextends: Zoé\n');
   },
 );
+
+test("a file's editor offers to undo a change to that file, and to no other", async () => {
+  const form = await character('', { 'b.character.yaml': 'name: Bob\nlife: 9\n' });
+  await form.set('xp', '3');
+  const offeredIn = async (file) => {
+    const updates = [];
+    const client = form.table.session.connectSheetFile(`/campaign/${file}`, (update) => updates.push(update));
+    await client.receive({ id: 1, revision: 0, type: 'ready', request: {} });
+    return updates.find(({ type }) => type === 'sheets').lastEdit?.summary;
+  };
+  expect(await offeredIn('a.character.yaml')).toBe('Ana: Experience — → 3');
+  expect(await offeredIn('b.character.yaml')).toBeUndefined();
+});

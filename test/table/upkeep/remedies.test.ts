@@ -27,7 +27,7 @@ describe('in Saint Seiya', () => {
     expect(table.logged()).toEqual([]);
     expect((await send([2, 3, 4])).refusal).toBeUndefined();
     expect((await send([2, 3, 4])).refusal).toBe('This was sent twice, and was done once.');
-    expect(table.session.sheetEdits.last.summary).toMatch(
+    expect(table.session.sheetEdits.last().summary).toMatch(
       /^Néréis, Source claire: 15.* · Néréis: Cosmos 240 → 168 · Orsane: Life 50 → 157$/,
     );
     expect(table.logged()).toEqual([expect.stringMatching(/^Néréis, Source claire: 15/), 'Néréis, Healing: 107']);

@@ -154,7 +154,7 @@ describe('giving an item', () => {
     expect(await table.give('Ana', 'Potion', 'Loup')).toBe('Ana: Potion 2 → 1 · Loup: Potion 0 → 1');
     expect(table.text('ana.character.yaml')).toBe(ana.replace('count: 2', 'count: 1'));
     expect(table.text('loup.character.yaml')).toContain('{ name: Potion, heals: 1d6 }');
-    await table.panel.ask('undoSheetEdit', { id: table.session.sheetEdits.last.id });
+    await table.panel.ask('undoSheetEdit', { id: table.session.sheetEdits.last().id });
     expect([table.text('ana.character.yaml'), table.text('loup.character.yaml')]).toEqual([
       ana,
       RANGE['loup.character.yaml'],

@@ -12,7 +12,7 @@ export async function keptUp(files) {
   const view = (name) => table.panel.shown.sheets.find((sheet) => sheet.name === name);
   const who = (name) => ({ sheet: view(name).key, name });
   const send = async (type, request) =>
-    (await table.panel.send(type, request)).refusal ?? table.session.sheetEdits.last?.summary;
+    (await table.panel.send(type, request)).refusal ?? table.session.sheetEdits.last()?.summary;
   return Object.assign(table, {
     view,
     who,

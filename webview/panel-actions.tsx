@@ -18,6 +18,7 @@ interface PanelActions {
   readonly switches: VNode;
   /** The last refusal, for the tab to show beside its controls. */
   readonly refusal: VNode | null;
+  readonly dismiss: () => void;
 }
 
 const PanelActionsContext = createContext<PanelActions | undefined>(undefined);
@@ -79,9 +80,11 @@ export function PanelActionsProvider({ scene, revision, settings, children }: Pa
     return needed && answer.refusal !== undefined ? false : settle(answer.refusal);
   };
 
+  const dismiss = (): void => setRefused(undefined);
   const actions: PanelActions = {
     act: async (type, request) => settle((await ask(type, request, revision)).refusal),
     roll,
+    dismiss,
     switches: (
       <span class="row switches">
         <Checkbox checked={realDice} onChange={setRealDice} title={t('Asks for the faces rolled on the table.')}>
@@ -96,10 +99,7 @@ export function PanelActionsProvider({ scene, revision, settings, children }: Pa
         </Checkbox>
       </span>
     ),
-    refusal:
-      refused?.scene === scene ? (
-        <Banner tone="error" text={refused.text} onDismiss={() => setRefused(undefined)} />
-      ) : null,
+    refusal: refused?.scene === scene ? <Banner tone="error" text={refused.text} onDismiss={dismiss} /> : null,
   };
   return (
     <PanelActionsContext.Provider value={actions}>

@@ -155,12 +155,24 @@ export interface NamingField {
   readonly typed: string;
 }
 
+function purposeNames(): OfferedName[] {
+  const helps = {
+    check: t('Checks'),
+    attack: t('Attacks'),
+    defense: t('Defenses'),
+    initiative: t('Initiative'),
+    damage: t('Damage dealt'),
+    soak: t('Damage stopped'),
+  };
+  return PURPOSES.map((label) => ({ label, kind: 'choice', source: { help: helps[label] } }));
+}
+
 /** The values that a field can take, if it names something of the campaign or of its game. */
 export function valueNames(writing: Writing, { path, schema, map, typed }: NamingField): OfferedName[] | undefined {
   const { campaign, rules } = writing;
   const { system } = rules;
   if (means(schema, 'trait-name')) return usableTraits(rules, traitsAtHand(writing));
-  if (means(schema, 'scope')) return [...named('choice', PURPOSES), ...usableTraits(rules, traitsAtHand(writing))];
+  if (means(schema, 'scope')) return [...purposeNames(), ...usableTraits(rules, traitsAtHand(writing))];
   if (means(schema, 'tactic'))
     return tacticNames(system).map((label) => ({
       label,

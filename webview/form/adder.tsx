@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Adder, FieldView } from '../../src/table/form/fields';
+import type { FormChange } from '../../src/table/protocol/form';
 import { t } from '../../src/text/translate';
 import { useEditing } from './editing';
 import { TextBox } from './text-box';
@@ -15,18 +16,24 @@ const EMPTY = { key: '', text: '' };
 
 /** The last row of a list or a map. It empties at once, so that the next can be typed while this one is written. */
 export function AddRow({ field: { path, label }, adder, onAdded }: AddRowProps): VNode {
-  const { edit, targetOf } = useEditing();
+  const { edit, targetOf, typing } = useEditing();
   const row = useRef<HTMLDivElement>(null);
-  const [typed, setTyped] = useState(EMPTY);
+  const [typed, show] = useState(EMPTY);
   const focusBox = (index: number): void => row.current?.querySelectorAll('input')[index]?.focus();
   const lacks = ({ key, text }: typeof typed): number | undefined => {
     if (adder.key && key.trim() === '') return 0;
     return adder.value && !adder.valueIsOptional && text.trim() === '' ? Number(adder.key !== undefined) : undefined;
   };
+  const changeFor = ({ key, text }: typeof typed): FormChange => ({ do: 'add', text, ...(adder.key && { key }) });
+  const isWhole = (given: typeof typed): boolean => given.key + given.text !== '' && lacks(given) === undefined;
+  const setTyped = (given: typeof typed): void => {
+    typing(targetOf(path), isWhole(given) ? changeFor(given) : undefined);
+    show(given);
+  };
   const send = async (given: typeof typed): Promise<void> => {
     setTyped(EMPTY);
-    if (await edit(targetOf(path), { do: 'add', text: given.text, ...(adder.key && { key: given.key }) })) onAdded();
-    else setTyped((now) => (now === EMPTY ? given : now));
+    if (await edit(targetOf(path), changeFor(given))) onAdded();
+    else show((now) => (now === EMPTY ? given : now));
   };
   const add = (given: typeof typed): void => {
     const lacking = lacks(given);
@@ -35,7 +42,7 @@ export function AddRow({ field: { path, label }, adder, onAdded }: AddRowProps):
     focusBox(lacking ?? 0);
   };
   const sendIfWhole = (): void => {
-    if (typed.key + typed.text !== '' && lacks(typed) === undefined) void send(typed);
+    if (isWhole(typed)) void send(typed);
   };
   const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
     // The window may have lost the focus in the middle of a word.

@@ -12,6 +12,8 @@ export interface Editing {
   /** A field as it is shown now. */
   readonly targetOf: (path: Path) => FormTarget;
   readonly edit: (target: FormTarget, change: FormChange) => Promise<boolean>;
+  /** Tells what a box holds that is not written yet, or that it holds nothing, so that closing the tab loses none of it. */
+  readonly typing: (target: FormTarget, change: FormChange | undefined) => void;
   readonly fix: (id: string) => Promise<boolean>;
   /** Gives the focus to a field after the next drawing: to its first control, or to the one that `selector` finds. */
   readonly focus: (path: Path, selector?: string) => void;

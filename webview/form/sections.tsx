@@ -33,7 +33,7 @@ export function Sections(): VNode {
     return held.length === 0 ? null : (
       <section class={`form-panel ${section}`} aria-label={title}>
         <div class="form-fields">{held.filter(isShown).map(draw)}</div>
-        {section === 'identity' && (
+        {section === 'figures' && (
           <Derived
             values={derived.filter(({ beside }) => !fields.some((field) => field.key === beside && isShown(field)))}
           />

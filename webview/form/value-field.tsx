@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { FieldView, InlineControl } from '../../src/table/form/fields';
+import { sameName } from '../../src/text/names';
 import { t } from '../../src/text/translate';
 import { pathId, useEditing } from './editing';
 import { Findings, Inherited, Removal } from './marks';
@@ -24,10 +25,13 @@ export function findingsOf({ findings, control }: FieldView): FieldView['finding
 function Inline({ control, field, name, findingsId, needed }: ValueProps & { readonly control: InlineControl }): VNode {
   const { focus } = useEditing();
   const { fields, isGauge, main } = control;
-  const full = fields.find(({ path }) => path.at(-1) === main)?.control;
+  const head = fields.find(({ path }) => path.at(-1) === main);
+  const full = head?.control;
+  // No armor has no life.
+  const isEmpty = !isGauge && head?.required && fields.every(({ origin }) => origin === 'absent');
   return (
     <span class={`form-inline ${isGauge ? 'pair' : ''}`}>
-      {fields.map((part) => {
+      {(isEmpty ? [head] : fields).map((part) => {
         const isMain = part.path.at(-1) === main;
         const partName = isMain ? name : t('{label}: {value}', { label: name, value: part.label });
         const hint = isGauge && !isMain && full?.type === 'text' ? full.text : undefined;
@@ -101,7 +105,10 @@ export function ValueField({ field, needed, removal, children }: ValueFieldProps
   const findingsId = useId();
   const { path, label, help } = field;
   const findings = findingsOf(field);
-  const { focus } = useEditing();
+  const { focus, view } = useEditing();
+  const { control } = field;
+  const names = control.type === 'text' ? view.names[control.names ?? -1] : undefined;
+  const about = names?.find((name) => control.type === 'text' && sameName(name.label, control.text))?.about;
   return (
     <div class={`form-field size-${widthOf(field)} ${findings.length > 0 ? 'found' : ''}`} data-path={pathId(path)}>
       <span class="form-label" title={help?.replaceAll('`', '')} onClick={() => focus(path)}>
@@ -110,6 +117,7 @@ export function ValueField({ field, needed, removal, children }: ValueFieldProps
       <Value field={field} name={label} findingsId={findingsId} needed={needed} />
       {removal}
       <Findings id={findingsId} findings={findings} />
+      {about !== undefined && <p class="form-note">{about}</p>}
       {children}
     </div>
   );

@@ -29,11 +29,16 @@ function useDraft(
   shown: string,
   changeFor: (text: string) => FormChange | undefined,
 ): Drafting {
-  const { targetOf, edit } = useEditing();
+  const { targetOf, edit, typing } = useEditing();
   const [draft, setDraft] = useState<Draft>();
   // Two events may come before the next drawing.
   const latest = useRef(draft);
-  const keep = (next?: Draft): void => setDraft((latest.current = next));
+  const changeOf = ({ text, from }: Draft): FormChange | undefined => (text === from ? undefined : changeFor(text));
+  const keep = (next?: Draft): void => {
+    const told = [next, latest.current].find((one) => one?.state === 'typing');
+    if (told) typing(told.target, told === next ? changeOf(told) : undefined);
+    setDraft((latest.current = next));
+  };
   const type = (text: string): void => {
     const { current } = latest;
     const begun = { target: targetOf(path), from: current?.state === 'sent' ? current.text : shown };
@@ -43,7 +48,7 @@ function useDraft(
     if (given !== undefined) type(given);
     const typed = latest.current;
     if (typed?.state !== 'typing') return;
-    const change = typed.text === typed.from ? undefined : changeFor(typed.text);
+    const change = changeOf(typed);
     if (!change) return keep();
     const sent: Draft = { ...typed, state: 'sent' };
     keep(sent);

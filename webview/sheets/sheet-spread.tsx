@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { RollView } from '../../src/table/view/rolls';
 import type { SheetView } from '../../src/table/view/sheets';
 import { usePanelActions } from '../panel-actions';
@@ -21,11 +21,13 @@ export interface SheetSpreadProps {
 
 /** The sheet that is shown, its rival in an opposed check, and the form that rolls from them. */
 export function SheetSpread({ sheets, sheet, last, mode: wanted, onMode, children }: SheetSpreadProps): VNode {
-  const { refusal } = usePanelActions();
+  const { refusal, dismiss } = usePanelActions();
   const [choices, setChoices] = useState<ReadonlyMap<string, Choice>>(new Map());
   const [rivalKey, setRivalKey] = useState<string>();
   const isCharacter = sheet.kind === 'character';
   const mode = isCharacter ? wanted : 'edit';
+  // A refusal is about what was in sight.
+  useEffect(() => dismiss, [sheet.key, mode]);
   const picks = sheets.flatMap(({ key, drawn, campaign }): Picked[] => {
     if (!drawn || campaign !== sheet.campaign) return [];
     const choice = choices.get(key) ?? NO_CHOICE;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../src/text/translate';
 import { Button } from '../controls';
 import { Form } from '../parts/form';
@@ -17,6 +17,18 @@ export interface DrawerProps {
 export function Drawer({ text, label, children }: DrawerProps): VNode {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
+  // The last of an item takes its buttons away. The focus then stays in their part of the sheet.
+  useLayoutEffect(() => {
+    const row = button.current?.parentElement;
+    const part = row?.closest('article');
+    return () => {
+      if (!row?.contains(document.activeElement)) return;
+      queueMicrotask(() => {
+        if (document.activeElement === document.body)
+          (row.isConnected ? row : part)?.querySelector<HTMLElement>('input, button')?.focus();
+      });
+    };
+  }, []);
   const close = (): void => {
     setOpen(false);
     button.current?.focus();

@@ -110,6 +110,13 @@ export function unknownWord(word: string, start: number, known: Iterable<string>
   return new ExpressionError(unknownWordMessage(word, suggestion), start, start + word.length, { word, suggestion });
 }
 
+/** In `Force x 10`, the letter is read as the end of an unknown name. */
+function refuseLetterForTimes(text: string, word: string, end: number): void {
+  if (!/(?:^|\s)x$/i.test(word) || !/^\s+[\d(]/.test(text.slice(end))) return;
+  const sign = { start: end - 1, end };
+  throw new ExpressionError(t('Write * to multiply.'), sign.start, end, undefined, [{ ...sign, text: '*' }]);
+}
+
 function strangeToken(text: string, start: number, { vocabulary, open, tests }: Lexicon): Token {
   const phrase = matchAt(PHRASE, text, start)?.[0];
   const word = tests ? phrase?.split(JOINING_LATER)[0] : phrase;
@@ -121,6 +128,7 @@ function strangeToken(text: string, start: number, { vocabulary, open, tests }: 
   if (/^\d/.test(word)) {
     throw new ExpressionError(t('“{word}” is neither a number nor dice such as 2d6.', { word }), start, end);
   }
+  refuseLetterForTimes(text, word, end);
   if (open)
     return {
       kind: 'value',

@@ -6,6 +6,7 @@ import { markedRoot } from '../../campaign/scan';
 import type { SourceFile } from '../../campaign/source-file';
 import { folded } from '../../campaign/spelling';
 import { isFightFile } from '../../table/saving/fight-file';
+import type { FileChange } from '../../table/session/sheet-edits';
 import { allTabs, fileIn } from '../tabs';
 import { Folders } from './folders';
 import { isOwnFile, pathOf, uriOf } from './paths';
@@ -34,6 +35,9 @@ export class Campaigns implements vscode.Disposable {
   private readonly checked = new vscode.EventEmitter<readonly string[]>();
   /** Gives the paths of the files whose findings changed. */
   readonly onDidCheck = this.checked.event;
+  private readonly stepped = new vscode.EventEmitter<{ step: 'undo' | 'redo'; change: FileChange }>();
+  /** Tells what the editor's undo or redo has done to a file. */
+  readonly onDidStep = this.stepped.event;
 
   private readonly folders: Folders;
   private readonly portraits = new PortraitReader(this.library, () => this.check());
@@ -55,11 +59,12 @@ export class Campaigns implements vscode.Disposable {
     this.subscriptions = [
       this.changed,
       this.checked,
+      this.stepped,
       this.folders,
       workspace.onDidChangeWorkspaceFolders(update),
       workspace.onDidOpenTextDocument((document) => this.follow(document)),
       workspace.onDidCloseTextDocument((document) => this.follow(document)),
-      workspace.onDidChangeTextDocument((event) => this.take(event.document, event.contentChanges.length > 0)),
+      workspace.onDidChangeTextDocument((event) => this.takeChange(event)),
       // A virtual folder may have no watcher, but what the editor does to it is still known.
       workspace.onDidCreateFiles(({ files }) => rereadAll(files)),
       workspace.onDidDeleteFiles(({ files }) => rereadAll(files)),
@@ -148,6 +153,14 @@ export class Campaigns implements vscode.Disposable {
     this.take(document, false);
     // One that opens with unsaved text is looked up too, to learn how its folder spells it.
     if (document.isDirty && kindOf(document.uri.path)) this.reread(pathOf(document.uri));
+  }
+
+  private takeChange({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
+    const file = reason !== undefined && isOwnFile(document.uri) && this.fileAt(document.uri);
+    this.take(document, contentChanges.length > 0);
+    if (!file) return;
+    const step = reason === vscode.TextDocumentChangeReason.Undo ? 'undo' : 'redo';
+    this.stepped.fire({ step, change: { path: file.path, before: file.text, after: document.getText() } });
   }
 
   /** Unsaved text wins over the disk. Once saved, the file is read again: git or a formatter may change it. */

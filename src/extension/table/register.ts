@@ -28,6 +28,7 @@ function followEditor(session: Session, campaigns: Campaigns): { dispose(): unkn
       clearTimeout(pause);
       pause = setTimeout(() => session.redraw('simulation'), PAUSE);
     }),
+    campaigns.onDidStep(({ step, change }) => void session.sheetEdits.follow(step, change).catch(console.error)),
     { dispose: () => [typing, pause].forEach(clearTimeout) },
     lists,
     ...[lists.onDidCreate, lists.onDidChange, lists.onDidDelete].map((listen) => listen(reread)),

@@ -121,6 +121,23 @@ function remove(slot: Slot): NodeEdit | undefined {
   return removePart(slot.of.sheet.file.text, container, index, parent.written?.key);
 }
 
+/** A misspelled name that is mended is still the same armor. What the user noted beside the old one is never dropped. */
+function isOtherArmor({ data, parent, of: { campaign, sheet } }: Slot, name: unknown): boolean {
+  const [worn, wanted] = [data, name].map((one) => campaign.find('armor', sheet.system, String(one)));
+  const range = parent?.written?.range;
+  const hasNotes = range !== undefined && /\s#|[\s{,]x-/.test(sheet.file.text.slice(range.start, range.end));
+  return worn !== undefined && wanted !== undefined && worn !== wanted && !hasNotes;
+}
+
+function set(slot: Slot, text: string): NodeEdit | undefined {
+  const parent = parentOf(slot);
+  // An armor's wear goes with it.
+  const namesArmor = means(parent.schema, 'worn-armor') && slot.step === parent.mainKey;
+  if (text.trim() === '') return remove(namesArmor ? parent : slot);
+  const value = typedValue(slot, text);
+  return put(namesArmor && isOtherArmor(slot, value) ? parent : slot, value);
+}
+
 function checkNewKey(map: Slot, key: string, renamed?: Step): void {
   if (key === '' || /^(?:x-|<<$)|[\r\n]/.test(key))
     throw new Refusal(t('Type a name on one line. It cannot start with “x-”, which marks a note of your own.'));
@@ -173,7 +190,7 @@ export function nodeEditFor(slot: Slot, change: FormChange): NodeEdit | undefine
   switch (change.do) {
     case 'set':
       if (slot.shape !== 'scalar') throw changedMeanwhile();
-      return change.text.trim() === '' ? remove(slot) : put(slot, typedValue(slot, change.text));
+      return set(slot, change.text);
     case 'add':
       return add(slot, change.key?.trim() ?? '', change.text);
     case 'remove':

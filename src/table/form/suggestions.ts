@@ -1,6 +1,7 @@
 import { keyNames, traitsAtHand, traitsOfSheet, usableTraits, valueNames } from '../../campaign/offered-names';
 import type { OfferedName, Writing } from '../../campaign/offered-names';
 import { choicesOf, means } from '../../campaign/schema';
+import { describeEffects } from '../../engine/effects/describe';
 import { COMMON_KEYS } from '../../engine/fight/command';
 import { commandNamed, commandsOf } from '../../engine/fight/decide';
 import type { Path } from '../../engine/game';
@@ -13,6 +14,8 @@ import type { Slot } from './slots';
 export interface Suggested {
   readonly label: string;
   readonly detail?: string;
+  /** What it stands for. It stays under the field once it is picked. */
+  readonly about?: string;
 }
 
 const EXPRESSIONS = ['roll', 'amount-formula', 'test'];
@@ -104,13 +107,20 @@ export class Suggestions {
     return entrants.map(({ name, character }) => ({ label: name ?? character.sheet.name, kind: 'sheet' }));
   }
 
+  private about(source: OfferedName['source']): string | undefined {
+    if (!source || !this.writing || 'sheet' in source) return undefined;
+    if ('help' in source) return source.help;
+    return describeEffects(this.writing.rules, source.condition, source.condition.name).join();
+  }
+
   /** A trait is offered under one of its names only. */
   private keep(names: readonly OfferedName[] = []): number | undefined {
     const system = this.writing?.rules.system;
     const unique = new Map<string, Suggested>();
     for (const { label, kind, detail, source } of names) {
       const key = kind === 'trait' && system ? traitKey(system, label) : normalizeName(label);
-      if (!unique.has(key)) unique.set(key, { label, detail: source && 'help' in source ? source.help : detail });
+      const about = this.about(source);
+      if (!unique.has(key)) unique.set(key, { label, detail: about ?? detail, about });
     }
     if (unique.size === 0) return undefined;
     const list = [...unique.values()];

@@ -5,6 +5,7 @@ import { orRefused, unlessRefused } from '../../engine/refusal';
 import { translate } from '../../text/translate';
 import { restViews, type RestView } from '../upkeep/rest';
 import { subjectOf, type Subject, type Who } from '../upkeep/subject';
+import { distinctInitials } from '../view/initials';
 import { keyOf, nameOf, problemOf, problemsOf, type ProblemView } from '../view/lookup';
 import { portraitView, type PortraitView } from '../view/portrait';
 import { vitalsOf, type Vitals } from '../view/vitals';
@@ -49,11 +50,11 @@ function briefVitals({ rules, state }: Subject): Vitals {
   return { ...vitals, gauges: vitals.gauges.filter(({ key }) => !rated.includes(key)) };
 }
 
-function memberView(library: Library, campaign: Campaign, sheet: Sheet): MemberView {
+function memberView(library: Library, campaign: Campaign, sheet: Sheet, initials: string): MemberView {
   const member = {
     who: { sheet: keyOf(sheet), name: nameOf(sheet) },
     player: typeof sheet.data.player === 'string' ? sheet.data.player : '',
-    portrait: portraitView(campaign, sheet),
+    portrait: { ...portraitView(campaign, sheet), initials },
     problems: problemsOf(library, sheet),
   };
   if (member.problems.length > 0) return member;
@@ -76,10 +77,12 @@ function memberView(library: Library, campaign: Campaign, sheet: Sheet): MemberV
 export function partyView(library: Library, campaign: Campaign, results: readonly PartyResult[]): PartyView {
   const sheets = playerSheets(campaign);
   const sound = sheets.flatMap((sheet): Subject | [] => unlessRefused(() => subjectOf(library, sheet)) ?? []);
+  const named = sheets.map((sheet) => ({ sheet, baseName: nameOf(sheet), copy: null }));
+  const initials = distinctInitials(named);
   return {
     campaign: campaign.root,
     campaigns: library.campaigns().map(({ root, title }) => ({ value: root, label: title })),
-    members: sheets.map((sheet) => memberView(library, campaign, sheet)),
+    members: named.map((one) => memberView(library, campaign, one.sheet, initials.get(one) ?? '')),
     rolling: partyRolling(sound),
     results,
   };

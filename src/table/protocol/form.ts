@@ -24,6 +24,8 @@ export const FORM_REQUESTS = {
   /** `sheet` is the `key` of a `SheetView`. */
   form: { sheet: text },
   editSheet: { file: text, target, change },
+  /** The edit that a box would ask for if it were left now, or none. It is made if the page closes first. */
+  typing: { edit: v.optional(v.strictObject({ file: text, target, change })) },
   fixSheet: { file: text, fix: text },
   startSheet: { file: text, name: text, system: text },
   /** Saves the file once the edits asked for before it are made. */

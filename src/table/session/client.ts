@@ -10,6 +10,9 @@ export abstract class Client {
   protected isReady = false;
   protected readonly checkpoints = new Checkpoints();
   private readonly stale = new Set<Part>();
+  private close?: () => void;
+  /** Resolves once the page is gone. */
+  protected readonly closed = new Promise<void>((resolve) => (this.close = resolve));
 
   constructor(protected readonly session: Session) {}
 
@@ -26,6 +29,7 @@ export abstract class Client {
   disconnect(): void {
     this.isReady = false;
     this.session.disconnect(this);
+    this.close?.();
   }
 
   /** For a page that has just loaded, and holds nothing. */

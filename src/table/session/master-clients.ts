@@ -35,7 +35,7 @@ abstract class MasterClient extends Client {
     super(session);
     const guard = new RevisionGuard(session);
     this.handlers = guard.around({
-      ...masterRequests(session, guard.once),
+      ...masterRequests(session, guard.once, this.closed),
       ready: () => this.loaded(),
       showSheets: ({ sheets }) => {
         this.asked = sheets;

@@ -113,11 +113,15 @@ function fightRequests(session: Session): Pick<Handlers, FightRequest> {
 }
 
 /** What the session does for each request of the game master's. */
-export function masterRequests(session: Session, once: Once): Omit<Handlers, 'ready' | 'showSheets'> {
+export function masterRequests(
+  session: Session,
+  once: Once,
+  closed: Promise<void>,
+): Omit<Handlers, 'ready' | 'showSheets'> {
   const { host, secrecy, simulator } = session;
   return {
     ...sheetRequests(session),
-    ...formRequests(session),
+    ...formRequests(session, closed),
     ...upkeepRequests(session, once),
     ...partyRequests(session, once),
     ...fightRequests(session),

@@ -12,8 +12,24 @@ export interface PlannedEdit {
   readonly edits: ReadonlyMap<SourceFile, readonly TextEdit[]>;
 }
 
+export interface FileChange {
+  readonly path: string;
+  readonly before: string;
+  readonly after: string;
+}
+
 interface MadeEdit extends LastEdit {
-  readonly files: readonly { readonly path: string; readonly before: string; readonly after: string }[];
+  readonly files: readonly FileChange[];
+}
+
+function changesOf({ edits }: PlannedEdit): FileChange[] {
+  return Array.from(edits, ([{ path, text }, list]) => ({ path, before: text, after: applyEdits(text, list) })).filter(
+    ({ before, after }) => before !== after,
+  );
+}
+
+function reversed({ path, before, after }: FileChange): FileChange {
+  return { path, before: after, after: before };
 }
 
 const MOST_UNDOS = 50;
@@ -24,6 +40,8 @@ const MOST_PLANS = 5;
 export class SheetEdits {
   private queue: Promise<unknown> = Promise.resolve();
   private made: MadeEdit[] = [];
+  /** The changes that reached several files. */
+  private spanning: (readonly FileChange[])[] = [];
   private count = 0;
 
   constructor(
@@ -49,11 +67,7 @@ export class SheetEdits {
   make<Planned extends PlannedEdit>(plan: () => Planned): Promise<Planned> {
     return this.inTurn(async () => {
       const planned = await this.write(plan);
-      const files = Array.from(planned.edits, ([{ path, text }, edits]) => ({
-        path,
-        before: text,
-        after: applyEdits(text, edits),
-      })).filter(({ before, after }) => before !== after);
+      const files = changesOf(planned);
       if (files.length > 0)
         this.made = [...this.made.slice(1 - MOST_UNDOS), { id: ++this.count, summary: planned.summary, files }];
       return planned;
@@ -65,7 +79,7 @@ export class SheetEdits {
     return this.inTurn(async () => {
       const last = this.made.at(-1);
       if (last?.id !== id) throw new Refusal(t('This is no longer the last change, so nothing was taken back.'));
-      await this.write(() => ({ summary: last.summary, edits: new Map(last.files.map((file) => this.reverse(file))) }));
+      await this.write(() => this.planOf(last.files.map(reversed)));
       this.made.pop();
     });
   }
@@ -74,11 +88,42 @@ export class SheetEdits {
     return this.inTurn(() => this.host.editor.save(path));
   }
 
-  private reverse({ path, before, after }: MadeEdit['files'][number]): [SourceFile, TextEdit[]] {
-    const file = this.host.library.file(path);
-    if (file?.text !== after)
-      throw new Refusal(t('{file} has changed since, so nothing was taken back.', { file: baseName(path) }));
-    return [file, [editBetween(after, before)]];
+  /** The editor's undo or redo has made this change to one file. If it is part of a larger one, the other files follow. */
+  follow(step: 'undo' | 'redo', { path, before, after }: FileChange): Promise<void> {
+    return this.inTurn(async () => {
+      const files = this.spanning
+        .map((changes) => (step === 'undo' ? changes.map(reversed) : changes))
+        .findLast((changes) =>
+          changes.some((one) => one.path === path && one.before === before && one.after === after),
+        );
+      if (!files) return;
+      const isBehind = (one: FileChange): boolean =>
+        one.path !== path && this.host.library.file(one.path)?.text !== one.after;
+      try {
+        await this.write(() => this.planOf(files.filter(isBehind)));
+        await this.saveAll(files);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const names = { files: files.map((one) => baseName(one.path)).join(', '), file: baseName(path) };
+        const warning = t('This change was made in {files}, and only {file} could follow. Check the others.', names);
+        void this.host.prompts.notify('warning', warning);
+      }
+    });
+  }
+
+  private planOf(changes: readonly FileChange[]): PlannedEdit {
+    const edits = changes.map(({ path, before, after }): [SourceFile, TextEdit[]] => {
+      const file = this.host.library.file(path);
+      if (file?.text !== before)
+        throw new Refusal(t('{file} has changed since, so nothing was taken back.', { file: baseName(path) }));
+      return [file, [editBetween(before, after)]];
+    });
+    return { summary: '', edits: new Map(edits) };
+  }
+
+  /** Were one of them closed unsaved, half of a gift or of a new name would be left on the disk. */
+  private async saveAll(files: readonly FileChange[]): Promise<void> {
+    for (const { path } of files) await this.host.editor.save(path);
   }
 
   private async write<Planned extends PlannedEdit>(plan: () => Planned): Promise<Planned> {
@@ -87,7 +132,14 @@ export class SheetEdits {
       const planned = plan();
       const edits = new Map([...planned.edits].filter(([, list]) => list.length > 0));
       const outcome = edits.size === 0 ? 'written' : await this.host.editor.edit(edits);
-      if (outcome === 'written') return planned;
+      if (outcome === 'written') {
+        const files = changesOf(planned);
+        if (files.length > 1) {
+          this.spanning = [...this.spanning.slice(1 - MOST_UNDOS), files];
+          await this.saveAll(files);
+        }
+        return planned;
+      }
       if (outcome === 'declined') throw new Refusal(t('The editor misreads this file, so nothing was changed.'));
     }
     throw new Refusal(t('The file keeps changing, so nothing was written.'));

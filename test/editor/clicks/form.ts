@@ -139,3 +139,34 @@ clickThrough("The editor's keys act on what is half typed, and notes are written
   await keyboard.press('Control+s');
   await eventually(async () => assert.equal(editor.read('garde.character.yaml'), `${saved}notes: Il garde la porte\n`));
 });
+
+clickThrough(
+  'A new name is undone in closed files too, and closing a tab keeps what was typed',
+  setup,
+  async (editor) => {
+    const { page } = editor;
+    const expectText = (file: string, text: string) => eventually(() => assert.equal(editor.read(file), text));
+    await editor.open('garde.character.yaml');
+    await page.locator('.editor-actions').getByRole('button', { name: 'Open as a Form' }).click();
+    const form = new FormPage((await TablePage.of(editor, 'sheet-file')).frame);
+
+    await form.control('Name').fill('Soldat');
+    await page.keyboard.press('Enter');
+    await expectText('garde.character.yaml', BASE.replace('Garde', 'Soldat'));
+    await expectText('chef.character.yaml', BEFORE.replace('extends: Garde', 'extends: Soldat'));
+    await form.settled();
+    await page.keyboard.press('Control+z');
+    await expectText('chef.character.yaml', BEFORE);
+    await expectText('garde.character.yaml', BASE);
+    await expectText('duel.encounter.yaml', setup.files['duel.encounter.yaml']);
+
+    await page.locator('.tab.dirty').waitFor({ state: 'detached' });
+    await form.control('Life').fill('333');
+    await editor
+      .tab('garde.character.yaml')
+      .getByRole('button', { name: /^Close/ })
+      .click();
+    await expectText('garde.character.yaml', BASE.replace('life: 300', 'life: 333'));
+    assert.equal(await page.locator('.tabs-container .tab').count(), 0);
+  },
+);

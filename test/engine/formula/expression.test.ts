@@ -76,6 +76,8 @@ describe('a bad expression is refused at its fault', () => {
   test.each([
     ['Force + Agilitée', 'Agilitée', 'Did you mean “Agilité”?'],
     ['Force Tir', 'Tir', 'Put + or -'],
+    ['Force x 10', 'x', 'Write * to multiply'],
+    ['2 X 10', 'X', 'Write * to multiply'],
     ['Force +', '+', 'missing at the end'],
     ['Force * 2', '*', 'only adds and subtracts'],
     ['Force vs', 'vs', 'one whole number'],

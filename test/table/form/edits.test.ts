@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { SYSTEMS } from '../../../src/engine/systems';
-import { tableWith } from '../../support/session';
+import { idle, tableWith } from '../../support/session';
 import { formOf, formOn } from './support';
 
 const ANA = 'name: Ana\nlife: 20\n';
@@ -279,4 +279,61 @@ test("a file's editor offers to undo a change to that file, and to no other", as
   };
   expect(await offeredIn('a.character.yaml')).toBe('Ana: Experience — → 3');
   expect(await offeredIn('b.character.yaml')).toBeUndefined();
+});
+
+describe('what is still being typed when the page closes', () => {
+  const typed = async () => {
+    const form = await character('');
+    const shown = form.view.fields.find(({ key }) => key === 'xp').mark;
+    const edit = { file: form.view.file, target: { sheet: form.view.mark, path: ['xp'], shown }, change: set('7') };
+    await form.table.panel.ask('typing', { edit });
+    return form;
+  };
+  const closed = async ({ table, text }) => {
+    table.panel.close();
+    await idle();
+    return text();
+  };
+
+  test('is written', async () => {
+    expect(await closed(await typed())).toBe(`${ANA}xp: 7\n`);
+  });
+
+  test('is not written once it was given up', async () => {
+    const form = await typed();
+    await form.table.panel.ask('typing', {});
+    expect(await closed(form)).toBe(ANA);
+  });
+
+  test('is not written on a text that was closed unsaved', async () => {
+    const form = await typed();
+    await form.table.edit('a.character.yaml', () => 'name: Ana\nlife: 9\n');
+    expect(await closed(form)).toBe('name: Ana\nlife: 9\n');
+  });
+});
+
+describe('a worn armor', () => {
+  const ARMORS = { 'a.armor.yaml': 'name: Cuir\nlife: 9\n---\nname: Maille\nlife: 20\n' };
+
+  test.each([
+    ['Cuir', 'Maille', 'armor: Maille\n'],
+    ['Cuir', '', ''],
+    ['Cuir', 'cuir', 'armor: { name: cuir, life: 3 }\n'],
+    ['Cuire', 'Cuir', 'armor: { name: Cuir, life: 3 }\n'],
+  ])('%s changed to “%s” gives %j', async (worn, typed, after) => {
+    const form = await character(`armor: { name: ${worn}, life: 3 }\n`, ARMORS);
+    await form.set('armor.name', typed);
+    expect(form.text()).toBe(ANA + after);
+  });
+});
+
+test('a fighter is renamed only once the user has agreed to cut it off from its fight', async () => {
+  const form = await character('', { 'b.character.yaml': 'name: Bob\nlife: 9\n' });
+  const { table } = form;
+  const entrants = ['a', 'b'].map((side) => ({ sheet: table.key(`${side}.character.yaml`), side, count: 1 }));
+  await table.panel.ask('start', { entrants });
+  expect((await form.send('name', set('Zoé'))).refusal).toBe('The name was left as it was.');
+  table.answers.push(true);
+  await form.set('name', 'Zoé');
+  expect(parse(form.text()).name).toBe('Zoé');
 });

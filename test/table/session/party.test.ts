@@ -40,6 +40,12 @@ describe('The party', () => {
     expect(rolling).toMatchObject({ skills: ['Pistage', 'Rank'], skillTakesAttribute: true, takesDifficulty: true });
   });
 
+  it('gives no two of its members the same initials', async () => {
+    const twin = knight('Anouk', 'life: 9\ncosmos: 9\n');
+    const { view } = await partyOf({ ...KNIGHTS, 'd.character.yaml': twin });
+    expect((await view()).members.map(({ portrait }) => portrait.initials).sort()).toEqual(['An', 'Ao', 'Bo']);
+  });
+
   it.each([
     ['a wrong value', 'actions: 1', 'actions: beaucoup'],
     ['a line that does not parse', 'Psychisme: 3 }', 'Psychisme: 3'],

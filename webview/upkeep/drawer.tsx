@@ -17,17 +17,19 @@ export interface DrawerProps {
 export function Drawer({ text, label, children }: DrawerProps): VNode {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
-  // The last of an item takes its buttons away. The focus then stays in their part of the sheet.
+  // The last of an item takes its buttons away. The focus then goes to the nearest control.
   useLayoutEffect(() => {
-    const row = button.current?.parentElement;
-    const part = row?.closest('article');
-    return () => {
-      if (!row?.contains(document.activeElement)) return;
-      queueMicrotask(() => {
-        if (document.activeElement === document.body)
-          (row.isConnected ? row : part)?.querySelector<HTMLElement>('input, button')?.focus();
-      });
+    const holders: HTMLElement[] = [];
+    for (let holder = button.current?.parentElement; holder; holder = holder.parentElement) holders.push(holder);
+    const focusNearest = (): void => {
+      if (document.activeElement !== document.body) return;
+      const left = holders.filter(({ isConnected }) => isConnected);
+      left
+        .map((holder) => holder.querySelector<HTMLElement>('input, button'))
+        .find(Boolean)
+        ?.focus();
     };
+    return () => holders[0]?.contains(document.activeElement) && queueMicrotask(focusNearest);
   }, []);
   const close = (): void => {
     setOpen(false);

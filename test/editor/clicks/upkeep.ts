@@ -59,6 +59,8 @@ clickThrough(
     await editor.screenshot('upkeep-gift');
     await table.button('Give it').click();
     await told('Néréis: Eau de la source 0 → 1');
+    // It was the last one, and its buttons went with it.
+    await frame.locator('article :focus').waitFor();
     await table.button('End Gelé').click();
     await told('Orsane: Gelé ends');
 

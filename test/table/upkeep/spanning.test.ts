@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { keptUp } from './support';
 
 const ANA = 'name: Ana\nlife: 20\nitems: [{ name: Clou, count: 3 }]\n';
@@ -24,6 +25,7 @@ async function afterGift() {
 describe('a change to several files', () => {
   test('saves them all, and a change to one saves none', async () => {
     const { table, given } = await afterGift();
+    expect(given.map((text) => parse(text).items)).toEqual([[{ name: 'Clou', count: 2 }], [{ name: 'Clou' }]]);
     await table.type('Ana', 'life', '-1');
     expect(table.savedTexts).toEqual(given);
   });

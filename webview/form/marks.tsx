@@ -10,7 +10,9 @@ import { useEditing } from './editing';
 
 /** The second half of a double click would land on whatever has taken the button's place. */
 function onceAtATime(act: () => unknown): (event: MouseEvent) => void {
-  return ({ detail }) => void (detail <= 1 && act());
+  return ({ detail }) => {
+    if (detail <= 1) act();
+  };
 }
 
 export interface ToolProps {

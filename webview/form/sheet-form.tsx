@@ -32,8 +32,10 @@ function focusField(form: HTMLElement, path: FieldView['path'], selector?: strin
 function Help({ form }: { readonly form: { readonly current: HTMLElement | null } }): VNode {
   const [{ name, help }, setHelp] = useState<DOMStringMap>({});
   useEffect(() => {
-    const follow = ({ target }: Event): void =>
-      setHelp({ ...(target instanceof Element ? target.closest<HTMLElement>('[data-help]')?.dataset : {}) });
+    const follow = ({ target }: Event): void => {
+      const field = target instanceof Element ? target.closest<HTMLElement>('[data-help]') : null;
+      setHelp({ name: field?.dataset.name, help: field?.dataset.help });
+    };
     const { current } = form;
     current?.addEventListener('focusin', follow);
     return () => current?.removeEventListener('focusin', follow);

@@ -49,7 +49,10 @@ function useDraft(
     const typed = latest.current;
     if (typed?.state !== 'typing') return;
     const change = changeOf(typed);
-    if (!change) return keep();
+    if (!change) {
+      keep();
+      return;
+    }
     const sent: Draft = { ...typed, state: 'sent' };
     keep(sent);
     void edit(typed.target, change).then((accepted) => {

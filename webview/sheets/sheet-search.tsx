@@ -66,7 +66,7 @@ export function SheetSearch({ version, onChoose }: SheetSearchProps): VNode {
               id={`found-sheet-${index}`}
               role="option"
               aria-selected={index === active}
-              ref={(row) => void (index === active && row?.scrollIntoView({ block: 'nearest' }))}
+              ref={index === active ? (row) => row?.scrollIntoView({ block: 'nearest' }) : undefined}
               onClick={() => choose(key)}
             >
               {name} <span class="small">{detail}</span>

@@ -50,9 +50,8 @@ export function takeItem<G extends Game>(referee: Referee<G>, by: Fighter<G>, it
   refuse(inability(rules, by));
   if (gauge(by, itemKey(item)) === 0) refuse(t('{name} has no {item} left.', { name: by.name, item: item.name }));
   const { upkeep } = rules.system.fight;
-  if (upkeep.useItem) return upkeep.useItem(referee, by, item, target);
-  refuse(beyondHelp(target));
-  useItem(referee, by, item, target);
+  if (!upkeep.useItem) refuse(beyondHelp(target));
+  (upkeep.useItem ?? useItem)(referee, by, item, target);
 }
 
 function misaimed<G extends Game>(

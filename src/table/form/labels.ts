@@ -22,7 +22,7 @@ export function choiceLabel(choice: string): string {
 /** A value in a few words: `2d6`, or `Lance, 3`. */
 export function inBrief(data: unknown): string {
   if (typeof data === 'object') return data === null ? '' : Object.values(data).map(inBrief).join(', ');
-  return data === undefined ? '' : String(data as string);
+  return typeof data === 'string' || typeof data === 'number' || typeof data === 'boolean' ? String(data) : '';
 }
 
 /** The text of a single value, as its author typed it even if it is faulty. */

@@ -94,7 +94,7 @@ export class Slot {
   /** A list replaces the one that it inherits, so an inherited one is copied by its first change. */
   get items(): readonly unknown[] {
     const data = this.data ?? this.inherited;
-    return Array.isArray(data) ? data : data === undefined ? [] : [data];
+    return Array.isArray(data) ? (data as unknown[]) : data === undefined ? [] : [data];
   }
 
   /** The sheet's own entries of this map. */
@@ -160,7 +160,8 @@ export class Slot {
     if (isData(data)) return data;
     if (data === undefined || mainKey === undefined) return {};
     if (means(schema, 'cost') && typeof data === 'number') return { [mainKey]: `${data}%` };
-    const reference = { kind: 'character', name: String(data as string), path } as const;
+    if (typeof data !== 'string') return { [mainKey]: data };
+    const reference = { kind: 'character', name: data, path } as const;
     const { campaign, sheet } = this.of;
     const meant =
       countIn(reference) && meantBy(reference, (name) => campaign.find('character', sheet.system, name) !== undefined);

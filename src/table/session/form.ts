@@ -67,8 +67,8 @@ export function formRequests(session: Session, closed: Promise<void>): Pick<Hand
     typing: ({ edit }) => void (typing = edit && noted(edit)),
     form: ({ sheet }) => formView(library, sheet),
     editSheet: (request) => editSheet(request),
-    fixSheet: async (request) => void (await sheetEdits.make(() => planFix(library, request))),
-    startSheet: async (request) => void (await sheetEdits.make(() => planStart(library, request))),
+    fixSheet: (request) => sheetEdits.apply(() => planFix(library, request)),
+    startSheet: (request) => sheetEdits.apply(() => planStart(library, request)),
     saveSheet: ({ file }) => sheetEdits.save(file),
   };
 }

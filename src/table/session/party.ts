@@ -13,12 +13,10 @@ import { subjectAt, type Subject, type Who } from '../upkeep/subject';
 import { campaignClosed, findCampaign } from '../view/lookup';
 import type { Once } from './revision-guard';
 import type { Session } from './session';
-import type { PlannedEdit } from './sheet-edits';
 import { changeable } from './upkeep';
 
 export function partyRequests(session: Session, once: Once): Pick<Handlers, keyof typeof PARTY_REQUESTS> {
   const { host, rolls, secrecy, sheetEdits } = session;
-  const make = async (plan: () => PlannedEdit): Promise<void> => void (await sheetEdits.make(plan));
   const subject = (who: Who): Subject => subjectAt(host.library, who);
   /** This client's last roll for the party of each campaign. */
   const lastRolls = new Map<string, readonly Share[]>();
@@ -49,11 +47,11 @@ export function partyRequests(session: Session, once: Once): Pick<Handlers, keyo
       lastRolls.set(root, rollForParty(party, roll, rollEach));
     }),
     restParty: once(({ members }) =>
-      make(() => planFullRest(partyOf(members, (who) => changeable(session, who)).party)),
+      sheetEdits.apply(() => planFullRest(partyOf(members, (who) => changeable(session, who)).party)),
     ),
-    giveExperience: once(({ members, points }) => make(() => planAward(partyOf(members).party, points))),
+    giveExperience: once(({ members, points }) => sheetEdits.apply(() => planAward(partyOf(members).party, points))),
     ratings: ({ who }) => ratingsView(subject(who)),
     quoteRaise: ({ who, raise }) => quoteOf(subject(who), raise),
-    raise: once(({ who, raise, seen }) => make(() => planRaise(subject(who), raise, seen))),
+    raise: once(({ who, raise, seen }) => sheetEdits.apply(() => planRaise(subject(who), raise, seen))),
   };
 }

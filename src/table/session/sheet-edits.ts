@@ -74,6 +74,11 @@ export class SheetEdits {
     });
   }
 
+  /** As `make`, for a request that answers nothing. */
+  async apply(plan: () => PlannedEdit): Promise<void> {
+    await this.make(plan);
+  }
+
   /** The editor's undo reaches neither a closed file nor the panel. */
   undo(id: number): Promise<void> {
     return this.inTurn(async () => {

@@ -15,7 +15,6 @@ import { planSupport } from '../upkeep/support';
 import { companionsOf, conditionChoices } from '../upkeep/view';
 import type { Once } from './revision-guard';
 import type { Session } from './session';
-import type { PlannedEdit } from './sheet-edits';
 import { fullRest } from './sheet-writer';
 
 /** The character whose gauges, conditions or items are to change. Throws a `Refusal` while a fight holds them. */
@@ -86,20 +85,19 @@ function playAndLog(
 export function upkeepRequests(session: Session, once: Once): Pick<Handlers, keyof typeof UPKEEP_REQUESTS> {
   const { host, sheetEdits, secrecy } = session;
   const at = (who: Who): Subject => changeable(session, who);
-  const make = async (plan: () => PlannedEdit): Promise<void> => void (await sheetEdits.make(plan));
   return {
-    typeOnGauge: ({ who, gauge, typed }) => make(() => planGauge(at(who), gauge, typed)),
-    markBox: ({ who, box, wound }) => make(() => planBox(at(who), box, wound)),
+    typeOnGauge: ({ who, gauge, typed }) => sheetEdits.apply(() => planGauge(at(who), gauge, typed)),
+    markBox: ({ who, box, wound }) => sheetEdits.apply(() => planBox(at(who), box, wound)),
     conditionChoices: ({ who }) => conditionChoices(subjectAt(host.library, who)),
     addCondition: once(({ who, condition, secret }) =>
-      make(() => planCondition(at(who), condition, secret || secrecy.isOn)),
+      sheetEdits.apply(() => planCondition(at(who), condition, secret || secrecy.isOn)),
     ),
-    endCondition: once(({ who, condition }) => make(() => planEnding(at(who), condition))),
+    endCondition: once(({ who, condition }) => sheetEdits.apply(() => planEnding(at(who), condition))),
     companions: ({ who }) => companionsOf(subjectAt(host.library, who)),
     useItem: once(({ who, item, on, dice }) =>
       playAndLog(session, who, dice, (by, staging) => planItemUse(by, item, at(on), staging)),
     ),
-    giveItem: once(({ who, item, count, to }) => make(() => planGift(at(who), item, count, at(to)))),
+    giveItem: once(({ who, item, count, to }) => sheetEdits.apply(() => planGift(at(who), item, count, at(to)))),
     useTechnique: once(({ who, technique, on, dice, modifier = 0, difficulty = null, boosts = {} }) =>
       playAndLog(session, who, dice, (by, staging) =>
         planSupport(by, technique, on.map(at), { modifier, difficulty, boosts }, staging),
@@ -107,7 +105,9 @@ export function upkeepRequests(session: Session, once: Once): Pick<Handlers, key
     ),
     restFully: ({ who }) => fullRest(host, at(who).campaign, () => [at(who).sheet]),
     restOneAction: once(({ who, gauge }) =>
-      make(() => planActionRest([...new Map(who.map(at).map((each) => [each.sheet, each])).values()], gauge)),
+      sheetEdits.apply(() =>
+        planActionRest([...new Map(who.map(at).map((each) => [each.sheet, each])).values()], gauge),
+      ),
     ),
   };
 }

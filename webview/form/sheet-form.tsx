@@ -74,7 +74,10 @@ function Form({ view, refresh }: { readonly view: FieldsView; readonly refresh: 
     view,
     targetOf: (path) => ({ sheet: mark, path, shown: fields.find(({ key }) => key === path[0])?.mark ?? '' }),
     edit: (target, change) => settle(ask('editSheet', { file, target, change })),
-    typing: (target, change) => void ask('typing', { edit: change && { file, target, change } }),
+    typing(target, change) {
+      setRefusal(undefined);
+      void ask('typing', { edit: change && { file, target, change } });
+    },
     fix: (fix) => settle(ask('fixSheet', { file, fix })),
     focus: (...where) => setWanted(where),
   };

@@ -36,10 +36,26 @@ function onEditorKey(event: KeyboardEvent, { isDraft, onSave }: TextBoxProps): v
   else if (isDraft && historyStep(event)) event.stopPropagation();
 }
 
+/** Where the part of `after` that differs from `before` ends. */
+function endOfChange(before: string, after: string): number {
+  let same = 0;
+  while (same < Math.min(before.length, after.length) && before.at(-1 - same) === after.at(-1 - same)) same++;
+  return after.length - same;
+}
+
 function Prose(props: TextBoxProps): VNode {
   const { control, described, onInput, onEnter, onLeave, onEscape } = props;
+  const area = useRef<HTMLTextAreaElement>(null);
+  // A text that is changed from outside, as by Undo, would send the cursor to its end.
+  const shown = area.current?.value ?? control.text;
+  useLayoutEffect(() => {
+    if (shown === control.text || area.current !== document.activeElement) return;
+    const end = endOfChange(shown, control.text);
+    area.current?.setSelectionRange(end, end);
+  });
   return (
     <textarea
+      ref={area}
       {...described}
       rows={Math.min(20, control.text.split('\n').length)}
       value={control.text}

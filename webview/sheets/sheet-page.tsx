@@ -48,22 +48,23 @@ function Drawing({ sheet, picked }: Pick<SheetPageProps, 'sheet' | 'picked'>): V
 }
 
 /** What the lenses offer above an encounter's text. */
-function EncounterActions({ sheet }: { readonly sheet: string }): VNode {
+function EncounterActions({ sheet: { key, problems } }: Pick<SheetPageProps, 'sheet'>): VNode {
   const { act } = usePanelActions();
   const [isBusy, setBusy] = useState(false);
   const open = async (action: 'start' | 'simulate'): Promise<void> => {
     setBusy(true);
-    if (await act('run', { command: 'openTable' })) await act('encounter', { sheet, action });
+    if (await act('run', { command: 'openTable' })) await act('encounter', { sheet: key, action });
     setBusy(false);
   };
   return (
     <div class="row grow">
-      <Button disabled={isBusy} onClick={() => void open('start')}>
+      <Button disabled={isBusy || problems.length > 0} onClick={() => void open('start')}>
         {t('Start the fight')}
       </Button>
-      <Button appearance="secondary" disabled={isBusy} onClick={() => void open('simulate')}>
+      <Button appearance="secondary" disabled={isBusy || problems.length > 0} onClick={() => void open('simulate')}>
         {t('Simulate')}
       </Button>
+      {problems.length > 0 && <span class="muted">{t('Mend its mistakes first.')}</span>}
     </div>
   );
 }
@@ -85,7 +86,7 @@ export function SheetPage({ sheet, picked, mode, onMode }: SheetPageProps): VNod
             </Chip>
           </div>
         )}
-        {sheet.kind === 'encounter' && sheet.problems.length === 0 && <EncounterActions sheet={key} />}
+        {sheet.kind === 'encounter' && <EncounterActions sheet={sheet} />}
         {picked && (
           <IconButton icon="copy" label={t('Export')} onClick={() => void act('exportSheet', { sheet: key })} />
         )}

@@ -6,7 +6,8 @@ import { markedRoot } from '../../campaign/scan';
 import type { SourceFile } from '../../campaign/source-file';
 import { folded } from '../../campaign/spelling';
 import { isFightFile } from '../../table/saving/fight-file';
-import type { FileChange } from '../../table/session/sheet-edits';
+import type { FileChange } from '../../table/session/file-changes';
+import type { HistoryStep } from '../../table/session/sheet-edits';
 import { allTabs, fileIn } from '../tabs';
 import { Folders } from './folders';
 import { isOwnFile, pathOf, uriOf } from './paths';
@@ -35,7 +36,7 @@ export class Campaigns implements vscode.Disposable {
   private readonly checked = new vscode.EventEmitter<readonly string[]>();
   /** Gives the paths of the files whose findings changed. */
   readonly onDidCheck = this.checked.event;
-  private readonly stepped = new vscode.EventEmitter<{ step: 'undo' | 'redo'; change: FileChange }>();
+  private readonly stepped = new vscode.EventEmitter<{ step: HistoryStep; change: FileChange }>();
   /** Tells what the editor's undo or redo has done to a file. */
   readonly onDidStep = this.stepped.event;
 

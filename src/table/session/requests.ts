@@ -57,7 +57,8 @@ function sheetRequests(session: Session): Pick<Handlers, keyof Handlers & SheetR
       if (apply) await rolls.applySpending(campaign, id);
       else rolls.dismissSpending(campaign, id);
     },
-    exportSheet: ({ sheet }) => exports.sheetAmong([sheetAt(host.library, sheet)]),
+    exportSheet: ({ sheet }) =>
+      session.sheetEdits.settled().then(() => exports.sheetAmong([sheetAt(host.library, sheet)])),
     restSheet: ({ sheet }) => fullRest(host, characterAt(sheet).campaign, () => [sheetAt(host.library, sheet)]),
     openTask: ({ sheet, plan }) => tasks.open(characterAt(sheet), plan),
     workOnTask: ({ roller, task, dice }) => tasks.work(characterAt(roller.sheet), task, roller.roll, dice),
@@ -83,7 +84,9 @@ function fightRequests(session: Session): Pick<Handlers, FightRequest> {
       const chosen = entrants.map((entrant) => ({ ...entrant, sheet: sheetAt(library, entrant.sheet) }));
       return fights.start(lineUpOfFighters(library, chosen));
     },
-    encounter({ sheet: key, action }) {
+    async encounter({ sheet: key, action }) {
+      // The click that asks for this may also have left a box of its form.
+      await session.sheetEdits.settled();
       const sheet = sheetAt(library, key);
       return action === 'start' ? fights.start(lineUpOfEncounter(library, sheet)) : session.simulate(sheet);
     },

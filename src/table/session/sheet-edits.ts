@@ -1,35 +1,33 @@
 import { baseName } from '../../campaign/paths';
-import { applyEdits, editBetween, type TextEdit } from '../../campaign/ranges';
-import type { SourceFile } from '../../campaign/source-file';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { LastEdit } from '../protocol/updates';
+import { changesOf, editsFor, isSameChange, reversed, type FileChange, type FileEdits } from './file-changes';
 import type { SessionHost } from './host';
 
 export interface PlannedEdit {
   /** What the user is told: `Orsane: Life 400 → 370`. */
   readonly summary: string;
-  readonly edits: ReadonlyMap<SourceFile, readonly TextEdit[]>;
-}
-
-export interface FileChange {
-  readonly path: string;
-  readonly before: string;
-  readonly after: string;
+  readonly edits: FileEdits;
 }
 
 interface MadeEdit extends LastEdit {
   readonly files: readonly FileChange[];
 }
 
-function changesOf({ edits }: PlannedEdit): FileChange[] {
-  return Array.from(edits, ([{ path, text }, list]) => ({ path, before: text, after: applyEdits(text, list) })).filter(
-    ({ before, after }) => before !== after,
-  );
+/** What the editor's own history does to a file. */
+export type HistoryStep = 'undo' | 'redo';
+
+/** A change that reached several files. */
+interface Spanning {
+  readonly summary: string;
+  readonly files: readonly FileChange[];
+  /** The last step that each file has taken in it, by path. */
+  readonly steps: Map<string, HistoryStep>;
 }
 
-function reversed({ path, before, after }: FileChange): FileChange {
-  return { path, before: after, after: before };
+function changesIn({ files }: Spanning, step: HistoryStep): readonly FileChange[] {
+  return step === 'undo' ? files.map(reversed) : files;
 }
 
 const MOST_UNDOS = 50;
@@ -40,8 +38,7 @@ const MOST_PLANS = 5;
 export class SheetEdits {
   private queue: Promise<unknown> = Promise.resolve();
   private made: MadeEdit[] = [];
-  /** The changes that reached several files. */
-  private spanning: (readonly FileChange[])[] = [];
+  private spanning: Spanning[] = [];
   private count = 0;
 
   constructor(
@@ -67,7 +64,7 @@ export class SheetEdits {
   make<Planned extends PlannedEdit>(plan: () => Planned): Promise<Planned> {
     return this.inTurn(async () => {
       const planned = await this.write(plan);
-      const files = changesOf(planned);
+      const files = changesOf(planned.edits);
       if (files.length > 0)
         this.made = [...this.made.slice(1 - MOST_UNDOS), { id: ++this.count, summary: planned.summary, files }];
       return planned;
@@ -84,7 +81,7 @@ export class SheetEdits {
     return this.inTurn(async () => {
       const last = this.made.at(-1);
       if (last?.id !== id) throw new Refusal(t('This is no longer the last change, so nothing was taken back.'));
-      await this.write(() => this.planOf(last.files.map(reversed)));
+      await this.restore(last.summary, () => last.files.map(reversed));
       this.made.pop();
     });
   }
@@ -93,37 +90,49 @@ export class SheetEdits {
     return this.inTurn(() => this.host.editor.save(path));
   }
 
+  /** Resolves once the changes asked for so far are made or refused. */
+  async settled(): Promise<void> {
+    await this.queue;
+  }
+
   /** The editor's undo or redo has made this change to one file. If it is part of a larger one, the other files follow. */
-  follow(step: 'undo' | 'redo', { path, before, after }: FileChange): Promise<void> {
-    return this.inTurn(async () => {
-      const files = this.spanning
-        .map((changes) => (step === 'undo' ? changes.map(reversed) : changes))
-        .findLast((changes) =>
-          changes.some((one) => one.path === path && one.before === before && one.after === after),
-        );
-      if (!files) return;
-      const isBehind = (one: FileChange): boolean =>
-        one.path !== path && this.host.library.file(one.path)?.text !== one.after;
+  async follow(step: HistoryStep, change: FileChange): Promise<void> {
+    const whole = this.spanning.findLast((each) => changesIn(each, step).some((one) => isSameChange(one, change)));
+    if (!whole) return;
+    const { summary, files, steps } = whole;
+    steps.set(change.path, step);
+    const isBehind = ({ path, after }: FileChange): boolean =>
+      steps.get(path) !== step && this.host.library.file(path)?.text !== after;
+    await this.inTurn(async () => {
+      if (steps.get(change.path) !== step) return;
       try {
-        await this.write(() => this.planOf(files.filter(isBehind)));
-        await this.saveAll(files);
+        await this.restore(summary, () => changesIn(whole, step).filter(isBehind));
+        for (const { path } of files) steps.set(path, step);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        const names = { files: files.map((one) => baseName(one.path)).join(', '), file: baseName(path) };
-        const warning = t('This change was made in {files}, and only {file} could follow. Check the others.', names);
-        void this.host.prompts.notify('warning', warning);
+        await this.splitOrRefuse(whole, change);
       }
+      await this.saveAll(files);
     });
   }
 
-  private planOf(changes: readonly FileChange[]): PlannedEdit {
-    const edits = changes.map(({ path, before, after }): [SourceFile, TextEdit[]] => {
-      const file = this.host.library.file(path);
-      if (file?.text !== before)
-        throw new Refusal(t('{file} has changed since, so nothing was taken back.', { file: baseName(path) }));
-      return [file, [editBetween(before, after)]];
-    });
-    return { summary: '', edits: new Map(edits) };
+  /** When the other files cannot follow, the one that moved is put back, unless the user wants it to go alone. */
+  private async splitOrRefuse(whole: Spanning, change: FileChange): Promise<void> {
+    const question = t(
+      '“{change}” also reached other files, which have changed since and cannot follow. Go on in {file} alone?',
+      { change: whole.summary, file: baseName(change.path) },
+    );
+    const hasMovedOn = (): boolean => this.host.library.file(change.path)?.text !== change.after;
+    if ((await this.host.prompts.confirm(question, t('This file alone'))) || hasMovedOn())
+      this.spanning = this.spanning.filter((other) => other !== whole);
+    else {
+      whole.steps.delete(change.path);
+      await this.restore(whole.summary, () => [reversed(change)]);
+    }
+  }
+
+  private restore(summary: string, changes: () => readonly FileChange[]): Promise<PlannedEdit> {
+    return this.write(() => ({ summary, edits: editsFor(this.host.library, changes()) }));
   }
 
   /** Were one of them closed unsaved, half of a gift or of a new name would be left on the disk. */
@@ -138,9 +147,12 @@ export class SheetEdits {
       const edits = new Map([...planned.edits].filter(([, list]) => list.length > 0));
       const outcome = edits.size === 0 ? 'written' : await this.host.editor.edit(edits);
       if (outcome === 'written') {
-        const files = changesOf(planned);
+        const files = changesOf(planned.edits);
         if (files.length > 1) {
-          this.spanning = [...this.spanning.slice(1 - MOST_UNDOS), files];
+          this.spanning = [
+            ...this.spanning.slice(1 - MOST_UNDOS),
+            { summary: planned.summary, files, steps: new Map() },
+          ];
           await this.saveAll(files);
         }
         return planned;

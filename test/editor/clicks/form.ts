@@ -138,6 +138,17 @@ clickThrough("The editor's keys act on what is half typed, and notes are written
   await keyboard.type('la porte');
   await keyboard.press('Control+s');
   await eventually(async () => assert.equal(editor.read('garde.character.yaml'), `${saved}notes: Il garde la porte\n`));
+
+  // After an undo, the cursor is where the change was.
+  await unsaved.waitFor({ state: 'detached' });
+  await keyboard.press('Home');
+  await keyboard.insertText('Le soir, ');
+  await unsaved.waitFor();
+  await form.settled();
+  await keyboard.press('Control+z');
+  await eventually(async () => assert.equal(await form.control('Notes').inputValue(), 'Il garde la porte'));
+  await keyboard.type('1. ');
+  assert.equal(await form.control('Notes').inputValue(), '1. Il garde la porte');
 });
 
 clickThrough(
@@ -160,13 +171,20 @@ clickThrough(
     await expectText('garde.character.yaml', BASE);
     await expectText('duel.encounter.yaml', setup.files['duel.encounter.yaml']);
 
+    // Another file has changed since, so the undo is offered for this one alone, and declined.
+    await form.fill({ Name: 'Sentinelle' });
+    editor.write('chef.character.yaml', 'name: Chef\nextends: Sentinelle\n');
+    await form.control('Name').press('Control+z');
+    await page.locator('.monaco-dialog-box').getByRole('button', { name: 'Cancel' }).click();
+    await eventually(async () => assert.equal(await form.control('Name').inputValue(), 'Sentinelle'));
+
     await page.locator('.tab.dirty').waitFor({ state: 'detached' });
     await form.control('Life').fill('333');
     await editor
       .tab('garde.character.yaml')
       .getByRole('button', { name: /^Close/ })
       .click();
-    await expectText('garde.character.yaml', BASE.replace('life: 300', 'life: 333'));
+    await expectText('garde.character.yaml', BASE.replace('Garde', 'Sentinelle').replace('300', '333'));
     assert.equal(await page.locator('.tabs-container .tab').count(), 0);
   },
 );

@@ -337,3 +337,12 @@ test('a fighter is renamed only once the user has agreed to cut it off from its 
   await form.set('name', 'Zoé');
   expect(parse(form.text()).name).toBe('Zoé');
 });
+
+test('a fight starts with the edit that was sent just before', async () => {
+  const form = await formOf('forum-d100', {
+    'e.encounter.yaml': 'name: Duel\nsides: { A: [Ana], B: [{ character: Bob, count: 3 }] }\n',
+    'a.character.yaml': `${ANA}---\nname: Bob\nlife: 9\n`,
+  });
+  await Promise.all([form.send('sides.B.0.count', set('2')), form.table.start()]);
+  expect(form.table.session.fights.current.journal.fight.fighters).toHaveLength(3);
+});

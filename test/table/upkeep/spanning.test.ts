@@ -45,11 +45,24 @@ describe('a change to several files', () => {
     expect(texts()).toEqual([ANA, given[1]]);
   });
 
-  test('warns when another has changed since, and leaves it', async () => {
+  test.each([
+    ['puts the first back', false],
+    ['lets the first go alone if the user says so', true],
+  ])('when another has changed since, %s', async (_, goesAlone) => {
     const { table, texts, step, given } = await afterGift();
-    await table.edit('b.character.yaml', () => `${given[1]}xp: 1\n`);
+    await table.edit('b.character.yaml', (text) => `${text}xp: 1\n`);
+    table.answers.push(goesAlone);
     await step('undo', ANA);
-    expect(texts()).toEqual([ANA, `${given[1]}xp: 1\n`]);
-    expect(table.notified).toEqual([expect.stringContaining('only a.character.yaml could follow')]);
+    expect(texts()).toEqual([goesAlone ? ANA : given[0], `${given[1]}xp: 1\n`]);
+  });
+
+  test('leaves a file that the editor has undone too, and then further', async () => {
+    const { table, texts, given } = await afterGift();
+    await table.edit('a.character.yaml', () => ANA);
+    await table.edit('b.character.yaml', () => 'name: Bob\nlife: 2\n');
+    const undone = (name, before, after) =>
+      table.session.sheetEdits.follow('undo', { path: `/campaign/${name}.character.yaml`, before, after });
+    await Promise.all([undone('a', given[0], ANA), undone('b', given[1], BOB)]);
+    expect(texts()).toEqual([ANA, 'name: Bob\nlife: 2\n']);
   });
 });

@@ -61,7 +61,11 @@ class Parser extends Cursor {
     }
     if (!this.at('end')) throw this.unexpected(this.form === 'roll');
     this.checkDice(terms);
-    const addends = terms.map((term) => ({ ...term, value: compileSigned(term) }));
+    // Spreading each term would take longer than all the rest of the parse.
+    const addends = terms.map((term) => {
+      const { negative, node, start, end } = term;
+      return { negative, node, start, end, value: compileSigned(term) };
+    });
     const hasDice = this.dice.some((token) => token.kind === 'value' && token.node.kind === 'dice');
     const { text, words, hasTests, divides } = this;
     return { text, addends, difficulty, words, hasDice, hasTests, divides };

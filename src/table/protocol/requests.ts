@@ -56,7 +56,6 @@ const REQUESTS = {
   reroll: { campaign: text, id: text, index: whole, dice },
   spending: { campaign: text, id: text, apply: v.boolean() },
   exportSheet: { sheet: text },
-  restSheet: { sheet: text },
   findSheets: { text },
   showSheets: { sheets: listOf(text) },
   undoSheetEdit: { id: whole },

@@ -16,11 +16,10 @@ import { partyRequests } from './party';
 import { imageWithId } from './portraits';
 import type { Once } from './revision-guard';
 import type { Session } from './session';
-import { applyToSheets, fullRest, restFighters } from './sheet-writer';
+import { applyToSheets, restFighters } from './sheet-writer';
 import { upkeepRequests } from './upkeep';
 
-type SheetRequest =
-  'preview' | 'roll' | 'freeRoll' | 'reroll' | 'spending' | 'exportSheet' | 'restSheet' | `${string}Task${string}`;
+type SheetRequest = 'preview' | 'roll' | 'freeRoll' | 'reroll' | 'spending' | 'exportSheet' | `${string}Task${string}`;
 type FightRequest =
   | 'start'
   | 'encounter'
@@ -59,7 +58,6 @@ function sheetRequests(session: Session): Pick<Handlers, keyof Handlers & SheetR
     },
     exportSheet: ({ sheet }) =>
       session.sheetEdits.settled().then(() => exports.sheetAmong([sheetAt(host.library, sheet)])),
-    restSheet: ({ sheet }) => fullRest(host, characterAt(sheet).campaign, () => [sheetAt(host.library, sheet)]),
     openTask: ({ sheet, plan }) => tasks.open(characterAt(sheet), plan),
     workOnTask: ({ roller, task, dice }) => tasks.work(characterAt(roller.sheet), task, roller.roll, dice),
     tickTask: ({ sheet, task, ticked }) => tasks.adjust(rootAt(sheet), task, { ticked }),

@@ -76,6 +76,9 @@ clickThrough(
     await editor.screenshot('sheets-empty');
     await table.button('<b>Ikki</b>').click();
     await table.frame.getByRole('heading', { name: '<b>Ikki</b>' }).waitFor();
+    // The panel had the whole window, and steps aside for the file.
+    await table.button('Show the file').click();
+    await editor.tab('ikki.character.yaml').waitFor();
 
     const endOfRank = async (column) => {
       await editor.page.getByText('Ln 4, Col 1', { exact: true }).waitFor();

@@ -64,3 +64,8 @@ export function removalEdit(text: string, node: YamlMap | YamlList, index: numbe
   if (after) return replace({ start, end: end + after.length }, '');
   return replace({ start: Math.max(0, start - lineBreakOf(text).length), end }, '');
 }
+
+/** Whether a stretch of YAML may hold a comment or an `x-` key, which must not be lost with it. */
+export function holdsNotes(yaml: string): boolean {
+  return /\s#|[\s{,]x-/i.test(yaml);
+}

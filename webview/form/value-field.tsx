@@ -27,7 +27,7 @@ function Inline({ control, field, name, findingsId, needed }: ValueProps & { rea
   const { fields, isGauge, main } = control;
   const head = fields.find(({ path }) => path.at(-1) === main);
   const full = head?.control;
-  // No armor has no life.
+  // Until an armor is named, there is no box for its life.
   const isEmpty = !isGauge && head?.required && fields.every(({ origin }) => origin === 'absent');
   return (
     <span class={`form-inline ${isGauge ? 'pair' : ''}`}>
@@ -107,8 +107,10 @@ export function ValueField({ field, needed, removal, children }: ValueFieldProps
   const findings = findingsOf(field);
   const { focus, view } = useEditing();
   const { control } = field;
-  const names = control.type === 'text' ? view.names[control.names ?? -1] : undefined;
-  const about = names?.find((name) => control.type === 'text' && sameName(name.label, control.text))?.about;
+  const about =
+    control.type === 'text'
+      ? view.names[control.names ?? -1]?.find((name) => sameName(name.label, control.text))?.about
+      : undefined;
   return (
     <div class={`form-field size-${widthOf(field)} ${findings.length > 0 ? 'found' : ''}`} data-path={pathId(path)}>
       <span class="form-label" title={help?.replaceAll('`', '')} onClick={() => focus(path)}>

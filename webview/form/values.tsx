@@ -35,8 +35,9 @@ function useDraft(
   const latest = useRef(draft);
   const changeOf = ({ text, from }: Draft): FormChange | undefined => (text === from ? undefined : changeFor(text));
   const keep = (next?: Draft): void => {
-    const told = [next, latest.current].find((one) => one?.state === 'typing');
-    if (told) typing(told.target, told === next ? changeOf(told) : undefined);
+    const { current } = latest;
+    if (next?.state === 'typing') typing(next.target, changeOf(next));
+    else if (current?.state === 'typing') typing(current.target, undefined);
     setDraft((latest.current = next));
   };
   const type = (text: string): void => {

@@ -16,6 +16,7 @@ import { lineAround } from '../../campaign/ranges';
 import { readScalar, textOf } from '../../campaign/read/scalars';
 import { isData } from '../../campaign/read/stand-ins';
 import { branchOf, means } from '../../campaign/schema';
+import { holdsNotes } from '../../campaign/yaml-edits';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { FormChange } from '../protocol/form';
@@ -125,7 +126,7 @@ function remove(slot: Slot): NodeEdit | undefined {
 function isOtherArmor({ data, parent, of: { campaign, sheet } }: Slot, name: unknown): boolean {
   const [worn, wanted] = [data, name].map((one) => campaign.find('armor', sheet.system, String(one)));
   const range = parent?.written?.range;
-  const hasNotes = range !== undefined && /\s#|[\s{,]x-/.test(sheet.file.text.slice(range.start, range.end));
+  const hasNotes = range !== undefined && holdsNotes(sheet.file.text.slice(range.start, range.end));
   return worn !== undefined && wanted !== undefined && worn !== wanted && !hasNotes;
 }
 

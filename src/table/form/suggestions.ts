@@ -119,8 +119,9 @@ export class Suggestions {
     const unique = new Map<string, Suggested>();
     for (const { label, kind, detail, source } of names) {
       const key = kind === 'trait' && system ? traitKey(system, label) : normalizeName(label);
+      if (unique.has(key)) continue;
       const about = this.about(source);
-      if (!unique.has(key)) unique.set(key, { label, detail: about ?? detail, about });
+      unique.set(key, { label, detail: about ?? detail, about });
     }
     if (unique.size === 0) return undefined;
     const list = [...unique.values()];

@@ -19,13 +19,15 @@ const change = v.variant('do', [
 /** A field as the form showed it, with marks of its sheet and of its value at that time. */
 const target = v.strictObject({ sheet: text, path: listOf(v.union([text, whole])), shown: text });
 
+const edit = { file: text, target, change };
+
 /** The requests of a sheet's form. */
 export const FORM_REQUESTS = {
   /** `sheet` is the `key` of a `SheetView`. */
   form: { sheet: text },
-  editSheet: { file: text, target, change },
+  editSheet: edit,
   /** The edit that a box would ask for if it were left now, or none. It is made if the page closes first. */
-  typing: { edit: v.optional(v.strictObject({ file: text, target, change })) },
+  typing: { edit: v.optional(v.strictObject(edit)) },
   fixSheet: { file: text, fix: text },
   startSheet: { file: text, name: text, system: text },
   /** Saves the file once the edits asked for before it are made. */

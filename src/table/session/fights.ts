@@ -51,6 +51,12 @@ export class Fights {
     return this.current;
   }
 
+  /** The fight on the table, if it is being played in the campaign at `root`. A replay has no hold on sheets. */
+  playedIn(root: string): OpenFight | undefined {
+    const { current } = this;
+    return current?.root === root && !current.isReplay ? current : undefined;
+  }
+
   /** The fight that was on the table stays in its file. Resolves once the first save has ended, well or not. */
   async start({ root, title, rules, entrants }: LineUp): Promise<void> {
     // A double click asks twice, and both fights would race for one file name.

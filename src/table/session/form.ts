@@ -27,8 +27,7 @@ export function formRequests(session: Session, closed: Promise<void>): Pick<Hand
 
   const renaming: SessionHost['renaming'] = (campaign, sheet, name) => {
     const { changes, warnings } = host.renaming(campaign, sheet, name);
-    const open = session.fights.current;
-    const fighters = open?.root === campaign.root && !open.isReplay ? open.journal.fight.fighters : [];
+    const fighters = session.fights.playedIn(campaign.root)?.journal.fight.fighters ?? [];
     if (!fighters.some((fighter) => sheetOfFighter(campaign, fighter) === sheet)) return { changes, warnings };
     const warning = t(
       '{name} is in the fight on the table, which will not find this sheet under another name. Apply it to the sheets first.',

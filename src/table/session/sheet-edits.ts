@@ -63,8 +63,7 @@ export class SheetEdits {
    */
   make<Planned extends PlannedEdit>(plan: () => Planned): Promise<Planned> {
     return this.inTurn(async () => {
-      const planned = await this.write(plan);
-      const files = changesOf(planned.edits);
+      const { planned, files } = await this.write(plan);
       if (files.length > 0)
         this.made = [...this.made.slice(1 - MOST_UNDOS), { id: ++this.count, summary: planned.summary, files }];
       return planned;
@@ -131,8 +130,8 @@ export class SheetEdits {
     }
   }
 
-  private restore(summary: string, changes: () => readonly FileChange[]): Promise<PlannedEdit> {
-    return this.write(() => ({ summary, edits: editsFor(this.host.library, changes()) }));
+  private async restore(summary: string, changes: () => readonly FileChange[]): Promise<void> {
+    await this.write(() => ({ summary, edits: editsFor(this.host.library, changes()) }));
   }
 
   /** Were one of them closed unsaved, half of a gift or of a new name would be left on the disk. */
@@ -140,7 +139,14 @@ export class SheetEdits {
     for (const { path } of files) await this.host.editor.save(path);
   }
 
-  private async write<Planned extends PlannedEdit>(plan: () => Planned): Promise<Planned> {
+  private async keepTogether(summary: string, files: readonly FileChange[]): Promise<void> {
+    this.spanning = [...this.spanning.slice(1 - MOST_UNDOS), { summary, files, steps: new Map() }];
+    await this.saveAll(files);
+  }
+
+  private async write<Planned extends PlannedEdit>(
+    plan: () => Planned,
+  ): Promise<{ planned: Planned; files: FileChange[] }> {
     for (let plans = 0; plans < MOST_PLANS; plans++) {
       await this.host.settled();
       const planned = plan();
@@ -148,14 +154,8 @@ export class SheetEdits {
       const outcome = edits.size === 0 ? 'written' : await this.host.editor.edit(edits);
       if (outcome === 'written') {
         const files = changesOf(planned.edits);
-        if (files.length > 1) {
-          this.spanning = [
-            ...this.spanning.slice(1 - MOST_UNDOS),
-            { summary: planned.summary, files, steps: new Map() },
-          ];
-          await this.saveAll(files);
-        }
-        return planned;
+        if (files.length > 1) await this.keepTogether(planned.summary, files);
+        return { planned, files };
       }
       if (outcome === 'declined') throw new Refusal(t('The editor misreads this file, so nothing was changed.'));
     }

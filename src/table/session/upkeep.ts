@@ -21,12 +21,8 @@ import { fullRest } from './sheet-writer';
 export function changeable({ host, fights }: Session, who: Who): Subject {
   const subject = subjectAt(host.library, who);
   const { campaign, sheet, name } = subject;
-  const fight = fights.current;
-  if (
-    fight?.root === campaign.root &&
-    !fight.isReplay &&
-    holdsSheet(campaign, fight.journal, fight.file.applied ?? [], sheet)
-  ) {
+  const fight = fights.playedIn(campaign.root);
+  if (fight && holdsSheet(campaign, fight.journal, fight.file.applied ?? [], sheet)) {
     throw nothingChanged(
       t('{name} is in the fight on the table. Make the change there, or apply the fight to the sheets and pause it.', {
         name,

@@ -1,5 +1,6 @@
 import { fieldAt } from '../../campaign/fields';
 import { lineAround } from '../../campaign/ranges';
+import { holdsNotes } from '../../campaign/yaml-edits';
 import type { Game, Item } from '../../engine/game';
 import { LIMITS } from '../../engine/limits';
 import { Refusal } from '../../engine/refusal';
@@ -67,9 +68,7 @@ function mustStay({ sheet: { data, file, index: place }, character }: Subject, i
   if (data.extends !== undefined && itemsOf(character).length === 1) return true;
   const root = file.fields()[place];
   const range = root && fieldAt(root, ['items', index])?.range;
-  return (
-    range !== undefined && /\s#|[\s{,]x-/i.test(file.text.slice(range.start, lineAround(file.text, range.end).end))
-  );
+  return range !== undefined && holdsNotes(file.text.slice(range.start, lineAround(file.text, range.end).end));
 }
 
 function changeOf({ campaign, name, sheet }: Subject, summary: string, change: ItemChange): SheetChange {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { expectAccessible } from '../support/axe';
-import { clickThrough, eventually } from '../support/clicks';
+import { clickThrough, eventually, type Workbench } from '../support/clicks';
 import { FormPage } from '../support/form-page';
 import { TablePage } from '../support/table-page';
 
@@ -50,12 +50,16 @@ const setup = {
   },
 };
 
+async function openForm(editor: Workbench, file: string) {
+  await editor.open(file);
+  await editor.page.locator('.editor-actions').getByRole('button', { name: 'Open as a Form' }).click();
+  return new FormPage((await TablePage.of(editor, 'sheet-file')).frame);
+}
+
 clickThrough('A faulty variant is mended and filled in through its form', setup, async (editor) => {
   const { keyboard } = editor.page;
-  await editor.open('chef.character.yaml');
-  await editor.page.locator('.editor-actions').getByRole('button', { name: 'Open as a Form' }).click();
-  const { frame } = await TablePage.of(editor, 'sheet-file');
-  const form = new FormPage(frame);
+  const form = await openForm(editor, 'chef.character.yaml');
+  const { frame } = form;
   const hasFocus = (name: string) => form.control(name).and(frame.locator(':focus')).waitFor();
 
   assert.equal(await form.control('Rank').inputValue(), 'trois');
@@ -115,9 +119,7 @@ clickThrough('A faulty variant is mended and filled in through its form', setup,
 clickThrough("The editor's keys act on what is half typed, and notes are written at a pause", setup, async (editor) => {
   const { keyboard } = editor.page;
   const unsaved = editor.page.locator('.tab.dirty');
-  await editor.open('garde.character.yaml');
-  await editor.page.locator('.editor-actions').getByRole('button', { name: 'Open as a Form' }).click();
-  const form = new FormPage((await TablePage.of(editor, 'sheet-file')).frame);
+  const form = await openForm(editor, 'garde.character.yaml');
 
   await form.fill({ Rank: 3 });
   await form.control('Life').focus();
@@ -157,9 +159,7 @@ clickThrough(
   async (editor) => {
     const { page } = editor;
     const expectText = (file: string, text: string) => eventually(() => assert.equal(editor.read(file), text));
-    await editor.open('garde.character.yaml');
-    await page.locator('.editor-actions').getByRole('button', { name: 'Open as a Form' }).click();
-    const form = new FormPage((await TablePage.of(editor, 'sheet-file')).frame);
+    const form = await openForm(editor, 'garde.character.yaml');
 
     await form.control('Name').fill('Soldat');
     await page.keyboard.press('Enter');

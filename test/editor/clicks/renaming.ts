@@ -10,6 +10,8 @@ const tired = (life: number) => `{ name: Ève, description: Héroïne épuisée,
 async function rename(editor: Workbench, file: string, name: string) {
   const { page } = editor;
   await editor.open(file, 1);
+  // The tab comes before its text, and a key pressed between the two is lost.
+  await page.locator('.view-line', { hasText: 'Morvax' }).click();
   await page.keyboard.press('End');
   await page.keyboard.press('F2');
   await page.locator('.rename-box input').fill(name);

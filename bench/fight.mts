@@ -62,7 +62,16 @@ function sourceOf({ fight }: Journal): CharacterSource {
 function panelsOn(journal: Journal, source: CharacterSource): () => void {
   const [log, master, players] = [new host.LogFeed(), new host.Checkpoints(), new host.Checkpoints()];
   const playersSide = journal.fight.fighters[0]?.side ?? '';
-  const setting = { revision: 0, save: { state: 'saved' }, notices: [], playersSide, watched: true } as const;
+  const encounter = { description: '', notes: [], secrets: [], xp: 0 };
+  const setting = {
+    revision: 0,
+    save: { state: 'saved' },
+    notices: [],
+    playersSide,
+    watched: true,
+    automatic: null,
+    encounter,
+  } as const;
   return () => {
     const seen = project(journal, host.GAME_MASTER, master);
     const playersView = playersFightView(project(journal, host.playersOf(playersSide), players));

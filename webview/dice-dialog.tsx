@@ -70,11 +70,13 @@ export function DiceDialog({ question }: { readonly question: DiceQuestion }): V
           <Button onClick={submit} disabled={!given?.length}>
             {t('Use these faces')}
           </Button>
-          {faces.length === 0 && (
-            <Button appearance="secondary" onClick={() => reply('random')}>
-              {t('Roll for me')}
-            </Button>
-          )}
+          <Button
+            appearance="secondary"
+            title={t('Keeps the faces given so far, and rolls the rest.')}
+            onClick={() => reply('random')}
+          >
+            {t('Roll for me')}
+          </Button>
           <Button appearance="secondary" onClick={() => reply('cancel')}>
             {t('Cancel')}
           </Button>

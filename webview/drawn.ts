@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { LastEdit, Update } from '../src/table/protocol/updates';
+import type { LastEdit, Notice, Update } from '../src/table/protocol/updates';
 import type { SimulationState } from '../src/table/simulator/view';
 import type { FightView } from '../src/table/view/fight';
 import type { LobbyView } from '../src/table/view/lobby';
@@ -12,7 +12,9 @@ import { connect } from './host';
 interface Drawn {
   readonly revision: number;
   readonly realDice: boolean;
+  readonly playersDice: boolean;
   readonly secret: boolean;
+  readonly notices: readonly Notice[];
   readonly sheets?: readonly SheetView[];
   readonly lastEdit: LastEdit | null;
   readonly lobby?: LobbyView;
@@ -32,7 +34,9 @@ export function useDrawn(onShow: (update: Extract<Update, { type: 'show' }>) => 
   const [drawn, setDrawn] = useState<Drawn>({
     revision: 0,
     realDice: false,
+    playersDice: false,
     secret: false,
+    notices: [],
     lastEdit: null,
     rolls: [],
     log: [],

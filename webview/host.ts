@@ -29,24 +29,35 @@ export function connect(listener: (update: Update | PlayersUpdate) => void): voi
   void ask('ready', {});
 }
 
+/** A reply, with what it answers. */
+type Answered<Type extends RequestType> = Reply<ValueOf<Type>> & {
+  readonly request: Requests[Type];
+  readonly version: unknown;
+};
+
 /** Asks again when the request or `version` changes. The last answer stays meanwhile, so that nothing flickers. */
 export function useAnswer<Type extends RequestType>(
   type: Type,
   request: Requests[Type] | undefined,
   version: unknown,
-): Reply<ValueOf<Type>> | undefined {
-  const [answer, setAnswer] = useState<Reply<ValueOf<Type>>>();
+): Answered<Type> | undefined {
+  const [answer, setAnswer] = useState<Answered<Type>>();
   useEffect(() => {
     let wanted = true;
-    if (request) void ask(type, request).then((given) => wanted && setAnswer(given));
+    if (request) void ask(type, request).then((given) => wanted && setAnswer({ ...given, request, version }));
     return () => (wanted = false);
   }, [JSON.stringify(request), version]);
   return request && answer;
 }
 
+/** What `useKept` last kept under this key. */
+export function kept<Value>(key: string): Value | undefined {
+  return editor.getState()?.[key] as Value | undefined;
+}
+
 /** State that outlives a reload of the window. */
 export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
-  const [value, setValue] = useState(() => (editor.getState()?.[key] as Value | undefined) ?? initial);
+  const [value, setValue] = useState(() => kept<Value>(key) ?? initial);
   const keep = (next: Value): void => {
     editor.setState({ ...editor.getState(), [key]: next });
     setValue(next);

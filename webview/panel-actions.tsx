@@ -1,6 +1,8 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
+import type { Faces } from '../src/table/journal/table-dice';
 import type { Requests, RequestType } from '../src/table/protocol/requests';
+import type { ValueOf } from '../src/table/protocol/updates';
 import { t } from '../src/text/translate';
 import { Checkbox } from './controls';
 import { DiceDialog, type DiceQuestion } from './dice-dialog';
@@ -12,6 +14,8 @@ type RollingType = { [Type in RequestType]: 'dice' extends keyof Requests[Type] 
 /** How any part of the panel acts. Each call tells whether it was accepted, and shows the refusal if it was not. */
 interface PanelActions {
   readonly act: <Type extends RequestType>(type: Type, request: Requests[Type]) => Promise<boolean>;
+  /** The same for a request that gives something back. `undefined` when it is refused. */
+  readonly value: <Type extends RequestType>(type: Type, request: Requests[Type]) => Promise<ValueOf<Type> | undefined>;
   /** For what may roll dice: asks for the real ones if the table uses them. */
   readonly roll: <Type extends RollingType>(type: Type, request: Requests[Type]) => Promise<boolean>;
   /** The switches for real dice and secrecy. */
@@ -29,7 +33,7 @@ export function usePanelActions(): PanelActions {
   return actions;
 }
 
-type Switch = 'realDice' | 'secret';
+type Switch = 'realDice' | 'playersDice' | 'secret';
 
 /** The session owns each switch. It shows as set while its answer is on the way, since a roll may come first. */
 function useSwitch(name: Switch, saved: boolean): [boolean, (on: boolean) => void] {
@@ -51,6 +55,7 @@ export interface PanelActionsProps {
 
 export function PanelActionsProvider({ scene, revision, settings, children }: PanelActionsProps): VNode {
   const [realDice, setRealDice] = useSwitch('realDice', settings.realDice);
+  const [playersDice, setPlayersDice] = useSwitch('playersDice', settings.playersDice);
   const [secret, setSecret] = useSwitch('secret', settings.secret);
   const [refused, setRefused] = useState<{ readonly scene: string; readonly text: string }>();
   const [question, setQuestion] = useState<DiceQuestion>();
@@ -61,8 +66,7 @@ export function PanelActionsProvider({ scene, revision, settings, children }: Pa
   };
 
   const roll: PanelActions['roll'] = async (type, request) => {
-    const send = (dice: readonly number[] | undefined): ReturnType<typeof ask> =>
-      ask(type, { ...request, dice }, revision);
+    const send = (dice: Faces | undefined): ReturnType<typeof ask> => ask(type, { ...request, dice }, revision);
     let faces: readonly number[] = [];
     let answer = await send(realDice ? faces : undefined);
     let { needed } = answer;
@@ -72,7 +76,7 @@ export function PanelActionsProvider({ scene, revision, settings, children }: Pa
         setQuestion({ ...asked, reply }),
       );
       if (given === 'cancel') break;
-      answer = await send(given === 'random' ? undefined : [...faces, ...given]);
+      answer = await send(given === 'random' ? [...faces, 'rest'] : [...faces, ...given]);
       if (given === 'random') needed = undefined;
       else if (answer.needed) [faces, needed] = [[...faces, ...given], answer.needed];
     }
@@ -83,6 +87,11 @@ export function PanelActionsProvider({ scene, revision, settings, children }: Pa
   const dismiss = (): void => setRefused(undefined);
   const actions: PanelActions = {
     act: async (type, request) => settle((await ask(type, request, revision)).refusal),
+    async value(type, request) {
+      const reply = await ask(type, request, revision);
+      settle(reply.refusal);
+      return reply.value;
+    },
     roll,
     dismiss,
     switches: (
@@ -90,6 +99,15 @@ export function PanelActionsProvider({ scene, revision, settings, children }: Pa
         <Checkbox checked={realDice} onChange={setRealDice} title={t('Asks for the faces rolled on the table.')}>
           {t('Real dice')}
         </Checkbox>
+        {realDice && (
+          <Checkbox
+            checked={playersDice}
+            onChange={setPlayersDice}
+            title={t('Paravent rolls for all but the player characters.')}
+          >
+            {t('Players only')}
+          </Checkbox>
+        )}
         <Checkbox
           checked={secret}
           onChange={setSecret}

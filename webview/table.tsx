@@ -9,6 +9,7 @@ import { useDrawn } from './drawn';
 import { ask, useKept } from './host';
 import { Lobby } from './lobby/lobby';
 import { Guard } from './parts/guard';
+import { Messages } from './parts/messages';
 import { Tabs } from './parts/tabs';
 import { RollsTab } from './rolls/rolls-tab';
 import { SheetsTab } from './sheets/sheets-tab';
@@ -65,6 +66,7 @@ export function Table(): VNode {
       <nav>
         <Tabs label="Paravent" tabs={tabs} selected={tab} onSelect={setTab} />
       </nav>
+      <Messages notices={drawn.notices} />
       {tabs.map(({ id, label }) => (
         <div key={id} class="tab-page" role="tabpanel" aria-label={label} hidden={id !== tab}>
           <Guard>{pages[id]}</Guard>

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { root } from '../generate/files.mts';
 import { findProgram, runProgram } from '../programs.mts';
@@ -15,10 +15,12 @@ import {
 
 const USUAL_PORT = 8080;
 
-/** A character to show first, so that the window opens on something to click. */
+/** An encounter with automatic fighters or else a character, to show first, so that the window opens on something to click. */
 function firstSheet(folder: string): string | undefined {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
-  const sheet = files.find((file) => file.endsWith('.character.yaml'));
+  const isAutomatic = (file: string): boolean =>
+    file.endsWith('.encounter.yaml') && /^auto:/m.test(readFileSync(join(folder, file), 'utf8'));
+  const sheet = files.find(isAutomatic) ?? files.find((file) => file.endsWith('.character.yaml'));
   return sheet && join(folder, sheet);
 }
 

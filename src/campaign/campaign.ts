@@ -11,6 +11,7 @@ import type { Conditions } from './conditions';
 import type { SheetKind } from './file-kind';
 import type { Finding } from './findings';
 import { formulaPlaces } from './formula-places';
+import { groupNamed, type Group } from './groups';
 import type { Image, Portraits } from './images/portraits';
 import { FILE_LIMITS } from './limits';
 import { meantBy } from './meant';
@@ -107,6 +108,16 @@ export class Campaign {
     return found.length === 1 ? found[0] : undefined;
   }
 
+  group(name: string): Group | undefined {
+    return groupNamed(this.settings.groups ?? {}, name);
+  }
+
+  /** Who rolls when a note gives this name: its character, or the members of its group. */
+  rollersNamed(name: string): Sheet[] {
+    const names = this.characterNamed(name) ? undefined : this.group(name)?.members;
+    return (names ?? [name]).flatMap((one) => this.characterNamed(one) ?? []);
+  }
+
   referrers(target: Sheet): { sheet: Sheet; reference: Reference }[] {
     const normalized = normalizeName(target.name ?? '');
     return this.current.roster
@@ -182,7 +193,12 @@ export class Campaign {
     return {
       names: () => [...new Set(this.sheets('character', system).flatMap(({ name }) => name ?? []))],
       named: (name) => playable(this.find('character', system, name)),
-      current: (character) => playable(this.successor(character)),
+      current: (character) => {
+        const sheet = this.successor(character);
+        const { ownValues } = character;
+        return sheet && ownValues && playable(sheet) ? this.current.withOwnValues(sheet, ownValues) : playable(sheet);
+      },
+      groups: () => this.settings.groups ?? {},
       houseRules: () => this.rules(system).houseRules,
       conditions: () => this.conditions.list,
       placesOf: (formula) => formulaPlaces(this, system, formula),

@@ -1,5 +1,6 @@
 import type { CharacterSource } from '../engine/fight/command';
 import { MOST_FINDINGS } from '../engine/first-few';
+import type { Character } from '../engine/game';
 import { Ruleset } from '../engine/ruleset';
 import { traitKey } from '../engine/sheet/known-traits';
 import { systemWithId } from '../engine/systems';
@@ -10,6 +11,7 @@ import { checkArmor } from './check/armor';
 import { checkCharacter } from './check/character';
 import { checkEncounter } from './check/encounter';
 import { checkNotes } from './check/notes';
+import { withOwnValues } from './check/own-values';
 import { portraitFindings } from './check/portrait';
 import { namesakeFindings, referenceFindings } from './check/references';
 import type { CheckContext, Checked, CheckResult, Problem } from './check/result';
@@ -19,6 +21,7 @@ import { Conditions } from './conditions';
 import { startsWith } from './fields';
 import { capped, CODES, tidy, type Finding } from './findings';
 import { Portraits } from './images/portraits';
+import type { Data } from './read/stand-ins';
 import { ResultCache, topics } from './result-cache';
 import { Roster } from './roster';
 import type { Sheet } from './sheet';
@@ -168,6 +171,11 @@ export class Checker {
     });
   }
 
+  /** The character of `sheet` under the `with` of an encounter's line. */
+  withOwnValues(sheet: Sheet, values: Data): Character | undefined {
+    return withOwnValues(this.result(sheet), values, this.context(new Set()));
+  }
+
   rules(id: string): Ruleset {
     let rules = this.rulesets.get(id);
     if (!rules) {
@@ -225,6 +233,7 @@ export class Checker {
       root: this.root,
       defaultSystem: this.settings.system,
       conditions: this.conditions,
+      groups: this.settings.groups ?? {},
       named: (kind, system, name) => watch(topics.sheet(kind, name), this.roster.named(kind, system, name)),
       nearest: (kind, system, name) => watch(topics.names(kind), this.roster.nearest(kind, system, name)),
       traits: (system) => watch(topics.census('traits', system), this.census('traits', system)),

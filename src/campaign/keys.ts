@@ -85,6 +85,10 @@ const FRENCH: Readonly<Record<string, string>> = {
   xp: "experience, points d'experience, px",
   virtues: 'vertus',
   level: 'niveau',
+  groups: 'groupes',
+  arrives: 'arrive, arrivee',
+  with: 'avec',
+  auto: 'automatique, automatiques',
 };
 
 /** Other words, in either language, that often stand for a key and may also mean something else. */

@@ -4,11 +4,12 @@ import type { Ruleset } from '../engine/ruleset';
 import { knownGauges } from '../engine/sheet/gauge-names';
 import { gameVocabulary, languageOfTraits, traitKey, type TraitKind } from '../engine/sheet/known-traits';
 import { PURPOSES } from '../engine/sheet/purposes';
-import { tacticHelp, tacticNames } from '../engine/simulation/tactics';
+import { tacticHelp, tacticNames } from '../engine/fight/tactic-names';
 import { normalizeName } from '../text/names';
 import { language, t, translate } from '../text/translate';
 import type { Campaign } from './campaign';
 import type { Condition } from './conditions';
+import { takesGroup } from './groups';
 import { roleOfKeys, roleOfValue, type KeyRole } from './read/usages';
 import { holdsTraits, kindNamedBy, means, type Schema } from './schema';
 import type { Sheet } from './sheet';
@@ -32,6 +33,8 @@ export interface Writing {
   keysAt(path: Path): readonly string[];
   /** Those that it lists, and those that its gear gives. */
   techniques(): readonly Sheet[];
+  /** In an encounter, the names on its lines. */
+  fighters(): readonly string[];
 }
 
 const MOST_SHEETS = 200;
@@ -49,6 +52,15 @@ export function sheetNames(sheets: readonly Sheet[], typed: string): OfferedName
     if (names.push({ label: sheet.name, kind: 'sheet', source: { sheet } }) === MOST_SHEETS) break;
   }
   return names;
+}
+
+export function groupNames({ settings: { groups = {} } }: Campaign): OfferedName[] {
+  return Object.entries(groups).map(([label, members]) => ({
+    label,
+    kind: 'choice',
+    detail: t('group'),
+    source: { help: members.join(', ') },
+  }));
 }
 
 export function traitsOfSheet(campaign: Campaign, sheet: Sheet | undefined): OfferedName[] {
@@ -181,6 +193,10 @@ export function valueNames(writing: Writing, { path, schema, map, typed }: Namin
     }));
   if (means(schema, 'portrait')) return named('choice', campaign.imagesFrom(writing.file));
   if (roleOfValue(schema, path, map) === 'condition') return conditionNames(writing);
+  if (means(schema, 'fighters-name'))
+    return named('choice', new Set([...writing.keysAt(['sides']), ...writing.fighters()]));
   const kind = kindNamedBy(schema);
-  return kind && sheetNames(campaign.sheets(kind, system.id), typed);
+  return (
+    kind && [...sheetNames(campaign.sheets(kind, system.id), typed), ...(takesGroup(path) ? groupNames(campaign) : [])]
+  );
 }

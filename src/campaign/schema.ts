@@ -37,6 +37,9 @@ interface Written extends Omit<Schema, 'refs' | 'properties' | 'additionalProper
   readonly anyOf?: Written[];
 }
 
+/** The keys that say which character a sheet is. No `with` replaces them. */
+const IDENTITY = ['system', 'name', 'extends'];
+
 const inlined = new Map<string, Schema>();
 
 function inline({ $ref, properties, additionalProperties, items, anyOf, ...own }: Written): Schema {
@@ -68,10 +71,34 @@ export function schemaId(kind: SheetKind | 'settings', system?: string): string 
   return system !== undefined && `${system}/${kind}` in sources ? `${system}/${kind}` : 'sheet';
 }
 
+/** `schema` with each `with` of an encounter's lines read as the values of `character`. */
+function withOwnValues(schema: Schema, character: Schema): Schema {
+  const inside = (child: Schema): Schema => withOwnValues(child, character);
+  const mapOf = (entries: (readonly [string, Schema])[]): Record<string, Schema> =>
+    Object.assign(Object.create(null) as object, Object.fromEntries(entries));
+  if (schema.refs.includes('own-values')) {
+    const values = Object.entries(character.properties ?? {}).filter(([key]) => !IDENTITY.includes(key));
+    return { ...schema, properties: mapOf(values), additionalProperties: false };
+  }
+  const { properties, additionalProperties, items, anyOf } = schema;
+  return {
+    ...schema,
+    ...(properties && { properties: mapOf(Object.entries(properties).map(([key, child]) => [key, inside(child)])) }),
+    ...(additionalProperties && { additionalProperties: inside(additionalProperties) }),
+    ...(items && { items: inside(items) }),
+    ...(anyOf && { anyOf: anyOf.map(inside) }),
+  };
+}
+
 /** For a sheet whose game is not known, only what every sheet has. */
 export function schemaFor(kind: SheetKind | 'settings', system?: string): Schema {
   const id = schemaId(kind, system);
-  return load(id, sources[id]);
+  const schema = load(id, sources[id]);
+  if (kind !== 'encounter' || schemaId('character', system) === 'sheet') return schema;
+  const key = `${system ?? ''}/${id}`;
+  const ofGame = inlined.get(key) ?? withOwnValues(schema, schemaFor('character', system));
+  inlined.set(key, ofGame);
+  return ofGame;
 }
 
 /** One of the definitions of common.schema.json. */

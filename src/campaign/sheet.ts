@@ -44,14 +44,16 @@ export interface Sheet {
   readonly usages: readonly Usage[];
   readonly findings: readonly Finding[];
   readonly damage?: Damage;
+  /** For an encounter's `with`, which is checked as a sheet of its own: the part of the document that it is. */
+  readonly part?: WrittenValue;
 }
 
 /** A sheet, or the settings, which are the first and only document of their file. */
-export type Document = Pick<Sheet, 'file' | 'index'>;
+export type Document = Pick<Sheet, 'file' | 'index' | 'part'>;
 
 /** Where each value stands in the file. */
-export function fieldsOf({ file, index }: Document): WrittenValue {
-  const root = file.fields()[index];
+export function fieldsOf({ file, index, part }: Document): WrittenValue {
+  const root = part ?? file.fields()[index];
   if (!root) throw new RangeError(`${file.path} has no sheet ${index}.`);
   return root;
 }

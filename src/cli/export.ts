@@ -70,7 +70,11 @@ export function addExport(program: Command, terminal: Terminal): void {
     .argument('<path>', t('a character sheet, a folder for all its characters, or a saved fight'))
     .addOption(new Option('--to <format>', t('the format to write')).choices(FORMATS).default('markdown'))
     .option('--name <name>', t('which sheet, in a file that holds several'))
-    .addOption(new Option('--part <part>', t('the last action, the last turn or the whole fight')).choices(FIGHT_PARTS))
+    .addOption(
+      new Option('--part <part>', t('the last action, the last turn, the whole fight or a short recap')).choices(
+        FIGHT_PARTS,
+      ),
+    )
     .option('--side <side>', t("tell only what the players' view shows to this side"))
     .option('--secrets', t('include secrets, hidden fighters and secret rolls'))
     .action(async (file: string, options: Options) => {

@@ -6,6 +6,7 @@ import { outcomeOf, present, type Fight, type Fighter } from '../engine/fight/fi
 import { narrate, type Line } from '../engine/fight/narrate';
 import { playScript } from '../engine/fight/script';
 import { Journal } from '../table/journal/journal';
+import { notesOf } from '../table/view/line-up';
 import { nameOf } from '../table/view/lookup';
 import { gaugeFigure, gaugeViews } from '../table/view/vitals';
 import { translate, t } from '../text/translate';
@@ -75,15 +76,16 @@ async function play(terminal: Terminal, file: string, { name, seed, save, json }
   if (save !== undefined) {
     const journal = Journal.ofSteps({ title: nameOf(sheet), rules, events: start.events }, played.steps);
     journal.goTo(played.steps.length);
-    await saveFight(terminal, save, journal);
+    await saveFight(terminal, save, { journal, marks: { encounter: notesOf(sheet) } });
   }
   const events = [...start.events, ...played.steps.flatMap((step) => step.events)];
   const refused = played.refused && {
     line: steps[played.refused.index]?.line,
     message: played.refused.refusal.message,
   };
-  if (json) printJson(terminal.stdout, { ...summary(played.fight, events), refused });
+  if (json) printJson(terminal.stdout, { ...summary(played.fight, events), refused, stopped: played.halted });
   else print(terminal.stdout, account(played.fight, events));
+  if (played.halted !== undefined) print(terminal.stderr, played.halted);
   if (refused) throw new Exit(1, `${file}:${refused.line ?? 1}: ${refused.message}`);
 }
 
@@ -93,7 +95,11 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .description(t("play an encounter's script"))
     .argument('<encounter>', t('an encounter file'))
     .option('--name <name>', t('which sheet, in a file that holds several'))
-    .option('--seed <n>', t('roll the dice that the script does not give, the same each time'), wholeNumber)
+    .option(
+      '--seed <n>',
+      t('roll the dice that the script does not give, the same each time, and let automatic fighters play'),
+      wholeNumber,
+    )
     .option('--save <file>', t('write the fight to this file, whose name should end in .fight.jsonl'))
     .option('--json', t('print JSON'))
     .action((file: string, options: Options) => play(terminal, file, options));

@@ -1,8 +1,7 @@
 import { mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname, resolve, sep } from 'node:path';
 import { saveFile } from '../node/write';
-import type { Journal } from '../table/journal/journal';
-import { FIGHT_SUFFIX, isFightFile, readFight, writeFight } from '../table/saving/fight-file';
+import { FIGHT_SUFFIX, isFightFile, readFight, writeFight, type FightFile } from '../table/saving/fight-file';
 import { Unreadable } from '../table/saving/lines';
 import { localTime } from '../table/saving/local-time';
 import { t } from '../text/translate';
@@ -26,7 +25,7 @@ async function mayWrite(path: string): Promise<boolean> {
 }
 
 /** Writes the file that the user named, with its missing folders. It replaces only a saved fight or an empty file. */
-export async function saveFight(terminal: Terminal, file: string, journal: Journal): Promise<void> {
+export async function saveFight(terminal: Terminal, file: string, fight: Omit<FightFile, 'started'>): Promise<void> {
   const path = resolve(terminal.cwd, file);
   const unwritable = (error: unknown): never => {
     const reason = error instanceof Error ? error.message : String(error);
@@ -46,7 +45,7 @@ export async function saveFight(terminal: Terminal, file: string, journal: Journ
   }
   await mkdir(dirname(path), { recursive: true }).catch(unwritable);
   try {
-    saveFile(path, writeFight({ journal, started: localTime(new Date()) }));
+    saveFile(path, writeFight({ ...fight, started: localTime(new Date()) }));
   } catch (error) {
     unwritable(error);
   }

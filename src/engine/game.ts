@@ -91,6 +91,8 @@ export interface Character<G extends Game = Game> {
   readonly techniques: readonly G['technique'][];
   /** The techniques that its armor names. */
   readonly armorTechniques?: readonly G['technique'][];
+  /** The `with` of its line in an encounter, which `sheet` already holds. */
+  readonly ownValues?: Readonly<Record<string, unknown>>;
   /** The sheet's path from its campaign's root, to find it again after its name changed. */
   readonly file?: string;
 }

@@ -10,7 +10,7 @@ import { commandsOf } from '../engine/fight/decide';
 import { oddsOf } from '../engine/odds/odds';
 import { unlessRefused } from '../engine/refusal';
 import { characterState } from '../engine/sheet/meters';
-import { tacticHelp, tacticNamed } from '../engine/simulation/tactics';
+import { tacticHelp, tacticNamed } from '../engine/fight/tactic-names';
 import { decimal, percent } from '../text/figures';
 import { translate, t } from '../text/translate';
 import { describeCommand, describeCondition, describeSchema, describeSheet, paragraphs, plain } from './describe';
@@ -28,6 +28,7 @@ export interface Hover {
 }
 
 function aboutSharedName(campaign: Campaign, { kind, key }: SharedName, host: Sheet | undefined): string {
+  if (kind === 'group') return plain(t('Group: {members}', { members: campaign.group(key)?.members.join(', ') ?? '' }));
   if (kind === 'counter') return describeCounter(campaign, key, host);
   const [condition, rules] = [campaign.conditions.named(key), host ? rulesOf(campaign, host) : gamesOf(campaign)[0]];
   return condition && rules ? describeCondition(rules, condition) : '';
@@ -75,6 +76,7 @@ function aboutCheck(check: Check | undefined): string | undefined {
 
 function aboutNote({ campaign }: CampaignFile, note: NoteRoll): string | undefined {
   const resolved = resolveNote(campaign, note);
+  if (resolved.group) return undefined;
   return !resolved.sheet || hasSoundValues(campaign, resolved.sheet)
     ? aboutCheck(noteCheck(campaign, resolved))
     : undefined;

@@ -154,6 +154,15 @@ function inNote(campaign: Campaign, note: NoteRoll): Rollable[] {
   const [character, expression] = [resolved.name?.text, resolved.expression.text];
   const dice = expression.replace(/\s*(?<!\p{L})(?:vs\.?|contre)[\s\d+−-]+$/iu, '');
   const name = character === undefined ? dice : t('{name}: {roll}', { name: character, roll: dice });
+  // Each member has a chance of its own, and may mean another roll by the same words.
+  if (resolved.group)
+    return [
+      {
+        range: note.range,
+        name: t('{name}: {roll}', { name: resolved.group.name, roll: expression }),
+        roll: { character, expression },
+      },
+    ];
   return [{ range: note.range, name, roll: { character, ...resolved.meant }, check: sound ? check : undefined }];
 }
 

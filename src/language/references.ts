@@ -8,11 +8,10 @@ import type { Mention, Subject, MentionedTrait } from './mentions/mention';
 import type { CampaignFile } from './campaign-file';
 import { sharedNameMentions, sheetsHolding } from './mentions/shared-names';
 
-/** Scripts and notes are not indexed. */
-function scriptsAndNotes(campaign: Campaign, sheets: readonly Sheet[]): SourceFile[] {
-  const names = sheets.map(({ name = '' }) => name);
-  const scripted = campaign.sheets('encounter').filter(({ data }) => 'script' in data);
-  const naming = sheetsHolding(scripted, names);
+/** Encounters and notes are not indexed. They may reach a character through one of its groups. */
+function encountersAndNotes(campaign: Campaign, sheets: readonly Sheet[]): SourceFile[] {
+  const names = [...sheets.map(({ name = '' }) => name), ...Object.keys(campaign.settings.groups ?? {})];
+  const naming = sheetsHolding(campaign.sheets('encounter'), names);
   return [...naming.map(({ file }) => file), ...campaign.files().filter(({ rolls }) => rolls.length > 0)];
 }
 
@@ -28,7 +27,8 @@ function sheetMentions(campaign: Campaign, sheet: Sheet): Mention[] {
   const files = [
     ...[...named, ...counting].map(({ file }) => file),
     ...referrers,
-    ...scriptsAndNotes(campaign, [sheet]),
+    ...(campaign.settingsFile ? [campaign.settingsFile] : []),
+    ...encountersAndNotes(campaign, [sheet]),
   ];
   return mentionsAmong(campaign, files).filter(
     ({ subject }) => subject.kind === 'sheet' && named.includes(subject.sheet),
@@ -92,7 +92,7 @@ export function sharersOf(campaign: Campaign, trait: MentionedTrait): { sharers:
 function traitMentions(campaign: Campaign, trait: MentionedTrait): Mention[] {
   const { key } = trait;
   const { sharers, gear } = sharersOf(campaign, trait);
-  const files = [...[...sharers, ...gear].map(({ file }) => file), ...scriptsAndNotes(campaign, [...sharers])];
+  const files = [...[...sharers, ...gear].map(({ file }) => file), ...encountersAndNotes(campaign, [...sharers])];
   const mayBeAnothers = ({ subject }: Mention): boolean =>
     subject.kind === 'trait' && subject.characters.some((one) => !sharers.has(one) && hasTrait(campaign, one, key));
   return [...mentionsAmong(campaign, files), ...commonMentions(campaign, trait)]

@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/campaign';
+import type { Group } from '../campaign/groups';
 import { readNoteRoll, type NoteReading } from '../campaign/read/notes';
 import type { Sheet } from '../campaign/sheet';
 import type { NoteRoll } from '../campaign/source-file';
@@ -25,17 +26,25 @@ export function sheetCheck(campaign: Campaign, sheet: Sheet, subject: RollSubjec
 
 /** A note's roll, as its campaign reads it. */
 export interface ResolvedNote extends NoteReading {
-  /** Absent for free dice, and when the name is nobody's. */
+  /** Absent for free dice, and when the name is nobody's. For a group, its first member. */
   readonly sheet?: Sheet;
+  readonly group?: Group;
   readonly meant: MeantRoll;
 }
 
 export function resolveNote(campaign: Campaign, note: NoteRoll): ResolvedNote {
-  const reading = readNoteRoll(note, (name) => campaign.characterNamed(name) !== undefined);
-  const sheet = reading.name && campaign.characterNamed(reading.name.text);
+  const reading = readNoteRoll(note, (name) => campaign.rollersNamed(name).length > 0);
+  const name = reading.name?.text;
+  const [sheet] = name === undefined ? [] : campaign.rollersNamed(name);
+  const group = name === undefined || campaign.characterNamed(name) ? undefined : campaign.group(name);
   const found = sheet && playable(campaign, sheet);
   const { text } = reading.expression;
-  return { ...reading, sheet, meant: found ? meantRoll(found.rules, found.character, text) : { expression: text } };
+  return {
+    ...reading,
+    sheet,
+    group,
+    meant: found ? meantRoll(found.rules, found.character, text) : { expression: text },
+  };
 }
 
 export function noteCheck(campaign: Campaign, { name, expression, sheet, meant }: ResolvedNote): Check | undefined {

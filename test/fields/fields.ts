@@ -1,4 +1,4 @@
-import { branchOf, schemaAt, schemaFor } from '../../src/campaign/schema';
+import { branchOf, means, schemaAt, schemaFor } from '../../src/campaign/schema';
 import { GAMES } from './campaigns';
 
 /** The steps of a path that stand for an item of a list, and for a key of the user's choice. */
@@ -6,6 +6,8 @@ export const [ITEM, ANY] = ['[]', '*'];
 
 /** Every place under `schema` that holds a plain value. */
 export function leavesOf(schema, path) {
+  // An encounter's `with` holds the fields of a character, which are tried on the character.
+  if (means(schema, 'own-values')) return [{ path, schema }];
   const [scalar, map, list] = ['scalar', 'map', 'list'].map((shape) => branchOf(schema, shape));
   const keyed = Object.entries(map?.properties ?? {});
   if (map?.additionalProperties) keyed.push([ANY, map.additionalProperties]);

@@ -44,6 +44,7 @@ export function holdersOf(system) {
     details: { Signe: 'Lion' },
     'details.*': { Ascendant: 'Lion' },
     tactics: { Bleus: 'random' },
+    groups: { Troupe: ['Héros'] },
     severity: { 'unknown-key': 'error' },
     'sides.*.[]': { character: 'Héros' },
     'script.[]': { do: 'check', by: 'Héros', roll: '1d6', dice: [1] },
@@ -52,6 +53,8 @@ export function holdersOf(system) {
 
 /** What every field under a path needs in order to matter. */
 export const SETTINGS = {
+  'settings.groups': { 'settings.groups.Troupe': ['Héros'] },
+  'encounter.auto': { 'encounter.auto': ['Sbire'] },
   'settings.conditions': { 'technique.effect': 'Marque' },
   'character.counters': { 'technique.cost': { Souffle: 1 } },
   'character.uses': { 'technique.uses': 3 },
@@ -128,6 +131,10 @@ function sharedProbes(system) {
     hidden: [{ shows: 'players' }],
     tactic: [{ value: 'random', shows: 'simulation' }],
     'tactics.*': [{ from: undefined, value: 'random', shows: 'simulation' }],
+    'auto.[]': values('Bleus'),
+    'sides.*.[].with': values({ attributes: { [Object.keys(character.attributes)[0]]: 1 }, skills: Object.fromEntries(Object.keys(character.skills).map((skill) => [skill, 1])) }),
+    'groups.*.[]': given({ 'encounter.sides.Bleus': ['Troupe'] }, { value: 'Modèle' }),
+    'shared-initiative': given({ 'encounter.sides.Rouges': [{ character: 'Rival', count: 2 }] }),
     'script.[].do': reference('other'),
     'script.[].by': values('Rival'),
   };

@@ -12,6 +12,8 @@ import { planAfterFight } from '../../src/table/apply/after-fight';
 import { sheetPage } from '../../src/table/export/sheet-page';
 import { Journal } from '../../src/table/journal/journal';
 import { boardView } from '../../src/table/view/board';
+import { encounterView } from '../../src/table/view/encounter';
+import { notesOf } from '../../src/table/view/line-up';
 import { lobbyView } from '../../src/table/view/lobby';
 import { project } from '../../src/table/viewer/projection';
 import { EVERY_PLAYER } from '../../src/table/viewer/viewer';
@@ -145,7 +147,7 @@ export const SHOWS_IN = {
     const { rules, entrants } = encounterOf(files);
     const sheets = ['character', 'armor', 'technique'].map((kind) => describeSheet(campaign, campaign.sheets(kind)[0]));
     if (seed === 0)
-      return [campaign.title, lobbyView(library, campaign, []), sheets, sheetPage(rules, entrants[0].character, true)];
+      return [encounterView(notesOf(campaign.sheets('encounter')[0])), campaign.title, lobbyView(library, campaign, []), sheets, sheetPage(rules, entrants[0].character, true)];
     const { fight, entries } = journalOf(files, seed);
     return toldIn({ fight, log: entries });
   }),

@@ -38,7 +38,7 @@ async function pageOn(connect) {
   page.play = async (...commands) => {
     for (const { dice, ...command } of commands) await page.ask('play', { command, dice });
   };
-  page.lines = () => (page.shown.view?.log ?? page.shown.log).flat().map(({ text }) => text);
+  page.lines = () => (page.shown.view?.log ?? page.shown.log).flatMap(({ lines }) => lines).map(({ text }) => text);
   page.close = () => client.disconnect();
   await page.send('ready');
   return page;
@@ -56,6 +56,7 @@ export async function tableWith(files) {
     remembered: new Map(),
     settings: { realDice: false },
     time: Date.parse('2026-03-14T20:30:00Z'),
+    wait: async () => {},
     answers: [],
     asked: [],
     notified: [],
@@ -94,10 +95,12 @@ export async function tableWith(files) {
     settings: {
       realDice: () => table.settings.realDice,
       setRealDice: async (on) => void (table.settings.realDice = on),
+      playersDiceOnly: () => table.settings.playersDice === true,
+      setPlayersDiceOnly: async (on) => void (table.settings.playersDice = on),
       saving: () => table.settings,
     },
     dice: () => dice,
-    clock: { now: () => new Date(table.time), wait: async () => {} },
+    clock: { now: () => new Date(table.time), wait: () => table.wait() },
     prompts: {
       notify: async (_tone, text) => !table.notified.push(text),
       confirm: async () => table.answers.shift() === true,

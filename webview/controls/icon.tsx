@@ -19,6 +19,11 @@ const PATHS = {
   swords: 'M2.5 2.5l10 10M13.5 2.5l-10 10M9.5 13l3.5-3.5M6.5 13L3 9.5',
   rest: 'M13.5 9.5a5.8 5.8 0 1 1-7-7 4.8 4.8 0 0 0 7 7z',
   edit: 'M2.5 13.5l1-3.5 7.5-7.5 2.5 2.5L6 12.5z',
+  auto: 'M9 1.5L3.5 9H8l-1 5.5L12.5 7H8z',
+  idea: 'M6 11.5h4M6.5 14h3M6 11.5c0-2-2.2-2.6-2.2-5.3a4.2 4.2 0 0 1 8.4 0c0 2.7-2.2 3.3-2.2 5.3',
+  aim: 'M12.5 8a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0zM8 1v4.5M8 10.5V15M1 8h4.5M10.5 8H15',
+  window: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
+  next: 'M6 4l4 4-4 4',
 } as const;
 
 export type IconName = keyof typeof PATHS;
@@ -37,6 +42,8 @@ export interface IconButtonProps {
   /** The tooltip, when it says more than `label`. */
   readonly title?: string;
   readonly disabled?: boolean;
+  /** For a button that turns something on and off. */
+  readonly pressed?: boolean;
   readonly onClick: () => void;
 }
 

@@ -11,18 +11,28 @@ export interface ButtonProps {
   readonly title?: string;
   /** What a screen reader says, when the content does not say enough. */
   readonly label?: string;
+  readonly pressed?: boolean;
   readonly onClick: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Button({ appearance = 'primary', disabled, title, label, onClick, children }: ButtonProps): VNode {
+export function Button({
+  appearance = 'primary',
+  disabled,
+  title,
+  label,
+  pressed,
+  onClick,
+  children,
+}: ButtonProps): VNode {
   // The second half of a double click would roll again, or land on whatever command came next. Icons such as Undo are
   // meant to be clicked in a row.
   const onceAtATime = ({ detail }: MouseEvent): void => {
     if (detail <= 1 || appearance === 'icon') onClick();
   };
   const click = disabled ? undefined : onceAtATime;
-  return <>{h('vscode-button', { appearance, disabled, title, 'aria-label': label, onClick: click }, children)}</>;
+  const aria = { 'aria-label': label, 'aria-pressed': pressed };
+  return <>{h('vscode-button', { appearance, disabled, title, ...aria, onClick: click }, children)}</>;
 }
 
 export interface CheckboxProps {

@@ -15,9 +15,10 @@ export function keyOf(offer: Offer): string {
   return JSON.stringify([offer.command, offer.variant]);
 }
 
-/** The number that tells an offer from its siblings, such as the rank of an action to raise. With none, last. */
-function presetNumber({ command }: Offer): number {
-  return Object.values(command).find((value) => typeof value === 'number') ?? Number.MAX_SAFE_INTEGER;
+/** The number that an offer opens on, such as the rank of an action to raise. With none, last. */
+function firstNumber({ fields: [field] }: Offer): number {
+  const number = field?.type === 'choice' ? Number(field.value) : NaN;
+  return Number.isNaN(number) ? Number.MAX_SAFE_INTEGER : number;
 }
 
 /** `wanted` is the fighter whose commands to show: the one awaited, unless the game master asked for another. */
@@ -33,7 +34,7 @@ export function arrange(all: readonly Offer[], ...wanted: (FighterId | undefined
   const known = wanted.find((fighter) => fighter !== undefined && commands.has(fighter));
   const actor = round ? undefined : (known ?? choosing[0]);
   const shown = offers.filter(({ fighter }) => fighter === null || fighter === actor || !choosing.includes(fighter));
-  const ordered = round ? shown.toSorted((one, other) => presetNumber(one) - presetNumber(other)) : shown;
+  const ordered = round ? shown.toSorted((one, other) => firstNumber(one) - firstNumber(other)) : shown;
   const open = ordered.filter(({ refusal }) => refusal === undefined);
   const awaited = wanted.find((fighter) => open.some((offer) => offer.fighter === fighter)) ?? null;
   const actors = actor === undefined || choosing.includes(actor) ? choosing : [actor, ...choosing];
@@ -52,7 +53,10 @@ export function arrange(all: readonly Offer[], ...wanted: (FighterId | undefined
 /** With this many techniques, a row for each would push the other commands out of sight. */
 const MANY_TECHNIQUES = 3;
 
-/** An offer as it is drawn. A fighter's many techniques share one row, which shows the one chosen among `siblings`. */
+/** The commands never scroll. With more rows than this, one is shown at a time. */
+const MOST_ROWS = 6;
+
+/** An offer as it is drawn. Several may share one row, which shows the one chosen among `siblings`. */
 export interface Row {
   readonly offer: Offer;
   readonly siblings?: readonly Offer[];
@@ -62,16 +66,25 @@ export function techniqueOf({ command: { technique } }: Offer): string | undefin
   return typeof technique === 'string' ? technique : undefined;
 }
 
-/** `chosen` holds the keys of the offers that the game master picked, the latest first. */
-export function foldTechniques(offers: readonly Offer[], chosen: readonly string[]): Row[] {
-  return offers.flatMap((offer): Row | [] => {
+function sharedRow(siblings: readonly Offer[], chosen: readonly string[]): Row | [] {
+  const open = siblings.filter(({ refusal }) => refusal === undefined);
+  const [picked] = chosen.flatMap((key) => open.filter((sibling) => keyOf(sibling) === key));
+  const offer = picked ?? open[0] ?? siblings[0];
+  return offer ? { offer, siblings } : [];
+}
+
+/**
+ * A fighter's many techniques share a row. If that still leaves too many rows, they all do. `chosen` holds the keys of
+ * the offers that the game master picked, the latest first.
+ */
+export function foldRows(offers: readonly Offer[], chosen: readonly string[]): Row[] {
+  const rows = offers.flatMap((offer): Row | [] => {
     const siblings = offers.filter(
       (other) => other.fighter === offer.fighter && other.command.do === offer.command.do && techniqueOf(other),
     );
     if (siblings.length < MANY_TECHNIQUES || !siblings.includes(offer)) return { offer };
-    if (offer !== siblings[0]) return [];
-    const open = siblings.filter(({ refusal }) => refusal === undefined);
-    const [picked] = chosen.flatMap((key) => open.filter((sibling) => keyOf(sibling) === key));
-    return { offer: picked ?? open[0] ?? offer, siblings };
+    return offer === siblings[0] ? sharedRow(siblings, chosen) : [];
   });
+  const most = offers.every(({ tier }) => tier === 'gm') ? 1 : MOST_ROWS;
+  return rows.length > most ? [sharedRow(offers, chosen)].flat() : rows;
 }

@@ -1,129 +1,55 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { FighterId } from '../../src/engine/fight/fight';
-import type { BoardView, FighterCard, FighterDetails, RoughState } from '../../src/table/view/board';
-import { t } from '../../src/text/translate';
-import { Icon } from '../controls';
+import type { BoardView } from '../../src/table/view/board';
 import { Guard } from '../parts/guard';
-import { Portrait } from '../parts/portrait';
-import { TaskPart } from '../parts/task';
-import { TraitValue, VitalsPart } from '../parts/vitals';
 import { pictureOf } from '../pictures';
-import './board.css';
+import { Strip } from '../pictures/strip';
 import { sideColor } from '../side-color';
+import { Roster, ROOMY, type RosterProps } from './roster';
+import { FEW } from './sides';
 
-/** With more fighters than this, the cards are drawn smaller. */
-const CROWD = 4;
-
-function Details({ details }: { readonly details: FighterDetails }): VNode {
-  return (
-    <>
-      <VitalsPart vitals={details} />
-      {details.changedTraits.length + details.notes.length > 0 && (
-        <ul class="notes">
-          {details.changedTraits.map((trait) => (
-            <li key={trait.name}>
-              <span class="muted">{trait.name}</span> <TraitValue trait={trait} />
-            </li>
-          ))}
-          {details.notes.map(({ label, value, how }, index) => (
-            <li key={index} title={how}>
-              <span class="muted">{label}</span> <b>{value}</b>
-            </li>
-          ))}
-        </ul>
-      )}
-      {details.tasks.map((task, index) => (
-        <TaskPart key={index} task={task} />
-      ))}
-    </>
-  );
-}
-
-function State({ state: { level, label } }: { readonly state: RoughState }): VNode {
-  return (
-    <p class="rough" data-level={level}>
-      {[1, 2, 3, 4].map((pip) => (
-        <span key={pip} class={pip <= level ? 'pip full' : 'pip'} />
-      ))}
-      {label}
-    </p>
-  );
-}
-
-export interface BoardProps {
+export interface BoardProps extends Pick<RosterProps, 'latecomers' | 'actions'> {
   readonly board: BoardView;
-  readonly selected?: FighterId;
-  /** Absent in the players' view. */
-  readonly onSelect?: (fighter: FighterId) => void;
+  /** It has most of a window, and small text. */
+  readonly isWide?: boolean;
+  /** What comes above the picture, and scrolls with it. */
+  readonly children?: ComponentChildren;
 }
 
-function Card({ board, selected, onSelect, fighter }: BoardProps & { readonly fighter: FighterCard }): VNode {
-  const { id, name, portrait, side, out, hidden, awaited, details, state, playersName } = fighter;
-  const marks = Object.entries({ awaited, out, selected: id === selected, selectable: onSelect });
-  return (
-    <li
-      class={['fighter', ...marks.filter(([, on]) => on).map(([mark]) => mark)].join(' ')}
-      style={{ '--side': sideColor(side) }}
-      aria-label={name}
-      aria-current={awaited}
-      onClick={() => onSelect?.(id)}
-    >
-      <div class="heading">
-        <Portrait portrait={portrait} size="small" />
-        <button
-          type="button"
-          class="name clip"
-          disabled={!onSelect}
-          title={onSelect && t('Change {name} by hand', { name })}
-        >
-          {name}
-        </button>
-        {hidden && (
-          <span role="img" aria-label={t('Hidden')} title={t('Hidden')}>
-            <Icon name="hidden" />
-          </span>
-        )}
-        {out && !state && <span class="tag">{t('Out of the fight')}</span>}
-        <span class="side grow clip small muted">{board.sides[side]}</span>
-      </div>
-      {playersName !== undefined && (
-        <div class="clip small muted">{t('“{name}” to the players', { name: playersName })}</div>
-      )}
-      {details && <Details details={details} />}
-      {state && <State state={state} />}
-    </li>
-  );
-}
-
-/** The game's picture of time, and a card for each fighter. */
-export function BoardPart(props: BoardProps): VNode {
-  const { system, fighters, timeline } = props.board;
-  const Picture = pictureOf(system);
+/** The game's picture of time, and the fighters. They scroll as one. */
+export function BoardPart({ board, isWide = false, children, ...roster }: BoardProps): VNode {
+  const { system, sides, fighters, timeline } = board;
+  const game = pictureOf(system);
   const tokens = new Map(
     fighters.map(({ id, name, portrait, side, out, awaited }) => [
       id,
       { name, portrait, out, awaited, color: sideColor(side) },
     ]),
   );
-  const picture = useRef<HTMLDivElement>(null);
+  const area = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    picture.current?.querySelector('[aria-current]:not([aria-current="false"])')?.scrollIntoView({ block: 'nearest' });
-  }, [timeline]);
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    list.current?.querySelector('.awaited')?.scrollIntoView({ block: 'nearest' });
+    area.current?.querySelector('.fighter.awaited')?.scrollIntoView({ block: 'nearest' });
   }, [fighters.find(({ awaited }) => awaited)?.id]);
+  const room = isWide ? ROOMY : FEW;
   return (
-    <div class={fighters.length > CROWD ? 'board crowded' : 'board'}>
-      <div class="picture" ref={picture}>
-        <Guard>{Picture && <Picture timeline={timeline} tokens={tokens} />}</Guard>
+    <div class="board" ref={area} tabIndex={roster.actions ? undefined : 0}>
+      {children}
+      <div class="picture">
+        <Guard>
+          {game &&
+            (fighters.length > room ? (
+              <Strip {...game.strip(timeline)} tokens={tokens} />
+            ) : (
+              <game.Picture timeline={timeline} tokens={tokens} />
+            ))}
+        </Guard>
       </div>
-      <ol class="fighters" ref={list} aria-label={t('Fighters')} tabIndex={props.onSelect ? undefined : 0}>
-        {fighters.map((fighter) => (
-          <Card key={fighter.id} {...props} fighter={fighter} />
-        ))}
-      </ol>
+      <Roster
+        sides={sides}
+        fighters={fighters}
+        isSpacious={fighters.filter(({ copy }) => !copy).length <= room && isWide}
+        {...roster}
+      />
     </div>
   );
 }

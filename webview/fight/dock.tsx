@@ -1,53 +1,66 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Command } from '../../src/engine/fight/command';
+import type { Command, Offer } from '../../src/engine/fight/command';
 import type { FighterId } from '../../src/engine/fight/fight';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
-import { Button, Select } from '../controls';
+import { IconButton, Select } from '../controls';
 import { usePanelActions } from '../panel-actions';
 import { useAnswer } from '../host';
 import { Tabs } from '../parts/tabs';
+import { Aftermath } from './aftermath';
+import { AdvicePart, AnswerAll, AutomaticBar, PauseButton, takesTheTurn } from './automatic';
 import { Foresight } from './foresight';
-import type { Focus } from './offer-row';
 import { Offers } from './offers';
 import { Override } from './override';
-import { SheetButtons } from './sheet-buttons';
-
-export type Drawer = 'main' | 'more' | 'gm' | 'override';
+import type { Selection } from './selection';
 
 export interface DockProps {
   readonly fight: FightView;
-  readonly drawer: Drawer;
-  /** The fighter that the game master's commands act on. */
-  readonly selected: FighterId | undefined;
-  readonly onOpen: (drawer: Drawer, selected?: FighterId) => void;
+  readonly selection: Selection;
 }
 
 const RETRY_FOCUS_MS = [30, 150, 500];
 
-function Aftermath(): VNode {
-  const { act } = usePanelActions();
+/** Whom the game master's commands act on. */
+function Subjects({ fight: { fighters, latecomers }, selection: { picked, onChange } }: DockProps): VNode {
+  const everyone = [...fighters, ...latecomers];
+  const options = everyone.map(({ id, name }) => ({ value: String(id), label: name }));
+  const names = everyone.flatMap(({ id, name }) => (picked.includes(id) ? name : [])).join(', ');
+  const several = picked.length > 1 ? [{ value: '', label: t('{count} fighters', { count: picked.length }) }] : [];
   return (
-    <div class="row aftermath">
-      <SheetButtons />
-      <Button appearance="secondary" onClick={() => void act('fight', { action: 'pause' })}>
-        {t('Close the fight')}
-      </Button>
-    </div>
+    <>
+      <Select
+        label={t('Fighter')}
+        value={several.length > 0 ? '' : String(picked[0])}
+        options={[...several, ...options]}
+        onChange={(id) => onChange(Number(id))}
+      />
+      <span class="grow clip muted small" title={names}>
+        {several.length > 0 ? names : t('Click other cards to add them.')}
+      </span>
+    </>
   );
 }
 
+/** The offers of the open drawer. */
+function useOffers({ fight, selection: { drawer, picked } }: DockProps): readonly Offer[] {
+  const [fighter = -1, ...others] = picked;
+  const request = drawer === 'gm' ? { fighter, others } : undefined;
+  const answer = useAnswer('gmOffers', request, fight);
+  // The last answer stays until the next one comes, and may be for other fighters.
+  if (request) return JSON.stringify(answer?.request) === JSON.stringify(request) ? (answer?.value ?? []) : [];
+  return fight.offers.filter(({ tier, aside }) => tier === drawer && (aside ?? !takesTheTurn(fight.automatic)));
+}
+
 /** Held against the bottom edge, with what varies in height on top, so that no button moves under the pointer. */
-export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
+export function Dock({ fight, selection }: DockProps): VNode {
   const actions = usePanelActions();
-  const { revision, prompt, fighters } = fight;
-  const [focus, setFocus] = useState<Focus>();
+  const { revision, prompt, fighters, automatic, forAll } = fight;
+  const { drawer, focus, open } = selection;
   const [asked, setAsked] = useState<{ readonly revision: number; readonly fighter: FighterId }>();
-  const gm = useAnswer('gmOffers', drawer === 'gm' ? { fighter: selected ?? -1 } : undefined, fight)?.value;
-  // The last answer stays until the next one comes, and may be for another fighter.
-  const ownOffers = gm?.every(({ fighter }) => fighter === null || fighter === selected) ? gm : [];
-  const offers = drawer === 'gm' ? ownOffers : fight.offers.filter(({ tier }) => tier === drawer);
+  const [advises, setAdvises] = useState(false);
+  const offers = useOffers({ fight, selection });
   const body = useRef<HTMLDivElement>(null);
 
   // A command takes its own button away. The keyboard goes on from the next one.
@@ -68,11 +81,11 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
 
   const play = async (command: Command): Promise<boolean> => {
     const accepted = await actions.roll('play', { command });
-    if (accepted) onOpen('main');
+    if (accepted) open('main');
     return accepted;
   };
-  const inFocus = offers.some(({ command, refusal }) => refusal === undefined && command.do === focus?.command.do);
-  const options = fighters.map(({ id, name }) => ({ value: String(id), label: name }));
+  const shown = asked?.revision === revision ? asked.fighter : undefined;
+  const advised = drawer === 'gm' ? selection.opened : (shown ?? fighters.find(({ awaited }) => awaited)?.id);
   const drawers = [
     { id: 'main', label: t('Actions') },
     { id: 'more', label: t('More') },
@@ -81,45 +94,58 @@ export function Dock({ fight, drawer, selected, onOpen }: DockProps): VNode {
   ] as const;
 
   return (
-    <section class="dock" aria-label={t('Commands')} onKeyDown={({ key }) => key === 'Escape' && onOpen('main')}>
-      {drawer === 'gm' && selected !== undefined ? (
-        <p class="row">
-          <Select
-            label={t('Fighter')}
-            value={String(selected)}
-            options={options}
-            onChange={(id) => onOpen('gm', Number(id))}
+    <section class="dock" aria-label={t('Commands')} onKeyDown={({ key }) => key === 'Escape' && open('main')}>
+      <div class="titled">
+        {drawer === 'gm' ? (
+          <Subjects fight={fight} selection={selection} />
+        ) : (
+          <p class="prompt grow" role="status">
+            {automatic?.next !== undefined && automatic.wait?.for === 'second-chance'
+              ? t('The last roll can still be paid for.')
+              : prompt}
+          </p>
+        )}
+        {advised !== undefined && (
+          <IconButton
+            icon="idea"
+            label={t('What the tactic would do')}
+            pressed={advises}
+            onClick={() => setAdvises(!advises)}
           />
-          <span class="muted small">{t('All of this is logged and can be undone.')}</span>
-        </p>
-      ) : (
-        <p class="prompt" role="status">
-          {prompt}
-        </p>
-      )}
-      {focus && inFocus && drawer !== 'gm' && <Foresight focus={focus} revision={revision} />}
+        )}
+        {automatic && <PauseButton automatic={automatic} />}
+      </div>
+      {advises && advised !== undefined && <AdvicePart fighter={advised} revision={revision} onPlay={play} />}
+      {focus && offers.some(({ fighter }) => fighter === focus.by) && <Foresight focus={focus} revision={revision} />}
       {actions.refusal}
-      <div class="drawer" ref={body}>
+      <div class="commands" ref={body}>
+        {automatic && (
+          <div hidden={drawer !== 'main'}>
+            <AutomaticBar automatic={automatic} revision={revision} />
+          </div>
+        )}
+        {drawer === 'main' && forAll && !takesTheTurn(automatic) && <AnswerAll forAll={forAll} />}
         {drawer === 'override' ? (
-          <Override fight={fight} onDone={() => onOpen('main')} />
+          <Override fight={fight} onDone={() => open('main')} />
         ) : (
           <Offers
             key={drawer}
             fight={fight}
             offers={offers}
-            asked={asked?.revision === revision ? asked.fighter : undefined}
+            asked={shown}
+            aimed={selection.aimed}
             onAsk={(fighter) => setAsked({ revision, fighter })}
             onPlay={play}
-            report={setFocus}
+            report={selection.onFocus}
           />
         )}
         {drawer === 'more' && offers.length === 0 && (
           <p class="muted">{t('There is no other command at this point.')}</p>
         )}
-        {drawer === 'main' && fight.over && <Aftermath />}
+        {drawer === 'main' && fight.over && <Aftermath fight={fight} />}
       </div>
       <footer class="row">
-        <Tabs label={t('Commands')} tabs={drawers} selected={drawer} onSelect={onOpen} />
+        <Tabs label={t('Commands')} tabs={drawers} selected={drawer} onSelect={open} />
         {actions.switches}
       </footer>
     </section>

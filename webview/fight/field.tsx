@@ -1,5 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Field, FieldOption } from '../../src/engine/fight/fields';
+import { t } from '../../src/text/translate';
 import { Checkbox, Chip, Labeled, NumberInput, Select, TextInput } from '../controls';
 import { Explained } from '../parts/explained';
 import type { FieldValue } from './edits';
@@ -7,6 +8,8 @@ import type { FieldValue } from './edits';
 /** Options that fit in this many characters are laid out, and take one click. More go in a list. */
 const ROOM_FOR_CHIPS = 36;
 const CHIP_MARGIN = 3;
+/** Of more options than this, only those that are chosen are laid out. */
+const MOST_CHOICE_CHIPS = 6;
 const MOST_NUMBER_CHIPS = 4;
 /** A bound this high only stands for "no limit". */
 const HIGHEST_SHOWN = 99_999;
@@ -21,6 +24,7 @@ export function Chips(props: {
   readonly options: readonly FieldOption[];
   readonly chosen: readonly (string | null)[];
   readonly onClick: (value: string) => void;
+  readonly children?: ComponentChildren;
 }): VNode {
   return (
     <span class="labeled" role="group" aria-label={props.label}>
@@ -32,6 +36,7 @@ export function Chips(props: {
           </Chip>
         </Explained>
       ))}
+      {props.children}
     </span>
   );
 }
@@ -61,7 +66,21 @@ function Choice({ field: { label, options, value, optional }, onChange }: FieldP
 function Choices({ field: { label, options, value }, onChange }: FieldProps<'choices'>): VNode {
   const toggle = (chosen: string): void =>
     onChange(value.includes(chosen) ? value.filter((kept) => kept !== chosen) : [...value, chosen]);
-  return <Chips label={label} options={options} chosen={value} onClick={toggle} />;
+  if (options.length <= MOST_CHOICE_CHIPS)
+    return <Chips label={label} options={options} chosen={value} onClick={toggle} />;
+  const [taken, others] = [true, false].map((isTaken) =>
+    options.filter((option) => value.includes(option.value) === isTaken),
+  );
+  return (
+    <Chips label={label} options={taken ?? []} chosen={value} onClick={toggle}>
+      <Select
+        label={t('Add')}
+        value=""
+        options={[{ value: '', label: t('Add') }, ...(others ?? [])]}
+        onChange={toggle}
+      />
+    </Chips>
+  );
 }
 
 function Amount({ field: { label, value, min, max, percent }, onChange }: FieldProps<'number'>): VNode {

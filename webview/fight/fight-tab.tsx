@@ -1,31 +1,36 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { FighterId } from '../../src/engine/fight/fight';
 import type { FightView } from '../../src/table/view/fight';
 import type { LogEntry } from '../../src/table/view/log';
+import { useKept } from '../host';
 import { Log } from '../log/log';
+import { useWide } from '../wide';
 import { BoardPart } from './board';
-import { Dock, type Drawer } from './dock';
+import { Dock } from './dock';
+import { EncounterNotes, hasNotes } from './encounter-notes';
 import './fight.css';
 import { Notices } from './notices';
+import { useSelection } from './selection';
 import { Toolbar } from './toolbar';
 
 export function FightTab({ fight, log }: { readonly fight: FightView; readonly log: readonly LogEntry[] }): VNode {
-  const [{ drawer, chosen }, setOpen] = useState<{ readonly drawer: Drawer; readonly chosen?: FighterId }>({
-    drawer: 'main',
-  });
-  const { fighters } = fight;
-  const selected = (fighters.find(({ id }) => id === chosen) ?? fighters.find(({ awaited }) => awaited) ?? fighters[0])
-    ?.id;
-  const underGm = drawer === 'gm' ? selected : undefined;
-  const open = (next: Drawer, fighter?: FighterId): void => setOpen({ drawer: next, chosen: fighter });
+  const selection = useSelection(fight);
+  const isWide = useWide();
+  const [showsNotes, setShowsNotes] = useKept('encounterNotes', false);
+  const [showsDice, setShowsDice] = useKept('logUnfolded', false);
   return (
-    <div class="fight" data-step={fight.step}>
-      <Toolbar fight={fight} />
+    <div class={isWide ? 'fight wide' : 'fight'} data-step={fight.step}>
+      <Toolbar
+        fight={fight}
+        isWide={isWide}
+        notes={hasNotes(fight.encounter) ? { on: showsNotes, turn: setShowsNotes } : undefined}
+        dice={{ on: showsDice, turn: setShowsDice }}
+      />
       <Notices fight={fight} />
-      <BoardPart board={fight} selected={underGm} onSelect={(id) => open(id === underGm ? 'main' : 'gm', id)} />
-      <Log entries={log} />
-      <Dock fight={fight} drawer={drawer} selected={selected} onOpen={open} />
+      <BoardPart board={fight} latecomers={fight.latecomers} isWide={isWide} actions={selection}>
+        {showsNotes && hasNotes(fight.encounter) && <EncounterNotes encounter={fight.encounter} />}
+      </BoardPart>
+      <Log entries={log} unfolded={showsDice} />
+      <Dock fight={fight} selection={selection} />
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Command, Offer } from '../../src/engine/fight/command';
+import type { FighterId } from '../../src/engine/fight/fight';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
 import { Button, IconButton } from '../controls';
 import { useAnswer } from '../host';
 import { ForecastBadge } from '../odds/forecast';
 import { Form } from '../parts/form';
+import { aimedEdits, targetField, targetsIn } from './aim';
 import { techniqueOf } from './arrange';
 import { commandOf, descriptionOf, editedFields, type Edits, type FieldValue } from './edits';
 import { FieldPart } from './field';
@@ -15,6 +17,10 @@ import { FieldPart } from './field';
 export interface Focus {
   readonly title: string;
   readonly command: Command;
+  readonly by: FighterId | null;
+  /** Those at whom it is aimed. */
+  readonly targets: readonly FighterId[];
+  readonly takesSeveral: boolean;
   readonly edit: (key: string, value: FieldValue) => void;
 }
 
@@ -22,6 +28,8 @@ export interface OfferRowProps {
   readonly offer: Offer;
   readonly fight: FightView;
   readonly primary: boolean;
+  /** Those whose cards were clicked. */
+  readonly aimed: readonly FighterId[];
   /** Whose offer it is, when that does not go without saying. */
   readonly who?: string;
   readonly onPlay: (command: Command) => Promise<boolean>;
@@ -30,14 +38,18 @@ export interface OfferRowProps {
   readonly onFocus: () => void;
 }
 
-function titleOf({ label, variant }: Offer): string {
+/** A longer description may not fit in its two lines, so its row can be unfolded. */
+const SHORT_TEXT = 120;
+
+export function titleOf({ label, variant }: Offer): string {
   return variant === undefined ? label : `${label} · ${variant}`;
 }
 
 /** A command with its form on one line: one click plays it as it stands. */
-export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }: OfferRowProps): VNode {
+export function OfferRow({ offer, fight, primary, aimed, who, onPlay, report, onFocus }: OfferRowProps): VNode {
   const [edits, setEdits] = useState<Edits>({});
   const [unfolded, setUnfolded] = useState(false);
+  useLayoutEffect(() => setEdits((held) => ({ ...held, ...aimedEdits(offer, aimed, fight.fighters) })), [aimed]);
   const fields = editedFields(offer, edits);
   const command = commandOf(offer, fields);
   const { refusal, help } = offer;
@@ -49,7 +61,16 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
   const title = titleOf({ ...offer, variant });
 
   const edit = (key: string, value: FieldValue): void => setEdits((held) => ({ ...held, [key]: value }));
-  useEffect(() => report?.({ title, command, edit }), [report, title, JSON.stringify(command), revision]);
+  const aim = targetField(fields);
+  const focus = {
+    title,
+    command,
+    by: offer.fighter,
+    targets: targetsIn(aim),
+    takesSeveral: aim?.type === 'choices',
+    edit,
+  };
+  useEffect(() => report?.(focus), [report, title, JSON.stringify(command), revision]);
 
   const play = (): void => {
     if (refusal === undefined) void onPlay(command).then((accepted) => accepted && setEdits({}));
@@ -81,7 +102,7 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
             <FieldPart key={field.key} field={field} onChange={(value) => edit(field.key, value)} />
           ))}
         </div>
-        {refusal === undefined && fields.some(({ advanced }) => advanced) && (
+        {refusal === undefined && (fields.some(({ advanced }) => advanced) || description.length > SHORT_TEXT) && (
           <IconButton
             icon={unfolded ? 'less' : 'more'}
             label={unfolded ? t('Fewer options') : t('More options')}
@@ -89,7 +110,9 @@ export function OfferRow({ offer, fight, primary, who, onPlay, report, onFocus }
           />
         )}
         {refusal === undefined && description !== '' && (
-          <p class="about muted small">{description.replaceAll('\n', ' — ')}</p>
+          <p class={unfolded ? 'about muted small' : 'about short muted small'} title={description}>
+            {description.replaceAll('\n', ' — ')}
+          </p>
         )}
       </Form>
     </div>

@@ -1,12 +1,14 @@
 import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command, Offer } from '../../src/engine/fight/command';
+import type { FieldOption } from '../../src/engine/fight/fields';
 import type { FighterId } from '../../src/engine/fight/fight';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
-import { arrange, foldTechniques, keyOf, techniqueOf, type Row } from './arrange';
+import { Select } from '../controls';
+import { arrange, foldRows, keyOf, techniqueOf, type Row } from './arrange';
 import { Chips, FieldPart } from './field';
-import { OfferRow, type Focus } from './offer-row';
+import { OfferRow, titleOf, type Focus } from './offer-row';
 import './offers.css';
 
 export interface OffersProps {
@@ -14,40 +16,49 @@ export interface OffersProps {
   readonly offers: readonly Offer[];
   /** The fighter whose commands the game master asked for, in place of the one awaited. */
   readonly asked: FighterId | undefined;
+  readonly aimed: readonly FighterId[];
   readonly onAsk: (fighter: FighterId) => void;
   readonly onPlay: (command: Command) => Promise<boolean>;
   readonly report: (focus: Focus) => void;
 }
 
-export function Offers({ fight, offers, asked, onAsk, onPlay, report }: OffersProps): VNode {
+/** A row's chips are a list from this many on, as for the raises of a crowd. */
+const MOST_CHIPS = 16;
+
+export function Offers({ fight, offers, asked, aimed, onAsk, onPlay, report }: OffersProps): VNode {
   const [focused, setFocused] = useState<string>();
   const [chosen, setChosen] = useState<readonly string[]>([]);
   const { fighters } = fight;
   const awaited = fighters.find(({ awaited }) => awaited)?.id;
-  const { actors, actor, rows, lead } = arrange(offers, asked, awaited);
-  const folded = foldTechniques(rows, chosen);
-  const leading = folded.find(({ siblings }) => siblings?.some((offer) => offer === lead))?.offer ?? lead;
-  const inFocus = folded.find(({ offer }) => keyOf(offer) === focused)?.offer ?? leading;
+  const { actors, actor, rows, lead } = offers.some(({ tier }) => tier === 'gm')
+    ? { actors: [], actor: undefined, rows: offers, lead: undefined }
+    : arrange(offers, asked, awaited);
   const nameOf = (fighter: FighterId | null): string | undefined => fighters.find(({ id }) => id === fighter)?.name;
-  const options = actors.map((fighter) => ({ value: String(fighter), label: nameOf(fighter) ?? '' }));
   const understood = ({ tier, fighter }: Offer): boolean =>
-    tier === 'gm' || (fighter === actor && (actor === awaited || actors.length > 0));
-
+    tier === 'gm' || fighter === null || (fighter === actor && (actor === awaited || actors.length > 0));
   // With nothing to fill in, forecast or explain, a command is a mere button, and those share the last line.
-  const isPlain = ({ offer, siblings }: Row): boolean =>
-    !siblings &&
+  const isPlain = (offer: Offer): boolean =>
     offer.refusal === undefined &&
     offer.fields.length === 0 &&
     !offer.description &&
     !fight.forecast.includes(offer.command.do) &&
-    (offer.fighter === null || understood(offer));
+    understood(offer);
+
+  const [asides, turn] = [rows.filter(({ aside }) => aside), rows.filter(({ aside }) => !aside)];
+  const folded = foldRows(
+    turn.filter((offer) => !isPlain(offer)),
+    chosen,
+  );
+  const leading = folded.find(({ siblings }) => siblings?.some((offer) => offer === lead))?.offer ?? lead;
+  const inFocus = folded.find(({ offer }) => keyOf(offer) === focused)?.offer ?? leading;
   const form = (offer: Offer): VNode => (
     <OfferRow
       key={keyOf(offer)}
       offer={offer}
       fight={fight}
+      aimed={aimed}
       who={(offer.aside ?? understood(offer)) ? undefined : nameOf(offer.fighter)}
-      primary={offer === leading && offer.tier === 'main'}
+      primary={offer === leading && offer.tier === 'main' && fight.automatic?.next === undefined}
       onPlay={onPlay}
       report={offer === inFocus ? report : undefined}
       onFocus={() => setFocused(keyOf(offer))}
@@ -57,32 +68,41 @@ export function Offers({ fight, offers, asked, onAsk, onPlay, report }: OffersPr
     setChosen([key, ...chosen.filter((other) => other !== key)]);
     setFocused(key);
   };
+  const chipOf = (offer: Offer): FieldOption => {
+    const { description, refusal, fighter } = offer;
+    const label = [understood(offer) ? [] : (nameOf(fighter) ?? []), techniqueOf(offer) ?? titleOf(offer)]
+      .flat()
+      .join(' · ');
+    return { value: keyOf(offer), label, description, refusal };
+  };
   const draw = ({ offer, siblings }: Row): VNode => {
     if (!siblings) return form(offer);
-    const techniques = siblings.map((sibling) => {
-      const { description, refusal } = sibling;
-      return { value: keyOf(sibling), label: techniqueOf(sibling) ?? '', description, refusal };
-    });
+    const label = siblings.every(techniqueOf) ? offer.label : t('Command');
+    const options = siblings.map(chipOf);
     return (
-      <Fragment key={`${offer.fighter} ${offer.command.do}`}>
+      <Fragment key={siblings[0] && keyOf(siblings[0])}>
         <div class="siblings">
-          <Chips label={offer.label} options={techniques} chosen={[keyOf(offer)]} onClick={choose} />
+          {options.length > MOST_CHIPS ? (
+            <Select label={label} options={options} value={keyOf(offer)} onChange={choose} />
+          ) : (
+            <Chips label={label} options={options} chosen={[keyOf(offer)]} onClick={choose} />
+          )}
         </div>
         {form(offer)}
       </Fragment>
     );
   };
-  const [asides, turn] = [folded.filter(({ offer }) => offer.aside), folded.filter(({ offer }) => !offer.aside)];
+  const options = actors.map((fighter) => ({ value: String(fighter), label: nameOf(fighter) ?? '' }));
   const who = { key: 'by', label: t('Who acts'), value: String(actor), options, optional: false, advanced: false };
 
   return (
     <div class="offers">
-      {asides.length > 0 && <div class="plain">{asides.map(draw)}</div>}
+      {asides.length > 0 && <div class="plain">{asides.map(form)}</div>}
       {actors.length > 0 && (
         <FieldPart field={{ type: 'choice', ...who }} onChange={(fighter) => onAsk(Number(fighter))} />
       )}
-      <div class="forms">{turn.filter((row) => !isPlain(row)).map(draw)}</div>
-      <div class="plain">{turn.filter(isPlain).map(draw)}</div>
+      <div class="forms">{folded.map(draw)}</div>
+      <div class="plain">{turn.filter(isPlain).map(form)}</div>
     </div>
   );
 }

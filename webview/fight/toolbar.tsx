@@ -1,43 +1,24 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Requests } from '../../src/table/protocol/requests';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
-import { Button, Checkbox, Chip, IconButton } from '../controls';
+import { Button, IconButton } from '../controls';
 import { usePanelActions } from '../panel-actions';
-import { useKept } from '../host';
+import { CopyTray } from './copy-tray';
 import { PlayersSide } from './notices';
 import { SheetButtons } from './sheet-buttons';
 
-type Copy = Requests['copy'];
+interface Switch {
+  readonly on: boolean;
+  readonly turn: (on: boolean) => void;
+}
 
-function CopyTray(): VNode {
-  const { act } = usePanelActions();
-  const [format, setFormat] = useKept<Copy['format']>('copyFormat', 'markdown');
-  const [secrets, setSecrets] = useState(false);
-  const copy = (part: Copy['part'], label: string): VNode => (
-    <Button appearance="secondary" onClick={() => void act('copy', { part, format, secrets })}>
-      {label}
-    </Button>
-  );
-  return (
-    <div class="tray row" role="group" aria-label={t('Copy')}>
-      {copy('action', t('Last action'))}
-      {copy('turn', t('This turn'))}
-      {copy('fight', t('Whole fight'))}
-      <span class="labeled">
-        <Chip pressed={format === 'markdown'} onClick={() => setFormat('markdown')}>
-          Markdown
-        </Chip>
-        <Chip pressed={format === 'bbcode'} onClick={() => setFormat('bbcode')}>
-          BBCode
-        </Chip>
-      </span>
-      <Checkbox checked={secrets} onChange={setSecrets}>
-        {t('With secrets')}
-      </Checkbox>
-    </div>
-  );
+export interface ToolbarProps {
+  readonly fight: FightView;
+  readonly isWide: boolean;
+  /** Absent when the encounter has none. */
+  readonly notes?: Switch;
+  readonly dice: Switch;
 }
 
 function PlayersTray({ fight }: { readonly fight: FightView }): VNode {
@@ -57,7 +38,7 @@ function saveText({ save }: FightView): string {
   return save.state === 'unsaved' ? t('Replay') : save.state === 'saving' ? t('Saving…') : t('Saved');
 }
 
-export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
+export function Toolbar({ fight, isWide, notes, dice }: ToolbarProps): VNode {
   const { act } = usePanelActions();
   const [tray, setTray] = useState<'copy' | 'sheets' | 'players'>();
   const toggle = (name: typeof tray) => () => setTray(tray === name ? undefined : name);
@@ -83,9 +64,30 @@ export function Toolbar({ fight }: { readonly fight: FightView }): VNode {
           onClick={() => void act('redo', {})}
         />
         <span class="separator" />
+        {notes && (
+          <IconButton
+            icon="file"
+            label={t("The encounter's notes")}
+            pressed={notes.on}
+            onClick={() => notes.turn(!notes.on)}
+          />
+        )}
+        <IconButton
+          icon="die"
+          label={t('Show the dice in the log')}
+          pressed={dice.on}
+          onClick={() => dice.turn(!dice.on)}
+        />
         <IconButton icon="copy" label={t('Copy')} onClick={toggle('copy')} />
         <IconButton icon="edit" label={t('Write on the sheets')} onClick={toggle('sheets')} />
         <IconButton icon="eye" label={t("Players' view")} onClick={toggle('players')} />
+        {!isWide && (
+          <IconButton
+            icon="window"
+            label={t('Give the table the whole window')}
+            onClick={() => void act('run', { command: 'maximizeTable' })}
+          />
+        )}
         <IconButton
           icon="pause"
           label={t('Pause')}

@@ -17,29 +17,38 @@ interface LineUpRow {
   readonly count: number | null;
 }
 
-/** The first character stands for the players and the others against them, until the game master says otherwise. */
-function seatOf({ key, name }: { readonly key: string; readonly name: string }, index: number): LineUpRow {
-  return { sheet: key, name, side: index === 0 ? t('Players') : t('Opponents'), count: 1 };
-}
-
 export function LineUp({
   characters,
+  groups,
   sheets,
-}: Pick<LobbyView, 'characters'> & { readonly sheets: readonly SheetView[] }): VNode {
+}: Pick<LobbyView, 'characters' | 'groups'> & { readonly sheets: readonly SheetView[] }): VNode {
   const { act } = usePanelActions();
   const [edited, setEdited] = useState<readonly LineUpRow[]>();
+  const party = characters.filter(({ isPlayers }) => isPlayers).map(({ key }) => key);
+  // Player characters start on one side. In a campaign that has none, the first character stands for them.
+  const seatOf = ({ key, name }: { readonly key: string; readonly name: string }, index: number): LineUpRow => {
+    const isPlayers = party.length > 0 ? party.includes(key) : index === 0;
+    return { sheet: key, name, side: isPlayers ? t('Players') : t('Opponents'), count: 1 };
+  };
   const seats = edited ?? sheets.filter(({ drawn }) => drawn).map(seatOf);
+  const lists = [...(party.length > 1 ? [{ name: t('Player characters'), members: party }] : []), ...groups];
   const change = (seat: LineUpRow, set: Partial<LineUpRow>): void =>
     setEdited(seats.map((each) => (each === seat ? { ...each, ...set } : each)));
-  const add = (key: string): void => {
-    const character = characters.find((known) => known.key === key);
-    if (character) setEdited([...seats, seatOf(character, seats.length)]);
+  const add = (value: string): void => {
+    const members = lists
+      .find(({ name }) => name === value)
+      ?.members.filter((key) => seats.every(({ sheet }) => sheet !== key));
+    const added = characters.filter(({ key }) => (members ?? [value]).includes(key));
+    setEdited([...seats, ...added.map((character, index) => seatOf(character, seats.length + index))]);
   };
   const start = (): void =>
     void act('start', { entrants: seats.map(({ sheet, side, count }) => ({ sheet, side, count: count ?? 1 })) });
   const named = seats.map(({ side }) => side).filter((side) => side.trim() !== '');
   const sides = [...new Set([t('Players'), t('Opponents'), ...named])];
-  const options = characters.map(({ key, name }) => ({ value: key, label: name }));
+  const options = [
+    ...lists.map(({ name, members }) => ({ value: name, label: `${name} (${members.length})` })),
+    ...characters.map(({ key, name }) => ({ value: key, label: name })),
+  ];
   return (
     <Form label={t('New fight')} onSubmit={start}>
       <h3>{t('New fight')}</h3>

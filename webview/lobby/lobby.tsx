@@ -64,7 +64,7 @@ export function Lobby({ lobby, sheets }: { readonly lobby: LobbyView; readonly s
       <div class="scroll">
         {lobby.description && <p class="muted">{lobby.description}</p>}
         <Saved title={t('Paused fights')} fights={saved.filter(({ over }) => !over)} />
-        <LineUp characters={characters} sheets={sheets} />
+        <LineUp groups={lobby.groups} characters={characters} sheets={sheets} />
         <section aria-label={t('Encounters')}>
           <h3>{t('Encounters')}</h3>
           <ul class="listing">

@@ -7,11 +7,16 @@ import { Explained } from './explained';
 /** With this many of the game's own gauges, a card gives their figures and no bars. */
 const TOO_MANY_BARS = 3;
 
+/** The color of what is left of a life, from 1 to 0. */
+export function healthOf(share: number): 'good' | 'warning' | 'bad' {
+  return share > 0.5 ? 'good' : share > 0.25 ? 'warning' : 'bad';
+}
+
 export function Gauge({ gauge, first }: { readonly gauge: GaugeView; readonly first: boolean }): VNode {
   const { label, kind, value, description } = gauge;
   const max = gauge.max ?? 0;
   const share = max > 0 ? value / max : 0;
-  const health = share > 0.5 ? 'good' : share > 0.25 ? 'warning' : 'bad';
+  const health = healthOf(share);
   const usual = { armor: 'muted', counter: 'side-5', wounds: 'bad' }[kind as string] ?? 'side-3';
   const broken = kind === 'armor' && value === 0;
   return (

@@ -2,15 +2,15 @@ import { Fragment, type JSX } from 'preact';
 import type { DistanceLine } from '../../src/engine/systems/forum-d100/game';
 import { t } from '../../src/text/translate';
 import { Portrait } from '../parts/portrait';
-import type { PictureProps, Pawn } from './picture';
+import type { GamePicture, PictureProps, Pawn } from './picture';
 import './forum-d100.css';
 
 type Place = DistanceLine['places'][number];
 
-function markOf({ fighter, state }: Place, blow: DistanceLine['blow']): string | undefined {
+function markOf({ fighter, state }: Place, blows: DistanceLine['blows']): string | undefined {
   if (state !== 'conscious') return state === 'coma' ? t('Coma') : t('Dead');
-  if (fighter === blow?.by) return t('attacker');
-  return fighter === blow?.target || blow?.others?.includes(fighter) ? t('attacked') : undefined;
+  if (blows.some(({ target, others }) => fighter === target || others?.includes(fighter))) return t('attacked');
+  return blows.some(({ by }) => by === fighter) ? t('attacker') : undefined;
 }
 
 function Marker({ token, mark }: { token: Pawn | undefined; mark: string | undefined }): JSX.Element {
@@ -37,11 +37,15 @@ function Gap({ turns }: { turns: number }): JSX.Element {
   );
 }
 
+function positionsOf(places: readonly Place[]): number[] {
+  return [...new Set(places.map(({ position }) => position))].sort((one, other) => one - other);
+}
+
 /** The line that the fighters stand on: those at melee reach together, and the turns between each group. */
-export function Picture({ timeline: { places, blow }, tokens }: PictureProps<DistanceLine>): JSX.Element {
-  const positions = [...new Set(places.map(({ position }) => position))].sort((one, other) => one - other);
+export function Picture({ timeline: { places, blows }, tokens }: PictureProps<DistanceLine>): JSX.Element {
+  const positions = positionsOf(places);
   return (
-    <ol class="distances" aria-label={t('Distances')} tabIndex={0}>
+    <ol class="distances" aria-label={t('Distances')}>
       {positions.map((position, index) => {
         const here = places.filter((place) => place.position === position);
         const before = positions[index - 1];
@@ -55,7 +59,7 @@ export function Picture({ timeline: { places, blow }, tokens }: PictureProps<Dis
                   : t('Position {position}', { position })}
               </span>
               {here.map((place) => (
-                <Marker key={place.fighter} token={tokens.get(place.fighter)} mark={markOf(place, blow)} />
+                <Marker key={place.fighter} token={tokens.get(place.fighter)} mark={markOf(place, blows)} />
               ))}
             </li>
           </Fragment>
@@ -64,3 +68,11 @@ export function Picture({ timeline: { places, blow }, tokens }: PictureProps<Dis
     </ol>
   );
 }
+
+export const strip: GamePicture<DistanceLine>['strip'] = ({ places }) => ({
+  title: t('Distances'),
+  stops: positionsOf(places).map((position) => ({
+    label: t('Position {position}', { position }),
+    fighters: places.flatMap((place) => (place.position === position ? place.fighter : [])),
+  })),
+});

@@ -1,18 +1,17 @@
-import type { ComponentType } from 'preact';
-import { Picture as forumD100 } from './forum-d100';
-import type { PictureProps } from './picture';
-import { Picture as saga } from './saga';
-import { Picture as saintSeiya } from './saint-seiya';
-import { Picture as scion } from './scion';
+import * as forumD100 from './forum-d100';
+import type { GamePicture } from './picture';
+import * as saga from './saga';
+import * as saintSeiya from './saint-seiya';
+import * as scion from './scion';
 
 /** Each game's picture, by the game's id. A picture is only ever given the timeline of its own game. */
-const PICTURES: Readonly<Record<string, ComponentType<PictureProps<never>>>> = {
+const PICTURES: Readonly<Record<string, GamePicture<never>>> = {
   'saint-seiya': saintSeiya,
   scion,
   saga,
   'forum-d100': forumD100,
 };
 
-export function pictureOf(system: string): ComponentType<PictureProps<object>> | undefined {
-  return PICTURES[system] as ComponentType<PictureProps<object>> | undefined;
+export function pictureOf(system: string): GamePicture<object> | undefined {
+  return PICTURES[system] as GamePicture<object> | undefined;
 }

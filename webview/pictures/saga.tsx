@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Grid, GridRow, Slot } from '../../src/engine/systems/saga/game';
 import { t } from '../../src/text/translate';
 import { Portrait } from '../parts/portrait';
-import type { PictureProps, Pawn } from './picture';
+import type { GamePicture, PictureProps, Pawn } from './picture';
 import './saga.css';
 
 /** Each state has its own sign, so that color is never the only clue. */
@@ -50,7 +50,7 @@ function Row({ row, token, segment }: RowProps): JSX.Element {
 /** The grid of fighters by five segments, the highest reaction first. */
 export function Picture({ timeline: { segment, rows }, tokens }: PictureProps<Grid>): JSX.Element {
   return (
-    <div class="segments" role="region" aria-label={t('Segments of the turn')} tabIndex={0}>
+    <div class="segments" role="region" aria-label={t('Segments of the turn')}>
       <table>
         <thead>
           <tr>
@@ -73,3 +73,21 @@ export function Picture({ timeline: { segment, rows }, tokens }: PictureProps<Gr
     </div>
   );
 }
+
+export const strip: GamePicture<Grid>['strip'] = ({ segment, rows }) => {
+  const declaring = rows.filter(({ reaction, declared }) => segment === 0 && reaction !== null && declared === 0);
+  const dueIn = (each: number): GridRow[] =>
+    rows.filter(({ slots }) => slots[each - 1] === 'declared' || slots[each - 1] === 'survival');
+  const stops = [1, 2, 3, 4, 5].map((each) => ({
+    label: String(each),
+    isCurrent: each === segment,
+    rows: dueIn(each),
+  }));
+  return {
+    title: t('Segments of the turn'),
+    stops: [{ label: t('declaring'), isCurrent: true, rows: declaring.toReversed() }, ...stops].map((stop) => ({
+      ...stop,
+      fighters: stop.rows.map(({ fighter }) => fighter),
+    })),
+  };
+};

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Ladder, Rung } from '../../src/engine/systems/saint-seiya/game';
 import { t } from '../../src/text/translate';
 import { Portrait } from '../parts/portrait';
-import type { PictureProps, Pawn } from './picture';
+import type { GamePicture, PictureProps, Pawn } from './picture';
 import './saint-seiya.css';
 
 function Action({ action, token }: { action: Rung['actions'][number]; token: Pawn | undefined }): JSX.Element {
@@ -22,7 +22,7 @@ function Action({ action, token }: { action: Rung['actions'][number]; token: Paw
 export function Picture({ timeline: { rungs }, tokens }: PictureProps<Ladder>): JSX.Element | null {
   if (rungs.length === 0) return null;
   return (
-    <ol class="ladder" aria-label={t('Initiative ladder')} tabIndex={0}>
+    <ol class="ladder" aria-label={t('Initiative ladder')}>
       {rungs.map(({ rank, actions }) => (
         <li key={rank} aria-current={actions.some(({ state }) => state === 'due') ? 'step' : undefined}>
           <span class="ladder-rank">{rank}</span>
@@ -34,3 +34,12 @@ export function Picture({ timeline: { rungs }, tokens }: PictureProps<Ladder>): 
     </ol>
   );
 }
+
+export const strip: GamePicture<Ladder>['strip'] = ({ rungs }) => ({
+  title: t('Initiative ladder'),
+  stops: rungs.map(({ rank, actions }) => ({
+    label: String(rank),
+    isCurrent: actions.some(({ state }) => state === 'due'),
+    fighters: actions.flatMap(({ fighter, state }) => (state === 'used' ? [] : fighter)),
+  })),
+});

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { WheelPawn, Wheel } from '../../src/engine/systems/scion/game';
+import { groupBy } from '../../src/text/grouping';
 import { t } from '../../src/text/translate';
 import { Portrait } from '../parts/portrait';
 import { useImage } from '../parts/portrait-image';
-import type { PictureProps, Pawn } from './picture';
+import type { GamePicture, PictureProps, Pawn } from './picture';
 import './scion.css';
 
 // Radii, in a drawing that is 200 across.
@@ -131,7 +132,7 @@ function Queue({ timeline: { seats, attack }, tokens }: PictureProps<Wheel>): JS
     return place === null ? t('has yet to join') : doing;
   };
   return (
-    <ol class="wheel-queue" aria-label={t('Fighters by their place on the wheel')} tabIndex={0}>
+    <ol class="wheel-queue" aria-label={t('Fighters by their place on the wheel')}>
       {inPlay
         .sort((one, other) => (one.place ?? Number.MAX_SAFE_INTEGER) - (other.place ?? Number.MAX_SAFE_INTEGER))
         .map((seat) => {
@@ -162,3 +163,15 @@ export function Picture(props: PictureProps<Wheel>): JSX.Element {
     </div>
   );
 }
+
+export const strip: GamePicture<Wheel>['strip'] = ({ seats }) => ({
+  title: t('Fighters by their place on the wheel'),
+  stops: Array.from(
+    groupBy(
+      seats.filter(({ place }) => place !== null),
+      ({ place }) => place ?? 0,
+    ),
+  )
+    .sort(([one], [other]) => one - other)
+    .map(([place, here]) => ({ label: String(place), isCurrent: place === 0, fighters: here.map(({ id }) => id) })),
+});

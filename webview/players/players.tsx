@@ -26,7 +26,7 @@ export function Players(): VNode | null {
     );
   }
   return (
-    <main class="players">
+    <main class={fight ? 'players in-fight' : 'players'}>
       {fight && (
         <>
           <header class="titled">

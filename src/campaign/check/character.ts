@@ -117,18 +117,34 @@ function wordFindings(sheet: Sheet, rules: Ruleset, draft: Character, open: bool
 }
 
 export function checkCharacter(sheet: Sheet, system: string, context: CheckContext): PartialResult {
-  const rules = context.rules(system);
   const { base, fault } = lineage(sheet, system, context);
   const inherited = base?.system === system ? context.result(base) : undefined;
+  const merged = merge(sheet, context.rules(system), inherited?.merged);
+  const result = checkMerged(sheet, system, context, merged, inherited);
+  return {
+    ...result,
+    findings: [...(fault ? [fault] : []), ...result.findings],
+    needs: [...(base ? [base] : []), ...(result.needs ?? [])],
+  };
+}
+
+/** Checks the values that `sheet` writes, once they are `merged` with those of the character that it stands on. */
+export function checkMerged(
+  sheet: Sheet,
+  system: string,
+  context: CheckContext,
+  merged: Merged,
+  inherited: PartialResult | undefined,
+): PartialResult {
+  const rules = context.rules(system);
   const orphan = 'extends' in sheet.data && !inherited?.merged;
-  const merged = merge(sheet, rules, inherited?.merged);
   const expansion = new Expansion(context.conditions);
   const gear = equipped(expansion.character(asSheet(merged.lowest)), system, context);
   const draft: Character = { ...gear.character, file: relativeTo(context.root, sheet.file.path) };
-  const needs = [...(base ? [base] : []), ...gear.needs];
+  const { needs } = gear;
   if (orphan)
     return {
-      findings: [...(fault ? [fault] : []), ...rollFindings(sheet, rules, draft, true)],
+      findings: rollFindings(sheet, rules, draft, true),
       needs,
       incomplete: true,
       draft,

@@ -1,10 +1,9 @@
-import type { Entrant } from '../../engine/fight/enlist';
 import type { Step } from '../../engine/fight/script';
 import { firstFew } from '../../engine/first-few';
 import type { Ruleset } from '../../engine/ruleset';
-import { tacticNames } from '../../engine/simulation/tactics';
+import { tacticNames } from '../../engine/fight/tactic-names';
 import type { EncounterSheet } from '../../generated/sheets/common';
-import { nearest, normalizeName, sameName } from '../../text/names';
+import { nearest, normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { allFields, fieldAt, type WrittenValue } from '../fields';
 import { brief, changeTo, finding, type Finding } from '../findings';
@@ -13,18 +12,15 @@ import type { Data } from '../read/stand-ins';
 import { means } from '../schema';
 import { fieldsOf, type Sheet } from '../sheet';
 import { yamlText } from '../yaml/quote';
-import { resolve } from './references';
+import { checkAutomatic } from './automatic';
+import { checkLines, knownTactic, sheetsMeant } from './lines';
 import type { PartialResult, CheckContext } from './result';
 import { checkScript } from './script';
-
-function tacticNamed({ system }: Ruleset, name: string | undefined): string | undefined {
-  return name === undefined ? undefined : tacticNames(system).find((known) => sameName(known, name));
-}
 
 function tacticFindings(root: WrittenValue, rules: Ruleset): Finding[] {
   const known = tacticNames(rules.system);
   return firstFew(allFields(root), ({ schema, text, range, guessed }) => {
-    if (text === undefined || guessed || !means(schema, 'tactic') || tacticNamed(rules, text)) return [];
+    if (text === undefined || guessed || !means(schema, 'tactic') || knownTactic(rules, text)) return [];
     const suggestion = nearest(text, known);
     const message = t('This game has no tactic “{name}”. Choose one of {names}.', {
       name: brief(text),
@@ -72,53 +68,24 @@ function positionFindings(root: WrittenValue, { system }: Ruleset): Finding[] {
   );
 }
 
-/** `undefined` unless every character can be played. */
-function entrantsOf(
-  { sides, rested: isRested, tactics = {} }: EncounterSheet,
-  rules: Ruleset,
-  context: CheckContext,
-): Entrant[] | undefined {
-  const entrants: Entrant[] = [];
-  const sideTactics = new Map(Object.entries(tactics).map(([side, tactic]) => [normalizeName(side), tactic]));
-  for (const [side, lines] of Object.entries(sides)) {
-    const sideTactic = sideTactics.get(normalizeName(side));
-    for (const [index, line] of lines.entries()) {
-      const { character: name, tactic: own, ...entry } = typeof line === 'string' ? { character: line } : line;
-      const path = typeof line === 'string' ? ['sides', side, index] : ['sides', side, index, 'character'];
-      const { sheet, count } = resolve({ kind: 'character', name, path }, rules.system.id, context) ?? {};
-      const result = sheet && context.result(sheet);
-      if (!result?.draft || result.problems.length > 0) return undefined;
-      const tactic = tacticNamed(rules, own ?? sideTactic);
-      entrants.push({
-        ...entry,
-        character: result.draft,
-        side,
-        ...(count !== undefined && { count }),
-        ...(isRested && { rested: true }),
-        ...(tactic !== undefined && { tactic }),
-      });
-    }
-  }
-  return entrants;
-}
-
 export function checkEncounter(sheet: Sheet, system: string, context: CheckContext): PartialResult {
   const rules = context.rules(system);
   const root = fieldsOf(sheet);
-  const data = sheet.data as Data & EncounterSheet;
+  const lines = sheet.damage ? undefined : checkLines(sheet, rules, context);
   const findings = [
     ...tacticFindings(root, rules),
     ...positionFindings(root, rules),
-    ...unknownSideFindings(root, Object.keys(data.sides)),
+    ...unknownSideFindings(root, Object.keys((sheet.data as Data & EncounterSheet).sides)),
+    ...(lines?.findings ?? []),
   ];
-  const needs = sheet.references.flatMap((reference) => resolve(reference, system, context)?.sheet ?? []);
-  const entrants = sheet.damage ? undefined : entrantsOf(data, rules, context);
-  if (!entrants) return { findings, needs, incomplete: true };
+  const needs = sheet.references.flatMap((reference) => sheetsMeant(reference, system, context));
+  if (!lines?.entrants) return { findings, needs, incomplete: true };
+  const automatic = checkAutomatic(root, rules, lines.entrants, context.groups);
   const steps = (fieldAt(root, ['script'])?.children ?? []).map(({ data: command, range }) => ({
     command: command as Step,
     line: sheet.file.positionAt(range.start).line,
   }));
-  const encounter = { rules, entrants, source: context.characterSource(system), steps };
+  const encounter = { rules, entrants: automatic.entrants, source: context.characterSource(system), steps };
   const played = checkScript(sheet, root, encounter, context);
-  return { findings: [...findings, ...played.findings], needs, encounter: played.encounter };
+  return { findings: [...findings, ...automatic.findings, ...played.findings], needs, encounter: played.encounter };
 }

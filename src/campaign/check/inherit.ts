@@ -29,21 +29,37 @@ function asMap(value: unknown, schema: Schema | undefined): unknown {
   return typeof value === 'string' && means(schema, 'worn-armor') ? { name: value } : value;
 }
 
+type PassOn = (value: unknown, schema: Schema | undefined) => unknown;
+
 /** Maps merge key by key. Anything else, a list too, replaces what it inherits. */
-export function inherit(system: GameSystem, schema: Schema | undefined, base: Data, own: Data): Data {
+export function inherit(
+  system: GameSystem,
+  schema: Schema | undefined,
+  base: Data,
+  own: Data,
+  passOn: PassOn = heritage,
+): Data {
   const identity = holdsTraits(schema) ? (key: string): string => entryKey(system, key) : normalizeName;
   const merged = new Map<string, readonly [string, unknown]>();
   for (const [key, value] of Object.entries(base)) {
-    const passed = heritage(value, childSchema(schema, key));
+    const passed = passOn(value, childSchema(schema, key));
     if (passed !== undefined) merged.set(identity(key), [key, passed]);
   }
   for (const [key, value] of Object.entries(own)) {
     const child = childSchema(schema, key);
     const passed = merged.get(identity(key))?.[1];
     const under = asMap(passed, child);
-    merged.set(identity(key), [key, isData(under) && isData(value) ? inherit(system, child, under, value) : value]);
+    merged.set(identity(key), [
+      key,
+      isData(under) && isData(value) ? inherit(system, child, under, value, passOn) : value,
+    ]);
   }
   return Object.fromEntries(merged.values());
+}
+
+/** A character's values under those of an encounter's `with`. It is the same character, so it keeps its wounds. */
+export function withValues(system: GameSystem, character: Data, values: Data): Data {
+  return inherit(system, schemaFor('character', system.id), character, values, (value) => value);
 }
 
 /** What a character takes from the one that it extends, wherever it says nothing itself. `find` looks one up by name. */

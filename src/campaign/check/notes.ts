@@ -7,6 +7,7 @@ import { nearest } from '../../text/names';
 import { t } from '../../text/translate';
 import { noteFinding } from '../expression-finding';
 import { brief, finding, type Finding } from '../findings';
+import { groupNamed } from '../groups';
 import { readNoteRoll, type Excerpt, type NoteReading, type NoteRoll } from '../read/notes';
 import type { Sheet } from '../sheet';
 import type { SourceFile } from '../source-file';
@@ -25,13 +26,19 @@ export function charactersNamed(name: string, context: Pick<CheckContext, 'named
 }
 
 function nearestCharacter(name: string, context: CheckContext): string | undefined {
-  return nearest(
-    name,
-    SYSTEMS.flatMap(({ id }) => context.nearest('character', id, name) ?? []),
-  );
+  return nearest(name, [
+    ...SYSTEMS.flatMap(({ id }) => context.nearest('character', id, name) ?? []),
+    ...Object.keys(context.groups),
+  ]);
 }
 
-function nameFinding({ text, range }: Excerpt, found: readonly Sheet[], context: CheckContext): Finding {
+/** For a name that `found` no character, or several. */
+export function nameFinding(
+  { text, range }: Excerpt,
+  found: readonly Sheet[],
+  context: CheckContext,
+  spell = (name: string) => name,
+): Finding {
   if (found.length > 0) {
     const message = t(
       'Characters of several games are called “{name}”. Rename one, or set “system” in paravent.yaml.',
@@ -40,12 +47,18 @@ function nameFinding({ text, range }: Excerpt, found: readonly Sheet[], context:
     return finding('duplicate-name', range, message);
   }
   const suggestion = nearestCharacter(text, context);
-  return unknownReference('character', text, range, suggestion === undefined ? undefined : [suggestion, suggestion]);
+  return unknownReference(
+    'character',
+    text,
+    range,
+    suggestion === undefined ? undefined : [suggestion, spell(suggestion)],
+  );
 }
 
 /** With no character of that name, the colon is placed after the name that is nearly one. */
 function readingOf(roll: NoteRoll, context: CheckContext): NoteReading {
-  const isKnown = (name: string): boolean => charactersNamed(name, context).length > 0;
+  const isKnown = (name: string): boolean =>
+    charactersNamed(name, context).length > 0 || groupNamed(context.groups, name) !== undefined;
   const reading = readNoteRoll(roll, isKnown);
   if (!reading.name || isKnown(reading.name.text)) return reading;
   return readNoteRoll(roll, (name) => nearestCharacter(name, context) !== undefined);
@@ -71,12 +84,18 @@ export function checkNotes(file: SourceFile, context: CheckContext): PartialResu
     const { range } = roll;
     const { name, expression } = readingOf(roll, context);
     const found = name ? charactersNamed(name.text, context) : [];
-    if (name && found.length !== 1) return nameFinding(name.text === '' ? { ...name, range } : name, found, context);
-    const [sheet] = found;
-    const check = checkers.get(sheet) ?? checkerOf(sheet, context);
-    checkers.set(sheet, check);
-    const fault = check(expression.text, errorsOnly);
-    return fault && noteFinding(file.text, expression.text === '' ? { range } : expression, fault);
+    const group = name && found.length === 0 ? groupNamed(context.groups, name.text) : undefined;
+    if (name && !group && found.length !== 1)
+      return nameFinding(name.text === '' ? { ...name, range } : name, found, context);
+    // A member who is nobody's name is reported in paravent.yaml.
+    const rollers = group?.members.flatMap((member) => charactersNamed(member, context).slice(0, 1)) ?? [found[0]];
+    for (const sheet of rollers) {
+      const check = checkers.get(sheet) ?? checkerOf(sheet, context);
+      checkers.set(sheet, check);
+      const fault = check(expression.text, errorsOnly);
+      if (fault) return noteFinding(file.text, expression.text === '' ? { range } : expression, fault);
+    }
+    return undefined;
   };
 
   const [errors, warnings]: [Finding[], Finding[]] = [[], []];

@@ -1,9 +1,11 @@
 import { firstFew } from '../../engine/first-few';
 import { SYSTEMS } from '../../engine/systems';
 import { splitCount } from '../../text/counts';
+import { nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { brief, changeTo, finding, type Finding, type Fix } from '../findings';
+import { groupNamed, takesGroup, type Group } from '../groups';
 import { countIn, meantBy, type Meant } from '../meant';
 import { relativeTo } from '../paths';
 import { replace, type Range } from '../ranges';
@@ -46,8 +48,11 @@ export function unknownReference(
 function suggestionFor(system: string, reference: Reference, context: CheckContext): string | undefined {
   const { kind, name } = reference;
   const counted = countIn(reference);
-  const near = counted && context.nearest(kind, system, counted.name);
-  if (!counted || near === undefined || splitCount(near)) return context.nearest(kind, system, name);
+  const groups = takesGroup(reference.path) ? Object.keys(context.groups) : [];
+  const nearestTo = (typed: string): string | undefined =>
+    context.nearest(kind, system, typed) ?? nearest(typed, groups);
+  const near = counted && nearestTo(counted.name);
+  if (!counted || near === undefined || splitCount(near)) return nearestTo(name);
   return name.slice(0, counted.start) + near + name.slice(counted.end);
 }
 
@@ -78,20 +83,39 @@ export function lookUp(kind: Kind, system: string, name: string, context: CheckC
   return context.named(kind, system, name)[0] ?? context.named(kind, undefined, name)[0];
 }
 
-/** What a reference leads to. It has no `sheet` when none has the name, and is `undefined` when it says “none”. */
+/**
+ * What a reference leads to: a sheet or, on an encounter's line, a group. It has neither when none has the name, and is
+ * `undefined` when it says “none”.
+ */
 export function resolve(
   reference: Omit<Reference, 'range'>,
   system: string,
   context: CheckContext,
-): (Meant & { readonly sheet?: Sheet }) | undefined {
+): (Meant & { readonly sheet?: Sheet; readonly group?: Group }) | undefined {
   const find = (name: string): Sheet | undefined => lookUp(reference.kind, system, name, context);
-  const meant = meantBy(reference, (name) => find(name) !== undefined);
-  return meant && { ...meant, sheet: find(meant.name) };
+  const group = (name: string): Group | undefined =>
+    takesGroup(reference.path) ? groupNamed(context.groups, name) : undefined;
+  const meant = meantBy(reference, (name) => (find(name) ?? group(name)) !== undefined);
+  if (!meant) return undefined;
+  const sheet = find(meant.name);
+  return { ...meant, sheet, group: sheet ? undefined : group(meant.name) };
+}
+
+/** A member who is nobody's name is reported here too, since it keeps this encounter from being played. */
+function missingMember({ name, members }: Group, range: Range, system: string, context: CheckContext): Finding[] {
+  const missing = members.find((member) => !lookUp('character', system, member, context));
+  if (missing === undefined) return [];
+  const message = t('The group “{group}” lists “{name}”, who is no character of this game. Mend it in paravent.yaml.', {
+    group: brief(name),
+    name: brief(missing),
+  });
+  return [finding('unknown-reference', range, message)];
 }
 
 export function referenceFindings({ references }: Sheet, system: string, context: CheckContext): Finding[] {
   return firstFew(references, (reference) => {
     const found = resolve(reference, system, context);
+    if (found?.group) return missingMember(found.group, reference.range, system, context);
     return found && !found.sheet ? [unresolved(system, reference, context)] : [];
   });
 }

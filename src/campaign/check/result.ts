@@ -1,6 +1,7 @@
 import type { CharacterSource } from '../../engine/fight/command';
 import type { Entrant } from '../../engine/fight/enlist';
 import type { Step } from '../../engine/fight/script';
+import type { Groups } from '../../engine/fight/subjects';
 import type { Character, NamedSheet } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Conditions } from '../conditions';
@@ -59,6 +60,7 @@ export interface CheckContext {
   readonly root: string;
   readonly defaultSystem: string | undefined;
   readonly conditions: Conditions;
+  readonly groups: Groups;
   named(kind: SheetKind, system: string | undefined, name: string): readonly Sheet[];
   nearest(kind: SheetKind, system: string | undefined, name: string): string | undefined;
   /** Pass only a sheet that `named` returned, since that call is what records the dependency. */

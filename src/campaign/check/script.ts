@@ -1,10 +1,14 @@
+import { seededDice } from '../../engine/dice/dice';
 import type { CharacterSource } from '../../engine/fight/command';
 import { commandNamed, startFight } from '../../engine/fight/decide';
+import type { Fight } from '../../engine/fight/fight';
 import { playScript } from '../../engine/fight/script';
 import type { Character } from '../../engine/game';
+import { unlessRefused } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { rested } from '../../engine/sheet/meters';
 import type { CharacterState } from '../../engine/sheet/state';
+import { automaticCommand } from '../../engine/simulation/automatic';
 import { t } from '../../text/translate';
 import { fieldToward, headOf, type WrittenValue } from '../fields';
 import { brief, finding, type Finding } from '../findings';
@@ -44,6 +48,10 @@ function notedTraitsBehind({ rules, entrants, source, steps }: Encounter, refuse
   return playScript(start.fight, commands, { ...source, named }).refused ? [] : [...names];
 }
 
+function waitsForTactic(fight: Fight): boolean {
+  return unlessRefused(() => automaticCommand(fight, seededDice(0))) !== undefined;
+}
+
 function play({ file }: Sheet, root: WrittenValue, encounter: Encounter, context: CheckContext): Finding[] {
   const { rules, entrants, source, steps } = encounter;
   const start = startFight(rules, entrants);
@@ -58,7 +66,8 @@ function play({ file }: Sheet, root: WrittenValue, encounter: Encounter, context
   );
   const { refused } = played;
   const warnings = scriptWarnings(root, start.fight, played);
-  if (!refused) return warnings;
+  // What an automatic fighter does depends on the dice, so the rest can only be checked by playing it with a seed.
+  if (!refused || waitsForTactic(played.fight)) return warnings;
   const { range } = fieldToward(root, ['script', refused.index]);
   const firstLine = { start: range.start, end: Math.min(range.end, lineAround(file.text, range.start).end) };
   const { message } = refused.refusal;

@@ -14,6 +14,7 @@ import { usagesIn } from '../read/usages';
 import type { SourceFile } from '../source-file';
 import { sharedRollFaults } from './expressions';
 import { faultFindings } from './faults';
+import { groupFindings } from './groups';
 import { anyonesNames } from './known-names';
 import type { PartialResult, CheckContext } from './result';
 import { usageFindings } from './usages';
@@ -60,5 +61,11 @@ function conditionFindings(file: SourceFile, context: CheckContext): Finding[] {
 }
 
 export function checkSettings(file: SourceFile, context: CheckContext): PartialResult {
-  return { findings: [...houseRuleFindings(file, context), ...conditionFindings(file, context)] };
+  return {
+    findings: [
+      ...houseRuleFindings(file, context),
+      ...groupFindings(file, context),
+      ...conditionFindings(file, context),
+    ],
+  };
 }

@@ -12,9 +12,9 @@ import type { Reference, Sheet } from '../sheet';
 import { valueOf, type YamlMap, type YamlNode } from '../yaml/tree';
 import { entriesOf } from './entries';
 import { Normalizer, UNREADABLE } from './normalize';
-import { repaired, type Data } from './stand-ins';
+import { isData, repaired, type Data } from './stand-ins';
 import { usagesIn } from './usages';
-import { schemaFaults, schemaFinding } from './validate';
+import { schemaFaults, schemaFinding, type SchemaFaults } from './validate';
 
 export interface Source {
   readonly text: string;
@@ -69,7 +69,7 @@ function nameIn(text: string, field: WrittenValue | undefined): string | undefin
     .replace(/^'|'$/g, '');
 }
 
-function mentionsIn(root: WrittenValue): Pick<Sheet, 'references' | 'rolls' | 'usages'> {
+export function mentionsIn(root: WrittenValue): Pick<Sheet, 'references' | 'rolls' | 'usages'> {
   const references: Reference[] = [];
   const rolls: Sheet['rolls'][number][] = [];
   for (const { schema, data, guessed, path, range } of allFields(root)) {
@@ -79,6 +79,22 @@ function mentionsIn(root: WrittenValue): Pick<Sheet, 'references' | 'rolls' | 'u
     if (kind) references.push({ kind, name: data, path, range });
   }
   return { references, rolls, usages: usagesIn(root) };
+}
+
+/** An encounter's own schema knows no game, so each `with` goes through that of a character. */
+function encounterFaults(root: WrittenValue, data: Data, system: string | undefined): SchemaFaults {
+  const own = schemaFaults('encounter', schemaFor('encounter', system), data);
+  if (system === undefined || !own.areAll) return own;
+  const inLines = allFields(root).flatMap(({ schema, data: values, path: line }) => {
+    if (!means(schema, 'own-values') || !isData(values)) return [];
+    const { faults, areAll } = schemaFaults(schemaId('character', system), schemaFor('character', system), values);
+    // The character's sheet gives what a map lacks. A list replaces the sheet's, so it must be whole.
+    const real = faults.filter(({ missing, path }) => !missing || path.some((step) => typeof step === 'number'));
+    return areAll
+      ? real.map((fault) => ({ ...fault, path: [...line, ...fault.path] }))
+      : { path: line, missing: false };
+  });
+  return { faults: [...own.faults, ...inLines], areAll: true };
 }
 
 export function notAMap(node: YamlNode): Finding {
@@ -97,7 +113,8 @@ export function readSheet(kind: SheetKind, node: YamlNode, map: YamlMap, source:
 
   const inherits = (path: Path): boolean =>
     'extends' in data && path.every((step) => typeof step === 'string') && path[0] !== 'name' && path[0] !== 'system';
-  const refused = schemaFaults(schemaId(kind, system), schema, data);
+  const refused =
+    kind === 'encounter' ? encounterFaults(root, data, system) : schemaFaults(schemaId(kind, system), schema, data);
   const faults = refused.faults.filter(({ missing, path }) => !missing || !inherits(path));
   const findings = [
     ...source.findings,

@@ -4,9 +4,17 @@ import { faceOf } from '../../text/faces';
 import { t } from '../../text/translate';
 import { Refusal } from '../refusal';
 
+/** Whose dice they are, as far as that decides who throws them. */
+export interface Thrower {
+  readonly character: { readonly sheet: { readonly player?: string } };
+  readonly auto?: string | null;
+}
+
 /** Where faces come from: a seeded generator, real dice on the table, or a script. */
 export interface Dice {
   roll(count: number, sides: number): number[];
+  /** For a table at which only some throw real dice. */
+  of?(thrower: Thrower): Dice;
 }
 
 /** Scrambles 32 bits. The generator alone starts alike from nearby seeds. */
@@ -69,4 +77,14 @@ export class ListedDice implements Dice {
     if (this.used === this.faces.length) return undefined;
     return new Refusal(t('Too many dice: {faces} would not be used.', { faces: this.unused.join(', ') }));
   }
+}
+
+/** The listed faces first, then `random` for those that they lack. */
+export function listedThenRandom(listed: ListedDice, random: Dice): Dice {
+  return {
+    roll(count, sides) {
+      const given = listed.roll(Math.min(count, listed.unused.length), sides);
+      return [...given, ...random.roll(count - given.length, sides)];
+    },
+  };
 }

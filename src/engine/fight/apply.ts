@@ -11,8 +11,8 @@ export type Draft<G extends Game> = Mutable<Omit<Fight<G>, 'fighters'>> & { read
 /** Spelled out, since every command copies every fighter and a spread is several times slower. */
 function copyOf<G extends Game>(fighter: Fighter<G>): Fighter<G> {
   const { id, name, baseName, copy, side, hidden, out, removed, tactic, status } = fighter;
-  const { character, armored, meters, gauges, effects, failedToRise } = fighter;
-  const copied = {
+  const { character, armored, meters, gauges, effects, failedToRise, auto, arrival } = fighter;
+  const copied: Mutable<Fighter<G>> = {
     id,
     name,
     baseName,
@@ -29,7 +29,10 @@ function copyOf<G extends Game>(fighter: Fighter<G>): Fighter<G> {
     effects,
     status,
   };
-  return failedToRise === undefined ? copied : { ...copied, failedToRise };
+  if (auto !== undefined) copied.auto = auto;
+  if (arrival !== undefined) copied.arrival = arrival;
+  if (failedToRise !== undefined) copied.failedToRise = failedToRise;
+  return copied;
 }
 
 export function draftOf<G extends Game>({ rules, fighters, order, turn, board }: Fight<G>): Draft<G> {

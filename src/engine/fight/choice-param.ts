@@ -4,7 +4,7 @@ import { t, translate, type Label } from '../../text/translate';
 import type { Game } from '../game';
 import { Refusal } from '../refusal';
 import type { FieldOption } from './fields';
-import { fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
+import { absence, fighterNamed, type Fight, type Fighter, type FighterId } from './fight';
 import { head, isAbsent, now, readText, type Naming, type Param, type TextSpec } from './param';
 
 export interface Option<Item> {
@@ -109,8 +109,8 @@ export function fighterChoice<Context extends { readonly fight: Fight<G> }, G ex
     refersTo: 'fighter',
     options: (context) => spec.among(context).map((item) => ({ value: item.name, fighter: item.id, item })),
     unknown({ fight }, given) {
-      const { name, out } = fighterNamed(fight, given);
-      return out ? t('{name} is out of the fight.', { name }) : t('{name} cannot be chosen for this.', { name });
+      const fighter = fighterNamed(fight, given);
+      return absence(fighter) ?? t('{name} cannot be chosen for this.', { name: fighter.name });
     },
   };
 }

@@ -8,11 +8,12 @@ import { locatedReason, type FormulaLocator } from '../formula/located';
 import type { Character, Game } from '../game';
 import { orRefused, Refusal } from '../refusal';
 import type { Field } from './fields';
-import { fighterNamed, outcomeOf, type Fight, type Fighter, type FighterId } from './fight';
+import type { Fight, Fighter, FighterId } from './fight';
 import { nothingToChoose } from './choice-param';
-import { readText, type Naming, type Param } from './param';
+import type { Naming, Param } from './param';
 import { paramsFor, type Params } from './params';
 import type { Referee } from './referee';
+import { notNow, subjectOf, subjectsOf, type Groups } from './subjects';
 
 /** A command as the panel sends it and a script writes it: `{ do: 'attack', by: 'Aethys', cosmos: 31 }`. */
 export interface Command {
@@ -22,6 +23,15 @@ export interface Command {
 
 /** Keys that any command takes. `decide` reads `outcome`; whoever supplies the dice and keeps the log reads the rest. */
 export const COMMON_KEYS = ['do', 'dice', 'outcome', 'secret'] as const;
+
+/** Marks a command that nobody chose: a tactic gave it, or it came with the one before. Undo passes over it. */
+export function asAutomatic(command: Command): Command {
+  return { ...command, automatic: true };
+}
+
+export function isAutomatic({ automatic }: Command): boolean {
+  return automatic === true;
+}
 
 /** The campaign as it is now, for the commands that bring something new into a fight. */
 export interface CharacterSource<G extends Game = Game> extends FormulaLocator {
@@ -33,6 +43,7 @@ export interface CharacterSource<G extends Game = Game> extends FormulaLocator {
   houseRules(): G['houseRules'];
   /** The conditions that `paravent.yaml` lists. */
   conditions?(): readonly EffectSheet[];
+  groups?(): Groups;
 }
 
 export interface Table<G extends Game> {
@@ -65,6 +76,8 @@ export interface Offer {
   readonly refusal?: string;
   /** The fight does not wait for it, so it shows beside whoever's turn it is and is never the likely next step. */
   readonly aside?: true;
+  /** The key of `command` that names its fighter, when that takes a list of them too. */
+  readonly several?: string;
 }
 
 export interface CommandRule<G extends Game> {
@@ -111,6 +124,13 @@ export interface FighterDefinition<G extends Game, Args> extends Definition<Acto
   readonly subject?: 'by' | 'target';
   /** Those whom the command is put before now, even if it is then refused. */
   readonly who: (fight: Fight<G>) => readonly Fighter<G>[];
+  /** Set when `subject` may name several fighters. The command is then played on each in turn. */
+  readonly several?: {
+    /** A side or a group stands only for its members who are on their feet. */
+    readonly standingOnly?: boolean;
+    /** Whether there is nothing to do for this one. It is passed over, unless all are. */
+    readonly passesOver?: (context: Actor<G>) => boolean;
+  };
   /** What it is, for the effects that prevent such things. */
   readonly needs?: readonly Deed[];
   /** Whether the panel lists it for this fighter at all. A script still gets the `refusal`. */
@@ -183,13 +203,13 @@ function compile<Context, Args>(
   const keys = [...(subject ? [subject] : []), ...entries.map(([key]) => key)];
   const referents = new Map<string, Naming>(subject && [[subject, { refersTo: 'fighter' }]]);
   for (const [key, param] of entries) if (param.refersTo) referents.set(key, param);
-  const allowed = new Set([...COMMON_KEYS, ...keys]);
+  const allowed = new Set([...COMMON_KEYS, 'automatic', ...keys]);
   const read = (command: Command, context: Context): Args => {
     for (const key in command) {
       if (allowed.has(key) || key.startsWith('x-')) continue;
       const problem = t('“{command}” has no argument “{key}”.', { command: command.do, key });
       const advice = t('It takes: {keys}.', { keys: [...keys, 'dice'].join(', ') });
-      throw new Refusal(withSuggestion(problem, nearest(key, allowed), advice));
+      throw new Refusal(withSuggestion(problem, nearest(key, [...COMMON_KEYS, ...keys]), advice));
     }
     const refusal = definition.refusal?.(context);
     if (refusal !== undefined) throw new Refusal(refusal);
@@ -200,55 +220,33 @@ function compile<Context, Args>(
   return [{ label, help, tier, afterFight, keys, subject, referents }, read];
 }
 
-function subjectOf<G extends Game>(
-  fight: Fight<G>,
-  command: Command,
-  key: string,
-  asked: readonly Fighter<G>[],
-): Fighter<G> {
-  const given = command[key];
-  if (given === undefined && asked.length > 1) {
-    const awaited = key === 'by' ? fight.rules.system.fight.waitingFor(fight) : undefined;
-    if (awaited && asked.includes(awaited)) return awaited;
-    throw new Refusal(t('Give “{key}”: one of {values}.', { key, values: asked.map(({ name }) => name).join(', ') }));
-  }
-  const fighter = given === undefined ? asked[0] : fighterNamed(fight, readText(given, key));
-  if (fighter && asked.includes(fighter)) return fighter;
-  // A command that outlives the fight for some, such as a technique that revives, is over for the others.
-  if (outcomeOf(fight) && !fighter?.out) throw new Refusal(t('The fight is over.'));
-  if (!fighter) throw notNow(fight, command);
-  if (fighter.out) throw new Refusal(t('{name} is out of the fight.', { name: fighter.name }));
-  const prompt = fight.rules.system.fight.prompt(fight);
-  throw new Refusal(t('{name} cannot “{command}” now. {prompt}', { name: fighter.name, command: command.do, prompt }));
-}
-
-function notNow<G extends Game>(fight: Fight<G>, command: Command): Refusal {
-  return new Refusal(
-    t('This is not the moment for “{command}”. {prompt}', {
-      command: command.do,
-      prompt: fight.rules.system.fight.prompt(fight),
-    }),
-  );
-}
-
 /** A command that one fighter gives, or that is done to one. */
 function fighterCommand<G extends Game, Args>(given: FighterDefinition<G, Args>): CommandRule<G> {
-  const { subject = 'by', who, play, needs } = given;
+  const { subject = 'by', who, play, needs, several } = given;
   const refusal = (actor: Actor<G>): string | undefined =>
     (needs && prevention(actor.fight.rules, actor.by, ...needs)) ?? given.refusal?.(actor);
   const definition = { ...given, refusal };
   const [common, read] = compile(definition, subject);
+  const subjectsIn = (table: Table<G>, command: Command): Fighter<G>[] => {
+    const { fight, source } = table;
+    if (!several) return [subjectOf(fight, command, subject, who(fight))];
+    const named = subjectsOf(fight, command, subject, who(fight), { ...several, groups: source?.groups?.() });
+    const concerned = named.filter((by) => !several.passesOver?.({ ...table, by }));
+    // With none, the first one's refusal says why.
+    return concerned.length > 0 ? concerned : named.slice(0, 1);
+  };
   return {
     ...common,
     subjectIn: (fight, command) => subjectOf(fight, command, subject, who(fight)),
     offers: (name, table, only) =>
       who(table.fight)
         .filter(({ id }) => only === undefined || only === id)
-        .flatMap((by) => offersOf(definition, { ...table, by }, { do: name, [subject]: by.name }, by.id)),
+        .flatMap((by) => offersOf(definition, { ...table, by }, { do: name, [subject]: by.name }, by.id))
+        .map((offer) => (several ? { ...offer, several: subject } : offer)),
     run(referee, command, source) {
       const { fight } = referee;
-      const by = subjectOf(fight, command, subject, who(fight));
-      play(referee, by, read(command, { fight, source, by, given: command }), source);
+      for (const by of subjectsIn({ fight, source, given: command }, command))
+        play(referee, by, read(command, { fight, source, by, given: command }), source);
     },
   };
 }

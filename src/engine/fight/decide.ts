@@ -13,6 +13,7 @@ import { enlist, reservedNames, type Entrant } from './enlist';
 import { endingFact, type FightEvent } from './events';
 import { emptyFight, outcomeOf, type Fight, type FighterId } from './fight';
 import type { FightRules } from './fight-rules';
+import { automationCommands } from './gm/automation';
 import { changeCommands } from './gm/changes';
 import { effectCommands } from './gm/effects';
 import { gaugeCommands } from './gm/gauges';
@@ -41,6 +42,7 @@ function gmCommands<G extends Game>(): Record<string, CommandRule<G>> {
     ...gaugeCommands<G>(),
     ...effectCommands<G>(),
     ...rulingCommands<G>(),
+    ...automationCommands<G>(),
     ...rosterCommands<G>(),
     ...changeCommands<G>(),
   };

@@ -5,13 +5,15 @@ import type { Character, Game } from '../game';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import { characterState, rested } from '../sheet/meters';
-import { fighterAt, type Fight } from './fight';
+import { expected, fighterAt, type Fight } from './fight';
 import type { Referee } from './referee';
 
 /** A line of an encounter, with its character found. */
-export interface Entrant<G extends Game = Game> extends Readonly<Omit<EntrantEntry, 'character'>> {
+export interface Entrant<G extends Game = Game> extends Readonly<Omit<EntrantEntry, 'character' | 'with'>> {
   readonly character: Character<G>;
   readonly side: string;
+  /** Its copies play by themselves: all of them, or those at these indexes. */
+  readonly auto?: true | readonly number[];
   /** As after a full rest, whatever its sheet says now. */
   readonly rested?: boolean;
   /** A copy whose number makes this one's name keeps it, and this one is numbered instead. */
@@ -56,7 +58,7 @@ export function enlist<G extends Game>(referee: Referee<G>, entrant: Entrant<G>,
     const games = { name: character.sheet.name, other: character.sheet.system, system: rules.system.id };
     throw new Refusal(t('{name} is a {other} character, and this is a {system} fight. A fight plays one game.', games));
   }
-  if (fight.order.length + count > LIMITS.fighters)
+  if (fight.order.length + expected(fight).length + count > LIMITS.fighters)
     throw new Refusal(t('A fight takes {limit} fighters at most.', { limit: LIMITS.fighters }));
 
   if (count === 1 && !entrant.keepNumbers) freeName(referee, baseName);
@@ -70,15 +72,17 @@ export function enlist<G extends Game>(referee: Referee<G>, entrant: Entrant<G>,
   const side = fight.fighters.find((other) => sameName(other.side, entrant.side))?.side ?? entrant.side;
   const written = characterState(rules, character, entrant.armored);
   const state = entrant.rested ? rested(rules, written) : written;
+  const { auto, arrives: turn = 1 } = entrant;
+  const late = turn > 1 ? { arrival: { turn, hidden }, removed: true, hidden: true } : undefined;
   for (let made = 0; made < count; made++) {
     const id = fight.fighters.length;
     const copy = namesakes.length + count > 1 ? nextCopy(fight, baseName, reserved) : null;
     const name = copy === null ? baseName : `${baseName} ${copy}`;
     const status = rules.system.fight.enlist(fight, state, { ...entrant, side });
-    referee.record({
-      type: 'joined',
-      fighter: { id, name, baseName, copy, side, hidden, out: false, removed: false, tactic, ...state, status },
-    });
-    referee.tell('joins', { by: fighterAt(fight, id), details: { side } });
+    const fighter = { id, name, baseName, copy, side, hidden, out: false, removed: false, tactic, ...state, status };
+    const isAutomatic = auto === true || auto?.includes(made);
+    referee.record({ type: 'joined', fighter: { ...fighter, ...(isAutomatic && { auto: 'plays' }), ...late } });
+    if (late) referee.record({ type: 'order', order: fight.order.filter((other) => other !== id) });
+    else referee.tell('joins', { by: fighterAt(fight, id), details: { side } });
   }
 }

@@ -18,13 +18,25 @@ export interface Note {
   readonly how?: string;
 }
 
-/** A way to play, for the simulator. */
+/** A way to play, for the simulator and for automatic fighters. */
 export interface Tactic<G extends Game> {
   readonly help: Message;
   /** A command that `decide` accepts, for the fighter that the fight waits for or, with none, for the table. */
   choose(fight: Fight<G>, fighter: Fighter<G> | undefined): Command;
   /** What a fighter does when the fight does not wait for it, or is over: covering an ally, or rising again. */
   interject?(fight: Fight<G>, fighter: Fighter<G>): Command | undefined;
+  /** What a fighter does just before `next`, a command of someone else's that would take the chance away. */
+  anticipate?(fight: Fight<G>, fighter: Fighter<G>, next: Command): Command | undefined;
+}
+
+/** What the log needs to tell an exchange in one line. `forecasts.blow` tells it which facts are damage. */
+export interface InBrief<G extends Game> {
+  /** The facts that declare an attack on their `target`, each with the detail that names its means, if one does. */
+  readonly attacks: Readonly<Partial<Record<G['fact'], string | null>>>;
+  /** The facts that tell of an attack that does not land. */
+  readonly misses: readonly G['fact'][];
+  /** The facts that are told even in the short account. */
+  readonly notable: readonly G['fact'][];
 }
 
 export interface TimeUnit {
@@ -94,6 +106,7 @@ export interface FightRules<G extends Game> {
   readonly commands: Readonly<Record<string, CommandRule<G>>>;
   /** The log's sentences, with `{by}`, `{target}` and the details. Saved fights hold the codes: keep each for ever. */
   readonly facts: Readonly<Record<G['fact'], Message>>;
+  readonly inBrief: InBrief<G>;
   /** The first is the default. */
   readonly tactics: Readonly<Record<string, Tactic<G>>>;
   readonly forecasts: Forecasts<G>;
@@ -120,6 +133,10 @@ export interface FightRules<G extends Game> {
   waitingFor(fight: Fight<G>): Fighter<G> | undefined;
   /** Whose action has begun and waits for an answer. `undefined` when none does. */
   actorOf(fight: Fight<G>): FighterId | undefined;
+  /** The targets who have yet to answer an attack, the next one first. */
+  unanswered(fight: Fight<G>): readonly FighterId[];
+  /** Those who have a say in the table's decision, when that is not everyone who stands. */
+  concerned?(fight: Fight<G>): readonly Fighter<G>[] | undefined;
   /** One sentence on what the fight waits for. */
   prompt(fight: Fight<G>): string;
   notes(fight: Fight<G>, fighter: Fighter<G>): Note[];

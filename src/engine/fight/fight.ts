@@ -9,6 +9,15 @@ import type { CharacterState } from '../sheet/state';
 /** A fighter's index in `Fight.fighters`. It never changes, though a name can. */
 export type FighterId = number;
 
+/** What a fighter leaves to its tactic at the table: its answers to attacks, or everything. */
+export type Automation = 'answers' | 'plays';
+
+export interface Arrival {
+  readonly turn: number;
+  /** Whether it stays hidden once it has come. */
+  readonly hidden: boolean;
+}
+
 export interface Fighter<G extends Game = Game> extends CharacterState<G> {
   readonly id: FighterId;
   /** Unique in the fight: `baseName`, followed by `copy` when several fighters share it. */
@@ -24,6 +33,10 @@ export interface Fighter<G extends Game = Game> extends CharacterState<G> {
   /** The last turn in which it tried to revive itself, and failed. */
   readonly failedToRise?: number;
   readonly tactic: string | null;
+  /** Without it, the fighter is played by hand. */
+  readonly auto?: Automation | null;
+  /** Set while it is still to come. Until then it is `removed` and `hidden`, so no rule and no player meets it. */
+  readonly arrival?: Arrival | null;
   readonly status: G['status'];
 }
 
@@ -51,11 +64,25 @@ export function isActive(fighter: Pick<Fighter, 'out' | 'removed'>): boolean {
   return !fighter.out && !fighter.removed;
 }
 
+/** Whether it is a player character. */
+export function isPlayers({ character }: Pick<Fighter, 'character'>): boolean {
+  return character.sheet.player !== undefined;
+}
+
 /** The fighters at the table, in order, those who are out included. */
 export function present<G extends Game>(fight: Fight<G>): Fighter<G>[] {
   const fighters: Fighter<G>[] = [];
   for (const id of fight.order) fighters.push(fighterAt(fight, id));
   return fighters;
+}
+
+/** The fighters who are still to come. */
+export function expected<G extends Game>(fight: Fight<G>): Fighter<G>[] {
+  return fight.fighters.filter(({ arrival }) => arrival);
+}
+
+export function presentOrExpected<G extends Game>(fight: Fight<G>): Fighter<G>[] {
+  return [...present(fight), ...expected(fight)];
 }
 
 export function activeFighters<G extends Game>(fight: Fight<G>): Fighter<G>[] {
@@ -68,16 +95,20 @@ export function opponents<G extends Game>(fight: Fight<G>, of: Fighter<G>): Figh
   return present(fight).filter((fighter) => !fighter.out && fighter.side !== of.side);
 }
 
-/** Everyone whom `by` could attack: opponents first, then allies, since a table sometimes turns on itself. */
+/**
+ * Everyone whom `by` could attack: opponents first, then allies, since a table sometimes turns on itself. While every
+ * opponent is still to come there is nobody, or a form would open on an ally.
+ */
 export function targets<G extends Game>(fight: Fight<G>, by: Fighter<G>): Fighter<G>[] {
+  const foes = opponents(fight, by);
   const allies = present(fight).filter((fighter) => !fighter.out && fighter.side === by.side && fighter.id !== by.id);
-  return [...opponents(fight, by), ...allies];
+  return foes.length === 0 ? foes : [...foes, ...allies];
 }
 
 /** Throws a `Refusal` that suggests the nearest name. */
 export function fighterNamed<G extends Game>(fight: Fight<G>, name: string): Fighter<G> {
   for (const fighter of fight.fighters) if (fighter.name === name && !fighter.removed) return fighter;
-  const fighters = present(fight);
+  const fighters = presentOrExpected(fight);
   const normalized = normalizeName(name);
   const found = fighters.find((fighter) => normalizeName(fighter.name) === normalized);
   if (found) return found;
@@ -85,16 +116,22 @@ export function fighterNamed<G extends Game>(fight: Fight<G>, name: string): Fig
   throw new Refusal(withSuggestion(t('Nobody in this fight is called “{name}”.', { name }), nearest(name, names)));
 }
 
+/** Why a fighter takes no part just now, if it takes none. */
+export function absence({ name, out, arrival }: Pick<Fighter, 'name' | 'out' | 'arrival'>): string | undefined {
+  if (arrival) return t('{name} has not arrived yet.', { name });
+  return out ? t('{name} is out of the fight.', { name }) : undefined;
+}
+
 /** Whether an action has begun and waits for an answer. */
 export function isPending<G extends Game>(fight: Fight<G>): boolean {
   return fight.rules.system.fight.actorOf(fight) !== undefined;
 }
 
-/** `undefined` while two sides stand. `winner` is `null` when none does. */
+/** `undefined` while two sides stand, or have someone still to come. `winner` is `null` when none does. */
 export function outcomeOf<G extends Game>(fight: Fight<G>): { readonly winner: string | null } | undefined {
   let winner: string | null = null;
   for (const fighter of fight.fighters) {
-    if (!isActive(fighter)) continue;
+    if (!isActive(fighter) && !fighter.arrival) continue;
     if (winner !== null && winner !== fighter.side) return undefined;
     winner = fighter.side;
   }

@@ -125,8 +125,9 @@ export class Referee<G extends Game> {
   }
 
   rollCheck(by: Fighter<G>, label: Label, check: Check, rules?: readonly string[]): Roll {
+    const dice = this.dice.of?.(by) ?? this.dice;
     try {
-      const roll = this.replay?.rollAgain(by.id, label, check, this.dice) ?? this.judged(check);
+      const roll = this.replay?.rollAgain(by.id, label, check, dice) ?? this.judged(check, dice);
       const defaults = this.defaultsAmong(check.rules ? [...new Set([...(rules ?? []), ...check.rules])] : rules);
       this.record(
         defaults ? { type: 'roll', by: by.id, label, roll, defaults } : { type: 'roll', by: by.id, label, roll },
@@ -178,8 +179,18 @@ export class Referee<G extends Game> {
     this.record({ type: 'board', set });
   }
 
+  /** Those who were due by then arrive. */
   setTurn(turn: number): void {
     this.record({ type: 'turn', turn });
+    for (const fighter of this.draft.fighters)
+      if (fighter.arrival && fighter.arrival.turn <= turn) this.bringIn(fighter);
+  }
+
+  /** Puts a fighter who was still to come at the table, last in the order. */
+  bringIn(by: Fighter<G>): void {
+    this.change(by, { removed: false, hidden: by.arrival?.hidden ?? false, arrival: null });
+    this.record({ type: 'order', order: [...this.draft.order, by.id] });
+    this.tell('joins', { by, details: { side: by.side } });
   }
 
   /** Does nothing when the fighter already is as asked. */
@@ -196,8 +207,8 @@ export class Referee<G extends Game> {
     if (prepared(this.rules, fighter) !== before) fitMaxima(this, fighter);
   }
 
-  private judged(check: Check): Roll {
-    const rolled = rollCheck(check, this.dice);
+  private judged(check: Check, dice: Dice): Roll {
+    const rolled = rollCheck(check, dice);
     return this.judge ? overrule(rolled, this.judge(rolled, check)) : rolled;
   }
 

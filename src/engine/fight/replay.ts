@@ -22,6 +22,7 @@ export function sameFaces(kept: Map<number, number[]>, fresh: Dice): Dice {
       const faces = kept.get(sides)?.splice(0, count) ?? [];
       return faces.length < count ? [...faces, ...fresh.roll(count - faces.length, sides)] : faces;
     },
+    of: (thrower) => sameFaces(kept, fresh.of?.(thrower) ?? fresh),
   };
 }
 

@@ -7,11 +7,9 @@ import { outcomeOf, type Fight } from '../fight/fight';
 import { locatedReason, type FormulaLocator } from '../formula/located';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
+import { STALLED } from './automatic';
 import { stageOf, type Scenario, type Stage } from './scenario';
 import type { ChosenCommand } from './tactics';
-
-/** So many commands for each fighter within one unit of time mean that time will never move on. */
-const STALLED = 200;
 
 /** The rules refused a command in mid-fight, as with a house rule that divides by 0. */
 export class Stuck extends Refusal {}
@@ -42,7 +40,7 @@ export interface Ending {
 function interjection({ tactics }: Stage, fight: Fight, dice: Dice): ChosenCommand | undefined {
   const game = fight.rules.system.fight;
   for (const fighter of fight.fighters) {
-    const command = game.tactics[tactics[fighter.id] ?? '']?.interject?.(fight, fighter);
+    const command = fighter.removed ? undefined : game.tactics[tactics[fighter.id] ?? '']?.interject?.(fight, fighter);
     if (command) return { command, decision: decide(fight, command, dice) };
   }
   return undefined;

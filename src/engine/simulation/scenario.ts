@@ -8,7 +8,8 @@ import type { Fight, Fighter } from '../fight/fight';
 import { Refusal } from '../refusal';
 import { Ruleset } from '../ruleset';
 import { systemWithId } from '../systems';
-import { playerOf, tacticNamed, type Player } from './tactics';
+import { tacticNamed } from '../fight/tactic-names';
+import { playerOf, type Player } from './tactics';
 
 const MAX_TURNS = 1000;
 

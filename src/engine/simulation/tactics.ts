@@ -1,6 +1,3 @@
-import { nearest, sameName } from '../../text/names';
-import { withSuggestion } from '../../text/suggest';
-import { t, msg, type Message } from '../../text/translate';
 import type { Dice } from '../dice/dice';
 import type { Command } from '../fight/command';
 import { decide, offers, type Decision } from '../fight/decide';
@@ -8,12 +5,9 @@ import type { Field } from '../fight/fields';
 import type { Fight, Fighter } from '../fight/fight';
 import type { Tactic } from '../fight/fight-rules';
 import { anyOf, randomCommand } from '../fight/random-command';
+import { tacticNamed } from '../fight/tactic-names';
 import type { Game } from '../game';
-import { Refusal } from '../refusal';
 import type { GameSystem } from '../system';
-
-const RANDOM = 'random';
-const RANDOM_HELP = msg('Picks among the usual commands at random: a yardstick for the other tactics.');
 
 /** How often a random command may be refused before the default tactic takes its place. */
 const RANDOM_TRIES = 8;
@@ -25,26 +19,6 @@ export interface ChosenCommand {
 
 /** Gives the next command of a fighter or, with none, of the table, and plays it. */
 export type Player = (fight: Fight, fighter: Fighter | undefined, dice: Dice) => ChosenCommand;
-
-/** A game's own tactics, its default first, then the one that every game has. */
-export function tacticNames(system: GameSystem): string[] {
-  return [...Object.keys(system.fight.tactics), RANDOM];
-}
-
-export function tacticHelp(system: GameSystem, name: string): Message {
-  return system.fight.tactics[name]?.help ?? RANDOM_HELP;
-}
-
-/** The tactic's own spelling, or the default's for `null`. Throws a `Refusal` that says which ones there are. */
-export function tacticNamed(system: GameSystem, name: string | null): string {
-  const names = tacticNames(system);
-  const found = names.find((known) => name === null || sameName(known, name));
-  if (found !== undefined) return found;
-  const advice = t('This game has: {names}.', { names: names.join(', ') });
-  throw new Refusal(
-    withSuggestion(t('There is no tactic “{name}”.', { name: name ?? '' }), nearest(name ?? '', names), advice),
-  );
-}
 
 function following(tactic: Tactic<Game>): Player {
   return (fight, fighter, dice) => {

@@ -27,6 +27,7 @@ function pointerOf(given: unknown, name: unknown): Pointer {
 
 export interface Panels {
   showTable(tab?: Tab, sheet?: string): void;
+  maximizeTable(): Promise<void>;
   showPlayers(): void;
   /** The sheet under the cursor, or in the form. */
   frontSheet(): Sheet | undefined;
@@ -51,6 +52,7 @@ function commandsOf(session: Session, campaigns: Campaigns, panels: Panels): Rec
       if (fights.current || file?.kind === 'encounter') panels.showTable('fight', sheet);
       else panels.showTable(sheet === undefined ? undefined : 'sheets', sheet);
     },
+    maximizeTable: () => panels.maximizeTable(),
     openPlayersView: () => panels.showPlayers(),
     async startFight({ uri, name }) {
       const sheets = sheetsIn(uri ?? focusedFile());
@@ -103,7 +105,7 @@ export function registerCommands(session: Session, campaigns: Campaigns, panels:
         const files = [at.uri, frontFile()].filter((uri) => uri !== undefined);
         await Promise.all([campaigns.including(...files), session.fights.restored]);
         await run(at, argument);
-      }),
+      }, session.host.prompts),
     ),
   );
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { seededDice, type Dice } from '../../engine/dice/dice';
 import { renameSheet } from '../../language/rename/rename';
-import type { Editor, SessionHost, UserSettings } from '../../table/session/host';
+import type { Editor, Prompts, SessionHost, UserSettings } from '../../table/session/host';
 import type { Workers } from '../../table/simulator/controller';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
@@ -11,7 +11,6 @@ import { focusedForm, frontFile } from '../tabs';
 import { editInPlace } from './edit-in-place';
 import { opensExternally } from './external';
 import { editorFiles } from './files';
-import { editorPrompts } from './prompts';
 import { writeEdits } from './write-edits';
 
 function freshDice(): Dice {
@@ -22,13 +21,16 @@ function freshDice(): Dice {
 const settings: UserSettings = {
   realDice: () => vscode.workspace.getConfiguration('paravent').get('realDice') === true,
   setRealDice: async (on) => vscode.workspace.getConfiguration('paravent').update('realDice', on, true),
+  playersDiceOnly: () => vscode.workspace.getConfiguration('paravent').get('realDiceFor') === 'players',
+  setPlayersDiceOnly: async (on) =>
+    vscode.workspace.getConfiguration('paravent').update('realDiceFor', on ? 'players' : undefined, true),
   saving(root) {
     const fights = vscode.workspace.getConfiguration('paravent.fights', uriOf(root));
     return { location: fights.get('location'), folder: fights.get('folder') };
   },
 };
 
-async function savePage(path: string, html: string): Promise<void> {
+async function savePage(prompts: Prompts, path: string, html: string): Promise<void> {
   const uri = await vscode.window.showSaveDialog({ defaultUri: uriOf(path), filters: { HTML: ['html'] } });
   if (!uri) return;
   await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(html));
@@ -38,10 +40,10 @@ async function savePage(path: string, html: string): Promise<void> {
   const [button, show] = opensExternally(pathOf(uri))
     ? [t('Open in the Browser'), () => vscode.env.openExternal(uri)]
     : [t('Show in Its Folder'), () => vscode.commands.executeCommand('revealFileInOS', uri)];
-  void editorPrompts.notify('info', saved, isHere ? button : undefined).then((asked) => asked && show());
+  void prompts.notify('info', saved, isHere ? button : undefined).then((asked) => asked && show());
 }
 
-function editorOf(campaigns: Campaigns, afterReveal: () => void): Editor {
+function editorOf(campaigns: Campaigns, prompts: Prompts, afterReveal: () => void): Editor {
   return {
     openFiles: () => campaigns.openFiles(),
     activeFile() {
@@ -55,14 +57,14 @@ function editorOf(campaigns: Campaigns, afterReveal: () => void): Editor {
       afterReveal();
     },
     run: async (command) => vscode.commands.executeCommand(`paravent.${command}`).then(() => undefined),
-    write: (edits) => writeEdits(campaigns, edits),
+    write: (edits) => writeEdits(campaigns, prompts, edits),
     edit: (edits) => editInPlace(campaigns, edits),
     async save(path) {
       const unsaved = vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty);
       await unsaved.find(({ uri }) => campaigns.fileAt(uri)?.path === path)?.save();
     },
     copy: async (text) => vscode.env.clipboard.writeText(text),
-    savePage,
+    savePage: (path, html) => savePage(prompts, path, html),
   };
 }
 
@@ -71,6 +73,7 @@ export function editorHost(
   context: vscode.ExtensionContext,
   campaigns: Campaigns,
   workers: Workers,
+  prompts: Prompts,
   afterReveal: () => void,
 ): SessionHost {
   return {
@@ -82,8 +85,8 @@ export function editorHost(
     settings,
     dice: freshDice,
     clock: { now: () => new Date(), wait: (milliseconds) => new Promise((done) => setTimeout(done, milliseconds)) },
-    prompts: editorPrompts,
-    editor: editorOf(campaigns, afterReveal),
+    prompts,
+    editor: editorOf(campaigns, prompts, afterReveal),
     renaming: renameSheet,
     workers,
     report: console.error,

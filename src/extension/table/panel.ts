@@ -23,6 +23,24 @@ export class Panel implements vscode.Disposable {
     });
   }
 
+  get isVisible(): boolean {
+    return this.panel?.visible === true;
+  }
+
+  /** Gives it the whole window. The editor's command acts on the group that is active, so it waits to be that. */
+  async maximize(): Promise<void> {
+    this.show();
+    const { panel } = this;
+    if (panel && !panel.active)
+      await new Promise<void>((resolve) => {
+        const listener = panel.onDidChangeViewState(() => {
+          listener.dispose();
+          resolve();
+        });
+      });
+    await vscode.commands.executeCommand('workbench.action.maximizeEditorHideSidebar');
+  }
+
   /** Opens it beside the editor, or brings it forward where it is. */
   show(): void {
     const { viewType, title } = this.spec;

@@ -90,11 +90,11 @@ export const editorPrompts: Prompts = {
 };
 
 /** Runs a command of the palette or a lens, where a `Refusal` has no panel to show in. */
-export async function showingRefusal(command: () => Promise<void>): Promise<void> {
+export async function showingRefusal(command: () => Promise<void>, prompts = editorPrompts): Promise<void> {
   try {
     await command();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    void editorPrompts.notify('warning', error.message);
+    void prompts.notify('warning', error.message);
   }
 }

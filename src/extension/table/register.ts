@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Prompts } from '../../table/session/host';
 import { Session } from '../../table/session/session';
 import type { Workers } from '../../table/simulator/controller';
 import { t } from '../../text/translate';
@@ -7,6 +8,7 @@ import { registerForms } from '../form/register';
 import { registerCommands } from './commands';
 import { editorHost } from './host';
 import { Panel } from './panel';
+import { editorPrompts } from './prompts';
 
 /** Keystrokes within this many milliseconds are drawn together. */
 const TYPING = 60;
@@ -34,7 +36,7 @@ function followEditor(session: Session, campaigns: Campaigns): { dispose(): unkn
     ...[lists.onDidCreate, lists.onDidChange, lists.onDidDelete].map((listen) => listen(reread)),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration('paravent.fights')) reread();
-      if (event.affectsConfiguration('paravent')) session.redraw('settings', 'lobby');
+      if (event.affectsConfiguration('paravent')) session.settingsChanged();
     }),
     vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
       if (opened.length + closed.length > 0) session.redraw('sheets', 'lobby');
@@ -44,7 +46,12 @@ function followEditor(session: Session, campaigns: Campaigns): { dispose(): unkn
 }
 
 export function registerTable(context: vscode.ExtensionContext, campaigns: Campaigns, workers: Workers): Session {
-  const session = new Session(editorHost(context, campaigns, workers, () => table.stepAside()));
+  const prompts: Prompts = {
+    ...editorPrompts,
+    // The editor's notifications appear in the corner where the table has its commands.
+    notify: (...message) => (table.isVisible ? session.notices.show(...message) : editorPrompts.notify(...message)),
+  };
+  const session: Session = new Session(editorHost(context, campaigns, workers, prompts, () => table.stepAside()));
   const table: Panel = new Panel(context.extensionUri, {
     viewType: 'paravent.table',
     title: t('Table'),
@@ -69,6 +76,7 @@ export function registerTable(context: vscode.ExtensionContext, campaigns: Campa
         table.show();
         session.show(tab, sheet);
       },
+      maximizeTable: () => table.maximize(),
       showPlayers: () => players.show(),
     }),
   );

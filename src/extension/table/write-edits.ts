@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { baseName } from '../../campaign/paths';
 import type { TextEdit } from '../../campaign/ranges';
 import type { SourceFile } from '../../campaign/source-file';
-import type { EditOutcome } from '../../table/session/host';
+import type { EditOutcome, Prompts } from '../../table/session/host';
 import { t } from '../../text/translate';
 import { applyChecked, checkEdits } from '../authoring/edits';
 import type { Campaigns } from '../campaigns/campaigns';
@@ -23,6 +23,7 @@ async function show(document: vscode.TextDocument): Promise<void> {
 /** Makes the edits of all the files as one. Nothing is written when a file is misread or has changed meanwhile. */
 export async function writeEdits(
   campaigns: Campaigns,
+  prompts: Prompts,
   byFile: ReadonlyMap<SourceFile, readonly TextEdit[]>,
 ): Promise<EditOutcome> {
   const changes = Array.from(byFile, ([file, edits]) => ({ file, edits }));
@@ -50,7 +51,7 @@ export async function writeEdits(
   const unsaved = toSave.filter(({ document }) => document.isDirty);
   if (unsaved.length > 0) {
     const files = unsaved.map(({ file }) => baseName(file.path)).join(', ');
-    void vscode.window.showWarningMessage(t('Changed in the editor, but still to be saved: {files}.', { files }));
+    void prompts.notify('warning', t('Changed in the editor, but still to be saved: {files}.', { files }));
   }
   await campaigns.settled(...checked.map(({ document }) => document.uri));
   return 'written';

@@ -1,8 +1,10 @@
 import type { Campaign } from '../../campaign/campaign';
+import { takesGroup } from '../../campaign/groups';
 import { traitsOfSheet, type OfferedName, type Writing } from '../../campaign/offered-names';
 import { holdsTraits } from '../../campaign/schema';
 import type { Sheet } from '../../campaign/sheet';
 import type { Ruleset } from '../../engine/ruleset';
+import { splitCount } from '../../text/counts';
 import { describeCondition, describeSheet, plain } from '../describe';
 import { gearOf } from '../mentions/family';
 import { keysAt, valueAt, type Cursor } from './cursor';
@@ -42,6 +44,10 @@ export function writingAt(cursor: Cursor, rules: Ruleset): Writing {
     traits: () => ownTraits(cursor, rules),
     keysAt: (path) => keysAt(cursor.others, path),
     techniques: () => ownTechniques(cursor, rules),
+    fighters: () =>
+      cursor.others
+        .filter(({ role, path }) => role !== 'key' && (takesGroup(path) || (path[0] === 'sides' && path[3] === 'name')))
+        .map(({ text }) => splitCount(text)?.name ?? text),
   };
 }
 

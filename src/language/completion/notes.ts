@@ -1,5 +1,5 @@
 import type { Campaign } from '../../campaign/campaign';
-import { sheetNames, traitsOfSheet } from '../../campaign/offered-names';
+import { groupNames, sheetNames, traitsOfSheet } from '../../campaign/offered-names';
 import { lineAround } from '../../campaign/ranges';
 import type { Sheet } from '../../campaign/sheet';
 import type { NoteRoll, SourceFile } from '../../campaign/source-file';
@@ -34,7 +34,7 @@ function inSpan(name: string): string {
 /** `known` is how much of the name follows the cursor, when a colon already tells. */
 function characterAt(campaign: Campaign, offset: number, { before, after }: Around, known?: number): Found | undefined {
   const typed = before.trimStart();
-  const characters = explained(campaign, sheetNames(campaign.sheets('character'), typed));
+  const characters = explained(campaign, [...sheetNames(campaign.sheets('character'), typed), ...groupNames(campaign)]);
   const names = new Names(characters);
   if (known === undefined && /^\d|:/.test(typed) && !names.beginWith(typed)) return undefined;
   // With nothing typed, what follows may be the roll that the name is put in front of.
@@ -77,7 +77,7 @@ export function inNote({ campaign, file }: CampaignFile, offset: number): Found 
 
   const { before, after } = around;
   for (const { index } of Array.from(before.matchAll(/:/g)).reverse()) {
-    const sheet = campaign.characterNamed(before.slice(0, index));
+    const [sheet] = campaign.rollersNamed(before.slice(0, index));
     if (sheet) return rollAt(campaign, sheet, offset, { before: before.slice(index + 1), after });
   }
   return characterAt(campaign, offset, around);

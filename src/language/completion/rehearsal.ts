@@ -32,16 +32,17 @@ function entrantsOf(cursor: Cursor, { system }: Ruleset): Entrant[] {
   return [...sides].flatMap((side) =>
     linesAt(cursor, ['sides', side]).flatMap(
       ({ '': only, character: named = only, count = 1, name, armored, position }) => {
-        const character = source.named(String(named));
-        if (!character) return [];
-        const options = { count: Number(count) || 1, armored: !/^(false|non?)$/i.test(String(armored)) };
-        return {
-          character,
+        const names = source.named(String(named)) ? undefined : cursor.campaign.group(String(named))?.members;
+        const options = {
           side: String(side),
-          ...options,
+          count: Number(count) || 1,
+          armored: !/^(false|non?)$/i.test(String(armored)),
           ...(name && { name: String(name) }),
           ...(position && { position: Number(position) }),
         };
+        return (names ?? [String(named)])
+          .flatMap((one) => source.named(one) ?? [])
+          .map((character) => ({ character, ...options }));
       },
     ),
   );

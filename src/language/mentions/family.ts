@@ -1,5 +1,5 @@
 import type { Campaign } from '../../campaign/campaign';
-import type { WrittenValue } from '../../campaign/fields';
+import { childOf, type WrittenValue } from '../../campaign/fields';
 import { countIn, meantBy } from '../../campaign/meant';
 import type { Range } from '../../campaign/ranges';
 import type { Reference, Sheet } from '../../campaign/sheet';
@@ -20,6 +20,16 @@ export function sheetNamedBy(
   const meant = meantBy({ kind, name, path }, (written) => find(written) !== undefined);
   const sheet = meant && find(meant.name);
   return sheet && { sheet, part: meant.count === undefined ? undefined : countIn({ kind, name, path }) };
+}
+
+/** The character of an encounter's line or of a step that adds one, or the members of the line's group. */
+export function charactersOnLine(campaign: Campaign, rules: Ruleset, line: WrittenValue): Sheet[] {
+  const field = childOf(line, 'character') ?? line;
+  const sheet = sheetNamedBy(campaign, rules, 'character', field)?.sheet;
+  if (sheet) return [sheet];
+  const { text: name = '', path } = field;
+  const group = campaign.group(name) ?? campaign.group(countIn({ kind: 'character', name, path })?.name ?? '');
+  return (group?.members ?? []).flatMap((member) => campaign.find('character', rules.system.id, member) ?? []);
 }
 
 function referredTo(campaign: Campaign, { system, references }: Sheet, kind: Sheet['kind']): Sheet[] {
@@ -82,7 +92,9 @@ export function keyAmong(campaign: Campaign, rules: Ruleset, characters: readonl
 /** The characters who have a technique or an armor. */
 export function usersOf(campaign: Campaign, gear: Sheet): Sheet[] {
   const naming = (named: Sheet): Sheet[] =>
-    campaign.referrers(named).flatMap(({ sheet }) => (sheet.kind === 'armor' ? naming(sheet) : sheet));
+    campaign
+      .referrers(named)
+      .flatMap(({ sheet }) => (sheet.kind === 'armor' ? naming(sheet) : sheet.kind === 'character' ? sheet : []));
   return withVariants(campaign, naming(gear)).filter((character) => gearOf(campaign, character).includes(gear));
 }
 

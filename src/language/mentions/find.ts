@@ -1,5 +1,6 @@
 import type { Campaign } from '../../campaign/campaign';
-import { allFields, childOf, type WrittenValue } from '../../campaign/fields';
+import { allFields, childOf, fieldToward, type WrittenValue } from '../../campaign/fields';
+import { takesGroup } from '../../campaign/groups';
 import { usagesByField, type Usage } from '../../campaign/read/usages';
 import { holdsTraits, kindNamedBy, means } from '../../campaign/schema';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
@@ -8,7 +9,8 @@ import type { Ruleset } from '../../engine/ruleset';
 import { meantRoll } from '../../engine/sheet/named-roll';
 import { holds, rulesOf, type CampaignFile } from '../campaign-file';
 import { resolveNote } from '../rolls';
-import { bearersOf, isAboutTarget, keyAmong, sheetNamedBy } from './family';
+import { bearersOf, charactersOnLine, isAboutTarget, keyAmong, sheetNamedBy } from './family';
+import { groupMentions, groupOnLine } from './groups';
 import { declaration, holderOf, keyHolderOf, mention, type Mention } from './mention';
 import { mentionsInScript } from './script';
 import { mentionsInSettings } from './settings';
@@ -45,13 +47,29 @@ function inField(
   const kind = kindNamedBy(schema);
   if (kind) {
     const { sheet, part } = sheetNamedBy(campaign, rules, kind, field) ?? {};
-    return sheet ? [mention(file, { kind: 'sheet', sheet }, holder, part)] : [];
+    if (sheet) return [mention(file, { kind: 'sheet', sheet }, holder, part)];
+    return takesGroup(field.path) ? groupOnLine(campaignFile, field, holder) : [];
   }
   if (!means(schema, 'roll') && !means(schema, 'formula')) return [];
   const owners = characters();
   return owners.length > 0
     ? traitsInRoll(campaignFile, rules, owners, holder)
     : traitsInFormula(campaignFile, rules, holder);
+}
+
+/** A field under the `with` of an encounter's line is about that line's characters. */
+function inOwnValues(
+  campaignFile: CampaignFile,
+  rules: Ruleset,
+  root: WrittenValue,
+  field: WrittenValue,
+  usage: Usage | undefined,
+): Mention[] {
+  const { campaign, file } = campaignFile;
+  const characters = charactersOnLine(campaign, rules, fieldToward(root, field.path.slice(0, 3)));
+  const name = holdsTraits(fieldToward(root, field.path.slice(0, -1)).schema) ? keyHolderOf(field) : undefined;
+  if (!name) return inField(campaignFile, rules, () => characters, field, usage);
+  return [mention(file, { kind: 'trait', key: keyAmong(campaign, rules, characters, name.text), characters }, name)];
 }
 
 export function mentionsInSheet(campaign: Campaign, sheet: Sheet): Mention[] {
@@ -67,6 +85,8 @@ export function mentionsInSheet(campaign: Campaign, sheet: Sheet): Mention[] {
   let bearers: Sheet[] | undefined;
   const inFields = (field: WrittenValue): Mention[] => {
     const usage = usages.get(field);
+    if (field.path[3] === 'with' && sheet.kind === 'encounter')
+      return inOwnValues(campaignFile, rules, root, field, usage);
     return isAboutTarget(sheet, field.path)
       ? inField(campaignFile, rules, () => [], field, usage).map((found) => ({ ...found, binds: true }))
       : inField(campaignFile, rules, () => (bearers ??= bearersOf(campaign, sheet)), field, usage);
@@ -80,12 +100,13 @@ export function mentionsInSheet(campaign: Campaign, sheet: Sheet): Mention[] {
 }
 
 function inNote(campaignFile: CampaignFile, note: NoteRoll): Mention[] {
-  const { name, expression, sheet } = resolveNote(campaignFile.campaign, note);
-  const rules = sheet && rulesOf(campaignFile.campaign, sheet);
+  const { campaign, file } = campaignFile;
+  const { name, expression, sheet, group } = resolveNote(campaign, note);
+  const rules = sheet && rulesOf(campaign, sheet);
   if (!name || !rules) return [];
   return [
-    mention(campaignFile.file, { kind: 'sheet', sheet }, name),
-    ...inAskedRoll(campaignFile, rules, [sheet], expression, meantRoll),
+    ...(group ? groupMentions(campaignFile, name) : [mention(file, { kind: 'sheet', sheet }, name)]),
+    ...inAskedRoll(campaignFile, rules, campaign.rollersNamed(name.text), expression, meantRoll),
   ];
 }
 

@@ -18,16 +18,16 @@ export interface MentionedTrait {
   readonly characters: readonly Sheet[];
 }
 
-/** A condition of the campaign, or a counter. Either has one name in the whole campaign. */
+/** A condition or a group of the campaign, or a counter. Each has one name in the whole campaign. */
 export interface SharedName {
-  readonly kind: 'condition' | 'counter';
+  readonly kind: 'condition' | 'counter' | 'group';
   /** Its normalized name. */
   readonly key: string;
 }
 
 export type Subject = MentionedTrait | SharedName | { readonly kind: 'sheet'; readonly sheet: Sheet };
 
-/** A place where the name of a sheet, a trait, a condition or a counter is written. */
+/** A place where the name of a sheet, a trait, a condition, a counter or a group is written. */
 export interface Mention extends FileRange {
   readonly subject: Subject;
   /** It gives the name, where the others use it. */

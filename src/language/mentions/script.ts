@@ -12,6 +12,7 @@ import { sameName } from '../../text/names';
 import { playable, type CampaignFile } from '../campaign-file';
 import { Cast } from './cast';
 import { gearOf, keyAmong } from './family';
+import { groupMentions } from './groups';
 import { holderOf, keyHolderOf, mention, type Holder, type Mention } from './mention';
 import { UsageReader } from './usages';
 import { inAskedRoll } from './words';
@@ -55,7 +56,7 @@ function namesInChanges(text: string): Range[] {
   );
 }
 
-/** The names that an encounter's script gives to fighters, techniques, traits, conditions and counters. */
+/** The names that an encounter's script and its `auto` give to fighters, techniques, traits, conditions and counters. */
 export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, encounter: Sheet): Mention[] {
   const { campaign, file } = campaignFile;
   const { system } = rules;
@@ -64,6 +65,13 @@ export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, enc
 
   const about = (sheet: Sheet | undefined, holder: Holder, end = holder.text.length): Mention[] =>
     sheet ? [mention(file, { kind: 'sheet', sheet }, holder, { start: 0, end })] : [];
+
+  const inFighterName = (holder: Holder): Mention[] => {
+    if (cast.isSide(holder.text)) return [];
+    const fighter = cast.fighter(holder.text);
+    if (!fighter) return groupMentions(campaignFile, holder);
+    return fighter.aliased ? [] : about(fighter.sheet, holder, fighter.baseName.length);
+  };
 
   const readerFor = (step: WrittenValue): UsageReader =>
     new UsageReader(campaignFile, rules, () => cast.subjectsOf(step));
@@ -105,10 +113,8 @@ export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, enc
     switch (refersTo) {
       case 'character':
         return about(campaign.find('character', system.id, holder.text), holder);
-      case 'fighter': {
-        const fighter = cast.fighter(holder.text);
-        return fighter?.aliased ? [] : about(fighter?.sheet, holder, fighter?.baseName.length);
-      }
+      case 'fighter':
+        return inFighterName(holder);
       case 'technique': {
         const others = param.meansOther ? cast.subjectsOf(step).map(meansOtherTo) : [];
         if (others.length > 0 && others.every(Boolean)) return [];
@@ -139,7 +145,8 @@ export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, enc
         return [];
     }
   };
-  return steps.flatMap((step) =>
+  const automatic = (childOf(fieldsOf(encounter), 'auto')?.children ?? []).flatMap((field) => holderOf(field) ?? []);
+  const inSteps = steps.flatMap((step) =>
     allFields(step).flatMap((field) => {
       const naming = namingOf(rules, commandOf(step), String(field.path[step.path.length]));
       const isChange = field.key && field.path.length === step.path.length + 2;
@@ -149,4 +156,5 @@ export function mentionsInScript(campaignFile: CampaignFile, rules: Ruleset, enc
       return role ? readerFor(step).read(role, holder) : inArgument(step, holder, naming);
     }),
   );
+  return [...automatic.flatMap(inFighterName), ...inSteps];
 }

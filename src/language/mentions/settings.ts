@@ -5,6 +5,7 @@ import { houseRuleGrammar } from '../../engine/ruleset';
 import { traitKey } from '../../engine/sheet/known-traits';
 import { SYSTEMS } from '../../engine/systems';
 import { gamesOf, type CampaignFile } from '../campaign-file';
+import { mentionsInGroups } from './groups';
 import { holderOf, keyHolderOf, mention, type Mention } from './mention';
 import { UsageReader } from './usages';
 import { anyonesTrait, traitsInFormula } from './words';
@@ -41,5 +42,9 @@ function inConditions(campaignFile: CampaignFile): Mention[] {
 
 /** The names in a `paravent.yaml`, which apply to anyone. */
 export function mentionsInSettings(campaignFile: CampaignFile): Mention[] {
-  return [...inHouseRules(campaignFile), ...inConditions(campaignFile)].map((found) => ({ ...found, binds: true }));
+  const binding = [...inHouseRules(campaignFile), ...inConditions(campaignFile)].map((found) => ({
+    ...found,
+    binds: true,
+  }));
+  return [...binding, ...mentionsInGroups(campaignFile)];
 }

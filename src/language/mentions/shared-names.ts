@@ -1,7 +1,7 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Sheet } from '../../campaign/sheet';
 import { normalizeName } from '../../text/names';
-import { mentionsInSheet } from './find';
+import { mentionsIn, mentionsInSheet } from './find';
 import type { Mention, SharedName } from './mention';
 import { mentionsInSettings } from './settings';
 
@@ -14,12 +14,14 @@ export function sheetsHolding(sheets: readonly Sheet[], names: readonly string[]
   });
 }
 
-/** Every place that names a condition or a counter. */
+/** Every place that names a condition, a counter or a group. */
 export function sharedNameMentions(campaign: Campaign, { kind, key }: SharedName): Mention[] {
   const file = campaign.settingsFile;
-  const candidates = campaign.sheets().filter(({ usages, data }) => usages.length > 0 || 'script' in data);
+  const candidates = campaign.sheets().filter((sheet) => sheet.usages.length > 0 || sheet.kind === 'encounter');
+  const notes = kind === 'group' ? campaign.files().filter(({ rolls }) => rolls.length > 0) : [];
   return [
     ...(file ? mentionsInSettings({ campaign, file }) : []),
     ...sheetsHolding(candidates, [key]).flatMap((sheet) => mentionsInSheet(campaign, sheet)),
+    ...notes.flatMap((note) => mentionsIn({ campaign, file: note })),
   ].filter(({ subject }) => subject.kind === kind && subject.key === key);
 }

@@ -1,17 +1,8 @@
 import { applyEdits, replace, type TextEdit } from '../../campaign/ranges';
 import type { FileEdit, SourceFile } from '../../campaign/source-file';
 import { yamlText } from '../../campaign/yaml/quote';
+import { groupBy } from '../../text/grouping';
 import type { Mention } from '../mentions/mention';
-
-function groupBy<Key>(mentions: readonly Mention[], keyOf: (found: Mention) => Key): Map<Key, Mention[]> {
-  const groups = new Map<Key, Mention[]>();
-  for (const found of mentions) {
-    const group = groups.get(keyOf(found));
-    if (group) group.push(found);
-    else groups.set(keyOf(found), [found]);
-  }
-  return groups;
-}
 
 /** Only the name changes, unless YAML would misread it there: then its whole value goes between quotes. */
 function editsIn(file: SourceFile, mentions: readonly Mention[], name: string): TextEdit[] {

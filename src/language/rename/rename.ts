@@ -40,7 +40,9 @@ function renamable(campaignFile: CampaignFile, offset: number): Mention {
   const { campaign } = campaignFile;
   const found = mentionAt(campaignFile, offset);
   if (!found)
-    throw new Refusal(t('Put the cursor on the name of a sheet, a trait, a condition or a counter to rename it.'));
+    throw new Refusal(
+      t('Put the cursor on the name of a sheet, a trait, a condition, a counter or a group to rename it.'),
+    );
   const { subject } = found;
   if (
     subject.kind === 'trait' &&
@@ -91,6 +93,11 @@ function checkTraitName(campaign: Campaign, trait: MentionedTrait, name: string)
 function checkSharedName(campaign: Campaign, { kind, key }: SharedName, name: string): void {
   const wanted = normalizeName(name);
   if (wanted === key) return;
+  if (kind === 'group') {
+    if (campaign.group(name) ?? campaign.characterNamed(name))
+      throw new Refusal(t('A group or a character is already called “{name}”.', { name }));
+    return;
+  }
   if (kind === 'condition') {
     if (campaign.conditions.named(name))
       throw new Refusal(t('Another condition is already called “{name}”.', { name }));

@@ -139,6 +139,7 @@ function wishOf(
   const doubts = [
     !hasOwnName(fighter) &&
       t('It fought under another name than its sheet, {name}.', { name: fighter.character.sheet.name }),
+    fighter.character.ownValues !== undefined && t('It fought with other values than those of its sheet.'),
     takenBack && !hasNews(fighter, first, applied) && t('This was applied before, and the sheet has recovered since.'),
   ];
   return {
@@ -167,7 +168,8 @@ export function holdsSheet(
 ): boolean {
   const events = [opening, ...entries].flatMap((entry) => entry.events);
   return fight.fighters.some((fighter) => {
-    if (fighter.copy !== null || sheetOfFighter(campaign, fighter) !== sheet) return false;
+    if (fighter.copy !== null || fighter.character.ownValues || sheetOfFighter(campaign, fighter) !== sheet)
+      return false;
     const earlier = applied.find((written) => written.fighter === fighter.id);
     return hasNews(fighter, atFirst(fighter, events), earlier) || (!earlier && !outcomeOf(fight) && !fighter.removed);
   });

@@ -8,10 +8,10 @@ import type { GaugeSpec } from '../../engine/sheet/state';
 import type { Applied } from './after-fight';
 import { canonicalText } from './write';
 
-/** A character without the values that “Apply to Sheets” writes, whichever way they were written. */
+/** A character without the values that a fight writes at its end, whichever way they were written. */
 function withoutState(character: Character, meters: readonly GaugeSpec[]): string {
   const { sheet, file, ...gear } = character;
-  const { conditions, ...rest } = structuredClone({ ...sheet, items: itemsOf(character) });
+  const { conditions, xp, ...rest } = structuredClone({ ...sheet, items: itemsOf(character) });
   const bare = { ...rest, armor: typeof rest.armor === 'string' ? { name: rest.armor } : rest.armor };
   for (const { kind, path } of meters) {
     const written = valueAt(bare, path);

@@ -1,8 +1,11 @@
 import type { FightEvent } from '../../engine/fight/events';
 import { happens, type SeenEntry } from '../viewer/seen-log';
 
-export const FIGHT_PARTS = ['action', 'turn', 'fight'] as const;
+export const FIGHT_PARTS = ['action', 'turn', 'fight', 'recap'] as const;
 export type FightPart = (typeof FIGHT_PARTS)[number];
+
+/** A part that is told command by command. `after` leaves out that many of the commands in force. */
+export type Excerpt = Exclude<FightPart, 'recap'> | { readonly after: number };
 
 /** From the command that began it, through its answers and what the game master did after them. */
 function lastAction(log: readonly SeenEntry[]): FightEvent[][] {
@@ -21,7 +24,8 @@ function lastTurn(log: readonly SeenEntry[]): FightEvent[][] {
 }
 
 /** The events of a part of the log, command by command. */
-export function excerpt(log: readonly SeenEntry[], part: FightPart): (readonly FightEvent[])[] {
+export function excerpt(log: readonly SeenEntry[], part: Excerpt): (readonly FightEvent[])[] {
+  if (typeof part === 'object') return log.filter(({ step }) => step > part.after).map(({ events }) => events);
   if (part === 'fight') return log.map(({ events }) => events);
   return part === 'turn' ? lastTurn(log) : lastAction(log);
 }

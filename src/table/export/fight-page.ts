@@ -5,8 +5,9 @@ import { boardView, type FighterCard } from '../view/board';
 import { gaugeFigure, gaugeViews } from '../view/vitals';
 import type { Projection } from '../viewer/projection';
 import { defaultsNote, marked } from './defaults';
-import { excerpt, type FightPart } from './excerpt';
+import { excerpt, type Excerpt, type FightPart } from './excerpt';
 import { paragraph, type Block, type Page, type PageSection, type Row, type Span } from './page';
+import { recapPage } from './recap';
 
 function spansOf({ kind, text, breakdown, defaults }: Line): Span[] {
   const told: Span = { text: marked(text, defaults), style: kind === 'gauge' ? 'aside' : undefined };
@@ -59,7 +60,8 @@ function situationOf(seen: Projection): PageSection {
 }
 
 /** It has the same lines, cards and prompt as the view of the same projection. */
-export function fightPage(seen: Projection, part: FightPart): Page {
+export function fightPage(seen: Projection, part: FightPart | Excerpt): Page {
+  if (part === 'recap') return recapPage(seen);
   const passages = excerpt(seen.log, part).map((events) => narrate(seen.fight, events));
   return {
     title: seen.title ?? t('Fight'),

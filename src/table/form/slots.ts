@@ -164,7 +164,11 @@ export class Slot {
     const reference = { kind: 'character', name: data, path } as const;
     const { campaign, sheet } = this.of;
     const meant =
-      countIn(reference) && meantBy(reference, (name) => campaign.find('character', sheet.system, name) !== undefined);
+      countIn(reference) &&
+      meantBy(
+        reference,
+        (name) => (campaign.find('character', sheet.system, name) ?? campaign.group(name)) !== undefined,
+      );
     return meant?.count === undefined ? { [mainKey]: data } : { [mainKey]: meant.name, count: meant.count };
   }
 

@@ -36,6 +36,8 @@ function writingOf(root: Slot): Writing | undefined {
       rules,
       traits: () => traitsOfSheet(campaign, sheet),
       keysAt: (path) => slotAt(path).keys,
+      fighters: () =>
+        (campaign.encounter(sheet)?.entrants ?? []).map(({ name, character }) => name ?? character.sheet.name),
       techniques: () =>
         (draft ? rules.prepare(draft).techniques : []).flatMap(
           ({ name }) => campaign.find('technique', sheet.system, name) ?? [],
@@ -95,16 +97,14 @@ export class Suggestions {
     return names.filter(({ label }) => !taken.some((name) => typeof name === 'string' && sameName(name, label)));
   }
 
-  private inStep({ campaign, rules }: Writing, key: Slot['step']): OfferedName[] | undefined {
+  private inStep(writing: Writing, key: Slot['step']): OfferedName[] | undefined {
     if (key === 'do')
-      return Array.from(commandsOf(rules.system.fight), ([label, rule]) => ({
+      return Array.from(commandsOf(writing.rules.system.fight), ([label, rule]) => ({
         label,
         kind: 'choice',
         detail: translate(rule.label),
       }));
-    if (key !== 'by' && key !== 'target') return undefined;
-    const entrants = campaign.encounter(this.root.of.sheet)?.entrants ?? [];
-    return entrants.map(({ name, character }) => ({ label: name ?? character.sheet.name, kind: 'sheet' }));
+    return key === 'by' || key === 'target' ? writing.fighters().map((label) => ({ label, kind: 'sheet' })) : undefined;
   }
 
   private about(source: OfferedName['source']): string | undefined {

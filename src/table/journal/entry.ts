@@ -11,7 +11,7 @@ export interface Opening {
   readonly events: readonly FightEvent[];
 }
 
-/** The unit of undo, and one line of a saved fight. */
+/** One command, and one line of a saved fight. */
 export interface JournalEntry extends PlayedStep {
   /** The players are told nothing of it. */
   readonly secret?: true;

@@ -1,7 +1,6 @@
-import type { Dice } from '../../engine/dice/dice';
 import type { Ruling } from '../../engine/dice/roll';
 import { apply } from '../../engine/fight/apply';
-import type { CharacterSource, Command, Offer } from '../../engine/fight/command';
+import { isAutomatic, type CharacterSource, type Command, type Offer } from '../../engine/fight/command';
 import { decide, startFight, type Decision } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
 import type { FightEvent, PlayedStep, RollEvent } from '../../engine/fight/events';
@@ -13,11 +12,11 @@ import type { Ruleset } from '../../engine/ruleset';
 import { t } from '../../text/translate';
 import { entryOf, fightAfter, inForce, isPaidFor, type JournalEntry, type Opening } from './entry';
 import { assertFitsFile, assertSound, assertSoundStart } from './soundness';
-import { sameDice, withDice } from './table-dice';
+import { sameDice, thrownFaces, withDice, type Faces, type RandomDice } from './table-dice';
 
 export interface PlayContext {
   /** For the rolls that get no faces from real dice. */
-  readonly dice: Dice;
+  readonly dice: RandomDice;
   readonly source?: CharacterSource;
 }
 
@@ -26,7 +25,7 @@ export interface Override {
   readonly roll: number;
   readonly ruling: Ruling;
   /** Real faces for the dice that the new outcome calls for, such as the damage of a miss turned into a hit. */
-  readonly dice?: readonly number[];
+  readonly dice?: Faces;
   /** The players get the new result, and no word of the ruling. */
   readonly secret?: boolean;
 }
@@ -91,6 +90,11 @@ export class Journal {
     return this.all.slice(this.played);
   }
 
+  /** The index among `entries` of the last command that someone chose. −1 when there is none. */
+  get lastDecision(): number {
+    return this.all.findLastIndex(({ command }, index) => index < this.played && !isAutomatic(command));
+  }
+
   /** The rolls that `override` can rule on: those of the last command. */
   get lastRolls(): RollEvent[] {
     return rollsIn(this.all[this.played - 1]);
@@ -111,7 +115,9 @@ export class Journal {
     const { events, fight } = withDice(command.dice, random, (dice) =>
       accepted(decide(this.now, command, dice, { source })),
     );
-    this.append(entryOf(command, events), this.now, fight);
+    const { dice: faces = [], ...asked } = command;
+    const thrown = thrownFaces(faces);
+    this.append(entryOf(thrown.length > 0 ? { ...command, dice: thrown } : asked, events), this.now, fight);
   }
 
   /** Plays the last command again with the same faces and a ruling on one of its rolls. Undo takes the ruling back. */
@@ -123,7 +129,7 @@ export class Journal {
       if (index === roll) return ruling;
       return overruled === undefined ? 'rolled' : total;
     });
-    const { dice: _faces, ...asked } = last.command;
+    const { dice: _faces, automatic: _nowByHand, ...asked } = last.command;
     const command = { ...asked, outcome };
     const { entries } = this;
     const before = this.beforeLast();
@@ -139,22 +145,26 @@ export class Journal {
     this.append({ ...last, command, events: withSecretRulings(events, isSecret), overrides: true }, before, fight);
   }
 
-  /** False when there is nothing to undo. */
+  /** Goes back to before the last decision, with the automatic moves that came of it. False when there is none. */
   undo(): boolean {
-    return this.goTo(this.played - 1);
+    return this.played > 0 && this.goTo(Math.max(0, this.lastDecision));
   }
 
   redo(): boolean {
-    return this.goTo(this.played + 1);
+    const next = this.all.findIndex(({ command }, index) => index > this.played && !isAutomatic(command));
+    return this.played < this.all.length && this.goTo(next < 0 ? this.all.length : next);
   }
 
   /** Undoes or redoes until `played` entries are done. False when there is no such point. */
   goTo(played: number): boolean {
     if (!Number.isInteger(played) || played < 0 || played > this.all.length) return false;
-    const next = this.all[this.played];
+    const ahead = this.all.slice(this.played, played);
     this.now =
-      played === this.played + 1 && next && !next.overrides
-        ? apply(this.now, next.events)
+      ahead.length > 0 && !ahead.some(({ overrides }) => overrides)
+        ? apply(
+            this.now,
+            ahead.flatMap(({ events }) => events),
+          )
         : fightAfter(this.opening, inForce(this.all.slice(0, played)));
     this.played = played;
     return true;
@@ -167,7 +177,7 @@ export class Journal {
   /** A second chance takes the place of the last entry, as a ruling does, and is as secret as that entry was. */
   private playAgain(chance: Command, { dice: random, source }: PlayContext): void {
     const last = this.all[this.played - 1];
-    const { dice: _faces, outcome: _rulings, ...command } = last?.command ?? chance;
+    const { dice: _faces, outcome: _rulings, automatic: _nowByHand, ...command } = last?.command ?? chance;
     const before = this.beforeLast();
     const step = last && { command: { ...command, secret: last.secret }, events: last.events, before, after: this.now };
     const { events, fight } = withDice(chance.dice, random, (dice) =>

@@ -1,26 +1,70 @@
-import { ListedDice, type Dice } from '../../engine/dice/dice';
+import { ListedDice, listedThenRandom, type Dice, type Thrower } from '../../engine/dice/dice';
 import type { Roll } from '../../engine/dice/roll';
 import { facesBySides, sameFaces } from '../../engine/fight/replay';
 import { Refusal } from '../../engine/refusal';
 import { readFaces } from '../../text/faces';
 import { t } from '../../text/translate';
 
-function isFaces(given: unknown): given is number[] {
-  return Array.isArray(given) && given.every((face) => typeof face === 'number');
+/** The faces of real dice. A last `rest` leaves the dice that are still needed to Paravent. */
+export type Faces = readonly (number | 'rest')[];
+
+/** Paravent's own dice. */
+export interface RandomDice extends Dice {
+  /** Whether it rolls for this one even while the table uses real dice. */
+  readonly rollsFor?: (thrower: Thrower) => boolean;
+}
+
+/** An automatic fighter has nobody to throw its dice. */
+export function rollingFor(random: Dice, playersOnly: boolean): RandomDice {
+  return {
+    roll: (count, sides) => random.roll(count, sides),
+    rollsFor: ({ auto, character }) => auto === 'plays' || (playersOnly && character.sheet.player === undefined),
+  };
+}
+
+/** The faces that came from the table. */
+export function thrownFaces(faces: unknown): number[] {
+  const thrown: unknown = Array.isArray(faces) && faces.at(-1) === 'rest' ? faces.slice(0, -1) : faces;
+  if (Array.isArray(thrown) && thrown.every((face) => typeof face === 'number')) return thrown;
+  throw new Refusal(t('“dice” takes a list of faces, as in [10, 7].'));
 }
 
 /**
  * Rolls with the faces of real dice when some are listed, and else with `random`. An empty list means real dice that
  * are still to be rolled: `MissingDice` then says which. Faces left over are refused.
  */
-export function withDice<Result>(faces: unknown, random: Dice, roll: (dice: Dice) => Result): Result {
+export function withDice<Result>(faces: unknown, random: RandomDice, roll: (dice: Dice) => Result): Result {
   if (faces === undefined) return roll(random);
-  if (!isFaces(faces)) throw new Refusal(t('“dice” takes a list of faces, as in [10, 7].'));
-  const listed = new ListedDice(faces);
-  const result = roll(listed);
+  const listed = new ListedDice(thrownFaces(faces));
+  const real = [faces].flat().includes('rest') ? listedThenRandom(listed, random) : listed;
+  const result = roll({
+    roll: (count, sides) => real.roll(count, sides),
+    of: (thrower) => (random.rollsFor?.(thrower) ? random : real),
+  });
   const surplus = listed.surplus();
   if (surplus) throw surplus;
   return result;
+}
+
+/**
+ * A command is played again each time that it lacks real dice. Paravent's own must fall alike at each try, or the faces
+ * already thrown could answer another question.
+ */
+export class SteadyDice {
+  private readonly drawn = new Map<number, number[]>();
+
+  constructor(private readonly random: Dice) {}
+
+  nextTry(): Dice {
+    const { drawn, random } = this;
+    return sameFaces(structuredClone(drawn), {
+      roll(count, sides) {
+        const faces = random.roll(count, sides);
+        drawn.set(sides, [...(drawn.get(sides) ?? []), ...faces]);
+        return faces;
+      },
+    });
+  }
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Offer } from '../../engine/fight/command';
 import type { Forecast } from '../../engine/odds/forecasts';
 import type { SimulationState } from '../simulator/view';
+import type { Advice } from '../view/automatic';
 import type { FightView } from '../view/fight';
 import type { LobbyView } from '../view/lobby';
 import type { LogPatch } from '../view/log';
@@ -21,6 +22,9 @@ interface Values extends FormValues, UpkeepValues, PartyValues {
   readonly image: string | undefined;
   readonly preview: RollPreview;
   readonly gmOffers: readonly Offer[];
+  readonly advice: Advice;
+  /** How many parts the text was cut into. The first is on the clipboard. */
+  readonly copy: number;
   readonly variant: string | undefined;
   readonly forecast: Forecast | undefined;
 }
@@ -32,6 +36,13 @@ export type ValueOf<Type extends RequestType> = Type extends keyof Values ? Valu
 export interface LastEdit {
   readonly id: number;
   readonly summary: string;
+}
+
+export interface Notice {
+  readonly id: number;
+  readonly tone: 'info' | 'warning' | 'error';
+  readonly text: string;
+  readonly button?: string;
 }
 
 /** The real dice to roll before a request can be sent again. */
@@ -50,7 +61,8 @@ export type Update =
   | { readonly type: 'reply'; readonly id: number; readonly reply: Reply }
   | { readonly type: 'revision'; readonly revision: number }
   | { readonly type: 'show'; readonly tab?: Tab; readonly sheet?: string }
-  | { readonly type: 'settings'; readonly realDice: boolean; readonly secret: boolean }
+  | { readonly type: 'settings'; readonly realDice: boolean; readonly playersDice: boolean; readonly secret: boolean }
+  | { readonly type: 'notices'; readonly notices: readonly Notice[] }
   | { readonly type: 'sheets'; readonly sheets: readonly SheetView[]; readonly lastEdit: LastEdit | null }
   | { readonly type: 'lobby'; readonly lobby: LobbyView }
   | { readonly type: 'rolls'; readonly rolls: readonly RollView[] }

@@ -23,5 +23,5 @@ export const roller = v.strictObject({
   ]),
   label: v.optional(text),
 });
-/** The faces of real dice. An empty list asks which to roll. */
-export const dice = v.optional(listOf(whole));
+/** The faces of real dice. An empty list asks which to roll, and a last `rest` has Paravent roll the others. */
+export const dice = v.optional(listOf(v.union([whole, v.literal('rest')])));

@@ -18,11 +18,11 @@ export function ownerOf({ sheet, file }: Character): Owner {
 }
 
 /** Rolls a character's check. When real dice are lacking, the question says whose they are. */
-export function rollFor({ sheet }: Character, label: string, check: Check, dice: Dice): Roll {
+export function rollFor(character: Character, label: string, check: Check, dice: Dice): Roll {
   try {
-    return rollCheck(check, dice);
+    return rollCheck(check, dice.of?.({ character }) ?? dice);
   } catch (error) {
-    if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: sheet.name, label });
+    if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: character.sheet.name, label });
     throw error;
   }
 }

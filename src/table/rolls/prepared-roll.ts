@@ -11,7 +11,7 @@ import { describePlainDice, plainDice, plainFreeDice, type PlainDice } from '../
 import { planFreeDice } from '../../engine/sheet/plan';
 import { planSheetRoll, type SheetRoll } from '../../engine/sheet/sheet-roll';
 import { t } from '../../text/translate';
-import { withDice } from '../journal/table-dice';
+import { withDice, type Faces, type RandomDice } from '../journal/table-dice';
 import { spentFrom, type MadeRoll } from './logged-roll';
 import { ownerOf, rollFor } from './owner';
 import { rerollOffer } from './reroll';
@@ -98,7 +98,7 @@ export function prepareRoll({ by, roll: asked, label: given, game }: AskedRoll):
 }
 
 /** One roll, or the two of an opposed check. Both are prepared first, so that a fault comes before any real die. */
-export function makeRolls(asked: readonly AskedRoll[], faces: readonly number[] | undefined, random: Dice): MadeRoll[] {
+export function makeRolls(asked: readonly AskedRoll[], faces: Faces | undefined, random: RandomDice): MadeRoll[] {
   const prepared = asked.map(prepareRoll);
   return withDice(faces, random, (dice) => prepared.map((each) => each.roll(dice)));
 }

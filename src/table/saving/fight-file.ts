@@ -2,6 +2,7 @@ import { emptyFight } from '../../engine/fight/fight';
 import type { GameSystem } from '../../engine/system';
 import { systemWithId } from '../../engine/systems';
 import { isFightEntry, isFightHeader } from '../../generated/saved';
+import type { EncounterSheet } from '../../generated/sheets/common';
 import { t } from '../../text/translate';
 import type { Applied } from '../apply/after-fight';
 import { entryLine, fightAfter, type JournalEntry } from '../journal/entry';
@@ -14,7 +15,22 @@ export const FIGHT_SUFFIX = '.fight.jsonl';
 /** The entries under this line were undone. A file cut short anywhere is still a true start of the fight. */
 const UNDONE = JSON.stringify({ undone: true });
 
-interface Header {
+/** What an encounter says beside who fights. */
+export type EncounterNotes = Pick<EncounterSheet, 'description' | 'notes' | 'secrets' | 'xp'>;
+
+/** What the table keeps with a fight, and undo leaves alone. */
+export interface FightMarks {
+  /** As it was when the fight began. */
+  readonly encounter?: EncounterNotes;
+  /** The automatic fighters wait. */
+  readonly paused?: boolean;
+  /** How many of the entries in force the last copy for the players went up to. */
+  readonly copied?: number;
+  /** The characters who were given their experience. */
+  readonly awarded?: readonly string[];
+}
+
+interface Header extends FightMarks {
   readonly system: string;
   readonly title: string;
   readonly started: string;
@@ -28,16 +44,17 @@ export interface FightFile {
   readonly started: string;
   /** What “Apply to Sheets” last wrote for each fighter. */
   readonly applied?: readonly Applied[];
+  readonly marks?: FightMarks;
 }
 
 export function isFightFile(path: string): boolean {
   return path.toLowerCase().endsWith(FIGHT_SUFFIX);
 }
 
-export function writeFight({ journal, started, applied }: FightFile): Uint8Array {
+export function writeFight({ journal, started, applied, marks }: FightFile): Uint8Array {
   const { opening, entries, undone } = journal;
   const { system, houseRules } = opening.rules;
-  const header: Header = { system: system.id, title: opening.title, started, houseRules, applied };
+  const header: Header = { system: system.id, title: opening.title, started, houseRules, applied, ...marks };
   const lines = [...entries, ...undone].map((entry, index) => entryLine(entry, index + 1));
   if (undone.length > 0) lines.splice(entries.length, 0, encodeLine(UNDONE));
   return joinLines([
@@ -81,5 +98,7 @@ export function readFight(bytes: Uint8Array): FightFile & { readonly torn: boole
   const opening = { title: written.title, rules, events: start.events };
   const marked = withSecretsMarked(fightAfter(opening, []), entries);
   [opening, ...marked].forEach((entry, n) => entryLine(entry, n, lines[n]?.text));
-  return { journal: new Journal(opening, marked, played), started: written.started, applied: written.applied, torn };
+  const { started, applied, encounter, paused, copied, awarded } = written;
+  const marks = { encounter, paused, copied, awarded };
+  return { journal: new Journal(opening, marked, played), started, applied, marks, torn };
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/refusal';
 import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import type { Journal } from '../journal/journal';
-import { FIGHT_SUFFIX, readFight, writeFight, type FightFile } from './fight-file';
+import { FIGHT_SUFFIX, readFight, writeFight, type FightFile, type FightMarks } from './fight-file';
 import { sameBytes, type SaveState } from './files';
 import { waitingNotice, type SaveLocation } from './save-location';
 import { SaveQueue } from './save-queue';
@@ -28,6 +28,7 @@ export class SavedFight implements FightFile {
     private location: SaveLocation,
     readonly journal: Journal,
     readonly started: string,
+    public marks: FightMarks,
     private file?: { readonly path: string; readonly bytes: Uint8Array },
   ) {
     this.queue = new SaveQueue(
@@ -38,16 +39,16 @@ export class SavedFight implements FightFile {
   }
 
   /** It gets its file at the first `save`. */
-  static create(location: SaveLocation, { journal, started }: FightFile): SavedFight {
-    return new SavedFight(location, journal, started);
+  static create(location: SaveLocation, { journal, started, marks = {} }: FightFile): SavedFight {
+    return new SavedFight(location, journal, started, marks);
   }
 
   /** Rejects with a `Refusal` that says what is wrong with the file. Opening writes nothing. */
   static async open(location: SaveLocation, path: string): Promise<SavedFight> {
     const bytes = await location.read(path);
     if (!bytes) throw new Refusal(t('This file no longer exists.'));
-    const { journal, started, applied, torn } = readFight(bytes);
-    const saved = new SavedFight(location, journal, started, { path, bytes });
+    const { journal, started, applied, marks = {}, torn } = readFight(bytes);
+    const saved = new SavedFight(location, journal, started, marks, { path, bytes });
     saved.applied = applied;
     if (torn) saved.tell(t('The last save was cut short. The fight is back as it was just before that command.'));
     return saved;

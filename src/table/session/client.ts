@@ -1,7 +1,7 @@
 import { Checkpoints } from '../viewer/checkpoints';
 import type { Session } from './session';
 
-const PARTS = ['settings', 'fight', 'sheets', 'rolls', 'lobby', 'simulation'] as const;
+const PARTS = ['settings', 'notices', 'fight', 'sheets', 'rolls', 'lobby', 'simulation'] as const;
 /** What of the table is drawn and sent on its own. */
 export type Part = (typeof PARTS)[number];
 

@@ -1,13 +1,16 @@
 import type { Sheet } from '../../campaign/sheet';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
+import { chatParts } from '../export/chat-parts';
 import type { FightPart } from '../export/excerpt';
 import { fightPage } from '../export/fight-page';
-import { renderAll, type Format } from '../export/formats';
+import { render, renderAll, type Format } from '../export/formats';
 import type { Page } from '../export/page';
 import { sheetPages } from '../export/sheet-pages';
+import type { Requests } from '../protocol/requests';
 import { nameOf } from '../view/lookup';
 import { project } from '../viewer/projection';
+import { happens } from '../viewer/seen-log';
 import { holdsSecrets } from '../viewer/sheets';
 import { EVERY_PLAYER, GAME_MASTER, playersOf, type Viewer } from '../viewer/viewer';
 import type { PromptOption, SessionHost } from './host';
@@ -20,15 +23,37 @@ const LONGEST_FILE_NAME = 80;
 
 /** Sheets and fights, as text for a forum or as a page to print. */
 export class Exports {
+  private copied?: { readonly format: keyof typeof FORUM_FORMATS; readonly parts: readonly string[] };
+
   constructor(
     private readonly host: SessionHost,
     private readonly secrecy: Secrecy,
   ) {}
 
-  /** For the panel's Copy button. Without secrets, it tells what the players' view does. */
-  async copyFight(fight: OpenFight, part: FightPart, format: Format, secrets: boolean): Promise<void> {
-    const viewer = secrets ? GAME_MASTER : playersOf(this.secrecy.playersSide(fight));
-    await this.deliverFight(fight, viewer, part, format);
+  /** For the panel's Copy button. Without secrets, it tells what the players' view does. Gives the number of parts. */
+  async copyFight(fight: OpenFight, { part, format, secrets, forChat }: Requests['copy']): Promise<number> {
+    const seen = project(fight.journal, secrets ? GAME_MASTER : playersOf(this.secrecy.playersSide(fight)));
+    const { copied = -1 } = fight.file.marks;
+    if (part === 'news' && !seen.log.some(({ step, events }) => step > copied && events.some(happens)))
+      throw new Refusal(t('Nothing has happened since the last copy.'));
+    const page = fightPage(seen, part === 'news' ? { after: copied } : part);
+    const { length } = fight;
+    this.copied = { format, parts: forChat ? chatParts(page, format) : [render(page, format)] };
+    await this.copyPart(0);
+    if (!secrets && part !== 'recap') fight.mark({ copied: length });
+    return this.copied.parts.length;
+  }
+
+  /** Puts one part of the last copy on the clipboard. */
+  async copyPart(index: number): Promise<void> {
+    const { format, parts = [] } = this.copied ?? {};
+    const text = parts[index];
+    if (!format || text === undefined) throw new Refusal(t('This part is no longer there. Copy the fight again.'));
+    await this.host.editor.copy(text);
+    const facts = { format: FORUM_FORMATS[format], part: index + 1, parts: parts.length };
+    const news =
+      parts.length > 1 ? t('Part {part} of {parts} copied as {format}.', facts) : t('Copied as {format}.', facts);
+    void this.host.prompts.notify('info', news);
   }
 
   async fight(fight: OpenFight): Promise<void> {
@@ -37,9 +62,11 @@ export class Exports {
       { value: 'action', label: t('The last action') },
       { value: 'turn', label: t('The turn') },
       { value: 'fight', label: t('The whole fight') },
+      { value: 'recap', label: t('A short recap') },
     ]);
     const viewer = part && (await this.ask(title, t('Who will read it?'), this.readersOf(fight)));
-    if (viewer) await this.deliverFight(fight, viewer, part);
+    const page = viewer && fightPage(project(fight.journal, viewer), part);
+    if (page) await this.deliver(page.title, [page], fight.root);
   }
 
   /** Asks which, when several of these sheets are characters. */
@@ -102,21 +129,14 @@ export class Exports {
     return (await this.host.prompts.choose({ title, prompt, options }))?.value;
   }
 
-  private async deliverFight(fight: OpenFight, viewer: Viewer, part: FightPart, format?: Format): Promise<void> {
-    const page = fightPage(project(fight.journal, viewer), part);
-    await this.deliver(page.title, [page], fight.root, format);
-  }
-
   /** Text for a forum goes to the clipboard. A page goes to a file, which is proposed in `folder`. */
-  private async deliver(title: string, pages: readonly Page[], folder: string, given?: Format): Promise<void> {
+  private async deliver(title: string, pages: readonly Page[], folder: string): Promise<void> {
     const { editor, prompts } = this.host;
-    const format =
-      given ??
-      (await this.ask<Format>(title, t('In which format?'), [
-        { value: 'markdown', label: FORUM_FORMATS.markdown, description: t('to the clipboard') },
-        { value: 'bbcode', label: FORUM_FORMATS.bbcode, description: t('to the clipboard, for a forum') },
-        { value: 'html', label: 'HTML', description: t('a page to print') },
-      ]));
+    const format = await this.ask<Format>(title, t('In which format?'), [
+      { value: 'markdown', label: FORUM_FORMATS.markdown, description: t('to the clipboard') },
+      { value: 'bbcode', label: FORUM_FORMATS.bbcode, description: t('to the clipboard, for a forum') },
+      { value: 'html', label: 'HTML', description: t('a page to print') },
+    ]);
     if (!format) return;
     const text = renderAll(title, pages, format);
     if (format === 'html') {

@@ -2,6 +2,7 @@ import { baseName, isWithin, parentOf, relativeTo } from '../../campaign/paths';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import { Journal } from '../journal/journal';
+import type { FightMarks } from '../saving/fight-file';
 import { localTime } from '../saving/local-time';
 import { messageOf } from '../saving/save-queue';
 import { SavedFight } from '../saving/saved-fight';
@@ -58,19 +59,19 @@ export class Fights {
   }
 
   /** The fight that was on the table stays in its file. Resolves once the first save has ended, well or not. */
-  async start({ root, title, rules, entrants }: LineUp): Promise<void> {
+  async start({ root, title, rules, entrants, encounter }: LineUp): Promise<void> {
     // A double click asks twice, and both fights would race for one file name.
     const key = JSON.stringify([root, title]);
     if (this.starting?.key !== key) {
-      const saved = this.replay(root, Journal.start(title, rules, entrants)).save();
+      const saved = this.replay(root, Journal.start(title, rules, entrants), { encounter }).save();
       this.starting = { key, saved: saved.finally(() => (this.starting = undefined)) };
     }
     await this.starting.saved;
   }
 
   /** Puts a script or a simulated fight on the table. It gets a file only once a command is played in it. */
-  replay(root: string, journal: Journal): OpenFight {
-    const file = { journal, started: localTime(this.host.clock.now()) };
+  replay(root: string, journal: Journal, marks?: FightMarks): OpenFight {
+    const file = { journal, marks, started: localTime(this.host.clock.now()) };
     return this.putOnTable(this.follow(root, SavedFight.create(this.storage.location(root), file)));
   }
 

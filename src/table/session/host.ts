@@ -23,6 +23,9 @@ export interface Clock {
 export interface UserSettings {
   realDice(): boolean;
   setRealDice(on: boolean): Promise<void>;
+  /** Real dice are thrown for player characters alone. */
+  playersDiceOnly(): boolean;
+  setPlayersDiceOnly(on: boolean): Promise<void>;
   /** `paravent.fights.location` and `paravent.fights.folder`, as the user wrote them. */
   saving(root: string): { readonly location: unknown; readonly folder: unknown };
 }

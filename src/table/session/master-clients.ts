@@ -3,6 +3,7 @@ import { t } from '../../text/translate';
 import { answer, type Handlers } from '../protocol/answer';
 import { idOf, isEnvelope } from '../protocol/requests';
 import type { Reply, Tab, Update } from '../protocol/updates';
+import { encounterView } from '../view/encounter';
 import { fightView } from '../view/fight';
 import { lobbyView } from '../view/lobby';
 import { LogFeed } from '../view/log';
@@ -77,7 +78,13 @@ abstract class MasterClient extends Client {
     const { host, secrecy, rolls, tasks, sheetEdits } = this.session;
     const tasksOf: TasksOf = (root) => ({ list: tasks.list(root), save: tasks.lists.of(root).status });
     return {
-      settings: () => this.post({ type: 'settings', realDice: host.settings.realDice(), secret: secrecy.isOn }),
+      settings: () =>
+        this.post({
+          type: 'settings',
+          realDice: host.settings.realDice(),
+          playersDice: host.settings.playersDiceOnly(),
+          secret: secrecy.isOn,
+        }),
       sheets: () => this.post({ type: 'sheets', sheets: this.sheets(tasksOf), lastEdit: sheetEdits.last(this.path) }),
       rolls: () => this.post({ type: 'rolls', rolls: rollsView(rootsOf(host.library), (root) => rolls.entries(root)) }),
     };
@@ -135,6 +142,7 @@ export class PanelClient extends MasterClient {
   protected override drawings(): Drawings {
     return {
       ...super.drawings(),
+      notices: () => this.post({ type: 'notices', notices: this.session.notices.shown }),
       fight: () => this.drawFight(),
       lobby: () => this.drawLobby(),
       simulation: () => this.post({ type: 'simulation', simulation: this.session.simulator.state }),
@@ -142,7 +150,7 @@ export class PanelClient extends MasterClient {
   }
 
   private drawFight(): void {
-    const { fights, secrecy, fightRevision, isWatched } = this.session;
+    const { fights, secrecy, autopilot, fightRevision, isWatched } = this.session;
     const open = fights.current;
     const seen = open && project(open.journal, GAME_MASTER, this.checkpoints);
     const fight =
@@ -157,6 +165,8 @@ export class PanelClient extends MasterClient {
           watched: isWatched,
           save: open.file.status,
           notices: open.file.notices,
+          automatic: autopilot.view(open),
+          encounter: encounterView(open.encounter),
         },
         open.campaign,
       );

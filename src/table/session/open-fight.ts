@@ -1,12 +1,20 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { CharacterSource, Command } from '../../engine/fight/command';
+import type { Fight } from '../../engine/fight/fight';
+import { inForce } from '../journal/entry';
 import type { Journal, Override, PlayContext } from '../journal/journal';
+import { SteadyDice } from '../journal/table-dice';
+import type { EncounterNotes, FightMarks } from '../saving/fight-file';
 import type { SavedFight } from '../saving/saved-fight';
+import { notesOf } from '../view/line-up';
 import { findCampaign } from '../view/lookup';
+import { diceOf } from './dice';
 import type { SessionHost } from './host';
 
 /** A fight on the table: each move is played, saved and announced. One that throws a `Refusal` changes nothing. */
 export class OpenFight {
+  private dice?: { readonly fight: Fight; readonly steady: SteadyDice };
+
   constructor(
     /** It changes when the campaign's folder is renamed. */
     public root: string,
@@ -47,13 +55,38 @@ export class OpenFight {
     return saving;
   }
 
+  /** The encounter's notes as they are now, or as they were if it is gone. */
+  get encounter(): EncounterNotes {
+    const { campaign, journal, file } = this;
+    const { title, rules } = journal.opening;
+    const sheet = file.marks.encounter && campaign?.find('encounter', rules.system.id, title);
+    return sheet && !sheet.damage ? notesOf(sheet) : (file.marks.encounter ?? {});
+  }
+
+  /** How many commands count so far. */
+  get length(): number {
+    return inForce(this.journal.entries).length;
+  }
+
+  mark(marks: FightMarks): void {
+    this.file.marks = { ...this.file.marks, ...marks };
+    this.afterStep(true);
+  }
+
   play(command: Command): void {
-    this.journal.play(command, this.context());
+    this.record(command);
     void this.save();
+  }
+
+  /** Plays a command among several. The caller saves them together. */
+  record(command: Command): void {
+    this.journal.play(command, this.context());
+    this.markAsNew();
   }
 
   override(override: Override): void {
     this.journal.override(override, this.context());
+    this.markAsNew();
     void this.save();
   }
 
@@ -78,7 +111,15 @@ export class OpenFight {
     return true;
   }
 
+  /** After an undo or a ruling, the last entry stands where one that was copied did. */
+  private markAsNew(): void {
+    const { marks } = this.file;
+    if (marks.copied) this.file.marks = { ...marks, copied: Math.min(marks.copied, this.length - 1) };
+  }
+
   private context(): PlayContext {
-    return { dice: this.host.dice(), source: this.source };
+    const { fight } = this.journal;
+    if (this.dice?.fight !== fight) this.dice = { fight, steady: new SteadyDice(this.host.dice()) };
+    return { dice: diceOf(this.host, this.dice.steady.nextTry()), source: this.source };
   }
 }

@@ -7,8 +7,6 @@ import { planFullRest } from '../party/rest';
 import { resultsOf, rollForParty, type Share } from '../party/rolls';
 import type { Handlers } from '../protocol/answer';
 import type { PARTY_REQUESTS } from '../protocol/party';
-import type { LoggedRoll } from '../rolls/logged-roll';
-import { makeRolls, type AskedRoll } from '../rolls/prepared-roll';
 import { subjectAt, type Subject, type Who } from '../upkeep/subject';
 import { campaignClosed, findCampaign } from '../view/lookup';
 import type { Once } from './revision-guard';
@@ -16,7 +14,7 @@ import type { Session } from './session';
 import { changeable } from './upkeep';
 
 export function partyRequests(session: Session, once: Once): Pick<Handlers, keyof typeof PARTY_REQUESTS> {
-  const { host, rolls, secrecy, sheetEdits } = session;
+  const { host, rolls, sheetEdits } = session;
   const subject = (who: Who): Subject => subjectAt(host.library, who);
   /** This client's last roll for the party of each campaign. */
   const lastRolls = new Map<string, readonly Share[]>();
@@ -39,12 +37,10 @@ export function partyRequests(session: Session, once: Once): Pick<Handlers, keyo
     },
     rollForParty: once(({ members, dice, ...roll }) => {
       const { root, party } = partyOf(members);
-      // Two rolls in one entry would be an opposed check. None is logged until the last real die is known.
-      const rollEach = (asked: readonly AskedRoll[]): LoggedRoll[] =>
-        makeRolls(asked, dice, host.dice()).map((made, index) =>
-          rolls.log(root, [made], secrecy.covers(root, asked[index]?.by?.character)),
-        );
-      lastRolls.set(root, rollForParty(party, roll, rollEach));
+      lastRolls.set(
+        root,
+        rollForParty(party, roll, (asked) => rolls.rollEach(root, asked, dice)),
+      );
     }),
     restParty: once(({ members }) =>
       sheetEdits.apply(() => planFullRest(partyOf(members, (who) => changeable(session, who)).party)),

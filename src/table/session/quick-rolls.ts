@@ -4,9 +4,10 @@ import { Refusal } from '../../engine/refusal';
 import { allTechniques } from '../../engine/sheet/meters';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
-import { describeLogged } from '../rolls/describe';
+import { describeLogged, describeRoll } from '../rolls/describe';
 import { owesSpending, type LoggedRoll } from '../rolls/logged-roll';
 import { typedRoll, type AskedRoll } from '../rolls/prepared-roll';
+import { labeled } from '../upkeep/edit';
 import { campaignClosed, missingSheet, playable, type PlayableCharacter } from '../view/lookup';
 import type { SessionHost } from './host';
 import { askSheet } from './questions';
@@ -55,6 +56,8 @@ export class QuickRolls {
     const { character, label, expression, attribute, skill, among, technique } = lens;
     const campaign = this.host.library.campaignOf(path);
     if (!campaign) throw campaignClosed();
+    const isGroup = character !== undefined && !campaign.characterNamed(character) && campaign.group(character);
+    if (isGroup && expression !== undefined) return this.rollForGroup(campaign, character, expression);
     const by = character === undefined ? undefined : this.characterNamed(campaign, path, character);
     const trait = by && among ? await this.questions.trait(by, among) : (skill ?? attribute);
     if (expression !== undefined) await this.roll(campaign.root, { by, label, roll: { expression } });
@@ -99,6 +102,17 @@ export class QuickRolls {
     const roll = (dice?: readonly number[]): LoggedRoll => this.rolls.roll(root, [asked], { dice });
     const entry = this.host.settings.realDice() ? await this.questions.withRealDice(roll) : roll();
     if (entry) void this.announce(root, entry);
+  }
+
+  private async rollForGroup(campaign: Campaign, group: string, expression: string): Promise<void> {
+    const { library, settings, prompts } = this.host;
+    const asked = campaign.rollersNamed(group).map((sheet) => typedRoll(playable(library, sheet), expression));
+    const roll = (dice?: readonly number[]): LoggedRoll[] => this.rolls.rollEach(campaign.root, asked, dice);
+    const entries = settings.realDice() ? await this.questions.withRealDice(roll) : roll();
+    const results = entries?.flatMap(({ rolls }) =>
+      rolls.map((made) => labeled(made.character ?? '', describeRoll(made).result)),
+    );
+    if (results) void prompts.notify('info', [expression, ...results].join(' · '));
   }
 
   /** A notification shows one line until it is opened, so the result comes first. */

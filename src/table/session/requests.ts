@@ -1,41 +1,20 @@
-import { variantOf } from '../../engine/odds/variant';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { Handlers } from '../protocol/answer';
-import type { Requests, SheetRollRequest } from '../protocol/requests';
+import type { SheetRollRequest } from '../protocol/requests';
 import { prepareRoll, type AskedRoll } from '../rolls/prepared-roll';
-import { commandsTakingChanges } from '../view/changes';
-import { gmOffers } from '../view/fight';
-import { lineUpOfEncounter, lineUpOfFighters } from '../view/line-up';
 import { playable, rootsOf, sheetAt, type PlayableCharacter } from '../view/lookup';
 import { previewOf } from '../view/rolls';
 import { findSheets } from '../view/search';
-import { Forecaster } from './forecaster';
+import { fightRequests } from './fight-requests';
 import { formRequests } from './form';
 import { partyRequests } from './party';
 import { imageWithId } from './portraits';
 import type { Once } from './revision-guard';
 import type { Session } from './session';
-import { applyToSheets, restFighters } from './sheet-writer';
 import { upkeepRequests } from './upkeep';
 
 type SheetRequest = 'preview' | 'roll' | 'freeRoll' | 'reroll' | 'spending' | 'exportSheet' | `${string}Task${string}`;
-type FightRequest =
-  | 'start'
-  | 'encounter'
-  | 'resume'
-  | 'play'
-  | 'override'
-  | 'takeChanges'
-  | 'undo'
-  | 'redo'
-  | 'goTo'
-  | 'fight'
-  | 'gmOffers'
-  | 'variant'
-  | 'forecast'
-  | 'copy'
-  | 'playersSide';
 
 function sheetRequests(session: Session): Pick<Handlers, keyof Handlers & SheetRequest> {
   const { host, rolls, tasks, exports } = session;
@@ -66,53 +45,6 @@ function sheetRequests(session: Session): Pick<Handlers, keyof Handlers & SheetR
   };
 }
 
-function fightRequests(session: Session): Pick<Handlers, FightRequest> {
-  const { host, fights, secrecy, exports } = session;
-  const { library } = host;
-  const forecaster = new Forecaster();
-  const actions: Record<Requests['fight']['action'], () => unknown> = {
-    pause: () => fights.pause(),
-    save: () => fights.onTable.save(),
-    dismissNotices: () => fights.onTable.dismissNotices(),
-    applyToSheets: () => applyToSheets(host, fights.onTable),
-    fullRest: () => restFighters(host, fights.onTable),
-  };
-  return {
-    start({ entrants }) {
-      const chosen = entrants.map((entrant) => ({ ...entrant, sheet: sheetAt(library, entrant.sheet) }));
-      return fights.start(lineUpOfFighters(library, chosen));
-    },
-    async encounter({ sheet: key, action }) {
-      // The click that asks for this may also have left a box of its form.
-      await session.sheetEdits.settled();
-      const sheet = sheetAt(library, key);
-      return action === 'start' ? fights.start(lineUpOfEncounter(library, sheet)) : session.simulate(sheet);
-    },
-    async resume({ uri }) {
-      if (!(await fights.list()).some((saved) => saved.uri === uri))
-        throw new Refusal(t('This fight is no longer there.'));
-      await fights.open(uri);
-    },
-    play: ({ command, dice }) =>
-      fights.onTable.play({ ...command, ...(dice && { dice }), ...(secrecy.isOn && { secret: true }) }),
-    override: (override) => fights.onTable.override({ ...override, secret: secrecy.isOn }),
-    takeChanges() {
-      const open = fights.onTable;
-      for (const command of commandsTakingChanges(open.journal.fight, open.source, open.file.applied))
-        open.play(command);
-    },
-    undo: () => fights.onTable.undo(),
-    redo: () => fights.onTable.redo(),
-    goTo: ({ step }) => fights.onTable.goTo(step),
-    fight: ({ action }) => actions[action](),
-    gmOffers: ({ fighter }) => gmOffers(fights.onTable.journal.fight, fights.onTable.source, fighter),
-    variant: ({ command }) => variantOf(fights.onTable.journal.fight, command),
-    forecast: ({ command, detailed }) => forecaster.ask(fights.onTable.journal.fight, command, detailed),
-    copy: ({ part, format, secrets }) => exports.copyFight(fights.onTable, part, format, secrets),
-    playersSide: ({ side }) => secrecy.choosePlayersSide(fights.onTable, side),
-  };
-}
-
 /** What the session does for each request of the game master's. */
 export function masterRequests(
   session: Session,
@@ -131,7 +63,9 @@ export function masterRequests(
     undoSheetEdit: ({ id }) => session.sheetEdits.undo(id),
     reveal: ({ file, line }) => host.library.file(file) && host.editor.reveal(file, Math.max(1, line)),
     run: ({ command }) => host.editor.run(command),
-    realDice: ({ on }) => host.settings.setRealDice(on).then(() => session.redraw('settings')),
+    realDice: ({ on }) => host.settings.setRealDice(on).then(() => session.settingsChanged()),
+    playersDice: ({ on }) => host.settings.setPlayersDiceOnly(on).then(() => session.settingsChanged()),
+    notice: ({ id, clicked }) => session.notices.close(id, clicked),
     secret: ({ on }) => secrecy.turn(on),
     simulation: ({ message }) => void simulator.handle(message),
   };

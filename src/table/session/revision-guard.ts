@@ -1,3 +1,5 @@
+import type { Command } from '../../engine/fight/command';
+import { commandNamed } from '../../engine/fight/decide';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { Handlers } from '../protocol/answer';
@@ -15,12 +17,16 @@ export class RevisionGuard {
   /** The revisions of the fight before and after this client's last run of undos and redos. */
   private ownSteps = { from: 0, to: -1 };
 
-  constructor(private readonly session: Pick<Session, 'revision' | 'fightRevision' | 'redraw'>) {}
+  constructor(
+    private readonly session: Pick<Session, 'revision' | 'fightRevision' | 'decisionRevision' | 'fights' | 'redraw'>,
+  ) {}
 
   around(handlers: Handlers): Handlers {
     return {
       ...handlers,
-      play: this.onSameFight(handlers.play),
+      play: this.onSameFight(handlers.play, ({ command }) => this.isGameMasters(command)),
+      answerAll: this.onSameFight(handlers.answerAll),
+      automatic: this.onSameFight(handlers.automatic, ({ action }) => action === 'pause'),
       override: this.onSameFight(handlers.override),
       takeChanges: this.onSameFight(handlers.takeChanges),
       undo: this.stepping(handlers.undo),
@@ -38,9 +44,15 @@ export class RevisionGuard {
       throw new Refusal(t('The fight has moved on since this was offered, so nothing was played.'));
   }
 
-  private onSameFight<Request>(handler: Handler<Request>): Handler<Request> {
+  private isGameMasters(command: Command): boolean {
+    return commandNamed(this.session.fights.onTable.journal.fight.rules.system.fight, command.do)?.tier === 'gm';
+  }
+
+  /** Automatic moves come faster than the page shows them, so they do not count against a request that `cutsIn`. */
+  private onSameFight<Request>(handler: Handler<Request>, cutsIn?: (request: Request) => boolean): Handler<Request> {
     return (request, revision) => {
-      this.assertSeen(revision, this.session.fightRevision);
+      const { fightRevision, decisionRevision } = this.session;
+      this.assertSeen(revision, cutsIn?.(request) ? decisionRevision : fightRevision);
       return handler(request, revision);
     };
   }
@@ -48,11 +60,11 @@ export class RevisionGuard {
   /** A key held down undoes faster than the page redraws, so a client's own steps do not make its next one stale. */
   private stepping<Request>(handler: Handler<Request>): Handler<Request> {
     return (request, revision) => {
-      const { fightRevision } = this.session;
-      const from = this.ownSteps.to === fightRevision ? this.ownSteps.from : fightRevision;
+      const { decisionRevision } = this.session;
+      const from = this.ownSteps.to === decisionRevision ? this.ownSteps.from : decisionRevision;
       this.assertSeen(revision, from);
       const result = handler(request, revision);
-      this.ownSteps = { from, to: this.session.fightRevision };
+      this.ownSteps = { from, to: this.session.decisionRevision };
       return result;
     };
   }

@@ -1,6 +1,6 @@
 import { t } from '../../text/translate';
 import { planSpending } from '../apply/spending';
-import { withDice } from '../journal/table-dice';
+import { withDice, type Faces } from '../journal/table-dice';
 import { logging, ROLL_LOG, settling, type LoggedRoll, type MadeRoll } from '../rolls/logged-roll';
 import { nameNow } from '../rolls/owner';
 import { makeRolls, type AskedRoll } from '../rolls/prepared-roll';
@@ -8,6 +8,7 @@ import { closingRerolls, rerolled } from '../rolls/reroll';
 import { freshId } from '../saving/saved-list';
 import { campaignAt } from '../view/lookup';
 import { CampaignLists } from './campaign-lists';
+import { diceOf } from './dice';
 import type { SessionHost } from './host';
 import type { Secrecy } from './secrecy';
 import { previewAndWrite } from './sheet-writer';
@@ -15,7 +16,7 @@ import type { Storage } from './storage';
 
 export interface RollOptions {
   /** The faces of real dice. An empty list asks which to roll, with `MissingDice`. */
-  readonly dice?: readonly number[];
+  readonly dice?: Faces;
   /** Keeps it from the players even while Secret is off. */
   readonly secret?: boolean;
 }
@@ -46,17 +47,24 @@ export class Rolls {
     const rolls = makeRolls(
       asked.map((each) => ({ ...each, game })),
       options.dice,
-      this.host.dice(),
+      diceOf(this.host),
     );
     const secret = options.secret === true || asked.some(({ by }) => this.secrecy.covers(root, by?.character));
     return this.log(root, rolls, secret);
   }
 
+  /** An entry for each, since two rolls in one would be an opposed check. None is logged until the last real die is known. */
+  rollEach(root: string, asked: readonly AskedRoll[], faces?: Faces): LoggedRoll[] {
+    return makeRolls(asked, faces, diceOf(this.host)).map((made, index) =>
+      this.log(root, [made], this.secrecy.covers(root, asked[index]?.by?.character)),
+    );
+  }
+
   /** Rolls a failed roll of the entry `id` again, at the game's price. `index` picks a side of an opposed check. */
-  reroll(root: string, id: string, index: number, faces?: readonly number[]): LoggedRoll {
+  reroll(root: string, id: string, index: number, faces?: Faces): LoggedRoll {
     const campaign = campaignAt(this.host.library, root);
     const failed = this.entries(root).find((entry) => entry.id === id);
-    const rolls = withDice(faces, this.host.dice(), (dice) => rerolled(campaign, failed, index, dice));
+    const rolls = withDice(faces, diceOf(this.host), (dice) => rerolled(campaign, failed, index, dice));
     void this.logs.of(root).change(closingRerolls(id));
     return this.log(root, rolls, failed?.secret === true || this.secrecy.isOn);
   }

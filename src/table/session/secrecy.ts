@@ -1,4 +1,4 @@
-import type { Fighter } from '../../engine/fight/fight';
+import { isPlayers, type Fighter } from '../../engine/fight/fight';
 import type { Character } from '../../engine/game';
 import { sameName } from '../../text/names';
 import type { Fights } from './fights';
@@ -37,12 +37,12 @@ export class Secrecy {
     const own = journal.fight.fighters.filter(
       (fighter) => (source?.current(fighter.character) ?? fighter.character).sheet.name === character.sheet.name,
     );
-    return own.length > 0 && own.every(({ hidden }) => hidden);
+    return own.length > 0 && own.every(({ hidden, arrival }) => (arrival ? arrival.hidden : hidden));
   }
 
   /**
-   * `undefined` until the game master has chosen. A choice holds for the campaign's later fights, as long as one of the
-   * same characters is on that side: a name alone may have gone to the villains.
+   * The side that the game master chose or, until then, that of the player characters. A choice holds for the campaign's
+   * later fights, as long as one of the same characters is on that side: a name alone may have gone to the villains.
    */
   playersSide({ root, journal }: OpenFight): string | undefined {
     const chosen = this.chosenSides[root];
@@ -50,7 +50,11 @@ export class Secrecy {
       typeof chosen === 'object'
         ? sameName(side, chosen.side) && chosen.characters.includes(character.sheet.name)
         : side === chosen;
-    return journal.fight.fighters.find(isOnIt)?.side;
+    if ((typeof chosen === 'object' ? chosen.side : chosen) === '') return undefined;
+    const { fighters } = journal.fight;
+    // With players on two sides, either would be shown the other's gauges.
+    const [side, other] = new Set(fighters.filter(isPlayers).map((fighter) => fighter.side));
+    return fighters.find(isOnIt)?.side ?? (other === undefined ? side : undefined);
   }
 
   /** An empty name is nobody's side. */

@@ -9,11 +9,13 @@ import type { PlayersUpdate, Tab, Update } from '../protocol/updates';
 import { SimulationController } from '../simulator/controller';
 import { lineUpOfEncounter, lineUpOfFighters } from '../view/line-up';
 import { encountersAmong, keyOf, nameOf, rootsOf } from '../view/lookup';
+import { Autopilot } from './autopilot';
 import type { Client, Part } from './client';
 import { Exports } from './exports';
 import { Fights } from './fights';
 import type { SessionHost } from './host';
 import { PanelClient, SheetFileClient } from './master-clients';
+import { Notices } from './notices';
 import { PlayersClient } from './players-client';
 import { askSheet } from './questions';
 import { QuickRolls } from './quick-rolls';
@@ -27,6 +29,8 @@ import { Tasks } from './tasks';
 export class Session {
   readonly fights: Fights;
   readonly secrecy: Secrecy;
+  readonly autopilot: Autopilot;
+  readonly notices = new Notices(() => this.redraw('notices'));
   readonly rolls: Rolls;
   readonly quickRolls: QuickRolls;
   readonly tasks: Tasks;
@@ -38,6 +42,8 @@ export class Session {
   revision = 0;
   /** The revision at which the fight took its present state. */
   fightRevision = 0;
+  /** The same, less the automatic moves since. */
+  decisionRevision = 0;
 
   private readonly storage: Storage;
   private readonly clients = new Set<Client>();
@@ -50,6 +56,7 @@ export class Session {
     this.storage = new Storage(host);
     this.fights = new Fights(host, this.storage, () => this.fightChanged());
     this.secrecy = new Secrecy(host.memory, this.fights, () => this.redraw('settings', 'fight'));
+    this.autopilot = new Autopilot(host, this.secrecy, () => this.fights.current);
     this.rolls = new Rolls(host, this.storage, this.secrecy, () => this.redraw('rolls'));
     this.quickRolls = new QuickRolls(host, this.rolls);
     this.tasks = new Tasks(host, this.storage, this.secrecy, this.rolls, () => this.redraw('sheets'));
@@ -152,6 +159,12 @@ export class Session {
     if (fight && root !== undefined && fight.root !== root) this.secrecy.followRenaming(root, fight.root);
   }
 
+  /** To call when the user's settings have changed. A move may have been waiting for real dice. */
+  settingsChanged(): void {
+    this.autopilot.follow();
+    this.redraw('settings', 'lobby', 'fight');
+  }
+
   /** To call when another file comes to the front of the editor. */
   activeFileChanged(): void {
     const file = this.host.editor.activeFile();
@@ -168,6 +181,7 @@ export class Session {
 
   dispose(): void {
     this.simulator.stop();
+    this.autopilot.dispose();
     this.clients.clear();
   }
 
@@ -179,7 +193,12 @@ export class Session {
 
   private fightChanged(): void {
     const state = this.fights.current?.journal.fight;
-    if (state !== this.lastState) [this.lastState, this.fightRevision] = [state, ++this.revision];
+    if (state !== this.lastState) {
+      [this.lastState, this.fightRevision] = [state, ++this.revision];
+      if (!this.autopilot.isPlaying) this.decisionRevision = this.revision;
+      this.notices.dropNews();
+    }
+    this.autopilot.follow();
     this.redraw('fight', 'lobby');
     for (const listener of this.fightListeners) listener();
   }

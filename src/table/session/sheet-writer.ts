@@ -5,6 +5,7 @@ import { appliedAfter, planAfterFight, sheetOfFighter } from '../apply/after-fig
 import { editsOf, type Plan, type SheetChange } from '../apply/plan';
 import { planRest } from '../apply/rest';
 import type { Campaign } from '../../campaign/campaign';
+import { planFightAward } from '../party/experience';
 import { campaignAt } from '../view/lookup';
 import type { SessionHost } from './host';
 import type { OpenFight } from './open-fight';
@@ -46,6 +47,16 @@ export async function applyToSheets(host: SessionHost, fight: OpenFight): Promis
   if (written.length === 0) return;
   file.applied = appliedAfter(planned, written, file.applied);
   await fight.save();
+}
+
+/** Offers as many points to each player character of the fight. One who has had them is listed, but not ticked. */
+export async function awardExperience(host: SessionHost, fight: OpenFight, points: number): Promise<void> {
+  if (fight.isReplay) throw new Refusal(t('This fight is only a replay, so it changes no sheet.'));
+  const awarded = (): readonly string[] => fight.file.marks.awarded ?? [];
+  const written = await previewAndWrite(host, t('Give experience'), () =>
+    planFightAward(host.library, campaignAt(host.library, fight.root), fight.journal.fight, points, awarded()),
+  );
+  if (written.length > 0) fight.mark({ awarded: [...new Set([...awarded(), ...written.map(({ name }) => name)])] });
 }
 
 /** Rests every character of the campaign, unless `sheets` says which. It is asked again if a sheet changes meanwhile. */

@@ -4,6 +4,7 @@ import { characterState } from '../../engine/sheet/meters';
 import type { SheetRoll } from '../../engine/sheet/sheet-roll';
 import { isDone, openTask, workOn, type TaskPlan } from '../../engine/tasks';
 import { t } from '../../text/translate';
+import type { Faces } from '../journal/table-dice';
 import { progressing, TASK_LIST, type KeptTask, type Progress } from '../rolls/kept-task';
 import { nameNow, ownerOf } from '../rolls/owner';
 import { freshId } from '../saving/saved-list';
@@ -41,7 +42,7 @@ export class Tasks {
   }
 
   /** Rolls against the task's difficulty. The roll goes to the log like any other. */
-  work(by: PlayableCharacter, id: string, roll: SheetRoll, dice?: readonly number[]): void {
+  work(by: PlayableCharacter, id: string, roll: SheetRoll, dice?: Faces): void {
     const { root } = by.campaign;
     const task = this.task(root, id);
     if (isDone(task)) throw new Refusal(t('“{goal}” is already done.', { goal: task.goal }));

@@ -1,7 +1,7 @@
 import type { Dice } from '../../engine/dice/dice';
 import { t } from '../../text/translate';
 import { holdsSheet } from '../apply/after-fight';
-import { withDice } from '../journal/table-dice';
+import { withDice, type Faces } from '../journal/table-dice';
 import type { Handlers } from '../protocol/answer';
 import type { UPKEEP_REQUESTS } from '../protocol/upkeep';
 import { planCondition, planEnding } from '../upkeep/conditions';
@@ -13,6 +13,7 @@ import type { PlannedScene, Staging } from '../upkeep/scene';
 import { subjectAt, type Subject, type Who } from '../upkeep/subject';
 import { planSupport } from '../upkeep/support';
 import { companionsOf, conditionChoices } from '../upkeep/view';
+import { diceOf } from './dice';
 import type { Once } from './revision-guard';
 import type { Session } from './session';
 import { fullRest } from './sheet-writer';
@@ -35,19 +36,19 @@ export function changeable({ host, fights }: Session, who: Who): Subject {
 /** Rolls once, and gives a plan that comes out on the same faces however often it is made. */
 function rolledOnce(
   session: Session,
-  faces: readonly number[] | undefined,
+  faces: Faces | undefined,
   plan: (dice: Dice) => PlannedScene,
 ): () => PlannedScene {
   const thrown: { readonly sides: number; readonly faces: number[] }[] = [];
-  withDice(faces, session.host.dice(), (dice) =>
-    plan({
-      roll(count, sides) {
-        const rolled = dice.roll(count, sides);
-        thrown.push({ sides, faces: [...rolled] });
-        return rolled;
-      },
-    }),
-  );
+  const noted = (dice: Dice): Dice => ({
+    roll(count, sides) {
+      const rolled = dice.roll(count, sides);
+      thrown.push({ sides, faces: [...rolled] });
+      return rolled;
+    },
+    of: (thrower) => noted(dice.of?.(thrower) ?? dice),
+  });
+  withDice(faces, diceOf(session.host), (dice) => plan(noted(dice)));
   return () => {
     const kept = [...thrown];
     return plan({
@@ -64,7 +65,7 @@ function rolledOnce(
 function playAndLog(
   session: Session,
   who: Who,
-  faces: readonly number[] | undefined,
+  faces: Faces | undefined,
   plan: (by: Subject, staging: Staging) => PlannedScene,
 ): Promise<void> {
   const { campaign, character } = subjectAt(session.host.library, who);

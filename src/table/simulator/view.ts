@@ -2,7 +2,7 @@ import { entrantNames, type Balance } from '../../engine/simulation/balance';
 import { knobsOf, type Knob } from '../../engine/simulation/knobs';
 import type { SimulationReport } from '../../engine/simulation/report';
 import { stageOf, type Scenario } from '../../engine/simulation/scenario';
-import { tacticHelp, tacticNames } from '../../engine/simulation/tactics';
+import { tacticHelp, tacticNames } from '../../engine/fight/tactic-names';
 import { knobLabel, type ReportWording } from '../../engine/simulation/wording';
 import { translate } from '../../text/translate';
 import type { SimulationSettings } from '../protocol/requests';

@@ -12,6 +12,8 @@ import { taskView, type TaskView } from './task';
 import { traitViews, vitalsOf, type TraitView, type Vitals } from './vitals';
 
 export interface FighterDetails extends Vitals {
+  /** From 1, unhurt, to 0. */
+  readonly vitality: number;
   readonly changedTraits: readonly TraitView[];
   readonly notes: readonly Note[];
   readonly tasks: readonly TaskView[];
@@ -26,14 +28,16 @@ export interface RoughState {
 export interface FighterCard {
   readonly id: FighterId;
   readonly name: string;
-  /** For the game master: what the players call it, when a hidden copy makes that another name. */
-  readonly playersName?: string;
+  /** Set on a numbered copy. */
+  readonly copy?: { readonly of: string; readonly number: number };
   readonly portrait: PortraitView;
   /** An index in the view's `sides`. */
   readonly side: number;
   readonly out: boolean;
   readonly hidden: boolean;
   readonly awaited: boolean;
+  /** It has begun the action that waits for an answer. */
+  readonly acting?: true;
   /** A viewer who does not see its side gets `state` in its place. */
   readonly details?: FighterDetails;
   readonly state?: RoughState;
@@ -61,6 +65,7 @@ function detailsOf({ fight, viewer }: Projection, fighter: Fighter, locator?: Fo
   );
   return {
     ...vitals,
+    vitality: fight.rules.system.vitality(fight.rules, fighter),
     gauges: vitals.gauges.filter(({ key }) => !keepsakes.includes(key)),
     changedTraits: traitViews(fight.rules, fighter).filter(({ written }) => written !== undefined),
     notes: orRefused(
@@ -100,9 +105,10 @@ export function boardView(seen: Projection, portraits?: PortraitSource, locator?
   const shown = present(fight);
   // By arrival, so that reordering the table does not swap the sides' colors.
   const sides = [...new Set(shown.toSorted((one, other) => one.id - other.id).map(({ side }) => side))];
+  const actor = system.fight.actorOf(fight);
   const portraitOf = fighterPortraits(fight.fighters, portraits);
   const fighters = shown.map((fighter): FighterCard => {
-    const { id, name, side, out, hidden } = fighter;
+    const { id, name, baseName, copy, side, out, hidden } = fighter;
     const card = {
       id,
       name,
@@ -111,6 +117,8 @@ export function boardView(seen: Projection, portraits?: PortraitSource, locator?
       out,
       hidden,
       awaited: id === awaited?.id,
+      ...(id === actor && { acting: true as const }),
+      ...(copy !== null && { copy: { of: baseName, number: copy } }),
     };
     return seesSide(viewer, side)
       ? { ...card, details: detailsOf(seen, fighter, locator) }

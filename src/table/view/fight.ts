@@ -1,8 +1,9 @@
 import { describeResult } from '../../engine/dice/breakdown';
 import type { CharacterSource, Offer } from '../../engine/fight/command';
-import { commandsOf, offers } from '../../engine/fight/decide';
-import { fighterAt, type Fight, type FighterId } from '../../engine/fight/fight';
+import { commandsOf } from '../../engine/fight/decide';
+import { expected, fighterAt, isPlayers, type Automation, type Fight, type FighterId } from '../../engine/fight/fight';
 import { checkedOffers } from '../../engine/odds/checked-offers';
+import { targetsByHand } from '../../engine/simulation/automatic';
 import { translate, t } from '../../text/translate';
 import { isPaidFor, type JournalEntry } from '../journal/entry';
 import type { Journal } from '../journal/journal';
@@ -10,8 +11,10 @@ import type { FightFile } from '../saving/fight-file';
 import type { SaveState } from '../saving/files';
 import { playersNames } from '../viewer/names';
 import type { Projection } from '../viewer/projection';
-import { boardView, type BoardView } from './board';
+import { commonAnswers, type AutomaticView } from './automatic';
+import { boardView, type BoardView, type FighterCard } from './board';
 import { describeChanges } from './changes';
+import type { EncounterNotesView } from './encounter';
 import { withHiddenMarked } from './fighter-options';
 import type { PortraitSource } from './portrait';
 
@@ -25,6 +28,30 @@ export interface FightSetting {
   readonly playersSide: string;
   /** The players' view is open. */
   readonly watched: boolean;
+  readonly automatic: AutomaticView | null;
+  readonly encounter: EncounterNotesView;
+}
+
+export interface MasterCard extends FighterCard {
+  /** What the players call it, when a hidden copy makes that another name. */
+  readonly playersName?: string;
+  readonly auto?: Automation;
+}
+
+/** A fighter who is still to come. */
+export interface Latecomer {
+  readonly id: FighterId;
+  readonly name: string;
+  readonly side: string;
+  /** The turn of its arrival, in words. */
+  readonly due: string;
+  readonly auto?: Automation;
+}
+
+/** The answers that one click gives for all the targets of an attack. */
+export interface AnswersForAll {
+  readonly count: number;
+  readonly offers: readonly Offer[];
 }
 
 /** A roll of the last command, which the game master may overrule. */
@@ -38,6 +65,12 @@ export interface LastRoll {
 export interface FightView extends BoardView, FightSetting {
   readonly title: string;
   readonly over: boolean;
+  readonly fighters: readonly MasterCard[];
+  readonly latecomers: readonly Latecomer[];
+  readonly hasPlayers: boolean;
+  /** Whether experience was given for this fight. */
+  readonly awarded: boolean;
+  readonly forAll: AnswersForAll | null;
   /** All but the game master's commands, which `gmOffers` gives. */
   readonly offers: readonly Offer[];
   /** The commands that have a forecast. */
@@ -72,9 +105,24 @@ function lastRollsOf({ fight, lastRolls }: Journal): LastRoll[] {
   }));
 }
 
+function latecomersOf(fight: Fight): Latecomer[] {
+  const { heading } = fight.rules.system.fight.clock;
+  return expected(fight).map(({ id, name, side, arrival, auto }) => ({
+    ...{ id, name, side, ...(auto && { auto }) },
+    due: translate(heading, { turn: arrival?.turn ?? 0 }),
+  }));
+}
+
+function answersForAll(fight: Fight, offers: readonly Offer[]): AnswersForAll | null {
+  const targets = targetsByHand(fight);
+  const first = fight.fighters[targets[0] ?? -1];
+  const common = first && targets.length > 1 ? commonAnswers(fight, first, offers) : [];
+  return common.length > 0 ? { count: targets.length, offers: common } : null;
+}
+
 /** The game master's view. `seen` is their projection of `journal`. */
 export function fightView(
-  { journal, applied }: Pick<FightFile, 'journal' | 'applied'>,
+  { journal, applied, marks }: Pick<FightFile, 'journal' | 'applied' | 'marks'>,
   seen: Projection,
   source: CharacterSource | undefined,
   setting: FightSetting,
@@ -83,31 +131,29 @@ export function fightView(
   const { fight, entries, undone } = journal;
   const board = boardView(seen, portraits, source);
   const names = playersNames(fight.fighters);
-  const fighters = board.fighters.map((card) => {
+  const fighters = board.fighters.map((card): MasterCard => {
     const playersName = names.get(card.id)?.name ?? card.name;
-    return playersName === card.name ? card : { ...card, playersName };
+    const { auto } = fighterAt(fight, card.id);
+    return { ...card, ...(playersName !== card.name && { playersName }), ...(auto && { auto }) };
   });
+  const offers = withHiddenMarked(fight, checkedOffers(fight, source));
   return {
     ...setting,
     ...board,
     fighters,
     title: journal.opening.title,
     over: seen.ending !== undefined,
-    offers: [...withHiddenMarked(fight, checkedOffers(fight, source)), ...journal.secondChances],
+    latecomers: latecomersOf(fight),
+    hasPlayers: fight.fighters.some(isPlayers),
+    awarded: marks?.awarded !== undefined,
+    offers: [...offers, ...journal.secondChances],
+    forAll: answersForAll(fight, offers),
     forecast: Object.keys(fight.rules.system.fight.forecasts.outlooks),
-    undo: commandName(fight, entries.at(-1)),
+    undo: commandName(fight, entries[Math.max(0, journal.lastDecision)]),
     redo: commandName(fight, undone[0]),
     step: entries.length,
     steps: entries.length + undone.length,
     lastRolls: lastRollsOf(journal),
     changes: describeChanges(fight, source, applied),
   };
-}
-
-/** The game master's commands on one fighter, and those on the table. The most used come first. */
-export function gmOffers(fight: Fight, source: CharacterSource | undefined, fighter: FighterId): Offer[] {
-  const rare = ({ command }: Offer): number => Number(command.do !== 'damage' && command.do !== 'heal');
-  return withHiddenMarked(fight, offers(fight, { tiers: ['gm'], fighter, source })).sort(
-    (one, other) => rare(one) - rare(other),
-  );
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../../engine/limits';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { t } from '../../text/translate';
+import type { EncounterNotes } from '../saving/fight-file';
 import { describeSides } from './lobby';
 import { brokenSheet, nameOf, playable } from './lookup';
 
@@ -14,6 +15,7 @@ export interface LineUp {
   readonly title: string;
   readonly rules: Ruleset;
   readonly entrants: readonly Entrant[];
+  readonly encounter?: EncounterNotes;
 }
 
 export interface ChosenFighter {
@@ -22,12 +24,18 @@ export interface ChosenFighter {
   readonly count: number;
 }
 
+export function notesOf({ data }: Sheet): EncounterNotes {
+  const { description, notes, secrets, xp } = data as EncounterNotes;
+  return { description, notes, secrets, xp };
+}
+
 /** Throws a `Refusal` that names the first fault of a broken encounter, as `lineUpOfFighters` does of a sheet. */
 export function lineUpOfEncounter(library: Library, sheet: Sheet): LineUp {
   const campaign = library.campaignOf(sheet.file.path);
   const encounter = sheet.kind === 'encounter' ? campaign?.encounter(sheet) : undefined;
   if (!campaign || !encounter) throw brokenSheet(library, sheet);
-  return { root: campaign.root, title: nameOf(sheet), rules: encounter.rules, entrants: encounter.entrants };
+  const { rules, entrants } = encounter;
+  return { root: campaign.root, title: nameOf(sheet), rules, entrants, encounter: notesOf(sheet) };
 }
 
 export function lineUpOfFighters(library: Library, chosen: readonly ChosenFighter[]): LineUp {

@@ -33,7 +33,9 @@ export interface EncounterView {
 export interface LobbyView {
   /** That of the current campaign. */
   readonly description?: string;
-  readonly characters: readonly { readonly key: string; readonly name: string }[];
+  readonly characters: readonly { readonly key: string; readonly name: string; readonly isPlayers: boolean }[];
+  /** Each with the keys of its members. */
+  readonly groups: readonly { readonly name: string; readonly members: readonly string[] }[];
   readonly encounters: readonly EncounterView[];
   readonly saved: readonly (Pick<FightListing, 'uri' | 'title' | 'over' | 'problem'> & { readonly summary: string })[];
 }
@@ -89,7 +91,15 @@ export function lobbyView(library: Library, current: Campaign | undefined, saved
     description: current?.settings.description,
     characters: (current?.sheets('character') ?? [])
       .slice(0, MOST_LISTED)
-      .map((sheet) => ({ key: keyOf(sheet), name: nameOf(sheet) })),
+      .map((sheet) => ({
+        key: keyOf(sheet),
+        name: nameOf(sheet),
+        isPlayers: current?.draft(sheet)?.sheet.player !== undefined,
+      })),
+    groups: Object.keys(current?.settings.groups ?? {}).map((name) => ({
+      name,
+      members: current?.rollersNamed(name).map(keyOf) ?? [],
+    })),
     encounters: encounters.slice(0, MOST_LISTED).map((sheet) => encounterView(library, sheet)),
     saved: saved.map((fight) => ({
       uri: fight.uri,

@@ -1,8 +1,10 @@
 import type { FightEvent } from '../../engine/fight/events';
 import type { Fight } from '../../engine/fight/fight';
-import { narrate, type Line } from '../../engine/fight/narrate';
+import { isTold, narrate, type Line } from '../../engine/fight/narrate';
+import { markedSecret } from '../../engine/fight/secrets';
 import type { Projection } from '../viewer/projection';
 import type { SeenEntry } from '../viewer/seen-log';
+import { inBrief } from './brief';
 
 export interface LogLine {
   readonly kind: Line['kind'];
@@ -15,8 +17,14 @@ export interface LogLine {
   readonly secret?: true;
 }
 
-/** The lines of one command. */
-export type LogEntry = readonly LogLine[];
+/** An action with its answers, a command of the game master's, or the heading of a turn. */
+export interface LogEntry {
+  readonly lines: readonly LogLine[];
+  /** The same in one line. Absent when `lines` is that short already. */
+  readonly brief?: string;
+  /** For the game master: nobody chose the command that began it. */
+  readonly automatic?: true;
+}
 
 /** The webview keeps its first `keep` entries and puts `entries` after them. */
 export interface LogPatch {
@@ -36,25 +44,62 @@ export function logLine({ kind, text, breakdown, roll, defaults, secret }: Line)
   };
 }
 
-export function logEntry(fight: Fight, { events, secret }: SeenEntry): LogEntry {
-  return narrate(fight, events).map((line) => logLine(secret && line.kind !== 'turn' ? { ...line, secret } : line));
+/** The commands of one exchange. */
+type Exchange = readonly SeenEntry[];
+
+export function exchangesIn(log: readonly SeenEntry[]): Exchange[] {
+  const exchanges: SeenEntry[][] = [];
+  for (const entry of log) {
+    const last = exchanges.at(-1);
+    if (entry.answers && (last?.[0]?.opensAction || last?.[0]?.answers)) last.push(entry);
+    else exchanges.push([entry]);
+  }
+  return exchanges;
+}
+
+/** One entry, or several when time moves on in the middle of the exchange. */
+export function logEntries(fight: Fight, exchange: Exchange): LogEntry[] {
+  const told = exchange.flatMap(({ events, secret }) =>
+    events.filter(isTold).map((event) => (secret ? markedSecret(event) : event)),
+  );
+  const passages: FightEvent[][] = [];
+  for (const [index, event] of told.entries()) {
+    if (index === 0 || event.type === 'turn' || told[index - 1]?.type === 'turn') passages.push([]);
+    passages.at(-1)?.push(event);
+  }
+  return passages.map((events) => ({
+    lines: narrate(fight, events).map(logLine),
+    ...(events.length > 1 && { brief: inBrief(fight, events) }),
+    ...(exchange[0]?.automatic && { automatic: true }),
+  }));
+}
+
+function isSame(one: Exchange, other: Exchange | undefined): boolean {
+  return one.length === other?.length && one.every(({ events }, index) => events === other[index]?.events);
 }
 
 /** One client's place in the log. Only the tail that differs is worded and sent, however long the fight is. */
 export class LogFeed {
-  private sent: readonly (readonly FightEvent[])[] = [];
+  /** Each exchange that was sent, with the number of entries up to its end. */
+  private sent: { readonly exchange: Exchange; readonly end: number }[] = [];
   /** The name of each fighter in the lines that were sent. */
   private names: readonly string[] = [];
 
   /** With no fight, it empties the log. */
   patch(seen: Projection | undefined): LogPatch {
     const names = seen?.fight.fighters.map(({ name }) => name) ?? [];
-    const log = seen?.log ?? [];
+    const exchanges = exchangesIn(seen?.log ?? []);
     // A fighter who joins, or whose joining is undone, changes no line about the others.
     const sameNames = this.names.every((name, id) => name === (names[id] ?? name));
-    let keep = 0;
-    while (sameNames && keep < log.length && this.sent[keep] === log[keep]?.events) keep++;
-    [this.sent, this.names] = [log.map(({ events }) => events), names];
-    return { keep, entries: seen ? log.slice(keep).map((entry) => logEntry(seen.fight, entry)) : [] };
+    const changed = this.sent.findIndex(({ exchange }, index) => !sameNames || !isSame(exchange, exchanges[index]));
+    if (changed >= 0) this.sent.length = changed;
+    this.names = names;
+    const keep = this.sent.at(-1)?.end ?? 0;
+    const entries: LogEntry[] = [];
+    for (const exchange of exchanges.slice(this.sent.length)) {
+      if (seen) entries.push(...logEntries(seen.fight, exchange));
+      this.sent.push({ exchange, end: keep + entries.length });
+    }
+    return { keep, entries };
   }
 }

@@ -2,7 +2,7 @@ import { describeOpposition, describeRoll } from '../rolls/describe';
 import type { Projection } from '../viewer/projection';
 import type { SeenBetweenFights, SeenRoll } from '../viewer/rolls';
 import { boardView, type BoardView } from './board';
-import { logEntry, logLine, type LogEntry } from './log';
+import { exchangesIn, logEntries, logLine, type LogEntry } from './log';
 import type { PortraitSource } from './portrait';
 import { taskView, type TaskView } from './task';
 
@@ -17,9 +17,10 @@ const MOST_ENTRIES = 40;
 
 /** The marks on Paravent's defaults are left out: they need hovering, and nobody hovers over a shared screen. */
 export function playersFightView(seen: Projection, portraits?: PortraitSource): PlayersView {
-  const log = seen.log
+  const log = exchangesIn(seen.log)
     .slice(-MOST_ENTRIES)
-    .map((entry) => logEntry(seen.fight, entry).map(({ defaults, ...line }) => line));
+    .flatMap((exchange) => logEntries(seen.fight, exchange))
+    .map((entry) => ({ ...entry, lines: entry.lines.map(({ defaults, ...line }) => line) }));
   return { fight: boardView(seen, portraits), log, tasks: [] };
 }
 
@@ -27,7 +28,7 @@ function rollEntry({ rolls, opposition }: SeenRoll): LogEntry {
   const lines = rolls.map((made) =>
     logLine({ kind: 'roll', text: describeRoll(made).text, roll: made.roll, defaults: [] }),
   );
-  return opposition ? [...lines, { kind: 'fact', text: describeOpposition(rolls, opposition) }] : lines;
+  return { lines: opposition ? [...lines, { kind: 'fact', text: describeOpposition(rolls, opposition) }] : lines };
 }
 
 export function betweenFightsView({ rolls, tasks }: SeenBetweenFights): PlayersView {

@@ -5,7 +5,7 @@ import { describeLogged } from '../rolls/describe';
 import { owesSpending, unpaidRolls, type LoggedRoll } from '../rolls/logged-roll';
 import type { PreparedRoll } from '../rolls/prepared-roll';
 import { openReroll } from '../rolls/reroll';
-import { logLine, type LogEntry } from './log';
+import { logLine, type LogLine } from './log';
 
 /** A roll outside a fight. */
 export interface RollView {
@@ -13,7 +13,7 @@ export interface RollView {
   readonly campaign: string;
   readonly when: string;
   readonly secret: boolean;
-  readonly lines: LogEntry;
+  readonly lines: readonly LogLine[];
   /** What it took from the gauges. Empty when that is nothing. */
   readonly spent: string;
   /** That is still to be written on the sheet, or dismissed. */
@@ -27,7 +27,7 @@ const MOST_SHOWN = 200;
 function rollView(campaign: string, entry: LoggedRoll, clock: Intl.DateTimeFormat): RollView {
   const { id, at, rolls, secret = false } = entry;
   const { lines, verdict } = describeLogged(entry);
-  const told = lines.flatMap((line, index): LogEntry => [
+  const told = lines.flatMap((line, index): LogLine[] => [
     logLine({ ...line, kind: 'roll', roll: rolls[index]?.roll, secret }),
     ...(line.warning === undefined ? [] : [{ kind: 'warning', text: line.warning } as const]),
   ]);

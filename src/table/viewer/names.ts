@@ -1,4 +1,5 @@
 import type { Fighter, FighterId } from '../../engine/fight/fight';
+import { groupBy } from '../../text/grouping';
 import { normalizeName } from '../../text/names';
 import type { Label } from '../../text/translate';
 
@@ -6,14 +7,10 @@ type PlayersName = Pick<Fighter, 'name' | 'copy'>;
 
 /** What the players call each fighter that is not hidden. Copies are numbered as if the hidden ones did not exist. */
 export function playersNames(fighters: readonly Fighter[]): Map<FighterId, PlayersName> {
-  const copies = new Map<string, Fighter[]>();
-  for (const fighter of fighters.filter(({ hidden }) => !hidden)) {
-    const key = normalizeName(fighter.baseName);
-    copies
-      .set(key, copies.get(key) ?? [])
-      .get(key)
-      ?.push(fighter);
-  }
+  const copies = groupBy(
+    fighters.filter(({ hidden }) => !hidden),
+    ({ baseName }) => normalizeName(baseName),
+  );
   const names = new Map<FighterId, PlayersName>();
   for (const group of copies.values()) {
     let copy = 0;

@@ -1,6 +1,6 @@
 import type { Effect } from '../../engine/effects/effect';
 import { applyTo, draftOf, type Draft } from '../../engine/fight/apply';
-import type { Command } from '../../engine/fight/command';
+import { isAutomatic, type Command } from '../../engine/fight/command';
 import { commandNamed } from '../../engine/fight/decide';
 import type { FactEvent, FightEvent, RollEvent } from '../../engine/fight/events';
 import { emptyFight, isPending, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
@@ -19,9 +19,15 @@ import { seesSide, type Viewer } from './viewer';
 
 /** What a viewer is told of one command. */
 export interface SeenEntry {
+  /** The place of its command among those in force, from 1. It is never sent, since it counts secret ones too. */
+  readonly step: number;
   readonly events: readonly FightEvent[];
   /** It is the first that they see of an action. The answers and the game master's commands after it are not. */
   readonly opensAction: boolean;
+  /** It answers an action that they saw begin. */
+  readonly answers?: true;
+  /** For the game master: nobody chose it. */
+  readonly automatic?: true;
   readonly secret?: true;
 }
 
@@ -69,6 +75,7 @@ export class SeenLog {
   /** The texts that were told before they named anyone hidden. Taking one back would tell that someone has come. */
   private toldTexts = new Set<Label>();
   private givesAway?: GivesAway;
+  private step = -1;
   private actionIsSeen = false;
   /** The targets of the action under way whose defense score is secret. */
   private secretDefenders: readonly FighterId[] = [];
@@ -96,6 +103,7 @@ export class SeenLog {
     this.then = draftOf(other.then);
     this.toldTexts = new Set(other.toldTexts);
     this.givesAway = undefined;
+    this.step = other.step;
     this.actionIsSeen = other.actionIsSeen;
     this.secretDefenders = other.secretDefenders;
     return this;
@@ -112,6 +120,7 @@ export class SeenLog {
 
   take({ command, events, secret }: Played): void {
     const { then, viewer } = this;
+    this.step++;
     const game = then.rules.system.fight;
     const rule = command && commandNamed(game, command.do);
     const wasPending = isPending(then);
@@ -129,7 +138,8 @@ export class SeenLog {
 
     if (viewer.secrets) {
       const seen = viewer.sides === 'all' ? events : events.flatMap((event) => this.seenEvent(event) ?? []);
-      this.add(this.withHeldBackMarked(seen), isAction, secret);
+      const automatic = command && isAutomatic(command);
+      this.add(this.withHeldBackMarked(seen), isAction, { ...(secret && { secret }), ...(automatic && { automatic }) });
       return;
     }
     const isUnseenAttack = !secret && !wasPending && this.unseenAttackerWaits();
@@ -150,10 +160,11 @@ export class SeenLog {
     else if (told.length > 0) this.entries[this.entries.length - 1] = { ...last, events: [...last.events, ...told] };
   }
 
-  private add(events: readonly FightEvent[], isAction: boolean, secret?: true): void {
+  private add(events: readonly FightEvent[], isAction: boolean, marks?: Pick<SeenEntry, 'secret' | 'automatic'>): void {
+    const answers = isAction && this.actionIsSeen;
     const opensAction = isAction && !this.actionIsSeen && events.some(happens);
     if (opensAction) this.actionIsSeen = true;
-    this.entries.push({ events, opensAction, ...(secret && { secret }) });
+    this.entries.push({ step: this.step, events, opensAction, ...(answers && { answers }), ...marks });
   }
 
   /** For the game master: a line that names a hidden fighter is marked, since the players do not get it. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { playOut } from '../../../src/engine/simulation/play';
 import { stageOf } from '../../../src/engine/simulation/scenario';
-import { tacticNames } from '../../../src/engine/simulation/tactics';
+import { tacticNames } from '../../../src/engine/fight/tactic-names';
 import { SYSTEMS } from '../../../src/engine/systems';
 import { runs } from '../../campaign/mutations';
 import { anyHouseRules, expectSoundFight } from '../../support/invariants';

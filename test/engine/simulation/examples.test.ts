@@ -10,7 +10,7 @@ import { inThisThread } from '../../../src/engine/simulation/batch';
 import { sampleOf } from '../../../src/engine/simulation/play';
 import { stageOf } from '../../../src/engine/simulation/scenario';
 import { simulate } from '../../../src/engine/simulation/simulate';
-import { tacticNames } from '../../../src/engine/simulation/tactics';
+import { tacticNames } from '../../../src/engine/fight/tactic-names';
 import { SYSTEMS } from '../../../src/engine/systems';
 import { exampleEncounters } from '../../../bench/support/examples.mts';
 import { finish } from '../odds/finish';

@@ -38,6 +38,11 @@ function assertKnown<G extends Game>({ fight: { rules }, by }: Actor<G>, effect:
   if (actions !== undefined && !rules.system.severalActions) throw new Refusal(oneAction());
 }
 
+/** Whether the fighter has the effect that the command names or, if it names none, any effect. */
+function isUnderNamed<G extends Game>({ by, given: { name } = {} }: Actor<G>): boolean {
+  return by.effects.some((effect) => typeof name !== 'string' || sameName(effectName(effect), name));
+}
+
 export function effectCommands<G extends Game>(): Record<string, CommandRule<G>> {
   const { command, param } = kitFor<G>();
   const onAnyone = { tier: 'gm', subject: 'target', who: present<G> } as const;
@@ -45,6 +50,7 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
   return {
     effect: command({
       ...onAnyone,
+      several: {},
       label: msg('Add an effect'),
       help: msg('Puts a named effect on a fighter. With no duration it stays until you end it.'),
       params: {
@@ -104,6 +110,7 @@ export function effectCommands<G extends Game>(): Record<string, CommandRule<G>>
     }),
     'end-effect': command({
       ...onAnyone,
+      several: { passesOver: (actor) => !isUnderNamed(actor) },
       label: msg('End an effect'),
       help: msg('Takes an effect off a fighter.'),
       relevant: ({ by }) => by.effects.length > 0,

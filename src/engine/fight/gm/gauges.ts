@@ -13,6 +13,7 @@ export function gaugeCommands<G extends Game>(): Record<string, CommandRule<G>> 
   return {
     damage: command({
       ...onAnyone,
+      several: { standingOnly: true },
       label: msg('Deal damage'),
       help: msg('Takes life from a fighter, past any protection.'),
       params: { amount },
@@ -23,6 +24,7 @@ export function gaugeCommands<G extends Game>(): Record<string, CommandRule<G>> 
     }),
     heal: command({
       ...onAnyone,
+      several: {},
       label: msg('Heal'),
       help: msg('Gives life back to a fighter, up to its maximum.'),
       params: { amount },

@@ -4,7 +4,7 @@ import { LIMITS } from '../../limits';
 import { Refusal } from '../../refusal';
 import { kitFor, type CommandRule, type Table } from '../command';
 import { enlist } from '../enlist';
-import { present } from '../fight';
+import { expected, present, presentOrExpected } from '../fight';
 import type { Option } from '../choice-param';
 
 export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>> {
@@ -34,6 +34,7 @@ export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>>
     }),
     hide: command({
       ...onAnyone,
+      several: { passesOver: ({ by }) => by.hidden },
       label: msg('Hide'),
       help: msg("Keeps a fighter out of the players' view."),
       relevant: ({ by }) => !by.hidden,
@@ -46,6 +47,7 @@ export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>>
     }),
     reveal: command({
       ...onAnyone,
+      several: { passesOver: ({ by }) => !by.hidden },
       label: msg('Reveal'),
       help: msg("Shows a hidden fighter in the players' view."),
       relevant: ({ by }) => by.hidden,
@@ -56,13 +58,24 @@ export function rosterCommands<G extends Game>(): Record<string, CommandRule<G>>
         referee.tell('revealed', { target });
       },
     }),
+    'bring-in': command({
+      ...onAnyone,
+      who: expected,
+      several: {},
+      label: msg('Bring in now'),
+      help: msg('A fighter who was due later joins the fight at once.'),
+      params: {},
+      play: (referee, target) => referee.bringIn(target),
+    }),
     remove: command({
       ...onAnyone,
+      who: presentOrExpected,
+      several: {},
       label: msg('Remove'),
       help: msg('Takes a fighter off the table, even in the middle of its action.'),
       params: {},
       play(referee, target) {
-        referee.change(target, { removed: true });
+        referee.change(target, { removed: true, ...(target.arrival && { arrival: null }) });
         referee.record({ type: 'order', order: referee.fight.order.filter((id) => id !== target.id) });
         referee.tell('removed', { target });
       },

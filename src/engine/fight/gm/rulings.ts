@@ -16,6 +16,7 @@ export function rulingCommands<G extends Game>(): Record<string, CommandRule<G>>
         "Rolls an expression, a named roll or a technique for a fighter, with its effects. It takes none of the fighter's actions, but a technique costs its points.",
       ),
       who: present,
+      several: { standingOnly: true },
       params: { roll: param.text({ label: msg('Roll'), refersTo: 'roll' }) },
       play(referee, by, { roll }) {
         const planned = planSheetRoll(referee.rules, by, calledRoll(referee.rules, by.character, roll));

@@ -53,6 +53,10 @@ export interface Blow {
   readonly doubled: boolean;
   /** Its author stays up until it is over, whatever its cost or an early target's defense took. */
   readonly followsThrough?: true;
+  /** It waits among the board's `later`, and its author's turn is over. */
+  readonly later?: true;
+  /** It waits there, and has already hit one of its targets. */
+  readonly landed?: true;
 }
 
 interface Board extends SharedBoard {
@@ -62,6 +66,8 @@ interface Board extends SharedBoard {
   readonly spent?: FighterId | null;
   /** The blow that waits for its targets' reactions. */
   readonly blow: Blow | null;
+  /** The blows that wait while others play, by the house rule `answers`. No two of them have a target in common. */
+  readonly later?: readonly Blow[];
 }
 
 /** The line that the fighters stand on. They are listed in the order of play. */
@@ -71,7 +77,7 @@ export interface DistanceLine {
     readonly position: number;
     readonly state: Status['state'];
   }[];
-  readonly blow: Pick<Blow, 'by' | 'target' | 'others'> | null;
+  readonly blows: readonly Pick<Blow, 'by' | 'target' | 'others'>[];
 }
 
 export interface Forum {

@@ -10,7 +10,7 @@ import { itemsOf } from '../../../sheet/meters';
 import { traitOptions, traitRoll } from '../../../sheet/sheet-roll';
 import { useItem } from '../../../techniques/outcome';
 import { itemParam, patientParam } from '../../../techniques/params';
-import { endAttack, threaten } from '../fight/blow';
+import { endAttack, threaten, whileThreatened } from '../fight/blow';
 import { cure, endure, trackPoison } from '../fight/conditions';
 import { dealtBy } from '../fight/damage';
 import { actionRefusal, inaction, tellSkippedTurn } from '../fight/hindrances';
@@ -19,7 +19,7 @@ import { lieStill, takeStock } from '../fight/settle';
 import { acting, actingOrFree, actionTerms, asAction, endAction, endTurn } from '../fight/turn';
 import { command, param, tableCommand, tableParam, type Forum } from '../game';
 import { withDurations } from '../sheet/strikes';
-import { anyTargets, modifier } from './params';
+import { anyTargets, atOnce, modifier } from './params';
 
 export function cannotTend({ fight, by }: Actor<Forum>, target: Fighter<Forum>): string | undefined {
   if (target.status.state === 'dead') return t('{name} is dead.', { name: target.name });
@@ -62,10 +62,12 @@ export const act = command({
     damage: param.number({ label: msg('Damage, before protection') }),
     modifier,
     unavoidable: param.flag({ label: msg('No dodge or counter'), advanced: true }),
+    'at-once': atOnce,
   },
   play(referee, by, { action, skill, target, damage, ...args }) {
     if (damage > 0 && target.length === 0) throw new Refusal(t('Choose the target that takes this damage.'));
-    const prevented = damage > 0 ? prevention(referee.rules, by, 'attack') : undefined;
+    const busy = target.map((one) => whileThreatened(referee.fight, one)).find(Boolean);
+    const prevented = damage > 0 ? (prevention(referee.rules, by, 'attack') ?? busy) : undefined;
     if (prevented !== undefined) throw new Refusal(prevented);
     referee.tell('acts', { by, details: { action: action ?? skill?.name ?? msg('Other action') } });
     const request = skill && {

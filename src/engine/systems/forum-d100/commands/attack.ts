@@ -13,7 +13,7 @@ import { command, param, type Forum } from '../game';
 import { describeWeapon } from '../sheet/describe';
 import { reaches, type Strike } from '../sheet/strikes';
 import { aim } from './params';
-import { attackParams, namedStrike, outOfReach, strikeAt, strikesOf } from './strike';
+import { attackParams, cannotStrike, namedStrike, strikeAt, strikesOf } from './strike';
 import { actions } from './technique';
 
 function unarmed({ fight, by }: Actor<Forum>): string | undefined {
@@ -39,7 +39,7 @@ function strikeParam(kind: 'weapon' | 'technique'): Param<Actor<Forum>, Strike |
   });
 }
 
-const one = aim((actor, target) => outOfReach(actor.by, namedStrike(actor) ?? usualStrike(actor, target), target));
+const one = aim((actor, target) => cannotStrike(actor, namedStrike(actor) ?? usualStrike(actor, target), target));
 const several = aimParam(actions);
 
 const targets: typeof several = {

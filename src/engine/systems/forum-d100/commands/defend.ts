@@ -20,7 +20,7 @@ import { blowOf, defenseRefusal } from './reactions';
 function wards(fight: Fight<Forum>, by: Fighter<Forum>, technique?: Forum['technique']): Fighter<Forum>[] {
   const all = threatened(fight);
   const allies = all.filter((target) =>
-    coversFor(fight, blowOf(fight), by, target).some((cover) => cover === (technique ?? cover)),
+    coversFor(fight, blowOf(fight, target), by, target).some((cover) => cover === (technique ?? cover)),
   );
   return all.includes(by) ? [by, ...allies] : allies;
 }
@@ -42,7 +42,8 @@ function wardsOf(actor: Actor<Forum>): Fighter<Forum>[] {
 /** The damage and the effects of a defense fall on the attacker, who has no reaction to them. */
 function strikeBack(referee: Referee<Forum>, by: Fighter<Forum>, attacker: Fighter<Forum>, strike: Strike): void {
   const { effect, inflicts, ownEffects = [] } = strike.harm;
-  if (strike.damage === 0 && inflicts === null && [effect ?? []].flat().length === 0) {
+  const isHarmless = strike.damage === 0 && inflicts === null && [effect ?? []].flat().length === 0;
+  if (isHarmless || attacker.out) {
     addEffects(referee, by, ownEffects);
     return;
   }
@@ -55,7 +56,8 @@ export const defend = command({
   label: msg('Defend'),
   help: msg("Rolls a d100 under a defense technique's skill, for oneself or for an ally. Success: no hit."),
   afterFight: true,
-  who: (fight) => (fight.board.blow ? activeFighters(fight).filter((by) => wards(fight, by).length > 0) : []),
+  who: (fight) =>
+    threatened(fight).length > 0 ? activeFighters(fight).filter((by) => wards(fight, by).length > 0) : [],
   relevant: (actor) => defenses.among(actor).length > 0,
   refusal: defenseRefusal,
   variants: techniqueVariants(defenses),
@@ -71,7 +73,7 @@ export const defend = command({
   },
   play(referee, by, { technique, target, ...args }) {
     const { fight, rules } = referee;
-    const blow = blowOf(fight);
+    const blow = blowOf(fight, target);
     const strike = techniqueStrike(prepared(rules, by), technique);
     if (target !== by) referee.tell('covers', { by, target });
     pay(referee, by, costOf(rules, by, technique));

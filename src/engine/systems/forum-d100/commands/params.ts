@@ -8,6 +8,12 @@ import { param, type Forum } from '../game';
 
 export const modifier = param.number({ label: msg('Modifier'), min: -LIMITS.number, isModifier: true, advanced: true });
 
+export const atOnce = param.flag({
+  label: msg('Wait for the answer'),
+  advanced: true,
+  shown: ({ fight }) => fight.rules.get('answers') === 'later',
+});
+
 const several = param.fighters({ label: msg('Targets'), among: ({ fight, by }) => targets(fight, by) });
 
 /** Nobody, one fighter or a list of them. */

@@ -6,6 +6,7 @@ import type { Referee } from '../../../fight/referee';
 import { modifierTerm, traitRoll } from '../../../sheet/sheet-roll';
 import { answered, land, threatened } from '../fight/blow';
 import { reactionRefusal } from '../fight/hindrances';
+import { blowOn } from '../fight/turn';
 import { command, type Blow, type Forum } from '../game';
 import { modifier } from './params';
 
@@ -14,13 +15,14 @@ const DODGE_BONUS = 10;
 /** The last opponent may fall to a blow that an ally has yet to answer. */
 const reacting = { who: threatened, afterFight: true } as const;
 
-export function blowOf({ board }: Fight<Forum>): Blow {
-  if (!board.blow) throw new Error('No blow waits for a reaction.');
-  return board.blow;
+export function blowOf(fight: Fight<Forum>, target: Fighter<Forum>): Blow {
+  const blow = blowOn(fight, target);
+  if (!blow) throw new Error(`No blow waits for the reaction of ${target.name}.`);
+  return blow;
 }
 
-function resistanceTo({ fight }: Actor<Forum>): string | undefined {
-  return blowOf(fight).harm.resistedBy;
+function resistanceTo({ fight, by }: Actor<Forum>): string | undefined {
+  return blowOn(fight, by)?.harm.resistedBy;
 }
 
 /** Why a fighter can neither dodge, counter nor use a defense. */
@@ -44,7 +46,7 @@ function gamble(
     refusal: defenseRefusal,
     params: { modifier },
     play(referee, by, args) {
-      const blow = blowOf(referee.fight);
+      const blow = blowOf(referee.fight, by);
       const request = traitRoll(prepared(referee.rules, by), reaction);
       const roll = referee.roll(by, label, { purpose: 'defense', terms: [modifierTerm(args.modifier)], ...request });
       referee.tell(roll.success ? `${reaction}s` : `${reaction}-fails`, { by });
@@ -60,7 +62,7 @@ export const reactionCommands = {
     label: msg('Take it'),
     help: msg('Takes the damage as it is, with no roll.'),
     params: {},
-    play: (referee, by) => answered(referee, land(referee, blowOf(referee.fight), by, 'take'), by),
+    play: (referee, by) => answered(referee, land(referee, blowOf(referee.fight, by), by, 'take'), by),
   }),
   dodge: gamble(
     'dodge',
@@ -90,7 +92,7 @@ export const reactionCommands = {
     params: { modifier },
     play(referee, by, args) {
       const { fight, rules } = referee;
-      const blow = blowOf(fight);
+      const blow = blowOf(fight, by);
       const [expression, terms] = [rules.parse(blow.harm.resistedBy ?? ''), [modifierTerm(args.modifier)]];
       const { success } = referee.roll(by, msg('Resist'), { expression, purpose: 'defense', terms });
       if (success) referee.tell('resists', { by });

@@ -6,14 +6,14 @@ import type { Actor } from '../../../fight/command';
 import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { costOf, pay } from '../../../techniques/cost';
-import { endAttack, threaten } from '../fight/blow';
+import { endAttack, threaten, whileThreatened } from '../fight/blow';
 import { dealtBy } from '../fight/damage';
 import { distance } from '../fight/line';
 import { actionTerms } from '../fight/turn';
 import { param, type Forum } from '../game';
 import { strikeRoll } from '../sheet/rolls';
 import { reaches, type Strike } from '../sheet/strikes';
-import { modifier } from './params';
+import { atOnce, modifier } from './params';
 
 export function strikesOf({ fight, by }: Actor<Forum>, kind: 'weapon' | 'technique'): Strike[] {
   return prepared(fight.rules, by).profile.strikes.filter(({ technique }) => (kind === 'weapon') === !technique);
@@ -28,13 +28,13 @@ export function namedStrike(actor: Actor<Forum>): Strike | undefined {
   return strikes.find((one) => one.name === name) ?? strikes.find((one) => sameName(one.name, String(name)));
 }
 
-export function outOfReach(
-  by: Fighter<Forum>,
+export function cannotStrike(
+  { fight, by }: Actor<Forum>,
   strike: Pick<Forum['technique'], 'name' | 'range'>,
   target: Fighter<Forum>,
 ): string | undefined {
   const gap = distance(by, target);
-  if (reaches(strike, gap)) return undefined;
+  if (reaches(strike, gap)) return whileThreatened(fight, target);
   const facts = { weapon: strike.name, target: target.name, distance: gap };
   return strike.range === 'ranged'
     ? t("{target} is at melee reach, and a ranged attack ({weapon}) takes at least one turn's distance.", facts)
@@ -58,6 +58,7 @@ export const attackParams = {
   modifier,
   damage: param.optionalNumber({ label: msg('Damage, before protection'), ...forAnAttack }),
   unavoidable: param.flag({ label: msg('No dodge or counter'), ...forAnAttack }),
+  'at-once': atOnce,
 };
 
 type AttackArguments = { [Key in keyof typeof attackParams]: ReturnType<(typeof attackParams)[Key]['read']> };
@@ -85,5 +86,5 @@ export function strikeAt(
     damage: dealtBy(referee, by, damage ?? strike.damage, strike.technique ? undefined : msg('Weapon damage')),
     paralysisTurns: args['paralysis-turns'] ?? strike.harm.paralysisTurns,
   };
-  threaten(referee, by, targets, harm, { unavoidable, costsLife: Boolean(cost.life) });
+  threaten(referee, by, targets, harm, { unavoidable, 'at-once': args['at-once'], costsLife: Boolean(cost.life) });
 }

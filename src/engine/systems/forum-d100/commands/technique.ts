@@ -17,7 +17,7 @@ import { actingOrFree, actionTerms, asAction } from '../fight/turn';
 import { command, type Forum } from '../game';
 import { strikeRoll } from '../sheet/rolls';
 import { reaches, techniqueStrike, withDurations } from '../sheet/strikes';
-import { attackParams, outOfReach, strikeAt } from './strike';
+import { attackParams, cannotStrike, strikeAt } from './strike';
 
 function isAttack({ fight }: Actor<Forum>, technique: Forum['technique']): boolean {
   return useOf(fight.rules, technique) === 'attack';
@@ -32,7 +32,7 @@ export const actions: TechniqueChoice<Forum> = {
     isAttack(actor, technique) ? prevention(actor.fight.rules, actor.by, 'attack') : undefined,
   targetRefusal(actor, technique, target) {
     const { fight, by } = actor;
-    if (isAttack(actor, technique)) return outOfReach(by, technique, target);
+    if (isAttack(actor, technique)) return cannotStrike(actor, technique, target);
     if (target === by || outcomeOf(fight) || reaches(technique, distance(by, target))) return undefined;
     return t('{technique} does not reach {name} from here.', { technique: technique.name, name: target.name });
   },

@@ -1,5 +1,6 @@
+import { t } from '../../../../text/translate';
 import { addEffects } from '../../../effects/lifetime';
-import { fighterAt, isActive, type Fight, type Fighter } from '../../../fight/fight';
+import { fighterAt, isActive, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { covers, protectors } from '../../../techniques/aim';
 import type { Blow, Forum, Harm } from '../game';
@@ -8,7 +9,7 @@ import { markState, paralyze, poison } from './conditions';
 import { damageOf, wound, type Stake } from './damage';
 import { helplessness, type Helplessness } from './hindrances';
 import { distance } from './line';
-import { endAction } from './turn';
+import { blowOn, endAction, openBlows, targetsOf } from './turn';
 
 function afflict(referee: Referee<Forum>, target: Fighter<Forum>, harm: Harm, wounded: boolean): void {
   const { rules } = referee;
@@ -26,6 +27,7 @@ export function land(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>
   markState(referee, target);
   if (!target.out) afflict(referee, target, harm, damage > 0);
   addEffects(referee, by, ownEffects);
+  if (blow.later) return { ...blow, harm, landed: true };
   if (blow.doubled && by.status.doubled) referee.setStatus(by, { doubled: false });
   return { ...blow, harm };
 }
@@ -39,10 +41,16 @@ export function endAttack(referee: Referee<Forum>, by: Fighter<Forum>): void {
   endAction(referee, by);
 }
 
-/** Those who have yet to answer the blow that waits. They may do so in any order. */
+/** Those who can answer a blow now. They may do so in any order. */
 export function threatened(fight: Fight<Forum>): Fighter<Forum>[] {
-  const { blow } = fight.board;
-  return blow ? [blow.target, ...(blow.others ?? [])].map((id) => fighterAt(fight, id)) : [];
+  return openBlows(fight)
+    .flatMap(targetsOf)
+    .map((id) => fighterAt(fight, id));
+}
+
+/** What a second attack would do depends on how the first one ends. */
+export function whileThreatened(fight: Fight<Forum>, target: Fighter<Forum>): string | undefined {
+  return blowOn(fight, target) && t('{name} has yet to answer another attack.', { name: target.name });
 }
 
 /** The techniques with which `ally` could answer a blow in the place of `target`. */
@@ -57,19 +65,44 @@ export function coversFor(
   return covers(fight, ally).filter((technique) => reaches(technique, distance(ally, target)));
 }
 
+/** The blow as it stands for these targets. `undefined` when there is none. */
+function aimedAt({ others, ...blow }: Blow, [target, ...rest]: readonly FighterId[]): Blow | undefined {
+  return target === undefined ? undefined : { ...blow, target, ...(rest.length > 0 && { others: rest }) };
+}
+
 /** Leaves the blow waiting for these fighters or, with none, ends the attack. */
-function awaitAnswers(referee: Referee<Forum>, { others, ...blow }: Blow, awaited: readonly Fighter<Forum>[]): void {
+function awaitAnswers(referee: Referee<Forum>, blow: Blow, awaited: readonly FighterId[]): void {
   const by = fighterAt(referee.fight, blow.by);
-  const [target, ...rest] = awaited.map(({ id }) => id);
-  if (target !== undefined) referee.setBoard({ blow: { ...blow, target, ...(rest.length > 0 && { others: rest }) } });
+  const waiting = aimedAt(blow, awaited);
+  if (waiting) referee.setBoard({ blow: waiting });
   else if (isActive(by)) endAttack(referee, by);
   else referee.setBoard({ blow: null, spent: null });
 }
 
+/** Ends the attacker's turn while its blow waits. The blow takes the double damage with it. */
+function leaveForLater(referee: Referee<Forum>, by: Fighter<Forum>, blow: Blow): void {
+  const landed = blow.doubled && !by.status.doubled;
+  if (by.status.doubled) referee.setStatus(by, { doubled: false });
+  const waiting: Blow = { ...blow, later: true, ...(landed && { landed }) };
+  referee.setBoard({ later: [...(referee.fight.board.later ?? []), waiting] });
+  endAction(referee, by);
+}
+
+/** A blow that was left for later, and hit nobody, loses its double damage or gives it back. */
+function settleDouble(referee: Referee<Forum>, { by: id, doubled, landed }: Blow): void {
+  const by = fighterAt(referee.fight, id);
+  if (!doubled || landed || !isActive(by)) return;
+  if (referee.rules.get('counter-bonus-on-miss') === 'kept') referee.setStatus(by, { doubled: true });
+  else referee.tell('double-lost', { by, rules: ['counter-bonus-on-miss'] });
+}
+
 /** The blow is over for `target`, whether it landed or not. */
 export function answered(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>): void {
-  const rest = threatened(referee.fight).filter(({ id }) => id !== target.id);
-  awaitAnswers(referee, blow, rest);
+  const rest = targetsOf(blow).filter((id) => id !== target.id);
+  if (!blow.later) return awaitAnswers(referee, blow, rest);
+  const [{ later = [] }, left] = [referee.fight.board, aimedAt(blow, rest)];
+  referee.setBoard({ later: later.flatMap((one) => (one.target === blow.target ? (left ?? []) : one)) });
+  if (!left) settleDouble(referee, blow);
 }
 
 function tellThreat(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>): void {
@@ -88,13 +121,20 @@ function tellUnavoidable(referee: Referee<Forum>, target: Fighter<Forum>, cause?
   referee.tell('unavoidable', { target });
 }
 
+export interface Threat {
+  readonly unavoidable: boolean;
+  /** The fight waits for the answers, whatever the house rule. */
+  readonly 'at-once'?: boolean;
+  readonly costsLife?: boolean;
+}
+
 /** After a successful attack the result waits for each target, unless the game master rules out every reaction. */
 export function threaten(
   referee: Referee<Forum>,
   by: Fighter<Forum>,
   targets: readonly Fighter<Forum>[],
   harm: Harm,
-  { unavoidable, costsLife = false }: { readonly unavoidable: boolean; readonly costsLife?: boolean },
+  { unavoidable, 'at-once': atOnce = false, costsLife = false }: Threat,
 ): void {
   const { fight, rules } = referee;
   const followsThrough = costsLife || targets.length > 1;
@@ -105,18 +145,22 @@ export function threaten(
     doubled: by.status.doubled,
     ...(followsThrough && { followsThrough }),
   };
-  const awaited: Fighter<Forum>[] = [];
+  const awaited: FighterId[] = [];
   referee.setBoard({ spent: by.id });
   for (const target of targets) {
     const helpless = helplessness(rules, target);
     const isCovered = (): boolean => fight.fighters.some((ally) => coversFor(fight, blow, ally, target).length > 0);
     if (!unavoidable && (!helpless || isCovered())) {
-      awaited.push(target);
+      awaited.push(target.id);
       tellThreat(referee, blow, target);
       continue;
     }
     tellUnavoidable(referee, target, unavoidable ? undefined : helpless);
     blow = land(referee, blow, target, 'take');
   }
-  awaitAnswers(referee, blow, awaited);
+  // The players could not be shown a secret attack, or a hidden fighter's, among those that wait for them.
+  const mayWait = rules.get('answers') === 'later' && !atOnce && !referee.isSecret && !by.hidden;
+  const left = mayWait ? aimedAt(blow, awaited) : undefined;
+  if (left) leaveForLater(referee, by, left);
+  else awaitAnswers(referee, blow, awaited);
 }

@@ -4,23 +4,29 @@ import type { Forecasts, Outlook } from '../../../odds/forecasts';
 import { byUse } from '../../../odds/outlooks';
 import type { Forum } from '../game';
 import { threatened } from './blow';
+import { blowOn } from './turn';
 
 const reacting: Outlook<Forum> = {
   goal: 'avoid',
   // What the blow does to others is left out: only this fighter counts, or the ally whom it covers.
   rehearse(fight, by, command) {
-    const { blow } = fight.board;
     const side = threatened(fight).filter((one) => one.side === by.side);
     const ward =
       side.find(({ name }) => sameName(name, typeof command.target === 'string' ? command.target : by.name)) ??
       side[0] ??
       by;
-    const board = { ...fight.board, blow: blow && { ...blow, target: ward.id, others: [] } };
+    const blow = blowOn(fight, ward);
+    const alone = blow && { ...blow, target: ward.id, others: [] };
+    const board = { ...fight.board, ...(alone?.later ? { later: [alone] } : { blow: alone ?? null }) };
     return { fight: { ...fight, board }, command, times: 1 };
   },
 };
 
-const attacking: Outlook<Forum> = { goal: 'hit', assumes: msg('If the target takes it.') };
+const attacking: Outlook<Forum> = {
+  goal: 'hit',
+  assumes: msg('If the target takes it.'),
+  rehearse: (fight, _by, command) => ({ fight, command: { ...command, 'at-once': true }, times: 1 }),
+};
 
 export const forecasts: Forecasts<Forum> = {
   outlooks: {

@@ -10,7 +10,7 @@ import { startingPosition } from './line';
 import { seenBoard, seenStatus } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
-import { actorOf, canStillAct, waitingFor } from './turn';
+import { actorOf, canStillAct, openBlows, targetsOf, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<Forum> = {
@@ -18,6 +18,21 @@ export const fight: FightRules<Forum> = {
   openingBoard: { acted: [], blow: null },
   commands,
   facts: FACTS,
+  inBrief: {
+    attacks: { attacks: 'weapon' },
+    misses: ['misses', 'dodges', 'counters', 'resists', 'stops'],
+    notable: [
+      'dodges',
+      'counters',
+      'resists',
+      'stops',
+      'strikes-back',
+      'attack-dropped',
+      'skips-turn',
+      'poison',
+      'dies',
+    ],
+  },
   tactics,
   forecasts,
   upkeep,
@@ -36,6 +51,7 @@ export const fight: FightRules<Forum> = {
   revive,
   waitingFor,
   actorOf,
+  unanswered: (fight) => openBlows(fight).flatMap(targetsOf),
   prompt,
   notes,
   timeline,

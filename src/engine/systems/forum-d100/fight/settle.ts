@@ -2,10 +2,10 @@ import { passTurn } from '../../../effects/lifetime';
 import { activeFighters, fighterAt, isActive, outcomeOf, present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Forum } from '../game';
-import { answered, threatened } from './blow';
+import { answered } from './blow';
 import { countDown, markState, trackPoison } from './conditions';
 import { inaction, tellSkippedTurn } from './hindrances';
-import { actor, endAction, endTurn } from './turn';
+import { actor, blowOn, endAction, endTurn, targetsOf, waitingBlows } from './turn';
 
 export function takeStock(referee: Referee<Forum>): void {
   for (const fighter of present(referee.fight)) {
@@ -30,17 +30,21 @@ function openTurn(referee: Referee<Forum>): void {
   referee.setTurn(fight.turn + 1);
 }
 
-/** A blow comes to nothing for a target who is gone, and for all of them when its author is. */
-function dropBrokenBlow(referee: Referee<Forum>): void {
+/**
+ * A blow comes to nothing for a target who is gone, and for all of them when its author is. One that was left for later
+ * was struck before its author fell, and stands.
+ */
+function dropBrokenBlows(referee: Referee<Forum>): void {
   const { fight } = referee;
-  for (const target of threatened(fight)) {
-    const { blow } = fight.board;
-    if (!blow) return;
+  for (const id of waitingBlows(fight).flatMap(targetsOf)) {
+    const target = fighterAt(fight, id);
+    const blow = blowOn(fight, target);
+    if (!blow) continue;
     const by = fighterAt(fight, blow.by);
-    if (isActive(target) && isActive(by)) continue;
+    if (isActive(target) && (blow.later ? !by.removed : isActive(by))) continue;
     referee.tell('attack-dropped', { by, target });
     // An attack that never reached its one target does not cost the double damage.
-    if (isActive(by) && !blow.followsThrough) endAction(referee, by);
+    if (isActive(by) && !blow.followsThrough && !blow.later) endAction(referee, by);
     else answered(referee, blow, target);
     takeStock(referee);
   }
@@ -50,16 +54,17 @@ export function settle(referee: Referee<Forum>): void {
   const { fight } = referee;
   const isStill = (fighter: Fighter<Forum>): boolean => inaction(fight.rules, fighter) !== undefined;
   takeStock(referee);
-  dropBrokenBlow(referee);
+  dropBrokenBlows(referee);
   while (!fight.board.blow && !outcomeOf(fight)) {
     const next = fight.turn === 0 ? undefined : actor(fight);
     if (!next) openTurn(referee);
     // With nobody able to act, skipping might never end: the game master passes each turn by hand.
-    else if (!isStill(next) || activeFighters(fight).every(isStill)) return;
+    else if (!isStill(next) || blowOn(fight, next) || activeFighters(fight).every(isStill)) return;
     else {
       tellSkippedTurn(referee, next);
       endTurn(referee, next);
       takeStock(referee);
+      dropBrokenBlows(referee);
     }
   }
 }

@@ -19,6 +19,7 @@ import { coversFor, threatened } from './blow';
 import { damageOf, type Stake } from './damage';
 import { actionRefusal, helplessness, inaction } from './hindrances';
 import { distance } from './line';
+import { blowOn } from './turn';
 import { chanceOf, effectsWorth, loss, price, spareLife, WORTH } from './worth';
 
 /** The turns that backing out of melee is taken to cost, since the opponent follows. */
@@ -68,6 +69,7 @@ function strikeChoices(fight: Fight<Forum>, by: Fighter<Forum>, strike: Strike):
   const hits: { target: string; worth: number }[] = [];
   const moves: Choice[] = [];
   for (const target of opponents(fight, by)) {
+    if (blowOn(fight, target)) continue;
     const gap = distance(by, target);
     // Between equal blows, the one on the weaker target.
     const bias = 1 + 0.01 / gauge(target, 'life');
@@ -127,36 +129,43 @@ function firstAid(fight: Fight<Forum>, by: Fighter<Forum>): Command | undefined 
 }
 
 /** Rises again, or answers for an ally who is failing or whom the blow would fell. */
-function interject(fight: Fight<Forum>, by: Fighter<Forum>): Command | undefined {
-  const {
-    rules,
-    board: { blow },
-  } = fight;
-  if (!blow) return rise(fight, by);
+function stepIn(fight: Fight<Forum>, by: Fighter<Forum>): Command | undefined {
+  const { rules, board } = fight;
+  if (by.out) return board.blow ? undefined : rise(fight, by);
   for (const target of outcomeOf(fight) ? [] : threatened(fight)) {
-    const technique = coversFor(fight, blow, by, target).find((cover) => price(rules, by, cover) < Infinity);
+    const blow = blowOn(fight, target);
+    const technique = blow && coversFor(fight, blow, by, target).find((cover) => price(rules, by, cover) < Infinity);
     if (technique && (isFailing(fight, target) || damageOf(rules, target, blow, 'take') > spareLife(target)))
       return { do: 'defend', by: by.name, technique: technique.name, target: target.name };
   }
   return undefined;
 }
 
-/** What every tactic does alike: it resists, passes when it must, and breaks free when it has nothing better to do. */
+/**
+ * What every tactic does alike: it resists, passes when it must, and breaks free when it has nothing better to do. It
+ * answers at once a blow that could wait.
+ */
 function playing(
   react: (fight: Fight<Forum>, by: Fighter<Forum>, blow: Blow) => Command,
   act: (fight: Fight<Forum>, by: Fighter<Forum>) => Command | undefined,
-): Tactic<Forum>['choose'] {
-  const choose = (fight: Fight<Forum>, by: Fighter<Forum>): Command => {
-    const { rules, board } = fight;
-    if (board.blow) {
+  help?: Tactic<Forum>['interject'],
+): Omit<Tactic<Forum>, 'help'> {
+  const move = (fight: Fight<Forum>, by: Fighter<Forum>): Command => {
+    const { rules } = fight;
+    const blow = blowOn(fight, by);
+    if (blow) {
       if (helplessness(rules, by)) return { do: 'take' };
-      return board.blow.harm.resistedBy === undefined ? react(fight, by, board.blow) : { do: 'resist' };
+      return blow.harm.resistedBy === undefined ? react(fight, by, blow) : { do: 'resist' };
     }
     if (inaction(rules, by) !== undefined) return { do: 'pass' };
     const action = actionRefusal(rules, by) === undefined ? act(fight, by) : undefined;
     return action ?? { do: isHeld(rules, by) ? 'escape' : 'pass' };
   };
-  return (fight, fighter) => (fighter ? { ...choose(fight, fighter), by: fighter.name } : { do: 'wait' });
+  const choose: Tactic<Forum>['choose'] = (fight, by) => (by ? { ...move(fight, by), by: by.name } : { do: 'wait' });
+  return {
+    choose,
+    interject: (fight, by) => (!fight.board.blow && blowOn(fight, by) ? choose(fight, by) : help?.(fight, by)),
+  };
 }
 
 export const tactics: Readonly<Record<string, Tactic<Forum>>> = {
@@ -164,22 +173,22 @@ export const tactics: Readonly<Record<string, Tactic<Forum>>> = {
     help: msg(
       'Heals, revives and covers whoever is failing. Otherwise picks the attack, technique or item that is worth most, and the reaction that should cost least.',
     ),
-    choose: playing(
+    ...playing(
       safestReaction,
       (fight, by) => firstAid(fight, by) ?? best([...attacks(fight, by, true), ...remedies(fight, by)], 0),
+      stepIn,
     ),
-    interject,
   },
   steady: {
     help: msg('Attacks with its best weapon, uses no item or technique, and takes every blow.'),
-    choose: playing(
+    ...playing(
       () => ({ do: 'take' }),
       (fight, by) => best(attacks(fight, by, false), 0),
     ),
   },
   reckless: {
     help: msg('Always attacks, never uses an item, and tries to counter every blow.'),
-    choose: playing(
+    ...playing(
       () => ({ do: 'counter' }),
       (fight, by) => best(attacks(fight, by, true), 0),
     ),

@@ -1,9 +1,9 @@
 import { msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
-import { activeFighters, outcomeOf, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
+import { activeFighters, opponents, outcomeOf, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { modifierTerm } from '../../../sheet/sheet-roll';
-import type { Forum } from '../game';
+import type { Blow, Forum } from '../game';
 import { endure } from './conditions';
 
 /** The first in the game master's order who has not had its turn. */
@@ -12,8 +12,33 @@ export function actor({ order, fighters, board }: Fight<Forum>): Fighter<Forum> 
   return undefined;
 }
 
+export function targetsOf({ target, others = [] }: Blow): FighterId[] {
+  return [target, ...others];
+}
+
+/** Every blow that waits for an answer. */
+export function waitingBlows({ board: { blow, later = [] } }: Fight<Forum>): readonly Blow[] {
+  return blow ? [blow, ...later] : later;
+}
+
+/** Those that can be answered now. While one holds up the fight, the others wait behind it. */
+export function openBlows({ board: { blow, later = [] } }: Fight<Forum>): readonly Blow[] {
+  return blow ? [blow] : later;
+}
+
+/** The blow that a fighter has yet to answer. */
+export function blowOn(fight: Fight<Forum>, { id }: Fighter<Forum>): Blow | undefined {
+  return waitingBlows(fight).find((blow) => blow.target === id || blow.others?.includes(id));
+}
+
+/** The one whose turn it is, unless it has a blow to answer first, or all its opponents have. */
 export function waitingFor(fight: Fight<Forum>): Fighter<Forum> | undefined {
-  return fight.board.blow ? fight.fighters[fight.board.blow.target] : actor(fight);
+  const { blow, later } = fight.board;
+  if (blow) return fight.fighters[blow.target];
+  const next = actor(fight);
+  if (!later?.[0] || (next && blowOn(fight, next))) return next;
+  const isFree = next && opponents(fight, next).some((foe) => !blowOn(fight, foe));
+  return isFree ? next : fight.fighters[later[0].target];
 }
 
 export function actorOf({ board }: Fight<Forum>): FighterId | undefined {
@@ -22,7 +47,7 @@ export function actorOf({ board }: Fight<Forum>): FighterId | undefined {
 
 export function acting(fight: Fight<Forum>): Fighter<Forum>[] {
   const fighter = fight.board.blow ? undefined : actor(fight);
-  return fighter ? [fighter] : [];
+  return fighter && !blowOn(fight, fighter) ? [fighter] : [];
 }
 
 /** Once the fight is over, anyone who stands may tend to the others, with no turn to wait for. */

@@ -1,5 +1,5 @@
 import { t, translate } from '../../../../text/translate';
-import { outcomeOf, present, type Fight, type Fighter } from '../../../fight/fight';
+import { fighterAt, outcomeOf, present, type Fight, type Fighter } from '../../../fight/fight';
 import type { Note } from '../../../fight/fight-rules';
 import { signed } from '../../../sheet/values';
 import { TIME_UNITS } from '../../../tasks';
@@ -7,12 +7,10 @@ import type { DistanceLine, Forum, Status } from '../game';
 import { basicPoison } from './conditions';
 import { damageOf } from './damage';
 import { actionRefusal } from './hindrances';
-import { waitingFor } from './turn';
+import { blowOn, targetsOf, waitingBlows, waitingFor } from './turn';
 
-export function prompt(fight: Fight<Forum>): string {
-  const fighter = waitingFor(fight);
-  const { blow } = fight.board;
-  if (!fighter || (outcomeOf(fight) && !blow)) return t('The fight is over.');
+function question(fight: Fight<Forum>, fighter: Fighter<Forum>): string {
+  const blow = blowOn(fight, fighter);
   const { name } = fighter;
   if (blow?.harm.resistedBy !== undefined) return t('{name} is attacked: take it or resist?', { name });
   if (blow?.harm.damage === 0) return t('{name} is attacked: take it, dodge or counter?', { name });
@@ -21,6 +19,15 @@ export function prompt(fight: Fight<Forum>): string {
     return t('{name} faces {damage} damage: take it, dodge or counter?', { name, damage });
   }
   return actionRefusal(fight.rules, fighter) ?? t('{name} acts.', { name });
+}
+
+export function prompt(fight: Fight<Forum>): string {
+  const fighter = waitingFor(fight);
+  if (!fighter || (outcomeOf(fight) && !blowOn(fight, fighter))) return t('The fight is over.');
+  const others = (fight.board.later ?? []).flatMap(targetsOf).filter((id) => id !== fighter.id);
+  if (others.length === 0) return question(fight, fighter);
+  const names = others.map((id) => fighterAt(fight, id).name).join(', ');
+  return t('{question} Still to answer: {names}.', { question: question(fight, fighter), names });
 }
 
 function describeComa({ inCare, deadline }: Status): string {
@@ -44,9 +51,8 @@ export function notes(_fight: Fight<Forum>, fighter: Fighter<Forum>): Note[] {
 }
 
 export function timeline(fight: Fight<Forum>): DistanceLine {
-  const { blow } = fight.board;
   return {
     places: present(fight).map(({ id, status }) => ({ fighter: id, position: status.position, state: status.state })),
-    blow: blow && { by: blow.by, target: blow.target, ...(blow.others && { others: blow.others }) },
+    blows: waitingBlows(fight).map(({ by, target, others }) => ({ by, target, ...(others && { others }) })),
   };
 }

@@ -2,6 +2,7 @@ import { msg, t, translate } from '../../../../text/translate';
 import { effectsOf } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, present } from '../../../fight/fight';
+import { initiativeRoller } from '../../../fight/shared-initiative';
 import { declarer, mostActions, NEW_TURN, penaltyOf, SEGMENTS, segmentsFor } from '../fight/turn';
 import { prompt } from '../fight/view';
 import { command, param, tableCommand, type Saga } from '../game';
@@ -15,8 +16,9 @@ export const reaction = tableCommand({
   play(referee) {
     referee.setTurn(referee.fight.turn + 1);
     const request = { expression: referee.rules.expression('reaction-roll'), purpose: 'initiative' } as const;
+    const rollOf = initiativeRoller(referee, (by) => referee.roll(by, msg('Reaction'), request, ['reaction-roll']));
     for (const fighter of present(referee.fight)) {
-      const roll = fighter.out ? null : referee.roll(fighter, msg('Reaction'), request, ['reaction-roll']);
+      const roll = fighter.out ? null : rollOf(fighter);
       referee.setStatus(fighter, { ...NEW_TURN, reaction: roll && roll.total });
     }
     referee.setBoard({ segment: 0 });

@@ -81,8 +81,9 @@ function action(fight: Fight<Saga>, by: Fighter<Saga>): Command {
   const remedy = care(fight, by);
   if (remedy) return remedy;
   if (isHeld(rules, by)) return { do: 'escape', by: name };
-  if (status.survival || preventer(rules, by, 'attack')) return { do: 'pass', by: name, all: true };
   const foes = weakestFirst(fight, by);
+  if (foes.length === 0 || status.survival || preventer(rules, by, 'attack'))
+    return { do: 'pass', by: name, all: true };
   const plan = bestPlan(fight, by, foes, status.penalty);
   const [weapon, technique] = [plan?.weapon.key ?? BARE_HANDS, plan?.technique];
   const names = foes.slice(0, technique ? mostTargets(technique) : 1).map((foe) => foe.name);

@@ -1,9 +1,10 @@
 import { msg, t } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
-import { activeFighters, isPending, type Fighter } from '../../../fight/fight';
+import { activeFighters, isPending, opponents, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
+import { initiativeRoller } from '../../../fight/shared-initiative';
 import { Refusal } from '../../../refusal';
-import { spendable, spendCosmos, tooMuchCosmos } from '../fight/cosmos';
+import { raisers, spendable, spendCosmos, tooMuchCosmos } from '../fight/cosmos';
 import {
   actors,
   changeAction,
@@ -19,7 +20,7 @@ import { actionsFromEffects, actionsPerTurn, COSMOS } from '../sheet/stats';
 
 const INITIATIVE = msg('Initiative');
 
-function rollRanks(referee: Referee<SaintSeiya>, saint: Fighter<SaintSeiya>): void {
+function rollRanks(referee: Referee<SaintSeiya>, saint: Fighter<SaintSeiya>): Action[] {
   const request = {
     expression: referee.rules.expression('initiative'),
     purpose: 'initiative',
@@ -29,6 +30,10 @@ function rollRanks(referee: Referee<SaintSeiya>, saint: Fighter<SaintSeiya>): vo
   for (let count = actionsPerTurn(referee.rules, saint); count > 0; count--) {
     actions.push({ rank: referee.roll(saint, INITIATIVE, request, ['initiative']).total, state: 'ready', cosmos: 0 });
   }
+  return actions;
+}
+
+function takeActions(referee: Referee<SaintSeiya>, saint: Fighter<SaintSeiya>, actions: readonly Action[]): void {
   const effectActions = actionsFromEffects(referee.rules, saint);
   const changed = effectActions !== (saint.status.effectActions ?? 0);
   referee.setStatus(saint, { actions, cosmosSpent: 0, ...(changed && { effectActions }) });
@@ -41,7 +46,8 @@ export const initiative = tableCommand({
   params: {},
   play(referee) {
     referee.setTurn(referee.fight.turn + 1);
-    for (const saint of activeFighters(referee.fight)) rollRanks(referee, saint);
+    const ranksOf = initiativeRoller(referee, (saint) => rollRanks(referee, saint));
+    for (const saint of activeFighters(referee.fight)) takeActions(referee, saint, ranksOf(saint));
     // A fighter who is out may put Cosmos into a technique that revives it.
     for (const saint of referee.fight.fighters)
       if (saint.out && saint.status.cosmosSpent > 0) referee.setStatus(saint, { cosmosSpent: 0 });
@@ -63,7 +69,7 @@ export const enter = command({
   relevant: (actor) => !hasNoActions(actor),
   refusal: hasNoActions,
   params: {},
-  play: rollRanks,
+  play: (referee, saint) => takeActions(referee, saint, rollRanks(referee, saint)),
 });
 
 function raisesOf({ fight, by }: Actor<SaintSeiya>): ReturnType<typeof openRaises> {
@@ -82,19 +88,24 @@ function raiseAction(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, inde
   }
 }
 
+/** What it takes for an action to come before all those of the opponents in sight, as their ranks now stand. */
+function pointsToLead(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, index: number): number {
+  const ranks = opponents(fight, by).flatMap(({ hidden, status }) => (hidden ? [] : status.actions));
+  return Math.max(0, ...ranks.map(({ rank }) => rank + 1 - rankOf(by, index)));
+}
+
 export const raise = command({
   label: msg('Raise'),
   help: msg('Each point of Cosmos adds 1 to the rank. Lower actions can no longer be raised afterwards.'),
   who: (fight) => [...new Set(openRaises(fight).map(({ saint }) => saint))],
-  variants: (actor) =>
-    [...new Set(raisesOf(actor).map(({ rank }) => rank))].map((rank) => ({
-      label: t('Rank {rank}', { rank }),
-      preset: { rank },
-    })),
+  relevant: ({ fight, by }) => by.auto !== 'plays' && raisers(fight).includes(by),
   params: {
     rank: param.choice<number>({
       label: msg('Rank'),
-      options: (actor) => raisesOf(actor).map(({ rank, index }) => ({ value: String(rank), item: index })),
+      options: (actor) =>
+        raisesOf(actor)
+          .filter(({ rank }, place, all) => all[place - 1]?.rank !== rank)
+          .map(({ rank, index }) => ({ value: String(rank), item: index })),
       initial: (actor) => raisesOf(actor)[0]?.rank.toString(),
       unknown: ({ by }, rank) =>
         t('{name} has no action at {rank} to raise. Raises go from the lowest rank up, once each.', {
@@ -107,8 +118,14 @@ export const raise = command({
       max: ({ fight, by }) => spendable(fight, by, null),
       tooHigh: ({ fight, by }, points) => tooMuchCosmos(fight, by, null, points),
     }),
+    first: param.flag({ label: msg('Enough to go first') }),
   },
-  play: (referee, by, { rank: index, cosmos }) => raiseAction(referee, by, index, cosmos),
+  play(referee, by, { rank: index, cosmos, first }) {
+    const { fight } = referee;
+    const points = Math.max(cosmos, first ? pointsToLead(fight, by, index) : 0);
+    if (points > spendable(fight, by, null)) throw new Refusal(tooMuchCosmos(fight, by, null, points));
+    raiseAction(referee, by, index, points);
+  },
 });
 
 export const noRaises = tableCommand({

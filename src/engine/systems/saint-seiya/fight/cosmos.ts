@@ -1,9 +1,10 @@
 import { t } from '../../../../text/translate';
-import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import { activeFighters, fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { gauge } from '../../../sheet/state';
 import type { Move, SaintSeiya } from '../game';
 import { cosmosCap } from '../sheet/stats';
+import { canRaise } from './turn';
 
 export function cosmosComesAfter({ rules }: Fight<SaintSeiya>): boolean {
   return rules.get('cosmos-timing') === 'after';
@@ -29,6 +30,11 @@ export function spendable(
   kept = 0,
 ): number {
   return Math.max(0, Math.min(underCap(fight, saint, index), gauge(saint, 'cosmos') - kept));
+}
+
+/** Those who have an action to raise, and Cosmos to put into it. */
+export function raisers(fight: Fight<SaintSeiya>): Fighter<SaintSeiya>[] {
+  return activeFighters(fight).filter((saint) => canRaise(saint) && spendable(fight, saint, null) > 0);
 }
 
 /** Why `points` is more than `spendable`. */

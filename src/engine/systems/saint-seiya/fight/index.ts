@@ -4,6 +4,7 @@ import { commands } from '../commands';
 import { secondChance } from '../commands/succeed';
 import { upkeep } from '../commands/upkeep';
 import type { SaintSeiya } from '../game';
+import { raisers } from './cosmos';
 import { FACTS } from './facts';
 import { forecasts } from './forecasts';
 import { seenBoard, seenStatus } from './seen';
@@ -26,6 +27,11 @@ export const fight: FightRules<SaintSeiya> = {
   },
   commands,
   facts: FACTS,
+  inBrief: {
+    attacks: { attacks: null, 'attacks-with': 'means' },
+    misses: ['misses', 'stopped', 'cancelled'],
+    notable: ['strikes-back', 'returned', 'gets-hold', 'cancelled', 'tends', 'heard', 'succeeds', 'escapes'],
+  },
   tactics,
   forecasts,
   upkeep,
@@ -35,6 +41,8 @@ export const fight: FightRules<SaintSeiya> = {
   canStillAct,
   waitingFor,
   actorOf,
+  unanswered: ({ board }) => board.strike?.awaited ?? [],
+  concerned: (fight) => (fight.board.phase === 'raises' ? raisers(fight) : undefined),
   prompt,
   notes,
   timeline,

@@ -21,29 +21,38 @@ function boost(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, contest: Conte
 }
 
 /** One point of Cosmos breaks up a flurry, which would bar a technique. */
-function raise(fight: Fight<SaintSeiya>): Command {
+function wantedRaise(fight: Fight<SaintSeiya>, among?: (saint: Fighter<SaintSeiya>) => boolean): Command | undefined {
   const tied = ({ status: { actions } }: Fighter<SaintSeiya>): boolean =>
     actions.some(({ rank }, index) => actions.findIndex((other) => other.rank === rank) < index);
   const offered = fight.fighters.some(tied)
     ? openRaises(fight).find(
         ({ saint, index }) =>
+          among?.(saint) !== false &&
           inFlurry(saint, index) &&
           spendable(fight, saint, index) > 0 &&
           techniquesFor(fight.rules, saint, 'attack', 'support').length > 0,
       )
     : undefined;
-  return offered ? { do: 'raise', by: offered.saint.name, rank: offered.rank, cosmos: 1 } : { do: 'no-raises' };
+  return offered && { do: 'raise', by: offered.saint.name, rank: offered.rank, cosmos: 1 };
+}
+
+/** A fighter raises at the last moment, since its raise closes the offer for the lower actions of those played by hand. */
+function anticipate(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, next: Command): Command | undefined {
+  const raise = wantedRaise(fight, ({ auto }) => auto === 'plays');
+  const isClosing = next.do === 'no-raises' || (next.do === 'raise' && Number(next.rank) > Number(raise?.rank));
+  return isClosing && raise?.by === by.name ? raise : undefined;
 }
 
 function playing(style: Style): Omit<Tactic<SaintSeiya>, 'help'> {
   return {
     choose(fight, by) {
       const { phase, strike, contest, heard } = fight.board;
-      if (!by) return phase === 'initiative' ? { do: 'initiative' } : raise(fight);
+      if (!by) return phase === 'initiative' ? { do: 'initiative' } : (wantedRaise(fight) ?? { do: 'no-raises' });
       if (heard !== null) return { do: 'grant', by: by.name };
       if (contest) return boost(fight, by, contest);
       return strike ? answer(fight, by, strike, style) : act(fight, by, style);
     },
+    anticipate,
     interject(fight, by) {
       if (by.out) return isPending(fight) ? undefined : riseAgain(fight, by);
       const { strike } = fight.board;

@@ -4,6 +4,7 @@ import { prepared } from '../../../effects/active';
 import { eachTurn } from '../../../effects/lifetime';
 import { activeFighters, isPending, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
+import { initiativeRoller } from '../../../fight/shared-initiative';
 import type { HouseRule } from '../../../ruleset';
 import { isOpen, newcomers, placeOf, ticksToNext, turnWheel } from '../fight/turn';
 import { command, param, tableCommand, tableParam, type Scion } from '../game';
@@ -38,7 +39,8 @@ export const joinBattle = tableCommand({
     const late = fight.turn > 0;
     const expression = rules.parse(`${localName('Wits')} + ${localName('Awareness')}`);
     const request = { expression, purpose: 'initiative' } as const;
-    const rolls = newcomers(fight).map((by) => ({ by, roll: referee.roll(by, JOIN_BATTLE, request) }));
+    const rollOf = initiativeRoller(referee, (by) => referee.roll(by, JOIN_BATTLE, request));
+    const rolls = newcomers(fight).map((by) => ({ by, roll: rollOf(by) }));
     if (!late) referee.setBoard({ best: Math.max(...rolls.map(({ roll }) => roll.total)) });
     for (const { by, roll } of rolls) {
       const [place, rule] = startingPlace(referee, by, roll, late);

@@ -1,4 +1,5 @@
 import { msg, t } from '../../../../text/translate';
+import type { Actor } from '../../../fight/command';
 import { present } from '../../../fight/fight';
 import { Refusal } from '../../../refusal';
 import { gauge } from '../../../sheet/state';
@@ -14,9 +15,11 @@ const KIND = {
   label: msg('Kind of damage'),
   options: () => DAMAGE_KINDS.toReversed().map((item) => ({ value: item, label: KIND_WORDS[item], item })),
 };
+const ANY_KIND = param.optionalChoice(KIND);
 
 export const damage = command({
   ...ON_ANYONE,
+  several: { standingOnly: true },
   label: msg('Deal damage'),
   help: msg('Marks wounds on a fighter at once, past its soak unless you say otherwise.'),
   params: {
@@ -33,11 +36,18 @@ export const damage = command({
   },
 });
 
+/** Whether the fighter has wounds of the kind that the command names or, if it names none, of any kind. */
+function hasWounds(actor: Actor<Scion>): boolean {
+  const kind = ANY_KIND.read(actor.given?.type, actor, 'type');
+  return (kind ? [kind] : DAMAGE_KINDS).some((each) => gauge(actor.by, each) > 0);
+}
+
 export const heal = command({
   ...ON_ANYONE,
+  several: { passesOver: (actor) => !hasWounds(actor) },
   label: msg('Heal'),
   help: msg('Clears wounds of one kind, or the lightest first. To undo a death, also end the effect “Dead”.'),
-  params: { amount: AMOUNT, type: param.optionalChoice(KIND) },
+  params: { amount: AMOUNT, type: ANY_KIND },
   refusal: ({ by }) =>
     DAMAGE_KINDS.some((kind) => gauge(by, kind) > 0) ? undefined : t('{name} has no wound.', { name: by.name }),
   play(referee, target, { amount, type }) {

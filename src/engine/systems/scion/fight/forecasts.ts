@@ -30,7 +30,7 @@ function rollsAlike({ rules }: Fight<Scion>, by: Fighter<Scion>, command: Comman
   );
 }
 
-const BLOWS: readonly string[] = ['hits', 'soaked', 'reaches'] satisfies Scion['fact'][];
+const BLOWS: readonly string[] = ['hits', 'hits-plain', 'soaked', 'soaked-plain', 'reaches'] satisfies Scion['fact'][];
 
 export const forecasts: Forecasts<Scion> = {
   outlooks: {

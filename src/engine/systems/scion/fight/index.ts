@@ -9,7 +9,7 @@ import { seenBoard, seenStatus, withoutDefenseScore } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
 import { affect, revive } from './track';
-import { actorOf, canStillAct, effectStarts, waitingFor } from './turn';
+import { actorOf, canStillAct, concerned, effectStarts, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<Scion> = {
@@ -17,6 +17,11 @@ export const fight: FightRules<Scion> = {
   openingBoard: { blows: [], failed: null, rerolled: false, held: false, best: 0 },
   commands,
   facts: FACTS,
+  inBrief: {
+    attacks: { attacks: 'means' },
+    misses: ['misses', 'botches'],
+    notable: ['botches', 'strikes-back', 'rerolls', 'mended', 'dies'],
+  },
   tactics,
   forecasts,
   upkeep,
@@ -28,6 +33,8 @@ export const fight: FightRules<Scion> = {
   revive,
   waitingFor,
   actorOf,
+  unanswered: ({ board }) => board.blows.map(({ target }) => target),
+  concerned,
   prompt,
   notes,
   timeline,

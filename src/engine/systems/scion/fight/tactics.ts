@@ -102,7 +102,7 @@ function bestPlan(fight: Fight<Scion>, by: Fighter<Scion>, prey: Fighter<Scion>,
 function chooseAttack(fight: Fight<Scion>, by: Fighter<Scion>, { onAttack }: Style): Command {
   const { rules } = fight;
   const prey = preyOf(fight, by);
-  const plan = preventer(rules, by, 'attack') ? undefined : bestPlan(fight, by, prey, onAttack);
+  const plan = prey === by || preventer(rules, by, 'attack') ? undefined : bestPlan(fight, by, prey, onAttack);
   if (!plan) return { do: 'guard', by: by.name };
 
   const { arm, pool, dv } = plan;

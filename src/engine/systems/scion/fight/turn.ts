@@ -63,11 +63,12 @@ export function inStance(fight: Fight<Scion>): Fighter<Scion>[] {
   });
 }
 
-/** The ticks until someone is due to act. */
+/** The ticks until someone is due to act, or to arrive. */
 export function ticksToNext(fight: Fight<Scion>): number {
   let ticks = Infinity;
   for (const fighter of fight.fighters) {
-    if (!fighter.out && !fighter.removed) ticks = Math.min(ticks, placeOf(fight, fighter) ?? ticks);
+    if (fighter.arrival) ticks = Math.min(ticks, fighter.arrival.turn - fight.turn);
+    else if (!fighter.out && !fighter.removed) ticks = Math.min(ticks, placeOf(fight, fighter) ?? ticks);
   }
   return ticks;
 }
@@ -113,8 +114,9 @@ export function effectStarts(referee: Referee<Scion>, target: Fighter<Scion>, ef
 export function turnWheel(referee: Referee<Scion>, ticks: number): void {
   const { fight } = referee;
   const held = ticks < ticksToNext(fight);
+  const alreadyThere = present(fight);
   referee.setTurn(fight.turn + ticks);
-  for (const fighter of present(fight)) countDown(referee, fighter, ticks);
+  for (const fighter of alreadyThere) countDown(referee, fighter, ticks);
   for (const fighter of those(fight, (due) => placeOf(fight, due) === 0)) eachTurn(referee, fighter);
   if (held !== fight.board.held) referee.setBoard({ held });
 }
@@ -129,6 +131,12 @@ export function defenders(fight: Fight<Scion>): Fighter<Scion>[] {
 export function unlucky(fight: Fight<Scion>): Fighter<Scion>[] {
   const { failed } = fight.board;
   return failed ? [fighterAt(fight, failed.by)] : [];
+}
+
+/** Those for whom the table rolls to join battle or, with none, those who could break off before the wheel turns. */
+export function concerned(fight: Fight<Scion>): Fighter<Scion>[] {
+  const joining = newcomers(fight);
+  return joining.length > 0 ? joining : inStance(fight);
 }
 
 export function waitingFor(fight: Fight<Scion>): Fighter<Scion> | undefined {

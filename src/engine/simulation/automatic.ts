@@ -1,0 +1,89 @@
+// The simulator's tactics at a real table, where only some fighters are left to them.
+import { t, translate } from '../../text/translate';
+import type { Dice } from '../dice/dice';
+import type { Command } from '../fight/command';
+import { activeFighters, fighterAt, outcomeOf, type Fight, type Fighter, type FighterId } from '../fight/fight';
+import type { Tactic } from '../fight/fight-rules';
+import { tacticNamed } from '../fight/tactic-names';
+import type { Game } from '../game';
+import { playerOf } from './tactics';
+
+/** So many commands for each fighter within one unit of time mean that time will never move on. */
+export const STALLED = 200;
+
+/** `undefined` for the random tactic, which is no game's own. */
+function tacticOf({ rules: { system } }: Fight, fighter?: Fighter): Tactic<Game> | undefined {
+  return system.fight.tactics[tacticNamed(system, fighter?.tactic ?? null)];
+}
+
+/** What the tactic of a fighter or, with none, of the table would do. Only the random tactic uses `dice`. */
+export function tacticalCommand(fight: Fight, fighter: Fighter | undefined, dice: Dice): Command {
+  const chosen = tacticOf(fight, fighter)?.choose(fight, fighter);
+  return chosen ?? playerOf(fight.rules.system, fighter?.tactic ?? null)(fight, fighter, dice).command;
+}
+
+/** What a fighter's tactic would do though the fight does not wait for it. */
+export function interjectionOf(fight: Fight, fighter: Fighter): Command | undefined {
+  return fighter.removed ? undefined : tacticOf(fight, fighter)?.interject?.(fight, fighter);
+}
+
+/** Whether the fight waits for this fighter because of an action of someone else's. */
+export function isAnswering(fight: Fight, { id }: Fighter): boolean {
+  const game = fight.rules.system.fight;
+  const actor = game.actorOf(fight);
+  return actor === undefined ? game.unanswered(fight).includes(id) : actor !== id;
+}
+
+/** The targets of an attack whom the game master would have to answer for, one by one. */
+export function targetsByHand(fight: Fight): FighterId[] {
+  return [...new Set(fight.rules.system.fight.unanswered(fight))].filter((id) => !fighterAt(fight, id).auto);
+}
+
+/** The next command, if it is an automatic fighter's, or the table's and nobody else has a say in it. */
+export function automaticCommand(fight: Fight, dice: Dice): Command | undefined {
+  const game = fight.rules.system.fight;
+  const automatic = fight.fighters.filter(({ auto }) => auto);
+  for (const fighter of automatic) {
+    const command = fighter.out && fighter.auto !== 'plays' ? undefined : interjectionOf(fight, fighter);
+    if (command) return command;
+  }
+  if (automatic.length === 0 || outcomeOf(fight)) return undefined;
+  const awaited = game.waitingFor(fight);
+  const isDue = awaited
+    ? awaited.auto === 'plays' || (awaited.auto === 'answers' && isAnswering(fight, awaited))
+    : (game.concerned?.(fight) ?? activeFighters(fight)).every(({ auto }) => auto === 'plays');
+  return isDue ? tacticalCommand(fight, awaited, dice) : undefined;
+}
+
+/** What an automatic fighter does before `next`, which someone chose by hand. */
+export function commandBefore(fight: Fight, next: Command): Command | undefined {
+  for (const fighter of fight.fighters) {
+    const command = fighter.auto === 'plays' ? tacticOf(fight, fighter)?.anticipate?.(fight, fighter, next) : undefined;
+    if (command) return command;
+  }
+  return undefined;
+}
+
+/** Watches a run of automatic moves, which nothing else would stop if neither side can win. */
+export class AutomaticRun {
+  private turn: number;
+  private movesInTurn = 0;
+
+  /** `since` is the turn of the last decision that someone made by hand. */
+  constructor(private readonly since: number) {
+    this.turn = since;
+  }
+
+  /** To call before each move. Says why the run must stop, once it must. */
+  halt({ turn, fighters, rules }: Fight): string | undefined {
+    const { limit, unit } = rules.system.fight.clock;
+    this.movesInTurn = turn === this.turn ? this.movesInTurn + 1 : 0;
+    this.turn = turn;
+    if (this.movesInTurn > STALLED * fighters.length) return t('Automatic play has stopped: time does not move on.');
+    if (turn - Math.max(1, this.since) < limit) return undefined;
+    return t('Automatic play has stopped at the turn limit, with no winner. {unit}: {limit}.', {
+      unit: translate(unit),
+      limit,
+    });
+  }
+}

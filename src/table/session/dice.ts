@@ -1,0 +1,7 @@
+import { rollingFor, type RandomDice } from '../journal/table-dice';
+import type { SessionHost } from './host';
+
+/** Paravent's dice, which know from the user's settings for whom they stand in for real ones. */
+export function diceOf(host: SessionHost, random = host.dice()): RandomDice {
+  return rollingFor(random, host.settings.playersDiceOnly());
+}

@@ -1,0 +1,67 @@
+import { useState } from 'preact/hooks';
+import type { FighterId } from '../../src/engine/fight/fight';
+import type { FightView } from '../../src/table/view/fight';
+import { aimedEdits } from './aim';
+import type { CardActions } from './card';
+import type { Focus } from './offer-row';
+
+export type Drawer = 'main' | 'more' | 'gm' | 'override';
+
+/** What the cards and the commands under them share. */
+export interface Selection extends CardActions {
+  readonly drawer: Drawer;
+  /** Those whose cards were clicked for the decision at hand. */
+  readonly aimed: readonly FighterId[];
+  /** The form that the game master is working on, if it is in sight. */
+  readonly focus?: Focus;
+  readonly onFocus: (focus: Focus) => void;
+  readonly open: (drawer: Drawer) => void;
+}
+
+const NOBODY: readonly FighterId[] = [];
+
+/** Adds these fighters, or takes them out if they are all there. */
+function toggled(held: readonly FighterId[], ids: readonly FighterId[]): FighterId[] {
+  const others = held.filter((id) => !ids.includes(id));
+  return ids.every((id) => held.includes(id)) ? others : [...others, ...ids];
+}
+
+export function useSelection({ fighters, latecomers, offers, revision }: FightView): Selection {
+  const [{ drawer, chosen }, setOpen] = useState<{ drawer: Drawer; chosen: readonly FighterId[] }>({
+    drawer: 'main',
+    chosen: NOBODY,
+  });
+  const [aim, setAim] = useState({ revision, ids: NOBODY });
+  const [lastFocus, onFocus] = useState<Focus>();
+  const aimed = aim.revision === revision ? aim.ids : NOBODY;
+  const shown = offers.filter(({ tier, refusal }) => tier === drawer && refusal === undefined);
+  const focus = shown.some(({ command, fighter }) => command.do === lastFocus?.command.do && fighter === lastFocus.by)
+    ? lastFocus
+    : undefined;
+  const canAim = (id: FighterId): boolean =>
+    shown.some((offer) => offer.fighter === (focus?.by ?? offer.fighter) && aimedEdits(offer, [id], fighters));
+
+  const stillThere = chosen.filter((id) => [...fighters, ...latecomers].some((fighter) => fighter.id === id));
+  const understood = [(fighters.find(({ awaited }) => awaited) ?? fighters[0])?.id ?? []].flat();
+  const subjects = stillThere.length > 0 ? stillThere : aimed.length > 0 ? aimed : understood;
+  const onChange = (...ids: FighterId[]): void => setOpen({ drawer: 'gm', chosen: ids });
+  const onPick = (ids: readonly FighterId[]): void => {
+    if (drawer === 'gm') {
+      const next = toggled(stillThere, ids);
+      setOpen({ drawer: next.length > 0 ? 'gm' : 'main', chosen: next });
+    } else if (!ids.some(canAim)) onChange(...ids);
+    else
+      setAim({
+        revision,
+        ids: focus?.takesSeveral
+          ? toggled(aimed.length > 0 ? focus.targets : [], ids)
+          : ids.slice(0, focus ? 1 : undefined),
+      });
+  };
+  const picked = drawer === 'gm' ? subjects : (focus?.targets ?? NOBODY);
+  return {
+    ...{ drawer, aimed, focus, onFocus, picked, canAim, onPick, onChange },
+    opened: drawer === 'gm' && subjects.length === 1 ? subjects[0] : undefined,
+    open: (next) => setOpen({ drawer: next, chosen: NOBODY }),
+  };
+}

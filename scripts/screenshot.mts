@@ -18,9 +18,9 @@ await withWorkbench({ campaign: 'examples/saint-seiya', open: 'duel.encounter.ya
   await editor.lens('Start the fight').click();
   const table = await TablePage.of(editor);
   await table.play('Roll initiative', { dice: [[7, 4, 6, 5]] });
-  await table.play('Aethys · Raise · Rank 4', { fields: { Cosmos: 10 } });
-  await table.play('Morvax · Raise · Rank 5', { fields: { Cosmos: 10 } });
-  await table.play('Aethys · Raise · Rank 7', { fields: { Cosmos: 9 } });
+  await table.play('Aethys · Raise', { fields: { Rank: 4, Cosmos: 10 } });
+  await table.play('Morvax · Raise', { fields: { Rank: 5, Cosmos: 10 } });
+  await table.play('Aethys · Raise', { fields: { Rank: 7, Cosmos: 9 } });
   await table.play(/^Technique · Pluie de Plumes/);
   await table.play(/^Parry/, { dice: [[8, 1]] });
   await table.realDice(false);

@@ -5,7 +5,8 @@ import { exampleFiles } from '../support/crowds';
 
 const SHEETS = {
   'paravent.yaml': 'system: forum-d100\ngroups:\n  Équipe: [Ana, Bob]\n',
-  'a.character.yaml': 'name: Ana\nlife: { max: 20, current: 15 }\nskills: { Tir: 60, Nage: 30 }\nconditions: [Poison]\n',
+  'a.character.yaml':
+    'name: Ana\nlife: { max: 20, current: 15 }\nskills: { Tir: 60, Nage: 30 }\nconditions: [Poison]\n',
   'b.character.yaml': 'name: Bob\nlife: 12\nskills: { Tir: 40 }\n',
   'g.character.yaml': 'name: Garde\nlife: 10\n',
   'c.armor.yaml': 'name: Cotte\nprotection: 3\n',
@@ -17,7 +18,11 @@ function campaignWith(encounter, more = {}) {
     const { rules, entrants } = files.campaign.encounter(files.sheet('E'));
     return startFight(rules, entrants).fight.fighters;
   };
-  return { ...files, fighters, found: () => files.findings().map(({ code, severity, text }) => [code, severity, text]) };
+  return {
+    ...files,
+    fighters,
+    found: () => files.findings().map(({ code, severity, text }) => [code, severity, text]),
+  };
 }
 
 const sides = (ours, theirs = 'Garde') => `sides: { PJ: [${ours}], Foes: [${theirs}] }`;
@@ -30,8 +35,16 @@ describe('a group', () => {
   test('stands for its members on a side, each with the options of the line', () => {
     const { fighters, found } = campaignWith(sides('{ character: equipe, hidden: true }'));
     expect(found()).toEqual([]);
-    expect(fighters().map(({ name, hidden }) => [name, hidden])).toEqual([['Ana', true], ['Bob', true], ['Garde', false]]);
-    expect(campaignWith(sides('Équipe x2')).fighters().map(({ name }) => name)).toEqual(['Ana 1', 'Ana 2', 'Bob 1', 'Bob 2', 'Garde']);
+    expect(fighters().map(({ name, hidden }) => [name, hidden])).toEqual([
+      ['Ana', true],
+      ['Bob', true],
+      ['Garde', false],
+    ]);
+    expect(
+      campaignWith(sides('Équipe x2'))
+        .fighters()
+        .map(({ name }) => name),
+    ).toEqual(['Ana 1', 'Ana 2', 'Bob 1', 'Bob 2', 'Garde']);
   });
 
   test('follows paravent.yaml as it changes', () => {
@@ -42,8 +55,13 @@ describe('a group', () => {
   });
 
   test('with an unknown member is a finding with a fix, and its encounter cannot start', () => {
-    const files = campaignWith(sides('Équipe'), { 'paravent.yaml': 'system: forum-d100\ngroups: { Équipe: [Ana, Bobb] }\n' });
-    expect(files.found().sort()).toEqual([['unknown-reference', 'error', 'Bobb'], ['unknown-reference', 'error', 'Équipe']]);
+    const files = campaignWith(sides('Équipe'), {
+      'paravent.yaml': 'system: forum-d100\ngroups: { Équipe: [Ana, Bobb] }\n',
+    });
+    expect(files.found().sort()).toEqual([
+      ['unknown-reference', 'error', 'Bobb'],
+      ['unknown-reference', 'error', 'Équipe'],
+    ]);
     expect(files.findings('paravent.yaml')[0].fixes[0].title).toBe('Change to “Bob”');
     expect(files.campaign.encounter(files.sheet('E'))).toBeUndefined();
     files.library.set('/campaign/new.character.yaml', 'name: Bobb\nlife: 3\n');
@@ -56,7 +74,9 @@ describe('a group', () => {
     ['{ Un: [Ana], Tous: [Un] }', ['unknown-reference', 'error', 'Un']],
     ['{ Tous: [] }', ['invalid-value', 'error', 'Tous']],
   ])('written as %s gets one finding', (groups, finding) => {
-    expect(campaignWith(sides('Ana'), { 'paravent.yaml': `system: forum-d100\ngroups: ${groups}\n` }).found()).toEqual([finding]);
+    expect(campaignWith(sides('Ana'), { 'paravent.yaml': `system: forum-d100\ngroups: ${groups}\n` }).found()).toEqual([
+      finding,
+    ]);
   });
 
   test('that is misspelled on a side is suggested', () => {
@@ -73,7 +93,9 @@ describe('a group', () => {
 
 describe('auto', () => {
   const automatic = (names) =>
-    campaignWith(`${sides('Équipe', '{ character: Garde, count: 3 }, { character: Garde, name: Chef }')}\nauto: ${names}`);
+    campaignWith(
+      `${sides('Équipe', '{ character: Garde, count: 3 }, { character: Garde, name: Chef }')}\nauto: ${names}`,
+    );
 
   test.each([
     ['[Foes]', ['Garde 1', 'Garde 2', 'Garde 3', 'Chef']],
@@ -81,12 +103,21 @@ describe('auto', () => {
     ['[garde 2, Chef]', ['Garde 2', 'Chef']],
     ['Équipe', ['Ana', 'Bob']],
   ])('%s leaves these to their tactic', (names, expected) => {
-    expect(automatic(names).fighters().flatMap(({ name, auto }) => (auto === 'plays' ? name : []))).toEqual(expected);
+    expect(
+      automatic(names)
+        .fighters()
+        .flatMap(({ name, auto }) => (auto === 'plays' ? name : [])),
+    ).toEqual(expected);
   });
 
   test('with an unknown name is a finding that lists the choices', () => {
     const [found, ...others] = automatic('[Foez, Chef]').findings();
-    expect([found.code, found.text, found.fixes[0].title, others]).toEqual(['unknown-reference', 'Foez', 'Change to “Foes”', []]);
+    expect([found.code, found.text, found.fixes[0].title, others]).toEqual([
+      'unknown-reference',
+      'Foez',
+      'Change to “Foes”',
+      [],
+    ]);
     expect(found.message).toContain('PJ, Foes, Ana, Bob, Garde, Chef');
   });
 
@@ -94,6 +125,12 @@ describe('auto', () => {
     const script = (steps) => campaignWith(`${sides('Bob')}\nauto: [Garde]\nscript: ${steps}`).found();
     expect(script('[{ do: pass, by: Bob }, { do: pass, by: Bob }]')).toEqual([]);
     expect(script('[{ do: pas, by: Bob }]').map(([code]) => code)).toEqual(['refused-step']);
+  });
+
+  test('the steps that set the scene come before any move, and are all checked', () => {
+    const script = 'script: [{ do: auto, target: PJ }, { do: heal, target: Nobody, amount: 3 }]';
+    const { found } = campaignWith(`${sides('Bob')}\nauto: [Garde]\n${script}`);
+    expect(found().map(([code]) => code)).toEqual(['refused-step']);
   });
 });
 
@@ -108,8 +145,14 @@ describe('with', () => {
   });
 
   test('a gauge starts full, unless only what is left of it is given', () => {
-    const life = (values) => line(values).fighters().map(({ gauges, meters }) => [gauges.life, meters[0].max])[1];
-    expect([life('{ life: 100 }'), life('{ life: { current: 4 } }')]).toEqual([[100, 100], [4, 20]]);
+    const life = (values) =>
+      line(values)
+        .fighters()
+        .map(({ gauges, meters }) => [gauges.life, meters[0].max])[1];
+    expect([life('{ life: 100 }'), life('{ life: { current: 4 } }')]).toEqual([
+      [100, 100],
+      [4, 20],
+    ]);
   });
 
   test.each([

@@ -213,3 +213,27 @@ describe('--save', () => {
     expect([JSON.parse(stdout).waitingFor, saved('duel.txt').journal.entries.length]).toEqual(['Morvax', 5]);
   });
 });
+
+describe('automatic fighters', () => {
+  const duel = (weapons) =>
+    folderWith({
+      'paravent.yaml': 'system: forum-d100\n',
+      'a.character.yaml': `name: Garde\nlife: 20\nskills: { Dague: 60 }\nweapons: [${weapons}]\n`,
+      'e.encounter.yaml': 'name: E\nsides: { A: [Garde], B: [Garde] }\nauto: [Garde]\n',
+    });
+
+  test('play to the end with a seed, and the recap of that fight names its winner', async () => {
+    const cwd = duel('{ name: Dague, skill: Dague, damage: 5 }');
+    const { status, stdout } = await paravent(['play', 'e.encounter.yaml', '--seed', '1', '--save', 'f.fight.jsonl'], {
+      cwd,
+    });
+    const [winner] = /Winner: [AB]/.exec(stdout);
+    const recap = await paravent(['export', 'f.fight.jsonl', '--part', 'recap'], { cwd });
+    expect([status, recap.stdout]).toEqual([0, expect.stringContaining(winner)]);
+  });
+
+  test('stop at the turn limit when nobody can win, and say so', async () => {
+    const { stdout } = await paravent(['play', 'e.encounter.yaml', '--seed', '1', '--json'], { cwd: duel('') });
+    expect(JSON.parse(stdout).stopped).toMatch(/turn limit/);
+  });
+});

@@ -54,7 +54,7 @@ export function holdersOf(system) {
 /** What every field under a path needs in order to matter. */
 export const SETTINGS = {
   'settings.groups': { 'settings.groups.Troupe': ['Héros'] },
-  'encounter.auto': { 'encounter.auto': ['Sbire'] },
+  'encounter.auto': { 'encounter.auto': ['Sbire', 'Rouges'] },
   'settings.conditions': { 'technique.effect': 'Marque' },
   'character.counters': { 'technique.cost': { Souffle: 1 } },
   'character.uses': { 'technique.uses': 3 },
@@ -132,7 +132,10 @@ function sharedProbes(system) {
     tactic: [{ value: 'random', shows: 'simulation' }],
     'tactics.*': [{ from: undefined, value: 'random', shows: 'simulation' }],
     'auto.[]': values('Bleus'),
-    'sides.*.[].with': values({ attributes: { [Object.keys(character.attributes)[0]]: 1 }, skills: Object.fromEntries(Object.keys(character.skills).map((skill) => [skill, 1])) }),
+    'sides.*.[].with': values({
+      attributes: { [Object.keys(character.attributes)[0]]: 1 },
+      skills: Object.fromEntries(Object.keys(character.skills).map((skill) => [skill, 1])),
+    }),
     'groups.*.[]': given({ 'encounter.sides.Bleus': ['Troupe'] }, { value: 'Modèle' }),
     'shared-initiative': given({ 'encounter.sides.Rouges': [{ character: 'Rival', count: 2 }] }),
     'script.[].do': reference('other'),

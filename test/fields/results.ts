@@ -147,7 +147,13 @@ export const SHOWS_IN = {
     const { rules, entrants } = encounterOf(files);
     const sheets = ['character', 'armor', 'technique'].map((kind) => describeSheet(campaign, campaign.sheets(kind)[0]));
     if (seed === 0)
-      return [encounterView(notesOf(campaign.sheets('encounter')[0])), campaign.title, lobbyView(library, campaign, []), sheets, sheetPage(rules, entrants[0].character, true)];
+      return [
+        encounterView(notesOf(campaign.sheets('encounter')[0])),
+        campaign.title,
+        lobbyView(library, campaign, []),
+        sheets,
+        sheetPage(rules, entrants[0].character, true),
+      ];
     const { fight, entries } = journalOf(files, seed);
     return toldIn({ fight, log: entries });
   }),

@@ -6,10 +6,11 @@ const FILES = {
   'g.encounter.yaml': `name: G
 sides:
   Nous: [Duo]
-  Eux: [{ character: Morvax, name: Ombre, with: { skills: { Esquive: 9 } } }]
+  Eux: [{ character: Renard, name: Ombre, with: { skills: { Ruse: 9 } } }]
 auto: [Duo, Ombre]
 script: [{ do: heal, target: [Aethys, Ombre], amount: 1 }, { do: damage, target: Duo, amount: 1 }]
 `,
+  'ruse.character.yaml': 'name: Renard\nextends: Morvax\nskills: { Ruse: 2 }\n',
   'n.md': '`roll: Duo: Vigueur vs 12`\n',
 };
 
@@ -22,7 +23,7 @@ function renamed(editor, name) {
 }
 
 test('a group is renamed on sides, in auto, in scripts and in notes', () => {
-  const expected = Object.entries(FILES).map(([file, text]) => [file, text.replaceAll('Duo', 'Paire')]);
+  const expected = Object.entries(FILES).filter(([, text]) => text.includes('Duo')).map(([file, text]) => [file, text.replaceAll('Duo', 'Paire')]);
   expect(renamed(marked('n.md', 'Duo', 'D|uo'), 'Paire')).toEqual(Object.fromEntries(expected));
 });
 
@@ -38,9 +39,9 @@ test('a member is renamed in its group, and in the script of an encounter that n
 });
 
 test('a trait is renamed under “with”', () => {
-  const texts = renamed(marked('g.encounter.yaml', 'Esquive', 'Esq|uive'), 'Dodge');
-  expect(texts['g.encounter.yaml']).toContain('{ Dodge: 9 }');
-  expect(texts['morvax.character.yaml']).toContain('Dodge:');
+  const texts = renamed(marked('g.encounter.yaml', 'Ruse:', 'Ru|se:'), 'Astuce');
+  expect(texts['g.encounter.yaml']).toContain('{ Astuce: 9 }');
+  expect(texts['ruse.character.yaml']).toContain('Astuce: 2');
 });
 
 test('a group leads to its list, shows its members and has a lens in a note', () => {
@@ -54,10 +55,12 @@ test('a group leads to its list, shows its members and has a lens in a note', ()
 test.each([
   ['g.encounter.yaml', '[Duo]', '[|]', ['Duo', 'Aethys']],
   ['g.encounter.yaml', '[Duo, Ombre]', '[|]', ['Nous', 'Eux', 'Duo', 'Ombre']],
-  ['g.encounter.yaml', 'skills: { Esquive: 9 }', '|', ['life', 'cosmos', 'armor']],
+  ['g.encounter.yaml', 'skills: { Ruse: 9 }', '|', ['life', 'cosmos', 'armor']],
   ['paravent.yaml', 'Morvax', '|', ['Morvax']],
   ['n.md', 'Duo: Vigueur vs 12', '|', ['Duo']],
 ])('%s: in place of %s, completion offers what may stand there', (file, before, after, labels) => {
   const { service, campaignFile, offset } = marked(file, before, after);
-  expect(service.complete(campaignFile, offset).suggestions.map(({ label }) => label)).toEqual(expect.arrayContaining(labels));
+  expect(service.complete(campaignFile, offset).suggestions.map(({ label }) => label)).toEqual(
+    expect.arrayContaining(labels),
+  );
 });

@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
@@ -16,6 +14,7 @@ import { ruleVocabulary } from '../../src/engine/sheet/known-traits';
 import { systemWithId } from '../../src/engine/systems';
 import { LanguageService } from '../../src/language/service';
 import { campaignOf } from '../support/campaign';
+import { exampleFiles } from '../support/crowds';
 import { anyCommand } from '../support/invariants';
 
 /**
@@ -66,14 +65,6 @@ const TRICKY_NAMES = [
   'Rival: Ruse', 'a, b', '#1', '"x"', 'x-ray', 'Lance (2)', 'Transi', 'Fougue', 'max-Fougue', 'armor', 'and', '<<', 'N'.repeat(201),
 ];
 
-function exampleFiles(id) {
-  const folder = join(import.meta.dirname, '../../examples', id);
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\.(yaml|md)$/.test(name));
-  return Object.fromEntries(
-    names.map((name) => [name.replaceAll('\\', '/'), readFileSync(join(folder, name), 'utf8')]),
-  );
-}
-
 /** A step about something that a rename may touch, which random offers seldom give. */
 function namingStep(fight, dice) {
   const { name: by, character, effects } = anyOf(present(fight), dice);
@@ -118,7 +109,8 @@ function randomScript({ rules, entrants, source }, seed) {
 
 function collidingCampaign(id, seed) {
   const { base, rule, weapon, technique } = GAMES[id];
-  const example = exampleFiles(id);
+  // The temple needs the example's own settings.
+  const example = Object.fromEntries(Object.entries(exampleFiles(id)).filter(([path]) => !path.startsWith('temple/')));
   const files = {
     ...example,
     'paravent.yaml': `system: ${id}\nhouse-rules:\n  ${id}:\n    ${rule}\n${CONDITIONS}`,

@@ -337,7 +337,7 @@ describe('a name that would break the campaign is refused', () => {
         ),
       },
       'Ombre',
-      /would break e\.encounter\.yaml:4/,
+      /something else in e\.encounter\.yaml:4/,
     ],
     [
       'a purpose',

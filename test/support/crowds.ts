@@ -17,7 +17,9 @@ export const GAMES = Object.keys(CASTS);
 export function exampleFiles(game) {
   const folder = join(EXAMPLES, game);
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => /\.(yaml|md)$/.test(path));
-  return Object.fromEntries(paths.map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path), 'utf8')]));
+  return Object.fromEntries(
+    paths.map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path), 'utf8')]),
+  );
 }
 
 /** That campaign with `e.encounter.yaml`, in which the group Équipe, on the side Héros, meets three of the minion. */

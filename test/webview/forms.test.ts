@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readFaces } from '../../src/text/faces';
-import { arrange, foldTechniques, keyOf } from '../../webview/fight/arrange';
+import { arrange, foldRows, keyOf } from '../../webview/fight/arrange';
 import { commandOf, descriptionOf, editedFields } from '../../webview/fight/edits';
 import { NO_CHOICE, rollerOf, withTrait } from '../../webview/sheets/choice';
 import { table, turn } from '../engine/systems/saint-seiya/characters';
@@ -11,7 +11,12 @@ const main = (played) => played.offers({ tiers: ['main'] });
 describe('the layout of the commands', () => {
   it("puts a turn's raises on one screen, from the lowest rank up, and leads with No raises", () => {
     const { rows, lead, actors } = arrange(main(table().play({ do: 'initiative', dice: [7, 4, 6, 5] })), undefined);
-    expect(rows.map(({ command }) => command.rank ?? command.do)).toEqual([4, 5, 6, 7, 'no-raises']);
+    const ranks = ({ fields: [rank] }) => rank?.options.map(({ value }) => Number(value));
+    expect(rows.map((row) => [row.command.by, ranks(row)])).toEqual([
+      ['Aethys', [4, 7]],
+      ['Morvax', [5, 6]],
+      [undefined, undefined],
+    ]);
     expect([lead.label, actors]).toEqual(['No raises', []]);
   });
 
@@ -32,14 +37,20 @@ describe("a fighter's techniques", () => {
   const [costly, wave, mist] = [offer('Fin', 'Too dear.'), offer('Vague'), offer('Brume')];
 
   it('each have a row when they are two', () => {
-    expect(foldTechniques([wave, mist], [])).toEqual([{ offer: wave }, { offer: mist }]);
+    expect(foldRows([wave, mist], [])).toEqual([{ offer: wave }, { offer: mist }]);
   });
 
   it('share one from three on, which shows the last one chosen that can be played', () => {
     const siblings = [costly, wave, mist];
-    expect(foldTechniques(siblings, [])).toEqual([{ offer: wave, siblings }]);
-    expect(foldTechniques(siblings, [costly, mist, wave].map(keyOf))).toEqual([{ offer: mist, siblings }]);
+    expect(foldRows(siblings, [])).toEqual([{ offer: wave, siblings }]);
+    expect(foldRows(siblings, [costly, mist, wave].map(keyOf))).toEqual([{ offer: mist, siblings }]);
   });
+});
+
+it('seven rows would have to scroll, so they share one', () => {
+  const rows = [...'abcdefg'].map((name) => ({ command: { do: name }, fighter: 0, tier: 'more' }));
+  expect(foldRows(rows.slice(1), [])).toHaveLength(6);
+  expect(foldRows(rows, [keyOf(rows[2])])).toEqual([{ offer: rows[2], siblings: rows }]);
 });
 
 describe("a command's form", () => {

@@ -6,7 +6,7 @@ import { pictureOf } from '../pictures';
 import { Strip } from '../pictures/strip';
 import { sideColor } from '../side-color';
 import { Roster, ROOMY, type RosterProps } from './roster';
-import { FEW } from './sides';
+import { bySide, FEW } from './sides';
 
 export interface BoardProps extends Pick<RosterProps, 'latecomers' | 'actions'> {
   readonly board: BoardView;
@@ -15,6 +15,9 @@ export interface BoardProps extends Pick<RosterProps, 'latecomers' | 'actions'> 
   /** What comes above the picture, and scrolls with it. */
   readonly children?: ComponentChildren;
 }
+
+/** How many whole cards fit one under the other in a wide window. */
+const WHOLE_CARDS = { underPicture: 3, underStrip: 5 };
 
 /** The game's picture of time, and the fighters. They scroll as one. */
 export function BoardPart({ board, isWide = false, children, ...roster }: BoardProps): VNode {
@@ -28,16 +31,21 @@ export function BoardPart({ board, isWide = false, children, ...roster }: BoardP
   );
   const area = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    area.current?.querySelector('.fighter.awaited')?.scrollIntoView({ block: 'nearest' });
+    const show = (): void => area.current?.querySelector('.fighter.awaited')?.scrollIntoView({ block: 'nearest' });
+    // The commands below come a moment later, and take some of the board's height.
+    const observer = new ResizeObserver(show);
+    if (area.current) observer.observe(area.current);
+    return () => observer.disconnect();
   }, [fighters.find(({ awaited }) => awaited)?.id]);
-  const room = isWide ? ROOMY : FEW;
+  const isStrip = fighters.length > (isWide ? ROOMY : FEW);
+  const tallest = Math.max(...bySide(fighters).map(({ all }) => all.filter(({ copy }) => !copy).length));
   return (
     <div class="board" ref={area} tabIndex={roster.actions ? undefined : 0}>
       {children}
       <div class="picture">
         <Guard>
           {game &&
-            (fighters.length > room ? (
+            (isStrip ? (
               <Strip {...game.strip(timeline)} tokens={tokens} />
             ) : (
               <game.Picture timeline={timeline} tokens={tokens} />
@@ -47,7 +55,7 @@ export function BoardPart({ board, isWide = false, children, ...roster }: BoardP
       <Roster
         sides={sides}
         fighters={fighters}
-        isSpacious={fighters.filter(({ copy }) => !copy).length <= room && isWide}
+        isSpacious={isWide && tallest <= WHOLE_CARDS[isStrip ? 'underStrip' : 'underPicture']}
         {...roster}
       />
     </div>

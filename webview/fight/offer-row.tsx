@@ -38,8 +38,8 @@ export interface OfferRowProps {
   readonly onFocus: () => void;
 }
 
-/** A longer description may not fit in its two lines, so its row can be unfolded. */
-const SHORT_TEXT = 120;
+/** A longer description may not fit under its row, which can then be unfolded. */
+const SHORT_TEXT = 80;
 
 export function titleOf({ label, variant }: Offer): string {
   return variant === undefined ? label : `${label} · ${variant}`;
@@ -79,7 +79,7 @@ export function OfferRow({ offer, fight, primary, aimed, who, onPlay, report, on
   const description = descriptionOf(offer, fields);
 
   return (
-    <div class="offer" onFocusIn={onFocus}>
+    <div class={techniqueOf(offer) === undefined ? 'offer' : 'offer technique'} onFocusIn={onFocus}>
       <Form class="form" label={who === undefined ? title : `${who} · ${title}`} onSubmit={play}>
         <Button
           appearance={primary ? 'primary' : 'secondary'}

@@ -2,7 +2,7 @@ import { seededDice } from '../../engine/dice/dice';
 import type { CharacterSource } from '../../engine/fight/command';
 import { commandNamed, startFight } from '../../engine/fight/decide';
 import type { Fight } from '../../engine/fight/fight';
-import { playScript } from '../../engine/fight/script';
+import { playScript, setUpLength } from '../../engine/fight/script';
 import type { Character } from '../../engine/game';
 import { unlessRefused } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
@@ -59,15 +59,13 @@ function play({ file }: Sheet, root: WrittenValue, encounter: Encounter, context
   if (steps.length === 0 || context.lacksHouseRules(rules.system.id)) return [];
   // A step may bring in any character of the campaign.
   const watched = { ...source, names: () => (context.watchEverything(), source.names()) };
-  const played = playScript(
-    start.fight,
-    steps.map(({ command }) => command),
-    watched,
-  );
+  const commands = steps.map(({ command }) => command);
+  const played = playScript(start.fight, commands, watched);
   const { refused } = played;
   const warnings = scriptWarnings(root, start.fight, played);
   // What an automatic fighter does depends on the dice, so the rest can only be checked by playing it with a seed.
-  if (!refused || waitsForTactic(played.fight)) return warnings;
+  if (!refused || (refused.index >= setUpLength(start.fight, commands) && waitsForTactic(played.fight)))
+    return warnings;
   const { range } = fieldToward(root, ['script', refused.index]);
   const firstLine = { start: range.start, end: Math.min(range.end, lineAround(file.text, range.start).end) };
   const { message } = refused.refusal;

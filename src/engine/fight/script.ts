@@ -45,6 +45,12 @@ function isGameMasters({ rules }: Fight, step: Step): boolean {
   return commandNamed(rules.system.fight, step.do)?.tier === 'gm';
 }
 
+/** The game master's commands at the head of a script set the scene, before anyone moves. */
+export function setUpLength(fight: Fight, script: readonly Step[]): number {
+  const first = script.findIndex((step) => !isGameMasters(fight, step));
+  return first < 0 ? script.length : first;
+}
+
 /** The script has the last word on a fighter that its step names, and on the table's commands if it gives them. */
 function takesPlaceOf(fight: Fight, step: Step, { by }: Command): boolean {
   if (typeof by === 'string') return !isGameMasters(fight, step) && sameName(by, String(step.by));
@@ -121,13 +127,11 @@ export function playScript(
     const { fight, steps, halted } = played;
     return { fight, steps, ...(refusal && { refused: { index, refusal } }), ...(halted !== undefined && { halted }) };
   };
-  // The game master's commands at the head of a script set the scene, before anyone moves.
-  let isSetUp = true;
+  const setUp = setUpLength(start, script);
   for (const [index, step] of script.map(withSecretRead).entries()) {
     if (isNeedlessHide(played.fight, played.steps, step)) continue;
-    isSetUp &&= isGameMasters(played.fight, step);
     const refusal =
-      (isSetUp ? undefined : played.playAutomatic(step, Math.max(0, index - 1))) ?? played.play(step, index);
+      (index < setUp ? undefined : played.playAutomatic(step, Math.max(0, index - 1))) ?? played.play(step, index);
     if (refusal) return result(index, refusal);
   }
   const lastIndex = Math.max(0, script.length - 1);

@@ -59,10 +59,10 @@ function turningPoints(fight: Fight, dated: readonly Dated[]): Row[] {
   const { clock, inBrief } = fight.rules.system.fight;
   return Array.from(groupBy(dated, ({ turn }) => turn)).flatMap(([turn, told]) => {
     const facts = told.map(({ fact }) => fact);
-    const who = (code: string): string =>
+    const who = (...codes: string[]): string =>
       listFighters(
         fight,
-        facts.flatMap(({ fact, by, target }) => (fact === code ? (target ?? by ?? []) : [])),
+        facts.flatMap(({ fact, by, target }) => (codes.includes(fact) ? (target ?? by ?? []) : [])),
       );
     const techniques = facts.flatMap(({ fact, by, details }) => {
       const means = details?.[inBrief.attacks[fact] ?? 'item'];
@@ -73,8 +73,8 @@ function turningPoints(fight: Fight, dated: readonly Dated[]): Row[] {
     const parts = [
       [t('Arrived'), who('joins')],
       [t('Techniques'), [...new Set(techniques)].join(', ')],
-      [t('Out'), who('out')],
-      [t('Back'), who('back')],
+      [t('Out'), who('out', ...(inBrief.out ?? []))],
+      [t('Back'), who('back', ...(inBrief.back ?? []))],
       [t('Left'), who('removed')],
     ].flatMap(([label = '', result]) => (result ? t('{label}: {result}', { label, result }) : []));
     return parts.length === 0 ? [] : { name: translate(clock.heading, { turn }), value: `${parts.join('. ')}.` };
@@ -120,7 +120,7 @@ export function recapPage(seen: Projection): Page {
     .sort((one, other) => other.damage - one.damage);
   const sentences = [
     ending ? prompt : t('The fight goes on.'),
-    `${t('{label}: {result}', { label: translate(fight.rules.system.fight.clock.unit), result: dated.at(-1)?.turn ?? 0 })}.`,
+    `${t('{label}: {result}', { label: translate(fight.rules.system.fight.clock.unit), result: Math.min(fight.turn, dated.at(-1)?.turn ?? 0) })}.`,
     ...(hardest
       ? [
           t('Hardest blow: {by} on {target}, {damage} damage.', {

@@ -164,10 +164,11 @@ export class Autopilot {
   private async playOn(): Promise<void> {
     this.isRunning = true;
     try {
-      for (let open = this.current(); open && !this.isDisposed; open = this.current()) {
+      for (let open = this.current(), round = 0; open && !this.isDisposed; open = this.current(), round++) {
         const played = this.playSome(open);
         this.isPlaying = true;
-        const saved = played > 0 ? open.save() : undefined;
+        // After a round that was drawn, even no move is news: it says why play has stopped.
+        const saved = played > 0 || round > 0 ? open.save() : undefined;
         this.isPlaying = false;
         if (played < MOVES_AT_ONCE) return;
         // No move is played on top of one that a reload could still lose.

@@ -36,8 +36,6 @@ export interface FighterCard {
   readonly out: boolean;
   readonly hidden: boolean;
   readonly awaited: boolean;
-  /** It has begun the action that waits for an answer. */
-  readonly acting?: true;
   /** A viewer who does not see its side gets `state` in its place. */
   readonly details?: FighterDetails;
   readonly state?: RoughState;
@@ -105,7 +103,6 @@ export function boardView(seen: Projection, portraits?: PortraitSource, locator?
   const shown = present(fight);
   // By arrival, so that reordering the table does not swap the sides' colors.
   const sides = [...new Set(shown.toSorted((one, other) => one.id - other.id).map(({ side }) => side))];
-  const actor = system.fight.actorOf(fight);
   const portraitOf = fighterPortraits(fight.fighters, portraits);
   const fighters = shown.map((fighter): FighterCard => {
     const { id, name, baseName, copy, side, out, hidden } = fighter;
@@ -117,7 +114,6 @@ export function boardView(seen: Projection, portraits?: PortraitSource, locator?
       out,
       hidden,
       awaited: id === awaited?.id,
-      ...(id === actor && { acting: true as const }),
       ...(copy !== null && { copy: { of: baseName, number: copy } }),
     };
     return seesSide(viewer, side)

@@ -96,7 +96,8 @@ function describeRolls(fight: Fight, rolls: readonly RollEvent[], label: string)
 function describeAlike(fight: Fight, [first, ...others]: readonly FactEvent[]): string {
   const sentence = narrate(fight, first ? [first] : [])[0]?.text ?? '';
   if (!first || others.length === 0) return sentence;
-  const about = ({ by, target }: FactEvent): FighterId | undefined => target ?? by;
+  const isOneTarget = others.every(({ by, target }) => target === first.target && by !== first.by);
+  const about = ({ by, target }: FactEvent): FighterId | undefined => (isOneTarget ? by : (target ?? by));
   const names = listFighters(fight, [first, ...others].map(about));
   if (first.fact === 'out') return t('Out of the fight: {names}.', { names });
   const side = first.fact === 'joins' && first.details?.side;
@@ -106,7 +107,7 @@ function describeAlike(fight: Fight, [first, ...others]: readonly FactEvent[]): 
 
 /** `events` hold no change of turn. */
 export function inBrief(fight: Fight, events: readonly FightEvent[]): string {
-  const { attacks, notable } = fight.rules.system.fight.inBrief;
+  const { attacks, notable, out = [], back = [] } = fight.rules.system.fight.inBrief;
   const facts = events.filter((event) => event.type === 'fact');
   const rolls = events.filter((event) => event.type === 'roll');
   const declared = facts.filter(({ fact }) => Object.hasOwn(attacks, fact));
@@ -122,7 +123,7 @@ export function inBrief(fight: Fight, events: readonly FightEvent[]): string {
   else lead = facts[0];
 
   const isKept = ({ fact }: FactEvent): boolean =>
-    fact === lead?.fact || NOTABLE.includes(fact) || notable.includes(fact);
+    fact === lead?.fact || [NOTABLE, notable, out, back].some((kept) => kept.includes(fact));
   const alike = groupBy(facts.filter(isKept), ({ fact, details }) => JSON.stringify([fact, details]));
   const sentences = Array.from(alike.values(), (group) => describeAlike(fight, group));
   const isToldAlready = hits.length === 1 && lead !== undefined && hitsIn(fight, [lead]).length > 0;

@@ -89,13 +89,11 @@ export function lobbyView(library: Library, current: Campaign | undefined, saved
   const encounters = [...campaigns].flatMap((campaign) => campaign.sheets('encounter'));
   return {
     description: current?.settings.description,
-    characters: (current?.sheets('character') ?? [])
-      .slice(0, MOST_LISTED)
-      .map((sheet) => ({
-        key: keyOf(sheet),
-        name: nameOf(sheet),
-        isPlayers: current?.draft(sheet)?.sheet.player !== undefined,
-      })),
+    characters: (current?.sheets('character') ?? []).slice(0, MOST_LISTED).map((sheet) => ({
+      key: keyOf(sheet),
+      name: nameOf(sheet),
+      isPlayers: current?.draft(sheet)?.sheet.player !== undefined,
+    })),
     groups: Object.keys(current?.settings.groups ?? {}).map((name) => ({
       name,
       members: current?.rollersNamed(name).map(keyOf) ?? [],

@@ -1,4 +1,4 @@
-import type { FightEvent } from '../../engine/fight/events';
+import type { FactEvent, FightEvent } from '../../engine/fight/events';
 import type { Fight } from '../../engine/fight/fight';
 import { isTold, narrate, type Line } from '../../engine/fight/narrate';
 import { markedSecret } from '../../engine/fight/secrets';
@@ -44,14 +44,31 @@ export function logLine({ kind, text, breakdown, roll, defaults, secret }: Line)
   };
 }
 
-/** The commands of one exchange. */
+/** The commands of one exchange, or the same plain move made by one fighter after another. */
 type Exchange = readonly SeenEntry[];
+
+/** The fact that a command comes down to, as when a fighter moves or declares. */
+function soleFact({ events, opensAction }: SeenEntry): FactEvent | undefined {
+  const [first, second] = events.filter(isTold);
+  return first?.type === 'fact' && !second && !opensAction ? first : undefined;
+}
+
+function repeats(entry: SeenEntry, exchange: Exchange): boolean {
+  const fact = soleFact(entry);
+  const gist = ({ fact, target, details, secret }: FactEvent): string =>
+    JSON.stringify([fact, target, details, secret]);
+  return exchange.every((other) => {
+    const earlier = fact && other.secret === entry.secret && other.automatic === entry.automatic && soleFact(other);
+    return earlier && earlier.by !== fact.by && gist(earlier) === gist(fact);
+  });
+}
 
 export function exchangesIn(log: readonly SeenEntry[]): Exchange[] {
   const exchanges: SeenEntry[][] = [];
   for (const entry of log) {
     const last = exchanges.at(-1);
-    if (entry.answers && (last?.[0]?.opensAction || last?.[0]?.answers)) last.push(entry);
+    const goesOn = entry.answers ? last?.[0]?.opensAction || last?.[0]?.answers : last && repeats(entry, last);
+    if (last && goesOn) last.push(entry);
     else exchanges.push([entry]);
   }
   return exchanges;

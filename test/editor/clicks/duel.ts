@@ -17,9 +17,9 @@ clickThrough(
         [6, 5],
       ],
     });
-    await table.play('Aethys · Raise · Rank 4', { fields: { Cosmos: 10 } });
-    await table.play('Morvax · Raise · Rank 5', { fields: { Cosmos: 10 } });
-    await table.play('Aethys · Raise · Rank 7', { fields: { Cosmos: 9 } });
+    await table.play('Aethys · Raise', { fields: { Rank: 4, Cosmos: 10 } });
+    await table.play('Morvax · Raise', { fields: { Rank: 5, Cosmos: 10 } });
+    await table.play('Aethys · Raise', { fields: { Rank: 7, Cosmos: 9 } });
     await table.expectGauge('Aethys', 'Cosmos', 209);
     await table.play(/^Technique · Pluie de Plumes/);
     await editor.screenshot('duel-defense');

@@ -45,14 +45,14 @@ clickThrough(
     await table.button('Start the fight').click();
     await table.expectLog('Loup joins the fight for Meute.');
 
-    await table.fighter('Loup').getByRole('button').first().click();
+    await table.change('Loup');
     const modifier = table.offer('Add an effect').getByRole('spinbutton', { name: 'Modifier' });
     await modifier.focus();
     await modifier.pressSequentially('-10%');
     await eventually(async () => assert.equal(await modifier.inputValue(), '-10'));
     await table.play('Add an effect', { fields: { Name: 'Peur' } });
     await table.tab('Actions');
-    await table.fighter('Loup').getByRole('button').first().click();
+    await table.change('Loup');
     await table.offer('Deal damage').getByRole('spinbutton').pressSequentially('10%');
     await table.offer('Deal damage').getByText('no percentage').waitFor();
     await editor.screenshot('rolls-percent');

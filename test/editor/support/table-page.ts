@@ -54,7 +54,7 @@ export class TablePage {
     await this.frame.getByRole('tab', { name, exact: true }).click();
   }
 
-  /** A fighter's card. A click on it opens the game master's commands on that fighter. */
+  /** A fighter's card. A click on it aims at that fighter. */
   fighter(name: string): Locator {
     return this.frame.locator('.fighters').getByRole('listitem', { name, exact: true });
   }
@@ -65,11 +65,21 @@ export class TablePage {
     await eventually(async () => assert.equal(await spec.getAttribute('aria-valuenow'), String(value)));
   }
 
-  async expectLog(text: Name): Promise<void> {
-    await this.log.getByText(text).last().waitFor();
+  /** Opens the game master's commands on a fighter, which also shows its whole card in a crowd. */
+  async change(name: string): Promise<Locator> {
+    await this.frame.locator('.fighters').waitFor();
+    if ((await this.fighter(name).count()) === 0)
+      await this.frame.locator('.fallen > .fold[aria-expanded="false"]', { hasText: name }).click();
+    await this.fighter(name).locator('.change').click();
+    return this.fighter(name);
   }
 
-  /** The row of a command: `Attack`, `Attack · Sabre` with a variant, `Aethys · Raise · 4` when it names its fighter. */
+  /** The text may be among the dice of an exchange, which are folded. */
+  async expectLog(text: Name): Promise<void> {
+    await this.log.getByText(text).last().waitFor({ state: 'attached' });
+  }
+
+  /** The row of a command: `Attack`, `Attack · Sabre` with a variant, `Aethys · Raise` when it names its fighter. */
   offer(name: Name): Locator {
     return this.frame.locator('.offer').getByRole('group', { name, exact: true }).first();
   }
@@ -93,6 +103,9 @@ export class TablePage {
   /** Fills in a command's row and clicks its button. Fails if the command is refused. */
   async play(name: Name, { fields = {}, dice = [] }: Playing = {}): Promise<void> {
     const row = this.offer(name);
+    const chip = this.button(name, this.frame.locator('.siblings'));
+    await row.or(chip).first().waitFor();
+    if ((await row.count()) === 0) await chip.click();
     await this.fill(row, fields);
     await this.stepping(async () => {
       await row.locator('vscode-button').first().click();
@@ -102,8 +115,7 @@ export class TablePage {
 
   /** One of the game master's commands on a fighter. */
   async gm(fighter: string, name: Name, playing?: Playing): Promise<void> {
-    await this.tab('Actions');
-    await this.fighter(fighter).getByRole('button').first().click();
+    await this.change(fighter);
     await this.play(name, playing);
   }
 

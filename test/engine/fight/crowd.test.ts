@@ -15,7 +15,13 @@ function opened(game, keys = {}) {
   const encounter = files.campaign.encounter(files.sheet('Foule'));
   const { fight, events } = startFight(encounter.rules, encounter.entrants);
   const { source } = encounter;
-  return { encounter, fight, events, source, play: (script, seed = 1) => playScript(fight, script, source, seededDice(seed)) };
+  return {
+    encounter,
+    fight,
+    events,
+    source,
+    play: (script, seed = 1) => playScript(fight, script, source, seededDice(seed)),
+  };
 }
 
 const eventsOf = ({ steps }) => steps.flatMap(({ events }) => events);
@@ -29,7 +35,9 @@ describe.each(GAMES)('In %s', (game) => {
     const played = play(script);
     expect(played.refused).toBeUndefined();
     const [last] = played.steps.slice(-1);
-    const ids = last.events.flatMap((event) => (event.type === 'roll' ? event.by : event.type === 'fact' ? (event.target ?? []) : []));
+    const ids = last.events.flatMap((event) =>
+      event.type === 'roll' ? event.by : event.type === 'fact' ? (event.target ?? []) : [],
+    );
     return [...new Set(ids)].map((id) => fight.fighters[id].name);
   };
 
@@ -46,7 +54,10 @@ describe.each(GAMES)('In %s', (game) => {
   });
 
   test('healing and ending an effect reach several, and pass over those for whom there is nothing to do', () => {
-    const healed = touched({ do: 'damage', target: 'Ennemis', amount: 1 }, { do: 'heal', target: 'Ennemis', amount: 1 });
+    const healed = touched(
+      { do: 'damage', target: 'Ennemis', amount: 1 },
+      { do: 'heal', target: 'Ennemis', amount: 1 },
+    );
     expect(healed).toEqual(copies);
     const smoke = { do: 'effect', name: 'Fumée', target: copies.slice(1) };
     expect(touched(smoke, { do: 'end-effect', name: 'fumee', target: 'Ennemis' })).toEqual(copies.slice(1));
@@ -86,21 +97,28 @@ describe.each(GAMES)('In %s', (game) => {
     const { fight, play } = opened(game, { foes: [{}, { name: 'Renfort', arrives: 5 }] });
     const options = offers(fight).flatMap(({ fields }) => fields.flatMap((field) => field.options ?? []));
     expect(options.map(({ value }) => value)).not.toContain('Renfort');
-    expect(play([{ do: 'damage', target: 'Renfort', amount: 1 }]).refused.refusal.message).toBe('Renfort has not arrived yet.');
-    expect(present(play([{ do: 'bring-in', target: 'Renfort' }]).fight).at(-1)).toMatchObject({ name: 'Renfort', hidden: false });
+    expect(play([{ do: 'damage', target: 'Renfort', amount: 1 }]).refused.refusal.message).toBe(
+      'Renfort has not arrived yet.',
+    );
+    expect(present(play([{ do: 'bring-in', target: 'Renfort' }]).fight).at(-1)).toMatchObject({
+      name: 'Renfort',
+      hidden: false,
+    });
     const felled = { do: 'damage', target: minion, amount: 1000 };
     expect(outcomeOf(play([felled]).fight)).toBeUndefined();
     expect(outcomeOf(play([felled, { do: 'remove', target: 'Renfort' }]).fight)).toEqual({ winner: 'Héros' });
   });
 
   test('random fights with latecomers stay sound', () => {
-    const table = opened(game, { foes: [{ with: game === 'scion' ? {} : { life: 1 } }, { name: 'Renfort', count: 2, arrives: 3 }] });
+    const table = opened(game, {
+      foes: [{ with: game === 'scion' ? {} : { life: 1 } }, { name: 'Renfort', count: 2, arrives: 3 }],
+    });
     for (const seed of [1, 2, 3]) expect(expectSoundFight(table, seededDice(seed), 80).length).toBeGreaterThan(80);
   });
 });
 
 test.each([
-  ['saint-seiya', 'initiative', ({ actions }) => actions[0].rank, 2 + 2],
+  ['saint-seiya', 'initiative', ({ actions }) => actions[0].rank, 3 + 3],
   ['scion', 'join-battle', ({ next }) => next, 2],
   ['saga', 'reaction', ({ reaction }) => reaction, 2],
 ])('in %s, copies share an initiative roll by house rule', (game, command, place, heroRolls) => {
@@ -110,16 +128,25 @@ test.each([
     const places = new Set(decision.fight.fighters.slice(2).map(({ status }) => place(status)));
     return [decision.events.filter(({ type }) => type === 'roll').length - heroRolls, places.size > 1];
   };
-  expect([rolled({}), rolled({ 'shared-initiative': 'copies' })]).toEqual([[6, true], [1, false]]);
+  expect([rolled({}), rolled({ 'shared-initiative': 'copies' })]).toEqual([
+    [6, true],
+    [1, false],
+  ]);
 });
 
 describe('Between the steps of a script', () => {
-  const byWhom = ({ steps }) => steps.map(({ command }) => `${command.by} ${command.do}${command.automatic ? '*' : ''}`);
+  const byWhom = ({ steps }) =>
+    steps.map(({ command }) => `${command.by} ${command.do}${command.automatic ? '*' : ''}`);
   const passing = ['Lysandre', 'Docteur Octave'].map((by) => ({ do: 'pass', by }));
   const { play, fight, source } = opened('forum-d100', { foes: { with: { weapons: [] } }, auto: ['Ennemis'] });
 
   test('automatic fighters play only with a seed', () => {
-    expect(byWhom(play([...passing, passing[0]]))).toEqual(['Lysandre pass', 'Docteur Octave pass', 'Brigand pass*', 'Lysandre pass']);
+    expect(byWhom(play([...passing, passing[0]]))).toEqual([
+      'Lysandre pass',
+      'Docteur Octave pass',
+      'Brigand pass*',
+      'Lysandre pass',
+    ]);
     expect(playScript(fight, [...passing, passing[0]], source).refused.index).toBe(2);
   });
 
@@ -129,7 +156,11 @@ describe('Between the steps of a script', () => {
 
   test('the faces given to an attack serve the automatic answer that rolls it', () => {
     const seiya = opened('saint-seiya', { foes: {}, auto: ['Ennemis'] });
-    const script = [{ do: 'initiative', dice: [9, 8, 7, 6, 1] }, { do: 'no-raises' }, { do: 'attack', by: 'Orsane', dice: [7] }];
+    const script = [
+      { do: 'initiative', dice: [9, 8, 7, 6, 5, 4, 1] },
+      { do: 'no-raises' },
+      { do: 'attack', by: 'Orsane', dice: [7] },
+    ];
     // 7 + Agilité 6 + Arts martiaux 6 beats 15 by 4, for 70 + 2 × 4.
     expect(factsOf(seiya.play(script), 'hits')[0].details).toEqual({ margin: 4, damage: 78 });
   });
@@ -149,7 +180,7 @@ describe('Raising initiative in Saint Seiya', () => {
   };
 
   test('has one row for each fighter who can raise', () => {
-    const { fight } = raises({}, [9, 8, 7, 7, 1, 2, 3]);
+    const { fight } = raises({}, [9, 8, 8, 7, 7, 7, 1, 2, 3]);
     const rows = offers(fight).filter(({ command }) => command.do === 'raise');
     expect(rows.map(({ command, fields: [rank] }) => [command.by, rank.options.map(({ value }) => value)])).toEqual([
       ['Tiberan', ['7']],
@@ -158,16 +189,21 @@ describe('Raising initiative in Saint Seiya', () => {
   });
 
   test('can take just what it needs to go first', () => {
-    const { fight } = raises({}, [2, 3, 1, 1, 8, 4, 4]);
+    const { fight } = raises({}, [2, 3, 1, 1, 1, 1, 8, 4, 4]);
     const [orsane] = decide(fight, { do: 'raise', by: 'Orsane', rank: 3, first: true }, seededDice(1)).fight.fighters;
     expect([orsane.status.actions[1].rank, orsane.gauges.cosmos]).toEqual([9, 220 - 6]);
   });
 
   test('an automatic fighter breaks up its flurry at the last moment', () => {
     const { play } = opened('saint-seiya', { foes: { character: 'Vaurane' }, auto: ['Vaurane'] });
-    const start = { do: 'initiative', dice: [10, 9, 8, 1, 5, 5, 2] };
+    const start = { do: 'initiative', dice: [10, 9, 8, 8, 7, 1, 9, 5, 5, 3, 2] };
     expect(play([start]).steps).toHaveLength(1);
     const { steps } = play([start, { do: 'raise', by: 'Tiberan', rank: 1, cosmos: 2 }, { do: 'no-raises' }]);
-    expect(steps.map(({ command }) => command.by ?? command.do)).toEqual(['initiative', 'Tiberan', 'Vaurane', 'no-raises']);
+    expect(steps.map(({ command }) => command.by ?? command.do)).toEqual([
+      'initiative',
+      'Tiberan',
+      'Vaurane',
+      'no-raises',
+    ]);
   });
 });

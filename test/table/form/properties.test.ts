@@ -41,6 +41,7 @@ const PROSE = [...WORDS, 'Un\n\n  deux: # trois\n- quatre', 'a\n---\nb'];
 
 /** The key that a value stands for when it is alone, as the manual gives it. */
 function mainKey(kind, system, path) {
+  if (path[0] === 'sides' && path[3] === 'with') return mainKey('character', system, path.slice(4));
   const place = path.map((step) => (typeof step === 'number' ? '#' : step)).join('.');
   if (/(?:^|\.)(?:effect|items|modifiers|conditions|weapons)\.#$/.test(place) || place === 'armor') return 'name';
   if (/^sides\..*\.#$/s.test(place)) return 'character';

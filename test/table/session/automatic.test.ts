@@ -30,7 +30,7 @@ const stalemate = () =>
 
 const stairs = () => started(exampleFiles('saint-seiya'), 'temple/escalier.encounter.yaml');
 /** Sélim acts at 10 and Orsane at 9. The guards are at 5, and the other actions at 1 and 2. */
-const SELIM_FIRST = { do: 'initiative', dice: [9, 1, 2, 1, 2, 1, 2, 1, 10, 1] };
+const SELIM_FIRST = { do: 'initiative', dice: [9, 1, 2, 1, 2, 2, 1, 2, 2, 1, 2, 2, 10, 1, 2] };
 
 async function withGuards(mode) {
   const table = await stairs();
@@ -78,7 +78,11 @@ test('a fighter that only answers by itself still acts by hand, and this can cha
   await panel.play({ do: 'attack', target: 'Garde 1', dice: [1] });
   expect(awaited()).toBe('Garde 1');
   await panel.play({ do: 'auto', target: 'Garde', mode: 'answers', tactic: 'steady' });
-  expect([card('Garde 1').details.gauges[0].value, awaited(), panel.shown.fight.automatic]).toEqual([20 - 7, 'Garde 1', { paused: false }]);
+  expect([card('Garde 1').details.gauges[0].value, awaited(), panel.shown.fight.automatic]).toEqual([
+    20 - 7,
+    'Garde 1',
+    { paused: false },
+  ]);
 });
 
 test('a pause holds the automatic fighters through a reload, and a step plays one move', async () => {
@@ -86,7 +90,10 @@ test('a pause holds the automatic fighters through a reload, and a step plays on
   await table.panel.ask('automatic', { action: 'pause' });
   await table.panel.play({ do: 'pass' });
   await table.reload();
-  expect(table.view()).toMatchObject({ step: 1, automatic: { paused: true, next: 'Garde 1: Attack · Fronde · Target: Ana' } });
+  expect(table.view()).toMatchObject({
+    step: 1,
+    automatic: { paused: true, next: 'Garde 1: Attack · Fronde · Target: Ana' },
+  });
   await table.panel.ask('automatic', { action: 'step', dice: undefined });
   expect(table.view().step).toBe(2);
   await table.panel.ask('automatic', { action: 'resume' });
@@ -113,7 +120,11 @@ test('automatic play that cannot end stops at the turn limit, says so, and can g
 describe('In the middle of a long run', () => {
   /** The session waits between two runs of moves until the test lets it go on. */
   async function held() {
-    const table = await tableWith({ ...RANGE, 'garde.character.yaml': 'name: Garde\nlife: 20\n', 'e.encounter.yaml': 'name: E\nsides: { A: [Garde], B: [Garde] }\nauto: [Garde]\n' });
+    const table = await tableWith({
+      ...RANGE,
+      'garde.character.yaml': 'name: Garde\nlife: 20\n',
+      'e.encounter.yaml': 'name: E\nsides: { A: [Garde], B: [Garde] }\nauto: [Garde]\n',
+    });
     const waiting = [];
     table.wait = () => new Promise((resolve) => waiting.push(resolve));
     await table.start();
@@ -155,7 +166,11 @@ test('automatic fighters wait while a knight may still pay for a roll', async ()
   await table.panel.play({ do: 'pass' }, { do: 'attack', by: 'Orsane', dice: [] });
   // The guard's answer rolls the attack: 1 + 6 + 6 falls 2 short of 15.
   expect(table.view().automatic.wait).toEqual({ for: 'dice' });
-  expect((await table.panel.send('automatic', { action: 'roll', dice: [] })).needed).toMatchObject({ count: 1, sides: 10, purpose: expect.stringContaining('Orsane') });
+  expect((await table.panel.send('automatic', { action: 'roll', dice: [] })).needed).toMatchObject({
+    count: 1,
+    sides: 10,
+    purpose: expect.stringContaining('Orsane'),
+  });
   await table.panel.ask('automatic', { action: 'roll', dice: [1] });
   expect(table.view().automatic.wait).toEqual({ for: 'second-chance' });
   await table.panel.play(table.view().offers.find(({ aside }) => aside).command);
@@ -189,13 +204,18 @@ describe('Real dice', () => {
     await table.panel.ask('playersDice', { on: true });
     expect(await asked(table, { do: 'initiative' }, SELIM_FIRST.dice.slice(1))).toBe('Sélim: Initiative');
     await table.panel.play(SELIM_FIRST);
-    expect(table.panel.lines().filter((line) => line.includes('Initiative'))).toHaveLength(18);
+    expect(table.panel.lines().filter((line) => line.includes('Initiative'))).toHaveLength(5 * 3 + 8);
   });
 
   test('that were thrown are kept when Paravent rolls the rest', async () => {
     const table = await stairs();
     await table.panel.play({ do: 'initiative', dice: [7, 3, 'rest'] });
-    expect(table.panel.lines().filter((line) => line.startsWith('Orsane, Initiative'))).toEqual(['Orsane, Initiative: 7', 'Orsane, Initiative: 3']);
+    expect(
+      table.panel
+        .lines()
+        .filter((line) => line.startsWith('Orsane, Initiative'))
+        .slice(0, 2),
+    ).toEqual(['Orsane, Initiative: 7', 'Orsane, Initiative: 3']);
     expect((await table.savedFight()).journal.entries[0].command).toEqual({ do: 'initiative', dice: [7, 3] });
   });
 
@@ -205,7 +225,8 @@ describe('Real dice', () => {
       const table = await withGuards('hand');
       await table.panel.ask('playersDice', { on: true });
       await table.panel.play({ do: 'check', by: ['Garde 1'], roll: '1d6' });
-      for (let done = 0; done < tries; done++) await asked(table, { do: 'check', by: ['Garde 1', 'Orsane'], roll: '1d1000' });
+      for (let done = 0; done < tries; done++)
+        await asked(table, { do: 'check', by: ['Garde 1', 'Orsane'], roll: '1d1000' });
       await table.panel.play({ do: 'check', by: ['Garde 1', 'Orsane'], roll: '1d1000', dice: [500] });
       outcomes.push(table.panel.lines().slice(-2));
     }
@@ -215,13 +236,18 @@ describe('Real dice', () => {
 
 test('a tactic gives its advice for a fighter played by hand, and has none out of turn', async () => {
   const { panel } = await range('');
-  expect(await panel.ask('advice', { fighter: 0 })).toMatchObject({ text: 'Ana: Attack · Arc · Target: Garde 1', command: { do: 'attack' } });
+  expect(await panel.ask('advice', { fighter: 0 })).toMatchObject({
+    text: 'Ana: Attack · Arc · Target: Garde 1',
+    command: { do: 'attack' },
+  });
   expect((await panel.ask('advice', { fighter: 2 })).text).toBe('Garde 2 has nothing to decide just now.');
 });
 
 test('automatic brigands leave their attacks waiting side by side', async () => {
   const sure = { count: 3, with: { skills: { Dague: 100 }, weapons: [{ name: 'Dague', skill: 'Dague', damage: 4 }] } };
-  const table = await started(crowdFiles('forum-d100', { foes: sure, auto: ['Ennemis'], houseRules: { answers: 'later' } }));
+  const table = await started(
+    crowdFiles('forum-d100', { foes: sure, auto: ['Ennemis'], houseRules: { answers: 'later' } }),
+  );
   await table.panel.play({ do: 'pass' }, { do: 'pass' });
   expect(table.view().timeline.blows.map(({ by }) => by)).toEqual([2, 3]);
   expect(table.view().automatic.next).toBeUndefined();

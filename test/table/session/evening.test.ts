@@ -26,8 +26,16 @@ describe('An encounter at the table', () => {
     const { encounter, playersSide, latecomers } = table.panel.shown.fight;
     expect(JSON.stringify(encounter)).toMatch(/monte d'une marche.*montre la lettre/);
     expect([playersSide, latecomers]).toEqual(['Athéna', [{ id: 4, name: 'Sélim', side: 'Athéna', due: 'Turn 3' }]]);
-    expect(players.shown.view.fight.fighters.map(({ details }) => details !== undefined)).toEqual([true, true, true, true, false]);
-    expect(JSON.stringify(players.updates) + (await table.copy('fight')) + (await table.copy('recap'))).not.toMatch(/lettre\b.*rend|se rend|Sélim/);
+    expect(players.shown.view.fight.fighters.map(({ details }) => details !== undefined)).toEqual([
+      true,
+      true,
+      true,
+      true,
+      false,
+    ]);
+    expect(JSON.stringify(players.updates) + (await table.copy('fight')) + (await table.copy('recap'))).not.toMatch(
+      /lettre\b.*rend|se rend|Sélim/,
+    );
     await table.panel.play({ do: 'bring-in', target: 'Sélim' });
     expect(players.lines().at(-1)).toBe('Sélim joins the fight for Athéna.');
     await table.panel.ask('playersSide', { side: '' });
@@ -40,7 +48,10 @@ describe('An encounter at the table', () => {
     expect(JSON.stringify(table.panel.shown.fight.encounter.notes)).toContain('deux marches');
     table.memory.disk.delete(`${table.root}/${HALL}`);
     await table.reload();
-    expect(table.panel.shown.fight.encounter).toMatchObject({ xp: 5, notes: [{ children: [expect.stringContaining('une marche')] }] });
+    expect(table.panel.shown.fight.encounter).toMatchObject({
+      xp: 5,
+      notes: [{ children: [expect.stringContaining('une marche')] }],
+    });
   });
 
   test('offers its experience to each player character, once', async () => {
@@ -51,11 +62,17 @@ describe('An encounter at the table', () => {
     expect(experience()).toEqual([12 + 5, 5, 5, 5, 5]);
     await table.reload();
     await table.panel.ask('award', { points: 5 });
-    expect([experience()[0], table.panel.shown.fight.awarded, table.panel.shown.fight.changes]).toEqual([17, true, null]);
+    expect([experience()[0], table.panel.shown.fight.awarded, table.panel.shown.fight.changes]).toEqual([
+      17,
+      true,
+      null,
+    ]);
   });
 
   test('a line with its own values is no change to take in, keeps them when there is one, and leaves its sheet alone', async () => {
-    const table = await range({ 'e.encounter.yaml': 'name: E\nsides: { PJ: [Ana], Foes: [{ character: Garde, with: { life: 50 } }] }' });
+    const table = await range({
+      'e.encounter.yaml': 'name: E\nsides: { PJ: [Ana], Foes: [{ character: Garde, with: { life: 50 } }] }',
+    });
     expect(table.panel.shown.fight.changes).toBeNull();
     await table.edit('garde.character.yaml', (text) => `${text}counters: { Rage: 2 }\n`);
     await table.panel.ask('takeChanges');
@@ -69,15 +86,35 @@ describe('An encounter at the table', () => {
     const table = await temple('temple/escalier.encounter.yaml');
     await table.panel.play({ do: 'effect', target: 'Garde 2', name: 'Gelé' });
     const offers = await table.panel.ask('gmOffers', { fighter: 5, others: [6, 7] });
-    const onThem = offers.filter(({ fighter }) => fighter !== null).map(({ command }) => [command.do, (command.target ?? command.by).length]);
-    expect(Object.fromEntries(onThem)).toEqual({ damage: 3, heal: 3, effect: 3, 'end-effect': 1, check: 3, auto: 3, hide: 3, remove: 3 });
+    const onThem = offers
+      .filter(({ fighter }) => fighter !== null)
+      .map(({ command }) => [command.do, (command.target ?? command.by).length]);
+    expect(Object.fromEntries(onThem)).toEqual({
+      damage: 3,
+      heal: 3,
+      effect: 3,
+      'end-effect': 1,
+      check: 3,
+      auto: 3,
+      hide: 3,
+      remove: 3,
+    });
   });
 
   test("a group's roll in a note is rolled for each member", async () => {
     const table = await tableWith(exampleFiles('saint-seiya'));
-    await table.session.quickRolls.fromLens(`${table.root}/temple/notes.md`, { character: 'Bronzes', expression: 'Agilité vs 12' });
+    await table.session.quickRolls.fromLens(`${table.root}/temple/notes.md`, {
+      character: 'Bronzes',
+      expression: 'Agilité vs 12',
+    });
     await idle();
-    expect(table.panel.shown.rolls.map(({ lines }) => lines[0].text.split(',')[0])).toEqual(['Orsane', 'Tiberan', 'Néréis', 'Kaelo', 'Sélim']);
+    expect(table.panel.shown.rolls.map(({ lines }) => lines[0].text.split(',')[0])).toEqual([
+      'Orsane',
+      'Tiberan',
+      'Néréis',
+      'Kaelo',
+      'Sélim',
+    ]);
     expect(table.notified).toEqual([expect.stringMatching(/^Agilité vs 12 · Orsane: .*Sélim: /)]);
   });
 });
@@ -87,7 +124,11 @@ describe('The log', () => {
     const { panel } = await range();
     await panel.play({ do: 'attack', dice: [10] });
     expect(panel.shown.log.at(-1).brief).toBe('Ana attacks Garde (Arc).');
-    await panel.play({ do: 'take' }, { do: 'attack', dice: [99] }, { do: 'damage', target: ['Ana', 'Garde'], amount: 2 });
+    await panel.play(
+      { do: 'take' },
+      { do: 'attack', dice: [99] },
+      { do: 'damage', target: ['Ana', 'Garde'], amount: 2 },
+    );
     expect(panel.shown.log.slice(2).map(({ brief, lines }) => brief ?? lines[0].text)).toEqual([
       'Ana attacks Garde (Arc): 7 damage.',
       'Garde attacks Ana (Fronde): no hit.',
@@ -109,6 +150,20 @@ describe('The log', () => {
   });
 });
 
+test('the same plain move, made by one fighter after another, takes one line', async () => {
+  const table = await tableWith(crowdFiles('forum-d100', { foes: { count: 4, position: 3 } }));
+  await table.start();
+  const closer = (by) => ({ do: 'move', direction: 'closer', by, target: 'Lysandre' });
+  await table.panel.play({ do: 'pass' }, { do: 'pass' }, ...['Brigand 1', 'Brigand 2', 'Brigand 3'].map(closer));
+  const { brief, lines } = table.panel.shown.log.at(-1);
+  expect([brief, lines.length]).toEqual([
+    'Brigand 1 moves closer to Lysandre. Distance: 2. The same for Brigand 2–3.',
+    3,
+  ]);
+  await table.panel.ask('undo');
+  expect(table.panel.shown.log.at(-1).brief).toMatch(/The same for Brigand 2\.$/);
+});
+
 describe('The recap', () => {
   test('says who won, who fell when, and who dealt what', async () => {
     const table = await range();
@@ -128,7 +183,10 @@ describe('The recap', () => {
   });
 
   test.each(GAMES)('in %s, stays under 300 words for a crowd of long names', async (game) => {
-    const foes = Array.from({ length: 24 }, (_, index) => ({ name: `Le grand sbire de la porte ${'abcdefghijklmnopqrstuvwx'[index]}`, arrives: 1 + index }));
+    const foes = Array.from({ length: 24 }, (_, index) => ({
+      name: `Le grand sbire de la porte ${'abcdefghijklmnopqrstuvwx'[index]}`,
+      arrives: 1 + index,
+    }));
     const table = await tableWith(crowdFiles(game, { foes, auto: ['Héros', 'Ennemis'] }));
     await table.start();
     const words = wordsIn(await table.copy('recap', true));
@@ -138,7 +196,8 @@ describe('The recap', () => {
 });
 
 describe('Copy', () => {
-  const news = (table, more = {}) => table.panel.send('copy', { part: 'news', format: 'markdown', secrets: false, ...more });
+  const news = (table, more = {}) =>
+    table.panel.send('copy', { part: 'news', format: 'markdown', secrets: false, ...more });
   const note = (text) => ({ do: 'note', text });
   const notesIn = (text) => text.match(/(?<=Note: )\w+/g);
 
@@ -165,7 +224,11 @@ describe('Copy', () => {
     await table.panel.play(note('très *long* '.repeat(700)));
     const copy = (forChat) => table.panel.ask('copy', { part: 'fight', format, secrets: true, forChat });
     await copy(false);
-    const words = (text) => text.replace(/\[\/?list\]/g, '').trim().split(/\s+/);
+    const words = (text) =>
+      text
+        .replace(/\[\/?list\]/g, '')
+        .trim()
+        .split(/\s+/);
     const whole = words(table.clipboard);
     const parts = [];
     for (let [index, count] = [0, await copy(true)]; index < count; index++) {

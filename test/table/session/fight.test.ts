@@ -70,7 +70,10 @@ describe('a fight', () => {
     await table.panel.play({ do: 'add', character: 'Garde', side: 'Foes' }, { do: 'note', text: 'Il pleut' });
     expect(late.lines()).toEqual(table.panel.lines());
     expect(late.lines()).toContain('Garde 1 joins the fight for Foes.');
-    expect(late.updates.findLast(({ log }) => log?.entries.length > 0).log).toMatchObject({ keep: 3, entries: [[{}]] });
+    expect(late.updates.findLast(({ log }) => log?.entries.length > 0).log).toMatchObject({
+      keep: 4,
+      entries: [{ lines: [{}] }],
+    });
   });
 
   it('goes on, and opens again, with one command greyed by a house rule that fails', async () => {

@@ -39,7 +39,9 @@ describe('the Secret switch', () => {
       roller: { sheet: table.key('garde.character.yaml'), roll: { expression: 'Tir' } },
       dice: [7],
     });
-    expect(players.shown.view.log).toEqual([[{ kind: 'roll', text: 'Garde, Tir: 7: success', success: true }]]);
+    expect(players.shown.view.log).toEqual([
+      { lines: [{ kind: 'roll', text: 'Garde, Tir: 7: success', success: true }] },
+    ]);
   });
 
   it('covers an Override, whose result alone the players get', async () => {
@@ -50,7 +52,9 @@ describe('the Secret switch', () => {
     await panel.ask('override', { roll: 0, ruling: 'failure' });
     await table.reload();
     expect(table.panel.lines().at(-1)).toBe('Ana, Tir: 61 vs 60: failure by 1 (secret ruling; the dice gave 39)');
-    expect(players.shown.view.log.at(-1)).toEqual([{ kind: 'roll', text: 'Ana, Tir: 61: failure', success: false }]);
+    expect(players.shown.view.log.at(-1).lines).toEqual([
+      { kind: 'roll', text: 'Ana, Tir: 61: failure', success: false },
+    ]);
     expect(await table.copy('fight')).not.toMatch(/39|ruling/);
   });
 

@@ -6,7 +6,8 @@ import { saintSeiya } from '../../../src/engine/systems/saint-seiya';
 import { scion } from '../../../src/engine/systems/scion';
 import { Journal } from '../../../src/table/journal/journal';
 import { commandsTakingChanges } from '../../../src/table/view/changes';
-import { fightView, gmOffers } from '../../../src/table/view/fight';
+import { fightView } from '../../../src/table/view/fight';
+import { gmOffers } from '../../../src/table/view/gm-offers';
 import { LogFeed } from '../../../src/table/view/log';
 import { project } from '../../../src/table/viewer/projection';
 import { GAME_MASTER } from '../../../src/table/viewer/viewer';
@@ -146,9 +147,14 @@ describe('the patch of the log', () => {
     play({ do: 'check', by: 'Aethys', roll: 'Vigueur vs 15', dice: [10, 7] });
     expect(feed.patch(lines())).toMatchObject({
       keep: 4,
-      entries: [[{ success: true, breakdown: 'd10 [10, 7] + Vigueur 5' }]],
+      entries: [{ lines: [{ success: true, breakdown: 'd10 [10, 7] + Vigueur 5' }] }],
     });
-    expect(new LogFeed().patch(lines()).entries[1].flatMap(({ defaults = [] }) => defaults)).toContain('initiative');
+    expect(
+      new LogFeed()
+        .patch(lines())
+        .entries.flatMap((entry) => entry.lines)
+        .flatMap(({ defaults = [] }) => defaults),
+    ).toContain('initiative');
   });
 
   it('only cuts the end after an undo', () => {
@@ -156,13 +162,13 @@ describe('the patch of the log', () => {
     const feed = new LogFeed();
     feed.patch(lines());
     journal.undo();
-    expect(feed.patch(lines())).toEqual({ keep: 3, entries: [] });
+    expect(feed.patch(lines())).toEqual({ keep: new LogFeed().patch(lines()).entries.length, entries: [] });
   });
 
   it('marks the lines of a secret command for the game master', () => {
     const { play, journal } = duel();
     play({ do: 'note', text: 'Un piège.', secret: true });
-    expect(new LogFeed().patch(project(journal, GAME_MASTER)).entries.at(-1)).toEqual([
+    expect(new LogFeed().patch(project(journal, GAME_MASTER)).entries.at(-1).lines).toEqual([
       { kind: 'fact', text: 'Note: Un piège.', secret: true },
     ]);
   });

@@ -58,7 +58,10 @@ describe.each([
   it('leaves a roll that reads it its result alone, and any other roll whole', () => {
     const check = (roll) => ({ do: 'check', by: target, roll, dice: [3] });
     const { log } = playersFightView(project(after(curse, check(`1d6 + ${trait}`), check('1d6 + 1')), HEROES));
-    expect(log.slice(-2).map((lines) => lines.at(-1).breakdown)).toEqual([undefined, expect.stringContaining('[3]')]);
+    expect(log.slice(-2).map(({ lines }) => lines.at(-1).breakdown)).toEqual([
+      undefined,
+      expect.stringContaining('[3]'),
+    ]);
   });
 });
 

@@ -37,7 +37,7 @@ const lurker = (foe) => ({ character: foe({ name: 'Zzyzx' }), hidden: true });
 function duel(more = {}) {
   const played = journalOf(saintSeiya, { Heroes: [aethys()], Foes: [morvax()], ...more });
   const view = (side = 'Heroes') => playersFightView(project(played.journal, playersOf(side)));
-  return { ...played, view, json: () => JSON.stringify(view()), log: () => view().log.flat() };
+  return { ...played, view, json: () => JSON.stringify(view()), log: () => view().log.flatMap(({ lines }) => lines) };
 }
 
 describe("the players' view of a fight", () => {
@@ -115,7 +115,7 @@ describe("the players' view of a fight", () => {
     const effect = { do: 'effect', target: 'Brigand', name: 'Rage', value: 13 };
     const { view, account } = ambush([], effect, hit, take, { do: 'attack', dice: [42] });
     const lines = view()
-      .log.flat()
+      .log.flatMap(({ lines }) => lines)
       .flatMap(({ text, breakdown }) => [text, breakdown ?? []].flat());
     const [story, situation] = account().split('## Where things stand');
     const words = (text) => text.match(/[\p{L}\p{N}]+/gu);

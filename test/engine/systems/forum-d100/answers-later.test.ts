@@ -20,15 +20,27 @@ test('attacks on different fighters wait side by side, and are answered in any o
   const table = ambush().play(stab('Ana'), stab('Bob'), stab('Cid'));
   expect(lives(table)).toEqual([20, 20, 20]);
   expect(forumD100.fight.prompt(table.fight)).toMatch(/^Ana faces 3 damage.* Still to answer: Bob, Cid\.$/);
-  table.play({ do: 'dodge', by: 'Cid', dice: [99] }, { do: 'take', by: 'Ana' }, { do: 'counter', by: 'Bob', dice: [1] });
+  table.play(
+    { do: 'dodge', by: 'Cid', dice: [99] },
+    { do: 'take', by: 'Ana' },
+    { do: 'counter', by: 'Bob', dice: [1] },
+  );
   expect(lives(table)).toEqual([17, 20, 15]);
   expect(table.waitingFor()).toBe('Ana');
 });
 
 test('by default, or when the game master asks, the fight waits for the answer', () => {
   expect(ambush({ answers: 'at-once' }).play(stab('Ana')).refusal(stab('Bob'))).toMatch(/not the moment/);
-  expect(ambush().play(stab('Ana', { 'at-once': true })).waitingFor()).toBe('Ana');
-  expect(ambush().play(stab('Ana', { secret: true })).waitingFor()).toBe('Ana');
+  expect(
+    ambush()
+      .play(stab('Ana', { 'at-once': true }))
+      .waitingFor(),
+  ).toBe('Ana');
+  expect(
+    ambush()
+      .play(stab('Ana', { secret: true }))
+      .waitingFor(),
+  ).toBe('Ana');
 });
 
 test('a fighter answers before it is attacked again, and before it acts', () => {
@@ -58,8 +70,14 @@ test.each([
 test('forecasts are those of an attack that is answered at once', () => {
   const table = ambush().play(stab('Ana'));
   const figures = (command) => finish(forecast(table.fight, command, false));
-  expect(figures({ do: 'attack', by: 'Brigand 2', target: 'Bob' })).toMatchObject({ chance: expect.closeTo(0.55), damage: expect.closeTo(0.55 * 3) });
-  expect(figures({ do: 'dodge', by: 'Ana' })).toMatchObject({ chance: expect.closeTo(0.4), damage: expect.closeTo(0.6 * 5) });
+  expect(figures({ do: 'attack', by: 'Brigand 2', target: 'Bob' })).toMatchObject({
+    chance: expect.closeTo(0.55),
+    damage: expect.closeTo(0.55 * 3),
+  });
+  expect(figures({ do: 'dodge', by: 'Ana' })).toMatchObject({
+    chance: expect.closeTo(0.4),
+    damage: expect.closeTo(0.6 * 5),
+  });
 });
 
 test('the players are shown the blows that wait, less those of a hidden fighter', () => {

@@ -81,9 +81,9 @@ describe('reach', () => {
 
 test('the picture tells nothing of a fighter who is not shown, not even its attack', () => {
   const played = apart(1).play(hit);
-  expect(played.picture().blow).toEqual({ by: 0, target: 1 });
+  expect(played.picture().blows).toEqual([{ by: 0, target: 1 }]);
   expect(played.picture('Lysandre')).toEqual({
     places: [{ fighter: 0, position: 1, state: 'conscious' }],
-    blow: null,
+    blows: [],
   });
 });

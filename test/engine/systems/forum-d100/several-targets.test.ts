@@ -40,8 +40,8 @@ describe('an action on the scenery', () => {
 
   test('the players see it without its hidden targets', () => {
     const played = table({ foes }).play(chandelier);
-    expect(played.picture().blow).toEqual({ by: 0, target: 1, others: [2, 3] });
-    expect(played.picture('Brigand 1').blow).toEqual({ by: 0, target: 1, others: [2] });
-    expect(played.picture('Brigand 1', 'Brigand 3').blow).toEqual({ by: 0, target: 1 });
+    expect(played.picture().blows).toEqual([{ by: 0, target: 1, others: [2, 3] }]);
+    expect(played.picture('Brigand 1').blows).toEqual([{ by: 0, target: 1, others: [2] }]);
+    expect(played.picture('Brigand 1', 'Brigand 3').blows).toEqual([{ by: 0, target: 1 }]);
   });
 });

@@ -118,7 +118,7 @@ export const raise = command({
       max: ({ fight, by }) => spendable(fight, by, null),
       tooHigh: ({ fight, by }, points) => tooMuchCosmos(fight, by, null, points),
     }),
-    first: param.flag({ label: msg('Enough to go first') }),
+    first: param.flag({ label: msg('Go first') }),
   },
   play(referee, by, { rank: index, cosmos, first }) {
     const { fight } = referee;

@@ -68,6 +68,7 @@ function panelsOn(journal: Journal, source: CharacterSource): () => void {
     save: { state: 'saved' },
     notices: [],
     playersSide,
+    serial: 1,
     watched: true,
     automatic: null,
     encounter,

@@ -8,25 +8,29 @@ import { root } from './generate/files.mts';
 const images = join(root, 'docs', 'images');
 const settings = {
   'paravent.realDice': true,
+  'paravent.realDiceFor': 'players',
   'breadcrumbs.enabled': false,
   'editor.wordWrap': 'on',
   'editor.unicodeHighlight.ambiguousCharacters': false,
 };
 
-await withWorkbench({ campaign: 'examples/saint-seiya', open: 'duel.encounter.yaml', settings }, async (editor) => {
-  await editor.resize(1320, 820);
+/** Three actions for each knight, with Orsane first. */
+const INITIATIVE = [10, 6, 3, 9, 5, 2, 8, 4, 1, 7, 5, 1, 8, 6, 2];
+const open = 'temple/escalier.encounter.yaml';
+
+await withWorkbench({ campaign: 'examples/saint-seiya', open, settings }, async (editor) => {
+  await editor.resize(1320, 860);
   await editor.lens('Start the fight').click();
   const table = await TablePage.of(editor);
-  await table.play('Roll initiative', { dice: [[7, 4, 6, 5]] });
-  await table.play('Aethys · Raise', { fields: { Rank: 4, Cosmos: 10 } });
-  await table.play('Morvax · Raise', { fields: { Rank: 5, Cosmos: 10 } });
-  await table.play('Aethys · Raise', { fields: { Rank: 7, Cosmos: 9 } });
-  await table.play(/^Technique · Pluie de Plumes/);
-  await table.play(/^Parry/, { dice: [[8, 1]] });
+  await table.play('Roll initiative', { dice: INITIATIVE.map((face) => [face]) });
   await table.realDice(false);
+  await table.play('No raises');
+  const lead = table.frame.locator('.commands vscode-button[appearance="primary"]');
+  for (let moves = 0; moves < 5 || (await lead.innerText()) !== 'Attack'; moves++)
+    await table.stepping(() => lead.click());
 
-  await editor.page.locator('.tab[data-resource-name="duel.encounter.yaml"]').click();
-  await editor.open('chevaliers/aethys.character.yaml');
+  await editor.page.locator('.tab[data-resource-name="escalier.encounter.yaml"]').click();
+  await editor.open('temple/bronzes.character.yaml');
   await editor.command('View: Toggle Primary Side Bar Visibility');
   await editor.lens('Roll vs 15').waitFor();
   await table.frame.getByText('Cosmos needed').waitFor();

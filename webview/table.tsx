@@ -26,7 +26,9 @@ export function Table(): VNode {
     if (turning.tab === 'sheets') setParty(false);
   });
 
-  const { revision, sheets = [], lastEdit, lobby, rolls, fight, log, simulation } = drawn;
+  const { sheets = [], lastEdit, lobby, rolls, fight, log, simulation } = drawn;
+  // The fight comes a message ahead of the table's revision, and may ask for dice at once.
+  const revision = Math.max(drawn.revision, fight?.revision ?? 0);
   useUndoKeys(tab === 'fight' && Boolean(fight), revision);
   const lineUp = (): void => void ask('fight', { action: 'pause' }).then(() => setTab('fight'));
   const tabs = [
@@ -52,7 +54,7 @@ export function Table(): VNode {
       />
     ),
     fight: fight ? (
-      <FightTab fight={fight} log={log} />
+      <FightTab key={fight.serial} fight={fight} log={log} />
     ) : fight === null && lobby ? (
       <Lobby lobby={lobby} sheets={sheets} />
     ) : undefined,

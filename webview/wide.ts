@@ -1,14 +1,14 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
-const WIDE = matchMedia('(width >= 900px)');
+const WIDE_FROM = 900;
 
 /** Whether the page has about a whole window to itself. */
 export function useWide(): boolean {
-  const [isWide, setWide] = useState(WIDE.matches);
-  useEffect(() => {
-    const follow = (): void => setWide(WIDE.matches);
-    WIDE.addEventListener('change', follow);
-    return () => WIDE.removeEventListener('change', follow);
+  const [isWide, setWide] = useState(innerWidth >= WIDE_FROM);
+  useLayoutEffect(() => {
+    const follow = (): void => setWide(innerWidth >= WIDE_FROM);
+    addEventListener('resize', follow);
+    return () => removeEventListener('resize', follow);
   }, []);
   return isWide;
 }

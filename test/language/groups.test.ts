@@ -23,7 +23,9 @@ function renamed(editor, name) {
 }
 
 test('a group is renamed on sides, in auto, in scripts and in notes', () => {
-  const expected = Object.entries(FILES).filter(([, text]) => text.includes('Duo')).map(([file, text]) => [file, text.replaceAll('Duo', 'Paire')]);
+  const expected = Object.entries(FILES)
+    .filter(([, text]) => text.includes('Duo'))
+    .map(([file, text]) => [file, text.replaceAll('Duo', 'Paire')]);
   expect(renamed(marked('n.md', 'Duo', 'D|uo'), 'Paire')).toEqual(Object.fromEntries(expected));
 });
 

@@ -50,7 +50,13 @@ function useOffers({ fight, selection: { drawer, picked } }: DockProps): readonl
   const answer = useAnswer('gmOffers', request, fight);
   // The last answer stays until the next one comes, and may be for other fighters.
   if (request) return JSON.stringify(answer?.request) === JSON.stringify(request) ? (answer?.value ?? []) : [];
-  return fight.offers.filter(({ tier, aside }) => tier === drawer && (aside ?? !takesTheTurn(fight.automatic)));
+  const { automatic, fighters } = fight;
+  // Those who play by themselves have no rows, until they are paused or awaited.
+  const isLeftAlone = (id: FighterId | null): boolean =>
+    automatic?.paused === false && fighters.some((card) => card.id === id && card.auto === 'plays' && !card.awaited);
+  return fight.offers.filter(
+    ({ tier, aside, fighter }) => tier === drawer && (aside ?? !(takesTheTurn(automatic) || isLeftAlone(fighter))),
+  );
 }
 
 /** Held against the bottom edge, with what varies in height on top, so that no button moves under the pointer. */

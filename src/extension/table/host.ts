@@ -12,18 +12,20 @@ import { editInPlace } from './edit-in-place';
 import { opensExternally } from './external';
 import { editorFiles } from './files';
 import { writeEdits } from './write-edits';
+import { UserSetting } from './user-setting';
 
 function freshDice(): Dice {
   const [seed = 0, stream = 0] = crypto.getRandomValues(new Uint32Array(2));
   return seededDice(seed, stream);
 }
 
+const [realDice, realDiceFor] = [new UserSetting('realDice'), new UserSetting('realDiceFor')];
+
 const settings: UserSettings = {
-  realDice: () => vscode.workspace.getConfiguration('paravent').get('realDice') === true,
-  setRealDice: async (on) => vscode.workspace.getConfiguration('paravent').update('realDice', on, true),
-  playersDiceOnly: () => vscode.workspace.getConfiguration('paravent').get('realDiceFor') === 'players',
-  setPlayersDiceOnly: async (on) =>
-    vscode.workspace.getConfiguration('paravent').update('realDiceFor', on ? 'players' : undefined, true),
+  realDice: () => realDice.value === true,
+  setRealDice: (on) => realDice.set(on),
+  playersDiceOnly: () => realDiceFor.value === 'players',
+  setPlayersDiceOnly: (on) => realDiceFor.set(on ? 'players' : undefined),
   saving(root) {
     const fights = vscode.workspace.getConfiguration('paravent.fights', uriOf(root));
     return { location: fights.get('location'), folder: fights.get('folder') };

@@ -160,6 +160,7 @@ export class PanelClient extends MasterClient {
         seen,
         open.source,
         {
+          serial: open.serial,
           revision: fightRevision,
           playersSide: secrecy.playersSide(open) ?? '',
           watched: isWatched,

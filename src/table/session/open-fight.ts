@@ -13,6 +13,8 @@ import type { SessionHost } from './host';
 
 /** A fight on the table: each move is played, saved and announced. One that throws a `Refusal` changes nothing. */
 export class OpenFight {
+  private static opened = 0;
+  readonly serial = ++OpenFight.opened;
   private dice?: { readonly fight: Fight; readonly steady: SteadyDice };
 
   constructor(

@@ -20,6 +20,8 @@ import type { PortraitSource } from './portrait';
 
 /** What the session knows of a fight beyond its journal. */
 export interface FightSetting {
+  /** Tells this fight from the one that was on the table before it. */
+  readonly serial: number;
   /** The session's revision when the fight took this state. */
   readonly revision: number;
   readonly save: SaveState;

@@ -40,7 +40,7 @@ clickThrough(
     await table.button('Since the last copy').click();
     assert.doesNotMatch(await clipboard(/Cléo takes/), /Brigand 1 attacks/);
 
-    await table.gm('Ana', 'Add a note', { fields: { Text: 'Il pleut. '.repeat(250) } });
+    await table.gm('Ana', 'Add a note', { fields: { Note: 'Il pleut. '.repeat(250) } });
     await table.tick(table.frame.getByRole('checkbox', { name: 'For a chat' }), true);
     await table.button('Since the last copy').click();
     const parts = table.frame.getByRole('group', { name: 'Copy a part' });

@@ -35,13 +35,13 @@ for (const game of GAMES) {
         const check = async (name: string): Promise<void> => {
           await eventually(async () => {
             const others = (await scrollers(table)).filter((area) => area !== 'board' && area !== 'log');
-            const wanted = frame.locator('.commands vscode-button:visible, .dock footer, .fighter.awaited');
+            const wanted = frame.locator('.commands vscode-button:visible, .fight footer, .fighter.awaited');
             const labels = frame.locator('.distances-position, .distances-gap, .distances-fighter, .strip b');
             assert.deepEqual([others, await outOfSight(wanted), await overprinted(labels)], [[], [], []], name);
           });
           await editor.screenshot(`crowd-${game}-${size}-${name}`);
         };
-        await frame.locator('.fight.wide').waitFor();
+        await frame.locator('.fight.wide .prompt').waitFor();
         const lead = frame.locator('.commands vscode-button[appearance="primary"]');
         if (game !== 'forum-d100') await table.stepping(() => lead.click());
         if (game === 'saint-seiya') await table.play(/^Aucune/);

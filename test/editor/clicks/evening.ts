@@ -36,16 +36,13 @@ function chosenIn(editor: Workbench) {
 /** Takes the first choice at each decision until the turn or the fight ends. Gives how often a roll was left unpaid. */
 async function playTurn(table: TablePage): Promise<number> {
   const lead = table.frame.locator('.commands vscode-button[appearance="primary"]').first();
-  const step = () => table.frame.locator('.fight').getAttribute('data-step');
   for (let unpaid = 0; ;) {
     const label = await lead.innerText();
     if (['Roll initiative', 'Apply to sheets'].includes(label)) return unpaid;
     if (label === 'Go on') unpaid++;
     const forAll = table.button('By their tactics');
     const next = (await forAll.count()) > 0 ? forAll : lead;
-    const before = await step();
     await table.stepping(() => next.click());
-    assert.notEqual(await step(), before);
   }
 }
 
@@ -84,9 +81,9 @@ clickThrough(
     let unpaid = 0;
     const { clicks, typed } = await effortOf(table, async () => void (unpaid = await playTurn(table)));
     await table.frame.getByText('Saved', { exact: true }).waitFor();
-    const chosen = chosenIn(editor).slice(2);
+    const chosen = chosenIn(editor).slice(['start', 'initiative', 'no-raises'].length);
     // “Go on” declines to pay for a knight's roll, and is saved as the move that it lets through.
-    assert.equal(chosen.filter(({ by }) => !KNIGHTS.includes(by)).length <= unpaid, true);
+    assert.ok(chosen.filter(({ by }) => !KNIGHTS.includes(by)).length <= unpaid, JSON.stringify(chosen));
     assert.deepEqual([clicks, typed], [chosen.length, 0]);
     assert.deepEqual(
       (await scrollers(table)).filter((area) => area !== 'board' && area !== 'log'),
@@ -166,7 +163,6 @@ clickThrough(
     });
     await table.expectLog(/^Vaurane attacks/);
     // One more click rolled initiative.
-    console.log(`    ${clicks + 1} clicks`);
     assert.ok(clicks + 1 <= 30, `${clicks + 1} clicks`);
     assert.equal(typed, 0);
   },

@@ -51,13 +51,13 @@ export function useAnswer<Type extends RequestType>(
 }
 
 /** What `useKept` last kept under this key. */
-export function kept<Value>(key: string): Value | undefined {
-  return editor.getState()?.[key] as Value | undefined;
+export function kept<Value>(key: string, initial: Value): Value {
+  return (editor.getState()?.[key] as Value | undefined) ?? initial;
 }
 
 /** State that outlives a reload of the window. */
 export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
-  const [value, setValue] = useState(() => kept<Value>(key) ?? initial);
+  const [value, setValue] = useState(() => kept(key, initial));
   const keep = (next: Value): void => {
     editor.setState({ ...editor.getState(), [key]: next });
     setValue(next);

@@ -49,7 +49,9 @@ export function AutomaticBar({
   );
   const needsDice = wait?.for === 'dice';
   // The click that led here already asked for this roll.
-  useEffect(() => void (needsDice && send('roll')), [needsDice, revision]);
+  useEffect(() => {
+    if (needsDice) send('roll');
+  }, [needsDice, revision]);
   const stopped = wait?.reason !== undefined && <Banner tone="warning" text={wait.reason} />;
   if (next === undefined) return stopped || null;
   return (

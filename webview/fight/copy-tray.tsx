@@ -12,7 +12,7 @@ const FORMAT = 'copyFormat';
 
 /** The format that was last chosen in the tray. */
 export function copyFormat(): Copy['format'] {
-  return kept<Copy['format']>(FORMAT) ?? 'markdown';
+  return kept<Copy['format']>(FORMAT, 'markdown');
 }
 
 export function CopyTray(): VNode {

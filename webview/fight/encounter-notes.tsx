@@ -14,7 +14,9 @@ export function EncounterNotes({
   readonly encounter: EncounterNotesView;
 }): VNode {
   const section = useRef<HTMLElement>(null);
-  useEffect(() => void section.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    section.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
     <section ref={section} class="encounter-notes" aria-label={t("The encounter's notes")}>
       {description !== '' && <p class="muted">{description}</p>}

@@ -194,7 +194,10 @@ export class Autopilot {
     if (halt !== undefined) next.wait = { for: 'stopped', reason: halt };
     else
       next.wait = orRefused<Wait | undefined>(
-        () => void open.record(this.prepared(asAutomatic(command), this.host.settings.realDice() ? [] : undefined)),
+        () => {
+          open.record(this.prepared(asAutomatic(command), this.host.settings.realDice() ? [] : undefined));
+          return undefined;
+        },
         (reason, refusal) => (refusal instanceof MissingDice ? { for: 'dice' } : { for: 'stopped', reason }),
       );
     // A target that cannot give the common answer is asked for its own.

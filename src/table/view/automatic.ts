@@ -35,7 +35,8 @@ function describeArgument(field: Field, value: unknown): string[] {
   const options = 'options' in field ? field.options : [];
   const values = [value]
     .flat()
-    .map((one) => options.find((option) => option.value === String(one))?.label ?? String(one));
+    .map(String)
+    .map((one) => options.find((option) => option.value === one)?.label ?? one);
   return [t('{label}: {result}', { label: field.label, result: values.join(', ') })];
 }
 

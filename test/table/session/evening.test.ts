@@ -144,7 +144,7 @@ describe('The log', () => {
     await table.start();
     for (const log of [table.panel.shown.log, players.shown.view.log]) {
       const briefs = log.flatMap(({ brief }) => brief ?? []);
-      expect(briefs.filter((brief) => /^$|[{}]|undefined|NaN|  /.test(brief))).toEqual([]);
+      expect(briefs.filter((brief) => /^$|[{}]|undefined|NaN| {2}/.test(brief))).toEqual([]);
       expect(briefs.filter((brief) => /attacks .*: \d+ damage/.test(brief))).not.toEqual([]);
     }
   });

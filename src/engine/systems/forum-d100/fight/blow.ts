@@ -99,9 +99,10 @@ function settleDouble(referee: Referee<Forum>, { by: id, doubled, landed }: Blow
 /** The blow is over for `target`, whether it landed or not. */
 export function answered(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>): void {
   const rest = targetsOf(blow).filter((id) => id !== target.id);
-  if (!blow.later) return awaitAnswers(referee, blow, rest);
-  const [{ later = [] }, left] = [referee.fight.board, aimedAt(blow, rest)];
-  referee.setBoard({ later: later.flatMap((one) => (one.target === blow.target ? (left ?? []) : one)) });
+  if (blow.later) {
+    const [{ later = [] }, left] = [referee.fight.board, aimedAt(blow, rest)];
+    referee.setBoard({ later: later.flatMap((one) => (one.target === blow.target ? (left ?? []) : one)) });
+  } else awaitAnswers(referee, blow, rest);
   if (!left) settleDouble(referee, blow);
 }
 

@@ -47,6 +47,17 @@ describe('a group', () => {
     ).toEqual(['Ana 1', 'Ana 2', 'Bob 1', 'Bob 2', 'Garde']);
   });
 
+  test('whose player character is listed again gets a warning', () => {
+    const player = { 'b.character.yaml': `player: Place 1\n${SHEETS['b.character.yaml']}` };
+    const found = (ours) => campaignWith(sides(ours), player).found();
+    expect(found('Équipe, Bob')).toEqual([['doubtful-value', 'warning', 'Bob']]);
+    expect([found('Équipe, Ana'), found('Bob, Bob'), found('Équipe, { character: Bob, name: Reflet }')]).toEqual([
+      [],
+      [],
+      [],
+    ]);
+  });
+
   test('follows paravent.yaml as it changes', () => {
     const { fighters, library } = campaignWith(sides('Équipe'));
     expect(fighters()).toHaveLength(3);
@@ -142,6 +153,11 @@ describe('with', () => {
     expect([ana.character.sheet.skills, ana.character.armor]).toEqual([{ Tir: 60, Nage: 30 }, undefined]);
     expect(double.character.sheet.skills).toEqual({ tir: '90%', Nage: 30 });
     expect([double.character.armor.protection, double.gauges.life, double.effects.length]).toEqual([3, 15, 1]);
+  });
+
+  test('a trait that is nearly one of the sheet’s gets a warning', () => {
+    const found = (skill) => campaignWith(sides(`{ character: Ana, with: { skills: { ${skill}: 50 } } }`)).found();
+    expect([found('Nagge'), found('Escalade')]).toEqual([[['doubtful-value', 'warning', 'Nagge']], []]);
   });
 
   test('a gauge starts full, unless only what is left of it is given', () => {

@@ -53,6 +53,13 @@ it('seven rows would have to scroll, so they share one', () => {
   expect(foldRows(rows, [keyOf(rows[2])])).toEqual([{ offer: rows[2], siblings: rows }]);
 });
 
+it('in a small panel, rows that take several lines share one', () => {
+  const row = (name, ...fields) => ({ command: { do: name }, fighter: 0, tier: 'main', fields });
+  const [attack, spell, parry, dodge] = [row('attack', {}, {}), row('spell', {}, {}), row('parry', {}), row('dodge')];
+  expect(foldRows([attack, spell], [], true)).toEqual([{ offer: attack, siblings: [attack, spell] }]);
+  expect([foldRows([attack, spell], []).length, foldRows([attack, parry, dodge], [], true).length]).toEqual([2, 3]);
+});
+
 describe("a command's form", () => {
   it('is described by its offer and by the option that is chosen', () => {
     const options = ['Eau', 'Sel'].map((value) => ({ value, description: `${value} de mer.` }));

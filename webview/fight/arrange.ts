@@ -66,6 +66,11 @@ export function techniqueOf({ command: { technique } }: Offer): string | undefin
   return typeof technique === 'string' ? technique : undefined;
 }
 
+/** In a small panel, it takes several lines. */
+function wraps({ offer: { description, fields } }: Row): boolean {
+  return Boolean(description) || fields.filter(({ advanced }) => !advanced).length > 1;
+}
+
 function sharedRow(siblings: readonly Offer[], chosen: readonly string[]): Row | [] {
   const open = siblings.filter(({ refusal }) => refusal === undefined);
   const [picked] = chosen.flatMap((key) => open.filter((sibling) => keyOf(sibling) === key));
@@ -77,7 +82,7 @@ function sharedRow(siblings: readonly Offer[], chosen: readonly string[]): Row |
  * A fighter's many techniques share a row. If that still leaves too many rows, they all do. `chosen` holds the keys of
  * the offers that the game master picked, the latest first.
  */
-export function foldRows(offers: readonly Offer[], chosen: readonly string[]): Row[] {
+export function foldRows(offers: readonly Offer[], chosen: readonly string[], isCramped = false): Row[] {
   const rows = offers.flatMap((offer): Row | [] => {
     const siblings = offers.filter(
       (other) => other.fighter === offer.fighter && other.command.do === offer.command.do && techniqueOf(other),
@@ -86,5 +91,6 @@ export function foldRows(offers: readonly Offer[], chosen: readonly string[]): R
     return offer === siblings[0] ? sharedRow(siblings, chosen) : [];
   });
   const most = offers.every(({ tier }) => tier === 'gm') ? 1 : MOST_ROWS;
-  return rows.length > most ? [sharedRow(offers, chosen)].flat() : rows;
+  const isTooTall = rows.length > most || (isCramped && rows.filter(wraps).length > 1);
+  return isTooTall ? [sharedRow(offers, chosen)].flat() : rows;
 }

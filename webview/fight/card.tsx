@@ -122,14 +122,15 @@ export interface CardProps {
 }
 
 export function Card({ fighter, size, actions }: CardProps): VNode {
-  const { id, name, copy, portrait, out, hidden, awaited, auto, details, state, playersName } = fighter;
+  const { id, name, copy, portrait, out, hidden, awaited, mustAnswer, auto, details, state, playersName } = fighter;
   const picked = actions?.picked.includes(id) ?? false;
-  const marks = Object.entries({ awaited, out, picked, hidden, selectable: actions });
+  const marks = Object.entries({ awaited, attacked: mustAnswer, out, picked, hidden, selectable: actions });
   const [change, known] = [
     t('Change {name} by hand', { name }),
     t('“{name}” to the players', { name: playersName ?? '' }),
   ];
-  const hint = actions?.canAim(id) ? t('Aim at {name}', { name }) : change;
+  const aim = actions?.canAim(id) ? t('Aim at {name}', { name }) : change;
+  const hint = mustAnswer ? t('Answer for {name}', { name }) : aim;
   return (
     <li
       class={['fighter', `as-${size}`, ...marks.filter(([, on]) => on).map(([mark]) => mark)].join(' ')}
@@ -153,6 +154,7 @@ export function Card({ fighter, size, actions }: CardProps): VNode {
         {auto && size !== 'pawn' && (
           <Mark icon="auto" label={auto === 'plays' ? t('Plays by itself') : t('Answers by itself')} />
         )}
+        {mustAnswer && size !== 'pawn' && <span class="tag">{t('To answer')}</span>}
         {out && !state && size === 'whole' && <span class="tag">{t('Out of the fight')}</span>}
         {size !== 'whole' && details && <Gist details={details} />}
         {size !== 'whole' && state && <State state={state} />}

@@ -11,6 +11,7 @@ import { Tabs } from '../parts/tabs';
 import { Aftermath } from './aftermath';
 import { AdvicePart, AnswerAll, AutomaticBar, PauseButton, takesTheTurn } from './automatic';
 import { Foresight } from './foresight';
+import { Lull } from './lull';
 import { Offers } from './offers';
 import { Override } from './override';
 import type { Selection } from './selection';
@@ -60,11 +61,10 @@ function useOffers({ fight, selection: { drawer, picked } }: DockProps): readonl
 }
 
 /** Held against the bottom edge, with what varies in height on top, so that no button moves under the pointer. */
-export function Dock({ fight, selection }: DockProps): VNode {
+export function Dock({ fight, selection, isCramped }: DockProps & { readonly isCramped: boolean }): VNode {
   const actions = usePanelActions();
   const { revision, prompt, fighters, automatic, forAll } = fight;
-  const { drawer, focus, open } = selection;
-  const [asked, setAsked] = useState<{ readonly revision: number; readonly fighter: FighterId }>();
+  const { drawer, focus, asked, open } = selection;
   const [advises, setAdvises] = useState(false);
   const offers = useOffers({ fight, selection });
   const body = useRef<HTMLDivElement>(null);
@@ -90,8 +90,7 @@ export function Dock({ fight, selection }: DockProps): VNode {
     if (accepted) open('main');
     return accepted;
   };
-  const shown = asked?.revision === revision ? asked.fighter : undefined;
-  const advised = drawer === 'gm' ? selection.opened : (shown ?? fighters.find(({ awaited }) => awaited)?.id);
+  const advised = drawer === 'gm' ? selection.opened : (asked ?? fighters.find(({ awaited }) => awaited)?.id);
   const drawers = [
     { id: 'main', label: t('Actions') },
     { id: 'more', label: t('More') },
@@ -122,7 +121,9 @@ export function Dock({ fight, selection }: DockProps): VNode {
         {automatic && <PauseButton automatic={automatic} />}
       </div>
       {advises && advised !== undefined && <AdvicePart fighter={advised} revision={revision} onPlay={play} />}
-      {focus && offers.some(({ fighter }) => fighter === focus.by) && <Foresight focus={focus} revision={revision} />}
+      {focus && offers.some(({ fighter }) => fighter === focus.by) && (
+        <Foresight key={isCramped} focus={focus} revision={revision} isCramped={isCramped} />
+      )}
       {actions.refusal}
       <div class="commands" ref={body}>
         {automatic && (
@@ -130,6 +131,7 @@ export function Dock({ fight, selection }: DockProps): VNode {
             <AutomaticBar automatic={automatic} revision={revision} />
           </div>
         )}
+        {drawer === 'main' && <Lull fight={fight} onPlay={play} />}
         {drawer === 'main' && forAll && !takesTheTurn(automatic) && <AnswerAll forAll={forAll} />}
         {drawer === 'override' ? (
           <Override fight={fight} onDone={() => open('main')} />
@@ -138,9 +140,10 @@ export function Dock({ fight, selection }: DockProps): VNode {
             key={drawer}
             fight={fight}
             offers={offers}
-            asked={shown}
+            asked={asked}
+            isCramped={isCramped}
             aimed={selection.aimed}
-            onAsk={(fighter) => setAsked({ revision, fighter })}
+            onAsk={selection.onAsk}
             onPlay={play}
             report={selection.onFocus}
           />

@@ -17,6 +17,7 @@ export interface OffersProps {
   /** The fighter whose commands the game master asked for, in place of the one awaited. */
   readonly asked: FighterId | undefined;
   readonly aimed: readonly FighterId[];
+  readonly isCramped: boolean;
   readonly onAsk: (fighter: FighterId) => void;
   readonly onPlay: (command: Command) => Promise<boolean>;
   readonly report: (focus: Focus) => void;
@@ -25,7 +26,7 @@ export interface OffersProps {
 /** A row's chips are a list from this many on, as for the raises of a crowd. */
 const MOST_CHIPS = 16;
 
-export function Offers({ fight, offers, asked, aimed, onAsk, onPlay, report }: OffersProps): VNode {
+export function Offers({ fight, offers, asked, aimed, isCramped, onAsk, onPlay, report }: OffersProps): VNode {
   const [focused, setFocused] = useState<string>();
   const [chosen, setChosen] = useState<readonly string[]>([]);
   const { fighters } = fight;
@@ -48,6 +49,7 @@ export function Offers({ fight, offers, asked, aimed, onAsk, onPlay, report }: O
   const folded = foldRows(
     turn.filter((offer) => !isPlain(offer)),
     chosen,
+    isCramped,
   );
   const leading = folded.find(({ siblings }) => siblings?.some((offer) => offer === lead))?.offer ?? lead;
   const inFocus = folded.find(({ offer }) => keyOf(offer) === focused)?.offer ?? leading;
@@ -58,7 +60,7 @@ export function Offers({ fight, offers, asked, aimed, onAsk, onPlay, report }: O
       fight={fight}
       aimed={aimed}
       who={(offer.aside ?? understood(offer)) ? undefined : nameOf(offer.fighter)}
-      primary={offer === leading && offer.tier === 'main' && fight.automatic?.next === undefined}
+      primary={offer === leading && offer.tier === 'main' && fight.automatic?.next === undefined && !fight.awaitedWave}
       onPlay={onPlay}
       report={offer === inFocus ? report : undefined}
       onFocus={() => setFocused(keyOf(offer))}

@@ -12,6 +12,9 @@ export interface Selection extends CardActions {
   readonly drawer: Drawer;
   /** Those whose cards were clicked for the decision at hand. */
   readonly aimed: readonly FighterId[];
+  /** The fighter whose commands the game master asked for, in place of the one awaited. */
+  readonly asked?: FighterId;
+  readonly onAsk: (fighter: FighterId) => void;
   /** The form that the game master is working on, if it is in sight. */
   readonly focus?: Focus;
   readonly onFocus: (focus: Focus) => void;
@@ -32,6 +35,7 @@ export function useSelection({ fighters, latecomers, offers, revision }: FightVi
     chosen: NOBODY,
   });
   const [aim, setAim] = useState({ revision, ids: NOBODY });
+  const [asking, setAsking] = useState<{ readonly revision: number; readonly fighter: FighterId }>();
   const [lastFocus, onFocus] = useState<Focus>();
   const aimed = aim.revision === revision ? aim.ids : NOBODY;
   const shown = offers.filter(({ tier, refusal }) => tier === drawer && refusal === undefined);
@@ -43,24 +47,28 @@ export function useSelection({ fighters, latecomers, offers, revision }: FightVi
 
   const stillThere = chosen.filter((id) => [...fighters, ...latecomers].some((fighter) => fighter.id === id));
   const understood = [(fighters.find(({ awaited }) => awaited) ?? fighters[0])?.id ?? []].flat();
-  const subjects = stillThere.length > 0 ? stillThere : aimed.length > 0 ? aimed : understood;
+  const subjects = stillThere.length > 0 ? stillThere : aimed.length > 0 ? (focus?.targets ?? aimed) : understood;
   const onChange = (...ids: FighterId[]): void => setOpen({ drawer: 'gm', chosen: ids });
+  const onAsk = (fighter: FighterId): void => setAsking({ revision, fighter });
+  const aimAt = (ids: readonly FighterId[]): readonly FighterId[] => {
+    if (focus?.takesSeveral) return toggled(aimed.length > 0 ? focus.targets : [], ids);
+    // A form with one target takes the last click, and a technique with several takes them all.
+    const added = ids.slice(0, focus ? 1 : undefined);
+    return [...aimed.filter((id) => !added.includes(id)), ...added];
+  };
   const onPick = (ids: readonly FighterId[]): void => {
+    const answering = fighters.find(({ id, mustAnswer }) => mustAnswer && ids.length === 1 && ids.includes(id));
     if (drawer === 'gm') {
       const next = toggled(stillThere, ids);
       setOpen({ drawer: next.length > 0 ? 'gm' : 'main', chosen: next });
-    } else if (!ids.some(canAim)) onChange(...ids);
-    else
-      setAim({
-        revision,
-        ids: focus?.takesSeveral
-          ? toggled(aimed.length > 0 ? focus.targets : [], ids)
-          : ids.slice(0, focus ? 1 : undefined),
-      });
+    } else if (answering) onAsk(answering.id);
+    else if (ids.some(canAim)) setAim({ revision, ids: aimAt(ids) });
+    else onChange(...ids);
   };
   const picked = drawer === 'gm' ? subjects : (focus?.targets ?? NOBODY);
   return {
-    ...{ drawer, aimed, focus, onFocus, picked, canAim, onPick, onChange },
+    ...{ drawer, aimed, focus, onFocus, picked, canAim, onPick, onChange, onAsk },
+    asked: asking?.revision === revision ? asking.fighter : undefined,
     opened: drawer === 'gm' && subjects.length === 1 ? subjects[0] : undefined,
     open: (next) => setOpen({ drawer: next, chosen: NOBODY }),
   };

@@ -4,8 +4,9 @@ import { tacticNames } from '../../engine/fight/tactic-names';
 import type { Ruleset } from '../../engine/ruleset';
 import type { EncounterSheet, EntrantEntry } from '../../generated/sheets/common';
 import { normalizeName, sameName } from '../../text/names';
+import { t } from '../../text/translate';
 import { childOf, fieldAt, type WrittenValue } from '../fields';
-import type { Finding } from '../findings';
+import { brief, finding, type Finding } from '../findings';
 import type { Data } from '../read/stand-ins';
 import { fieldsOf, type Reference, type Sheet } from '../sheet';
 import { checkOwnValues } from './own-values';
@@ -16,6 +17,7 @@ export interface CheckedLines {
   readonly findings: readonly Finding[];
   /** Absent unless every character can be played. */
   readonly entrants?: readonly Entrant[];
+  readonly isGroup?: boolean;
 }
 
 export function knownTactic({ system }: Ruleset, name: string | undefined): string | undefined {
@@ -60,8 +62,25 @@ function checkLine(
   };
   return {
     findings,
+    isGroup: group !== undefined,
     entrants: (changed ?? bases).flatMap(({ draft }) => (draft ? { ...options, character: draft } : [])),
   };
+}
+
+/** A group hides its members, so one of them is easily listed again. Its copies would then write on no sheet. */
+function repeatedPlayers(lines: readonly (CheckedLines & { readonly line: WrittenValue })[]): Finding[] {
+  const inGroups = new Map<string, boolean>();
+  return lines.flatMap(({ line, entrants = [], isGroup = false }) => {
+    const names = entrants.flatMap(({ character: { sheet }, name }) =>
+      sheet.player === undefined || name ? [] : sheet.name,
+    );
+    const again = names.filter((name) => inGroups.has(name) && (isGroup || inGroups.get(name)));
+    for (const name of names) inGroups.set(name, isGroup || inGroups.get(name) === true);
+    const message = t('Already in this encounter, through a group or alone: {names}. Each would fight twice.', {
+      names: brief(again.join(', ')),
+    });
+    return again.length > 0 ? finding('doubtful-value', line.range, message) : [];
+  });
 }
 
 /** For an encounter that has passed its schema. */
@@ -71,9 +90,9 @@ export function checkLines(encounter: Sheet, rules: Ruleset, context: CheckConte
   const lines = Object.keys(sides).flatMap((side) => {
     const ofSide = { side, rested, tactic: sideTactics.get(normalizeName(side)) };
     const written = fieldAt(fieldsOf(encounter), ['sides', side])?.children ?? [];
-    return written.map((line) => checkLine(encounter, line, ofSide, rules, context));
+    return written.map((line) => ({ line, ...checkLine(encounter, line, ofSide, rules, context) }));
   });
-  const findings = lines.flatMap((line) => line.findings);
+  const findings = [...lines.flatMap((line) => line.findings), ...repeatedPlayers(lines)];
   return lines.every((line) => line.entrants)
     ? { findings, entrants: lines.flatMap((line) => line.entrants ?? []) }
     : { findings };

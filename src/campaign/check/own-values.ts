@@ -1,11 +1,15 @@
 // An encounter's `with`: values that replace those of a character's sheet, for one line.
 import type { Character } from '../../engine/game';
+import { nearest, sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import { Expansion } from '../conditions';
-import type { WrittenValue } from '../fields';
+import { childOf, type WrittenValue } from '../fields';
+import { brief, changeTo, finding, type Finding } from '../findings';
+import { replace } from '../ranges';
 import { mentionsIn } from '../read/sheets';
 import type { Data } from '../read/stand-ins';
 import type { Sheet } from '../sheet';
+import { yamlText } from '../yaml/quote';
 import { asSheet, checkMerged } from './character';
 import { faultFindings } from './faults';
 import { equipped } from './gear';
@@ -17,6 +21,19 @@ const OF_THE_SHEET = ['description', 'portrait', 'xp', 'details', 'notes', 'secr
 
 function asRoot(field: WrittenValue, depth = field.path.length): WrittenValue {
   return { ...field, path: field.path.slice(depth), children: field.children.map((child) => asRoot(child, depth)) };
+}
+
+/** A misspelled trait would be added beside the one that it was meant to replace. */
+function nearTraits(field: WrittenValue, { draft }: PartialResult): Finding[] {
+  const known = Object.keys({ ...draft?.sheet.attributes, ...draft?.sheet.skills });
+  const written = ['attributes', 'skills'].flatMap((list) => childOf(field, list)?.children ?? []);
+  return written.flatMap(({ path, key }) => {
+    const name = String(path.at(-1));
+    const meant = known.some((trait) => sameName(trait, name)) ? undefined : nearest(name, known);
+    if (!key || meant === undefined) return [];
+    const message = t('The sheet has no “{name}”, so this adds a trait.', { name: brief(name) });
+    return finding('doubtful-value', key, message, changeTo(meant, replace(key, yamlText(meant))));
+  });
 }
 
 /** Checks the `with` at `field` as it changes the character of `base`. Its `draft` is the character that fights. */
@@ -36,7 +53,7 @@ export function checkOwnValues(
     return faultFindings(sheet, { code: 'unused-field', path: [key], message });
   });
   const draft = result.draft && { ...result.draft, ownValues, file: base.draft?.file };
-  return { ...result, findings: [...result.findings, ...unused], draft };
+  return { ...result, findings: [...result.findings, ...unused, ...nearTraits(field, base)], draft };
 }
 
 /** The character of `base` as it is today, under the `with` that it entered a fight with. */

@@ -37,7 +37,7 @@ export interface InBrief<G extends Game> {
   readonly misses: readonly G['fact'][];
   /** The facts that are told even in the short account. */
   readonly notable: readonly G['fact'][];
-  /** The game's own facts for a fighter who goes out of the fight or comes back, if it does not tell the usual ones. */
+  /** The game's own facts for a fighter who goes out of the fight or comes back. */
   readonly out?: readonly G['fact'][];
   readonly back?: readonly G['fact'][];
 }

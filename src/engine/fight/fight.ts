@@ -127,6 +127,11 @@ export function isPending<G extends Game>(fight: Fight<G>): boolean {
   return fight.rules.system.fight.actorOf(fight) !== undefined;
 }
 
+/** Those who have yet to answer an attack that was left to wait while others play. */
+export function owedAnswers<G extends Game>(fight: Fight<G>): readonly FighterId[] {
+  return isPending(fight) ? [] : fight.rules.system.fight.unanswered(fight);
+}
+
 /** `undefined` while two sides stand, or have someone still to come. `winner` is `null` when none does. */
 export function outcomeOf<G extends Game>(fight: Fight<G>): { readonly winner: string | null } | undefined {
   let winner: string | null = null;
@@ -135,5 +140,5 @@ export function outcomeOf<G extends Game>(fight: Fight<G>): { readonly winner: s
     if (winner !== null && winner !== fighter.side) return undefined;
     winner = fighter.side;
   }
-  return { winner };
+  return owedAnswers(fight).length > 0 ? undefined : { winner };
 }

@@ -120,7 +120,7 @@ export function recapPage(seen: Projection): Page {
     .sort((one, other) => other.damage - one.damage);
   const sentences = [
     ending ? prompt : t('The fight goes on.'),
-    `${t('{label}: {result}', { label: translate(fight.rules.system.fight.clock.unit), result: Math.min(fight.turn, dated.at(-1)?.turn ?? 0) })}.`,
+    `${t('{label}: {result}', { label: translate(fight.rules.system.fight.clock.unit), result: Math.min(fight.turn, (ending && dated.at(-1)?.turn) ?? fight.turn) })}.`,
     ...(hardest
       ? [
           t('Hardest blow: {by} on {target}, {damage} damage.', {

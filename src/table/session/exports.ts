@@ -2,7 +2,7 @@ import type { Sheet } from '../../campaign/sheet';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import { chatParts } from '../export/chat-parts';
-import type { FightPart } from '../export/excerpt';
+import { excerpt, type Excerpt, type FightPart } from '../export/excerpt';
 import { fightPage } from '../export/fight-page';
 import { render, renderAll, type Format } from '../export/formats';
 import type { Page } from '../export/page';
@@ -40,7 +40,10 @@ export class Exports {
     const { length } = fight;
     this.copied = { format, parts: forChat ? chatParts(page, format) : [render(page, format)] };
     await this.copyPart(0);
-    if (!secrets && part !== 'recap') fight.mark({ copied: length });
+    // What a short copy left out is still to be posted.
+    const lengthOf = (wanted: Excerpt): number => excerpt(seen.log, wanted).length;
+    if (!secrets && part !== 'recap' && (part === 'news' || lengthOf(part) >= lengthOf({ after: copied })))
+      fight.mark({ copied: length });
     return this.copied.parts.length;
   }
 

@@ -7,6 +7,7 @@ import { itemKey, itemsOf } from '../../engine/sheet/meters';
 import { t, translate } from '../../text/translate';
 import type { Projection } from '../viewer/projection';
 import { seesSide } from '../viewer/viewer';
+import { listFighters } from './fighter-names';
 import { fighterPortraits, type PortraitSource, type PortraitView } from './portrait';
 import { taskView, type TaskView } from './task';
 import { traitViews, vitalsOf, type TraitView, type Vitals } from './vitals';
@@ -36,6 +37,8 @@ export interface FighterCard {
   readonly out: boolean;
   readonly hidden: boolean;
   readonly awaited: boolean;
+  /** An attack waits for its answer while the fight goes on. */
+  readonly mustAnswer?: true;
   /** A viewer who does not see its side gets `state` in its place. */
   readonly details?: FighterDetails;
   readonly state?: RoughState;
@@ -83,11 +86,18 @@ function roughStateOf({ rules }: Fight, fighter: Fighter): RoughState {
 }
 
 /** The game's own prompt may hold anyone's figures, so it is only for a viewer who sees every side. */
-function promptOf({ fight, viewer, awaited, ending }: Projection): string {
+function promptOf({ fight, viewer, awaited, owing, ending }: Projection): string {
   if (ending) return narrate(fight, [ending])[0]?.text ?? '';
   const game = fight.rules.system.fight;
-  const plain = awaited ? t('Waiting for {name}.', { name: awaited.name }) : t('Waiting for the game master.');
-  const isWhole = viewer.secrets || (awaited !== undefined && awaited === game.waitingFor(fight));
+  const question = awaited ? t('Waiting for {name}.', { name: awaited.name }) : t('Waiting for the game master.');
+  const names = listFighters(
+    fight,
+    owing.filter((id) => id !== awaited?.id),
+  );
+  const plain = names === '' ? question : t('{question} Still to answer: {names}.', { question, names });
+  const isWhole =
+    viewer.secrets ||
+    (awaited !== undefined && awaited === game.waitingFor(fight) && owing.length <= game.unanswered(fight).length);
   return viewer.sides === 'all' && isWhole
     ? orRefused(
         () => game.prompt(fight),
@@ -114,6 +124,7 @@ export function boardView(seen: Projection, portraits?: PortraitSource, locator?
       out,
       hidden,
       awaited: id === awaited?.id,
+      ...(seen.owing.includes(id) && { mustAnswer: true as const }),
       ...(copy !== null && { copy: { of: baseName, number: copy } }),
     };
     return seesSide(viewer, side)

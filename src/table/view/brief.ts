@@ -88,7 +88,7 @@ function describeRolls(fight: Fight, rolls: readonly RollEvent[], label: string)
     return [`${label}.`, ...results.filter(Boolean)].join(' ');
   }
   if (rolls.length > MOST_TOTALS) return t('{label}: {count} rolls.', { label, count: rolls.length });
-  const totals = rolls.map(({ by, roll }) => `${listFighters(fight, [by])} ${roll.total}`);
+  const totals = rolls.map(({ by, roll }) => `${listFighters(fight, [by])} (${roll.total})`);
   return t('{attack}: {result}.', { attack: label, result: totals.join(', ') });
 }
 
@@ -124,7 +124,12 @@ export function inBrief(fight: Fight, events: readonly FightEvent[]): string {
 
   const isKept = ({ fact }: FactEvent): boolean =>
     fact === lead?.fact || [NOTABLE, notable, out, back].some((kept) => kept.includes(fact));
-  const alike = groupBy(facts.filter(isKept), ({ fact, details }) => JSON.stringify([fact, details]));
+  const saysNothingMore = ({ fact, target }: FactEvent): boolean =>
+    fact === 'out' && facts.some((other) => out.includes(other.fact) && other.target === target);
+  const alike = groupBy(
+    facts.filter((fact) => isKept(fact) && !saysNothingMore(fact)),
+    ({ fact, details }) => JSON.stringify([fact, details]),
+  );
   const sentences = Array.from(alike.values(), (group) => describeAlike(fight, group));
   const isToldAlready = hits.length === 1 && lead !== undefined && hitsIn(fight, [lead]).length > 0;
   if (declared.length === 0 && hits.length > 0 && !isToldAlready)

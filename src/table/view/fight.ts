@@ -1,7 +1,15 @@
 import { describeResult } from '../../engine/dice/breakdown';
 import type { CharacterSource, Offer } from '../../engine/fight/command';
 import { commandsOf } from '../../engine/fight/decide';
-import { expected, fighterAt, isPlayers, type Automation, type Fight, type FighterId } from '../../engine/fight/fight';
+import {
+  activeFighters,
+  expected,
+  fighterAt,
+  isPlayers,
+  type Automation,
+  type Fight,
+  type FighterId,
+} from '../../engine/fight/fight';
 import { checkedOffers } from '../../engine/odds/checked-offers';
 import { targetsByHand } from '../../engine/simulation/automatic';
 import { translate, t } from '../../text/translate';
@@ -69,6 +77,8 @@ export interface FightView extends BoardView, FightSetting {
   readonly over: boolean;
   readonly fighters: readonly MasterCard[];
   readonly latecomers: readonly Latecomer[];
+  /** The next to come, when nobody is left to fight until then. */
+  readonly awaitedWave?: { readonly due: string; readonly names: readonly string[] };
   readonly hasPlayers: boolean;
   /** Whether experience was given for this fight. */
   readonly awarded: boolean;
@@ -105,6 +115,15 @@ function lastRollsOf({ fight, lastRolls }: Journal): LastRoll[] {
     success: roll.success,
     overruled: roll.overruled !== undefined,
   }));
+}
+
+function awaitedWaveOf(fight: Fight): FightView['awaitedWave'] {
+  const [side, otherSide] = new Set(activeFighters(fight).map((fighter) => fighter.side));
+  const opponents = otherSide === undefined ? expected(fight).filter((fighter) => fighter.side !== side) : [];
+  const turn = Math.min(...opponents.map(({ arrival }) => arrival?.turn ?? 0));
+  const names = opponents.flatMap(({ name, arrival }) => (arrival?.turn === turn ? name : []));
+  if (names.length === 0) return undefined;
+  return { due: translate(fight.rules.system.fight.clock.heading, { turn }), names };
 }
 
 function latecomersOf(fight: Fight): Latecomer[] {
@@ -146,6 +165,7 @@ export function fightView(
     title: journal.opening.title,
     over: seen.ending !== undefined,
     latecomers: latecomersOf(fight),
+    awaitedWave: awaitedWaveOf(fight),
     hasPlayers: fight.fighters.some(isPlayers),
     awarded: marks?.awarded !== undefined,
     offers: [...offers, ...journal.secondChances],

@@ -48,9 +48,9 @@ export function logLine({ kind, text, breakdown, roll, defaults, secret }: Line)
 type Exchange = readonly SeenEntry[];
 
 /** The fact that a command comes down to, as when a fighter moves or declares. */
-function soleFact({ events, opensAction }: SeenEntry): FactEvent | undefined {
+function soleFact({ events }: SeenEntry): FactEvent | undefined {
   const [first, second] = events.filter(isTold);
-  return first?.type === 'fact' && !second && !opensAction ? first : undefined;
+  return first?.type === 'fact' && !second ? first : undefined;
 }
 
 function repeats(entry: SeenEntry, exchange: Exchange): boolean {

@@ -1,6 +1,6 @@
 import type { Effect } from '../../engine/effects/effect';
 import { endingFact, type FactEvent } from '../../engine/fight/events';
-import { outcomeOf, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
+import { outcomeOf, owedAnswers, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
 import type { Sight } from '../../engine/fight/fight-rules';
 import { isActionSecret } from '../../engine/fight/secrets';
 import { fightAfter, inForce, type JournalEntry } from '../journal/entry';
@@ -23,6 +23,8 @@ export interface Projection {
   readonly log: readonly SeenEntry[];
   /** Whose decision comes next. `undefined` when it is the game master's. */
   readonly awaited?: Fighter;
+  /** Those who have an attack to answer that does not hold up the fight, whoever made it. */
+  readonly owing: readonly FighterId[];
   /** How it ended, once it has. */
   readonly ending?: FactEvent;
 }
@@ -93,10 +95,11 @@ export function project(journal: Journal, viewer: Viewer, checkpoints = new Chec
   const title = log.mayRead(opening.title) ? opening.title : undefined;
   checkpoints.advance(log, entries);
 
+  const owing = owedAnswers(now).flatMap((id) => ids.get(id) ?? []);
   if (viewer.secrets) {
     const outcome = outcomeOf(now);
     const awaited = outcome ? undefined : game.waitingFor(now);
-    return { viewer, title, fight: now, log: log.entries, awaited, ending: outcome && endingFact(outcome) };
+    return { viewer, title, fight: now, log: log.entries, awaited, owing, ending: outcome && endingFact(outcome) };
   }
   const actor = game.actorOf(now);
   const isOpenAction = actor !== undefined && !isActionSecret(now);
@@ -105,5 +108,5 @@ export function project(journal: Journal, viewer: Viewer, checkpoints = new Chec
   const answering = isOpenAction ? fight.fighters[ids.get(game.waitingFor(now)?.id ?? -1) ?? -1] : undefined;
   const { fact: ending } = log.ending;
   const awaited = ending ? undefined : (answering ?? game.waitingFor(fight));
-  return { viewer, title, fight, log: withoutEmptyTurns(log.entries), awaited, ending };
+  return { viewer, title, fight, log: withoutEmptyTurns(log.entries), awaited, owing, ending };
 }

@@ -33,7 +33,11 @@ clickThrough(
     await table.button('Since the last copy').click();
     await clipboard(/Brigand 1 attacks Ana[^]*Brigand 3 attacks Cléo/);
 
-    await table.button('Cléo', table.frame.getByRole('group', { name: 'Who acts' })).click();
+    await table.fighter('Cléo').getByText('To answer').click();
+    await table.frame
+      .getByRole('group', { name: 'Who acts' })
+      .getByRole('button', { name: 'Cléo', pressed: true })
+      .waitFor();
     await table.play(/Take it$/);
     await table.expectGauge('Cléo', 'Life', 15);
     await table.expectGauge('Ana', 'Life', 20);

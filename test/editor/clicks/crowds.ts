@@ -50,6 +50,10 @@ for (const game of GAMES) {
         if (size === 40) await expectAccessible(editor, frame);
         await fitPanel(editor, table, 600, 700);
         await check('narrow');
+        // What a laptop leaves to the panel beside a file.
+        await fitPanel(editor, table, 510, 676);
+        await check('small');
+        await fitPanel(editor, table, 600, 700);
         await table.tab('MJ');
         await frame.locator('.siblings').waitFor();
         await check('narrow-gm');

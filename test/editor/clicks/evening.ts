@@ -71,7 +71,7 @@ clickThrough(
     const exchange = table.log.locator('details', { hasText: 'Sélim attacks Sergent' }).first();
     await exchange.locator('summary').click();
     await exchange
-      .getByText(/^d10 \[\d+\]/)
+      .getByText(/^d10 \[/)
       .first()
       .waitFor();
     await table.undo();
@@ -131,7 +131,7 @@ clickThrough(
     await table.button("The encounter's notes").click();
     await table.frame.getByText('Huit gardes barrent les marches.').waitFor();
     await table.button('Copy the recap').click();
-    await table.frame.locator('.messages .banner').waitFor();
+    await table.message('Copied as Markdown.').waitFor();
     const recap = await editor.page.evaluate(() => navigator.clipboard.readText());
     assert.match(recap, /Winner: Athéna[^]*Brasier[^]*dealt 1248/);
     assert.ok(recap.split(/\s+/).length < 300);
@@ -139,6 +139,8 @@ clickThrough(
     await table.button('Apply to sheets').waitFor();
     await editor.screenshot('evening-over');
     await table.button('Give experience').click();
+    await editor.page.locator('.quick-input-list', { hasText: 'Experience 12 → 13' }).waitFor();
+    await editor.page.keyboard.press('Enter');
     await table.frame.getByText('Given', { exact: true }).waitFor();
     await eventually(() =>
       assert.match(editor.read('temple/bronzes.character.yaml'), /^name: Orsane\nplayer: Place 1\nxp: 13\n/),
@@ -197,5 +199,36 @@ clickThrough(
     const step = Number(await table.frame.locator('.fight').getAttribute('data-step'));
     await table.stepping(() => table.button('One move').click());
     assert.equal(await table.frame.locator('.fight').getAttribute('data-step'), String(step + 1));
+  },
+);
+
+clickThrough(
+  'Clicks on cards gather the targets of a technique, and the next opponents can be brought in when none stands',
+  {
+    campaign,
+    files: {
+      'vagues.encounter.yaml':
+        'name: Vagues\nsides: { Athéna: [Orsane], Gardes: [Garde x4, { character: Garde, name: Renfort, arrives: 3 }] }\n',
+    },
+    open: 'vagues.encounter.yaml',
+    settings,
+  },
+  async (editor) => {
+    await editor.lens('Start the fight').click();
+    const table = await TablePage.of(editor);
+    await table.play('Roll initiative', { dice: [[10], [2], [1]] });
+    await table.play('No raises');
+    for (const guard of ['Garde 2', 'Garde 4']) await table.fighter(guard).click();
+    await table.play(/Pluie d'étoiles/);
+    await table.expectLog("Orsane attacks Garde 2, Garde 4 (Pluie d'étoiles).");
+    await table.undo();
+
+    await table.tab('Game master');
+    await table.button('Gardes').click();
+    await table.play('Deal damage', { fields: { Amount: 60 } });
+    await table.frame.getByText('No opponent stands. To come (Turn 3): Renfort.').waitFor();
+    await editor.screenshot('evening-lull');
+    await table.stepping(() => table.button('Bring in now').click());
+    await table.expectGauge('Renfort', 'Life', 60);
   },
 );

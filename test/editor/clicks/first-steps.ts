@@ -36,7 +36,7 @@ clickThrough('A newcomer goes from an empty folder to a fight, by the side bar',
   await treeItem(editor, /^Rival$/).waitFor();
 
   await clickOnItem(editor, 'Acte 1', 'Start Fight');
-  await editor.panel.getByText('007 joins the fight').waitFor();
+  await editor.panel.getByText('007 joins the fight').first().waitFor();
   await treeItem(editor, 'Saved fights').waitFor();
   await editor.screenshot('first-steps-fight');
 });

@@ -45,6 +45,11 @@ export class TablePage {
     return this.frame.locator('.dock .banner.error:visible');
   }
 
+  /** What the editor would show as a notification, if the panel were out of sight. */
+  message(text: Name): Locator {
+    return this.frame.locator('.messages .banner', { hasText: text });
+  }
+
   button(name: Name, within: Locator | FrameLocator = this.frame): Locator {
     return within.getByRole('button', { name, exact: true }).first();
   }

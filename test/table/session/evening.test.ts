@@ -195,6 +195,58 @@ describe('The recap', () => {
   });
 });
 
+describe('By post', () => {
+  /** Three guards have hit Ana, Loup 1 and Loup 2, for 3 each. */
+  async function ambushed() {
+    const table = await range({
+      'paravent.yaml': 'system: forum-d100\nhouse-rules: { forum-d100: { answers: later } }\n',
+      'e.encounter.yaml':
+        'name: E\nsides: { Foes: [{ character: Garde, count: 3, position: 2 }], PJ: [Ana, Loup x2] }\n',
+    });
+    await table.panel.play(...['Ana', 'Loup 1', 'Loup 2'].map((target) => ({ do: 'attack', target, dice: [1] })));
+    return table;
+  }
+  const copy = async (table, part) => {
+    await table.panel.ask('copy', { part, format: 'markdown', secrets: false });
+    return table.clipboard;
+  };
+
+  test('the cards and the post name everyone who must answer, even to an attacker who has since been hidden', async () => {
+    const table = await ambushed();
+    const marked = table.panel.shown.fight.fighters.filter(({ mustAnswer }) => mustAnswer);
+    expect(marked.map(({ name }) => name)).toEqual(['Ana', 'Loup 1', 'Loup 2']);
+    expect(await copy(table, 'fight')).toContain('Waiting for Ana. Still to answer: Loup 1–2.');
+    await table.panel.play({ do: 'hide', target: 'Garde 2' });
+    expect(await copy(table, 'fight')).toContain('Waiting for Ana. Still to answer: Loup 1–2.');
+  });
+
+  test('a copy of the last action leaves the earlier ones to be copied', async () => {
+    const table = await ambushed();
+    expect(await copy(table, 'action')).not.toContain('attacks Ana');
+    expect(await copy(table, 'news')).toContain('attacks Ana');
+  });
+
+  test('the fight is not over until the last answer', async () => {
+    const { panel } = await ambushed();
+    await panel.play({ do: 'damage', target: 'Foes', amount: 50 }, { do: 'take' }, { do: 'take' });
+    expect(panel.shown.fight.over).toBe(false);
+    await panel.play({ do: 'take' });
+    expect(panel.shown.fight.prompt).toBe('The fight is over. Winner: PJ.');
+  });
+});
+
+test('when no opponent stands, the panel offers the next ones to come', async () => {
+  const late = (arrives, count) => `{ character: Loup, arrives: ${arrives}, count: ${count} }`;
+  const { panel } = await range({
+    'e.encounter.yaml': `name: E\nsides: { PJ: [Ana], Foes: [Garde, ${late(3, 2)}, ${late(5, 1)}] }\n`,
+  });
+  expect(panel.shown.fight.awaitedWave).toBeUndefined();
+  await panel.play({ do: 'damage', target: 'Garde', amount: 20 });
+  expect(panel.shown.fight.awaitedWave).toEqual({ due: 'Turn 3', names: ['Loup 1', 'Loup 2'] });
+  await panel.play({ do: 'bring-in', target: ['Loup 1', 'Loup 2'] });
+  expect(panel.shown.fight.awaitedWave).toBeUndefined();
+});
+
 describe('Copy', () => {
   const news = (table, more = {}) =>
     table.panel.send('copy', { part: 'news', format: 'markdown', secrets: false, ...more });

@@ -102,8 +102,8 @@ export function answered(referee: Referee<Forum>, blow: Blow, target: Fighter<Fo
   if (blow.later) {
     const [{ later = [] }, left] = [referee.fight.board, aimedAt(blow, rest)];
     referee.setBoard({ later: later.flatMap((one) => (one.target === blow.target ? (left ?? []) : one)) });
+    if (!left) settleDouble(referee, blow);
   } else awaitAnswers(referee, blow, rest);
-  if (!left) settleDouble(referee, blow);
 }
 
 function tellThreat(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>): void {

@@ -20,7 +20,8 @@ export const fight: FightRules<Scion> = {
   inBrief: {
     attacks: { attacks: 'means' },
     misses: ['misses', 'botches'],
-    notable: ['botches', 'strikes-back', 'rerolls', 'mended', 'dies'],
+    notable: ['botches', 'strikes-back', 'rerolls', 'mended'],
+    out: ['dies'],
   },
   tactics,
   forecasts,

@@ -1,0 +1,20 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** `wide` is about a whole window. `small` is less than the 600 × 700 pixels that a crowd is laid out for. */
+export type Room = 'wide' | 'usual' | 'small' | 'tiny';
+
+function measure(): Room {
+  if (innerWidth >= 900) return 'wide';
+  if (innerWidth < 460) return 'tiny';
+  return innerWidth < 580 || innerHeight < 660 ? 'small' : 'usual';
+}
+
+export function useRoom(): Room {
+  const [room, setRoom] = useState(measure);
+  useLayoutEffect(() => {
+    const follow = (): void => setRoom(measure());
+    addEventListener('resize', follow);
+    return () => removeEventListener('resize', follow);
+  }, []);
+  return room;
+}

@@ -74,10 +74,10 @@ clickThrough(
     const obstacle = join(editor.folder, `${file}.saving`);
     mkdirSync(obstacle);
     await table.gm('Brigand', 'Deal damage', { fields: { Amount: 5 } });
-    await editor.notification('is not saved').waitFor();
+    await table.message('is not saved').waitFor();
     await editor.screenshot('keeping-failed-save');
     rmdirSync(obstacle);
-    await editor.notification('is not saved').getByRole('button', { name: 'Retry' }).click();
+    await table.message('is not saved').getByRole('button', { name: 'Retry' }).click();
     await eventually(() => assert.match(editor.read(file), /"from":12,"to":7/));
 
     await editor.command('Paravent: Apply to Sheets');

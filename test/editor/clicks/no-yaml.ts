@@ -77,9 +77,8 @@ clickThrough(
     await editor.command('Paravent: Apply to Sheets');
     await page.locator('.quick-input-list', { hasText: 'Life 500 → 451' }).waitFor();
     await page.keyboard.press('Enter');
-    await editor.notification('Sheets updated').waitFor();
+    await table.message('Sheets updated').waitFor();
     assert.match(editor.read('ione.character.yaml'), /^life: \{ max: 500, current: 451 \}/m);
-    await editor.command('Notifications: Clear All Notifications');
     await table.button('Pause').click();
     await table.button('Resume').waitFor();
 

@@ -16,11 +16,11 @@ clickThrough(
     await table.button("Open the players' view").click();
     let players = await TablePage.of(editor, 'players');
     await editor.command('View: Toggle Primary Side Bar Visibility');
+    await players.expectGauge('Aethys', 'Life', 400);
+    const tray = table.frame.locator('.tray');
+    await table.fill(tray, { "The players' side": 'Renégats' });
     await players.fighter('Aethys').getByText('Unhurt').waitFor();
-    await editor.screenshot('players-no-side');
-    await table.fill(table.frame.locator('.banner', { hasText: 'until you choose their side' }), {
-      "The players' side": 'Athéna',
-    });
+    await table.fill(tray, { "The players' side": 'Athéna' });
     await players.expectGauge('Aethys', 'Life', 400);
     const page = players.frame.locator('body');
     await page.evaluate((body) =>

@@ -24,9 +24,9 @@ clickThrough(
     const table = await TablePage.of(editor);
     await table.play('Roll initiative');
     await expectMark(table.fighter('Aethys'), 96);
-    await expectMark(table.frame.locator('.ladder-action', { hasText: 'Aethys' }), 96);
+    await expectMark(table.frame.locator('.strip').getByRole('img', { name: 'Aethys' }), 96);
     await expectMark(table.fighter('Morvax'), 'Mo');
-    await expectMark(table.frame.locator('.ladder-action', { hasText: 'Morvax' }), 'Mo');
+    await expectMark(table.frame.locator('.strip').getByRole('img', { name: 'Morvax' }), 'Mo');
     await table.fighter('Soldat noir 2').locator('[data-badge="2"]').waitFor();
 
     const warning = editor.underlines('warning').first();
@@ -55,7 +55,7 @@ clickThrough(
     await editor.command("Paravent: Open Players' View");
     const players = await TablePage.of(editor, 'players');
     await expectMark(players.fighter('Morvax'), 3);
-    await expectMark(players.frame.locator('.ladder-action', { hasText: 'Ysée' }), 96);
+    await expectMark(players.frame.locator('.strip').getByRole('img', { name: 'Ysée' }), 96);
     await players.fighter('Soldat noir 2').locator('[data-badge="2"]').waitFor();
     await editor.screenshot('portraits-players');
     rmSync(join(editor.folder, IMAGE));

@@ -46,6 +46,7 @@ clickThrough(
     await table.expectLog('Loup joins the fight for Meute.');
 
     await table.change('Loup');
+    await table.button('Add an effect').click();
     const modifier = table.offer('Add an effect').getByRole('spinbutton', { name: 'Modifier' });
     await modifier.focus();
     await modifier.pressSequentially('-10%');

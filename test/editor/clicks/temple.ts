@@ -33,8 +33,11 @@ clickThrough(
     await editor.screenshot('temple-near-miss');
     await table.play(/^Spend 2 Cosmos to succeed/);
     await table.expectGauge('Orsane', 'Cosmos', 220 - 44 - 2);
-    await table.fighter('Orsane').getByText('Psychisme +2 · Turns left: 3').waitFor();
-    await table.fighter('Orsane').getByText('6 → 8').waitFor();
+    await table.fighter('Orsane').getByText('Cosmos ardent').waitFor();
+    const orsane = await table.change('Orsane');
+    await orsane.getByText('Psychisme +2 · Turns left: 3').waitFor();
+    await orsane.getByText('6 → 8').waitFor();
+    await table.tab('Actions');
 
     await table.play('Pass');
     await table.play(/Raz-de-marée/);
@@ -51,11 +54,11 @@ clickThrough(
     await table.expectGauge('Sélim', 'Armor', 150 - 20);
 
     await table.gm('Tiberan', 'Set a gauge', { fields: { Gauge: 'Armor', Value: 0 } });
-    await table.fighter('Tiberan').getByText('Broken').waitFor();
+    await (await table.change('Tiberan')).getByText('Broken').waitFor();
     await table.gm('Kaelo', 'Add an effect', { fields: { Condition: 'Gelé', 'Outlasts the fight': true } });
     await table.gm('Sélim', 'Deal damage', { fields: { Amount: 400 } });
     const tip = table.frame.getByRole('tooltip');
-    const frozen = table.fighter('Kaelo').locator('.term', { hasText: 'Gelé' });
+    const frozen = (await table.change('Kaelo')).locator('.term', { hasText: 'Gelé' });
     await frozen.hover();
     await tip.getByText('Le givre ralentit et brûle.').waitFor();
     await editor.screenshot('temple-fallen');

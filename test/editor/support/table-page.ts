@@ -64,10 +64,14 @@ export class TablePage {
     return this.frame.locator('.fighters').getByRole('listitem', { name, exact: true });
   }
 
-  /** Waits until a gauge of a fighter shows `value`. */
+  /** Waits until a gauge of a fighter shows `value`. In a crowd, only life is in sight until the card is opened. */
   async expectGauge(name: string, gauge: string, value: number): Promise<void> {
+    await this.frame.locator('.fighters').waitFor();
+    const isFolded = gauge !== 'Life' && (await this.frame.locator('.crowded .change').count()) > 0;
+    if (isFolded) await this.change(name);
     const spec = this.fighter(name).getByRole('meter', { name: gauge, exact: true });
     await eventually(async () => assert.equal(await spec.getAttribute('aria-valuenow'), String(value)));
+    if (isFolded) await this.tab('Actions');
   }
 
   /** Opens the game master's commands on a fighter, which also shows its whole card in a crowd. */

@@ -55,6 +55,8 @@ const MANY_TECHNIQUES = 3;
 
 /** The commands never scroll. With more rows than this, one is shown at a time. */
 const MOST_ROWS = 6;
+const MOST_ROWS_IN_A_CROWD = 4;
+const FIELDS_ON_A_LINE = 3;
 
 /** An offer as it is drawn. Several may share one row, which shows the one chosen among `siblings`. */
 export interface Row {
@@ -66,9 +68,20 @@ export function techniqueOf({ command: { technique } }: Offer): string | undefin
   return typeof technique === 'string' ? technique : undefined;
 }
 
+function fieldsInSight({ fields }: Offer): number {
+  return fields.filter(({ advanced }) => !advanced).length;
+}
+
+/** Whether one fighter's usual commands leave a crowd too little of a panel of the usual size. */
+export function areTall(offers: readonly Offer[], fighter: FighterId | undefined): boolean {
+  const forms = offers.filter((offer) => offer.fighter === fighter && offer.tier === 'main' && offer.fields.length > 0);
+  const rows = foldTechniques(forms, []);
+  return rows.length > MOST_ROWS_IN_A_CROWD || rows.some(({ offer }) => fieldsInSight(offer) > FIELDS_ON_A_LINE);
+}
+
 /** In a small panel, it takes several lines. */
-function wraps({ offer: { description, fields } }: Row): boolean {
-  return Boolean(description) || fields.filter(({ advanced }) => !advanced).length > 1;
+function wraps({ offer }: Row): boolean {
+  return Boolean(offer.description) || fieldsInSight(offer) > 1;
 }
 
 function sharedRow(siblings: readonly Offer[], chosen: readonly string[]): Row | [] {
@@ -78,18 +91,22 @@ function sharedRow(siblings: readonly Offer[], chosen: readonly string[]): Row |
   return offer ? { offer, siblings } : [];
 }
 
-/**
- * A fighter's many techniques share a row. If that still leaves too many rows, they all do. `chosen` holds the keys of
- * the offers that the game master picked, the latest first.
- */
-export function foldRows(offers: readonly Offer[], chosen: readonly string[], isCramped = false): Row[] {
-  const rows = offers.flatMap((offer): Row | [] => {
+function foldTechniques(offers: readonly Offer[], chosen: readonly string[]): Row[] {
+  return offers.flatMap((offer): Row | [] => {
     const siblings = offers.filter(
       (other) => other.fighter === offer.fighter && other.command.do === offer.command.do && techniqueOf(other),
     );
     if (siblings.length < MANY_TECHNIQUES || !siblings.includes(offer)) return { offer };
     return offer === siblings[0] ? sharedRow(siblings, chosen) : [];
   });
+}
+
+/**
+ * A fighter's many techniques share a row. If that still leaves too many rows, they all do. `chosen` holds the keys of
+ * the offers that the game master picked, the latest first.
+ */
+export function foldRows(offers: readonly Offer[], chosen: readonly string[], isCramped = false): Row[] {
+  const rows = foldTechniques(offers, chosen);
   const most = offers.every(({ tier }) => tier === 'gm') ? 1 : MOST_ROWS;
   const isTooTall = rows.length > most || (isCramped && rows.filter(wraps).length > 1);
   return isTooTall ? [sharedRow(offers, chosen)].flat() : rows;

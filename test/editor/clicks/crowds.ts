@@ -50,6 +50,8 @@ for (const game of GAMES) {
         if (size === 40) await expectAccessible(editor, frame);
         await fitPanel(editor, table, 600, 700);
         await check('narrow');
+        if (size === 13)
+          await eventually(async () => assert.deepEqual(await outOfSight(frame.locator('.fighter')), []));
         // What a laptop leaves to the panel beside a file.
         await fitPanel(editor, table, 510, 676);
         await check('small');

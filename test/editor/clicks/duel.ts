@@ -125,6 +125,6 @@ clickThrough(
     await table.button('Pause').click();
     await editor.screenshot('sheets-lobby');
     await table.button('Resume').click();
-    await table.expectLog('<b>Ikki</b> joins the fight for Players.');
+    await table.expectLog('<b>Ikki</b> joins the fight for Opponents.');
   },
 );

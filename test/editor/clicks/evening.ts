@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from '../support/axe';
 import { clickThrough, eventually, type Workbench } from '../support/clicks';
@@ -15,13 +15,13 @@ const INITIATIVE = [9, 6, 3, 8, 5, 2, 7, 4, 1, 9, 5, 1, 10, 6, 2];
 const settings = { 'paravent.realDice': true, 'paravent.realDiceFor': 'players' };
 
 /** The fight in a panel of 600 × 700, once the knights have thrown their own initiative. */
-async function started(editor: Workbench): Promise<TablePage> {
+async function started(editor: Workbench, faces = INITIATIVE): Promise<TablePage> {
   await editor.lens('Start the fight').click();
   const table = await TablePage.of(editor);
   await table.button('Give the table the whole window').click();
   await table.frame.locator('.fight.wide').waitFor();
   await fitPanel(editor, table, 600, 700);
-  await table.play('Roll initiative', { dice: INITIATIVE.map((face) => [face]) });
+  await table.play('Roll initiative', { dice: faces.map((face) => [face]) });
   await table.realDice(false);
   return table;
 }
@@ -40,6 +40,7 @@ async function playTurn(table: TablePage): Promise<number> {
     const label = await lead.innerText();
     if (['Roll initiative', 'Apply to sheets'].includes(label)) return unpaid;
     if (label === 'Go on') unpaid++;
+    await eventually(async () => assert.deepEqual(await outOfSight(table.frame.locator('.fighter.awaited')), []));
     const forAll = table.button('By their tactics');
     const next = (await forAll.count()) > 0 ? forAll : lead;
     await table.stepping(() => next.click());
@@ -94,10 +95,21 @@ clickThrough(
 
 clickThrough(
   'An area technique takes two clicks, and the end of the fight offers the sheets, experience and a recap',
-  { campaign, open: STAIRS, settings },
+  {
+    campaign,
+    // A guard who rolled 10 would act at the same moment as Sélim, and fall only afterwards.
+    files: { [STAIRS]: readFileSync(join(campaign, STAIRS), 'utf8').replace('auto: [Gardes]', '') },
+    open: STAIRS,
+    settings: { 'paravent.realDice': true },
+  },
   async (editor) => {
-    let table = await started(editor);
+    let table = await started(editor, [...INITIATIVE, ...Array(8).fill(5)]);
+    const leaveGuards = (label: string): Promise<void> =>
+      table.stepping(async () => {
+        await table.frame.getByRole('combobox', { name: 'Who plays Gardes' }).selectOption({ label });
+      });
     await table.play('No raises');
+    await leaveGuards('Plays by itself');
     const effort = await effortOf(table, async () => {
       await table.button('Brasier').click();
       await table.play(/Brasier/);
@@ -107,9 +119,7 @@ clickThrough(
     await table.undo();
 
     // By hand, one more click answers for all of them.
-    await table.stepping(async () => {
-      await table.frame.getByRole('combobox', { name: 'Who plays Gardes' }).selectOption({ label: 'By hand' });
-    });
+    await leaveGuards('By hand');
     await table.button('Brasier').click();
     await table.play(/Brasier/);
     await table.realDice();
@@ -211,12 +221,12 @@ clickThrough(
         'name: Vagues\nsides: { Athéna: [Orsane], Gardes: [Garde x4, { character: Garde, name: Renfort, arrives: 3 }] }\n',
     },
     open: 'vagues.encounter.yaml',
-    settings,
+    settings: { 'paravent.realDice': true },
   },
   async (editor) => {
     await editor.lens('Start the fight').click();
     const table = await TablePage.of(editor);
-    await table.play('Roll initiative', { dice: [[10], [2], [1]] });
+    await table.play('Roll initiative', { dice: [10, 2, 1, 5, 5, 5, 5].map((face) => [face]) });
     await table.play('No raises');
     for (const guard of ['Garde 2', 'Garde 4']) await table.fighter(guard).click();
     await table.play(/Pluie d'étoiles/);

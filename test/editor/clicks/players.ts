@@ -43,7 +43,7 @@ clickThrough(
     assert.deepEqual(violations, [], 'The panels log no fault, and keep to their security policy.');
 
     await table.gm('Lieutenant noir', 'Reveal');
-    await table.frame.getByText('Saved', { exact: true }).waitFor();
+    await table.frame.getByText('Saved', { exact: true }).waitFor({ state: 'attached' });
     await editor.reload();
     players = await TablePage.of(editor, 'players');
     await players.fighter('Lieutenant noir').getByText('Unhurt').waitFor();

@@ -23,10 +23,7 @@ clickThrough(
     await table.play('Roll initiative', { dice: [[9, 3, 1, 2, 2, 1, 5, 4, 1, 8, 3, 1, 7, 6, 1, 1, 1]] });
     await table.play('No raises');
 
-    await table
-      .offer(/Pluie d'étoiles/)
-      .getByText('Cent coups en une seconde.')
-      .waitFor();
+    await (await table.unfold(/Pluie d'étoiles/)).getByText('Cent coups en une seconde.').waitFor();
     await editor.screenshot('temple-techniques');
     // 2 + Psychisme 6 + Technique spéciale 5 falls 2 short of 15. The technique costs 20% of 220.
     await table.play(/Flamme intérieure \(/, { dice: [[2]] });
@@ -62,7 +59,7 @@ clickThrough(
     await frozen.hover();
     await tip.getByText('Le givre ralentit et brûle.').waitFor();
     await editor.screenshot('temple-fallen');
-    await table.prompt.hover();
+    await table.frame.locator('.toolbar h2').hover();
     await tip.waitFor({ state: 'detached' });
     await frozen.focus();
     await tip.getByText('Le givre ralentit et brûle.').waitFor();

@@ -109,12 +109,20 @@ export class TablePage {
     }
   }
 
-  /** Fills in a command's row and clicks its button. Fails if the command is refused. */
-  async play(name: Name, { fields = {}, dice = [] }: Playing = {}): Promise<void> {
+  /** A command's row, after a click on its name if it shares the row with others. */
+  async unfold(name: Name): Promise<Locator> {
     const row = this.offer(name);
-    const chip = this.button(name, this.frame.locator('.siblings'));
+    const short = (text: string): string => text.replace(/Technique · | \\\($/, '');
+    const label = typeof name === 'string' ? short(name) : new RegExp(short(name.source));
+    const chip = this.button(label, this.frame.locator('.siblings'));
     await row.or(chip).first().waitFor();
     if ((await row.count()) === 0) await chip.click();
+    return row;
+  }
+
+  /** Fills in a command's row and clicks its button. Fails if the command is refused. */
+  async play(name: Name, { fields = {}, dice = [] }: Playing = {}): Promise<void> {
+    const row = await this.unfold(name);
     await this.fill(row, fields);
     await this.stepping(async () => {
       await row.locator('vscode-button').first().click();

@@ -10,6 +10,7 @@ const settings = {
   'paravent.realDice': true,
   'paravent.realDiceFor': 'players',
   'breadcrumbs.enabled': false,
+  'editor.occurrencesHighlight': 'off',
   'editor.wordWrap': 'on',
   'editor.unicodeHighlight.ambiguousCharacters': false,
 };
@@ -32,10 +33,11 @@ await withWorkbench({ campaign: 'examples/saint-seiya', open, settings }, async 
   await editor.page.locator('.tab[data-resource-name="escalier.encounter.yaml"]').click();
   await editor.open('temple/bronzes.character.yaml');
   await editor.command('View: Toggle Primary Side Bar Visibility');
-  await editor.lens('Roll vs 15').waitFor();
-  await table.frame.getByText('Cosmos needed').waitFor();
+  await editor.lens('Vigueur').waitFor();
+  await table.offer('Attack').getByText('dmg').waitFor();
+  await table.frame.getByText('Saved', { exact: true }).waitFor();
   await editor.page.mouse.move(0, 0);
   mkdirSync(images, { recursive: true });
   // The picture ships in the .vsix, where a PNG would take a fifth of the room.
-  await editor.page.screenshot({ path: join(images, 'table.webp'), type: 'webp', quality: 75 });
+  await editor.page.screenshot({ path: join(images, 'table.webp'), type: 'webp', quality: 70 });
 });

@@ -1,5 +1,5 @@
-import type { FactEvent, FightEvent } from '../../engine/fight/events';
-import type { Fight } from '../../engine/fight/fight';
+import type { FightEvent } from '../../engine/fight/events';
+import type { Fight, FighterId } from '../../engine/fight/fight';
 import { isTold, narrate, type Line } from '../../engine/fight/narrate';
 import { markedSecret } from '../../engine/fight/secrets';
 import type { Projection } from '../viewer/projection';
@@ -47,27 +47,38 @@ export function logLine({ kind, text, breakdown, roll, defaults, secret }: Line)
 /** The commands of one exchange, or the same plain move made by one fighter after another. */
 type Exchange = readonly SeenEntry[];
 
-/** The fact that a command comes down to, as when a fighter moves or declares. */
-function soleFact({ events }: SeenEntry): FactEvent | undefined {
-  const [first, second] = events.filter(isTold);
-  return first?.type === 'fact' && !second ? first : undefined;
+interface PlainMove {
+  readonly by?: FighterId;
+  /** Alike for moves that differ only by who makes them. */
+  readonly gist: string;
 }
 
-function repeats(entry: SeenEntry, exchange: Exchange): boolean {
-  const fact = soleFact(entry);
-  const gist = ({ fact, target, details, secret }: FactEvent): string =>
-    JSON.stringify([fact, target, details, secret]);
-  return exchange.every((other) => {
-    const earlier = fact && other.secret === entry.secret && other.automatic === entry.automatic && soleFact(other);
-    return earlier && earlier.by !== fact.by && gist(earlier) === gist(fact);
-  });
+/** The whole log is gone through after each move, so each command is looked at once. */
+const plainMoves = new WeakMap<readonly FightEvent[], PlainMove | null>();
+
+/** `null` unless the command comes down to one fact, as when a fighter moves or declares. */
+function plainMoveOf({ events }: SeenEntry): PlainMove | null {
+  let move = plainMoves.get(events);
+  if (move === undefined) {
+    const [first, second] = events.filter(isTold);
+    move = first?.type === 'fact' && !second ? { by: first.by, gist: JSON.stringify({ ...first, by: null }) } : null;
+    plainMoves.set(events, move);
+  }
+  return move;
+}
+
+function repeats(entry: SeenEntry, previous: SeenEntry | undefined): boolean {
+  const move = plainMoveOf(entry);
+  if (!move || !previous || previous.secret !== entry.secret || previous.automatic !== entry.automatic) return false;
+  const earlier = plainMoveOf(previous);
+  return earlier?.gist === move.gist && earlier.by !== move.by;
 }
 
 export function exchangesIn(log: readonly SeenEntry[]): Exchange[] {
   const exchanges: SeenEntry[][] = [];
   for (const entry of log) {
     const last = exchanges.at(-1);
-    const goesOn = entry.answers ? last?.[0]?.opensAction || last?.[0]?.answers : last && repeats(entry, last);
+    const goesOn = entry.answers ? last?.[0]?.opensAction || last?.[0]?.answers : repeats(entry, last?.at(-1));
     if (last && goesOn) last.push(entry);
     else exchanges.push([entry]);
   }

@@ -39,14 +39,11 @@ clickThrough(
   async (editor) => {
     const table = await flamesTurn(editor, 8);
     // Her roll of 11 succeeds on a 4, and all eight parries at 8 seldom beat it.
-    const blaze = table.offer(/Brasier/).locator('.forecast-badge');
+    const blaze = (await table.unfold(/Brasier/)).locator('.forecast-badge');
     await blaze.getByText('70% for 1+ of 8').waitFor();
     assert.match(await blaze.getAttribute('title'), /^70% to hit at least one of 8 targets, on average [\d.]+ land/);
     // 7 times in 10, 100 + 2d10.
-    await table
-      .offer(/Source claire/)
-      .getByText('70% · heals 78')
-      .waitFor();
+    await (await table.unfold(/Source claire/)).getByText('70% · heals 78').waitFor();
     await editor.screenshot('forecasts');
   },
 );

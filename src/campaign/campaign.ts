@@ -112,10 +112,14 @@ export class Campaign {
     return groupNamed(this.settings.groups ?? {}, name);
   }
 
+  /** The group that a note means by this name. A character of the same name wins. */
+  rollingGroup(name: string): Group | undefined {
+    return this.characterNamed(name) ? undefined : this.group(name);
+  }
+
   /** Who rolls when a note gives this name: its character, or the members of its group. */
   rollersNamed(name: string): Sheet[] {
-    const names = this.characterNamed(name) ? undefined : this.group(name)?.members;
-    return (names ?? [name]).flatMap((one) => this.characterNamed(one) ?? []);
+    return (this.rollingGroup(name)?.members ?? [name]).flatMap((one) => this.characterNamed(one) ?? []);
   }
 
   referrers(target: Sheet): { sheet: Sheet; reference: Reference }[] {

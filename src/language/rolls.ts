@@ -36,7 +36,7 @@ export function resolveNote(campaign: Campaign, note: NoteRoll): ResolvedNote {
   const reading = readNoteRoll(note, (name) => campaign.rollersNamed(name).length > 0);
   const name = reading.name?.text;
   const [sheet] = name === undefined ? [] : campaign.rollersNamed(name);
-  const group = name === undefined || campaign.characterNamed(name) ? undefined : campaign.group(name);
+  const group = name === undefined ? undefined : campaign.rollingGroup(name);
   const found = sheet && playable(campaign, sheet);
   const { text } = reading.expression;
   return {

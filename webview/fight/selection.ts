@@ -47,7 +47,7 @@ export function useSelection({ fighters, latecomers, offers, revision }: FightVi
 
   const stillThere = chosen.filter((id) => [...fighters, ...latecomers].some((fighter) => fighter.id === id));
   const understood = [(fighters.find(({ awaited }) => awaited) ?? fighters[0])?.id ?? []].flat();
-  const subjects = stillThere.length > 0 ? stillThere : aimed.length > 0 ? (focus?.targets ?? aimed) : understood;
+  const subjects = stillThere.length > 0 ? stillThere : aimed.length > 0 ? aimed : understood;
   const onChange = (...ids: FighterId[]): void => setOpen({ drawer: 'gm', chosen: ids });
   const onAsk = (fighter: FighterId): void => setAsking({ revision, fighter });
   const aimAt = (ids: readonly FighterId[]): readonly FighterId[] => {

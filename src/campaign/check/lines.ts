@@ -1,5 +1,6 @@
 // The lines of an encounter's sides, as the entrants of a fight.
 import type { Entrant } from '../../engine/fight/enlist';
+import { isPlayers } from '../../engine/fight/fight';
 import { tacticNames } from '../../engine/fight/tactic-names';
 import type { Ruleset } from '../../engine/ruleset';
 import type { EncounterSheet, EntrantEntry } from '../../generated/sheets/common';
@@ -71,9 +72,7 @@ function checkLine(
 function repeatedPlayers(lines: readonly (CheckedLines & { readonly line: WrittenValue })[]): Finding[] {
   const inGroups = new Map<string, boolean>();
   return lines.flatMap(({ line, entrants = [], isGroup = false }) => {
-    const names = entrants.flatMap(({ character: { sheet }, name }) =>
-      sheet.player === undefined || name ? [] : sheet.name,
-    );
+    const names = entrants.filter((one) => isPlayers(one) && !one.name).map(({ character }) => character.sheet.name);
     const again = names.filter((name) => inGroups.has(name) && (isGroup || inGroups.get(name)));
     for (const name of names) inGroups.set(name, isGroup || inGroups.get(name) === true);
     const message = t('Already in this encounter, through a group or alone: {names}. Each would fight twice.', {

@@ -66,6 +66,10 @@ export function commandNamed<G extends Game>(rules: FightRules<G>, name: string)
   return commands.get(name) ?? commands.get(normalizeName(name).replaceAll(' ', '-'));
 }
 
+export function isGameMasters({ rules }: Fight, command: Command): boolean {
+  return commandNamed(rules.system.fight, command.do)?.tier === 'gm';
+}
+
 function ruleFor<G extends Game>({ rules: { system } }: Fight<G>, name: string): CommandRule<G> {
   const rule = commandNamed(system.fight, name);
   if (rule) return rule;

@@ -1,6 +1,7 @@
 import { normalizeName, nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
+import type { Thrower } from '../dice/dice';
 import type { Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
@@ -65,7 +66,7 @@ export function isActive(fighter: Pick<Fighter, 'out' | 'removed'>): boolean {
 }
 
 /** Whether it is a player character. */
-export function isPlayers({ character }: Pick<Fighter, 'character'>): boolean {
+export function isPlayers({ character }: Pick<Thrower, 'character'>): boolean {
   return character.sheet.player !== undefined;
 }
 

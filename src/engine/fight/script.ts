@@ -5,7 +5,7 @@ import type { Game } from '../game';
 import type { Refusal } from '../refusal';
 import { AutomaticRun, automaticCommand, commandBefore } from '../simulation/automatic';
 import { asAutomatic, type CharacterSource, type Command } from './command';
-import { commandNamed, decide } from './decide';
+import { commandNamed, decide, isGameMasters } from './decide';
 import type { PlayedStep } from './events';
 import { isPending, type Fight } from './fight';
 import { isSecondChance, secondChanceOffers, takeSecondChance, type LastStep } from './second-chance';
@@ -39,10 +39,6 @@ function isNeedlessHide(fight: Fight, steps: readonly PlayedStep[], step: Step):
     .flatMap(({ command, events }) => (command.secret === true ? events : []))
     .flatMap((event) => (event.type === 'joined' ? (fight.fighters[event.fighter.id] ?? []) : []))
     .some(({ hidden, name }) => hidden && sameName(name, String(step.target)));
-}
-
-function isGameMasters({ rules }: Fight, step: Step): boolean {
-  return commandNamed(rules.system.fight, step.do)?.tier === 'gm';
 }
 
 /** The game master's commands at the head of a script set the scene, before anyone moves. */

@@ -1,5 +1,6 @@
 import { ListedDice, listedThenRandom, type Dice, type Thrower } from '../../engine/dice/dice';
 import type { Roll } from '../../engine/dice/roll';
+import { isPlayers } from '../../engine/fight/fight';
 import { facesBySides, sameFaces } from '../../engine/fight/replay';
 import { Refusal } from '../../engine/refusal';
 import { readFaces } from '../../text/faces';
@@ -18,7 +19,7 @@ export interface RandomDice extends Dice {
 export function rollingFor(random: Dice, playersOnly: boolean): RandomDice {
   return {
     roll: (count, sides) => random.roll(count, sides),
-    rollsFor: ({ auto, character }) => auto === 'plays' || (playersOnly && character.sheet.player === undefined),
+    rollsFor: (thrower) => thrower.auto === 'plays' || (playersOnly && !isPlayers(thrower)),
   };
 }
 

@@ -56,7 +56,7 @@ export class QuickRolls {
     const { character, label, expression, attribute, skill, among, technique } = lens;
     const campaign = this.host.library.campaignOf(path);
     if (!campaign) throw campaignClosed();
-    const isGroup = character !== undefined && !campaign.characterNamed(character) && campaign.group(character);
+    const isGroup = character !== undefined && campaign.rollingGroup(character);
     if (isGroup && expression !== undefined) return this.rollForGroup(campaign, character, expression);
     const by = character === undefined ? undefined : this.characterNamed(campaign, path, character);
     const trait = by && among ? await this.questions.trait(by, among) : (skill ?? attribute);

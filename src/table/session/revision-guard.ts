@@ -1,5 +1,4 @@
-import type { Command } from '../../engine/fight/command';
-import { commandNamed } from '../../engine/fight/decide';
+import { isGameMasters } from '../../engine/fight/decide';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import type { Handlers } from '../protocol/answer';
@@ -24,7 +23,9 @@ export class RevisionGuard {
   around(handlers: Handlers): Handlers {
     return {
       ...handlers,
-      play: this.onSameFight(handlers.play, ({ command }) => this.isGameMasters(command)),
+      play: this.onSameFight(handlers.play, ({ command }) =>
+        isGameMasters(this.session.fights.onTable.journal.fight, command),
+      ),
       answerAll: this.onSameFight(handlers.answerAll),
       automatic: this.onSameFight(handlers.automatic, ({ action }) => action === 'pause'),
       override: this.onSameFight(handlers.override),
@@ -42,10 +43,6 @@ export class RevisionGuard {
   private assertSeen(revision: number, needed: number): void {
     if (revision < needed)
       throw new Refusal(t('The fight has moved on since this was offered, so nothing was played.'));
-  }
-
-  private isGameMasters(command: Command): boolean {
-    return commandNamed(this.session.fights.onTable.journal.fight.rules.system.fight, command.do)?.tier === 'gm';
   }
 
   /** Automatic moves come faster than the page shows them, so they do not count against a request that `cutsIn`. */

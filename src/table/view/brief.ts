@@ -60,7 +60,12 @@ function describeHits(fight: Fight, hits: readonly Hit[], targets: readonly (Fig
   return taken.length > 1 ? t('{harm} each', only) : only.harm;
 }
 
-function describeAttack(fight: Fight, declared: readonly FactEvent[], facts: readonly FactEvent[]): string {
+function describeAttack(
+  fight: Fight,
+  declared: readonly FactEvent[],
+  facts: readonly FactEvent[],
+  hits: readonly Hit[],
+): string {
   const { attacks, misses } = fight.rules.system.fight.inBrief;
   const [first] = declared;
   const means = first?.details?.[attacks[first.fact] ?? ''];
@@ -70,7 +75,6 @@ function describeAttack(fight: Fight, declared: readonly FactEvent[], facts: rea
     means === undefined || typeof means === 'number'
       ? t('{by} attacks {targets}', names)
       : t('{by} attacks {targets} ({means})', { ...names, means: translate(means) });
-  const hits = hitsIn(fight, facts);
   if (hits.length > 0) return t('{attack}: {result}.', { attack, result: describeHits(fight, hits, targets) });
   return facts.some(({ fact }) => misses.includes(fact)) ? t('{attack}: no hit.', { attack }) : `${attack}.`;
 }
@@ -116,7 +120,7 @@ export function inBrief(fight: Fight, events: readonly FightEvent[]): string {
 
   const head: string[] = [];
   let lead: FactEvent | undefined;
-  if (declared.length > 0) head.push(describeAttack(fight, declared, facts));
+  if (declared.length > 0) head.push(describeAttack(fight, declared, facts, hits));
   else if (rolls.length > 1 && label !== undefined && otherLabel === undefined)
     head.push(describeRolls(fight, rolls, label));
   else if (facts.length === 0) head.push(narrate(fight, events)[0]?.text ?? '');

@@ -2,6 +2,7 @@ import type { CharacterSource, Offer } from '../../engine/fight/command';
 import { offers } from '../../engine/fight/decide';
 import type { Field } from '../../engine/fight/fields';
 import { fighterAt, type Fight, type FighterId } from '../../engine/fight/fight';
+import { groupBy } from '../../text/grouping';
 import { withHiddenMarked } from './fighter-options';
 
 const MOST_USED = ['damage', 'heal', 'effect', 'end-effect'];
@@ -16,8 +17,7 @@ function withOptionsOf(field: Field, others: readonly Offer[]): Field {
 
 /** One offer for each command that takes several fighters, played on those to whom it is open. */
 function forAll(fight: Fight, each: readonly Offer[]): Offer[] {
-  return [...new Set(each.map(({ command }) => command.do))].flatMap((name) => {
-    const alike = each.filter(({ command }) => command.do === name);
+  return [...groupBy(each, ({ command }) => command.do).values()].flatMap((alike) => {
     const open = alike.filter(({ refusal }) => refusal === undefined);
     const first = open[0] ?? alike[0];
     if (first?.fighter === null) return first;

@@ -6,6 +6,7 @@ import { traitKey } from '../engine/sheet/known-traits';
 import { systemWithId } from '../engine/systems';
 import type { CampaignSettings } from '../generated/sheets/common';
 import { normalizeName } from '../text/names';
+import { inOwnLanguage } from '../text/translate';
 import { Census, type Counted } from './census';
 import { checkArmor } from './check/armor';
 import { checkCharacter } from './check/character';
@@ -164,11 +165,13 @@ export class Checker {
   }
 
   result(subject: Checked): CheckResult {
-    return this.results.get(subject, (watched) => {
-      const context = this.context(watched);
-      if (subject instanceof SourceFile) return checkFile(subject, context);
-      return checkSheet(subject, context, this.settings, () => this.settingsProblems());
-    });
+    return this.results.get(subject, (watched) =>
+      inOwnLanguage(() => {
+        const context = this.context(watched);
+        if (subject instanceof SourceFile) return checkFile(subject, context);
+        return checkSheet(subject, context, this.settings, () => this.settingsProblems());
+      }),
+    );
   }
 
   /** The character of `sheet` under the `with` of an encounter's line. */

@@ -1,3 +1,4 @@
+import { inOwnLanguage } from '../text/translate';
 import type { Encoding } from './encoding';
 import type { WrittenValue } from './fields';
 import type { FileKind } from './file-kind';
@@ -95,6 +96,6 @@ export class SourceFile {
   }
 
   private read(): Reading {
-    return readFile(this.path, this.kind, this.content, this.defaultSystem);
+    return inOwnLanguage(() => readFile(this.path, this.kind, this.content, this.defaultSystem));
   }
 }

@@ -12,16 +12,47 @@ export interface Message {
 /** A user's text, which is shown as typed, or one of Paravent's words. */
 export type Label = string | Message;
 
+let own: Language = 'en';
 let current: Language = 'en';
+let catalog: Record<string, string> | undefined;
 
 /** Takes any locale, such as `fr-CA` or `fr_FR.UTF-8`. Languages without a translation get English. */
+export function languageOf(locale: string): Language {
+  return /^fr(?![a-z])/i.test(locale) ? 'fr' : 'en';
+}
+
+function speak(spoken: Language): void {
+  current = spoken;
+  l10n.config({ contents: spoken === 'fr' ? (catalog ??= french()) : {} });
+}
+
 export function setLanguage(locale: string): void {
-  current = /^fr(?![a-z])/i.test(locale) ? 'fr' : 'en';
-  l10n.config({ contents: current === 'fr' ? french() : {} });
+  speak((own = languageOf(locale)));
 }
 
 export function language(): Language {
   return current;
+}
+
+/** The language of whoever runs Paravent. What is cached or saved uses it, whoever is reading just now. */
+export function ownLanguage(): Language {
+  return own;
+}
+
+/** Words `work` for one reader, such as a player's phone. It holds only until `work` returns, so not past an `await`. */
+export function inLanguage<Value>(spoken: Language, work: () => Value): Value {
+  const before = current;
+  if (spoken === before) return work();
+  speak(spoken);
+  try {
+    return work();
+  } finally {
+    speak(before);
+  }
+}
+
+export function inOwnLanguage<Value>(work: () => Value): Value {
+  return inLanguage(own, work);
 }
 
 const BEFORE_PLACEHOLDER = /\b(d|qu)e (\{(\w+)\})/gi;

@@ -60,7 +60,8 @@ function describeOutcome(roll: Roll): string {
 
 /** The total and what it means: `24 vs 15: success by 9`. */
 export function describeResult(roll: Roll): string {
-  const result = describeOutcome(roll);
+  const outcome = describeOutcome(roll);
+  const result = roll.typed ? t('{result} (real dice)', { result: outcome }) : outcome;
   if (roll.overruled === undefined) return result;
   if (roll.secretRuling)
     return t('{result} (secret ruling; the dice gave {rolled})', { result, rolled: roll.overruled });

@@ -1,11 +1,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { faceOf } from '../../text/faces';
-import { t } from '../../text/translate';
+import { t, type Label } from '../../text/translate';
 import { Refusal } from '../refusal';
 
 /** Whose dice they are, as far as that decides who throws them. */
 export interface Thrower {
+  /** In a fight, its fighter's. */
+  readonly id?: number;
   readonly character: { readonly sheet: { readonly player?: string } };
   readonly auto?: string | null;
 }
@@ -44,6 +46,8 @@ export function seededDice(seed: number, stream = 0): Dice {
 export class MissingDice extends Refusal {
   /** Who rolls and for what, when that is known. */
   purpose?: string;
+  /** The roll's own name, in a fight. */
+  label?: Label;
 
   constructor(
     readonly count: number,

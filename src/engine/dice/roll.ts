@@ -27,6 +27,8 @@ export interface Roll {
   readonly overruled?: number;
   /** The players get the total that stands, and no word of the ruling. */
   readonly secretRuling?: true;
+  /** A player threw real dice, and typed their faces. */
+  readonly typed?: true;
 }
 
 /** What the game master says of a roll: an outcome, or the total that stands. */

@@ -51,6 +51,8 @@ export interface Table<G extends Game> {
   readonly source?: CharacterSource<G>;
   /** The arguments known so far: a variant's preset in an offer, and the whole command when it is read. */
   readonly given?: Readonly<Record<string, unknown>>;
+  /** The forms are for a player, so they leave out the game master's arguments. */
+  readonly forPlayer?: boolean;
 }
 
 export interface Actor<G extends Game> extends Table<G> {
@@ -84,6 +86,8 @@ export interface CommandRule<G extends Game> {
   readonly label: Message;
   readonly help: Message;
   readonly tier: Tier;
+  /** Whether a player may give it for their own character. */
+  readonly isPlayers: boolean;
   /** Allowed once the fight is over. Commands of the `gm` tier always are. */
   readonly afterFight: boolean;
   /** The keys that it takes, beside the common ones. */
@@ -122,6 +126,8 @@ interface Definition<Context, Args> {
 export interface FighterDefinition<G extends Game, Args> extends Definition<Actor<G>, Args> {
   /** The key that names the fighter: `by` when absent, or `target` for something done to it. */
   readonly subject?: 'by' | 'target';
+  /** Whether its fighter's player may give it. By default they may, unless it is of the `gm` tier or has a `subject`. */
+  readonly player?: boolean;
   /** Those whom the command is put before now, even if it is then refused. */
   readonly who: (fight: Fight<G>) => readonly Fighter<G>[];
   /** Set when `subject` may name several fighters. The command is then played on each in turn. */
@@ -154,7 +160,7 @@ function unanswerable(field: Field): string | undefined {
   return field.options[0]?.refusal ?? nothingToChoose(field.label);
 }
 
-function offersOf<Context extends { readonly source?: FormulaLocator }, Args>(
+function offersOf<Context extends { readonly source?: FormulaLocator; readonly forPlayer?: boolean }, Args>(
   definition: Definition<Context, Args> & { readonly relevant?: (context: Context) => boolean },
   context: Context,
   command: Command,
@@ -175,7 +181,9 @@ function offersOf<Context extends { readonly source?: FormulaLocator }, Args>(
     return orRefused(
       () => {
         const fields = paramEntries(definition).flatMap(([key, param]) =>
-          key in preset ? [] : (param.field({ ...context, given: preset }, key) ?? []),
+          key in preset || (context.forPlayer && !param.player)
+            ? []
+            : (param.field({ ...context, given: preset }, key) ?? []),
         );
         const refusal = fields.map(unanswerable).find((reason) => reason !== undefined);
         return { ...offer, fields, ...(refusal && { refusal }) };
@@ -197,7 +205,10 @@ function offersOf<Context extends { readonly source?: FormulaLocator }, Args>(
 function compile<Context, Args>(
   definition: Definition<Context, Args>,
   subject?: CommandRule<Game>['subject'],
-): [Omit<CommandRule<Game>, 'offers' | 'run' | 'subjectIn'>, (command: Command, context: Context) => Args] {
+): [
+  Omit<CommandRule<Game>, 'isPlayers' | 'offers' | 'run' | 'subjectIn'>,
+  (command: Command, context: Context) => Args,
+] {
   const { label, help, tier = 'main', afterFight = tier === 'gm' } = definition;
   const entries = paramEntries(definition);
   const keys = [...(subject ? [subject] : []), ...entries.map(([key]) => key)];
@@ -237,6 +248,7 @@ function fighterCommand<G extends Game, Args>(given: FighterDefinition<G, Args>)
   };
   return {
     ...common,
+    isPlayers: given.player ?? (subject === 'by' && common.tier !== 'gm'),
     subjectIn: (fight, command) => subjectOf(fight, command, subject, who(fight)),
     offers: (name, table, only) =>
       who(table.fight)
@@ -257,6 +269,7 @@ function tableCommand<G extends Game, Args>(definition: TableDefinition<G, Args>
   const [common, read] = compile(definition);
   return {
     ...common,
+    isPlayers: false,
     offers: (name, table) => (when(table.fight) ? offersOf(definition, table, { do: name }, null) : []),
     run(referee, command, source) {
       const { fight } = referee;

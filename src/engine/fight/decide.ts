@@ -160,3 +160,12 @@ export function offers<G extends Game>(
     .filter(([, rule]) => tiers.includes(rule.tier) && (!over || rule.afterFight))
     .flatMap(([name, rule]) => rule.offers(name, { fight, source }, fighter));
 }
+
+/** What a player may play now for one fighter, with the arguments that are theirs to give. */
+export function playersOffers(fight: Fight, fighter: FighterId): Offer[] {
+  const over = outcomeOf(fight) !== undefined;
+  return [...commandsOf(fight.rules.system.fight)]
+    .filter(([, rule]) => rule.isPlayers && (!over || rule.afterFight))
+    .flatMap(([name, rule]) => rule.offers(name, { fight, forPlayer: true }, fighter))
+    .map((offer) => (offer.tier === 'gm' ? { ...offer, tier: 'more' } : offer));
+}

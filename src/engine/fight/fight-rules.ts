@@ -140,6 +140,11 @@ export interface FightRules<G extends Game> {
   unanswered(fight: Fight<G>): readonly FighterId[];
   /** Those who have a say in the table's decision, when that is not everyone who stands. */
   concerned?(fight: Fight<G>): readonly Fighter<G>[] | undefined;
+  /**
+   * For a round in which several fighters speak in a set order, and each one's word closes the offers before it: the
+   * place of a command in what is left of that round, from 0. `undefined` for a command that is no part of it.
+   */
+  placeInRound?(fight: Fight<G>, command: Command): number | undefined;
   /** One sentence on what the fight waits for. */
   prompt(fight: Fight<G>): string;
   notes(fight: Fight<G>, fighter: Fighter<G>): Note[];

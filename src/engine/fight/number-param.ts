@@ -28,6 +28,7 @@ export function numberParam<Context extends InGame, Absent extends number | null
 ): Param<Context, number | Absent> {
   const { min = 0, max = LIMITS.number } = spec;
   return {
+    player: spec.player,
     read(given, context, key) {
       if (isAbsent(given)) return now(initial, context);
       const [, percentage] = typeof given === 'string' ? (/^(.*\d)\s?%$/.exec(given) ?? []) : [];

@@ -31,6 +31,7 @@ export interface Param<Context, Value> extends Naming {
   readonly read: (given: unknown, context: Context, key: string) => Value;
   /** `undefined` when there is nothing to ask. */
   readonly field: (context: Context, key: string) => Field | undefined;
+  readonly player?: true;
 }
 
 /** A value, or how to work it out from the fight. */
@@ -46,6 +47,8 @@ export function now<Context, Value extends Label | number | boolean | null>(
 export interface Spec<Context> {
   readonly label: Live<Context, Label>;
   readonly advanced?: boolean;
+  /** A player may give it. Without this mark, it is the game master's alone. */
+  readonly player?: true;
   /** Whether the panel asks for it. A script may give it regardless. */
   readonly shown?: (context: Context) => boolean;
 }

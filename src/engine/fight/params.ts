@@ -28,6 +28,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
     number: (spec) => numberParam(spec, spec.initial ?? 0),
     optionalNumber: (spec) => numberParam(spec, null),
     flag: (spec) => ({
+      player: spec.player,
       read(given, context, key) {
         const value = isAbsent(given) ? now(spec.initial ?? false, context) : readFlag(given);
         if (value === undefined) throw new Refusal(t('“{key}” takes true or false.', { key }));
@@ -40,6 +41,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
     }),
     text: (spec) => ({
       ...naming(spec),
+      player: spec.player,
       read(given, context, key) {
         const value = (isAbsent(given) ? (spec.initial?.(context) ?? '') : readText(given, key)).trim();
         if (value === '')
@@ -53,6 +55,7 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
     }),
     optionalText: (spec) => ({
       ...naming(spec),
+      player: spec.player,
       read: (given, _context, key) => (isAbsent(given) ? null : readText(given, key).trim() || null),
       field(context, key) {
         const common = head(spec, context, key);
@@ -61,11 +64,13 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
     }),
     choice: (spec) => ({
       ...naming(spec),
+      player: spec.player,
       read: (given, context, key) => pick(spec, given, context, key),
       field: choiceField(spec, false),
     }),
     optionalChoice: (spec) => ({
       ...naming(spec),
+      player: spec.player,
       read: (given, context, key) => (isAbsent(given) ? null : pick(spec, given, context, key)),
       field: choiceField(spec, true),
     }),

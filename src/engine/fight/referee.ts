@@ -134,7 +134,10 @@ export class Referee<G extends Game> {
       );
       return roll;
     } catch (error) {
-      if (error instanceof MissingDice) error.purpose = t('{by}: {label}', { by: by.name, label: translate(label) });
+      if (error instanceof MissingDice) {
+        error.label = label;
+        error.purpose = t('{by}: {label}', { by: by.name, label: translate(label) });
+      }
       throw error;
     }
   }

@@ -5,7 +5,7 @@ import type { Field } from '../fight/fields';
 import { fighterAt, type Fight } from '../fight/fight';
 import type { Game } from '../game';
 import { figuresOf, type Subject } from './figures';
-import type { Boosting, Comparison, Figures, Forecast, Goal, Needed, Work } from './forecasts';
+import type { Boosting, Comparison, Figures, Forecast, Goal, Needed, Outlook, Work } from './forecasts';
 
 const AIMS = [0.5, 0.75, 0.9];
 
@@ -45,7 +45,7 @@ function* figuresWith<G extends Game>(
   chanceOf?: Goal,
 ): Work<Figures | undefined> {
   const command = { ...subject.command, ...change };
-  const key = JSON.stringify([command, chanceOf]);
+  const key = JSON.stringify([command, subject.outlook.goal, chanceOf]);
   const figures = known.get(subject.fight) ?? new Map<string, Figures | undefined>();
   known.set(subject.fight, figures);
   if (!figures.has(key)) figures.set(key, yield* figuresOf({ ...subject, command }, chanceOf));
@@ -95,14 +95,23 @@ function usualTargets({ fields }: Offer): { target?: readonly string[] } {
   return field?.type === 'choices' ? { target: field.value } : {};
 }
 
+/** The part of an outlook that owes nothing to an opponent. Where a defense is a score, even the attack's roll does. */
+function withoutOpponent<G extends Game>({ rules }: Fight<G>, outlook: Outlook<G>): Outlook<G> | undefined {
+  const { goal, boost } = outlook;
+  if (goal === 'roll' || goal === 'support') return outlook;
+  return rules.system.fight.withoutDefenseScore ? undefined : { goal: 'roll', boost };
+}
+
 /**
  * The exact chance and expected damage of a command as it stands, or `undefined` when there is nothing to tell.
- * A `detailed` forecast adds the points needed, and the command's alternatives.
+ * A `detailed` forecast adds the points needed, and the command's alternatives. With `ownOnly`, it gives away nothing of
+ * an opponent's sheet.
  */
 export function* forecast<G extends Game>(
   fight: Fight<G>,
   command: Command,
   detailed: boolean,
+  ownOnly = false,
 ): Work<Forecast | undefined> {
   const { outlooks } = fight.rules.system.fight.forecasts;
   const listed = Object.hasOwn(outlooks, command.do) ? outlooks[command.do] : undefined;
@@ -110,7 +119,8 @@ export function* forecast<G extends Game>(
   if (!offer || offer.fighter === null) return undefined;
   const by = fighterAt(fight, offer.fighter);
   const whole = { ...usualTargets(offer), ...command };
-  const outlook = typeof listed === 'function' ? listed(fight, by, { ...offer.command, ...whole }) : listed;
+  const chosen = typeof listed === 'function' ? listed(fight, by, { ...offer.command, ...whole }) : listed;
+  const outlook = chosen && ownOnly ? withoutOpponent(fight, chosen) : chosen;
   if (!outlook) return undefined;
   const subject = { fight, by, outlook, command: whole };
   const figures = yield* figuresWith(subject);

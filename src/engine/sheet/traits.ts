@@ -1,5 +1,5 @@
 import { normalizeName } from '../../text/names';
-import { language } from '../../text/translate';
+import { ownLanguage } from '../../text/translate';
 import type { Character } from '../game';
 import {
   entryKey,
@@ -43,7 +43,7 @@ function writtenTraits(system: Knowing, character: Character): Trait[] {
   for (const [name, value] of Object.entries(character.sheet.attributes ?? {})) add('attribute', name, value);
   for (const [name, value] of Object.entries(character.sheet.skills ?? {})) add('skill', name, value);
   for (const { field, english, french } of system.traits)
-    if (field !== undefined) add('other', language() === 'fr' ? french : english, fieldValue(character, field));
+    if (field !== undefined) add('other', ownLanguage() === 'fr' ? french : english, fieldValue(character, field));
   return traits;
 }
 

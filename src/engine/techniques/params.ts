@@ -51,6 +51,7 @@ function refusalOf<G extends Game>(
 export function techniqueParam<G extends Game>(choice: TechniqueChoice<G>): Param<Actor<G>, G['technique']> {
   return paramsFor<G, Actor<G>>().choice({
     label: msg('Technique'),
+    player: true,
     refersTo: 'technique',
     options: (actor) => choice.among(actor).map((technique) => techniqueOption(actor, technique)),
     refusal: (actor, technique) => refusalOf(choice, actor, technique),
@@ -97,6 +98,7 @@ export function aimParam<G extends Game>(choice: TechniqueChoice<G>): Param<Acto
     aimOf(choice, actor, techniqueOf.read(actor.given?.technique, actor, 'technique'));
   return {
     refersTo: 'fighter',
+    player: true,
     read(given, actor, key) {
       const { technique, spec, usual } = aim(actor);
       const targets = param.fighters(spec).read(given ?? usual.map(({ name }) => name), actor, key);
@@ -123,6 +125,7 @@ export function aimParam<G extends Game>(choice: TechniqueChoice<G>): Param<Acto
 export function itemParam<G extends Game>(): Param<Actor<G>, Item<G>> {
   return paramsFor<G, Actor<G>>().choice({
     label: msg('Item'),
+    player: true,
     options: ({ fight, by }) =>
       itemsOf(by.character).map((item) => ({
         value: item.name,
@@ -144,6 +147,7 @@ export function patientParam<G extends Game>(
 ): Param<Actor<G>, Fighter<G>> {
   return paramsFor<G, Actor<G>>().fighter({
     label: msg('Used on'),
+    player: true,
     among: ({ fight }) => present(fight),
     initial: ({ by }) => by.name,
     refusal,

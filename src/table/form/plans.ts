@@ -67,7 +67,7 @@ export function targetOf(library: Library, trail: Trail, { file, target }: Reque
   return slotAt(root, path);
 }
 
-function summaryOf(slot: Slot, change: FormChange): string {
+export function summaryOf(slot: Slot, change: FormChange): string {
   const words = { name: nameOf(slot.of.sheet), field: placeOfSlot(slot) };
   switch (change.do) {
     case 'set':

@@ -2,17 +2,16 @@
 import { childOf } from '../../campaign/fields';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
 import type { Path } from '../../engine/game';
+import { hashOf } from '../../text/hash';
 import type { FormChange } from '../protocol/form';
 import type { Slot } from './slots';
 
 const MOST_KEPT = 200;
 
-/** A short stand-in for a value, by FNV-1a. */
+/** A short stand-in for a value. */
 export function markOf(value: unknown): string {
   const text = JSON.stringify([value]);
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return `${text.length}:${(hash >>> 0).toString(36)}`;
+  return `${text.length}:${hashOf(text).toString(36)}`;
 }
 
 /** Tells a sheet from the others of its file. Its place counts only where its name is not enough. */

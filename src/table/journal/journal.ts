@@ -4,7 +4,7 @@ import { isAutomatic, type CharacterSource, type Command, type Offer } from '../
 import { decide, startFight, type Decision } from '../../engine/fight/decide';
 import type { Entrant } from '../../engine/fight/enlist';
 import type { FightEvent, PlayedStep, RollEvent } from '../../engine/fight/events';
-import type { Fight } from '../../engine/fight/fight';
+import type { Fight, FighterId } from '../../engine/fight/fight';
 import { Replay } from '../../engine/fight/replay';
 import { isSecondChance, secondChanceOffers, takeSecondChance } from '../../engine/fight/second-chance';
 import { Refusal } from '../../engine/refusal';
@@ -18,6 +18,8 @@ export interface PlayContext {
   /** For the rolls that get no faces from real dice. */
   readonly dice: RandomDice;
   readonly source?: CharacterSource;
+  /** The fighters whose players typed the faces of real dice. */
+  readonly typedBy?: readonly FighterId[];
 }
 
 export interface Override {
@@ -45,6 +47,19 @@ function withSecretRulings(events: readonly FightEvent[], isSecret: (roll: numbe
     event.type === 'roll' && isSecret(rolls++) && event.roll.overruled !== undefined
       ? { ...event, roll: { ...event.roll, secretRuling: true } }
       : event,
+  );
+}
+
+/** Marks the rolls of those who typed their faces, now or in the `earlier` play of the same command. */
+function withTyped(
+  events: readonly FightEvent[],
+  typedBy: readonly FighterId[] = [],
+  earlier?: JournalEntry,
+): readonly FightEvent[] {
+  const typists = [...typedBy, ...rollsIn(earlier).flatMap(({ by, roll }) => (roll.typed ? by : []))];
+  if (typists.length === 0) return events;
+  return events.map((event) =>
+    event.type === 'roll' && typists.includes(event.by) ? { ...event, roll: { ...event.roll, typed: true } } : event,
   );
 }
 
@@ -111,13 +126,14 @@ export class Journal {
       this.playAgain(command, context);
       return;
     }
-    const { dice: random, source } = context;
+    const { dice: random, source, typedBy } = context;
     const { events, fight } = withDice(command.dice, random, (dice) =>
       accepted(decide(this.now, command, dice, { source })),
     );
     const { dice: faces = [], ...asked } = command;
     const thrown = thrownFaces(faces);
-    this.append(entryOf(thrown.length > 0 ? { ...command, dice: thrown } : asked, events), this.now, fight);
+    const played = thrown.length > 0 ? { ...command, dice: thrown } : asked;
+    this.append(entryOf(played, withTyped(events, typedBy)), this.now, fight);
   }
 
   /** Plays the last command again with the same faces and a ruling on one of its rolls. Undo takes the ruling back. */
@@ -142,7 +158,8 @@ export class Journal {
       accepted(decide(before, { ...command, secret: last.secret }, sameDice(plays, fresh), { source, replay })),
     );
     const isSecret = (index: number): boolean => (index === roll ? secret : rolls[index]?.secretRuling) === true;
-    this.append({ ...last, command, events: withSecretRulings(events, isSecret), overrides: true }, before, fight);
+    const marked = withSecretRulings(withTyped(events, [], last), isSecret);
+    this.append({ ...last, command, events: marked, overrides: true }, before, fight);
   }
 
   /** Goes back to before the last decision, with the automatic moves that came of it. False when there is none. */
@@ -175,7 +192,7 @@ export class Journal {
   }
 
   /** A second chance takes the place of the last entry, as a ruling does, and is as secret as that entry was. */
-  private playAgain(chance: Command, { dice: random, source }: PlayContext): void {
+  private playAgain(chance: Command, { dice: random, source, typedBy }: PlayContext): void {
     const last = this.all[this.played - 1];
     const { dice: _faces, outcome: _rulings, automatic: _nowByHand, ...command } = last?.command ?? chance;
     const before = this.beforeLast();
@@ -183,7 +200,7 @@ export class Journal {
     const { events, fight } = withDice(chance.dice, random, (dice) =>
       accepted(takeSecondChance(step, chance, dice, source)),
     );
-    this.append({ ...last, command, events, overrides: true }, before, fight);
+    this.append({ ...last, command, events: withTyped(events, typedBy, last), overrides: true }, before, fight);
   }
 
   private append(entry: JournalEntry, before: Fight, after: Fight): void {

@@ -11,7 +11,7 @@ export type Faces = readonly (number | 'rest')[];
 
 /** Paravent's own dice. */
 export interface RandomDice extends Dice {
-  /** Whether it rolls for this one even while the table uses real dice. */
+  /** Whether it gives this one's faces even while the table uses real dice. */
   readonly rollsFor?: (thrower: Thrower) => boolean;
 }
 
@@ -40,7 +40,7 @@ export function withDice<Result>(faces: unknown, random: RandomDice, roll: (dice
   const real = [faces].flat().includes('rest') ? listedThenRandom(listed, random) : listed;
   const result = roll({
     roll: (count, sides) => real.roll(count, sides),
-    of: (thrower) => (random.rollsFor?.(thrower) ? random : real),
+    of: (thrower) => (random.rollsFor?.(thrower) ? (random.of?.(thrower) ?? random) : real),
   });
   const surplus = listed.surplus();
   if (surplus) throw surplus;

@@ -39,7 +39,7 @@ export interface PartyView {
 }
 
 /** `player` is never inherited, so a broken sheet still tells whether it has one. */
-function playerSheets(campaign: Campaign): Sheet[] {
+export function playerSheets(campaign: Campaign): Sheet[] {
   return campaign.sheets('character').filter(({ data }) => data.player !== undefined);
 }
 

@@ -58,7 +58,7 @@ export function partyRolling(party: readonly Subject[]): PartyRolling {
 }
 
 /** A game that rolls under the trait takes no difficulty. Throws a `Refusal` for a roll that this one cannot make. */
-function askedOf(by: Subject, { expression, difficulty, modifier }: PartyRoll): AskedRoll {
+export function askedOf(by: Subject, { expression, difficulty, modifier }: PartyRoll): AskedRoll {
   const typed = typedRoll(by, expression);
   const takesDifficulty = typeof difficulty === 'number' && by.rules.system.rolling.difficulties !== undefined;
   const asked = { ...typed, roll: { ...typed.roll, modifier, ...(takesDifficulty && { difficulty }) } };
@@ -70,7 +70,7 @@ function askedOf(by: Subject, { expression, difficulty, modifier }: PartyRoll): 
 export function rollForParty(
   party: readonly Subject[],
   roll: PartyRoll,
-  rollEach: (asked: readonly AskedRoll[]) => readonly LoggedRoll[],
+  rollEach: (asked: readonly AskedRoll[]) => readonly Pick<LoggedRoll, 'id'>[],
 ): Share[] {
   if (roll.expression.trim() === '') throw new Refusal(t('Choose a trait, or type a roll.'));
   const parts = party.map((subject) => ({

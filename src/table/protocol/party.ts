@@ -11,6 +11,8 @@ const members = listOf(who);
 export const PARTY_REQUESTS = {
   party: { campaign: v.optional(text) },
   rollForParty: { members, expression: text, difficulty: v.nullish(whole), modifier: v.optional(whole), dice },
+  /** The same roll, which each player makes from their own page. */
+  callRoll: { members, expression: text, difficulty: v.nullish(whole), modifier: v.optional(whole) },
   restParty: { members },
   giveExperience: { members, points: whole },
   ratings: { who },

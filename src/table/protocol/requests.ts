@@ -2,16 +2,10 @@ import * as v from 'valibot';
 import { TIME_UNITS, type TaskPlan } from '../../engine/tasks';
 import { FIGHT_PARTS } from '../export/excerpt';
 import { FORM_REQUESTS } from './form';
+import { GUEST_REQUESTS } from './guests';
 import { PARTY_REQUESTS } from './party';
 import { UPKEEP_REQUESTS } from './upkeep';
-import { dice, listOf, number, roller, text, whole } from './values';
-
-const argument = v.union([text, number, v.boolean(), v.null()]);
-/** Only its shape is checked here. `decide` reads its arguments and says what is wrong with them. */
-const command: v.GenericSchema<{ readonly do: string; readonly [argument: string]: unknown }> = v.objectWithRest(
-  { do: text },
-  v.union([argument, listOf(argument)]),
-);
+import { command, dice, listOf, number, roller, text, whole } from './values';
 
 const taskPlan = v.strictObject({
   goal: text,
@@ -41,7 +35,7 @@ const simulation = v.variant('do', [
 ]);
 
 /** Everything that a client can ask of the session, with the fields of each request. */
-const REQUESTS = {
+export const REQUESTS = {
   ready: {},
   image: { id: text },
   reveal: { file: text, line: whole },
@@ -52,6 +46,7 @@ const REQUESTS = {
       'newEncounter',
       'openTable',
       'openPlayersView',
+      'invitePlayers',
       'maximizeTable',
     ]),
   },
@@ -59,6 +54,8 @@ const REQUESTS = {
   playersDice: { on: v.boolean() },
   secret: { on: v.boolean() },
   notice: { id: whole, clicked: v.boolean() },
+  /** `chosen` holds the places of the options that were taken. Without it, the dialog was closed. */
+  dialog: { id: whole, chosen: v.optional(listOf(whole)) },
   simulation: { message: simulation },
 
   preview: { roller, rival: v.optional(roller) },
@@ -73,6 +70,7 @@ const REQUESTS = {
   ...FORM_REQUESTS,
   ...UPKEEP_REQUESTS,
   ...PARTY_REQUESTS,
+  ...GUEST_REQUESTS,
 
   openTask: { sheet: text, plan: taskPlan },
   workOnTask: { roller, task: text, dice },

@@ -1,5 +1,7 @@
 import type { Offer } from '../../engine/fight/command';
 import type { Forecast } from '../../engine/odds/forecasts';
+import type { GuestsView, WaitingView } from '../seats/master-view';
+import type { SeatView } from '../seats/seat-view';
 import type { SimulationState } from '../simulator/view';
 import type { Advice } from '../view/automatic';
 import type { FightView } from '../view/fight';
@@ -14,7 +16,7 @@ import type { PartyValues } from './party';
 import type { RequestType } from './requests';
 import type { UpkeepValues } from './upkeep';
 
-export type Tab = 'sheets' | 'fight' | 'rolls' | 'simulator';
+export type Tab = 'sheets' | 'fight' | 'rolls' | 'simulator' | 'players';
 
 interface Values extends FormValues, UpkeepValues, PartyValues {
   readonly findSheets: FoundSheets;
@@ -45,6 +47,20 @@ export interface Notice {
   readonly button?: string;
 }
 
+/** What the editor would ask or hand over in a window of its own, for a table that is served without one. */
+export interface Dialog {
+  readonly id: number;
+  readonly title: string;
+  readonly prompt?: string;
+  /** With a `button`, any of them can be ticked. Without one, a click takes one. */
+  readonly options: readonly { readonly label: string; readonly detail?: string; readonly ticked?: boolean }[];
+  /** What cannot be ticked, and why. */
+  readonly remarks?: readonly string[];
+  readonly button?: string;
+  /** The button copies this text or, given a file's name, saves it. */
+  readonly gives?: { readonly text: string; readonly file?: string };
+}
+
 /** The real dice to roll before a request can be sent again. */
 export interface DiceNeeded {
   readonly count: number;
@@ -62,14 +78,18 @@ export type Update =
   | { readonly type: 'revision'; readonly revision: number }
   | { readonly type: 'show'; readonly tab?: Tab; readonly sheet?: string }
   | { readonly type: 'settings'; readonly realDice: boolean; readonly playersDice: boolean; readonly secret: boolean }
-  | { readonly type: 'notices'; readonly notices: readonly Notice[] }
+  | { readonly type: 'notices'; readonly notices: readonly Notice[]; readonly dialog: Dialog | null }
+  | { readonly type: 'guests'; readonly guests: GuestsView | null }
+  | { readonly type: 'waiting'; readonly waiting: WaitingView }
   | { readonly type: 'sheets'; readonly sheets: readonly SheetView[]; readonly lastEdit: LastEdit | null }
   | { readonly type: 'lobby'; readonly lobby: LobbyView }
   | { readonly type: 'rolls'; readonly rolls: readonly RollView[] }
   | { readonly type: 'fight'; readonly fight: FightView | null; readonly log: LogPatch }
   | { readonly type: 'simulation'; readonly simulation: SimulationState };
 
-/** All that the players' panel is ever sent. */
+/** All that the players are ever sent. A shared screen gets its view and replies alone. */
 export type PlayersUpdate =
+  | Extract<Update, { type: 'reply' | 'rolls' }>
   | { readonly type: 'players'; readonly view: PlayersView }
-  | { readonly type: 'reply'; readonly id: number; readonly reply: Reply<ValueOf<'image'>> };
+  | { readonly type: 'seat'; readonly seat: SeatView }
+  | { readonly type: 'ownSheet'; readonly sheet: SheetView | null };

@@ -9,10 +9,11 @@ export const whole = v.pipe(v.number(), v.integer(), v.minValue(-LIMITS.number),
 export const listOf = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<readonly v.InferOutput<Item>[]> =>
   v.pipe(v.array(item), v.maxLength(LONGEST_LIST));
 
+export const boosts = v.optional(v.record(text, whole));
 export const rollSettings = {
   difficulty: v.nullish(whole),
   modifier: v.optional(whole),
-  boosts: v.optional(v.record(text, whole)),
+  boosts,
 };
 /** `sheet` is the `key` of a `SheetView`. */
 export const roller = v.strictObject({
@@ -25,3 +26,10 @@ export const roller = v.strictObject({
 });
 /** The faces of real dice. An empty list asks which to roll, and a last `rest` has Paravent roll the others. */
 export const dice = v.optional(listOf(v.union([whole, v.literal('rest')])));
+
+const argument = v.union([text, number, v.boolean(), v.null()]);
+/** Only its shape is checked here. `decide` reads its arguments and says what is wrong with them. */
+export const command: v.GenericSchema<{ readonly do: string; readonly [argument: string]: unknown }> = v.objectWithRest(
+  { do: text },
+  v.union([argument, listOf(argument)]),
+);

@@ -39,9 +39,12 @@ export function describeOpposition([first, second]: readonly MadeRoll[], { winne
   return roll ? t('{name} wins by {margin}.', { name: roll.character ?? roll.label, margin }) : t('Nobody wins.');
 }
 
+/** An entry that may have lost the margins by which its opposed check was decided. */
+export type ToldRoll = LoggedRoll & { readonly opposition?: Opposition };
+
 /** `verdict` is that of an opposed check. */
-export function describeLogged({ rolls }: LoggedRoll): { lines: RollLine[]; verdict?: string } {
+export function describeLogged({ rolls, opposition }: ToldRoll): { lines: RollLine[]; verdict?: string } {
   const [first, second] = rolls;
-  const verdict = first && second && describeOpposition(rolls, oppose(first.roll, second.roll));
+  const verdict = first && second && describeOpposition(rolls, opposition ?? oppose(first.roll, second.roll));
   return { lines: rolls.map(describeRoll), verdict };
 }

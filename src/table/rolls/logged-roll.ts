@@ -53,6 +53,8 @@ export interface LoggedRoll {
   /** Two in an opposed check. */
   readonly rolls: readonly MadeRoll[];
   readonly secret?: true;
+  /** A player made it, and sees it even if it is secret: whole, or as a result alone if a secret weighed on it. */
+  readonly player?: 'whole' | 'result';
   /** All that it spent was applied to the sheets, or dismissed. */
   readonly settled?: true;
 }

@@ -1,3 +1,5 @@
+import { hashOf } from '../../text/hash';
+
 export const USUAL_FOLDER = 'fights';
 
 /** The parts of the `paravent.fights.folder` setting, or `undefined` for a folder that is not inside the campaign. */
@@ -10,8 +12,6 @@ export function folderParts(setting: unknown): string[] | undefined {
 
 /** A campaign's folder in the editor's storage: its own name, and a hash of where it is to tell namesakes apart. */
 export function storageName(root: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < root.length; index++) hash = Math.imul(hash ^ root.charCodeAt(index), 0x01000193);
   const name = root.slice(root.lastIndexOf('/') + 1).replace(/[^\p{L}\p{N}]+/gu, '-');
-  return `${name.slice(0, 40)}-${(hash >>> 0).toString(16).padStart(8, '0')}`;
+  return `${name.slice(0, 40)}-${hashOf(root).toString(16).padStart(8, '0')}`;
 }

@@ -1,13 +1,15 @@
 import { MissingDice } from '../../engine/dice/dice';
 import { asAutomatic, type Command } from '../../engine/fight/command';
 import { decide } from '../../engine/fight/decide';
-import { fighterAt, type Fight } from '../../engine/fight/fight';
+import { fighterAt, type Fight, type FighterId } from '../../engine/fight/fight';
 import { orRefused, Refusal } from '../../engine/refusal';
 import { AutomaticRun, automaticCommand, commandBefore } from '../../engine/simulation/automatic';
 import { t } from '../../text/translate';
 import type { JournalEntry } from '../journal/entry';
 import type { Journal } from '../journal/journal';
 import type { Faces } from '../journal/table-dice';
+import type { HeldMoves } from '../seats/held-moves';
+import type { OwnDice } from '../seats/own-dice';
 import { describeCommand, type AutomaticView, type Wait } from '../view/automatic';
 import { AnswerOrder } from './answer-order';
 import type { SessionHost } from './host';
@@ -26,11 +28,11 @@ interface Next {
   wait?: Wait;
 }
 
-/** Whether someone played by hand may still pay for a roll. The next command would take that chance away. */
-function hasSecondChance({ fight, secondChances, lastRolls }: Journal): boolean {
-  return secondChances.some(({ fighter: id }) => {
+/** Those played by hand who may still pay for a roll. The next command would take that chance away. */
+function withSecondChance({ fight, secondChances, lastRolls }: Journal): FighterId[] {
+  return secondChances.flatMap(({ fighter: id }) => {
     const auto = id === null ? undefined : fighterAt(fight, id).auto;
-    return !auto || (auto === 'answers' && id === lastRolls[0]?.by);
+    return id !== null && (!auto || (auto === 'answers' && id === lastRolls[0]?.by)) ? id : [];
   });
 }
 
@@ -53,6 +55,8 @@ export class Autopilot {
     private readonly host: SessionHost,
     private readonly secrecy: Secrecy,
     private readonly current: () => OpenFight | undefined,
+    private readonly ownDice: OwnDice,
+    private readonly bids: Pick<HeldMoves, 'firstBefore'>,
   ) {}
 
   /** To call after any change to the table. The first moves are played before it returns. */
@@ -60,18 +64,33 @@ export class Autopilot {
     if (!this.isRunning) this.playOn().catch((error: unknown) => this.host.report(error));
   }
 
-  /** Plays a command that was chosen by hand, after what automatic fighters would do just before it. */
-  play(open: OpenFight, command: Command, faces?: Faces): void {
-    const before = (): Command | undefined => commandBefore(open.journal.fight, command);
+  /**
+   * Plays a command that was chosen by hand, after the moves whose chance it would take away: those that players gave
+   * ahead of their turn, and those of automatic fighters. Resolves once it is saved.
+   */
+  play(open: OpenFight, command: Command, faces?: Faces, isSecret = this.secrecy.isOn): Promise<void> {
     const isAccepted = (): boolean => !decide(open.journal.fight, command, this.host.dice()).refusal;
+    const before = open.journal.fight;
     let isFirst = true;
-    const record = (move: Command, dice?: Faces): void => {
-      open.record(this.prepared(isFirst ? move : asAutomatic(move), dice));
+    const record = (move: Command): void => {
+      this.ownDice.record(open, isFirst ? move : asAutomatic(move));
       isFirst = false;
     };
-    for (let move = before(); move && isAccepted(); move = before()) record(move);
-    record(command, faces);
-    void open.save();
+    for (;;) {
+      const bid = this.bids.firstBefore(open, command);
+      const automatic = commandBefore(open.journal.fight, bid?.command ?? command);
+      if (!(automatic ?? bid) || this.ownDice.owedIn(open) || !isAccepted()) break;
+      if (automatic) record(this.prepared(automatic));
+      else bid?.play(record);
+    }
+    try {
+      record(this.prepared(command, faces, isSecret));
+    } catch (error) {
+      // The moves that came before it stand.
+      if (open.journal.fight !== before) void open.save();
+      throw error;
+    }
+    return open.save();
   }
 
   /** Gives one answer or, with none, that of each one's tactic, for all the targets that are played by hand. */
@@ -80,7 +99,7 @@ export class Autopilot {
     const answers = new AnswerOrder(fight, answer);
     const first = answers.next(fight, this.host.dice());
     if (!first) throw new Refusal(t('No attack waits for an answer.'));
-    open.record(this.prepared(first, faces));
+    this.ownDice.record(open, this.prepared(first, faces));
     this.order = { open, answers };
     void open.save();
   }
@@ -92,21 +111,29 @@ export class Autopilot {
   /** Goes on, past whatever else was holding the next move back. */
   resume(open: OpenFight, faces?: Faces): void {
     const { command, wait } = this.nextIn(open);
-    if (command && (wait ?? this.hold(open))) open.record(this.prepared(command, faces));
+    if (command && (wait ?? this.hold(open))) this.ownDice.record(open, this.prepared(command, faces));
     open.file.marks = { ...open.file.marks, paused: false };
     void open.save();
   }
 
   /** Plays one move, and pauses. */
   step(open: OpenFight, faces?: Faces): void {
-    open.record(this.prepared(this.dueIn(open), faces));
+    this.ownDice.record(open, this.prepared(this.dueIn(open), faces));
     open.file.marks = { ...open.file.marks, paused: true };
     void open.save();
   }
 
   /** Plays the move that waits for a player's real dice. */
   roll(open: OpenFight, faces?: Faces): void {
-    open.play(this.prepared(asAutomatic(this.dueIn(open)), faces));
+    this.ownDice.record(open, this.prepared(asAutomatic(this.dueIn(open)), faces));
+    void open.save();
+  }
+
+  /** Whether the next automatic move waits only for this fighter to pay for a roll or not. */
+  waitsOnlyFor(open: OpenFight, fighter: FighterId): boolean {
+    const next = this.nextIn(open);
+    const isHeld = next.command !== undefined && this.waitOf(open, next)?.for === 'second-chance';
+    return isHeld && withSecondChance(open.journal).every((id) => id === fighter);
   }
 
   /** `null` in a fight in which everything is played by hand. */
@@ -124,8 +151,8 @@ export class Autopilot {
     this.isDisposed = true;
   }
 
-  private prepared(command: Command, dice?: Faces): Command {
-    return { ...command, ...(dice && { dice }), ...(this.secrecy.isOn && { secret: true }) };
+  private prepared(command: Command, dice?: Faces, isSecret = this.secrecy.isOn): Command {
+    return { ...command, ...(dice && { dice }), ...(isSecret && { secret: true }) };
   }
 
   private dueIn(open: OpenFight): Command {
@@ -152,10 +179,11 @@ export class Autopilot {
   /** What keeps the automatic fighters still, other than a pause. */
   private hold({ journal, isReplay }: OpenFight): Wait | undefined {
     if (isReplay || journal.undone.length > 0) return { for: 'resume' };
-    return hasSecondChance(journal) ? { for: 'second-chance' } : undefined;
+    return withSecondChance(journal).length > 0 ? { for: 'second-chance' } : undefined;
   }
 
   private waitOf(open: OpenFight, { wait, isOrdered }: Next): Wait | undefined {
+    if (this.ownDice.owedIn(open)) return { for: 'player' };
     const own = wait?.for === 'dice' && !this.host.settings.realDice() ? undefined : wait;
     if (isOrdered) return own;
     return open.file.marks.paused ? { for: 'resume' } : (this.hold(open) ?? own);
@@ -195,14 +223,17 @@ export class Autopilot {
     else
       next.wait = orRefused<Wait | undefined>(
         () => {
-          open.record(this.prepared(asAutomatic(command), this.host.settings.realDice() ? [] : undefined));
+          this.ownDice.record(
+            open,
+            this.prepared(asAutomatic(command), this.host.settings.realDice() ? [] : undefined),
+          );
           return undefined;
         },
         (reason, refusal) => (refusal instanceof MissingDice ? { for: 'dice' } : { for: 'stopped', reason }),
       );
     // A target that cannot give the common answer is asked for its own.
     if (next.isOrdered && next.wait?.for === 'stopped') [this.order, this.next] = [undefined, undefined];
-    return next.wait === undefined;
+    return next.wait === undefined && !this.ownDice.owedIn(open);
   }
 
   private watchOf(journal: Journal): AutomaticRun {

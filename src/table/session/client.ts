@@ -1,14 +1,12 @@
-import { Checkpoints } from '../viewer/checkpoints';
 import type { Session } from './session';
 
-const PARTS = ['settings', 'notices', 'fight', 'sheets', 'rolls', 'lobby', 'simulation'] as const;
+const PARTS = ['settings', 'notices', 'fight', 'sheets', 'rolls', 'lobby', 'simulation', 'guests', 'waiting'] as const;
 /** What of the table is drawn and sent on its own. */
 export type Part = (typeof PARTS)[number];
 
 /** A page that looks at the session. It is sent nothing until it says that it is ready. */
 export abstract class Client {
   protected isReady = false;
-  protected readonly checkpoints = new Checkpoints();
   private readonly stale = new Set<Part>();
   private close?: () => void;
   /** Resolves once the page is gone. */

@@ -2,13 +2,18 @@ import type { Command } from '../../engine/fight/command';
 import type { Fight } from '../../engine/fight/fight';
 import { forecast } from '../../engine/odds/forecast';
 import type { Forecast, Work } from '../../engine/odds/forecasts';
+import { inLanguage, language, type Language } from '../../text/translate';
 
 /** How long the extension host is held at a time, in milliseconds. */
 const SLICE = 4;
 
+/** A form asks for a few at each keystroke. Far more come only from a page that misbehaves. */
+const MOST_KEPT = 500;
+
 interface Question {
   readonly key: string;
   readonly detailed: boolean;
+  readonly spoken: Language;
   readonly work: Work<Forecast | undefined>;
   readonly answer: (forecast: Forecast | undefined) => void;
 }
@@ -21,19 +26,20 @@ export class Forecaster {
   private timer?: ReturnType<typeof setTimeout>;
 
   /** Gives `undefined` too when a newer question has made this one pointless. */
-  ask(fight: Fight, command: Command, detailed: boolean): Promise<Forecast | undefined> {
-    if (fight !== this.fight) {
+  ask(fight: Fight, command: Command, detailed: boolean, ownOnly = false): Promise<Forecast | undefined> {
+    if (fight !== this.fight || this.answers.size >= MOST_KEPT) {
       this.drop(() => true);
       this.answers.clear();
       this.fight = fight;
     }
-    const key = JSON.stringify([command, detailed]);
+    const key = JSON.stringify([command, detailed, ownOnly]);
     let promise = this.answers.get(key);
     if (!promise) {
       // One form is open at a time.
       if (detailed) this.drop((question) => question.detailed);
       promise = new Promise((answer) => {
-        this.waiting.push({ key, detailed, work: forecast(fight, command, detailed), answer });
+        const work = forecast(fight, command, detailed, ownOnly);
+        this.waiting.push({ key, detailed, spoken: language(), work, answer });
         // The short figures cost a fraction of a detailed one, which then reuses them.
         this.waiting.sort((one, other) => Number(one.detailed) - Number(other.detailed));
       });
@@ -54,7 +60,8 @@ export class Forecaster {
   private work(): void {
     const until = performance.now() + SLICE;
     for (let [question] = this.waiting; question && performance.now() < until; [question] = this.waiting) {
-      const step = stepOf(question.work);
+      const { spoken, work } = question;
+      const step = inLanguage(spoken, () => stepOf(work));
       if (step.done) this.waiting.shift()?.answer(step.value);
     }
     this.timer = this.waiting.length > 0 ? setTimeout(() => this.work()) : undefined;

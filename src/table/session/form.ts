@@ -8,6 +8,7 @@ import { formView } from '../form/view';
 import type { Handlers } from '../protocol/answer';
 import type { FORM_REQUESTS } from '../protocol/form';
 import type { Requests } from '../protocol/requests';
+import { assertStaySound } from '../upkeep/edit';
 import { nameOf } from '../view/lookup';
 import type { SessionHost } from './host';
 import type { Session } from './session';
@@ -18,10 +19,20 @@ interface Typing {
   readonly text: string | undefined;
 }
 
-export function formRequests(session: Session, closed: Promise<void>): Pick<Handlers, keyof typeof FORM_REQUESTS> {
+export interface FormOptions {
+  /** Resolves once the page is gone. */
+  readonly closed?: Promise<void>;
+  readonly trail?: Trail;
+  /** An edit that would leave its sheet with an error is refused. */
+  readonly staysSound?: boolean;
+}
+
+export function formRequests(
+  session: Session,
+  { closed, trail = new Trail(), staysSound }: FormOptions,
+): Pick<Handlers, keyof typeof FORM_REQUESTS> {
   const { host, sheetEdits } = session;
   const { library, prompts } = host;
-  const trail = new Trail();
   const noted = (edit: Typing['edit']): Typing => ({ edit, text: library.file(edit.file)?.text });
   let typing: Typing | undefined;
 
@@ -41,6 +52,7 @@ export function formRequests(session: Session, closed: Promise<void>): Pick<Hand
     const { footprints, doubt } = await sheetEdits.make((): FormPlan => {
       const slot = targetOf(library, trail, request);
       const plan = planRenaming(slot, request.change, renaming) ?? planChange(slot, request.change);
+      if (staysSound) assertStaySound(slot.of.campaign, plan, [slot.of.sheet]);
       return plan.doubt === undefined || plan.doubt === agreed
         ? plan
         : { ...plan, edits: new Map<SourceFile, never>() };
@@ -57,7 +69,7 @@ export function formRequests(session: Session, closed: Promise<void>): Pick<Hand
     await host.settled();
     if (typing && library.file(typing.edit.file)?.text === typing.text) await editSheet(typing.edit);
   }
-  closed.then(finishTyping).catch((error: unknown) => {
+  closed?.then(finishTyping).catch((error: unknown) => {
     if (error instanceof Refusal) void prompts.notify('warning', error.message);
     else host.report(error);
   });

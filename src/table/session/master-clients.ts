@@ -1,8 +1,8 @@
 import type { Sheet } from '../../campaign/sheet';
-import { t } from '../../text/translate';
-import { answer, type Handlers } from '../protocol/answer';
+import { answer, unusable, type Handlers } from '../protocol/answer';
 import { idOf, isEnvelope } from '../protocol/requests';
 import type { Reply, Tab, Update } from '../protocol/updates';
+import { guestsView, waitingView } from '../seats/master-view';
 import { encounterView } from '../view/encounter';
 import { fightView } from '../view/fight';
 import { lobbyView } from '../view/lobby';
@@ -10,6 +10,7 @@ import { LogFeed } from '../view/log';
 import { findSheet, rootsOf } from '../view/lookup';
 import { rollsView } from '../view/rolls';
 import { sheetsOfFile, sheetsView, type SheetView, type TasksOf } from '../view/sheets';
+import { Checkpoints } from '../viewer/checkpoints';
 import { project } from '../viewer/projection';
 import { GAME_MASTER } from '../viewer/viewer';
 import { Client, type Part } from './client';
@@ -48,10 +49,9 @@ abstract class MasterClient extends Client {
   async receive(message: unknown): Promise<void> {
     const id = idOf(message);
     if (id === undefined) return;
-    // A form can hold what no request takes, such as 2.5 for a difficulty.
     const reply: Reply = isEnvelope(message)
       ? await answer(this.handlers, message, (error) => this.session.host.report(error))
-      : { refusal: t('A value here cannot be used. Numbers must be whole, and texts and numbers of a sensible size.') };
+      : unusable();
     this.post({ type: 'reply', id, reply });
   }
 
@@ -125,6 +125,7 @@ export class SheetFileClient extends MasterClient {
 
 /** The game master's panel. */
 export class PanelClient extends MasterClient {
+  private readonly checkpoints = new Checkpoints();
   private log = new LogFeed();
   private lobbies = 0;
 
@@ -142,7 +143,10 @@ export class PanelClient extends MasterClient {
   protected override drawings(): Drawings {
     return {
       ...super.drawings(),
-      notices: () => this.post({ type: 'notices', notices: this.session.notices.shown }),
+      notices: () =>
+        this.post({ type: 'notices', notices: this.session.notices.shown, dialog: this.session.dialogs.shown }),
+      guests: () => this.post({ type: 'guests', guests: guestsView(this.session) }),
+      waiting: () => this.post({ type: 'waiting', waiting: waitingView(this.session) }),
       fight: () => this.drawFight(),
       lobby: () => this.drawLobby(),
       simulation: () => this.post({ type: 'simulation', simulation: this.session.simulator.state }),

@@ -80,9 +80,9 @@ export class OpenFight {
     void this.save();
   }
 
-  /** Plays a command among several. The caller saves them together. */
-  record(command: Command): void {
-    this.journal.play(command, this.context());
+  /** Plays a command among several. The caller saves them together. `adapt` may put other dice in. */
+  record(command: Command, adapt = (context: PlayContext): PlayContext => context): void {
+    this.journal.play(command, adapt(this.context()));
     this.markAsNew();
   }
 

@@ -42,6 +42,13 @@ export function partyRequests(session: Session, once: Once): Pick<Handlers, keyo
         rollForParty(party, roll, (asked) => rolls.rollEach(root, asked, dice)),
       );
     }),
+    callRoll: once(({ members, ...roll }) => {
+      const { root, party } = partyOf(members);
+      lastRolls.set(
+        root,
+        rollForParty(party, roll, (asked) => session.calls.ask(root, asked, roll)),
+      );
+    }),
     restParty: once(({ members }) =>
       sheetEdits.apply(() => planFullRest(partyOf(members, (who) => changeable(session, who)).party)),
     ),

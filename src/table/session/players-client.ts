@@ -1,67 +1,84 @@
-import { isEnvelope } from '../protocol/requests';
-import type { PlayersUpdate } from '../protocol/updates';
-import { rootsOf } from '../view/lookup';
-import { playersFightView, betweenFightsView, type PlayersView } from '../view/players';
-import { project } from '../viewer/projection';
-import { projectBetweenFights } from '../viewer/rolls';
-import { playersOf, type Viewer } from '../viewer/viewer';
+import { inLanguage, ownLanguage, t, type Language } from '../../text/translate';
+import { idOf, isEnvelope, type Envelope } from '../protocol/requests';
+import type { PlayersUpdate, Reply } from '../protocol/updates';
+import type { PlayersView } from '../view/players';
 import { Client, type Part } from './client';
 import { imageWithId } from './portraits';
 import type { Session } from './session';
 
+/** Someone who came by a link. */
+export interface Reader {
+  /** The one campaign that they may see. */
+  readonly root: string;
+  readonly spoken: Language;
+}
+
+const texts = new WeakMap<object, string>();
+
+/** An update as it is sent. One that many pages share is written once. */
+export function textOf(update: object): string {
+  let text = texts.get(update);
+  if (text === undefined) texts.set(update, (text = JSON.stringify(update)));
+  return text;
+}
+
 /** The players' view. It can ask for its view and the portraits in it, and for nothing else. */
 export class PlayersClient extends Client {
-  private sent?: string;
-  private shownImages: readonly string[] = [];
+  private readonly sent = new Map<PlayersUpdate['type'], string>();
+  private view?: PlayersView;
 
   constructor(
     session: Session,
     private readonly post: (update: PlayersUpdate) => void,
+    protected readonly reader?: Reader,
   ) {
     super(session);
   }
 
-  get viewer(): Viewer {
-    const { fights, secrecy } = this.session;
-    return playersOf(fights.current && secrecy.playersSide(fights.current));
+  async receive(message: unknown): Promise<void> {
+    const id = idOf(message);
+    if (id !== undefined) this.post({ type: 'reply', id, reply: await this.reply(isEnvelope(message) && message) });
   }
 
-  async receive(message: unknown): Promise<void> {
-    if (!isEnvelope(message)) return;
-    if (message.type === 'image') {
-      this.post({ type: 'reply', id: message.id, reply: { value: await this.image(message.request.id) } });
-    } else if (message.type === 'ready') {
-      this.sent = undefined;
-      await this.drawAll();
-    }
+  /** `false` stands for a message that is no request. */
+  protected async reply(envelope: Envelope | false): Promise<Reply> {
+    if (envelope && envelope.type === 'image') return { value: await this.image(envelope.request.id) };
+    if (!envelope || envelope.type !== 'ready')
+      return { refusal: this.worded(() => t('Only the game master can do this.')) };
+    this.sent.clear();
+    await this.drawAll();
+    return { value: undefined };
+  }
+
+  protected worded<Value>(work: () => Value): Value {
+    return inLanguage(this.reader?.spoken ?? ownLanguage(), work);
+  }
+
+  protected draw(parts: readonly Part[]): void {
+    this.worded(() => {
+      for (const update of this.updates(parts)) this.send(update);
+    });
+  }
+
+  protected updates(parts: readonly Part[]): PlayersUpdate[] {
+    const isConcerned = parts.some((part) => part === 'fight' || part === 'rolls' || part === 'sheets');
+    return isConcerned ? [this.session.sights.sharedView(this.reader?.root)] : [];
+  }
+
+  protected shownImages(): unknown[] {
+    return this.view?.fight?.fighters.map(({ portrait }) => portrait.image) ?? [];
   }
 
   /** Only an image that the view shows. Any other is answered as one that does not exist. */
   private async image(id: string): Promise<string | undefined> {
-    return this.shownImages.includes(id) ? imageWithId(this.session.host, id) : undefined;
+    return this.shownImages().includes(id) ? imageWithId(this.session.host, id) : undefined;
   }
 
-  /** An unchanged view is not sent again, since the message alone would tell that something happened. */
-  protected draw(parts: readonly Part[]): void {
-    if (!parts.some((part) => part === 'fight' || part === 'rolls' || part === 'sheets')) return;
-    const view = this.view();
-    this.shownImages = view.fight?.fighters.flatMap(({ portrait }) => portrait.image ?? []) ?? [];
-    const text = JSON.stringify(view);
-    if (text !== this.sent) this.post({ type: 'players', view });
-    this.sent = text;
-  }
-
-  private view(): PlayersView {
-    const { fights, rolls, tasks, host } = this.session;
-    // A simulated fight would give away an encounter that is still to come.
-    if (fights.current && !fights.current.isReplay)
-      return playersFightView(project(fights.current.journal, this.viewer, this.checkpoints), fights.current.campaign);
-    const roots = rootsOf(host.library);
-    return betweenFightsView(
-      projectBetweenFights(
-        roots.flatMap((root) => rolls.entries(root)),
-        roots.flatMap((root) => tasks.list(root)),
-      ),
-    );
+  /** What has not changed is not sent again, since the message alone would tell that something happened. */
+  private send(update: PlayersUpdate): void {
+    if (update.type === 'players') this.view = update.view;
+    const text = textOf(update);
+    if (text !== this.sent.get(update.type)) this.post(update);
+    this.sent.set(update.type, text);
   }
 }

@@ -3,6 +3,7 @@ import { t } from '../../text/translate';
 import type { Handlers } from '../protocol/answer';
 import type { SheetRollRequest } from '../protocol/requests';
 import { prepareRoll, type AskedRoll } from '../rolls/prepared-roll';
+import { guestRequests } from '../seats/master-requests';
 import { playable, rootsOf, sheetAt, type PlayableCharacter } from '../view/lookup';
 import { previewOf } from '../view/rolls';
 import { findSheets } from '../view/search';
@@ -54,10 +55,11 @@ export function masterRequests(
   const { host, secrecy, simulator } = session;
   return {
     ...sheetRequests(session),
-    ...formRequests(session, closed),
+    ...formRequests(session, { closed }),
     ...upkeepRequests(session, once),
     ...partyRequests(session, once),
     ...fightRequests(session),
+    ...guestRequests(session),
     image: ({ id }) => imageWithId(host, id),
     findSheets: ({ text }) => findSheets(session.campaigns, text),
     undoSheetEdit: ({ id }) => session.sheetEdits.undo(id),
@@ -66,6 +68,7 @@ export function masterRequests(
     realDice: ({ on }) => host.settings.setRealDice(on).then(() => session.settingsChanged()),
     playersDice: ({ on }) => host.settings.setPlayersDiceOnly(on).then(() => session.settingsChanged()),
     notice: ({ id, clicked }) => session.notices.close(id, clicked),
+    dialog: ({ id, chosen }) => session.dialogs.close(id, chosen),
     secret: ({ on }) => secrecy.turn(on),
     simulation: ({ message }) => void simulator.handle(message),
   };

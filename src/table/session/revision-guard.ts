@@ -28,6 +28,7 @@ export class RevisionGuard {
       ),
       answerAll: this.onSameFight(handlers.answerAll),
       automatic: this.onSameFight(handlers.automatic, ({ action }) => action === 'pause'),
+      owedDice: this.onSameFight(handlers.owedDice),
       override: this.onSameFight(handlers.override),
       takeChanges: this.onSameFight(handlers.takeChanges),
       undo: this.stepping(handlers.undo),

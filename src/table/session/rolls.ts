@@ -6,7 +6,9 @@ import { nameNow } from '../rolls/owner';
 import { makeRolls, type AskedRoll } from '../rolls/prepared-roll';
 import { closingRerolls, rerolled } from '../rolls/reroll';
 import { freshId } from '../saving/saved-list';
+import type { Subject } from '../upkeep/subject';
 import { campaignAt } from '../view/lookup';
+import { showsSecret } from '../viewer/sheets';
 import { CampaignLists } from './campaign-lists';
 import { diceOf } from './dice';
 import type { SessionHost } from './host';
@@ -61,16 +63,32 @@ export class Rolls {
   }
 
   /** Rolls a failed roll of the entry `id` again, at the game's price. `index` picks a side of an opposed check. */
-  reroll(root: string, id: string, index: number, faces?: Faces): LoggedRoll {
+  reroll(root: string, id: string, index: number, faces?: Faces, player?: Subject): LoggedRoll {
     const campaign = campaignAt(this.host.library, root);
     const failed = this.entries(root).find((entry) => entry.id === id);
     const rolls = withDice(faces, diceOf(this.host), (dice) => rerolled(campaign, failed, index, dice));
     void this.logs.of(root).change(closingRerolls(id));
+    if (player) return this.logPlayers(player, rolls, faces);
     return this.log(root, rolls, failed?.secret === true || this.secrecy.isOn);
   }
 
-  log(root: string, rolls: readonly MadeRoll[], secret: boolean): LoggedRoll {
-    const entry = { id: freshId(), at: this.host.clock.now().toISOString(), rolls, ...(secret && { secret }) };
+  /** For rolls that a player made from their own page. The game master's Secret switch has no hold on those. */
+  logPlayers(by: Subject, made: readonly MadeRoll[], faces?: Faces, id?: string): LoggedRoll {
+    const { root } = by.campaign;
+    const isTyped = faces?.some((face) => face !== 'rest');
+    const rolls = made.map((one) => (isTyped ? { ...one, roll: { ...one.roll, typed: true as const } } : one));
+    const player = rolls.some(({ roll }) => showsSecret(by, roll)) ? 'result' : 'whole';
+    return this.log(root, rolls, this.secrecy.isInHiding(root, by.character), { id, player });
+  }
+
+  log(
+    root: string,
+    rolls: readonly MadeRoll[],
+    secret: boolean,
+    { id = freshId(), player }: Partial<Pick<LoggedRoll, 'id' | 'player'>> = {},
+  ): LoggedRoll {
+    const at = this.host.clock.now().toISOString();
+    const entry = { id, at, rolls, ...(secret && { secret }), ...(player && { player }) };
     void this.logs.of(root).change(logging(entry));
     return entry;
   }

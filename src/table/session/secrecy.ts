@@ -19,7 +19,7 @@ export class Secrecy {
     private readonly changed: () => void,
   ) {}
 
-  /** While it is on, all that is rolled or played is kept from the players, from whichever client it comes. */
+  /** While it is on, all that the game master rolls or plays is kept from the players, from whichever client it comes. */
   get isOn(): boolean {
     return this.memory.get(SECRET) === true;
   }
@@ -31,8 +31,12 @@ export class Secrecy {
 
   /** Whether what a character does outside the fight is secret now. It is when it is on the table only in hiding. */
   covers(root: string, character: Character | undefined): boolean {
+    return this.isOn || (character !== undefined && this.isInHiding(root, character));
+  }
+
+  isInHiding(root: string, character: Character): boolean {
     const fight = this.fights.current;
-    if (this.isOn || !character || fight?.root !== root) return this.isOn;
+    if (fight?.root !== root) return false;
     const { source, journal } = fight;
     const own = journal.fight.fighters.filter(
       (fighter) => (source?.current(fighter.character) ?? fighter.character).sheet.name === character.sheet.name,

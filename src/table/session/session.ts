@@ -3,20 +3,30 @@ import type { Sheet } from '../../campaign/sheet';
 import type { Fight } from '../../engine/fight/fight';
 import { Refusal } from '../../engine/refusal';
 import type { SampledFight } from '../../engine/simulation/play';
-import { t } from '../../text/translate';
+import { t, type Language } from '../../text/translate';
 import { Journal } from '../journal/journal';
 import type { PlayersUpdate, Tab, Update } from '../protocol/updates';
+import { Calls } from '../seats/calls';
+import { Guests } from '../seats/guests';
+import { HeldMoves } from '../seats/held-moves';
+import { OwnDice } from '../seats/own-dice';
+import type { Seat } from '../seats/seat';
+import { SeatClient } from '../seats/seat-client';
+import { SheetChanges } from '../seats/sheet-changes';
+import { Sights } from '../seats/sights';
+import { Waiting } from '../seats/waiting';
 import { SimulationController } from '../simulator/controller';
 import { lineUpOfEncounter, lineUpOfFighters } from '../view/line-up';
 import { encountersAmong, keyOf, nameOf, rootsOf } from '../view/lookup';
 import { Autopilot } from './autopilot';
 import type { Client, Part } from './client';
+import { Dialogs } from './dialogs';
 import { Exports } from './exports';
 import { Fights } from './fights';
 import type { SessionHost } from './host';
 import { PanelClient, SheetFileClient } from './master-clients';
 import { Notices } from './notices';
-import { PlayersClient } from './players-client';
+import { PlayersClient, type Reader } from './players-client';
 import { askSheet } from './questions';
 import { QuickRolls } from './quick-rolls';
 import { Rolls } from './rolls';
@@ -31,12 +41,20 @@ export class Session {
   readonly secrecy: Secrecy;
   readonly autopilot: Autopilot;
   readonly notices = new Notices(() => this.redraw('notices'));
+  readonly dialogs = new Dialogs(() => this.redraw('notices'));
   readonly rolls: Rolls;
   readonly quickRolls: QuickRolls;
   readonly tasks: Tasks;
   readonly sheetEdits: SheetEdits;
   readonly exports: Exports;
   readonly simulator: SimulationController;
+  readonly guests: Guests;
+  readonly sights: Sights = new Sights(this);
+  readonly waiting: Waiting;
+  readonly heldMoves: HeldMoves = new HeldMoves(this);
+  readonly ownDice: OwnDice;
+  readonly calls: Calls = new Calls(this);
+  readonly sheetChanges: SheetChanges;
 
   /** Goes up with each new state of the fight, and each roll or task that a client asks for. */
   revision = 0;
@@ -56,12 +74,16 @@ export class Session {
     this.storage = new Storage(host);
     this.fights = new Fights(host, this.storage, () => this.fightChanged());
     this.secrecy = new Secrecy(host.memory, this.fights, () => this.redraw('settings', 'fight'));
-    this.autopilot = new Autopilot(host, this.secrecy, () => this.fights.current);
+    this.guests = new Guests(host.memory, () => this.redraw('guests', 'settings'));
+    this.waiting = new Waiting(host.memory, () => this.redraw('waiting'));
+    this.ownDice = new OwnDice((open) => this.sights.throwersIn(open));
+    this.autopilot = new Autopilot(host, this.secrecy, () => this.fights.current, this.ownDice, this.heldMoves);
     this.rolls = new Rolls(host, this.storage, this.secrecy, () => this.redraw('rolls'));
     this.quickRolls = new QuickRolls(host, this.rolls);
     this.tasks = new Tasks(host, this.storage, this.secrecy, this.rolls, () => this.redraw('sheets'));
     this.sheetEdits = new SheetEdits(host, () => this.redraw('sheets'));
     this.exports = new Exports(host, this.secrecy);
+    this.sheetChanges = new SheetChanges(this);
     this.simulator = new SimulationController(host.library, host.workers, {
       changed: () => this.redraw('simulation'),
       showFight: (sample) => this.showSample(sample),
@@ -95,8 +117,14 @@ export class Session {
     return this.add(new SheetFileClient(this, post, path, campaignRead));
   }
 
-  connectPlayers(post: (update: PlayersUpdate) => void): PlayersClient {
-    return this.add(new PlayersClient(this, post));
+  /** For a shared screen. One that came by a link has its own language, and sees one campaign. */
+  connectPlayers(post: (update: PlayersUpdate) => void, reader?: Reader): PlayersClient {
+    return this.add(new PlayersClient(this, post, reader));
+  }
+
+  /** For one player's own page. */
+  connectSeat(post: (update: PlayersUpdate) => void, seat: Seat, spoken: Language): SeatClient {
+    return this.add(new SeatClient(this, post, seat, spoken));
   }
 
   disconnect(client: Client): void {
@@ -112,6 +140,7 @@ export class Session {
 
   /** Tells every client that these parts of the table may have changed. */
   redraw(...parts: Part[]): void {
+    this.sights.forget(parts);
     for (const client of this.clients) client.redraw(parts);
   }
 
@@ -152,7 +181,8 @@ export class Session {
     for (const gone of this.roots.filter((root) => !roots.includes(root)))
       for (const kept of [this.storage, this.rolls.logs, this.tasks.lists]) kept.forget(gone);
     this.roots = roots;
-    this.redraw('sheets', 'fight', 'rolls', 'lobby');
+    this.guests.invitation?.partyChanged();
+    this.redraw('sheets', 'fight', 'rolls', 'lobby', 'guests');
     const fight = this.fights.current;
     const root = fight?.root;
     await this.fights.followRenaming();
@@ -197,9 +227,10 @@ export class Session {
       [this.lastState, this.fightRevision] = [state, ++this.revision];
       if (!this.autopilot.isPlaying) this.decisionRevision = this.revision;
       this.notices.dropNews();
+      this.heldMoves.dropLapsed();
     }
     this.autopilot.follow();
-    this.redraw('fight', 'lobby');
+    this.redraw('fight', 'lobby', 'waiting');
     for (const listener of this.fightListeners) listener();
   }
 

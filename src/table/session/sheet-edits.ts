@@ -1,6 +1,6 @@
 import { baseName } from '../../campaign/paths';
 import { Refusal } from '../../engine/refusal';
-import { t } from '../../text/translate';
+import { inLanguage, language, t } from '../../text/translate';
 import type { LastEdit } from '../protocol/updates';
 import { changesOf, editsFor, isSameChange, reversed, type FileChange, type FileEdits } from './file-changes';
 import type { SessionHost } from './host';
@@ -62,8 +62,9 @@ export class SheetEdits {
    * sheets up each time, and throw a `Refusal` if they no longer suit. Gives the plan that was carried out.
    */
   make<Planned extends PlannedEdit>(plan: () => Planned): Promise<Planned> {
+    const spoken = language();
     return this.inTurn(async () => {
-      const { planned, files } = await this.write(plan);
+      const { planned, files } = await this.write(() => inLanguage(spoken, plan));
       if (files.length > 0)
         this.made = [...this.made.slice(1 - MOST_UNDOS), { id: ++this.count, summary: planned.summary, files }];
       return planned;

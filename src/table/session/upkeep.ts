@@ -18,12 +18,17 @@ import type { Once } from './revision-guard';
 import type { Session } from './session';
 import { fullRest } from './sheet-writer';
 
-/** The character whose gauges, conditions or items are to change. Throws a `Refusal` while a fight holds them. */
-export function changeable({ host, fights }: Session, who: Who): Subject {
-  const subject = subjectAt(host.library, who);
-  const { campaign, sheet, name } = subject;
+/** Whether the fight on the table, and not the sheet, holds this character's gauges, conditions and items. */
+export function isHeldByFight({ fights }: Session, { campaign, sheet }: Pick<Subject, 'campaign' | 'sheet'>): boolean {
   const fight = fights.playedIn(campaign.root);
-  if (fight && holdsSheet(campaign, fight.journal, fight.file.applied ?? [], sheet)) {
+  return fight !== undefined && holdsSheet(campaign, fight.journal, fight.file.applied ?? [], sheet);
+}
+
+/** The character whose gauges, conditions or items are to change. Throws a `Refusal` while a fight holds them. */
+export function changeable(session: Session, who: Who): Subject {
+  const subject = subjectAt(session.host.library, who);
+  const { name } = subject;
+  if (isHeldByFight(session, subject)) {
     throw nothingChanged(
       t('{name} is in the fight on the table. Make the change there, or apply the fight to the sheets and pause it.', {
         name,
@@ -66,20 +71,30 @@ function playAndLog(
   session: Session,
   who: Who,
   faces: Faces | undefined,
+  byPlayer: boolean,
   plan: (by: Subject, staging: Staging) => PlannedScene,
 ): Promise<void> {
-  const { campaign, character } = subjectAt(session.host.library, who);
-  const secret = session.secrecy.covers(campaign.root, character);
+  const user = subjectAt(session.host.library, who);
+  const { campaign, character } = user;
+  const secret = !byPlayer && session.secrecy.covers(campaign.root, character);
   const rolled = rolledOnce(session, faces, (dice) => plan(changeable(session, who), { dice, secret }));
   return session.sheetEdits.make(rolled).then(({ rolls, edits, summary }) => {
     // Two rolls in one entry would be an opposed check.
-    for (const roll of rolls) session.rolls.log(campaign.root, [roll], secret);
+    for (const roll of rolls) {
+      if (byPlayer) session.rolls.logPlayers(user, [roll], faces);
+      else session.rolls.log(campaign.root, [roll], secret);
+    }
     // With no change, the sheet has nothing to show for it.
     if (edits.size === 0) void session.host.prompts.notify('info', nothingChanged(summary).message);
   });
 }
 
-export function upkeepRequests(session: Session, once: Once): Pick<Handlers, keyof typeof UPKEEP_REQUESTS> {
+/** What is done `byPlayer` is never secret. */
+export function upkeepRequests(
+  session: Session,
+  once: Once,
+  byPlayer = false,
+): Pick<Handlers, keyof typeof UPKEEP_REQUESTS> {
   const { host, sheetEdits, secrecy } = session;
   const at = (who: Who): Subject => changeable(session, who);
   return {
@@ -87,16 +102,16 @@ export function upkeepRequests(session: Session, once: Once): Pick<Handlers, key
     markBox: ({ who, box, wound }) => sheetEdits.apply(() => planBox(at(who), box, wound)),
     conditionChoices: ({ who }) => conditionChoices(subjectAt(host.library, who)),
     addCondition: once(({ who, condition, secret }) =>
-      sheetEdits.apply(() => planCondition(at(who), condition, secret || secrecy.isOn)),
+      sheetEdits.apply(() => planCondition(at(who), condition, secret || (!byPlayer && secrecy.isOn))),
     ),
     endCondition: once(({ who, condition }) => sheetEdits.apply(() => planEnding(at(who), condition))),
     companions: ({ who }) => companionsOf(subjectAt(host.library, who)),
     useItem: once(({ who, item, on, dice }) =>
-      playAndLog(session, who, dice, (by, staging) => planItemUse(by, item, at(on), staging)),
+      playAndLog(session, who, dice, byPlayer, (by, staging) => planItemUse(by, item, at(on), staging)),
     ),
     giveItem: once(({ who, item, count, to }) => sheetEdits.apply(() => planGift(at(who), item, count, at(to)))),
     useTechnique: once(({ who, technique, on, dice, modifier = 0, difficulty = null, boosts = {} }) =>
-      playAndLog(session, who, dice, (by, staging) =>
+      playAndLog(session, who, dice, byPlayer, (by, staging) =>
         planSupport(by, technique, on.map(at), { modifier, difficulty, boosts }, staging),
       ),
     ),

@@ -1,4 +1,5 @@
 import type { Campaign } from '../../campaign/campaign';
+import type { Sheet } from '../../campaign/sheet';
 import { Refusal } from '../../engine/refusal';
 import { t } from '../../text/translate';
 import { editsOf, planOf, type SheetChange, type Wish } from '../apply/plan';
@@ -26,14 +27,23 @@ export function plannedEdit(changes: readonly SheetChange[]): PlannedEdit {
   return { summary: parts.join(' · '), edits: editsOf(changes) };
 }
 
-/** For what moves between sheets. An effect or an item may name a trait or a counter that its new bearer lacks. */
-export function checkedEdit(campaign: Campaign, changes: readonly SheetChange[]): PlannedEdit {
-  const planned = plannedEdit(changes);
-  const after = campaign.edited(Array.from(planned.edits, ([file, edits]) => ({ file, edits })));
-  for (const { name, sheet } of changes) {
-    const edited = after.find('character', sheet.system, name);
+/** Throws a `Refusal` if the edits would leave one of these characters with an error. */
+export function assertStaySound(campaign: Campaign, { edits }: PlannedEdit, sheets: readonly Sheet[]): void {
+  const after = campaign.edited(Array.from(edits, ([file, list]) => ({ file, edits: list })));
+  for (const { name = '', system } of sheets) {
+    const edited = after.find('character', system, name);
     const [problem] = edited ? after.problems(edited) : [];
     if (problem) throw nothingChanged(labeled(name, problem.finding.message));
   }
+}
+
+/** For what moves between sheets. An effect or an item may name a trait or a counter that its new bearer lacks. */
+export function checkedEdit(campaign: Campaign, changes: readonly SheetChange[]): PlannedEdit {
+  const planned = plannedEdit(changes);
+  assertStaySound(
+    campaign,
+    planned,
+    changes.map(({ sheet }) => sheet),
+  );
   return planned;
 }

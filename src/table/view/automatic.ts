@@ -11,7 +11,7 @@ import { t, translate } from '../../text/translate';
 
 /** Why the automatic move that is due has not been played. */
 export type Wait =
-  | { readonly for: 'resume' | 'second-chance' | 'dice'; readonly reason?: undefined }
+  | { readonly for: 'resume' | 'second-chance' | 'dice' | 'player'; readonly reason?: undefined }
   | { readonly for: 'stopped'; readonly reason: string };
 
 export interface AutomaticView {

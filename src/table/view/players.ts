@@ -1,6 +1,6 @@
-import { describeOpposition, describeRoll } from '../rolls/describe';
+import { describeOpposition, describeRoll, type ToldRoll } from '../rolls/describe';
 import type { Projection } from '../viewer/projection';
-import type { SeenBetweenFights, SeenRoll } from '../viewer/rolls';
+import type { SeenBetweenFights } from '../viewer/rolls';
 import { boardView, type BoardView } from './board';
 import { exchangesIn, logEntries, logLine, type LogEntry } from './log';
 import type { PortraitSource } from './portrait';
@@ -13,7 +13,7 @@ export interface PlayersView {
   readonly tasks: readonly TaskView[];
 }
 
-const MOST_ENTRIES = 40;
+export const MOST_ENTRIES = 40;
 
 /** The marks on Paravent's defaults are left out: they need hovering, and nobody hovers over a shared screen. */
 export function playersFightView(seen: Projection, portraits?: PortraitSource): PlayersView {
@@ -24,7 +24,7 @@ export function playersFightView(seen: Projection, portraits?: PortraitSource): 
   return { fight: boardView(seen, portraits), log, tasks: [] };
 }
 
-function rollEntry({ rolls, opposition }: SeenRoll): LogEntry {
+function rollEntry({ rolls, opposition }: ToldRoll): LogEntry {
   const lines = rolls.map((made) =>
     logLine({ kind: 'roll', text: describeRoll(made).text, roll: made.roll, defaults: [] }),
   );

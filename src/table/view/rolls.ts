@@ -1,8 +1,8 @@
 import { opposedOdds, type OpposedOdds } from '../../engine/odds/opposed';
 import { plotOf, type OddsPlot } from '../../engine/odds/plot';
 import { language, t, translate } from '../../text/translate';
-import { describeLogged } from '../rolls/describe';
-import { owesSpending, unpaidRolls, type LoggedRoll } from '../rolls/logged-roll';
+import { describeLogged, type ToldRoll } from '../rolls/describe';
+import { owesSpending, unpaidRolls } from '../rolls/logged-roll';
 import type { PreparedRoll } from '../rolls/prepared-roll';
 import { openReroll } from '../rolls/reroll';
 import { logLine, type LogLine } from './log';
@@ -24,11 +24,20 @@ export interface RollView {
 
 const MOST_SHOWN = 200;
 
-function rollView(campaign: string, entry: LoggedRoll, clock: Intl.DateTimeFormat): RollView {
+function rollView(campaign: string, entry: ToldRoll, clock: Intl.DateTimeFormat): RollView {
   const { id, at, rolls, secret = false } = entry;
   const { lines, verdict } = describeLogged(entry);
+  // The players may be told a result with no dice and no terms.
+  const isBare = (index: number): boolean =>
+    rolls[index]?.roll.thrown.length === 0 && rolls[index].roll.terms.length === 0;
   const told = lines.flatMap((line, index): LogLine[] => [
-    logLine({ ...line, kind: 'roll', roll: rolls[index]?.roll, secret }),
+    logLine({
+      ...line,
+      kind: 'roll',
+      roll: rolls[index]?.roll,
+      secret,
+      ...(isBare(index) && { breakdown: undefined }),
+    }),
     ...(line.warning === undefined ? [] : [{ kind: 'warning', text: line.warning } as const]),
   ]);
   const pending = unpaidRolls(entry);
@@ -56,7 +65,7 @@ function rollView(campaign: string, entry: LoggedRoll, clock: Intl.DateTimeForma
 }
 
 /** The last rolls of all these campaigns, oldest first. One whose spending still waits is never left out. */
-export function rollsView(roots: readonly string[], logOf: (root: string) => readonly LoggedRoll[]): RollView[] {
+export function rollsView(roots: readonly string[], logOf: (root: string) => readonly ToldRoll[]): RollView[] {
   const clock = new Intl.DateTimeFormat(language(), {
     day: 'numeric',
     month: 'short',

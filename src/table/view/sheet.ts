@@ -36,6 +36,8 @@ export interface RollingView {
   readonly difficulties: readonly number[];
   readonly usualDifficulty: number | null;
   readonly boosts: readonly BoostView[];
+  /** On a player's own sheet: the difficulty and the modifier are the game master's to give. */
+  readonly isRuled?: true;
 }
 
 export interface SheetLine {

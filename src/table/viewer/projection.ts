@@ -1,6 +1,6 @@
 import type { Effect } from '../../engine/effects/effect';
 import { endingFact, type FactEvent } from '../../engine/fight/events';
-import { outcomeOf, owedAnswers, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
+import { isPending, outcomeOf, owedAnswers, type Fight, type Fighter, type FighterId } from '../../engine/fight/fight';
 import type { Sight } from '../../engine/fight/fight-rules';
 import { isActionSecret } from '../../engine/fight/secrets';
 import { fightAfter, inForce, type JournalEntry } from '../journal/entry';
@@ -20,9 +20,13 @@ export interface Projection {
    * does not see keep their sheets and gauges, which the rules need: only a rough state may be shown of those.
    */
   readonly fight: Fight;
+  /** The viewer's id of each fighter that they see, by its true one. It is never sent. */
+  readonly ids: ReadonlyMap<FighterId, FighterId>;
   readonly log: readonly SeenEntry[];
   /** Whose decision comes next. `undefined` when it is the game master's. */
   readonly awaited?: Fighter;
+  /** `awaited` must answer a hidden fighter, whose attack `fight` leaves out. */
+  readonly isAttackUnseen?: boolean;
   /** Those who have an attack to answer that does not hold up the fight, whoever made it. */
   readonly owing: readonly FighterId[];
   /** How it ended, once it has. */
@@ -99,7 +103,7 @@ export function project(journal: Journal, viewer: Viewer, checkpoints = new Chec
   if (viewer.secrets) {
     const outcome = outcomeOf(now);
     const awaited = outcome ? undefined : game.waitingFor(now);
-    return { viewer, title, fight: now, log: log.entries, awaited, owing, ending: outcome && endingFact(outcome) };
+    return { viewer, title, fight: now, ids, log: log.entries, awaited, owing, ending: outcome && endingFact(outcome) };
   }
   const actor = game.actorOf(now);
   const isOpenAction = actor !== undefined && !isActionSecret(now);
@@ -108,5 +112,6 @@ export function project(journal: Journal, viewer: Viewer, checkpoints = new Chec
   const answering = isOpenAction ? fight.fighters[ids.get(game.waitingFor(now)?.id ?? -1) ?? -1] : undefined;
   const { fact: ending } = log.ending;
   const awaited = ending ? undefined : (answering ?? game.waitingFor(fight));
-  return { viewer, title, fight, log: withoutEmptyTurns(log.entries), awaited, owing, ending };
+  const isAttackUnseen = answering !== undefined && !isPending(fight);
+  return { viewer, title, fight, ids, log: withoutEmptyTurns(log.entries), awaited, isAttackUnseen, owing, ending };
 }

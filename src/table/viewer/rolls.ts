@@ -1,5 +1,6 @@
-import { oppose, type Opposition, type Roll } from '../../engine/dice/roll';
+import { oppose, type Roll } from '../../engine/dice/roll';
 import type { Task } from '../../engine/tasks';
+import type { ToldRoll } from '../rolls/describe';
 import type { LoggedRoll } from '../rolls/logged-roll';
 
 /**
@@ -16,35 +17,37 @@ export function resultOf({ secretRuling, overruled, ...roll }: Roll): Roll {
   };
 }
 
-export interface SeenRoll {
-  readonly rolls: LoggedRoll['rolls'];
-  readonly opposition?: Opposition;
-}
-
 /** What the players know between fights. */
 export interface SeenBetweenFights {
-  readonly rolls: readonly SeenRoll[];
+  readonly rolls: readonly ToldRoll[];
   readonly tasks: readonly Task[];
 }
 
-/** Between fights nobody has a side, so an open roll shows its result alone. */
+function resultsOf({ id, at, rolls }: LoggedRoll): ToldRoll {
+  const [first, second] = rolls;
+  return {
+    id,
+    at,
+    rolls: rolls.map(({ character, label, roll, isReroll }) => ({
+      ...{ character, label, roll: resultOf(roll), defaults: [], spent: [] },
+      ...(isReroll && { isReroll }),
+    })),
+    ...(first && second && { opposition: oppose(first.roll, second.roll) }),
+  };
+}
+
+function ownRoll({ secret, ...entry }: LoggedRoll): ToldRoll {
+  if (entry.player === 'whole') return entry;
+  return { ...entry, rolls: entry.rolls.map((made) => ({ ...made, roll: resultOf(made.roll), defaults: [] })) };
+}
+
+/** Between fights nobody has a side, so an open roll shows its result alone, except to the player who made it. */
+export function seenRolls(log: readonly LoggedRoll[], isOwn?: (entry: LoggedRoll) => boolean): ToldRoll[] {
+  return log
+    .flatMap((entry) => (isOwn?.(entry) ? ownRoll(entry) : entry.secret ? [] : resultsOf(entry)))
+    .sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
+}
+
 export function projectBetweenFights(log: readonly LoggedRoll[], tasks: readonly Task[]): SeenBetweenFights {
-  const rolls = log
-    .filter(({ secret }) => !secret)
-    .sort((one, other) => Date.parse(one.at) - Date.parse(other.at))
-    .map(({ rolls: made }): SeenRoll => {
-      const [first, second] = made;
-      return {
-        rolls: made.map(({ character, label, roll, isReroll }) => ({
-          character,
-          label,
-          roll: resultOf(roll),
-          defaults: [],
-          spent: [],
-          ...(isReroll && { isReroll }),
-        })),
-        ...(first && second && { opposition: oppose(first.roll, second.roll) }),
-      };
-    });
-  return { rolls, tasks: tasks.filter(({ hidden }) => !hidden) };
+  return { rolls: seenRolls(log), tasks: tasks.filter(({ hidden }) => !hidden) };
 }

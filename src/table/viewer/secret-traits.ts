@@ -8,7 +8,7 @@ import type { Ruleset } from '../../engine/ruleset';
 /** Whether one of `terms` is a trait that `effects` change, or a formula on one, such as `Vigueur * 10`. */
 export function readsChangedTrait(
   rules: Ruleset,
-  { character }: Fighter,
+  { character }: Pick<Fighter, 'character'>,
   effects: readonly Effect[],
   terms: readonly Term[],
 ): boolean {

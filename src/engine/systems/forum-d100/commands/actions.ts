@@ -52,9 +52,10 @@ export const act = command({
   who: acting,
   refusal: ({ fight, by }) => actionRefusal(fight.rules, by),
   params: {
-    action: param.optionalText({ label: msg('Action') }),
+    action: param.optionalText({ label: msg('Action'), player: true }),
     skill: param.optionalChoice({
       label: msg('Roll'),
+      player: true,
       refersTo: 'trait',
       options: ({ fight, by }) => traitOptions(fight.rules, by.character),
     }),

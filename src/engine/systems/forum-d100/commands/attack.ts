@@ -32,6 +32,7 @@ function usualStrike(actor: Actor<Forum>, target: Fighter<Forum>): Strike {
 /** The panel offers each weapon by itself, and each technique under its own command. */
 function strikeParam(kind: 'weapon' | 'technique'): Param<Actor<Forum>, Strike | null> {
   return param.optionalChoice({
+    player: true,
     label: kind === 'weapon' ? msg('Weapon') : msg('Technique'),
     refersTo: kind === 'technique' ? kind : undefined,
     shown: () => false,

@@ -65,6 +65,7 @@ export const defend = command({
     technique,
     target: param.fighter({
       label: msg('Protects'),
+      player: true,
       among: wardsOf,
       initial: (actor) => wardsOf(actor)[0]?.name,
       shown: (actor) => wardsOf(actor).some((ward) => ward !== actor.by),

@@ -24,7 +24,7 @@ export const move = command({
   refusal: ({ fight, by }) => inaction(fight.rules, by) ?? whileHeld(fight.rules, by),
   variants: () => DIRECTIONS.map(({ value, label }) => ({ label: translate(label), preset: { direction: value } })),
   params: {
-    direction: param.choice({ label: msg('Direction'), options: () => DIRECTIONS }),
+    direction: param.choice({ label: msg('Direction'), player: true, options: () => DIRECTIONS }),
     target: aim(({ by, given }, target) =>
       distance(by, target) === 0 && sameName(String(given?.direction), 'closer')
         ? t('{name} is already at melee reach of {target}.', { name: by.name, target: target.name })

@@ -14,7 +14,7 @@ export const atOnce = param.flag({
   shown: ({ fight }) => fight.rules.get('answers') === 'later',
 });
 
-const several = param.fighters({ label: msg('Targets'), among: ({ fight, by }) => targets(fight, by) });
+const several = param.fighters({ label: msg('Targets'), player: true, among: ({ fight, by }) => targets(fight, by) });
 
 /** Nobody, one fighter or a list of them. */
 export const anyTargets: typeof several = {
@@ -34,6 +34,7 @@ export function aim(
     opponentsByDistance(actor.fight, actor.by).find((target) => refusal(actor, target) === undefined);
   return param.fighter({
     label: msg('Target'),
+    player: true,
     among: (actor) => (actor.given?.target || nearestOpen(actor) ? targets : opponents)(actor.fight, actor.by),
     initial: (actor) => nearestOpen(actor)?.name,
     refusal,

@@ -53,7 +53,7 @@ export const act = command({
   label: msg('Other action'),
   help: msg('Any action but an attack. The game master judges it, with a roll if one is called for.'),
   params: {
-    action: param.optionalText({ label: msg('Action') }),
+    action: param.optionalText({ label: msg('Action'), player: true }),
     skill: param.optionalChoice(skillChoice),
     difficulty: difficultyParam,
     ...adjustments,
@@ -73,7 +73,7 @@ export const pass = command({
     { label: t('This action'), preset: { all: false } },
     ...(by.status.slots.filter(isDue).length > 1 ? [{ label: t('The rest of the turn'), preset: { all: true } }] : []),
   ],
-  params: { all: param.flag({ label: msg('The rest of the turn') }) },
+  params: { all: param.flag({ label: msg('The rest of the turn'), player: true }) },
   play(referee, by, { all }) {
     referee.tell(all ? 'passes-turn' : 'passes', { by });
     if (all) loseTurn(referee, by);

@@ -57,6 +57,7 @@ const maneuverTargets = aimParam(maneuvers);
 
 const oneTarget = param.fighter({
   label: msg('Target'),
+  player: true,
   among: ({ fight, by }) => targets(fight, by),
   initial: ({ fight, by }) => opponents(fight, by)[0]?.name,
 });

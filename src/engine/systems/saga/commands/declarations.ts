@@ -62,13 +62,14 @@ export const declare = command({
   params: {
     actions: param.number({
       label: msg('Actions'),
+      player: true,
       min: 1,
       max: ({ fight, by }) => mostActions(fight.rules, by),
       initial: 1,
       tooHigh: tooMany,
     }),
     weapon: param.choice(weaponChoice),
-    intent: param.optionalText({ label: msg('Intention'), advanced: true }),
+    intent: param.optionalText({ label: msg('Intention'), player: true, advanced: true }),
   },
   play(referee, by, { actions, weapon, intent }) {
     const [segments, penalty] = [segmentsFor(actions), penaltyOf(referee.rules, by, actions)];

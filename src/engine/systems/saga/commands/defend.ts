@@ -44,7 +44,7 @@ export const defend = command({
   who: answering,
   variants: answers,
   params: {
-    survival: param.flag({ label: msg('Mode Survie'), shown: maySwitch }),
+    survival: param.flag({ label: msg('Mode Survie'), player: true, shown: maySwitch }),
     // An ally can answer in no other way, so it need not name its only technique.
     technique: {
       ...optionally(guardOf),

@@ -26,17 +26,19 @@ export const adjustments = adjustmentParams();
 
 export const skillChoice = {
   label: msg('Roll'),
+  player: true,
   refersTo: 'trait',
   options: ({ fight, by }: Actor<Saga>) => traitOptions(fight.rules, by.character),
 } as const;
 
 export const weaponChoice = {
   label: msg('Weapon'),
+  player: true,
   advanced: true,
   options: ({ fight, by }: Actor<Saga>) =>
     weaponsOf(fight.rules, by).map((item) => ({ value: item.key, label: item.name, item })),
   initial: ({ fight, by }: Actor<Saga>) => weaponOf(fight.rules, by, by.status.weapon).key,
-};
+} as const;
 
 /** An argument that a script or a variant may give, and for which the panel never asks. */
 export function optionally<Value>(required: Param<Actor<Saga>, Value>): Param<Actor<Saga>, Value | null> {

@@ -46,6 +46,7 @@ export const work = command({
   params: {
     goal: param.choice({
       label: msg('Goal'),
+      player: true,
       options: ({ by }) => by.status.tasks.filter((open) => !isDone(open)).map((item) => ({ value: item.goal, item })),
     }),
     skill: param.choice(skillChoice),

@@ -102,6 +102,7 @@ export const boost = command({
   params: {
     cosmos: param.number({
       label: COSMOS,
+      player: true,
       max: ({ fight }) => (fight.board.contest ? boostLimit(fight, fight.board.contest) : 0),
     }),
   },

@@ -17,6 +17,7 @@ export const attack = command({
     target: targetParam,
     weapon: param.optionalChoice<Weapon>({
       label: msg('Weapon'),
+      player: true,
       options: ({ fight, by }) => prepared(fight.rules, by).weapons.map((item) => ({ value: item.name, item })),
       refusal: ({ fight, by, source }, weapon) => failingAmount(fight.rules, by, weapon, source),
     }),

@@ -36,6 +36,7 @@ export const defenseParams = {
   ...effortParams(spareAction),
   action: param.choice<number>({
     label: msg('Action used'),
+    player: true,
     advanced: true,
     options: ({ fight, by }) =>
       by.status.actions.flatMap(({ rank }, item, actions) =>
@@ -78,6 +79,7 @@ export const parry = command({
     ...defenseParams,
     with: param.choice<Parry>({
       label: msg('Roll'),
+      player: true,
       advanced: true,
       options: () => PARRIES,
       initial: ({ fight, by }) =>

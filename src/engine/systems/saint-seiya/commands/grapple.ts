@@ -20,7 +20,11 @@ function holdsNobody({ fight, by }: Actor<SaintSeiya>): string | undefined {
     : t('{name} holds nobody. A grapple comes first.', { name: by.name });
 }
 
-const captiveParam = param.fighter({ label: msg('Target'), among: ({ fight, by }) => captivesOf(fight, by) });
+const captiveParam = param.fighter({
+  label: msg('Target'),
+  player: true,
+  among: ({ fight, by }) => captivesOf(fight, by),
+});
 
 export const grapple = command({
   label: msg('Grapple'),

@@ -1,5 +1,5 @@
 import { msg, t } from '../../../../text/translate';
-import type { Actor } from '../../../fight/command';
+import type { Actor, Command } from '../../../fight/command';
 import { activeFighters, isPending, opponents, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { initiativeRoller } from '../../../fight/shared-initiative';
@@ -98,10 +98,11 @@ export const raise = command({
   label: msg('Raise'),
   help: msg('Each point of Cosmos adds 1 to the rank. Lower actions can no longer be raised afterwards.'),
   who: (fight) => [...new Set(openRaises(fight).map(({ saint }) => saint))],
-  relevant: ({ fight, by }) => by.auto !== 'plays' && raisers(fight).includes(by),
+  relevant: ({ fight, by }) => raisers(fight).includes(by),
   params: {
     rank: param.choice<number>({
       label: msg('Rank'),
+      player: true,
       options: (actor) =>
         raisesOf(actor)
           .filter(({ rank }, place, all) => all[place - 1]?.rank !== rank)
@@ -115,10 +116,11 @@ export const raise = command({
     }),
     cosmos: param.number({
       label: COSMOS,
+      player: true,
       max: ({ fight, by }) => spendable(fight, by, null),
       tooHigh: ({ fight, by }, points) => tooMuchCosmos(fight, by, null, points),
     }),
-    first: param.flag({ label: msg('Go first') }),
+    first: param.flag({ label: msg('Go first'), player: true }),
   },
   play(referee, by, { rank: index, cosmos, first }) {
     const { fight } = referee;
@@ -127,6 +129,14 @@ export const raise = command({
     raiseAction(referee, by, index, points);
   },
 });
+
+/** Raises go from the lowest rank up, and starting the turn's actions closes them all. */
+export function placeInRound(fight: Fight<SaintSeiya>, { do: name, by, rank }: Command): number | undefined {
+  const open = openRaises(fight);
+  if (name === 'no-raises') return open.length;
+  const place = open.findIndex((one) => one.saint.name === by && Number(rank ?? one.rank) === one.rank);
+  return name === 'raise' && place >= 0 ? place : undefined;
+}
 
 export const noRaises = tableCommand({
   label: msg('No raises'),

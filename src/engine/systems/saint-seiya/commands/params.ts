@@ -20,6 +20,7 @@ export function effortParams(actionOf: (fight: Fight<SaintSeiya>, by: Fighter<Sa
   return {
     cosmos: param.number({
       label: COSMOS,
+      player: true,
       max: ({ fight, by }) => (cosmosComesAfter(fight) ? 0 : spendable(fight, by, actionOf(fight, by))),
       tooHigh: ({ fight, by }, points) =>
         cosmosComesAfter(fight) ? notYet() : tooMuchCosmos(fight, by, actionOf(fight, by), points),
@@ -50,6 +51,7 @@ export function noFocus({ name }: Fighter<SaintSeiya>): string {
 
 export const targetParam = param.fighter({
   label: msg('Target'),
+  player: true,
   among: ({ fight, by }) => targets(fight, by),
   initial: ({ fight, by }) => opponents(fight, by)[0]?.name,
 });

@@ -40,11 +40,12 @@ export const rest = command({
   params: {
     restore: param.choice<Rest<SaintSeiya>>({
       label: msg('Recover'),
+      player: true,
       options: () => RESTS.map((item) => ({ value: item.gauge, label: item.label, item })),
       initial: () => 'cosmos',
       refusal: ({ fight, by }, restored) => restObstacle(fight.rules, by, restored.gauge),
     }),
-    burn: param.number({ label: msg('Cosmos bought with life'), max: burnable, shown: onlyResting }),
+    burn: param.number({ label: msg('Cosmos bought with life'), player: true, max: burnable, shown: onlyResting }),
   },
   play(referee, by, { restore, burn }) {
     playAction(referee, by);
@@ -60,6 +61,7 @@ export const burn = command({
   label: msg('Burn life'),
   help: msg('5 life buys 1 Cosmos. It takes no action.'),
   tier: 'gm',
+  player: true,
   afterFight: false,
   who: activeFighters,
   refusal(actor) {
@@ -68,7 +70,9 @@ export const burn = command({
       ? undefined
       : t('{name} lacks no Cosmos, or has no life to burn.', { name: actor.by.name });
   },
-  params: { cosmos: param.number({ label: msg('Cosmos bought with life'), min: 1, initial: 1, max: burnable }) },
+  params: {
+    cosmos: param.number({ label: msg('Cosmos bought with life'), player: true, min: 1, initial: 1, max: burnable }),
+  },
   play: (referee, by, { cosmos }) => burnLife(referee, by, cosmos),
 });
 
@@ -88,6 +92,7 @@ export const medicine = command({
   params: {
     target: param.fighter({
       label: msg('Target'),
+      player: true,
       among: ({ fight }) => present(fight),
       initial: ({ by }) => by.name,
     }),

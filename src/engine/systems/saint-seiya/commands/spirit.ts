@@ -55,6 +55,7 @@ function isOtherGift(given: string, { sheet }: Character): boolean {
 export const grant = command({
   label: msg('Grant the prayer'),
   help: msg('Picks the effect. With no amount: 50 life, 25 Cosmos, or +2 to the attribute.'),
+  player: false,
   who: (fight) => (fight.board.heard === null ? [] : [fighterAt(fight, fight.board.heard)]),
   params: {
     gift: param.choice({
@@ -95,12 +96,17 @@ export const psychic = command({
   params: {
     power: param.choice<'telepathy' | 'telekinesis'>({
       label: msg('Power'),
+      player: true,
       options: () => [
         { value: 'telepathy', label: msg('Telepathy'), item: 'telepathy' },
         { value: 'telekinesis', label: msg('Telekinesis'), item: 'telekinesis' },
       ],
     }),
-    cosmos: param.number({ label: COSMOS, max: (actor) => Math.min(psychicLimit(actor), gauge(actor.by, 'cosmos')) }),
+    cosmos: param.number({
+      label: COSMOS,
+      player: true,
+      max: (actor) => Math.min(psychicLimit(actor), gauge(actor.by, 'cosmos')),
+    }),
   },
   play(referee, by, { power, cosmos: points }) {
     playAction(referee, by);

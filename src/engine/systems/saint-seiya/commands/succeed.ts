@@ -36,6 +36,7 @@ function succeedAmong(choices: readonly Choice[], take?: (choice: Choice) => voi
     params: {
       cosmos: param.choice<Choice>({
         label: COSMOS,
+        player: true,
         options: ({ by }) => own(by.id).map((item) => ({ value: String(item.points), item })),
         initial: ({ by }) => own(by.id)[0]?.points.toString(),
       }),

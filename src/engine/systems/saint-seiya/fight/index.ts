@@ -1,6 +1,7 @@
 import { msg } from '../../../../text/translate';
 import type { FightRules } from '../../../fight/fight-rules';
 import { commands } from '../commands';
+import { placeInRound } from '../commands/initiative';
 import { secondChance } from '../commands/succeed';
 import { upkeep } from '../commands/upkeep';
 import type { SaintSeiya } from '../game';
@@ -42,6 +43,7 @@ export const fight: FightRules<SaintSeiya> = {
   waitingFor,
   actorOf,
   unanswered: ({ board }) => board.strike?.awaited ?? [],
+  placeInRound,
   concerned: (fight) => (fight.board.phase === 'raises' ? raisers(fight) : undefined),
   prompt,
   notes,

@@ -66,6 +66,7 @@ function isWeapon(given: string, character: Character<Scion>): boolean {
 
 function armChoice(label: Message, arms = armsNow): Parameters<typeof param.optionalChoice<Arm>>[0] {
   return {
+    player: true,
     label,
     // Among the weapons are the powers that attack.
     refersTo: 'technique',
@@ -77,7 +78,7 @@ function armChoice(label: Message, arms = armsNow): Parameters<typeof param.opti
 }
 
 const among = ({ fight, by }: Actor<Scion>): Fighter<Scion>[] => targets(fight, by);
-const TARGET = param.fighter({ label: msg('Target'), among, initial: (actor) => among(actor)[0]?.name });
+const TARGET = param.fighter({ label: msg('Target'), player: true, among, initial: (actor) => among(actor)[0]?.name });
 const withOneOf = (arms: typeof armsNow): Param<Actor<Scion>, Arm> =>
   param.choice({ ...armChoice(msg('With'), arms), initial: (actor) => arms(actor)[0]?.value });
 const WITH = withOneOf(armsNow);
@@ -173,9 +174,10 @@ export const twoAttacks = command({
   params: {
     target: TARGET,
     with: WITH,
-    'second-target': param.optionalFighter({ label: msg('Second target, if another'), among }),
+    'second-target': param.optionalFighter({ label: msg('Second target, if another'), player: true, among }),
     'second-with': param.optionalChoice({ ...armChoice(msg('Second means, if another')), advanced: true }),
     drop: param.choice({
+      player: true,
       label: msg("A single target's DV"),
       advanced: true,
       options: () => DROPS,

@@ -32,6 +32,7 @@ interface Extras extends StuntArguments {
 const onGuard = ({ by }: Pick<Actor<Scion>, 'by'>): boolean => by.status.action === 'guard';
 
 const LEGEND = param.flag({
+  player: true,
   label: ({ fight, by }) => t('Legend: DV +{bonus}', { bonus: legendDefense(fight.rules, by).value }),
   shown: ({ fight, by }) =>
     gauge(by, 'legend-points') > 0 && legendDefense(fight.rules, by).value > 0 && !isInactive(fight, by),
@@ -134,6 +135,7 @@ export const parry = command({
   params: {
     with: param.choice({
       label: msg('With'),
+      player: true,
       advanced: true,
       options: (actor) =>
         parriesNow(actor).map((item) => ({ value: item.arm.value, label: item.arm.means.name, item })),

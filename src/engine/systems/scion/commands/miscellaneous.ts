@@ -64,7 +64,7 @@ export const miscellaneous = command({
   who: ready,
   needs: ['act'],
   params: {
-    what: param.optionalText({ label: msg('What the fighter does') }),
+    what: param.optionalText({ label: msg('What the fighter does'), player: true }),
     roll: param.optionalText({ label: msg('Roll'), refersTo: 'roll' }),
     penalty: param.number(PENALTY),
     ...CHECK_PARAMS,

@@ -33,6 +33,7 @@ function wrongPower({ fight, by }: Actor<Scion>, given: string, wanted: Use): st
 export function powerChoice(use: Use): Parameters<typeof param.optionalChoice<TechniqueSheet>>[0] {
   return {
     label: msg('Power'),
+    player: true,
     refersTo: 'technique',
     options: (actor) => techniquesFor(actor.fight.rules, actor.by, use).map((power) => techniqueOption(actor, power)),
     refusal: ({ fight, by, source }, power) => techniqueRefusal(fight.rules, by, power, source),
@@ -54,12 +55,14 @@ export function askedIf<Args>(shown: (actor: Actor<Scion>) => boolean, params: P
 /** The points that can go into the roll of an action. */
 const POINTS: ParamsOf<Points> = {
   legend: param.flag({
+    player: true,
     label: ({ fight, by }) => t('Legend +{successes}', { successes: deedTerm(fight.rules, by).value }),
     shown: ({ by }) => canDoDeed(by),
   }),
-  willpower: param.flag({ label: msg('Willpower +1'), shown: ({ by }) => gauge(by, 'willpower') > 0 }),
+  willpower: param.flag({ label: msg('Willpower +1'), player: true, shown: ({ by }) => gauge(by, 'willpower') > 0 }),
   virtue: param.optionalChoice({
     label: msg('Virtue (1 Willpower)'),
+    player: true,
     options: ({ by }) =>
       virtuesOf(by).map((item) => {
         const value = translate(item.label);
@@ -92,6 +95,7 @@ export function stuntParams(shown?: (actor: Actor<Scion>) => boolean): ParamsOf<
     stunt: param.number({ label: STUNT, max: 3, shown }),
     reward: param.choice({
       label: msg('Reward of the stunt'),
+      player: true,
       advanced: true,
       options: () => REWARDS,
       initial: () => 'legend',

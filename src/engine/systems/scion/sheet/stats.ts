@@ -1,4 +1,4 @@
-import { language, msg } from '../../../../text/translate';
+import { ownLanguage, msg } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
@@ -69,7 +69,7 @@ export const TRAITS: readonly KnownTrait[] = [
 
 /** What to call one of these traits when no sheet names it. */
 export function localName(english: string): string {
-  return (language() === 'fr' ? TRAITS.find((trait) => trait.english === english)?.french : undefined) ?? english;
+  return (ownLanguage() === 'fr' ? TRAITS.find((trait) => trait.english === english)?.french : undefined) ?? english;
 }
 
 /** One of these traits as a term, under the sheet's own name for it if it has the trait. */

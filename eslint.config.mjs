@@ -11,8 +11,9 @@ const layers = {
   language: ['text', 'engine', 'campaign'],
   table: ['text', 'engine', 'campaign'],
   node: ['text', 'engine', 'campaign'],
-  cli: ['text', 'engine', 'campaign', 'language', 'table', 'node'],
-  extension: ['text', 'engine', 'campaign', 'language', 'table', 'node'],
+  server: ['text', 'table'],
+  cli: ['text', 'engine', 'campaign', 'language', 'table', 'node', 'server'],
+  extension: ['text', 'engine', 'campaign', 'language', 'table', 'node', 'server'],
 };
 
 const noEditor = { regex: '^vscode$', message: 'Only src/extension/ imports the editor.' };
@@ -25,7 +26,7 @@ function importRules(layer, folder = layer, ...more) {
   const patterns = [
     { regex: `^(\\.\\./)+(${barred.join('|')})/`, message: `Imports point one way: not from ${layer}/ to there.` },
     ...(layer === 'extension' ? [] : [noEditor]),
-    ...(layer === 'cli' || layer === 'node' ? [] : [noNode]),
+    ...(['cli', 'node', 'server'].includes(layer) ? [] : [noNode]),
     ...more,
   ];
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };

@@ -12,11 +12,13 @@ const node: BuildOptions = {
   mainFields: ['module', 'main'],
   // Its build for Node reads a variable of the environment at each token, which is slow.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
+  // The native add-ons that `ws` looks for, and does without.
+  define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
 };
 const browser: BuildOptions = { ...common, platform: 'browser' };
 
 // A browser's extension must be one file, and that file runs in Node too. The desktop's entry requires it and adds only
-// its threads, so that the package does not hold the whole extension twice.
+// its threads and its server, so that the package does not hold the whole extension twice.
 const wholeExtension: BuildOptions = {
   stdin: { contents: "export * from './web'; export * from './activate';", resolveDir: 'src/extension' },
   outdir: undefined,
@@ -61,7 +63,12 @@ function frenchOf(...folders: string[]): Plugin {
 
 await Promise.all([
   build({ ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
-  build({ ...node, entryPoints: { extension: 'src/extension/node.ts' }, plugins: [requireWholeExtension] }),
+  build({
+    ...node,
+    entryPoints: { extension: 'src/extension/node.ts' },
+    external: ['vscode'],
+    plugins: [requireWholeExtension, frenchOf('src/server/', 'src/extension/invite/node-serving.ts')],
+  }),
   build({ ...browser, ...wholeExtension, format: 'cjs', plugins: [importEditorOnce] }),
   build({
     ...browser,

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { LastEdit, Notice, Update } from '../src/table/protocol/updates';
+import type { Dialog, LastEdit, Notice, Update } from '../src/table/protocol/updates';
+import type { GuestsView, WaitingView } from '../src/table/seats/master-view';
 import type { SimulationState } from '../src/table/simulator/view';
 import type { FightView } from '../src/table/view/fight';
 import type { LobbyView } from '../src/table/view/lobby';
@@ -15,6 +16,9 @@ interface Drawn {
   readonly playersDice: boolean;
   readonly secret: boolean;
   readonly notices: readonly Notice[];
+  readonly dialog?: Dialog | null;
+  readonly guests?: GuestsView | null;
+  readonly waiting?: WaitingView;
   readonly sheets?: readonly SheetView[];
   readonly lastEdit: LastEdit | null;
   readonly lobby?: LobbyView;
@@ -24,9 +28,11 @@ interface Drawn {
   readonly simulation?: SimulationState;
 }
 
-function updated(drawn: Drawn, { type, ...parts }: Exclude<Update, { type: 'reply' | 'show' }>): Drawn {
+type Drawing = Exclude<Update, { type: 'reply' | 'show' }>;
+
+function updated(drawn: Drawn, { type, ...parts }: Drawing): Drawn {
   if (!('log' in parts)) return { ...drawn, ...parts };
-  return { ...drawn, fight: parts.fight, log: [...drawn.log.slice(0, parts.log.keep), ...parts.log.entries] };
+  return { ...drawn, ...parts, log: [...drawn.log.slice(0, parts.log.keep), ...parts.log.entries] };
 }
 
 /** Connects a page of the game master's. `onShow` hears where the session turns it. */
@@ -44,7 +50,7 @@ export function useDrawn(onShow: (update: Extract<Update, { type: 'show' }>) => 
   useEffect(() => {
     connect((update) => {
       if (update.type === 'show') onShow(update);
-      else if (update.type !== 'reply' && update.type !== 'players') setDrawn((held) => updated(held, update));
+      else setDrawn((held) => updated(held, update as Drawing));
     });
   }, []);
   return drawn;

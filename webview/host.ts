@@ -1,10 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Requests, RequestType } from '../src/table/protocol/requests';
-import type { Reply, PlayersUpdate, Update, ValueOf } from '../src/table/protocol/updates';
+import type { Reply, ValueOf } from '../src/table/protocol/updates';
+import { isServed } from './audience';
+import type { Channel, Incoming } from './channel/channel';
+import { editorChannel } from './channel/editor';
+import { SocketChannel } from './channel/socket';
 
-const editor = acquireVsCodeApi<Record<string, unknown>>();
-const waiting = new Map<number, (answer: Reply) => void>();
-let lastId = 0;
+/** Set on a page that came from Paravent's server. */
+export const socket = isServed() ? new SocketChannel() : undefined;
+const channel: Channel = socket ?? editorChannel();
 
 /** `revision` is that of the table as it was drawn when the user acted. A request that changes nothing needs none. */
 export function ask<Type extends RequestType>(
@@ -12,20 +16,12 @@ export function ask<Type extends RequestType>(
   request: Requests[Type],
   revision = 0,
 ): Promise<Reply<ValueOf<Type>>> {
-  const id = ++lastId;
-  editor.postMessage({ id, revision, type, request });
-  return new Promise((resolve) => waiting.set(id, resolve as (answer: Reply) => void));
+  return channel.ask({ revision, type, request }) as Promise<Reply<ValueOf<Type>>>;
 }
 
 /** Starts listening, then asks the session for everything that there is to draw. */
-export function connect(listener: (update: Update | PlayersUpdate) => void): void {
-  window.addEventListener('message', ({ data }: MessageEvent<Update | PlayersUpdate>) => {
-    if (data.type !== 'reply') listener(data);
-    else {
-      waiting.get(data.id)?.(data.reply);
-      waiting.delete(data.id);
-    }
-  });
+export function connect(listener: (update: Incoming) => void): void {
+  channel.listen(listener);
   void ask('ready', {});
 }
 
@@ -52,14 +48,14 @@ export function useAnswer<Type extends RequestType>(
 
 /** What `useKept` last kept under this key. */
 export function kept<Value>(key: string, initial: Value): Value {
-  return (editor.getState()?.[key] as Value | undefined) ?? initial;
+  return (channel.getState()?.[key] as Value | undefined) ?? initial;
 }
 
 /** State that outlives a reload of the window. */
 export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
   const [value, setValue] = useState(() => kept(key, initial));
   const keep = (next: Value): void => {
-    editor.setState({ ...editor.getState(), [key]: next });
+    channel.setState({ ...channel.getState(), [key]: next });
     setValue(next);
   };
   return [value, keep];

@@ -19,7 +19,7 @@ interface PanelActions {
   /** For what may roll dice: asks for the real ones if the table uses them. */
   readonly roll: <Type extends RollingType>(type: Type, request: Requests[Type]) => Promise<boolean>;
   /** The switches for real dice and secrecy. */
-  readonly switches: VNode;
+  readonly switches: VNode | false;
   /** The last refusal, for the tab to show beside its controls. */
   readonly refusal: VNode | null;
   readonly dismiss: () => void;
@@ -36,7 +36,7 @@ export function usePanelActions(): PanelActions {
 type Switch = 'realDice' | 'playersDice' | 'secret';
 
 /** The session owns each switch. It shows as set while its answer is on the way, since a roll may come first. */
-function useSwitch(name: Switch, saved: boolean): [boolean, (on: boolean) => void] {
+function useSwitch(name: Switch, saved = false): [boolean, (on: boolean) => void] {
   const [asked, setAsked] = useState<boolean>();
   const turn = (on: boolean): void => {
     setAsked(on);
@@ -49,7 +49,8 @@ export interface PanelActionsProps {
   /** A refusal is shown until the next action, or until this changes. */
   readonly scene: string;
   readonly revision: number;
-  readonly settings: Readonly<Record<Switch, boolean>>;
+  /** A switch that is left out is not shown. */
+  readonly settings: Readonly<Partial<Record<Switch, boolean>>>;
   readonly children: ComponentChildren;
 }
 
@@ -94,12 +95,12 @@ export function PanelActionsProvider({ scene, revision, settings, children }: Pa
     },
     roll,
     dismiss,
-    switches: (
+    switches: settings.realDice !== undefined && (
       <span class="row switches">
         <Checkbox checked={realDice} onChange={setRealDice} title={t('Asks for the faces rolled on the table.')}>
           {t('Real dice')}
         </Checkbox>
-        {realDice && (
+        {realDice && settings.playersDice !== undefined && (
           <Checkbox
             checked={playersDice}
             onChange={setPlayersDice}
@@ -108,13 +109,15 @@ export function PanelActionsProvider({ scene, revision, settings, children }: Pa
             {t('Players only')}
           </Checkbox>
         )}
-        <Checkbox
-          checked={secret}
-          onChange={setSecret}
-          title={t("Keeps what you roll or play out of the players' view.")}
-        >
-          {t('Secret')}
-        </Checkbox>
+        {settings.secret !== undefined && (
+          <Checkbox
+            checked={secret}
+            onChange={setSecret}
+            title={t("Keeps what you roll or play out of the players' view.")}
+          >
+            {t('Secret')}
+          </Checkbox>
+        )}
       </span>
     ),
     refusal: refused?.scene === scene ? <Banner tone="error" text={refused.text} onDismiss={dismiss} /> : null,

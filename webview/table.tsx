@@ -6,10 +6,13 @@ import { PanelActionsProvider } from './panel-actions';
 import { FightTab } from './fight/fight-tab';
 import { useUndoKeys } from './fight/undo-keys';
 import { useDrawn } from './drawn';
+import { GuestsTab } from './guests/guests-tab';
+import { WaitingList } from './guests/waiting-list';
 import { ask, useKept } from './host';
 import { Lobby } from './lobby/lobby';
 import { Guard } from './parts/guard';
 import { Messages } from './parts/messages';
+import { Question } from './parts/question';
 import { Tabs } from './parts/tabs';
 import { RollsTab } from './rolls/rolls-tab';
 import { SheetsTab } from './sheets/sheets-tab';
@@ -17,7 +20,7 @@ import { SimulationTab } from './simulation/tab';
 
 /** The game master's panel. */
 export function Table(): VNode {
-  const [tab, setTab] = useKept<Tab>('tab', 'sheets');
+  const [wanted, setTab] = useKept<Tab>('tab', 'sheets');
   const [sheetKey, setSheetKey] = useKept('sheet', '');
   const [isParty, setParty] = useState(false);
   const drawn = useDrawn((turning) => {
@@ -26,9 +29,8 @@ export function Table(): VNode {
     if (turning.tab === 'sheets') setParty(false);
   });
 
-  const { sheets = [], lastEdit, lobby, rolls, fight, log, simulation } = drawn;
-  // The fight comes a message ahead of the table's revision, and may ask for dice at once.
-  const revision = Math.max(drawn.revision, fight?.revision ?? 0);
+  const { sheets = [], lastEdit, lobby, rolls, fight, log, simulation, revision, guests, waiting, dialog } = drawn;
+  const tab = wanted === 'players' && !guests ? 'fight' : wanted;
   useUndoKeys(tab === 'fight' && Boolean(fight), revision);
   const lineUp = (): void => void ask('fight', { action: 'pause' }).then(() => setTab('fight'));
   const tabs = [
@@ -36,6 +38,7 @@ export function Table(): VNode {
     { id: 'fight', label: t('Fight'), troubled: fight?.save.state === 'failed' },
     { id: 'rolls', label: t('Rolls') },
     { id: 'simulator', label: t('Simulator') },
+    ...(guests ? [{ id: 'players' as const, label: t('Players') }] : []),
   ] as const;
   // Every tab stays drawn, so that a look at a sheet loses neither a half-filled form nor the place in the log.
   const pages: Record<Tab, VNode | undefined> = {
@@ -58,6 +61,7 @@ export function Table(): VNode {
     ) : fight === null && lobby ? (
       <Lobby lobby={lobby} sheets={sheets} />
     ) : undefined,
+    players: guests ? <GuestsTab guests={guests} /> : undefined,
     rolls: <RollsTab rolls={rolls} />,
     simulator: simulation && (
       <SimulationTab state={simulation} send={(message) => void ask('simulation', { message })} />
@@ -69,6 +73,8 @@ export function Table(): VNode {
         <Tabs label="Paravent" tabs={tabs} selected={tab} onSelect={setTab} />
       </nav>
       <Messages notices={drawn.notices} />
+      {waiting && <WaitingList waiting={waiting} />}
+      {dialog && <Question key={dialog.id} dialog={dialog} />}
       {tabs.map(({ id, label }) => (
         <div key={id} class="tab-page" role="tabpanel" aria-label={label} hidden={id !== tab}>
           <Guard>{pages[id]}</Guard>

@@ -46,7 +46,13 @@ async function serve(folder: string): Promise<void> {
   console.log(`\nAddress:  http://${host}/\nPassword: ${password}\nCampaign: ${folder}\n\nCtrl+C stops the editor.`);
 }
 
-/** Opens `folder` in the first editor that works. `download` fetches desktop VS Code, and gives its `code` command. */
+/** The table needs no editor: only writing sheets does. */
+function serveAlone(folder: string): void {
+  console.log('\nNo editor could be started, so the table is served to your browser.\n');
+  runProgram(process.execPath, [join(root, 'dist', 'cli.js'), 'serve', folder], { stdio: 'inherit' });
+}
+
+/** Opens `folder` in the first editor that works, or else serves its table. `download` fetches desktop VS Code, and gives its `code` command. */
 export async function openCampaign(folder: string, download: () => Promise<string>): Promise<void> {
   const code = findProgram('code');
   const editors: Record<string, () => Promise<void> | void> = {
@@ -62,5 +68,5 @@ export async function openCampaign(folder: string, download: () => Promise<strin
       console.error(`\nCannot use ${name}: ${error instanceof Error ? error.message.trim() : String(error)}`);
     }
   }
-  throw new Error('\nNo editor could be started. Install VS Code, put its `code` command on the PATH, and try again.');
+  serveAlone(folder);
 }

@@ -25,6 +25,12 @@ const outputFile: Stream = {
 };
 const output = fstatSync(stdout.fd).isFile() ? outputFile : stdout;
 
-void run(argv.slice(2), { stdout: output, stderr, env, cwd: process.cwd() }).then((status) => {
+function interrupted(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
+  });
+}
+
+void run(argv.slice(2), { stdout: output, stderr, env, cwd: process.cwd(), interrupted }).then((status) => {
   process.exitCode = status;
 });

@@ -9,6 +9,7 @@ import { listedFolder } from './open';
 import { translatedHelp, translateError } from './parser-text';
 import { addPlay } from './play';
 import { addRoll } from './roll';
+import { addServe } from './serve';
 import { addShow } from './show';
 import { addSimulate } from './simulate';
 import { Exit, harmless, print, terminalOf, type Process, type Terminal } from './terminal';
@@ -35,7 +36,7 @@ function programFor(terminal: Terminal): Command {
     })
     .configureHelp(translatedHelp())
     .exitOverride();
-  for (const add of [addValidate, addShow, addRoll, addOdds, addPlay, addSimulate, addExport, addInit]) {
+  for (const add of [addValidate, addShow, addRoll, addOdds, addPlay, addSimulate, addExport, addServe, addInit]) {
     add(program, terminal);
   }
   return program;

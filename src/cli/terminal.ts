@@ -11,6 +11,8 @@ export interface Process {
   readonly stderr: Stream;
   readonly cwd: string;
   readonly env: Readonly<Record<string, string | undefined>>;
+  /** For a command that runs until it is stopped. Resolves on Ctrl+C, which then no longer ends the process at once. */
+  readonly interrupted?: () => Promise<void>;
 }
 
 /** The process as a subcommand sees it. Nothing on `stdout` or `stderr` can pass for a command to a CI runner. */
@@ -49,12 +51,12 @@ export function withoutCommands(text: string): string {
 }
 
 /** A command is only seen in a whole line, so the streams look for it: each write must hold whole lines. */
-export function terminalOf({ stdout, stderr, cwd, env }: Process): Terminal {
+export function terminalOf({ stdout, stderr, ...rest }: Process): Terminal {
   const guarded = (stream: Stream): Stream => ({
     write: (text) => stream.write(withoutCommands(text)),
     isTTY: stream.isTTY,
   });
-  return { stdout: guarded(stdout), stderr: guarded(stderr), annotations: stdout, cwd, env };
+  return { stdout: guarded(stdout), stderr: guarded(stderr), annotations: stdout, ...rest };
 }
 
 export function print(stream: Stream, text: string): void {

@@ -4,15 +4,23 @@ import { setLanguage } from '../text/translate';
 import { registerAuthoring } from './authoring/register';
 import { Campaigns } from './campaigns/campaigns';
 import type { WatchFolder } from './campaigns/watchers';
+import type { Serving } from './invite/serving';
 import { registerScaffold } from './scaffold/register';
 import { registerTable } from './table/register';
 import { registerTree } from './tree/register';
 
-export function activateOn(context: vscode.ExtensionContext, workers: Workers, watchFolder?: WatchFolder): void {
+/** What the desktop and the web do in their own ways, or not at all. */
+export interface Platform {
+  readonly workers: Workers;
+  readonly watchFolder?: WatchFolder;
+  readonly serving?: Serving;
+}
+
+export function activateOn(context: vscode.ExtensionContext, { workers, watchFolder, serving }: Platform): void {
   setLanguage(vscode.env.language);
   const campaigns = new Campaigns(watchFolder);
   context.subscriptions.push(campaigns);
   registerAuthoring(context, campaigns);
-  const selection = registerTree(context, campaigns, registerTable(context, campaigns, workers));
+  const selection = registerTree(context, campaigns, registerTable(context, campaigns, workers, serving));
   registerScaffold(context, campaigns, selection);
 }

@@ -38,5 +38,5 @@ export function activate(context: vscode.ExtensionContext): void {
   const script = vscode.Uri.joinPath(context.extensionUri, 'dist', 'simulation-worker.js');
   let address: Promise<string> | undefined;
   const startWorker = (): SimulationWorker => startWebWorker((address ??= blobAddress(script)));
-  activateOn(context, { cores: navigator.hardwareConcurrency, startWorker });
+  activateOn(context, { workers: { cores: navigator.hardwareConcurrency, startWorker } });
 }

@@ -53,7 +53,8 @@ export function AutomaticBar({
     if (needsDice) send('roll');
   }, [needsDice, revision]);
   const stopped = wait?.reason !== undefined && <Banner tone="warning" text={wait.reason} />;
-  if (next === undefined) return stopped || null;
+  // The list of what waits tells of a player's dice.
+  if (next === undefined || wait?.for === 'player') return stopped || null;
   return (
     <>
       {stopped}

@@ -10,7 +10,7 @@ import { TaskPart } from '../parts/task';
 import { healthOf, TraitValue, VitalsPart } from '../parts/vitals';
 import './card.css';
 
-/** What the game master does with cards. The players' view has none of it. */
+/** What a click does with cards. A shared screen has none of it. */
 export interface CardActions {
   /** Those whom the form in focus is aimed at, or whom the game master's commands act on. */
   readonly picked: readonly FighterId[];
@@ -18,8 +18,8 @@ export interface CardActions {
   readonly opened?: FighterId;
   readonly canAim: (fighter: FighterId) => boolean;
   readonly onPick: (fighters: readonly FighterId[]) => void;
-  /** Opens the game master's commands on them. */
-  readonly onChange: (...fighters: FighterId[]) => void;
+  /** Opens the game master's commands on them. A player has none. */
+  readonly onChange?: (...fighters: FighterId[]) => void;
 }
 
 /** A `pawn` is one of a folded group of copies. */
@@ -129,8 +129,8 @@ export function Card({ fighter, size, actions }: CardProps): VNode {
     t('Change {name} by hand', { name }),
     t('“{name}” to the players', { name: playersName ?? '' }),
   ];
-  const aim = actions?.canAim(id) ? t('Aim at {name}', { name }) : change;
-  const hint = mustAnswer ? t('Answer for {name}', { name }) : aim;
+  const aim = actions?.canAim(id) ? t('Aim at {name}', { name }) : actions?.onChange && change;
+  const hint = mustAnswer && actions?.onChange ? t('Answer for {name}', { name }) : aim;
   return (
     <li
       class={['fighter', `as-${size}`, ...marks.filter(([, on]) => on).map(([mark]) => mark)].join(' ')}
@@ -158,7 +158,7 @@ export function Card({ fighter, size, actions }: CardProps): VNode {
         {out && !state && size === 'whole' && <span class="tag">{t('Out of the fight')}</span>}
         {size !== 'whole' && details && <Gist details={details} />}
         {size !== 'whole' && state && <State state={state} />}
-        {actions && size !== 'pawn' && (
+        {actions?.onChange && size !== 'pawn' && (
           <button
             type="button"
             class="change"
@@ -166,7 +166,7 @@ export function Card({ fighter, size, actions }: CardProps): VNode {
             title={change}
             onClick={(event) => {
               event.stopPropagation();
-              actions.onChange(id);
+              actions.onChange?.(id);
             }}
           >
             <Icon name="edit" />

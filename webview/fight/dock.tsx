@@ -35,7 +35,7 @@ function Subjects({ fight: { fighters, latecomers }, selection: { picked, onChan
         label={t('Fighter')}
         value={several.length > 0 ? '' : String(picked[0])}
         options={[...several, ...options]}
-        onChange={(id) => onChange(Number(id))}
+        onChange={(id) => onChange?.(Number(id))}
       />
       <span class="grow clip muted small" title={names}>
         {several.length > 0 ? names : t('Click other cards to add them.')}

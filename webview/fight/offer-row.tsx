@@ -24,9 +24,13 @@ export interface Focus {
   readonly edit: (key: string, value: FieldValue) => void;
 }
 
+/** What the commands need to know of the fight, which a player's page knows too. */
+export type FightAtHand = Pick<FightView, 'fighters' | 'forecast' | 'revision'> &
+  Partial<Pick<FightView, 'automatic' | 'awaitedWave'>>;
+
 export interface OfferRowProps {
   readonly offer: Offer;
-  readonly fight: FightView;
+  readonly fight: FightAtHand;
   readonly primary: boolean;
   /** Those whose cards were clicked. */
   readonly aimed: readonly FighterId[];

@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import type { Command, Offer } from '../../src/engine/fight/command';
 import type { FieldOption } from '../../src/engine/fight/fields';
 import type { FighterId } from '../../src/engine/fight/fight';
-import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
+import { isSeat } from '../audience';
 import { Select } from '../controls';
 import { arrange, foldRows, keyOf, techniqueOf, type Row } from './arrange';
 import { Chips, FieldPart } from './field';
-import { OfferRow, titleOf, type Focus } from './offer-row';
+import { OfferRow, titleOf, type FightAtHand, type Focus } from './offer-row';
 import './offers.css';
 
 export interface OffersProps {
-  readonly fight: FightView;
+  readonly fight: FightAtHand;
   readonly offers: readonly Offer[];
   /** The fighter whose commands the game master asked for, in place of the one awaited. */
   readonly asked: FighterId | undefined;
@@ -36,7 +36,7 @@ export function Offers({ fight, offers, asked, aimed, isCramped, onAsk, onPlay, 
     : arrange(offers, asked, awaited);
   const nameOf = (fighter: FighterId | null): string | undefined => fighters.find(({ id }) => id === fighter)?.name;
   const understood = ({ tier, fighter }: Offer): boolean =>
-    tier === 'gm' || fighter === null || (fighter === actor && (actor === awaited || actors.length > 0));
+    tier === 'gm' || fighter === null || (fighter === actor && (actor === awaited || actors.length > 0 || isSeat()));
   // With nothing to fill in, forecast or explain, a command is a mere button, and those share the last line.
   const isPlain = (offer: Offer): boolean =>
     offer.refusal === undefined &&

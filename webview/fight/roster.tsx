@@ -120,7 +120,7 @@ function Expected({
     <>
       {Array.from(waves, ([due, wave]) => (
         <li key={due} class="expected">
-          <button type="button" class="clip" onClick={() => actions?.onChange(...wave.map(({ id }) => id))}>
+          <button type="button" class="clip" onClick={() => actions?.onChange?.(...wave.map(({ id }) => id))}>
             {t('To come ({due}): {names}', { due, names: wave.map(({ name }) => name).join(', ') })}
           </button>
         </li>

@@ -29,7 +29,11 @@ function toggled(held: readonly FighterId[], ids: readonly FighterId[]): Fighter
   return ids.every((id) => held.includes(id)) ? others : [...others, ...ids];
 }
 
-export function useSelection({ fighters, latecomers, offers, revision }: FightView): Selection {
+/** Without `mayChange`, a card can only be aimed at. */
+export function useSelection(
+  { fighters, latecomers, offers, revision }: Pick<FightView, 'fighters' | 'latecomers' | 'offers' | 'revision'>,
+  mayChange = true,
+): Selection {
   const [{ drawer, chosen }, setOpen] = useState<{ drawer: Drawer; chosen: readonly FighterId[] }>({
     drawer: 'main',
     chosen: NOBODY,
@@ -47,7 +51,9 @@ export function useSelection({ fighters, latecomers, offers, revision }: FightVi
 
   const stillThere = chosen.filter((id) => [...fighters, ...latecomers].some((fighter) => fighter.id === id));
   const understood = [(fighters.find(({ awaited }) => awaited) ?? fighters[0])?.id ?? []].flat();
-  const subjects = stillThere.length > 0 ? stillThere : aimed.length > 0 ? aimed : understood;
+  // Clicks add up for a technique with several targets, but a form with one is aimed at the last alone.
+  const targeted = lastFocus?.takesSeveral ? aimed : aimed.slice(-1);
+  const subjects = stillThere.length > 0 ? stillThere : targeted.length > 0 ? targeted : understood;
   const onChange = (...ids: FighterId[]): void => setOpen({ drawer: 'gm', chosen: ids });
   const onAsk = (fighter: FighterId): void => setAsking({ revision, fighter });
   const aimAt = (ids: readonly FighterId[]): readonly FighterId[] => {
@@ -61,13 +67,14 @@ export function useSelection({ fighters, latecomers, offers, revision }: FightVi
     if (drawer === 'gm') {
       const next = toggled(stillThere, ids);
       setOpen({ drawer: next.length > 0 ? 'gm' : 'main', chosen: next });
-    } else if (answering) onAsk(answering.id);
+    } else if (answering && mayChange) onAsk(answering.id);
     else if (ids.some(canAim)) setAim({ revision, ids: aimAt(ids) });
-    else onChange(...ids);
+    else if (mayChange) onChange(...ids);
   };
   const picked = drawer === 'gm' ? subjects : (focus?.targets ?? NOBODY);
   return {
-    ...{ drawer, aimed, focus, onFocus, picked, canAim, onPick, onChange, onAsk },
+    ...{ drawer, aimed, focus, onFocus, picked, canAim, onPick, onAsk },
+    onChange: mayChange ? onChange : undefined,
     asked: asking?.revision === revision ? asking.fighter : undefined,
     opened: drawer === 'gm' && subjects.length === 1 ? subjects[0] : undefined,
     open: (next) => setOpen({ drawer: next, chosen: NOBODY }),

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
+import { isServed } from '../audience';
 import { Button, IconButton } from '../controls';
 import { usePanelActions } from '../panel-actions';
 import { CopyTray } from './copy-tray';
@@ -27,6 +28,9 @@ function PlayersTray({ fight }: { readonly fight: FightView }): VNode {
     <div class="tray row" role="group" aria-label={t("Players' view")}>
       <Button appearance="secondary" onClick={() => void act('run', { command: 'openPlayersView' })}>
         {t("Open the players' view")}
+      </Button>
+      <Button appearance="secondary" onClick={() => void act('run', { command: 'invitePlayers' })}>
+        {t('Invite the players')}
       </Button>
       <PlayersSide fight={fight} />
     </div>
@@ -81,7 +85,7 @@ export function Toolbar({ fight, isWide, notes, dice }: ToolbarProps): VNode {
         <IconButton icon="copy" label={t('Copy')} onClick={toggle('copy')} />
         <IconButton icon="edit" label={t('Write on the sheets')} onClick={toggle('sheets')} />
         <IconButton icon="eye" label={t("Players' view")} onClick={toggle('players')} />
-        {!isWide && (
+        {!isWide && !isServed() && (
           <IconButton
             icon="window"
             label={t('Give the table the whole window')}

@@ -5,6 +5,7 @@ import type { FieldsView, FormView } from '../../src/table/form/view';
 import type { Reply } from '../../src/table/protocol/updates';
 import type { SheetView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
+import { isSeat, isServed } from '../audience';
 import { ask } from '../host';
 import { isSave, takeKey } from '../keys';
 import { Banner } from '../parts/banner';
@@ -76,14 +77,15 @@ function Form({ view, refresh }: { readonly view: FieldsView; readonly refresh: 
     edit: (target, change) => settle(ask('editSheet', { file, target, change })),
     typing(target, change) {
       setRefusal(undefined);
-      void ask('typing', { edit: change && { file, target, change } });
+      // A phone's line drops at any time, and that is no reason to write a half-typed text.
+      if (!isServed()) void ask('typing', { edit: change && { file, target, change } });
     },
     fix: (fix) => settle(ask('fixSheet', { file, fix })),
     focus: (...where) => setWanted(where),
   };
   // The editor's own Save would come before the edit that the box has just sent.
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (!isSave(event)) return;
+    if (!isSave(event) || isSeat()) return;
     takeKey(event);
     void ask('saveSheet', { file }).then((reply) => reply.refusal !== undefined && setRefusal(reply.refusal));
   };

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Who } from '../../src/table/upkeep/subject';
 import type { SheetView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
+import { isSeat } from '../audience';
 import { IconButton } from '../controls';
 import { useAnswer } from '../host';
 import { usePanelActions } from '../panel-actions';
@@ -66,5 +67,6 @@ export function Experience({ sheet }: { readonly sheet: SheetView }): VNode {
   // A broken sheet keeps its last drawing, and this is part of it.
   const xp = useRef(0);
   if (drawn) xp.current = drawn.xp ?? 0;
+  if (isSeat()) return <p>{t('{label}: {result}', { label: t('Experience'), result: xp.current })}</p>;
   return <ExperienceButton who={{ sheet: key, name }} xp={xp.current} version={sheet} />;
 }

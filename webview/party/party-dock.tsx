@@ -43,7 +43,7 @@ export function PartyDock({ party, ticked, onRolled }: PartyDockProps): VNode {
             <Results results={party.results} onChange={onRolled} onDismiss={() => setShowsResults(false)} />
           )}
         </div>
-        <PartyRollForm rolling={party.rolling} members={members} onRolled={rolled} />
+        <PartyRollForm rolling={party.rolling} members={members} canCall={party.isInvited === true} onRolled={rolled} />
       </div>
       {action === 'rest' && <PartyRests ticked={ticked} />}
       <div hidden={action !== 'experience'}>

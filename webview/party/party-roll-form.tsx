@@ -10,14 +10,16 @@ import { Form } from '../parts/form';
 export interface PartyRollFormProps {
   readonly rolling: PartyRolling;
   readonly members: readonly Who[];
+  /** The players have pages of their own. */
+  readonly canCall: boolean;
   readonly onRolled: () => void;
 }
 
 const NO_TRAITS = { attribute: '', skill: '' };
 
 /** One roll for everyone. The lists write it for those who would rather not type. */
-export function PartyRollForm({ rolling, members, onRolled }: PartyRollFormProps): VNode {
-  const { roll } = usePanelActions();
+export function PartyRollForm({ rolling, members, canCall, onRolled }: PartyRollFormProps): VNode {
+  const { act, roll } = usePanelActions();
   const [traits, setTraits] = useState(NO_TRAITS);
   const [expression, setExpression] = useState('');
   // Until it is touched, a roll from the lists has the game's usual difficulty, and a typed one has its own.
@@ -35,9 +37,12 @@ export function PartyRollForm({ rolling, members, onRolled }: PartyRollFormProps
     const options = [{ value: '', label }, ...names.map((name) => ({ value: name, label: name }))];
     return names.length > 0 && <Select label={label} value={traits[kind]} options={options} onChange={pick} />;
   };
+  const request = { members, expression, difficulty, modifier: modifier ?? 0 };
   const submit = async (): Promise<void> => {
-    if (isReady && (await roll('rollForParty', { members, expression, difficulty, modifier: modifier ?? 0 })))
-      onRolled();
+    if (isReady && (await roll('rollForParty', request))) onRolled();
+  };
+  const call = async (): Promise<void> => {
+    if (await act('callRoll', request)) onRolled();
   };
 
   return (
@@ -68,6 +73,16 @@ export function PartyRollForm({ rolling, members, onRolled }: PartyRollFormProps
         <Button disabled={!isReady} onClick={() => void submit()}>
           {t('Roll the dice')}
         </Button>
+        {canCall && (
+          <Button
+            appearance="secondary"
+            disabled={!isReady}
+            title={t('Each player rolls it from their own page.')}
+            onClick={() => void call()}
+          >
+            {t('Ask the players')}
+          </Button>
+        )}
       </div>
     </Form>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { RollView } from '../../src/table/view/rolls';
 import { t } from '../../src/text/translate';
+import { isSeat } from '../audience';
 import { usePanelActions } from '../panel-actions';
 import { LinePart } from '../log/log';
 
@@ -38,7 +39,7 @@ export function RollSequel({ entry, onDone }: RollSequelProps): VNode {
         <p class="row small">
           <span class="muted">{spent}</span>
           {pending && settle(true, t('Apply to the sheet'))}
-          {pending && settle(false, t('Dismiss'))}
+          {pending && !isSeat() && settle(false, t('Dismiss'))}
         </p>
       )}
     </>

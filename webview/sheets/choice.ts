@@ -37,10 +37,21 @@ export function difficultyOf({ rolling }: DrawnSheet, { traits, difficulty }: Ch
   return difficulty === undefined && traits.length > 0 ? rolling.usualDifficulty : difficulty;
 }
 
+/** What the roll form adds to a roll. */
+export function settingsOf(
+  drawn: DrawnSheet,
+  choice: Choice,
+): Omit<SheetRollRequest['roll'], 'expression' | 'technique'> {
+  const { modifier, boosts } = choice;
+  return drawn.rolling.isRuled
+    ? { boosts }
+    : { difficulty: difficultyOf(drawn, choice), modifier: modifier ?? 0, boosts };
+}
+
 /** `undefined` while nothing is picked, or what was picked has left the sheet. */
 export function rollerOf(sheet: string, drawn: DrawnSheet, choice: Choice): SheetRollRequest | undefined {
-  const { technique, named, modifier, boosts } = choice;
-  const settings = { difficulty: difficultyOf(drawn, choice), modifier: modifier ?? 0, boosts };
+  const { technique, named } = choice;
+  const settings = settingsOf(drawn, choice);
   if (technique !== undefined) return { sheet, label: technique, roll: { technique, ...settings } };
   const traits = choice.traits.filter(({ name }) => drawn.traits.some((trait) => trait.name === name));
   const expression =

@@ -29,14 +29,14 @@ function BoostGroup({ group, drawn, choice, onChoose }: DrawnSheetProps & { read
 
 /** The difficulty, the modifier and the points put into one roll. */
 export function RollSettings({ drawn, choice, onChoose, brief }: DrawnSheetProps & { readonly brief: boolean }): VNode {
-  const { difficulties, percentages, boosts } = drawn.rolling;
+  const { difficulties, percentages, boosts, isRuled } = drawn.rolling;
   const difficulty = difficultyOf(drawn, choice);
   // An emptied box means no difficulty for traits, and its own for a roll that comes with one.
   const setDifficulty = (value: number | null): void =>
     onChoose({ ...choice, difficulty: value ?? (choice.traits.length > 0 ? null : undefined) });
   return (
     <div class="row">
-      {difficulties.length > 0 && (
+      {difficulties.length > 0 && !isRuled && (
         <span class="labeled">
           <Labeled label={t('Difficulty')}>
             <NumberInput value={difficulty ?? null} placeholder="—" onChange={setDifficulty} />
@@ -53,15 +53,17 @@ export function RollSettings({ drawn, choice, onChoose, brief }: DrawnSheetProps
             ))}
         </span>
       )}
-      <Labeled label={t('Modifier')}>
-        <NumberInput
-          label={t('Modifier')}
-          percent={percentages}
-          value={choice.modifier}
-          placeholder="0"
-          onChange={(modifier) => onChoose({ ...choice, modifier })}
-        />
-      </Labeled>
+      {!isRuled && (
+        <Labeled label={t('Modifier')}>
+          <NumberInput
+            label={t('Modifier')}
+            percent={percentages}
+            value={choice.modifier}
+            placeholder="0"
+            onChange={(modifier) => onChoose({ ...choice, modifier })}
+          />
+        </Labeled>
+      )}
       {boosts
         .filter(({ group }) => group === undefined)
         .map(({ gauge, label, max }) => (

@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { DrawnSheet } from '../../src/table/view/sheet';
 import type { SheetView } from '../../src/table/view/sheets';
 import { t } from '../../src/text/translate';
+import { isSeat } from '../audience';
 import { Button, Chip, Icon, IconButton } from '../controls';
 import { SheetForm } from '../form/sheet-form';
 import { usePanelActions } from '../panel-actions';
@@ -87,10 +88,12 @@ export function SheetPage({ sheet, picked, mode, onMode }: SheetPageProps): VNod
           </div>
         )}
         {sheet.kind === 'encounter' && <EncounterActions sheet={sheet} />}
-        {picked && (
+        {picked && !isSeat() && (
           <IconButton icon="copy" label={t('Export')} onClick={() => void act('exportSheet', { sheet: key })} />
         )}
-        <IconButton icon="file" label={t('Show the file')} onClick={() => void act('reveal', { file, line })} />
+        {!isSeat() && (
+          <IconButton icon="file" label={t('Show the file')} onClick={() => void act('reveal', { file, line })} />
+        )}
       </div>
       {mode === 'edit' ? <SheetForm sheet={sheet} /> : <Drawing sheet={sheet} picked={picked} />}
     </article>

@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Who } from '../../src/table/upkeep/subject';
 import type { EffectView } from '../../src/table/view/vitals';
 import { t } from '../../src/text/translate';
+import { isSeat } from '../audience';
 import { Checkbox, Chip, Icon, Labeled } from '../controls';
 import { useAnswer } from '../host';
 import { usePanelActions } from '../panel-actions';
@@ -11,7 +12,7 @@ import { Drawer, DrawerForm } from './drawer';
 
 function NewCondition({ who, close }: { readonly who: Who; readonly close: () => void }): VNode {
   const { act } = usePanelActions();
-  const choices = useAnswer('conditionChoices', { who }, undefined)?.value ?? [];
+  const choices = useAnswer('conditionChoices', isSeat() ? undefined : { who }, undefined)?.value ?? [];
   const [condition, setCondition] = useState('');
   const [secret, setSecret] = useState(false);
   return (
@@ -29,9 +30,11 @@ function NewCondition({ who, close }: { readonly who: Who; readonly close: () =>
           {name}
         </Chip>
       ))}
-      <Checkbox checked={secret} onChange={setSecret}>
-        {t('Kept from the players')}
-      </Checkbox>
+      {!isSeat() && (
+        <Checkbox checked={secret} onChange={setSecret}>
+          {t('Kept from the players')}
+        </Checkbox>
+      )}
     </DrawerForm>
   );
 }

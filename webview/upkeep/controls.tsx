@@ -1,12 +1,17 @@
 import type { DrawnSheet } from '../../src/table/view/sheet';
 import type { SheetView } from '../../src/table/view/sheets';
+import { VitalsPart } from '../parts/vitals';
 import type { SheetControls } from '../sheets/controls';
 import { ItemControls } from './item';
 import { LiveVitals } from './live-vitals';
 import { Rests } from './rests';
 import { SupportControls } from './support';
 
-export function upkeepControls({ key, upkeep }: SheetView, drawn: DrawnSheet): Omit<SheetControls, 'experience'> {
+export function upkeepControls(
+  { key, upkeep, isHeld }: SheetView,
+  drawn: DrawnSheet,
+): Omit<SheetControls, 'experience'> {
+  if (isHeld) return { vitals: <VitalsPart vitals={drawn} />, item: () => null, technique: () => null };
   const who = { sheet: key, name: drawn.name };
   return {
     // Keyed by name, so that a form which is open never passes to a character who takes this one's place in the file.

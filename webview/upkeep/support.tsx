@@ -5,7 +5,7 @@ import type { Companion, SupportUse } from '../../src/table/upkeep/view';
 import type { DrawnSheet } from '../../src/table/view/sheet';
 import { t } from '../../src/text/translate';
 import { usePanelActions } from '../panel-actions';
-import { NO_CHOICE } from '../sheets/choice';
+import { NO_CHOICE, settingsOf } from '../sheets/choice';
 import { RollSettings } from '../sheets/roll-settings';
 import { Drawer, DrawerForm } from './drawer';
 import { OneOf, SeveralOf, whoIs, WithCompanions } from './targets';
@@ -29,9 +29,7 @@ function SupportForm({ who, drawn, technique: { name, targets, rolled }, among, 
   const isForParty = targets === 'all' && party.some((member) => member.name === who.name);
   const [on, setOn] = useState<readonly Who[]>(isForParty ? party : [who]);
   const [choice, setChoice] = useState(NO_CHOICE);
-  const { difficulty, modifier, boosts } = choice;
-  const send = (): Promise<boolean> =>
-    roll('useTechnique', { who, technique: name, on, difficulty, modifier: modifier ?? 0, boosts });
+  const send = (): Promise<boolean> => roll('useTechnique', { who, technique: name, on, ...settingsOf(drawn, choice) });
   return (
     <DrawerForm {...form} verb={rolled ? t('Roll and use it') : t('Use it')} send={send}>
       {targets === 1 && (

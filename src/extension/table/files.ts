@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { foldersAbove, isWithin, parentOf } from '../../campaign/paths';
-import { ReadOnly, type Files } from '../../table/saving/files';
+import { parentOf } from '../../campaign/paths';
+import { mayWrite, ReadOnly, type Files } from '../../table/saving/files';
 import { t } from '../../text/translate';
 import { uriOf } from '../campaigns/paths';
 
@@ -37,15 +37,10 @@ async function isLink(path: string): Promise<boolean> {
 
 /** Files through the editor, which writes nowhere but under `homes` and never through a symbolic link. */
 export function editorFiles(homes: readonly string[]): Files {
-  async function assertWritable(path: string): Promise<void> {
-    const home = homes.findLast((folder) => isWithin(folder, path));
-    if (home === undefined || fs.isWritableFileSystem(uriOf(path).scheme) === false) throw readOnly(path);
-    const steps = [path, ...foldersAbove(path)].filter((step) => step.length > home.length);
-    if ((await Promise.all(steps.map(isLink))).includes(true)) throw readOnly(path);
-  }
   async function writing(path: string, work: () => Thenable<void>): Promise<void> {
     try {
-      await assertWritable(path);
+      if (fs.isWritableFileSystem(uriOf(path).scheme) === false || !(await mayWrite(homes, path, isLink)))
+        throw readOnly(path);
       await work();
     } catch (error) {
       if (isRefused(error)) throw readOnly(path);

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { seededDice, type Dice } from '../../engine/dice/dice';
 import { renameSheet } from '../../language/rename/rename';
+import { freshDice } from '../../table/session/dice';
 import type { Editor, Prompts, SessionHost, UserSettings } from '../../table/session/host';
 import type { Workers } from '../../table/simulator/controller';
 import { t } from '../../text/translate';
@@ -13,11 +13,6 @@ import { opensExternally } from './external';
 import { editorFiles } from './files';
 import { writeEdits } from './write-edits';
 import { UserSetting } from './user-setting';
-
-function freshDice(): Dice {
-  const [seed = 0, stream = 0] = crypto.getRandomValues(new Uint32Array(2));
-  return seededDice(seed, stream);
-}
 
 const [realDice, realDiceFor] = [new UserSetting('realDice'), new UserSetting('realDiceFor')];
 

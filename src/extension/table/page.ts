@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
+import type { Audience } from '../../table/protocol/wire';
 import type { Client } from '../../table/session/client';
 import { language } from '../../text/translate';
-
-type Audience = 'master' | 'players' | 'sheet-file';
 
 export interface PageSpec<Connected extends Client = Client> {
   readonly audience: Audience;

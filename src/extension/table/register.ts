@@ -5,7 +5,9 @@ import type { Workers } from '../../table/simulator/controller';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { registerForms } from '../form/register';
-import { registerCommands } from './commands';
+import { registerInviting } from '../invite/register';
+import type { Serving } from '../invite/serving';
+import { registerCommands, type Panels } from './commands';
 import { editorHost } from './host';
 import { Panel } from './panel';
 import { editorPrompts } from './prompts';
@@ -45,7 +47,12 @@ function followEditor(session: Session, campaigns: Campaigns): { dispose(): unkn
   ];
 }
 
-export function registerTable(context: vscode.ExtensionContext, campaigns: Campaigns, workers: Workers): Session {
+export function registerTable(
+  context: vscode.ExtensionContext,
+  campaigns: Campaigns,
+  workers: Workers,
+  serving?: Serving,
+): Session {
   const prompts: Prompts = {
     ...editorPrompts,
     // The editor's notifications appear in the corner where the table has its commands.
@@ -65,17 +72,19 @@ export function registerTable(context: vscode.ExtensionContext, campaigns: Campa
     connect: (post) => session.connectPlayers(post),
   });
   const forms = registerForms(context, campaigns, session);
+  const showTable: Panels['showTable'] = (tab, sheet) => {
+    table.show();
+    session.show(tab, sheet);
+  };
   context.subscriptions.push(
+    registerInviting(session, serving, () => showTable('players')),
     session,
     table,
     players,
     ...followEditor(session, campaigns),
     ...registerCommands(session, campaigns, {
       frontSheet: () => forms.frontSheet(),
-      showTable(tab, sheet) {
-        table.show();
-        session.show(tab, sheet);
-      },
+      showTable,
       maximizeTable: () => table.maximize(),
       showPlayers: () => players.show(),
     }),

@@ -34,6 +34,8 @@ export interface PartyView {
   readonly campaigns: readonly { readonly value: string; readonly label: string }[];
   readonly members: readonly MemberView[];
   readonly rolling: PartyRolling;
+  /** Its players have links, and so can be asked to roll. */
+  readonly isInvited?: true;
   /** Of the last roll that this page made for the party. */
   readonly results: readonly PartyResult[];
 }

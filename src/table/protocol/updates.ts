@@ -84,7 +84,7 @@ export type Update =
   | { readonly type: 'sheets'; readonly sheets: readonly SheetView[]; readonly lastEdit: LastEdit | null }
   | { readonly type: 'lobby'; readonly lobby: LobbyView }
   | { readonly type: 'rolls'; readonly rolls: readonly RollView[] }
-  | { readonly type: 'fight'; readonly fight: FightView | null; readonly log: LogPatch }
+  | { readonly type: 'fight'; readonly fight: FightView | null; readonly log: LogPatch; readonly revision: number }
   | { readonly type: 'simulation'; readonly simulation: SimulationState };
 
 /** All that the players are ever sent. A shared screen gets its view and replies alone. */

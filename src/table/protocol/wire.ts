@@ -15,7 +15,7 @@ export interface Hello {
 export type Dismissal = 'unknown-link' | 'crowded' | 'too-fast' | 'malformed' | 'stopped';
 
 export type Signal =
-  /** `run` changes each time that the server starts. Each request names the run that it was made under. */
+  /** `run` changes when the server no longer knows the page, as after a restart. Each request names the one that it was made under. */
   | { readonly type: 'welcome'; readonly audience: Audience; readonly run: string; readonly language: string }
   /** Comes at a steady pace, so that a page can tell a dead line from a quiet table. */
   | { readonly type: 'pulse' }
@@ -35,4 +35,13 @@ export function isQuestion(type: unknown): boolean {
 /** Whether a player's request names the state that it was made on, in a way that outlives a restart. */
 export function guardsItself(type: unknown): boolean {
   return type === 'play' || type === 'waiting' || type === 'realDice';
+}
+
+const texts = new WeakMap<object, string>();
+
+/** An update as it is sent. One that many pages share is written once. */
+export function textOf(update: object): string {
+  let text = texts.get(update);
+  if (text === undefined) texts.set(update, (text = JSON.stringify(update)));
+  return text;
 }

@@ -1,3 +1,5 @@
+import { foldersAbove, isWithin } from '../../campaign/paths';
+
 /** Where saved files go. Paths are joined with `/`. A method that fails rejects, with `ReadOnly` when that is why. */
 export interface Files {
   /** `undefined` when there is no such file. */
@@ -15,6 +17,18 @@ export interface Files {
 
 /** The system refused access. That may pass, as an antivirus's lock does, or last, as a read-only disk does. */
 export class ReadOnly extends Error {}
+
+/** Whether a path lies under one of `homes`, with no symbolic link on the way that could lead out of it. */
+export async function mayWrite(
+  homes: readonly string[],
+  path: string,
+  isLink: (path: string) => Promise<boolean>,
+): Promise<boolean> {
+  const home = homes.findLast((folder) => isWithin(folder, path));
+  if (home === undefined) return false;
+  const steps = [path, ...foldersAbove(path)].filter((step) => step.length > home.length);
+  return !(await Promise.all(steps.map(isLink))).includes(true);
+}
 
 export type SaveState =
   { readonly state: 'unsaved' | 'saving' | 'saved' } | { readonly state: 'failed'; readonly message: string };

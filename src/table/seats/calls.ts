@@ -30,13 +30,13 @@ export class Calls {
 
   /** The player's own answer. They do not throw the dice of a roll whose result they must not know. */
   answer(call: Waiter<CalledRoll>, boosts: Boosts, typed: Faces | undefined): Promise<void> {
-    const { host, rolls, waiting } = this.session;
+    const { host, rolls } = this.session;
     const by = subjectOfSeat(host.library, call.seat);
     const faces = call.isBlind ? undefined : typed;
     return asPlayers(this.session, [by], () => {
       const asked = askedOf(by, call.roll);
       const made = makeRolls([{ ...asked, roll: { ...asked.roll, boosts } }], faces, host.dice());
-      waiting.remove(waiting.withId(call.id));
+      this.close(call);
       if (call.isBlind) rolls.log(call.seat.root, made, true, { id: call.id });
       else rolls.logPlayers(by, made, faces, call.id);
     });
@@ -44,11 +44,17 @@ export class Calls {
 
   /** The game master rolls in the player's place. */
   rollFor(call: Waiter<CalledRoll>, faces: Faces | undefined): void {
-    const { host, rolls, secrecy, waiting } = this.session;
+    const { host, rolls, secrecy } = this.session;
     const { root } = call.seat;
     const by = subjectOfSeat(host.library, call.seat);
     const made = makeRolls([askedOf(by, call.roll)], faces, diceOf(host));
     rolls.log(root, made, call.isBlind || secrecy.covers(root, by.character), { id: call.id });
-    waiting.remove(call);
+    this.close(call);
+  }
+
+  /** The party's page shows the results side by side. */
+  private close(call: Waiter<CalledRoll>): void {
+    this.session.waiting.remove(call);
+    this.session.redraw('sheets');
   }
 }

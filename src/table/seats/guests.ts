@@ -1,3 +1,4 @@
+import type { Part } from '../session/client';
 import type { Memory } from '../session/host';
 import { seatKey, type Seat } from './seat';
 
@@ -46,7 +47,7 @@ export class Guests {
 
   constructor(
     private readonly memory: Memory,
-    private readonly redraw: () => void,
+    private readonly redraw: (...parts: Part[]) => void,
   ) {}
 
   get invitation(): Invitation | undefined {
@@ -55,6 +56,8 @@ export class Guests {
 
   set invitation(invitation: Invitation | undefined) {
     this.current = invitation;
+    // The party's page offers to ask the players for a roll.
+    this.redraw('sheets');
     this.changed();
   }
 
@@ -85,7 +88,7 @@ export class Guests {
 
   /** The server also calls this, when a page comes or goes and when a link is replaced. */
   changed(): void {
-    this.redraw();
+    this.redraw('guests', 'settings');
     for (const listener of this.listeners) listener();
   }
 

@@ -76,8 +76,8 @@ export class Fights {
   }
 
   /** Rejects with a `Refusal` that says what is wrong with the file, and then leaves the table as it is. */
-  async open(uri: string): Promise<void> {
-    this.putOnTable(await this.peek(uri));
+  async open(uri: string, root?: string): Promise<void> {
+    this.putOnTable(await this.peek(uri, root));
   }
 
   pause(): void {
@@ -93,10 +93,10 @@ export class Fights {
     return this.saved.of(roots);
   }
 
-  /** Reads a saved fight without putting it on the table. */
-  async peek(uri: string): Promise<OpenFight> {
+  /** Reads a saved fight without putting it on the table. Its campaign is the one that holds it, unless `root` says. */
+  async peek(uri: string, root?: string): Promise<OpenFight> {
     await this.host.settled();
-    return this.load({ root: this.rootOf(uri), uri });
+    return this.load({ root: root ?? this.rootOf(uri), uri });
   }
 
   /** Keeps the fight on the table with its file, when its campaign's folder was renamed. */

@@ -154,7 +154,7 @@ export class PanelClient extends MasterClient {
   }
 
   private drawFight(): void {
-    const { fights, secrecy, autopilot, fightRevision, isWatched } = this.session;
+    const { fights, secrecy, autopilot, revision, fightRevision, isWatched } = this.session;
     const open = fights.current;
     const seen = open && project(open.journal, GAME_MASTER, this.checkpoints);
     const fight =
@@ -175,7 +175,7 @@ export class PanelClient extends MasterClient {
         },
         open.campaign,
       );
-    this.post({ type: 'fight', fight: fight ?? null, log: this.log.patch(seen) });
+    this.post({ type: 'fight', fight: fight ?? null, log: this.log.patch(seen), revision });
   }
 
   private async drawLobby(): Promise<void> {

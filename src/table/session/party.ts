@@ -33,7 +33,8 @@ export function partyRequests(session: Session, once: Once): Pick<Handlers, keyo
       const campaign = findCampaign(host.library, wanted) ?? session.campaign;
       if (!campaign) throw campaignClosed();
       const { root } = campaign;
-      return partyView(host.library, campaign, resultsOf(root, rolls.entries(root), lastRolls.get(root) ?? []));
+      const view = partyView(host.library, campaign, resultsOf(root, rolls.entries(root), lastRolls.get(root) ?? []));
+      return session.guests.invitation?.root === root ? { ...view, isInvited: true } : view;
     },
     rollForParty: once(({ members, dice, ...roll }) => {
       const { root, party } = partyOf(members);

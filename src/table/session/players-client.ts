@@ -1,6 +1,7 @@
 import { inLanguage, ownLanguage, t, type Language } from '../../text/translate';
 import { idOf, isEnvelope, type Envelope } from '../protocol/requests';
 import type { PlayersUpdate, Reply } from '../protocol/updates';
+import { textOf } from '../protocol/wire';
 import type { PlayersView } from '../view/players';
 import { Client, type Part } from './client';
 import { imageWithId } from './portraits';
@@ -11,15 +12,6 @@ export interface Reader {
   /** The one campaign that they may see. */
   readonly root: string;
   readonly spoken: Language;
-}
-
-const texts = new WeakMap<object, string>();
-
-/** An update as it is sent. One that many pages share is written once. */
-export function textOf(update: object): string {
-  let text = texts.get(update);
-  if (text === undefined) texts.set(update, (text = JSON.stringify(update)));
-  return text;
 }
 
 /** The players' view. It can ask for its view and the portraits in it, and for nothing else. */

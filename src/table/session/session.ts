@@ -10,7 +10,7 @@ import { Calls } from '../seats/calls';
 import { Guests } from '../seats/guests';
 import { HeldMoves } from '../seats/held-moves';
 import { OwnDice } from '../seats/own-dice';
-import type { Seat } from '../seats/seat';
+import { seatsOf, type PartySeat, type Seat } from '../seats/seat';
 import { SeatClient } from '../seats/seat-client';
 import { SheetChanges } from '../seats/sheet-changes';
 import { Sights } from '../seats/sights';
@@ -74,7 +74,7 @@ export class Session {
     this.storage = new Storage(host);
     this.fights = new Fights(host, this.storage, () => this.fightChanged());
     this.secrecy = new Secrecy(host.memory, this.fights, () => this.redraw('settings', 'fight'));
-    this.guests = new Guests(host.memory, () => this.redraw('guests', 'settings'));
+    this.guests = new Guests(host.memory, (...parts) => this.redraw(...parts));
     this.waiting = new Waiting(host.memory, () => this.redraw('waiting'));
     this.ownDice = new OwnDice((open) => this.sights.throwersIn(open));
     this.autopilot = new Autopilot(host, this.secrecy, () => this.fights.current, this.ownDice, this.heldMoves);
@@ -106,6 +106,11 @@ export class Session {
   /** Whether a players' view is open. */
   get isWatched(): boolean {
     return [...this.clients].some((client) => client instanceof PlayersClient);
+  }
+
+  /** One for each player character of a campaign. */
+  seatsIn(root: string): PartySeat[] {
+    return seatsOf(this.host.library, root);
   }
 
   connectMaster(post: (update: Update) => void): PanelClient {
@@ -213,6 +218,14 @@ export class Session {
     this.simulator.stop();
     this.autopilot.dispose();
     this.clients.clear();
+  }
+
+  /** Stops, and resolves once all that was played is saved. */
+  async close(): Promise<void> {
+    this.dispose();
+    await this.sheetEdits.settled();
+    const { current } = this.fights;
+    await Promise.all([current?.file.status.state === 'saving' && current.file.save(), this.rereadLists()]);
   }
 
   private add<Added extends Client>(client: Added): Added {

@@ -13,6 +13,8 @@ export interface RollView {
   readonly campaign: string;
   readonly when: string;
   readonly secret: boolean;
+  /** A player made it from their own page. On that page, only their own rolls have this mark. */
+  readonly byPlayer?: true;
   readonly lines: readonly LogLine[];
   /** What it took from the gauges. Empty when that is nothing. */
   readonly spent: string;
@@ -52,6 +54,7 @@ function rollView(campaign: string, entry: ToldRoll, clock: Intl.DateTimeFormat)
     id,
     campaign,
     secret,
+    ...(entry.player && { byPlayer: true }),
     when: Number.isNaN(time) ? '' : clock.format(time),
     lines: verdict === undefined ? told : [...told, { kind: 'fact', text: verdict }],
     spent: spent.length === 0 ? '' : t('Spent: {points}', { points: spent.join(' · ') }),

@@ -43,6 +43,8 @@ export interface SheetView extends FileLine {
   readonly problems: readonly ProblemView[];
   readonly drawn?: DrawnSheet;
   readonly upkeep?: UpkeepView;
+  /** On a player's page: a fight holds its gauges and items, so they are only shown. */
+  readonly isHeld?: boolean;
   /** Present in a game that has long tasks. */
   readonly tasks?: TasksView;
 }

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import type { PlayersUpdate, Update } from '../table/protocol/updates';
+import { guardsItself, isQuestion, textOf, type Audience, type Signal } from '../table/protocol/wire';
+import type { LinkHolder } from '../table/seats/guests';
+import type { Client } from '../table/session/client';
+import type { Session } from '../table/session/session';
+import { ownLanguage, type Language } from '../text/translate';
+import { Allowance, type ServerLimits } from './limits';
+import type { Line } from './line';
+import { Receipts } from './receipts';
+
+/** The session checks the rest. */
+const MESSAGE = v.looseObject({
+  id: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  type: v.string(),
+  run: v.string(),
+});
+
+export function audienceOf(holder: LinkHolder): Audience {
+  return holder === 'master' ? 'master' : holder === 'screen' ? 'players' : 'seat';
+}
+
+/** One page that came by a link, from its first line to its last. */
+export class Visit {
+  private readonly receipts = new Receipts();
+  private readonly changes: Allowance;
+  private current?: { readonly line: Line; readonly client: Client };
+
+  constructor(
+    private readonly session: Session,
+    private readonly root: string,
+    readonly key: string,
+    readonly holder: LinkHolder,
+    limits: ServerLimits,
+  ) {
+    this.changes = new Allowance(limits.changes);
+  }
+
+  get line(): Line | undefined {
+    return this.current?.line;
+  }
+
+  /** The game master's pages share the session's messages, and so its language. */
+  join(line: Line, wanted: Language): void {
+    const spoken = this.holder === 'master' ? ownLanguage() : wanted;
+    const client = this.connect(spoken);
+    this.current = { line, client };
+    line.onMessage = (message) => this.receive(line, client, message);
+    this.signal({ type: 'welcome', audience: audienceOf(this.holder), run: this.receipts.run, language: spoken });
+  }
+
+  leave(): void {
+    this.current?.client.disconnect();
+    this.current = undefined;
+  }
+
+  signal(signal: Signal): void {
+    this.line?.send(JSON.stringify(signal));
+  }
+
+  private connect(spoken: Language): Client {
+    const { session, holder, root } = this;
+    // A reply goes to the page's line of the moment, which may not be the one that asked.
+    const post = (update: Update | PlayersUpdate): void => {
+      const text = textOf(update);
+      if (update.type === 'reply') this.receipts.settle(update.id, text);
+      this.line?.send(text);
+    };
+    if (holder === 'master') return session.connectMaster(post);
+    return holder === 'screen'
+      ? session.connectPlayers(post, { root, spoken })
+      : session.connectSeat(post, holder, spoken);
+  }
+
+  private receive(line: Line, client: Client, message: object): void {
+    if (!v.is(MESSAGE, message)) return line.dismiss('malformed');
+    const { run, ...envelope } = message;
+    const { id, type } = envelope;
+    const carryOut = (): void =>
+      void client.receive(envelope).catch((error: unknown) => this.session.host.report(error));
+    if (isQuestion(type)) return carryOut();
+    const isMaster = this.holder === 'master';
+    const isFollowed = run === this.receipts.run || (!isMaster && guardsItself(type));
+    if (!isMaster && !this.changes.take()) return line.dismiss('too-fast');
+    const receipt = isFollowed ? this.receipts.take(id) : 'unsure';
+    if (receipt === 'new') carryOut();
+    else if (receipt === 'unsure') this.signal({ type: 'unsure', id });
+    else if (receipt.reply !== undefined) line.send(receipt.reply);
+  }
+}

@@ -28,6 +28,8 @@ export function DiceDialog({ question }: { readonly question: DiceQuestion }): V
   useLayoutEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
     if (refusal === undefined) setTyped('');
+    // A phone's keyboard would cover the buttons.
+    if (sides <= MOST_BUTTONS && matchMedia('(pointer: coarse)').matches) return;
     input.current?.focus();
     input.current?.select();
   }, [question]);

@@ -89,7 +89,7 @@ function Copies({
           onClick={() => setAsked(!isOpen)}
         />
         <Together name={name} cards={cards} actions={actions} />
-        {actions && <WhoPlays of={copiesOf} fighters={cards} />}
+        {actions?.onChange && <WhoPlays of={copiesOf} fighters={cards} />}
       </div>
       <ol class="cards">{cards.map((card) => draw(card, isOpen ? 'line' : 'pawn'))}</ol>
     </li>
@@ -148,7 +148,7 @@ export function Roster({ sides, fighters, latecomers = [], isSpacious = false, a
           <section key={name} class="side" style={{ '--side': sideColor(side) }}>
             <div class="head">
               <Together name={name} cards={all.filter(({ out }) => !out)} actions={actions} />
-              {actions && <WhoPlays of={name} fighters={[...all, ...expected]} />}
+              {actions?.onChange && <WhoPlays of={name} fighters={[...all, ...expected]} />}
             </div>
             <ol class="cards" aria-label={name}>
               {units.map((unit) =>

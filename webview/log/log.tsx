@@ -32,6 +32,7 @@ function Entry({
         <Icon name="next" />
         <span class="brief">
           {brief} {lines.some(({ secret }) => secret) && <span class="tag">{t('Secret')}</span>}
+          {lines.some(({ typed }) => typed) && <span class="tag">{t('Real dice')}</span>}
           {lines.some(({ kind }) => kind === 'warning') && <Icon name="warning" />}
         </span>
         {automatic && (

@@ -47,10 +47,19 @@ function OwedDice({ mark, dice }: Pick<PartView, 'mark'> & Required<Pick<PartVie
   );
 }
 
+/** The board's own prompt says who is awaited, and not what this player may do meanwhile. */
+function promptFor({ prompt, fighters }: BoardView, part: PartView | undefined): string {
+  if (part?.dice) return t('Your dice are awaited.');
+  if (part?.holdsUp) return t('The last roll can still be paid for.');
+  if (part?.turn === 'due' && !fighters.some(({ awaited }) => awaited))
+    return t('You may act before the game master goes on.');
+  return part?.turn === 'open' ? `${prompt} ${t('You may act.')}` : prompt;
+}
+
 /** The fight as one player sees it, with their own commands. */
 export function OwnFight({ board, log, seat: { part, absence, seesOdds }, version }: OwnFightProps): VNode {
   const { act, refusal, switches } = usePanelActions();
-  const { fighters, heading, prompt } = board;
+  const { fighters, heading } = board;
   const { offers: all = [], forecast = [], mark = 0 } = part ?? {};
   const selection = useSelection({ fighters, latecomers: [], offers: all, revision: mark }, false);
   const hasMore = all.some(({ tier }) => tier === 'more');
@@ -71,7 +80,7 @@ export function OwnFight({ board, log, seat: { part, absence, seesOdds }, versio
     <div class="fight own-fight">
       <header class="toolbar titled">
         {heading !== '' && <span class="badge">{heading}</span>}
-        <p class="prompt grow">{part?.turn === 'open' ? `${prompt} ${t('You may act.')}` : prompt}</p>
+        <p class="prompt grow">{promptFor(board, part)}</p>
       </header>
       <BoardPart board={board} actions={{ ...selection, opened: part?.fighter }} />
       <Log entries={log} />

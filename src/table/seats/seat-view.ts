@@ -62,14 +62,14 @@ export function waiterView(waiter: Waiter): WaiterView {
   return { id: waiter.id, text: waiter.words[language()], waitsFor };
 }
 
-function turnOf({ seen, id, offers }: Standpoint): PartView['turn'] {
+function turnOf({ seen, id, offers }: Standpoint, hasSpoken: boolean): PartView['turn'] {
   const open = offers.filter(({ tier, refusal }) => tier === 'main' && refusal === undefined);
   if (open.length === 0) return undefined;
   const isAsked = seen.awaited ? seen.awaited.id === id : !seen.ending;
-  return isAsked || seen.owing.includes(id) ? 'due' : 'open';
+  return !hasSpoken && (isAsked || seen.owing.includes(id)) ? 'due' : 'open';
 }
 
-function partView({ ownDice, autopilot }: Session, standpoint: Standpoint): PartView {
+function partView({ ownDice, autopilot, waiting }: Session, seat: Seat, standpoint: Standpoint): PartView {
   const { open, seen, id, trueId, mark, offers } = standpoint;
   const owed = ownDice.owedIn(open);
   const part = { fighter: id, mark, offers: [], forecast: [] };
@@ -80,9 +80,10 @@ function partView({ ownDice, autopilot }: Session, standpoint: Standpoint): Part
   }
   if (owed) return part;
   const forecast = facesUnseen(seen, id) ? [] : Object.keys(seen.fight.rules.system.fight.forecasts.outlooks);
+  const hasSpoken = waiting.of(seat).some(({ kind }) => kind === 'move');
   const holdsUp = offers.some(({ aside }) => aside) && autopilot.waitsOnlyFor(open, trueId);
   if (holdsUp) return { ...part, offers: offers.filter(({ aside }) => aside), turn: 'due', holdsUp };
-  return { ...part, offers, forecast, turn: turnOf(standpoint) };
+  return { ...part, offers, forecast, turn: turnOf(standpoint, hasSpoken) };
 }
 
 function absenceOf({ sights }: Session, seat: Seat): string | undefined {
@@ -104,7 +105,7 @@ export function seatView(session: Session, seat: Seat): SeatView {
   const isUnderWay = standpoint !== undefined && !standpoint.seen.ending && !open?.file.applied?.length;
   return {
     ...common,
-    ...(standpoint ? { part: partView(session, standpoint) } : { absence: absenceOf(session, seat) }),
+    ...(standpoint ? { part: partView(session, seat, standpoint) } : { absence: absenceOf(session, seat) }),
     isSheetHeld:
       isUnderWay || (campaign !== undefined && standpoint !== undefined && isHeldByFight(session, { campaign, sheet })),
     ...(guests.rules.realDice && { realDice: guests.throwsOwn(seat) }),

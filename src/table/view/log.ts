@@ -15,6 +15,8 @@ export interface LogLine {
   /** The house rules behind it that are Paravent's defaults. */
   readonly defaults?: readonly string[];
   readonly secret?: true;
+  /** A player typed the faces of real dice. */
+  readonly typed?: true;
 }
 
 /** An action with its answers, a command of the game master's, or the heading of a turn. */
@@ -41,6 +43,7 @@ export function logLine({ kind, text, breakdown, roll, defaults, secret }: Line)
     ...(success !== undefined && { success }),
     ...(defaults.length > 0 && { defaults }),
     ...(secret && { secret }),
+    ...(roll?.typed && { typed: true }),
   };
 }
 

@@ -58,11 +58,14 @@ describe.skipIf(process.platform === 'win32')('npm start', () => {
     expect(await start(programs)).toEqual({ ran, printed: expect.stringMatching(printed), failure: undefined });
   });
 
-  test('gives every reason, and what to do, when no editor works.', async () => {
+  test('gives every reason when no editor works, and serves the table to a browser.', async () => {
     const offline = () => Promise.reject(new Error('There is no network.'));
+    const node = program(join(home, 'node'), `echo "$@" > '${join(home, 'arguments')}'`);
+    vi.spyOn(process, 'execPath', 'get').mockReturnValueOnce(node);
     const { printed, failure } = await start({ code: FAILS, micromamba: FAILS }, offline);
     expect(printed).toMatch(/code.*ended with 3.*micromamba.*ended with 3.*There is no network/s);
-    expect(failure).toMatch(/No editor could be started\. Install VS Code/);
+    expect(failure).toBeUndefined();
+    expect(readFileSync(join(home, 'arguments'), 'utf8')).toContain(`cli.js serve ${CAMPAIGN}`);
   });
 });
 

@@ -28,6 +28,7 @@ export function addServe(program: Command, terminal: Terminal): void {
     .option('--port <number>', t('the port, or 0 for a free one'), portNumber, USUAL_PORT)
     .option('--url <address>', t('the public address of a tunnel or a proxy in front of it'))
     .option('--fight <file>', t('a saved fight to resume, or an encounter to start'))
+    .option('--private', t('save new fights outside the campaign, where the players cannot read them'))
     .option('--new-links', t('replace every link, so that the old ones stop working'))
     .option('--json', t('print the links as one line of JSON'))
     // The other commands start faster without the session and the server.

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
-import type { Hello } from '../table/protocol/wire';
+import type { Dismissal, Hello } from '../table/protocol/wire';
 import type { Session } from '../table/session/session';
 import { languageOf } from '../text/translate';
 import { Allowance, type ServerLimits } from './limits';
@@ -55,8 +55,8 @@ export class Door {
     const silence = setTimeout(() => line.cut(), limits.helloMilliseconds);
     line.onMessage = (message) => {
       clearTimeout(silence);
-      if (v.is(HELLO, message)) this.admit(line, message);
-      else line.dismiss('malformed');
+      const dismissal = v.is(HELLO, message) ? this.admit(line, message) : 'malformed';
+      if (dismissal) line.dismiss(dismissal);
     };
     this.strangers.add(line);
     for (const oldest of this.strangers) if (this.strangers.size > limits.strangers) oldest.dismiss('crowded');
@@ -79,20 +79,21 @@ export class Door {
       line?.dismiss('stopped');
   }
 
-  private admit(line: Line, { key, page, language }: Hello): void {
+  /** Says why not, if it does not. */
+  private admit(line: Line, { key, page, language }: Hello): Dismissal | undefined {
     const { session, root, links, servesMaster, limits } = this.options;
     const holder = links.holderOf(key);
-    if (!holder || (holder === 'master' && !servesMaster)) return line.dismiss('unknown-link');
+    if (!holder || (holder === 'master' && !servesMaster)) return 'unknown-link';
     const arrivals = this.arrivals.get(key) ?? new Allowance(limits.arrivals);
     this.arrivals.set(key, arrivals);
-    if (!arrivals.take()) return line.dismiss('too-fast');
+    if (!arrivals.take()) return 'too-fast';
 
     const id = `${key} ${page}`;
     const visit = this.visits.get(id) ?? new Visit(session, root, key, holder, limits);
     // A page comes back before the server has noticed that its old line is dead.
     visit.line?.cut();
     const isFull = holder !== 'master' && this.pages() >= limits.pages;
-    if (isFull || this.pages(key) >= limits.pagesOfALink) return line.dismiss('crowded');
+    if (isFull || this.pages(key) >= limits.pagesOfALink) return 'crowded';
 
     this.strangers.delete(line);
     this.visits.delete(id);
@@ -101,5 +102,6 @@ export class Door {
     const absent = [...this.visits].filter(([, other]) => other.key === key && !other.line);
     for (const [old] of absent.slice(0, -MOST_ABSENT)) this.visits.delete(old);
     session.guests.changed();
+    return undefined;
   }
 }

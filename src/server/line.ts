@@ -57,9 +57,9 @@ export class Line {
 
   private read(data: Buffer, isBinary: boolean): void {
     if (!this.isOpen) return;
-    if (!this.allowance.take()) return this.dismiss('too-fast');
     const message = isBinary ? undefined : parsed(data.toString());
-    if (typeof message === 'object' && message !== null) this.onMessage?.(message);
+    if (!this.allowance.take()) this.dismiss('too-fast');
+    else if (typeof message === 'object' && message !== null) this.onMessage?.(message);
     else this.dismiss('malformed');
   }
 

@@ -8,7 +8,14 @@ import { keep, readKept } from './home';
 const KEY_BYTES = 18;
 const key = v.pipe(v.string(), v.length((KEY_BYTES * 4) / 3));
 
-const SEAT_LINK = v.object({ key, system: v.string(), character: v.string(), player: v.string(), file: v.string() });
+const SEAT_LINK = v.object({
+  key,
+  system: v.string(),
+  character: v.string(),
+  player: v.string(),
+  file: v.string(),
+  isAway: v.optional(v.boolean()),
+});
 const LINKS = v.object({ format: v.literal(1), master: key, screen: key, seats: v.array(SEAT_LINK) });
 
 type Kept = v.InferOutput<typeof LINKS>;
@@ -64,17 +71,17 @@ export class Links {
 
   /**
    * Gives each player character a link. One that was renamed keeps its own, known by its file and its player. The link of
-   * one that is missing stays, since its file may be broken for a moment only.
+   * one that is missing stays, since its file may be broken for a moment only, but never goes to another player.
    */
   follow(party: readonly PartySeat[]): void {
     const missing = this.kept.seats.filter((link) => !party.some((seat) => isFor(link, seat)));
     const seats = party.map(({ system, character, player, sheet }): SeatLink => {
       const seat = { system, character, player, file: sheet.file.path.slice(this.root.length) };
-      const known = this.kept.seats.find((link) => isFor(link, seat));
+      const known = this.kept.seats.find((link) => isFor(link, seat) && !(link.isAway && link.player !== player));
       const renamed = known ? -1 : missing.findIndex((link) => link.file === seat.file && link.player === player);
       return { key: (known ?? (renamed < 0 ? undefined : missing.splice(renamed, 1)[0]))?.key ?? freshKey(), ...seat };
     });
-    this.save({ ...this.kept, seats: [...seats, ...missing] });
+    this.save({ ...this.kept, seats: [...seats, ...missing.map((link) => ({ ...link, isAway: true }))] });
   }
 
   private save(next: Kept): void {

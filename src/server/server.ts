@@ -60,26 +60,18 @@ export async function startServer(session: Session, options: ServerOptions): Pro
   const http = createServer({ headersTimeout: limits.helloMilliseconds, requestTimeout: limits.helloMilliseconds });
   http.maxConnections = limits.sockets;
   const port = await listen(http, options);
-  let [address, links]: [Address?, Links?] = [];
   try {
-    address = new Address(options.host, port, await options.front?.(port));
-    links = new Links(options.home, root, options.newLinks);
+    const address = new Address(options.host, port, await options.front?.(port));
+    const links = new Links(options.home, root, options.newLinks);
     links.follow(session.seatsIn(root));
+    const server = serving(session, { http, port, address, links, pages, limits, root, servesMaster });
+    session.guests.invitation = server;
+    return server;
   } catch (error) {
     http.close();
     http.closeAllConnections();
     throw error;
   }
-  return (session.guests.invitation = serving(session, {
-    http,
-    port,
-    address,
-    links,
-    pages,
-    limits,
-    root,
-    servesMaster,
-  }));
 }
 
 interface Parts extends Pick<ServerOptions, 'root' | 'servesMaster'> {

@@ -45,7 +45,11 @@ export class Visit {
     const spoken = this.holder === 'master' ? ownLanguage() : wanted;
     const client = this.connect(spoken);
     this.current = { line, client };
-    line.onMessage = (message) => this.receive(line, client, message);
+    line.onMessage = (message) => {
+      if (!v.is(MESSAGE, message)) line.dismiss('malformed');
+      else if (this.holder !== 'master' && !isQuestion(message.type) && !this.changes.take()) line.dismiss('too-fast');
+      else this.receive(client, message);
+    };
     this.signal({ type: 'welcome', audience: audienceOf(this.holder), run: this.receipts.run, language: spoken });
   }
 
@@ -72,19 +76,12 @@ export class Visit {
       : session.connectSeat(post, holder, spoken);
   }
 
-  private receive(line: Line, client: Client, message: object): void {
-    if (!v.is(MESSAGE, message)) return line.dismiss('malformed');
-    const { run, ...envelope } = message;
+  private receive(client: Client, { run, ...envelope }: v.InferOutput<typeof MESSAGE>): void {
     const { id, type } = envelope;
-    const carryOut = (): void =>
-      void client.receive(envelope).catch((error: unknown) => this.session.host.report(error));
-    if (isQuestion(type)) return carryOut();
-    const isMaster = this.holder === 'master';
-    const isFollowed = run === this.receipts.run || (!isMaster && guardsItself(type));
-    if (!isMaster && !this.changes.take()) return line.dismiss('too-fast');
-    const receipt = isFollowed ? this.receipts.take(id) : 'unsure';
-    if (receipt === 'new') carryOut();
+    const isFollowed = run === this.receipts.run || (this.holder !== 'master' && guardsItself(type));
+    const receipt = isQuestion(type) ? 'new' : isFollowed ? this.receipts.take(id) : 'unsure';
+    if (receipt === 'new') client.receive(envelope).catch((error: unknown) => this.session.host.report(error));
     else if (receipt === 'unsure') this.signal({ type: 'unsure', id });
-    else if (receipt.reply !== undefined) line.send(receipt.reply);
+    else if (receipt.reply !== undefined) this.line?.send(receipt.reply);
   }
 }

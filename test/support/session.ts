@@ -23,7 +23,7 @@ async function pageOn(connect) {
   });
   let lastId = 0;
   /** Gives the reply, whatever it is. */
-  page.send = async (type, request = {}, revision = page.shown.revision) => {
+  page.send = async (type, request = {}, revision = page.shown.seat?.part?.mark ?? page.shown.revision) => {
     const id = ++lastId;
     await client.receive({ id, revision, type, request });
     await idle();
@@ -36,7 +36,7 @@ async function pageOn(connect) {
     return reply.value;
   };
   page.play = async (...commands) => {
-    for (const { dice, ...command } of commands) await page.ask('play', { command, dice });
+    for (const { dice, ...command } of commands) await page.ask('play', { command, ...(dice && { dice }) });
   };
   page.lines = () => (page.shown.view?.log ?? page.shown.log).flatMap(({ lines }) => lines).map(({ text }) => text);
   page.close = () => client.disconnect();
@@ -86,7 +86,7 @@ export async function tableWith(files) {
     await table.session.campaignsChanged();
     return 'written';
   };
-  const dice = seededDice(1);
+  table.dice = seededDice(1);
   const host = {
     settled: async () => {},
     files: () => memory.files,
@@ -99,7 +99,7 @@ export async function tableWith(files) {
       setPlayersDiceOnly: async (on) => void (table.settings.playersDice = on),
       saving: () => table.settings,
     },
-    dice: () => dice,
+    dice: () => table.dice,
     clock: { now: () => new Date(table.time), wait: () => table.wait() },
     prompts: {
       notify: async (_tone, text) => !table.notified.push(text),
@@ -140,6 +140,13 @@ export async function tableWith(files) {
   };
   table.openPanel = () => pageOn((post) => table.session.connectMaster(post));
   table.openPlayers = () => pageOn((post) => table.session.connectPlayers(post));
+  table.openScreen = (spoken = 'en') =>
+    pageOn((post) => table.session.connectPlayers(post, { root: table.root, spoken }));
+  /** The own page of one player character's player. */
+  table.openSeat = (name, spoken = 'en') => {
+    const seat = table.session.seatsIn(table.root).find(({ character }) => character === name);
+    return pageOn((post) => table.session.connectSeat(post, seat, spoken));
+  };
   table.edit = async (file, change) => {
     put(`${table.root}/${file}`, change(table.text(file)));
     await table.session.campaignsChanged();

@@ -28,7 +28,10 @@ function OwedDice({ mark, dice }: Pick<PartView, 'mark'> & Required<Pick<PartVie
   const [question, setQuestion] = useState<DiceQuestion>();
   const open = (refusal?: string): void => {
     const reply: DiceQuestion['reply'] = (given) => {
-      if (given === 'cancel') return setQuestion(undefined);
+      if (given === 'cancel') {
+        setQuestion(undefined);
+        return;
+      }
       const request = {
         action: 'roll',
         given: dice.faces.length,

@@ -25,6 +25,8 @@ export interface HostParts {
   readonly root: string;
   /** The campaign's folder among the user's own files. */
   readonly home: string;
+  /** New fights are saved there too. */
+  readonly isPrivate?: boolean;
   readonly report: (error: unknown) => void;
   readonly session: () => Session;
 }
@@ -46,14 +48,14 @@ function memoryIn({ home, report }: HostParts): Memory {
   };
 }
 
-function settingsIn(memory: Memory): UserSettings {
+function settingsIn(memory: Memory, isPrivate = false): UserSettings {
   const set = (key: string) => (on: boolean) => Promise.resolve(void memory.update(key, on));
   return {
     realDice: () => memory.get('realDice') === true,
     setRealDice: set('realDice'),
     playersDiceOnly: () => memory.get('playersDiceOnly') === true,
     setPlayersDiceOnly: set('playersDiceOnly'),
-    saving: () => ({ location: 'campaign', folder: undefined }),
+    saving: () => ({ location: isPrivate ? 'private' : 'campaign', folder: undefined }),
   };
 }
 
@@ -135,7 +137,7 @@ export function diskHost(parts: HostParts): SessionHost {
     files: diskFiles,
     storageFolder: toPath(home),
     memory,
-    settings: settingsIn(memory),
+    settings: settingsIn(memory, parts.isPrivate),
     dice: freshDice,
     clock: { now: () => new Date(), wait: (milliseconds) => setTimeout(milliseconds) },
     prompts: promptsOf(parts),

@@ -3,6 +3,7 @@ import type { Campaign } from '../../campaign/campaign';
 import { kindOf } from '../../campaign/file-kind';
 import type { Library } from '../../campaign/library';
 import { isWithin } from '../../campaign/paths';
+import { outcomeOf } from '../../engine/fight/fight';
 import { toNative, toPath } from '../../node/disk';
 import { publicAddress } from '../../server/address';
 import { CannotServe } from '../../server/cannot-serve';
@@ -23,14 +24,15 @@ export interface ServeOptions {
   readonly port: number;
   readonly url?: string;
   readonly fight?: string;
+  readonly private?: true;
   readonly newLinks?: true;
   readonly json?: true;
 }
 
 async function openCampaign(terminal: Terminal, folder: string): Promise<{ library: Library; campaign: Campaign }> {
   const { library, targets } = await openTargets(terminal, [folder]);
-  const [{ path = '', isFolder = false } = {}] = targets;
-  if (!isFolder) throw new Exit(2, t('“{path}” is a file. Give the folder of a campaign.', { path: folder }));
+  const path = targets.find(({ isFolder }) => isFolder)?.path;
+  if (path === undefined) throw new Exit(2, t('“{path}” is a file. Give the folder of a campaign.', { path: folder }));
   const all = library.campaigns();
   const campaign = all.findLast(({ root }) => isWithin(root, path)) ?? (all.length === 1 ? all[0] : undefined);
   if (campaign) return { library, campaign };
@@ -43,11 +45,16 @@ async function putOnTable(terminal: Terminal, session: Session, root: string, fi
   const { library } = session.host;
   const path = toPath(await listedFolder(resolve(terminal.cwd, file)));
   const encounter = kindOf(path) === 'encounter' ? library.file(path)?.sheets[0] : undefined;
-  if (encounter && library.campaignOf(path)?.root === root)
-    return session.fights.start(lineUpOfEncounter(library, encounter));
+  if (encounter && library.campaignOf(path)?.root === root) {
+    const lineUp = lineUpOfEncounter(library, encounter);
+    const { opening, fight } = session.fights.current?.journal ?? {};
+    // The same command, run again after a crash, must not put the fight under way aside.
+    if (opening?.title !== lineUp.title || !fight || outcomeOf(fight)) await session.fights.start(lineUp);
+    return;
+  }
   if (!isFightFile(path))
     throw new Exit(2, t('“{file}” is neither a saved fight nor an encounter of this campaign.', { file }));
-  return session.fights.open(path, root);
+  await session.fights.open(path, root);
 }
 
 function announce(terminal: Terminal, session: Session, server: TableServer, { json }: ServeOptions): void {
@@ -60,7 +67,10 @@ function announce(terminal: Terminal, session: Session, server: TableServer, { j
       terminal.stderr,
       t('The traffic is not encrypted: whoever is on the same network can read it, and take a link.'),
     );
-  if (json) return print(terminal.stdout, JSON.stringify({ master, players, screen }));
+  if (json) {
+    print(terminal.stdout, JSON.stringify({ master, players, screen }));
+    return;
+  }
   const rows = [
     { character: t('Game master'), url: master },
     ...players,
@@ -97,7 +107,9 @@ async function serve(
   const follower = new Follower(library, root, report);
   ends.push(() => follower.close());
   await follower.settled();
-  const session: Session = new Session(diskHost({ follower, root, home, report, session: () => session }));
+  const session: Session = new Session(
+    diskHost({ follower, root, home, report, isPrivate: options.private, session: () => session }),
+  );
   ends.push(() => session.close());
   follower.onChange = () => session.campaignsChanged();
   follower.onListChange = () => session.rereadLists();

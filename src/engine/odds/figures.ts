@@ -3,8 +3,8 @@ import type { Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Prospect } from './average';
 import type { Figures, Goal, Outlook, Work } from './forecasts';
-import { firstChecks, Foresight, TooManyOutcomes, Unforeseeable, type Moment } from './foresee';
-import { chanceFrom } from './odds';
+import { firstChecks, Foresight, ownCheck, TooManyOutcomes, Unforeseeable, type Moment } from './foresee';
+import { chanceFrom, oddsOf } from './odds';
 import { foreseeApart, targetsOf } from './several';
 
 export interface Subject<G extends Game> extends Moment<G> {
@@ -28,6 +28,11 @@ function* workOut<G extends Game>(subject: Subject<G>, chanceOf?: Goal): Work<Fi
   const goal = chanceOf ?? outlook.goal;
   const moment = outlook.rehearse ? outlook.rehearse(fight, by, command) : { fight, command, times: 1 };
   if (!moment) return undefined;
+  if (outlook.alone) {
+    const check = ownCheck(moment, by.id);
+    const chance = check && oddsOf(check).probability;
+    return typeof chance === 'number' ? { chance, damage: null } : undefined;
+  }
   const question = { by: by.id, goal, chanceOnly: chanceOf !== undefined };
   const apart = goal === 'hit' && targetsOf(moment).length > 1 ? outlook.apart : undefined;
   const prospect = yield* apart ? foreseeApart(moment, question, apart) : new Foresight(moment, question).prospect();

@@ -97,9 +97,11 @@ function usualTargets({ fields }: Offer): { target?: readonly string[] } {
 
 /** The part of an outlook that owes nothing to an opponent. Where a defense is a score, even the attack's roll does. */
 function withoutOpponent<G extends Game>({ rules }: Fight<G>, outlook: Outlook<G>): Outlook<G> | undefined {
-  const { goal, boost } = outlook;
+  const { goal } = outlook;
   if (goal === 'roll' || goal === 'support') return outlook;
-  return rules.system.fight.withoutDefenseScore ? undefined : { goal: 'roll', boost };
+  return rules.system.fight.withoutDefenseScore
+    ? undefined
+    : { ...outlook, goal: 'roll', alone: true, assumes: undefined };
 }
 
 /**

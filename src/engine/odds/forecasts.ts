@@ -38,6 +38,8 @@ export interface Outlook<G extends Game> {
   readonly assumes?: Message;
   /** For an offer whose variant is a figure, such as a DV: that figure, if the fact tells it. */
   variant?(fact: FactEvent): string | undefined;
+  /** Only the fighter's own first roll counts, as if every roll before it had succeeded. */
+  readonly alone?: true;
   /** How many attacks the command makes, if it makes several whatever its targets. */
   readonly attacks?: number;
   /** Forecasts each of several targets alone, where each rolls dice of its own. They may face one attack roll. */

@@ -1,9 +1,9 @@
 import type { Check } from '../dice/check';
 import type { Dice } from '../dice/dice';
 import type { Command } from '../fight/command';
-import { decide } from '../fight/decide';
+import { decide, type Decision } from '../fight/decide';
 import type { FightEvent } from '../fight/events';
-import { fighterAt, isPending, outcomeOf, type Fight, type Fighter } from '../fight/fight';
+import { fighterAt, isPending, outcomeOf, type Fight, type Fighter, type FighterId } from '../fight/fight';
 import type { Game } from '../game';
 import { averageOver, NOTHING_HAPPENS, together, type Prospect } from './average';
 import type { Work } from './forecasts';
@@ -61,6 +61,25 @@ export function firstChecks<G extends Game>(first: Moment<G>): Check[] {
     moment = plainAnswer(fight);
   }
   return [];
+}
+
+/** A fighter's first roll in an action in which every roll succeeds, so that the others' chances have no bearing on it. */
+export function ownCheck<G extends Game>(first: Moment<G>, by: FighterId): Check | undefined {
+  let moment: Moment<G> | undefined = first;
+  for (let answers = 0; moment && answers < MAX_ANSWERS; answers++) {
+    const checks: Check[] = [];
+    const decision: Decision<G> = decide(moment.fight, moment.command, ONES, {
+      judge(_roll, check) {
+        checks.push(check);
+        return check.difficulty === null || check.doomed ? 'rolled' : 'success';
+      },
+    });
+    if (decision.refusal) throw new Unforeseeable();
+    const own = checks[decision.events.filter((event) => event.type === 'roll').findIndex((event) => event.by === by)];
+    if (own) return own;
+    moment = plainAnswer(decision.fight);
+  }
+  return undefined;
 }
 
 /** All that an action can change in a fighter, and that may bear on the rest of it. */

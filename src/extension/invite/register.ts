@@ -60,7 +60,7 @@ async function start(session: Session, serving: Serving | undefined): Promise<Ta
 
 /** Lets “paravent serve” know of the fight on this table, and warns if it runs the same campaign. */
 function claimFights(session: Session, serving: Serving): vscode.Disposable {
-  let held: { readonly root?: string; readonly claim?: vscode.Disposable } = {};
+  let held: { readonly root?: string; readonly claim?: { dispose(): void } } = {};
   const listener = session.onFightChange(() => {
     const root = session.sights.fightOf(undefined)?.root;
     if (root === held.root) return;
@@ -84,8 +84,12 @@ export function registerInviting(
   const status = vscode.window.createStatusBarItem('paravent.server', vscode.StatusBarAlignment.Left);
   Object.assign(status, { name: t('Paravent’s server'), command: 'paravent.stopInviting' });
   const showStatus = (): void => {
-    if (!server || guests.invitation !== server) return status.hide();
-    status.text = `$(broadcast) ${t('Players connected: {count}', { count: server.pages })}`;
+    if (!server || guests.invitation !== server) {
+      status.hide();
+      return;
+    }
+    const { length: count } = session.seatsIn(server.root).filter((seat) => server?.link(seat).pages);
+    status.text = `$(broadcast) ${t('Players connected: {count}', { count })}`;
     status.tooltip = t('Paravent serves the table on port {port}. Click to stop.', { port: server.port });
     status.show();
   };

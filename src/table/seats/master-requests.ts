@@ -24,18 +24,21 @@ export function guestRequests(session: Session): Pick<Handlers, keyof typeof GUE
       if (invitation?.servesMaster) throw new Refusal(t('Stop the server where it was started, with Ctrl+C.'));
       return invitation?.stop();
     },
-    waiting({ id, action, dice }) {
+    async waiting({ id, action, dice }) {
       const waiter = waiting.withId(id);
-      if (action === 'drop') return waiting.remove(waiter, waiter.kind === 'roll' ? undefined : 'declined');
-      if (waiter.kind === 'roll') return calls.rollFor(waiter, dice);
-      return waiter.kind === 'move' ? heldMoves.accept(waiter) : session.sheetChanges.accept(waiter);
+      if (action === 'drop') waiting.remove(waiter, waiter.kind === 'roll' ? undefined : 'declined');
+      else if (waiter.kind === 'roll') calls.rollFor(waiter, dice);
+      else if (waiter.kind === 'move') heldMoves.accept(waiter);
+      else await session.sheetChanges.accept(waiter);
     },
     owedDice({ action, dice }) {
       const open = fights.onTable;
-      if (action === 'roll') return ownDice.rollForThem(open, dice);
-      ownDice.drop();
-      // An automatic move would only ask for its dice again.
-      return open.mark(session.autopilot.view(open)?.next === undefined ? {} : { paused: true });
+      if (action === 'roll') ownDice.rollForThem(open, dice);
+      else {
+        ownDice.drop();
+        // An automatic move would only ask for its dice again.
+        open.mark(session.autopilot.view(open)?.next === undefined ? {} : { paused: true });
+      }
     },
   };
 }

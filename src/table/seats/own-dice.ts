@@ -2,11 +2,14 @@ import { ListedDice, listedThenRandom, MissingDice, type Dice } from '../../engi
 import type { Command } from '../../engine/fight/command';
 import { isGameMasters } from '../../engine/fight/decide';
 import type { Fight, FighterId } from '../../engine/fight/fight';
-import { Refusal } from '../../engine/refusal';
+import { Refusal, unlessRefused } from '../../engine/refusal';
 import { t, type Label } from '../../text/translate';
 import type { PlayContext } from '../journal/journal';
 import { thrownFaces, type Faces } from '../journal/table-dice';
+import type { Memory } from '../session/host';
 import type { OpenFight } from '../session/open-fight';
+
+const OWED = 'paravent.owedDice';
 
 /** The faces that each player has given for one command. */
 type Cups = ReadonlyMap<FighterId, Faces>;
@@ -21,6 +24,16 @@ export interface Owed {
   readonly count: number;
   readonly sides: number;
   readonly label?: Label;
+}
+
+interface Kept {
+  readonly place: string;
+  readonly command: Command;
+  readonly cups: readonly [FighterId, Faces][];
+}
+
+function placeIn({ file, journal }: OpenFight): string {
+  return JSON.stringify([file.path, journal.entries.length]);
 }
 
 /** A player's cup holds too few faces. */
@@ -68,7 +81,23 @@ function withCups({ dice, source }: PlayContext, cups: Cups): PlayContext {
 export class OwnDice {
   private owed?: Owed;
 
-  constructor(private readonly throwersIn: (open: OpenFight) => readonly FighterId[]) {}
+  constructor(
+    private readonly memory: Memory,
+    private readonly throwersIn: (open: OpenFight) => readonly FighterId[],
+  ) {}
+
+  /** Takes up the command that waited when Paravent last stopped, if the fight is still where it was. */
+  restore(open: OpenFight): void {
+    const kept = this.memory.get(OWED) as Kept | undefined;
+    if (kept?.place !== placeIn(open)) return;
+    unlessRefused(() => this.attempt(open, kept.command, new Map(kept.cups)));
+    void open.save();
+  }
+
+  /** To call when the fight has changed, so that an undo does not bring back a command that it dropped. */
+  follow(open: OpenFight | undefined): void {
+    if (this.owed && !(open && this.owedIn(open))) this.drop();
+  }
 
   /** Any other change to the fight, such as an undo, drops the command that waited. */
   owedIn({ journal }: OpenFight): Owed | undefined {
@@ -130,6 +159,7 @@ export class OwnDice {
 
   drop(): void {
     this.owed = undefined;
+    this.memory.update(OWED, undefined);
   }
 
   private attempt(open: OpenFight, command: Command, cups: Cups): void {
@@ -140,6 +170,7 @@ export class OwnDice {
       if (!(error instanceof EmptyCup)) throw error;
       const { fighter, count, sides, label } = error;
       this.owed = { fight, command, cups, fighter, count, sides, label };
+      this.memory.update(OWED, { place: placeIn(open), command, cups: [...cups] } satisfies Kept);
     }
   }
 }

@@ -35,12 +35,12 @@ function requestsOf(session: Session, seat: Seat): Pick<Handlers, OwnRequestType
       guests.chooseDice(seat, on);
     },
     /** A player makes the rolls that are called for, and may take back what they asked. */
-    waiting({ id, action, boosts, dice }) {
+    async waiting({ id, action, boosts, dice }) {
       const waiter = waiting.withId(id, seat);
       if (waiter.kind === 'roll' && action === 'accept')
-        return calls.answer(waiter, boosts, allowedFaces(session, dice));
-      if (waiter.kind === 'roll' || action === 'accept') throw new Refusal(t('Only the game master can do this.'));
-      return waiting.remove(waiter);
+        await calls.answer(waiter, boosts, allowedFaces(session, dice));
+      else if (waiter.kind !== 'roll' && action === 'drop') waiting.remove(waiter);
+      else throw new Refusal(t('Only the game master can do this.'));
     },
   };
 }

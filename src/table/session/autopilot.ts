@@ -84,7 +84,8 @@ export class Autopilot {
       else bid?.play(record);
     }
     try {
-      record(this.prepared(command, faces, isSecret));
+      // The last of those moves may have closed the round that this command was to close.
+      if (open.journal.fight === before || isAccepted()) record(this.prepared(command, faces, isSecret));
     } catch (error) {
       // The moves that came before it stand.
       if (open.journal.fight !== before) void open.save();

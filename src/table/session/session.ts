@@ -76,7 +76,7 @@ export class Session {
     this.secrecy = new Secrecy(host.memory, this.fights, () => this.redraw('settings', 'fight'));
     this.guests = new Guests(host.memory, (...parts) => this.redraw(...parts));
     this.waiting = new Waiting(host.memory, () => this.redraw('waiting'));
-    this.ownDice = new OwnDice((open) => this.sights.throwersIn(open));
+    this.ownDice = new OwnDice(host.memory, (open) => this.sights.throwersIn(open));
     this.autopilot = new Autopilot(host, this.secrecy, () => this.fights.current, this.ownDice, this.heldMoves);
     this.rolls = new Rolls(host, this.storage, this.secrecy, () => this.redraw('rolls'));
     this.quickRolls = new QuickRolls(host, this.rolls);
@@ -235,12 +235,16 @@ export class Session {
   }
 
   private fightChanged(): void {
-    const state = this.fights.current?.journal.fight;
+    const open = this.fights.current;
+    const state = open?.journal.fight;
     if (state !== this.lastState) {
+      const isFirst = this.fightRevision === 0;
       [this.lastState, this.fightRevision] = [state, ++this.revision];
       if (!this.autopilot.isPlaying) this.decisionRevision = this.revision;
       this.notices.dropNews();
       this.heldMoves.dropLapsed();
+      if (open && isFirst) this.ownDice.restore(open);
+      else this.ownDice.follow(open);
     }
     this.autopilot.follow();
     this.redraw('fight', 'lobby', 'waiting');

@@ -95,7 +95,6 @@ export function stuntParams(shown?: (actor: Actor<Scion>) => boolean): ParamsOf<
     stunt: param.number({ label: STUNT, max: 3, shown }),
     reward: param.choice({
       label: msg('Reward of the stunt'),
-      player: true,
       advanced: true,
       options: () => REWARDS,
       initial: () => 'legend',

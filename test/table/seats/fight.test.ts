@@ -277,7 +277,7 @@ describe('Saint Seiya’s raises', () => {
       'Tiberan raises an action from 5 to 7.',
       'Orsane raises an action from 9 to 13.',
     ]);
-    expect(table.waiting().list).toEqual([]);
+    expect(table.panel.shown.waiting.list).toEqual([]);
   });
 
   it('lapse when the Cosmos is gone by their turn, and the turn goes on', async () => {

@@ -98,11 +98,13 @@ export function SeatPage(): VNode | null {
         )}
       </div>
       <Pending seat={seat} drawn={sheet?.drawn} onRolled={() => setTab('rolls')} />
-      {tabs.map(({ id, label }) => (
-        <div key={id} class="tab-page" role="tabpanel" aria-label={label} hidden={id !== tab}>
-          <Guard>{pages[id]}</Guard>
-        </div>
-      ))}
+      <main>
+        {tabs.map(({ id, label }) => (
+          <div key={id} class="tab-page" role="tabpanel" aria-label={label} hidden={id !== tab}>
+            <Guard>{pages[id]}</Guard>
+          </div>
+        ))}
+      </main>
     </PanelActionsProvider>
   );
 }

@@ -7,7 +7,7 @@ import { openPage } from './browser.mts';
 import { findCodeServer, startCodeServer, windowAddress, writeSettings } from './code-server.mts';
 import { desktopExecutable } from './desktop.mts';
 import { PATIENCE, withinTime } from './patience.mts';
-import { scratchFolder } from './scratch.mts';
+import { scratchFolder, useScratchHome } from './scratch.mts';
 import { attempt, type Outcome } from './suite.mts';
 
 // Inside the extension's folder, so that the suite gets the extension's own `vscode` object.
@@ -56,6 +56,7 @@ async function onDesktop(data: string, workspace: string): Promise<void> {
 
 /** Runs files of test/editor/api/ in one editor: code-server when it is there, else desktop VS Code. */
 export async function runApiSuite(files: readonly string[], words: string): Promise<Outcome[]> {
+  useScratchHome();
   const scratch = scratchFolder();
   const [report, workspace] = [join(scratch, 'outcomes.jsonl'), join(scratch, 'workspace')];
   mkdirSync(workspace);

@@ -74,6 +74,12 @@ export function writeSettings({ data }: Profile, settings: Readonly<Record<strin
   writeFileSync(join(data, 'User', 'settings.json'), JSON.stringify({ ...clean, ...settings }, null, 2));
 }
 
+/** A remote window reads the settings of the `machine` scope from the server's own file, and not from the user's. */
+export function writeMachineSettings({ data }: Profile, settings: Readonly<Record<string, unknown>>): void {
+  mkdirSync(join(data, 'Machine'), { recursive: true });
+  writeFileSync(join(data, 'Machine', 'settings.json'), JSON.stringify(settings, null, 2));
+}
+
 export function installExtension(profile: Profile, vsix: string): void {
   const [program, args] = commandLine(profile, ['--install-extension', vsix, '--force']);
   runProgram(program, args, { env: environment(program) });

@@ -3,8 +3,14 @@ import { join, resolve } from 'node:path';
 import { root } from '../generate/files.mts';
 import { EXTENSION_ID, VSIX } from '../vsix.mts';
 import { openPage } from './browser.mts';
-import { installExtension, startCodeServer, windowAddress, writeSettings } from './code-server.mts';
-import { scratchFolder } from './scratch.mts';
+import {
+  installExtension,
+  startCodeServer,
+  windowAddress,
+  writeMachineSettings,
+  writeSettings,
+} from './code-server.mts';
+import { scratchFolder, useScratchHome } from './scratch.mts';
 import { THEMES, Workbench, type Theme } from './workbench.mts';
 
 export interface Setup {
@@ -15,6 +21,8 @@ export interface Setup {
   /** The file to show first. */
   readonly open?: string;
   readonly settings?: Readonly<Record<string, unknown>>;
+  /** Those of the `machine` scope. */
+  readonly machineSettings?: Readonly<Record<string, unknown>>;
   readonly theme?: Theme;
   /** The editor's display language. Its own menus stay in English, for want of a language pack. */
   readonly language?: 'fr';
@@ -46,6 +54,7 @@ function packagedExtension(): string {
 
 /** Opens a new editor with the packaged extension for the time of `use`. A failure leaves a screenshot. */
 export async function withWorkbench<T>(setup: Setup, use: (editor: Workbench) => Promise<T>): Promise<T> {
+  useScratchHome();
   const scratch = scratchFolder();
   const profile = { data: join(scratch, 'data'), extensions: packagedExtension() };
   // Every test thus shows that a path may hold spaces and accents.
@@ -59,6 +68,7 @@ export async function withWorkbench<T>(setup: Setup, use: (editor: Workbench) =>
     ...(setup.webWorker && { 'remote.extensionKind': { [EXTENSION_ID]: ['web'] } }),
     ...setup.settings,
   });
+  if (setup.machineSettings) writeMachineSettings(profile, setup.machineSettings);
 
   const flags = ['--auth', 'none', ...(setup.untrusted ? [] : ['--disable-workspace-trust'])];
   const [server, { page, close }] = await Promise.all([startCodeServer(profile, flags), openPage()]);

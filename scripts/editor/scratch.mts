@@ -20,3 +20,8 @@ export function scratchFolder(): string {
   atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
+
+/** Keeps the links and claims of the programs that are started from now on out of the user's own folder. */
+export function useScratchHome(): void {
+  process.env.PARAVENT_HOME = scratchFolder();
+}

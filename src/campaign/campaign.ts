@@ -209,12 +209,14 @@ export class Campaign {
     };
   }
 
-  /** A character is known by its name or, once that has changed, by a file that holds only it. */
-  private successor({ sheet: { system, name }, file }: Character): Sheet | undefined {
+  /** A character is known by its name or, once that has changed, by its file and, among several there, its player. */
+  private successor({ sheet: { system, name, player }, file }: Character): Sheet | undefined {
     const named = this.find('character', system, name);
     if (named) return named;
     const inFile = this.sheets('character', system).filter((sheet) => relativeTo(this.root, sheet.file.path) === file);
-    return inFile.length === 1 ? inFile[0] : undefined;
+    const [only, other] =
+      inFile.length > 1 && player !== undefined ? inFile.filter(({ data }) => data.player === player) : inFile;
+    return other ? undefined : only;
   }
 
   private result(sheet: Sheet): CheckResult | undefined {

@@ -30,10 +30,10 @@ export class Line {
     socket.on('close', () => this.end());
   }
 
-  send(text: string): void {
+  send(text: string | Buffer): void {
     if (!this.isOpen) return;
     if (this.socket.bufferedAmount > this.limits.backlogBytes) this.cut();
-    else this.socket.send(text);
+    else this.socket.send(text, { binary: false });
   }
 
   /** A phone that sleeps says no goodbye, so a line that has not answered since the last call is cut. */

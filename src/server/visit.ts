@@ -16,6 +16,15 @@ const MESSAGE = v.looseObject({
   run: v.string(),
 });
 
+const encoded = new WeakMap<object, Buffer>();
+
+/** An update that many pages share is encoded once. */
+function bytesOf(update: object): Buffer {
+  const bytes = encoded.get(update) ?? Buffer.from(textOf(update));
+  encoded.set(update, bytes);
+  return bytes;
+}
+
 export function audienceOf(holder: LinkHolder): Audience {
   return holder === 'master' ? 'master' : holder === 'screen' ? 'players' : 'seat';
 }
@@ -66,9 +75,8 @@ export class Visit {
     const { session, holder, root } = this;
     // A reply goes to the page's line of the moment, which may not be the one that asked.
     const post = (update: Update | PlayersUpdate): void => {
-      const text = textOf(update);
-      if (update.type === 'reply') this.receipts.settle(update.id, text);
-      this.line?.send(text);
+      if (update.type === 'reply') this.receipts.settle(update.id, textOf(update));
+      this.line?.send(bytesOf(update));
     };
     if (holder === 'master') return session.connectMaster(post);
     return holder === 'screen'

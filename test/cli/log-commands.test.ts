@@ -57,6 +57,7 @@ const calls = (name) => ({
     ['a.character.yaml', '--to', to],
     ['a.fight.jsonl', '--to', to],
   ]),
+  serve: [[name], ['--port', name]],
   init: [[`${name}-new`, '--system', 'saga']],
 });
 

@@ -22,7 +22,7 @@ test('the help lists every command, in French too', async () => {
   const listed = stdout.split('Commandes')[1].match(/(?<=^ {2})[a-z]+/gm);
   expect([status, listed]).toEqual([
     0,
-    ['validate', 'show', 'roll', 'odds', 'play', 'simulate', 'export', 'init', 'help'],
+    ['validate', 'show', 'roll', 'odds', 'play', 'simulate', 'export', 'serve', 'init', 'help'],
   ]);
 });
 

@@ -118,6 +118,7 @@ function editorOf({ follower, root, session }: HostParts): Editor {
       else if (command !== 'openTable') return Promise.reject(needsEditor());
       return Promise.resolve();
     },
+    hasNoUndo: true,
     write: edit,
     edit,
     // Each edit is on the disk already.

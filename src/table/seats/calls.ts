@@ -36,7 +36,7 @@ export class Calls {
     return asPlayers(this.session, [by], () => {
       const asked = askedOf(by, call.roll);
       const made = makeRolls([{ ...asked, roll: { ...asked.roll, boosts } }], faces, host.dice());
-      this.close(call);
+      this.close(call, call.isBlind ? 'blind' : undefined);
       if (call.isBlind) rolls.log(call.seat.root, made, true, { id: call.id });
       else rolls.logPlayers(by, made, faces, call.id);
     });
@@ -53,8 +53,8 @@ export class Calls {
   }
 
   /** The party's page shows the results side by side. */
-  private close(call: Waiter<CalledRoll>): void {
-    this.session.waiting.remove(call);
+  private close(call: Waiter<CalledRoll>, outcome?: 'blind'): void {
+    this.session.waiting.remove(call, outcome);
     this.session.redraw('sheets');
   }
 }

@@ -8,6 +8,7 @@ import type { Handlers } from '../protocol/answer';
 import { Forecaster } from '../session/forecaster';
 import type { Session } from '../session/session';
 import { admitted, facesUnseen, namesOpponent } from '../viewer/commands';
+import { isInterlude } from './readiness';
 import type { Seat } from './seat';
 import type { Standpoint } from './sights';
 
@@ -19,7 +20,7 @@ function withoutAmounts({ healing, comparison, ...forecast }: Forecast): Forecas
 type MoveRequest = 'play' | 'forecast' | 'variant' | 'automatic' | 'owedDice';
 
 export function fightMoves(session: Session, seat: Seat): Pick<Handlers, MoveRequest> {
-  const { sights, heldMoves, guests, autopilot, ownDice } = session;
+  const { sights, heldMoves, guests, autopilot, ownDice, readiness } = session;
   const forecaster = new Forecaster();
   /** A form is forecast as it is typed, so one that is not on offer just has no figures. */
   const rehearsed = (asked: Command): (Standpoint & { command: Command }) | undefined => {
@@ -41,11 +42,14 @@ export function fightMoves(session: Session, seat: Seat): Pick<Handlers, MoveReq
       const found = rehearsed(command);
       return found && variantOf(found.seen.fight, found.command);
     },
+    /** The player has nothing to add. */
     automatic(_resume, mark) {
-      const { open, trueId } = heldMoves.standpointAt(seat, mark);
-      if (!autopilot.waitsOnlyFor(open, trueId)) throw new Refusal(t('The fight does not wait for you.'));
+      const standpoint = heldMoves.standpointAt(seat, mark);
+      const { open, trueId } = standpoint;
       // Why the next move is refused is for the game master to read, who meets the same refusal.
-      unlessRefused(() => inOwnLanguage(() => autopilot.resume(open)));
+      if (autopilot.waitsOnlyFor(open, trueId)) unlessRefused(() => inOwnLanguage(() => autopilot.resume(open)));
+      else if (isInterlude(standpoint)) readiness.note(seat, standpoint);
+      else throw new Refusal(t('The fight does not wait for you.'));
     },
     owedDice({ given = 0, dice = ['rest'] }, mark) {
       const { open, trueId } = heldMoves.standpointAt(seat, mark);

@@ -38,7 +38,7 @@ export class HeldMoves {
   async submit(seat: Seat, asked: Command, mark: number): Promise<void> {
     const { autopilot, guests, ownDice, waiting } = this.session;
     const standpoint = this.standpointAt(seat, mark);
-    const { open, seen, offers } = standpoint;
+    const { open, seen, offers, trueId } = standpoint;
     const { fight } = open.journal;
     const given = admitted(offers, asked);
     if (ownDice.owedIn(open)) throw new Refusal(t('Real dice are being rolled. Try again in a moment.'));
@@ -56,7 +56,8 @@ export class HeldMoves {
     };
     const play = (): Promise<void> => {
       for (const earlier of waiting.of(seat).filter(isReplaced)) waiting.remove(earlier);
-      return autopilot.play(open, command, undefined, false);
+      waiting.forgetVerdict(seat);
+      return autopilot.playFor(open, command, trueId);
     };
     // What the player's own view cannot explain is for the game master to see to.
     if (guests.rules.holdMoves || obstacle !== undefined) hold('yes', obstacle);
@@ -71,14 +72,16 @@ export class HeldMoves {
   /** The game master's yes. A move that is ahead of its turn then waits for that, until a second yes. */
   accept(move: Waiter<HeldMove>): void {
     const { waiting, sights, autopilot, ownDice } = this.session;
-    const open = sights.fightOf(move.seat.root);
-    if (!open || !this.stands(move)) throw new Refusal(t('This was already played, or the fight has moved on since.'));
+    const standpoint = sights.standpoint(move.seat);
+    if (!standpoint || !this.stands(move))
+      throw new Refusal(t('This was already played, or the fight has moved on since.'));
+    const { open, trueId } = standpoint;
     const obstacle = ownDice.obstacleIn(open) ?? this.obstacleTo(open, move.command);
     if (obstacle !== undefined) throw new Refusal(obstacle);
     const isEarly = move.waitsFor === 'yes' && (placeOf(open.journal.fight, move.command) ?? 0) > 0;
     waiting.remove(move);
     if (isEarly) waiting.add(move.seat, move.words, { ...move, waitsFor: 'turn', obstacle: undefined });
-    else void autopilot.play(open, move.command, undefined, false);
+    else void autopilot.playFor(open, move.command, trueId);
   }
 
   /** The first of the moves whose turn `next` would pass over. */
@@ -105,6 +108,16 @@ export class HeldMoves {
     for (const move of this.moves) if (!this.stands(move)) this.session.waiting.remove(move, 'lapsed');
   }
 
+  /** Plays a move that only the rules held back, as behind a hidden fighter's turn, once they allow it. */
+  playFreed(open: OpenFight): void {
+    if (this.session.guests.rules.holdMoves || open.journal.undone.length > 0) return;
+    for (const { id } of this.moves.filter(({ obstacle }) => obstacle !== undefined)) {
+      // Playing one may have played or dropped the next.
+      const move = this.moves.find((each) => each.id === id);
+      if (move) unlessRefused(() => inOwnLanguage(() => this.accept(move)));
+    }
+  }
+
   private get moves(): Waiter<HeldMove>[] {
     return this.session.waiting.all.filter((waiter) => waiter.kind === 'move');
   }
@@ -116,12 +129,13 @@ export class HeldMoves {
   private stands(move: Waiter<HeldMove>): boolean {
     const standpoint = this.session.sights.standpoint(move.seat);
     if (!standpoint || standpoint.open.file.started !== move.at.started) return false;
-    const { open, mark, offers } = standpoint;
+    const { open, seen, mark, offers } = standpoint;
     const { fight } = open.journal;
     if (placeOf(fight, move.command) !== undefined) return this.isOf(open, move);
-    return (
-      mark === move.at.mark && offers.some(({ command }) => command.do === move.command.do) && move.waitsFor === 'yes'
-    );
+    const isGone = isSecondChance(fight, move.command)
+      ? !offers.some(({ command }) => command.do === move.command.do)
+      : seen.ending !== undefined;
+    return mark === move.at.mark && move.waitsFor === 'yes' && !isGone;
   }
 
   private obstacleTo({ journal: { fight }, source }: OpenFight, command: Command): string | undefined {

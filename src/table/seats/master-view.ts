@@ -27,6 +27,8 @@ export interface GuestsView extends Pick<Invitation, 'reach' | 'isEncrypted' | '
 
 export interface WaitingView {
   readonly list: readonly (WaiterView & { readonly remark?: string })[];
+  /** The characters whose players have nothing to play before the game master goes on. */
+  readonly ready: readonly string[];
   /** The command that waits for real dice. With no `name`, they are the game master's. */
   readonly dice?: { readonly name?: string; readonly text: string };
 }
@@ -70,8 +72,9 @@ export function waitingView(session: Session): WaitingView {
   const open = session.fights.current;
   const owed = open && session.ownDice.owedIn(open);
   const list = session.waiting.all.map((waiter) => mastersWaiter(session, waiter));
-  if (!owed) return { list };
+  const ready = session.readiness.seats.map(({ character }) => character);
+  if (!owed) return { list, ready };
   const { fight, fighter, command, label = '' } = owed;
-  if (fighter === undefined) return { list, dice: { text: describeCommand(fight, command) } };
-  return { list, dice: { name: fighterAt(fight, fighter).name, text: translate(label) } };
+  if (fighter === undefined) return { list, ready, dice: { text: describeCommand(fight, command) } };
+  return { list, ready, dice: { name: fighterAt(fight, fighter).name, text: translate(label) } };
 }

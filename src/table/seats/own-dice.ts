@@ -90,7 +90,7 @@ export class OwnDice {
   restore(open: OpenFight): void {
     const kept = this.memory.get(OWED) as Kept | undefined;
     if (kept?.place !== placeIn(open)) return;
-    unlessRefused(() => this.attempt(open, kept.command, new Map(kept.cups)));
+    unlessRefused(() => this.attempt(open, kept.command, new Map(kept.cups), true));
     void open.save();
   }
 
@@ -109,13 +109,15 @@ export class OwnDice {
     return this.owedIn(open) && t('A command still waits for real dice. Roll them, or drop it.');
   }
 
-  /** Plays a command as `OpenFight.record` does, or keeps it until it has its dice. */
-  record(open: OpenFight, command: Command): void {
+  /** Plays a command as `OpenFight.record` does, or keeps it until it has its dice. `player` is whose player gave it. */
+  record(open: OpenFight, command: Command, player?: FighterId): void {
     const obstacle = this.obstacleIn(open);
     if (obstacle !== undefined && !isGameMasters(open.journal.fight, command)) throw new Refusal(obstacle);
     // A player who is asked for dice would know that something is afoot.
     const throwers = command.secret === true ? [] : this.throwersIn(open);
-    this.attempt(open, command, new Map(throwers.map((id) => [id, []])));
+    const cups = new Map<FighterId, Faces>(throwers.map((id) => [id, []]));
+    if (player !== undefined && !cups.has(player)) cups.set(player, ['rest']);
+    this.attempt(open, command, cups, player !== undefined);
   }
 
   /** Throws a `Refusal` unless these are the dice that are awaited, after the `given` that came before. */
@@ -135,10 +137,10 @@ export class OwnDice {
     if (!owed) return;
     const cups = new Map(owed.cups).set(fighter, [...(owed.cups.get(fighter) ?? []), ...faces]);
     try {
-      this.attempt(open, owed.command, cups);
+      this.attempt(open, owed.command, cups, true);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      // The game master's own dice are lacking, or a rule refuses: either way it is theirs to see to.
+      // What a rule refuses is for the game master to see to.
       this.owed = { ...owed, cups, fighter: undefined };
     }
     await open.save();
@@ -162,13 +164,15 @@ export class OwnDice {
     this.memory.update(OWED, undefined);
   }
 
-  private attempt(open: OpenFight, command: Command, cups: Cups): void {
+  /** A command that `isPlayers` also waits for the game master's real dice, since they are not there to be asked. */
+  private attempt(open: OpenFight, command: Command, cups: Cups, isPlayers = false): void {
     const { fight } = open.journal;
     try {
       open.record(command, (context) => withCups(context, cups));
     } catch (error) {
-      if (!(error instanceof EmptyCup)) throw error;
-      const { fighter, count, sides, label } = error;
+      if (!(error instanceof (isPlayers ? MissingDice : EmptyCup))) throw error;
+      const { count, sides, label } = error;
+      const fighter = error instanceof EmptyCup ? error.fighter : undefined;
       this.owed = { fight, command, cups, fighter, count, sides, label };
       this.memory.update(OWED, { place: placeIn(open), command, cups: [...cups] } satisfies Kept);
     }

@@ -29,6 +29,8 @@ export interface PartView {
   readonly turn?: 'due' | 'open';
   /** The automatic fighters wait to know whether they pay for their last roll. */
   readonly holdsUp?: true;
+  /** A command waits for someone else's real dice. */
+  readonly othersRoll?: true;
   /** The real dice that they must throw, and the faces that they have given so far. */
   readonly dice?: DiceNeeded & { readonly faces: readonly number[] };
 }
@@ -38,6 +40,8 @@ export interface WaiterView {
   readonly text: string;
   /** Who or what it waits for. */
   readonly waitsFor: 'yes' | 'turn' | 'roll';
+  /** A roll whose result only the game master will see. */
+  readonly isBlind?: true;
 }
 
 /** What one player is told, beside the players' view, their sheet and the rolls. */
@@ -59,7 +63,8 @@ export interface SeatView {
 
 export function waiterView(waiter: Waiter): WaiterView {
   const waitsFor = waiter.kind === 'move' ? waiter.waitsFor : waiter.kind === 'roll' ? 'roll' : 'yes';
-  return { id: waiter.id, text: waiter.words[language()], waitsFor };
+  const isBlind = waiter.kind === 'roll' && waiter.isBlind;
+  return { id: waiter.id, text: waiter.words[language()], waitsFor, ...(isBlind && { isBlind }) };
 }
 
 function turnOf({ seen, id, offers }: Standpoint, hasSpoken: boolean): PartView['turn'] {
@@ -69,7 +74,7 @@ function turnOf({ seen, id, offers }: Standpoint, hasSpoken: boolean): PartView[
   return !hasSpoken && (isAsked || seen.owing.includes(id)) ? 'due' : 'open';
 }
 
-function partView({ ownDice, autopilot, waiting }: Session, seat: Seat, standpoint: Standpoint): PartView {
+function partView({ ownDice, autopilot, waiting, readiness }: Session, seat: Seat, standpoint: Standpoint): PartView {
   const { open, seen, id, trueId, mark, offers } = standpoint;
   const owed = ownDice.owedIn(open);
   const part = { fighter: id, mark, offers: [], forecast: [] };
@@ -78,9 +83,9 @@ function partView({ ownDice, autopilot, waiting }: Session, seat: Seat, standpoi
     const dice = { count, sides, purpose: translate(label), faces: thrownFaces(cups.get(trueId)) };
     return { ...part, turn: 'due', dice };
   }
-  if (owed) return part;
+  if (owed) return { ...part, othersRoll: true };
   const forecast = facesUnseen(seen, id) ? [] : Object.keys(seen.fight.rules.system.fight.forecasts.outlooks);
-  const hasSpoken = waiting.of(seat).some(({ kind }) => kind === 'move');
+  const hasSpoken = readiness.has(seat) || waiting.of(seat).some(({ kind }) => kind === 'move');
   const holdsUp = offers.some(({ aside }) => aside) && autopilot.waitsOnlyFor(open, trueId);
   if (holdsUp) return { ...part, offers: offers.filter(({ aside }) => aside), turn: 'due', holdsUp };
   return { ...part, offers, forecast, turn: turnOf(standpoint, hasSpoken) };

@@ -60,10 +60,11 @@ export function subjectOfSeat(library: Library, seat: Seat): Subject {
 export function fighterOfSheet(open: OpenFight, sheet: Sheet, playersSide: string | undefined): Fighter | undefined {
   const { campaign, journal } = open;
   if (journal.fight.rules.system.id !== sheet.system) return undefined;
-  const isOfSheet = (fighter: Fighter): boolean =>
-    fighter.character.sheet.name === sheet.name ||
-    (isPlayers(fighter) && campaign !== undefined && sheetOfFighter(campaign, fighter) === sheet);
-  const copies = journal.fight.fighters.filter((fighter) => !fighter.removed && isOfSheet(fighter));
+  const present = journal.fight.fighters.filter(({ removed }) => !removed);
+  const namesakes = present.filter(({ character }) => character.sheet.name === sheet.name);
+  const isRenamed = (fighter: Fighter): boolean =>
+    isPlayers(fighter) && campaign !== undefined && sheetOfFighter(campaign, fighter) === sheet;
+  const copies = namesakes.length > 0 ? namesakes : present.filter(isRenamed);
   const named = copies.filter(({ baseName, character }) => sameName(baseName, character.sheet.name));
   const isOnTheirSide = ({ side }: Fighter): boolean => side === playersSide;
   // Of namesakes on two sides, nothing tells which is the real one until the game master says whose side is the players'.

@@ -1,6 +1,6 @@
-import { Refusal } from '../../engine/refusal';
+import { Refusal, unlessRefused } from '../../engine/refusal';
 import { t, translate } from '../../text/translate';
-import { summaryOf, targetOf } from '../form/plans';
+import { planChange, summaryOf, targetOf } from '../form/plans';
 import { sheetMark, Trail } from '../form/trail';
 import { formView, type FormView } from '../form/view';
 import type { Handlers } from '../protocol/answer';
@@ -9,6 +9,7 @@ import { formRequests } from '../session/form';
 import type { Once } from '../session/revision-guard';
 import type { Session } from '../session/session';
 import { isHeldByFight, upkeepRequests } from '../session/upkeep';
+import { assertStaySound } from '../upkeep/edit';
 import type { Subject, Who } from '../upkeep/subject';
 import { keyOf } from '../view/lookup';
 import { MASTERS_FIELDS, seenForm } from '../viewer/sheets';
@@ -22,6 +23,9 @@ const unguarded: Once = (handler) => handler;
 
 /** An item's other fields heal or give effects. */
 const OWN_ITEM_FIELDS: readonly unknown[] = [undefined, 'name', 'count', 'description'];
+
+/** Whether a name fits these would tell which sheets the campaign has. */
+const NAMING_FIELDS: readonly unknown[] = ['name', 'armor', 'techniques'];
 
 /** Whether a player changes this part of their sheet without asking. */
 function isOwnField([top, , field]: Requests['editSheet']['target']['path']): boolean {
@@ -145,6 +149,12 @@ export class SheetChanges {
     if (isOwnField(slot.path)) {
       if (slot.path[0] !== 'notes') this.assertFree(own);
       return asPlayers(this.session, [own], () => this.form.editSheet(request, 0));
+    }
+    const { change } = asked;
+    if (change.do === 'set' && !NAMING_FIELDS.includes(path[0])) {
+      const fits = unlessRefused(() => (assertStaySound(own.campaign, planChange(slot, change), [own.sheet]), true));
+      // The finding itself may quote what the player must not read.
+      if (!fits) throw new Refusal(t('“{text}” does not suit this field.', { text: change.text }));
     }
     this.propose(seat, { kind: 'change', type: 'editSheet', request: asked }, () => summaryOf(slot, asked.change));
     return undefined;

@@ -55,7 +55,7 @@ export type Waiter<Kind extends Matter = Matter> = Kind & {
 export interface Verdict {
   readonly id: string;
   readonly words: Words;
-  readonly outcome: 'accepted' | 'declined' | 'lapsed';
+  readonly outcome: 'accepted' | 'declined' | 'lapsed' | 'blind';
 }
 
 /** What waits between the game master and the players, oldest first. It outlives a restart. */
@@ -86,6 +86,10 @@ export class Waiting {
     return this.verdicts.get(seatKey(seat));
   }
 
+  forgetVerdict(seat: Seat): void {
+    this.verdicts.delete(seatKey(seat));
+  }
+
   /** It takes the place of the same player's earlier ones that it `replaces`. */
   add<Kind extends Matter>(
     { root, system, character }: Seat,
@@ -99,7 +103,7 @@ export class Waiting {
     if (isAsked(matter) && this.of(seat).filter(isAsked).length - replaced.length >= MOST_FOR_A_SEAT)
       throw new Refusal(t('{count} of your requests already wait for the game master.', { count: MOST_FOR_A_SEAT }));
     const waiter = { ...matter, id: freshId(), seat, words };
-    this.verdicts.delete(seatKey(seat));
+    this.forgetVerdict(seat);
     this.keep([...this.all.filter(({ id }) => !replaced.some((old) => old.id === id)), waiter]);
     return waiter;
   }

@@ -64,34 +64,14 @@ export class Autopilot {
     if (!this.isRunning) this.playOn().catch((error: unknown) => this.host.report(error));
   }
 
-  /**
-   * Plays a command that was chosen by hand, after the moves whose chance it would take away: those that players gave
-   * ahead of their turn, and those of automatic fighters. Resolves once it is saved.
-   */
-  play(open: OpenFight, command: Command, faces?: Faces, isSecret = this.secrecy.isOn): Promise<void> {
-    const isAccepted = (): boolean => !decide(open.journal.fight, command, this.host.dice()).refusal;
-    const before = open.journal.fight;
-    let isFirst = true;
-    const record = (move: Command): void => {
-      this.ownDice.record(open, isFirst ? move : asAutomatic(move));
-      isFirst = false;
-    };
-    for (;;) {
-      const bid = this.bids.firstBefore(open, command);
-      const automatic = commandBefore(open.journal.fight, bid?.command ?? command);
-      if (!(automatic ?? bid) || this.ownDice.owedIn(open) || !isAccepted()) break;
-      if (automatic) record(this.prepared(automatic));
-      else bid?.play(record);
-    }
-    try {
-      // The last of those moves may have closed the round that this command was to close.
-      if (open.journal.fight === before || isAccepted()) record(this.prepared(command, faces, isSecret));
-    } catch (error) {
-      // The moves that came before it stand.
-      if (open.journal.fight !== before) void open.save();
-      throw error;
-    }
-    return open.save();
+  /** Plays the game master's command. Resolves once it is saved. */
+  play(open: OpenFight, command: Command, faces?: Faces): Promise<void> {
+    return this.playChosen(open, command, this.prepared(command, faces));
+  }
+
+  /** The same for a player's, which is never secret. The game master throws the other real dice that it takes. */
+  playFor(open: OpenFight, command: Command, player: FighterId): Promise<void> {
+    return this.playChosen(open, command, this.host.settings.realDice() ? { ...command, dice: [] } : command, player);
   }
 
   /** Gives one answer or, with none, that of each one's tactic, for all the targets that are played by hand. */
@@ -152,8 +132,36 @@ export class Autopilot {
     this.isDisposed = true;
   }
 
-  private prepared(command: Command, dice?: Faces, isSecret = this.secrecy.isOn): Command {
-    return { ...command, ...(dice && { dice }), ...(isSecret && { secret: true }) };
+  /** First come the moves whose chance it would take away: those given ahead of their turn, and automatic ones. */
+  private playChosen(open: OpenFight, command: Command, prepared: Command, player?: FighterId): Promise<void> {
+    const isAccepted = (): boolean => !decide(open.journal.fight, command, this.host.dice()).refusal;
+    const before = open.journal.fight;
+    // One undo takes back a choice with the automatic moves that led to it.
+    let isFirst = true;
+    const record = (move: Command, isChoice: boolean, by?: FighterId): void => {
+      this.ownDice.record(open, isFirst ? move : asAutomatic(move), by);
+      isFirst = isChoice;
+    };
+    for (;;) {
+      const bid = this.bids.firstBefore(open, command);
+      const automatic = commandBefore(open.journal.fight, bid?.command ?? command);
+      if (!(automatic ?? bid) || this.ownDice.owedIn(open) || !isAccepted()) break;
+      if (automatic) record(this.prepared(automatic), false);
+      else bid?.play((move) => record(move, true));
+    }
+    try {
+      // The last of those moves may have closed the round that this command was to close.
+      if (open.journal.fight === before || isAccepted()) record(prepared, true, player);
+    } catch (error) {
+      // The moves that came before it stand.
+      if (open.journal.fight !== before) void open.save();
+      throw error;
+    }
+    return open.save();
+  }
+
+  private prepared(command: Command, dice?: Faces): Command {
+    return { ...command, ...(dice && { dice }), ...(this.secrecy.isOn && { secret: true }) };
   }
 
   private dueIn(open: OpenFight): Command {

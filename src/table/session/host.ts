@@ -73,6 +73,8 @@ export type EditOutcome = 'written' | 'stale' | 'declined';
 
 /** Where the game master's sheets are open. */
 export interface Editor {
+  /** It writes straight to the disk, so nothing takes a change back. */
+  readonly hasNoUndo?: true;
   /** In the order of their tabs. */
   openFiles(): SourceFile[];
   activeFile(): SourceFile | undefined;

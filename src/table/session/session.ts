@@ -10,6 +10,7 @@ import { Calls } from '../seats/calls';
 import { Guests } from '../seats/guests';
 import { HeldMoves } from '../seats/held-moves';
 import { OwnDice } from '../seats/own-dice';
+import { Readiness } from '../seats/readiness';
 import { seatsOf, type PartySeat, type Seat } from '../seats/seat';
 import { SeatClient } from '../seats/seat-client';
 import { SheetChanges } from '../seats/sheet-changes';
@@ -52,6 +53,7 @@ export class Session {
   readonly sights: Sights = new Sights(this);
   readonly waiting: Waiting;
   readonly heldMoves: HeldMoves = new HeldMoves(this);
+  readonly readiness: Readiness = new Readiness(this);
   readonly ownDice: OwnDice;
   readonly calls: Calls = new Calls(this);
   readonly sheetChanges: SheetChanges;
@@ -247,6 +249,7 @@ export class Session {
       else this.ownDice.follow(open);
     }
     this.autopilot.follow();
+    if (open && !this.autopilot.isPlaying) this.heldMoves.playFreed(open);
     this.redraw('fight', 'lobby', 'waiting');
     for (const listener of this.fightListeners) listener();
   }

@@ -31,7 +31,10 @@ export async function previewAndWrite(
   if (outcome === 'stale') return previewAndWrite(host, title, plan);
   if (outcome === 'declined') return [];
   const names = [...new Set(chosen.map(({ name }) => name))].join(', ');
-  void host.prompts.notify('info', t('Sheets updated: {names}. Undo in any of them takes it back.', { names }));
+  const news = host.editor.hasNoUndo
+    ? t('Sheets updated: {names}.', { names })
+    : t('Sheets updated: {names}. Undo in any of them takes it back.', { names });
+  void host.prompts.notify('info', news);
   return chosen;
 }
 

@@ -120,9 +120,9 @@ export function namesOpponent({ fight }: Projection, id: FighterId, command: Com
  * Stands for the decision that a fighter is at, as its player sees it. Unlike the session's revision, it counts no
  * secret command and no other player's move, and it is the same after a restart.
  */
-export function decisionMark(started: string, { fight, log }: Projection, id: FighterId): number {
+export function decisionMark(started: string, { log }: Projection, id: FighterId): number {
   const concerns = (event: FightEvent): boolean =>
     (event.type === 'roll' && event.by === id) || (event.type === 'fact' && (event.by === id || event.target === id));
   const own = log.filter(({ events }) => events.some(concerns));
-  return hashOf(JSON.stringify([started, fight.turn, own.length, own.at(-1)?.events.filter(concerns)])) % LIMITS.number;
+  return hashOf(JSON.stringify([started, own.length, own.at(-1)?.events.filter(concerns)])) % LIMITS.number;
 }

@@ -4,7 +4,7 @@ import { SYSTEMS } from '../../../src/engine/systems';
 import { language } from '../../../src/text/translate';
 import { crowdFiles } from '../../support/crowds';
 import { tableWith } from '../../support/session';
-import { cardOf, lifeOf, seated } from './support';
+import { cardOf, lifeOf, OUTPOST, seated } from './support';
 
 const SHOT = { do: 'attack', by: 'Ana', weapon: 'Arc', target: 'Garde' };
 
@@ -106,6 +106,34 @@ describe('a player in a fight', () => {
     expect(ana.shown.seat.waiting).toMatchObject([{ waitsFor: 'yes' }]);
     expect(JSON.stringify(ana.updates)).not.toContain('Sortilège');
     expect(table.waiting().list[0].remark).toContain('Sortilège');
+  });
+
+  it('cannot tell that a hidden fighter is due: their move waits, and is played once it can be', async () => {
+    const [hidden, seen] = ['name: Ombre, hidden: true, ', ''].map(
+      (more) => `[{ character: Garde, ${more}position: 2 }]`,
+    );
+    const { table, ana } = await fighting({
+      'e.encounter.yaml': `name: E\nsides: { Ombres: ${hidden}, PJ: [Ana, Bo], Foes: ${seen} }\n`,
+    });
+    expect(ana.shown.seat.part.turn).toBe('due');
+    await ana.play(SHOT);
+    await table.panel.play({ do: 'attack', by: 'Ombre', target: 'Bo' });
+    expect(ana.shown.seat.waiting).toMatchObject([{ waitsFor: 'yes' }]);
+    await table.panel.play({ do: 'take', by: 'Bo' });
+    expect(table.played().map(({ by }) => by)).toEqual(['Ombre', 'Bo', 'Ana']);
+    expect([ana.shown.seat.waiting, ana.shown.seat.verdict]).toEqual([[], undefined]);
+    await table.panel.ask('undo');
+    expect(table.played().map(({ by }) => by)).toEqual(['Ombre', 'Bo']);
+  });
+
+  it('keeps their fighter when it is renamed in a file of several sheets', async () => {
+    const both = `${OUTPOST['ana.character.yaml']}---\nname: Cy\nplayer: Place 3\nlife: 5\n`;
+    const { table } = await fighting({ 'ana.character.yaml': both });
+    await table.edit('ana.character.yaml', (text) => text.replace('name: Ana', 'name: Anaïs'));
+    const [renamed, other] = [await table.openSeat('Anaïs'), await table.openSeat('Cy')];
+    expect(other.shown.seat.part).toBeUndefined();
+    await renamed.play(SHOT);
+    expect(table.played()).toEqual([SHOT]);
   });
 
   it('has no command while hidden, and none for a double on the other side', async () => {
@@ -250,6 +278,25 @@ describe('a player’s real dice', () => {
   });
 });
 
+describe('the game master’s real dice', () => {
+  it('are asked for when a player’s answer rolls for an opponent, even after a restart', async () => {
+    const table = await tableWith(crowdFiles('saint-seiya', { foes: { count: 1 } }));
+    await table.start();
+    await table.panel.play({ do: 'initiative', dice: [1, 1, 1, 1, 1, 1, 9] }, { do: 'no-raises' });
+    await table.panel.play({ do: 'attack', by: 'Garde', target: 'Orsane' });
+    await table.panel.ask('realDice', { on: true });
+    await (await table.openSeat('Orsane')).play({ do: 'dodge', by: 'Orsane' });
+    await table.reload();
+    expect((await table.openSeat('Orsane')).shown.seat.part).toMatchObject({ othersRoll: true, offers: [] });
+    expect(table.panel.shown.waiting.dice).toEqual({ text: expect.stringMatching(/^Orsane: Dodge/) });
+    const { needed } = await table.panel.send('owedDice', { action: 'roll', dice: [] });
+    expect(needed).toMatchObject({ count: 1, sides: 10 });
+    await table.panel.ask('owedDice', { action: 'roll', dice: [7] });
+    const [attack, dodge] = table.session.fights.current.journal.lastRolls;
+    expect([attack.by, attack.roll.thrown[0].faces, dodge.by]).toEqual([2, [7], 0]);
+  });
+});
+
 describe('Saint Seiya’s raises', () => {
   async function raising() {
     const table = await tableWith(crowdFiles('saint-seiya', { foes: { count: 1 } }));
@@ -278,6 +325,28 @@ describe('Saint Seiya’s raises', () => {
       'Orsane raises an action from 9 to 13.',
     ]);
     expect(table.panel.shown.waiting.list).toEqual([]);
+  });
+
+  it('are each a choice of their own, which one undo takes back', async () => {
+    const { table, orsane, tiberan, raises } = await raising();
+    await orsane.play({ do: 'raise', by: 'Orsane', rank: '6', cosmos: 1 });
+    await tiberan.play({ do: 'raise', by: 'Tiberan', rank: '5', cosmos: 2 });
+    await table.panel.play({ do: 'no-raises' });
+    await table.panel.ask('undo');
+    expect(raises()).toHaveLength(2);
+    await table.panel.ask('undo');
+    expect(raises()).toEqual(['Tiberan raises an action from 5 to 7.']);
+  });
+
+  it('can be turned down, which the game master sees until they go on', async () => {
+    const { table, orsane, tiberan } = await raising();
+    await orsane.ask('automatic', { action: 'resume' });
+    expect([orsane, tiberan].map((page) => page.shown.seat.part.turn)).toEqual(['open', 'due']);
+    expect(table.panel.shown.waiting.ready).toEqual(['Orsane']);
+    await table.panel.play({ do: 'no-raises' });
+    expect(table.panel.shown.waiting.ready).toEqual([]);
+    expect(orsane.shown.seat.part.turn).toBe('due');
+    expect((await orsane.send('automatic', { action: 'resume' })).refusal).toBe('The fight does not wait for you.');
   });
 
   it('lapse when the Cosmos is gone by their turn, and the turn goes on', async () => {

@@ -67,6 +67,12 @@ describe('a player’s sheet', () => {
     expect(table.text('ana.character.yaml')).toContain('skills: { Tir: 70, Nage: 40 }');
   });
 
+  it('keeps a value that cannot be right from the game master’s list', async () => {
+    const { table, ana } = await seated();
+    expect((await set(ana, ['dodge'], 'abc')).refusal).toBe('“abc” does not suit this field.');
+    expect(table.waiting().list).toEqual([]);
+  });
+
   it('is never left with an error, even by a yes', async () => {
     const { table, ana } = await seated();
     expect((await set(ana, ['items', 0, 'count'], '-3')).refusal).toBeDefined();
@@ -221,6 +227,7 @@ describe('a roll that the game master calls for', () => {
     await call(table, 'Ana');
     await ana.ask('waiting', { id: ana.shown.seat.waiting[0].id, action: 'accept' });
     expect([ana.shown.rolls, ana.shown.seat.waiting]).toEqual([[], []]);
+    expect(ana.shown.seat.verdict.outcome).toBe('blind');
     expect(table.panel.shown.rolls).toMatchObject([{ secret: true }]);
   });
 });

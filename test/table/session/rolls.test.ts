@@ -204,7 +204,10 @@ describe('a long task', () => {
     await table.panel.ask('secret', { on: false });
     await table.panel.ask('workOnTask', work(table));
     expect(tasksOf(table).list).toMatchObject([{ hidden: true, progress: { ticked: 1 } }]);
-    expect(players.updates).toEqual([{ type: 'players', view: { fight: null, log: [], tasks: [] } }]);
+    expect(players.updates).toEqual([
+      { type: 'players', view: { fight: null, log: [], tasks: [] } },
+      { type: 'reply', id: 1, reply: {} },
+    ]);
   });
 
   it('shows the players its goal alone when its duration is secret', async () => {

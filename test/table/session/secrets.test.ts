@@ -23,6 +23,7 @@ describe('the Secret switch', () => {
   it('covers a roll from the panel, from a lens and from “Paravent: Roll”, with the panel closed', async () => {
     const table = await tableWith(RANGE);
     const players = await table.openPlayers();
+    const before = players.updates.length;
     const { quickRolls, campaign } = table.session;
     await table.panel.ask('secret', { on: true });
     await table.panel.ask('freeRoll', { expression: '1d6' });
@@ -31,7 +32,7 @@ describe('the Secret switch', () => {
     await quickRolls.typed(campaign, undefined, '1d20');
     await idle();
     expect(table.notified).toEqual([expect.stringContaining(' · Secret · '), expect.stringContaining(' · Secret · ')]);
-    expect(players.updates).toHaveLength(1);
+    expect(players.updates).toHaveLength(before);
 
     const panel = await table.openPanel();
     await panel.ask('secret', { on: false });
@@ -74,7 +75,9 @@ describe("the players' view", () => {
     const before = players.updates.length;
     await players.send('play', { command: { do: 'pass' } }, panel.shown.revision);
     await players.send('gmOffers', { fighter: 1 });
-    expect([panel.shown.fight.step, players.updates.length]).toEqual([0, before]);
+    const refused = { type: 'reply', reply: { refusal: 'Only the game master can do this.' } };
+    expect(panel.shown.fight.step).toBe(0);
+    expect(players.updates.slice(before)).toMatchObject([refused, refused]);
   });
 
   it("shows nobody's gauges until the game master has chosen a side", async () => {

@@ -37,7 +37,9 @@ export function DiceDialog({ question }: { readonly question: DiceQuestion }): V
   const submit = (): void => {
     if (given?.length) reply(given);
   };
-  const add = (face: number): void => {
+  const add = (face: number, clicks: number): void => {
+    // The second half of a double click would answer the next question.
+    if (clicks > 1 && typed === '') return;
     const all = [...(refusal === undefined ? (given ?? []) : []), face];
     if (all.length >= count) reply(all);
     else setTyped(all.join(' '));
@@ -52,7 +54,7 @@ export function DiceDialog({ question }: { readonly question: DiceQuestion }): V
         {sides <= MOST_BUTTONS && (
           <div class="faces">
             {Array.from({ length: sides }, (_, index) => (
-              <button key={index} type="button" tabIndex={-1} onClick={() => add(index + 1)}>
+              <button key={index} type="button" tabIndex={-1} onClick={({ detail }) => add(index + 1, detail)}>
                 {index + 1}
               </button>
             ))}

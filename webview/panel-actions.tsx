@@ -1,9 +1,10 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
 import type { Faces } from '../src/table/journal/table-dice';
 import type { Requests, RequestType } from '../src/table/protocol/requests';
 import type { ValueOf } from '../src/table/protocol/updates';
 import { t } from '../src/text/translate';
+import { isSeat } from './audience';
 import { Checkbox } from './controls';
 import { DiceDialog, type DiceQuestion } from './dice-dialog';
 import { ask } from './host';
@@ -61,8 +62,11 @@ export function PanelActionsProvider({ scene, revision, settings, children }: Pa
   const [refused, setRefused] = useState<{ readonly scene: string; readonly text: string }>();
   const [question, setQuestion] = useState<DiceQuestion>();
 
+  const latest = useRef(scene);
+  latest.current = scene;
   const settle = (text: string | undefined): boolean => {
-    setRefused(text === undefined ? undefined : { scene, text });
+    // A player is told when someone else's move came first, though it has changed the scene.
+    setRefused(text === undefined ? undefined : { scene: isSeat() ? latest.current : scene, text });
     return text === undefined;
   };
 

@@ -16,7 +16,7 @@ function troubleText(trouble: LineState['trouble']): string {
   if (trouble === 'stopped')
     return t('The game master has stopped the table. This page comes back when it starts again.');
   if (trouble === 'crowded') return t('Too many pages are open with this link, or at this table. Close one.');
-  return t('The connection is lost. Trying again…');
+  return t('The connection is lost. What you do now is sent once it is back.');
 }
 
 /** The toolkit and a few of our own rules tell a dark theme by the class that the editor would set. */

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tab } from '../src/table/protocol/updates';
 import { t } from '../src/text/translate';
+import { isServed } from './audience';
 import { PanelActionsProvider } from './panel-actions';
 import { FightTab } from './fight/fight-tab';
 import { useUndoKeys } from './fight/undo-keys';
@@ -10,6 +11,7 @@ import { GuestsTab } from './guests/guests-tab';
 import { WaitingList } from './guests/waiting-list';
 import { ask, useKept } from './host';
 import { Lobby } from './lobby/lobby';
+import { Banner } from './parts/banner';
 import { Guard } from './parts/guard';
 import { Messages } from './parts/messages';
 import { Question } from './parts/question';
@@ -20,7 +22,7 @@ import { SimulationTab } from './simulation/tab';
 
 /** The game master's panel. */
 export function Table(): VNode {
-  const [wanted, setTab] = useKept<Tab>('tab', 'sheets');
+  const [wanted, setTab] = useKept<Tab | null>('tab', null);
   const [sheetKey, setSheetKey] = useKept('sheet', '');
   const [isParty, setParty] = useState(false);
   const drawn = useDrawn((turning) => {
@@ -30,7 +32,9 @@ export function Table(): VNode {
   });
 
   const { sheets = [], lastEdit, lobby, rolls, fight, log, simulation, revision, guests, waiting, dialog } = drawn;
-  const tab = wanted === 'players' && !guests ? 'fight' : wanted;
+  const first = isServed() && fight ? 'fight' : 'sheets';
+  const tab = wanted === 'players' && !guests ? 'fight' : (wanted ?? first);
+  const hasSeated = guests?.links.some(({ kind, pages }) => kind === 'seat' && pages > 0) === true;
   useUndoKeys(tab === 'fight' && Boolean(fight), revision);
   const lineUp = (): void => void ask('fight', { action: 'pause' }).then(() => setTab('fight'));
   const tabs = [
@@ -73,6 +77,9 @@ export function Table(): VNode {
         <Tabs label="Paravent" tabs={tabs} selected={tab} onSelect={setTab} />
       </nav>
       <Messages notices={drawn.notices} />
+      {tab === 'fight' && fight && drawn.secret && hasSeated && (
+        <Banner tone="warning" text={t('Secret is on: the players’ pages do not show what you play.')} />
+      )}
       {waiting && <WaitingList waiting={waiting} />}
       {dialog && <Question key={dialog.id} dialog={dialog} />}
       {tabs.map(({ id, label }) => (

@@ -121,6 +121,7 @@ test('a move that two tabs of one player give at once is played once', async () 
   await second.expectGauge('Ana', 'Cosmos', 48);
   release();
   expect(await answered).toEqual({ refusal: 'This was already played, or the fight has moved on since.' });
+  await second.refusal.getByText(/^This was already played/).waitFor();
   await master.expectGauge('Ogre', 'Life', 70);
 
   await second.give('Attack', { Cosmos: 1 });
@@ -159,7 +160,8 @@ test('a player types real dice once the game master allows it, and the log says 
 
   await ana.give('Attack');
   const dialog = ana.page.getByRole('dialog');
-  await ana.button('10', dialog).click();
+  // A double tap gives one face, though the 10 asks for another.
+  await ana.button('10', dialog).dblclick({ delay: 80 });
   await dialog.getByText('Rolled so far: 10').waitFor();
   await ana.button('7', dialog).click();
   // Agilité 9, Arts martiaux 6, and a 10 that explodes into a 7.

@@ -8,7 +8,7 @@ import { sideColor } from '../side-color';
 import { Roster, ROOMY, type RosterProps } from './roster';
 import { bySide, FEW } from './sides';
 
-export interface BoardProps extends Pick<RosterProps, 'latecomers' | 'actions'> {
+export interface BoardProps extends Pick<RosterProps, 'latecomers' | 'actions' | 'isTight'> {
   readonly board: BoardView;
   /** It has most of a window, and small text. */
   readonly isWide?: boolean;

@@ -4,6 +4,7 @@ import type { Command, Offer } from '../../src/engine/fight/command';
 import type { FighterId } from '../../src/engine/fight/fight';
 import type { FightView } from '../../src/table/view/fight';
 import { t } from '../../src/text/translate';
+import { isSeat } from '../audience';
 import { Button, IconButton } from '../controls';
 import { useAnswer } from '../host';
 import { ForecastBadge } from '../odds/forecast';
@@ -80,7 +81,8 @@ export function OfferRow({ offer, fight, primary, aimed, who, onPlay, report, on
     if (refusal === undefined) void onPlay(command).then((accepted) => accepted && setEdits({}));
   };
   const shown = refusal === undefined ? fields.filter(({ advanced }) => unfolded || !advanced) : [];
-  const description = descriptionOf(offer, fields);
+  // A finger brings up no tooltip.
+  const description = descriptionOf(offer, fields) || (primary && isSeat() ? help : '');
 
   return (
     <div class={techniqueOf(offer) === undefined ? 'offer' : 'offer technique'} onFocusIn={onFocus}>
@@ -88,7 +90,7 @@ export function OfferRow({ offer, fight, primary, aimed, who, onPlay, report, on
         <Button
           appearance={primary ? 'primary' : 'secondary'}
           disabled={refusal !== undefined}
-          title={[title, help, description].join('\n').trim()}
+          title={[...new Set([title, help, description])].join('\n').trim()}
           onClick={play}
         >
           {/* The line under a technique gives its cost. */}

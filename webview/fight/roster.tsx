@@ -20,6 +20,8 @@ export interface RosterProps {
   readonly latecomers?: readonly Latecomer[];
   /** There is room for the whole card of each fighter who is not one of many copies. */
   readonly isSpacious?: boolean;
+  /** As on a phone: in a crowd, no card is whole until it is opened. */
+  readonly isTight?: boolean;
   readonly actions?: CardActions;
 }
 
@@ -130,10 +132,17 @@ function Expected({
 }
 
 /** The fighters by side. Whoever acts or must answer has a whole card, and in a crowd the others have less. */
-export function Roster({ sides, fighters, latecomers = [], isSpacious = false, actions }: RosterProps): VNode {
+export function Roster({
+  sides,
+  fighters,
+  latecomers = [],
+  isSpacious = false,
+  isTight = false,
+  actions,
+}: RosterProps): VNode {
   const isRoomy = fighters.filter(({ out }) => !out).length <= ROOMY;
   const draw: Drawing['draw'] = (card, size) => {
-    const isWhole = fighters.length <= FEW || card.awaited || card.id === actions?.opened;
+    const isWhole = fighters.length <= FEW || (card.awaited && !isTight) || card.id === actions?.opened;
     return <Card key={card.id} fighter={card} size={isWhole ? 'whole' : size} actions={actions} />;
   };
   const present = bySide(fighters).map((cards) => ({ ...cards, name: sides[cards.side] ?? '' }));

@@ -40,9 +40,9 @@ function wordsFor(waitsFor: WaitingView['list'][number]['waitsFor']): Pick<RowPr
 }
 
 /** What the players have asked for, and what they have been asked. It stays in sight on every tab. */
-export function WaitingList({ waiting: { list, dice } }: { readonly waiting: WaitingView }): VNode | null {
+export function WaitingList({ waiting: { list, ready, dice } }: { readonly waiting: WaitingView }): VNode | null {
   const { act, roll } = usePanelActions();
-  if (list.length === 0 && !dice) return null;
+  if (list.length + ready.length === 0 && !dice) return null;
   return (
     <ul class="waiting-list" aria-label={t('Waiting')} aria-live="polite">
       {dice && (
@@ -65,6 +65,13 @@ export function WaitingList({ waiting: { list, dice } }: { readonly waiting: Wai
           onDrop={() => act('waiting', { id, action: 'drop' })}
         />
       ))}
+      {ready.length > 0 && (
+        <li>
+          <p>
+            <span class="tag">{t('Ready to go on')}</span> {ready.join(', ')}
+          </p>
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Command } from '../../src/engine/fight/command';
+import type { FighterId } from '../../src/engine/fight/fight';
 import type { PartView, SeatView } from '../../src/table/seats/seat-view';
 import type { BoardView } from '../../src/table/view/board';
 import type { LogEntry } from '../../src/table/view/log';
@@ -50,13 +51,22 @@ function OwedDice({ mark, dice }: Pick<PartView, 'mark'> & Required<Pick<PartVie
   );
 }
 
+/** Whether the player may act, or say that they will not, before the game master's next step. */
+function mayGoOn({ fighters }: BoardView, part: PartView | undefined): boolean {
+  return part?.turn === 'due' && !part.dice && !fighters.some(({ awaited, mustAnswer }) => awaited || mustAnswer);
+}
+
 /** The board's own prompt says who is awaited, and not what this player may do meanwhile. */
-function promptFor({ prompt, fighters }: BoardView, part: PartView | undefined): string {
-  if (part?.dice) return t('Your dice are awaited.');
+function promptFor(board: BoardView, part: PartView | undefined): string | undefined {
+  if (part?.dice) return t('Roll your dice.');
+  if (part?.othersRoll) return t('Real dice are being rolled.');
   if (part?.holdsUp) return t('The last roll can still be paid for.');
-  if (part?.turn === 'due' && !fighters.some(({ awaited }) => awaited))
-    return t('You may act before the game master goes on.');
-  return part?.turn === 'open' ? `${prompt} ${t('You may act.')}` : prompt;
+  if (mayGoOn(board, part)) return t('You may act before the game master goes on.');
+  // “Your turn” stands above it.
+  if (part?.turn === 'due') return undefined;
+  if (board.fighters.some(({ id, awaited }) => awaited && id === part?.fighter))
+    return t('Waiting for the game master.');
+  return part?.turn === 'open' ? `${board.prompt} ${t('You may act.')}` : board.prompt;
 }
 
 /** The fight as one player sees it, with their own commands. */
@@ -78,15 +88,23 @@ export function OwnFight({ board, log, seat: { part, absence, seesOdds }, versio
     { id: 'main', label: t('Actions') },
     { id: 'more', label: t('More') },
   ] as const;
+  const [opened, setOpened] = useState<FighterId>();
+  const onPick = (ids: readonly FighterId[]): void => {
+    if (ids.some(selection.canAim)) selection.onPick(ids);
+    else setOpened(ids[0] === opened ? undefined : ids[0]);
+  };
+  const prompt = promptFor(board, part);
   const hasOdds = offers.some(({ command }) => forecast.includes(command.do));
   return (
     <div class="fight own-fight">
-      <header class="toolbar titled">
-        {heading !== '' && <span class="badge">{heading}</span>}
-        <p class="prompt grow">{promptFor(board, part)}</p>
-      </header>
-      <BoardPart board={board} actions={{ ...selection, opened: part?.fighter }} />
-      <Log entries={log} />
+      {prompt !== undefined && (
+        <header class="toolbar titled">
+          {heading !== '' && <span class="badge">{heading}</span>}
+          <p class="prompt grow">{prompt}</p>
+        </header>
+      )}
+      <BoardPart board={board} actions={{ ...selection, opened, onPick }} isTight />
+      <Log entries={log} unfolded={part?.turn === 'due'} />
       <section class="dock" aria-label={t('Commands')}>
         {absence !== undefined && <p class="muted">{absence}</p>}
         {focus && offers.length > 0 && <Foresight focus={focus} revision={version} isCramped />}
@@ -107,15 +125,15 @@ export function OwnFight({ board, log, seat: { part, absence, seesOdds }, versio
             />
           </div>
         )}
-        {part?.holdsUp && (
-          <div class="row">
-            <Button onClick={() => void act('automatic', { action: 'resume' })}>{t('Go on')}</Button>
-          </div>
-        )}
         {hasOdds && !seesOdds && <p class="muted small odds-note">{t('The odds are those of your own roll alone.')}</p>}
         <footer class="row">
           {hasMore && <Tabs label={t('Commands')} tabs={drawers} selected={drawer} onSelect={selection.open} />}
           {switches}
+          {(part?.holdsUp ?? mayGoOn(board, part)) && (
+            <Button appearance="secondary" onClick={() => void act('automatic', { action: 'resume' })}>
+              {t('Go on')}
+            </Button>
+          )}
         </footer>
       </section>
     </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { SeatView, WaiterView } from '../../src/table/seats/seat-view';
 import type { DrawnSheet } from '../../src/table/view/sheet';
 import { t } from '../../src/text/translate';
@@ -16,11 +16,14 @@ export interface PendingProps {
   readonly onRolled: () => void;
 }
 
+const GOOD_NEWS_MILLISECONDS = 8000;
+
 function CalledRoll({ call, drawn, onRolled }: Omit<PendingProps, 'seat'> & { readonly call: WaiterView }): VNode {
   const { roll } = usePanelActions();
   const [choice, setChoice] = useState(NO_CHOICE);
   const send = async (): Promise<void> => {
-    if (await roll('waiting', { id: call.id, action: 'accept', boosts: choice.boosts })) onRolled();
+    const isRolled = await roll('waiting', { id: call.id, action: 'accept', boosts: choice.boosts });
+    if (isRolled && !call.isBlind) onRolled();
   };
   return (
     <div class="called-roll" role="group" aria-label={call.text}>
@@ -37,6 +40,7 @@ function CalledRoll({ call, drawn, onRolled }: Omit<PendingProps, 'seat'> & { re
 
 function verdictText({ outcome, text }: NonNullable<SeatView['verdict']>): string {
   if (outcome === 'accepted') return t('Accepted: {text}', { text });
+  if (outcome === 'blind') return t('Rolled, and only the game master sees the result: {text}', { text });
   return outcome === 'declined'
     ? t('Declined: {text}', { text })
     : t('Not played, since the fight moved on: {text}', { text });
@@ -46,6 +50,11 @@ function verdictText({ outcome, text }: NonNullable<SeatView['verdict']>): strin
 export function Pending({ seat: { waiting, verdict }, ...props }: PendingProps): VNode {
   const { act } = usePanelActions();
   const [read, setRead] = useKept('verdict', '');
+  const isGoodNews = verdict?.outcome === 'accepted' || verdict?.outcome === 'blind';
+  useEffect(() => {
+    const timer = isGoodNews ? setTimeout(() => setRead(verdict.id), GOOD_NEWS_MILLISECONDS) : undefined;
+    return () => clearTimeout(timer);
+  }, [verdict?.id]);
   return (
     <div class="pending">
       {waiting.map((waiter) => {
@@ -65,7 +74,7 @@ export function Pending({ seat: { waiting, verdict }, ...props }: PendingProps):
       })}
       {verdict && verdict.id !== read && (
         <Banner
-          tone={verdict.outcome === 'accepted' ? 'info' : 'warning'}
+          tone={isGoodNews ? 'info' : 'warning'}
           text={verdictText(verdict)}
           onDismiss={() => setRead(verdict.id)}
         />

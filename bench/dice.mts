@@ -54,5 +54,10 @@ for (const [name, check] of Object.entries(lenses)) {
   const cold = await timings(200, () => percent(chanceOf(fresh())));
   report(`Odds for a lens, not cached: ${name}`, median(cold), 'ms', { under: 1 });
 }
+for (const text of ['20d10kh10 vs 80', '6d10!kh3 vs 25']) {
+  const check = plan(text);
+  const cold = await timings(50, () => chanceOf({ ...check, dice: [...check.dice, { count: 0, sides: ++unseen }] }));
+  report(`Odds of keeping dice, not cached, at worst: ${text}`, Math.max(...cold), 'ms', { under: 20 });
+}
 const cached = await timings(1000, () => percent(chanceOf(lenses['1d10! + 12 vs 15'])));
 report('Odds for a lens, cached: 1d10! + 12 vs 15', median(cached), 'ms', { under: 1 });

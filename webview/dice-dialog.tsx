@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DiceNeeded } from '../src/table/protocol/updates';
-import { readFaces } from '../src/text/faces';
+import { facesOfDie, readFaces } from '../src/text/faces';
 import { t } from '../src/text/translate';
 import { Button } from './controls';
 import { Banner } from './parts/banner';
@@ -24,12 +24,14 @@ export function DiceDialog({ question }: { readonly question: DiceQuestion }): V
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
   const given = readFaces(typed, sides);
+  const choices = facesOfDie(sides);
+  const hasButtons = choices.length <= MOST_BUTTONS;
 
   useLayoutEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
     if (refusal === undefined) setTyped('');
     // A phone's keyboard would cover the buttons.
-    if (sides <= MOST_BUTTONS && matchMedia('(pointer: coarse)').matches) return;
+    if (hasButtons && matchMedia('(pointer: coarse)').matches) return;
     input.current?.focus();
     input.current?.select();
   }, [question]);
@@ -51,11 +53,11 @@ export function DiceDialog({ question }: { readonly question: DiceQuestion }): V
         {purpose !== undefined && <p class="muted">{purpose}</p>}
         <h2>{t('Roll {count}d{sides}', { count, sides })}</h2>
         {faces.length > 0 && <p class="muted">{t('Rolled so far: {faces}', { faces: faces.join(', ') })}</p>}
-        {sides <= MOST_BUTTONS && (
+        {hasButtons && (
           <div class="faces">
-            {Array.from({ length: sides }, (_, index) => (
-              <button key={index} type="button" tabIndex={-1} onClick={({ detail }) => add(index + 1, detail)}>
-                {index + 1}
+            {choices.map((face) => (
+              <button key={face} type="button" tabIndex={-1} onClick={({ detail }) => add(face, detail)}>
+                {sides === 'F' && face > 0 ? `+${face}` : face}
               </button>
             ))}
           </div>

@@ -44,6 +44,7 @@ export const CODES = {
   'likely-typo': 'hint',
   'unread-trait': 'warning',
   'plain-dice': 'warning',
+  'random-table': 'warning',
   'formula-fails': 'error',
   'above-maximum': 'error',
   'seventh-sense-required': 'error',

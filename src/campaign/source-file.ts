@@ -7,6 +7,7 @@ import { lastAtOrBefore, lineStarts, type Position, type TextEdit } from './rang
 import { readFile, type Content, type Reading } from './read/file';
 import type { NoteRoll } from './read/notes';
 import type { Settings } from './read/settings';
+import type { RandomTable } from './read/tables';
 import type { Sheet } from './sheet';
 
 export type { NoteRoll };
@@ -47,6 +48,7 @@ export class SourceFile {
   readonly sheets: readonly Sheet[];
   /** The rolls of a Markdown note. */
   readonly rolls: readonly NoteRoll[];
+  readonly tables: readonly RandomTable[];
   /** What a `paravent.yaml` sets. */
   readonly settings?: Settings;
   /** The faults that belong to no sheet. `Library.findings` gives them all. */
@@ -60,9 +62,10 @@ export class SourceFile {
     readonly defaultSystem?: string | null,
     readonly inclusion: Inclusion = 'checked',
   ) {
-    const { sheets = NONE, rolls = NONE, settings, findings, roots } = this.read();
+    const { sheets = NONE, rolls = NONE, tables = NONE, settings, findings, roots } = this.read();
     if (roots && this.text.length > COSTLY_TO_READ) this.remember(roots);
     this.rolls = rolls;
+    this.tables = tables;
     this.settings = settings;
     this.findings = findings;
     this.sheets = sheets.map(({ root, ...sheet }, index) => ({ file: this, index, ...sheet }));

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { describeBreakdown, describeResult } from '../engine/dice/breakdown';
 import { seededDice } from '../engine/dice/dice';
-import { facesOf } from '../engine/dice/roll';
+import { facesOf, type Roll } from '../engine/dice/roll';
 import { withDice } from '../table/journal/table-dice';
 import { translate, t } from '../text/translate';
 import { askedRoll, askingForRoll, type RollFlags } from './asked-roll';
@@ -16,8 +16,14 @@ interface Options extends RollFlags {
 }
 
 function faces(text: string): number[] {
-  if (/^\s*(\d+([\s,;]+\d+)*\s*)?$/.test(text)) return text.match(/\d+/g)?.map(Number) ?? [];
+  if (/^\s*(-?\d+([\s,;]+-?\d+)*\s*)?$/.test(text)) return text.match(/-?\d+/g)?.map(Number) ?? [];
   throw new InvalidArgumentError(t('Give the faces with commas between, as in 10,7.'));
+}
+
+/** `undefined` when there are none, which leaves the key out. */
+function facesAt({ thrown }: Roll, mark: 'dropped' | 'rerolled'): number[] | undefined {
+  const marked = thrown.flatMap((one) => one.faces.filter((_, place) => one[mark]?.includes(place)));
+  return marked.length > 0 ? marked : undefined;
 }
 
 export function addRoll(program: Command, terminal: Terminal): void {
@@ -35,6 +41,8 @@ export function addRoll(program: Command, terminal: Terminal): void {
         const { total, success, margin, difficulty, botch } = roll;
         printJson(terminal.stdout, {
           ...{ total, dice: facesOf(roll), success, margin, difficulty, botch },
+          dropped: facesAt(roll, 'dropped'),
+          rerolled: facesAt(roll, 'rerolled'),
           terms: roll.terms.map(({ label, value, untrained }) => ({ label: translate(label), value, untrained })),
           spent: Object.fromEntries(spent.map(({ gauge, points }) => [gauge, points])),
           defaults: asked.defaults,

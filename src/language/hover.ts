@@ -6,6 +6,7 @@ import type { Sheet } from '../campaign/sheet';
 import type { NoteRoll } from '../campaign/source-file';
 import { describeTerm } from '../engine/dice/breakdown';
 import type { Check } from '../engine/dice/check';
+import { notationOf } from '../engine/dice/group';
 import { commandsOf } from '../engine/fight/decide';
 import { oddsOf } from '../engine/odds/odds';
 import { unlessRefused } from '../engine/refusal';
@@ -62,9 +63,7 @@ function aboutMention({ campaign }: CampaignFile, found: Mention, host: Sheet | 
 function aboutCheck(check: Check | undefined): string | undefined {
   const odds = check && unlessRefused(() => oddsOf(check));
   if (!odds) return undefined;
-  const dice = check.dice.map(
-    ({ count, sides, explodes, negative }) => `${negative ? '−' : ''}${count}d${sides}${explodes ? '!' : ''}`,
-  );
+  const dice = check.dice.map((one) => `${one.negative ? '−' : ''}${'node' in one ? one.text : notationOf(one)}`);
   const terms = check.terms.map((term) => `${term.value < 0 ? '−' : '+'} ${describeTerm(term)}`);
   return paragraphs(
     plain(t('Dice: {dice}', { dice: dice.join(' ') })),

@@ -1,8 +1,9 @@
 import type { Campaign } from '../campaign/campaign';
 import { childOf, type WrittenValue } from '../campaign/fields';
 import type { Range } from '../campaign/ranges';
+import type { RandomTable } from '../campaign/read/tables';
 import { fieldsOf, type Sheet } from '../campaign/sheet';
-import type { NoteRoll } from '../campaign/source-file';
+import type { NoteRoll, SourceFile } from '../campaign/source-file';
 import type { Check } from '../engine/dice/check';
 import { chanceOf } from '../engine/odds/odds';
 import { unlessRefused } from '../engine/refusal';
@@ -23,6 +24,8 @@ export type RollAsked = { readonly character?: string } & (
   | { readonly skill: string }
   | { readonly among: ListedKind }
   | { readonly technique: string }
+  /** A random table, by its title and its place among those that share it. */
+  | { readonly table: string; readonly copy: number }
 );
 
 export type Lens = { readonly range: Range; readonly title: string } & (
@@ -152,7 +155,7 @@ function inNote(campaign: Campaign, note: NoteRoll): Rollable[] {
   if (!check) return [];
   const sound = !resolved.sheet || hasSoundRolls(campaign, resolved.sheet);
   const [character, expression] = [resolved.name?.text, resolved.expression.text];
-  const dice = expression.replace(/\s*(?<!\p{L})(?:vs\.?|contre)[\s\d+−-]+$/iu, '');
+  const dice = shortName(expression, check);
   const name = character === undefined ? dice : t('{name}: {roll}', { name: character, roll: dice });
   // Each member has a chance of its own, and may mean another roll by the same words.
   if (resolved.group)
@@ -164,6 +167,22 @@ function inNote(campaign: Campaign, note: NoteRoll): Rollable[] {
       },
     ];
   return [{ range: note.range, name, roll: { character, ...resolved.meant }, check: sound ? check : undefined }];
+}
+
+/** A roll's label or else its text, without the difficulty, which comes with its chance. */
+function shortName(expression: string, { difficulty }: Check): string {
+  const [, label] = /\s#\s*(\S.*)/.exec(expression) ?? [];
+  if (label !== undefined || difficulty === null) return label ?? expression;
+  return expression.replace(
+    /\s*(?:(?<!\p{L})(?:vs\.?|contre)[\s\d+−-]+|[<>≤≥]=?[^<>≤≥]*(?<!(?:vs\.?|contre)[\s\d+−-]+))$/iu,
+    '',
+  );
+}
+
+function inTable({ tables }: SourceFile, table: RandomTable): Rollable {
+  const { range, roll, title } = table;
+  const copy = tables.filter((other) => other.title === title).indexOf(table);
+  return { range, name: t('{name}: {roll}', { name: title, roll }), roll: { table: title, copy } };
 }
 
 function withChance(title: string, { check, isBrief }: Rollable): string {
@@ -208,5 +227,6 @@ export function lenses(campaignFile: CampaignFile, level: LensLevel): Lens[] {
   return rollLenses(campaignFile, [
     ...file.sheets.flatMap(inSheet),
     ...file.rolls.flatMap((note) => inNote(campaign, note)),
+    ...file.tables.map((table) => inTable(file, table)),
   ]);
 }

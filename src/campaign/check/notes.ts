@@ -1,7 +1,7 @@
-import { MOST_FINDINGS } from '../../engine/first-few';
+import { firstFew, MOST_FINDINGS } from '../../engine/first-few';
 import { parseExpression } from '../../engine/formula/parse';
 import { plainFreeDice } from '../../engine/sheet/plain-dice';
-import { planFreeDice } from '../../engine/sheet/plan';
+import { planFreeDice } from '../../engine/sheet/own-dice';
 import { SYSTEMS } from '../../engine/systems';
 import { nearest } from '../../text/names';
 import { t } from '../../text/translate';
@@ -14,6 +14,7 @@ import type { SourceFile } from '../source-file';
 import { checkerWith, refusalOf, rollChecker, type RollChecker } from './expressions';
 import { unknownReference } from './references';
 import type { PartialResult, CheckContext } from './result';
+import { tableFindings } from './tables';
 
 /** A note names no game, so look in the campaign's game first, then in all. Several results mean an ambiguous name. */
 export function charactersNamed(name: string, context: Pick<CheckContext, 'named' | 'defaultSystem'>): Sheet[] {
@@ -110,5 +111,5 @@ export function checkNotes(file: SourceFile, context: CheckContext): PartialResu
     else if (found.severity === 'error' && !roll.lenient) errors.push(found);
     else warnings.push({ ...found, severity: 'warning' });
   }
-  return { findings: [...errors, ...warnings] };
+  return { findings: [...errors, ...warnings, ...firstFew(file.tables, tableFindings)] };
 }

@@ -1,36 +1,18 @@
 import type { Token } from 'markdown-it';
 import { lineStarts, type Range } from '../ranges';
-import { loadMarkdownIt } from './markdown';
-
-/**
- * The lines, marks and tokens that one note may cost. A megabyte of ordinary notes takes a fraction of it, but
- * markdown-it needs quadratic time on some quotes and links.
- */
-const MOST_STEPS = 600_000;
-const MOST_LEVELS = 100;
-
-class TooTangled extends Error {}
+import { BoundedMarkdown, unlessTangled } from './markdown';
 
 /** Finds code spans with markdown-it, which gives a line for each block but no place for what is inside. */
-class SpanFinder {
-  private readonly markdown = loadMarkdownIt()('commonmark', { maxNesting: MOST_LEVELS });
-  private steps = 0;
+class SpanFinder extends BoundedMarkdown {
   /** Where a backtick was met in a block's content, by the index of the next token. */
   private readonly openings = new Map<number, number>();
 
   constructor() {
-    const { block, inline } = this.markdown;
+    super();
+    const { inline } = this.markdown;
     // Emphasis and entities never decide where a span is. An image is read as a link, so its text is not parsed apart.
-    this.markdown.disable(['inline', 'emphasis', 'entity', 'image']);
+    this.markdown.disable(['emphasis', 'entity', 'image']);
     inline.ruler2.enableOnly([]);
-    block.ruler.before('code', 'step', ({ tokens }) => this.step(1, tokens), {
-      alt: ['paragraph', 'reference', 'blockquote', 'list'],
-    });
-    const tokenize = block.tokenize.bind(block);
-    block.tokenize = (state, start, end) => {
-      this.step(state.parentType === 'blockquote' ? end - start : 0, state.tokens, state.level);
-      tokenize(state, start, end);
-    };
     inline.ruler.before('text', 'step', (state, silent) => {
       if (!silent && state.src[state.pos] === '`') {
         if (state.pending !== '') state.pushPending();
@@ -65,13 +47,6 @@ class SpanFinder {
       return type === 'code_inline' && opening !== undefined ? { opening, marks: markup.length } : [];
     });
   }
-
-  /** As a rule of markdown-it, it matches nothing. Past its nesting limit, markdown-it would drop text without a word. */
-  private step(cost: number, tokens: readonly Token[], level = 0): false {
-    this.steps += cost;
-    if (this.steps + tokens.length > MOST_STEPS || level >= MOST_LEVELS) throw new TooTangled();
-    return false;
-  }
 }
 
 /** The end of the next run of exactly so many backticks. */
@@ -87,12 +62,7 @@ function closingEnd(text: string, from: number, marks: number): number {
  * `undefined` for a note that would take too long.
  */
 export function codeSpans(text: string, wanted: RegExp): Range[] | undefined {
-  try {
-    return new SpanFinder().find(text, wanted);
-  } catch (error) {
-    if (error instanceof TooTangled) return undefined;
-    throw error;
-  }
+  return unlessTangled(() => new SpanFinder().find(text, wanted));
 }
 
 function spansInLine(line: string, offset: number): Range[] {

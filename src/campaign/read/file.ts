@@ -9,6 +9,7 @@ import { valueOf, type YamlNode } from '../yaml/tree';
 import { rollsInNotes, type NoteRoll } from './notes';
 import { ALL_DROPPED, readSettings, type Settings } from './settings';
 import { notAMap, readSheet, type SheetReading, type Source } from './sheets';
+import { randomTablesIn, type RandomTable } from './tables';
 import { wrongSuffix } from './wrong-suffix';
 
 /** A file's text, or why it could not be read. */
@@ -24,6 +25,7 @@ export interface Reading {
   readonly sheets?: readonly SheetReading[];
   readonly settings?: Settings;
   readonly rolls?: readonly NoteRoll[];
+  readonly tables?: readonly RandomTable[];
   readonly roots?: readonly WrittenValue[];
 }
 
@@ -140,7 +142,7 @@ export function readFile(
 ): Reading {
   const { text } = content;
   if (kind === 'yaml') return { findings: wrongSuffix(path, text, defaultSystem) };
-  if (kind === 'notes') return { findings: [], rolls: rollsInNotes(text) };
+  if (kind === 'notes') return { findings: [], rolls: rollsInNotes(text), tables: randomTablesIn(text) };
   if (kind === 'spare-settings')
     return {
       findings: [

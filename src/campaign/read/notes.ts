@@ -45,7 +45,11 @@ export function readNoteRoll({ body, bodyStart }: NoteRoll, isName: (name: strin
     colon = colons.length < MOST_COLONS_IN_NAME ? body.indexOf(':', colon + 1) : last;
   const nameBefore = (colon: number): Excerpt => excerpt(body.slice(0, colon), bodyStart);
   const colon = colons.findLast((at, index) => index === 0 || isName(nameBefore(at).text)) ?? last;
-  return { name: nameBefore(colon), expression: excerpt(body.slice(colon + 1), bodyStart + colon + 1) };
+  const name = nameBefore(colon);
+  // In `1d20 # guet: nuit`, the colon is part of the label.
+  if (name.text.includes('#') && !isName(name.text) && /^[^#]*d[\d%f]/i.test(name.text))
+    return { expression: excerpt(body, bodyStart) };
+  return { name, expression: excerpt(body.slice(colon + 1), bodyStart + colon + 1) };
 }
 
 function rollIn(text: string, range: Range, byLine: ReadonlyMap<number, number>): NoteRoll | [] {

@@ -1,6 +1,7 @@
 import { translate, t } from '../../text/translate';
 import type { Term } from './check';
-import type { Roll, Thrown } from './roll';
+import { writtenTest, type Thrown } from './group';
+import type { Roll } from './roll';
 
 /** A formula that ends in a number would run into its own value. */
 const FORMULA = /[*×/] ?[\d.]+$/;
@@ -26,19 +27,38 @@ export function describeTerms(terms: readonly Term[]): string {
   return joinSigned(signed(terms));
 }
 
-function describeThrown({ sides, faces }: Thrown): string {
-  return faces.length === 0 ? t('no dice') : `d${sides} [${faces.join(', ')}]`;
+function describeThrown({ sides, faces, dropped, rerolled, counts }: Thrown): string {
+  if (faces.length === 0) return t('no dice');
+  const shown = faces.map((number, place) => {
+    const face = sides === 'F' ? (['−1', '0', '+1'][number + 1] ?? '') : number;
+    if (rerolled?.includes(place)) return t('{face} rerolled', { face });
+    return dropped?.includes(place) ? t('{face} dropped', { face }) : face;
+  });
+  return `d${sides}${counts ? writtenTest(counts) : ''} [${shown.join(', ')}]`;
 }
 
-/** Each die and each term: `d10 [10, 7] + Intelligence 4 + Mythologie 3`. */
-export function describeBreakdown(roll: Roll): string {
-  const dice = roll.thrown.map((thrown) => [thrown.negative === true, describeThrown(thrown)] as const);
-  if (roll.reading === 'under') {
-    return t('{dice} under {terms}', { dice: joinSigned(dice), terms: describeTerms(roll.terms) });
+/** Each die and each term: `d10 [10, 7] + Intelligence 4 + Mythologie 3`, `40 ((2d6+1)*5: d6 [3, 4])`. */
+export function describeBreakdown({ reading, thrown, terms }: Roll): string {
+  const dice = thrown.flatMap((one) =>
+    one.term === undefined ? [[one.negative === true, describeThrown(one)] as const] : [],
+  );
+  const parts = terms.map((term, index) => {
+    const inside = thrown.filter((one) => one.term === index).map(describeThrown);
+    const worked = (): string => t('{label}: {result}', { label: translate(term.label), result: inside.join(', ') });
+    return [
+      term.value < 0,
+      inside.length === 0 ? describeTerm(term) : `${Math.abs(term.value)} (${worked()})`,
+    ] as const;
+  });
+  const partsWith = (test: (unit: Term['unit']) => boolean): typeof parts =>
+    parts.filter((_, index) => test(terms[index]?.unit ?? 'bonus'));
+  if (reading === 'under') {
+    const rolled = joinSigned([...dice, ...partsWith((unit) => unit === 'result')]);
+    return t('{dice} under {terms}', { dice: rolled, terms: joinSigned(partsWith((unit) => unit !== 'result')) });
   }
-  const pool = roll.terms.filter((term) => term.unit === 'dice');
-  const sum = joinSigned([...dice, ...signed(roll.terms.filter((term) => term.unit !== 'dice'))]);
-  return pool.length > 0 ? `${describeTerms(pool)} → ${sum}` : sum;
+  const pool = partsWith((unit) => unit === 'dice');
+  const sum = joinSigned([...dice, ...partsWith((unit) => unit !== 'dice')]);
+  return pool.length > 0 ? `${joinSigned(pool)} → ${sum}` : sum;
 }
 
 function describeTotal({ reading, total }: Roll): string {

@@ -1,4 +1,6 @@
 import type { Label } from '../../text/translate';
+import type { Node } from '../formula/expression';
+import type { DiceGroup } from './group';
 
 /** One line of a roll's breakdown. */
 export interface Term {
@@ -21,21 +23,20 @@ export interface Term {
   readonly secret?: true;
 }
 
-export interface DiceGroup {
-  readonly count: number;
-  readonly sides: number;
-  /** The top face is rolled again and added. */
-  readonly explodes?: boolean;
-  readonly negative?: boolean;
-  /** What each face is worth, from face 1 up. Its own number when absent. */
-  readonly scores?: readonly number[];
+/** Arithmetic on dice, such as `(2d6+1)*5`. Its traits are already numbers, and its value is rounded. */
+export interface DiceFormula {
+  readonly text: string;
+  readonly node: Node;
+  readonly negative: boolean;
 }
+
+export type Handful = DiceGroup | DiceFormula;
 
 /** A roll before its dice, in one shape for every game: it can be rolled, or its odds computed. */
 export interface Check {
   /** `sum` and `successes` succeed at the difficulty or more; `under` succeeds at the difficulty or less. */
   readonly reading: 'sum' | 'successes' | 'under';
-  readonly dice: readonly DiceGroup[];
+  readonly dice: readonly Handful[];
   readonly bonus: number;
   /** Added only when the dice scored something. */
   readonly bonusIfScored?: number;

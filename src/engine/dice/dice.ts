@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { faceOf } from '../../text/faces';
+import { faceOf, hasFace, rangeOfDie, type Sides } from '../../text/faces';
 import { t, type Label } from '../../text/translate';
 import { Refusal } from '../refusal';
 
@@ -14,7 +14,9 @@ export interface Thrower {
 
 /** Where faces come from: a seeded generator, real dice on the table, or a script. */
 export interface Dice {
-  roll(count: number, sides: number): number[];
+  roll(count: number, sides: Sides): number[];
+  /** Its faces mean nothing and are all alike, so none is rolled again. */
+  readonly isBlank?: true;
   /** For a table at which only some throw real dice. */
   of?(thrower: Thrower): Dice;
 }
@@ -36,7 +38,8 @@ export function seededDice(seed: number, stream = 0): Dice {
   return {
     roll(count, sides) {
       const faces: number[] = [];
-      while (faces.length < count) faces.push(uniformInt(generator, 1, sides));
+      const [lowest, highest] = rangeOfDie(sides);
+      while (faces.length < count) faces.push(uniformInt(generator, lowest, highest));
       return faces;
     },
   };
@@ -51,7 +54,7 @@ export class MissingDice extends Refusal {
 
   constructor(
     readonly count: number,
-    readonly sides: number,
+    readonly sides: Sides,
   ) {
     super(t('Too few dice: this needs {count} more d{sides}.', { count, sides }));
   }
@@ -67,9 +70,9 @@ export class ListedDice implements Dice {
     return this.faces.slice(this.used);
   }
 
-  roll(count: number, sides: number): number[] {
+  roll(count: number, sides: Sides): number[] {
     const faces = this.faces.slice(this.used, this.used + count).map((shown) => faceOf(shown, sides));
-    const face = faces.find((given) => !Number.isInteger(given) || given < 1 || given > sides);
+    const face = faces.find((given) => !hasFace(sides, given));
     if (face !== undefined) throw new Refusal(t('A d{sides} has no face {face}.', { sides, face }));
     if (faces.length < count) throw new MissingDice(count - faces.length, sides);
     this.used += count;

@@ -1,15 +1,10 @@
 import { t } from '../../text/translate';
+import { compileSigned, tidy, tooManyDice } from '../formula/compile';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
-import { marginOf, type Check, type DiceGroup, type Term } from './check';
+import { marginOf, type Check, type DiceFormula, type Handful, type Term } from './check';
 import type { Dice } from './dice';
-
-export interface Thrown {
-  readonly sides: number;
-  /** In the order rolled, the dice that exploded included. */
-  readonly faces: readonly number[];
-  readonly negative?: true;
-}
+import { scoreOf, throwGroup, type DiceGroup, type Thrown } from './group';
 
 /** A check once rolled. Plain data: it is saved as it is. */
 export interface Roll {
@@ -34,41 +29,65 @@ export interface Roll {
 /** What the game master says of a roll: an outcome, or the total that stands. */
 export type Ruling = 'rolled' | 'success' | 'failure' | number;
 
-export function assertWithinLimits(groups: readonly DiceGroup[]): void {
+export function assertWithinLimits(handfuls: readonly Handful[]): void {
   let count = 0;
-  for (const group of groups) count += group.count;
-  if (count > LIMITS.dice) {
-    throw new Refusal(t('That is {count} dice. A roll takes {limit} at most.', { count, limit: LIMITS.dice }));
-  }
+  for (const handful of handfuls) if ('count' in handful) count += handful.count;
+  if (count > LIMITS.dice) throw new Refusal(tooManyDice(count));
 }
 
-function throwDice({ count, sides, explodes, negative }: DiceGroup, dice: Dice): Thrown {
-  const faces = count > 0 ? dice.roll(count, sides) : [];
-  for (let seen = 0; explodes && seen < faces.length;) {
-    let again = 0;
-    for (; seen < faces.length; seen++) if (faces[seen] === sides) again++;
-    if (again > 0) faces.push(...dice.roll(again, sides));
-  }
-  return negative ? { sides, faces, negative } : { sides, faces };
+/** The whole number that some arithmetic on dice comes to. Throws a `Refusal` when it has none. */
+export function wholeValue({ text: formula, negative }: DiceFormula, exact: number): number {
+  const value = Math.round(tidy(exact));
+  if (Math.abs(value) <= LIMITS.number) return negative ? 0 - value : value + 0;
+  if (!Number.isFinite(value)) throw new Refusal(t('“{formula}” divides by zero.', { formula }));
+  throw new Refusal(t('“{formula}” gives a number beyond {limit}.', { formula, limit: LIMITS.number }));
+}
+
+/** Its value becomes the roll's term number `term`, and its dice go to `thrown`. */
+function rollFormula(formula: DiceFormula, dice: Dice, thrown: Thrown[], term: number): Term {
+  const groups: DiceGroup[] = [];
+  const exact = compileSigned({ negative: false, node: formula.node, start: 0, end: 0 })({
+    word: () => 0,
+    dice(group) {
+      groups.push(group);
+      assertWithinLimits(groups);
+      const handful = throwGroup(group, dice);
+      thrown.push({ ...handful, term });
+      return scoreOf(group, handful);
+    },
+  });
+  return { label: formula.text, value: wholeValue(formula, exact), unit: 'result' };
 }
 
 export function rollCheck(check: Check, dice: Dice): Roll {
   assertWithinLimits(check.dice);
   const thrown: Thrown[] = [];
+  let all = check.terms;
   let scored = 0;
-  for (const group of check.dice) {
-    const handful = throwDice(group, dice);
-    thrown.push(handful);
-    for (const face of handful.faces) scored += (group.scores?.[face - 1] ?? face) * (group.negative ? -1 : 1);
+  for (const handful of check.dice) {
+    if ('node' in handful) {
+      const term = rollFormula(handful, dice, thrown, all.length);
+      all = [...all, term];
+      scored += term.value;
+    } else {
+      const faces = throwGroup(handful, dice);
+      thrown.push(faces);
+      scored += scoreOf(handful, faces);
+    }
   }
   const total = scored + check.bonus + (scored > 0 ? (check.bonusIfScored ?? 0) : 0);
   const { reading, difficulty, botchFace } = check;
   const forfeited = scored <= 0 && check.bonusIfScored;
-  const terms = forfeited ? check.terms.map((term) => (term.ifScored ? { ...term, value: 0 } : term)) : check.terms;
+  const terms = forfeited ? all.map((term) => (term.ifScored ? { ...term, value: 0 } : term)) : all;
   const margin = marginOf(check, total);
   const roll = { reading, thrown, terms, total, difficulty, success: margin === null ? null : margin >= 0, margin };
   if (botchFace === undefined) return roll;
   return Object.assign(roll, { botch: total === 0 && thrown.some(({ faces }) => faces.includes(botchFace)) });
+}
+
+/** Whether its expression counted dice by a test of its own, as `5d10>=8` does. A game's own roll never does. */
+export function countsOwnDice({ thrown }: Roll): boolean {
+  return thrown.some(({ counts }) => counts);
 }
 
 export function facesOf(roll: Roll): number[] {

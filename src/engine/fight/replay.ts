@@ -1,3 +1,4 @@
+import type { Sides } from '../../text/faces';
 import type { Label } from '../../text/translate';
 import type { Check } from '../dice/check';
 import type { Dice } from '../dice/dice';
@@ -16,7 +17,7 @@ function takeFirst(rolls: RollEvent[], matches: (event: RollEvent) => boolean): 
 }
 
 /** Gives again the faces of earlier rolls, then turns to `fresh` for the dice that they lack. */
-export function sameFaces(kept: Map<number, number[]>, fresh: Dice): Dice {
+export function sameFaces(kept: Map<Sides, number[]>, fresh: Dice): Dice {
   return {
     roll(count, sides) {
       const faces = kept.get(sides)?.splice(0, count) ?? [];
@@ -27,8 +28,8 @@ export function sameFaces(kept: Map<number, number[]>, fresh: Dice): Dice {
 }
 
 /** The faces of some rolls, in order, by their number of sides. */
-export function facesBySides(rolls: readonly Roll[]): Map<number, number[]> {
-  const kept = new Map<number, number[]>();
+export function facesBySides(rolls: readonly Roll[]): Map<Sides, number[]> {
+  const kept = new Map<Sides, number[]>();
   for (const { sides, faces } of rolls.flatMap(({ thrown }) => thrown)) {
     kept.set(sides, [...(kept.get(sides) ?? []), ...faces]);
   }

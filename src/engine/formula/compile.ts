@@ -1,4 +1,5 @@
 import { t } from '../../text/translate';
+import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import type { Comparison, Compiled, FunctionName, Node, SignedNode } from './expression';
 
@@ -7,7 +8,7 @@ export function tidy(value: number): number {
   return Number.isInteger(value) ? value : Math.round(value * 1e9) / 1e9;
 }
 
-const COMPARISONS: Readonly<Record<Comparison, (left: number, right: number) => boolean>> = {
+export const COMPARISONS: Readonly<Record<Comparison, (left: number, right: number) => boolean>> = {
   '=': (left, right) => left === right,
   '!=': (left, right) => left !== right,
   '<': (left, right) => left < right,
@@ -57,6 +58,22 @@ function call(name: FunctionName, operands: readonly Compiled[]): Compiled {
   return operands.reduce((left, right) => (scope) => apply(tidy(left(scope)), tidy(right(scope))));
 }
 
+function cannotRoll(): Refusal {
+  return new Refusal(t('This formula cannot roll these dice. Use numbers and traits.'));
+}
+
+export function tooManyDice(count: number): string {
+  return t('That is {count} dice. A roll takes {limit} at most.', { count, limit: LIMITS.dice });
+}
+
+/** A computed number of dice is rounded, and none are rolled below 1. */
+export function diceCount(value: number): number {
+  if (!Number.isFinite(value)) throw new Refusal(t('The number of dice divides by zero.'));
+  const count = Math.max(0, Math.round(tidy(value)));
+  if (count > LIMITS.dice) throw new Refusal(tooManyDice(count));
+  return count;
+}
+
 function compile(node: Node): Compiled {
   switch (node.kind) {
     case 'number':
@@ -79,11 +96,17 @@ function compile(node: Node): Compiled {
       return branch(compile(node.left), TRUE, truthOf(node.right));
     case 'not':
       return branch(compile(node.operand), FALSE, TRUE);
-    case 'dice':
-    case 'pool':
+    case 'dice': {
+      const { times, ...group } = node;
+      const count = times && compile(times);
       return (scope) => {
-        if (node.kind === 'dice' && scope.dice) return scope.dice(node);
-        throw new Refusal(t('This formula cannot roll these dice. Use numbers and traits.'));
+        if (!scope.dice) throw cannotRoll();
+        return scope.dice(count ? { ...group, count: diceCount(count(scope)) } : group);
+      };
+    }
+    case 'pool':
+      return () => {
+        throw cannotRoll();
       };
   }
 }

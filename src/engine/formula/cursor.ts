@@ -55,6 +55,12 @@ export class Cursor {
   /** With `takesDifficulty`, a stray number may be one that lacks its `vs`. */
   unexpected(takesDifficulty: boolean): ExpressionError {
     const { previous, token } = this;
+    if (this.at('label'))
+      return new ExpressionError(
+        t('“{mark}” has no meaning here. Remove it.', { mark: '#' }),
+        token.start,
+        token.start + 1,
+      );
     const text = this.source();
     if (!previous || (!this.at('value') && !this.at('function') && !this.at('(')))
       return this.fault(t('“{mark}” has no meaning here. Remove it.', { mark: text }));

@@ -1,3 +1,4 @@
+import type { Sides } from '../../text/faces';
 import { Refusal } from '../refusal';
 
 export const FUNCTIONS = ['min', 'max', 'floor', 'ceil', 'round', 'if'] as const;
@@ -16,11 +17,30 @@ export interface WordNode {
   readonly role: 'trait' | 'variable' | 'open';
 }
 
-export interface DiceNode {
-  readonly kind: 'dice';
+/** A test on one die's face, such as `>=8`. */
+export interface FaceTest {
+  readonly operator: Comparison;
+  readonly value: number;
+}
+
+/** Like dice, and what is done with them. */
+export interface DiceShape {
   readonly count: number;
-  readonly sides: number;
-  readonly explodes: boolean;
+  readonly sides: Sides;
+  /** The top face is rolled again and added. */
+  readonly explodes?: boolean;
+  /** A die that passes is rolled again: `once`, or until it no longer does. */
+  readonly reroll?: FaceTest & { readonly once: boolean };
+  /** Keeps or drops so many of the highest or the lowest. */
+  readonly cut?: { readonly keeps: boolean; readonly end: 'highest' | 'lowest'; readonly count: number };
+  /** The dice that pass are counted, and not added up. */
+  readonly counts?: FaceTest;
+}
+
+export interface DiceNode extends DiceShape {
+  readonly kind: 'dice';
+  /** Gives their number, in place of `count`, as in `(Force + 2)d6`. */
+  readonly times?: Node;
 }
 
 export type Node =
@@ -48,7 +68,7 @@ export interface Scope {
   readonly owner?: string;
   word(node: WordNode): number;
   /** Needed only by formulas that may roll dice. */
-  dice?(node: DiceNode): number;
+  dice?(group: DiceShape): number;
 }
 
 export type Compiled = (scope: Scope) => number;
@@ -58,11 +78,21 @@ export interface Addend extends SignedNode {
   readonly value: Compiled;
 }
 
+export interface Aim {
+  readonly operator: Exclude<Comparison, '=' | '!='>;
+  readonly addends: readonly Addend[];
+}
+
 /** A roll or a formula. Each addend of a roll is one term of its breakdown. */
 export interface Expression {
   readonly text: string;
   readonly addends: readonly Addend[];
+  /** The number to reach, after `vs` or `>=`. */
   readonly difficulty: number | null;
+  /** In its place, one to stay under or that is computed, as in `1d100 <= 45` or `1d20 >= Force`. */
+  readonly aim?: Aim;
+  /** What follows a `#`. */
+  readonly label?: string;
   readonly words: readonly WordNode[];
   readonly hasDice: boolean;
   /** It compares or branches, so its value may jump anywhere. */

@@ -1,10 +1,12 @@
 import { t } from '../../text/translate';
 import { LIMITS } from '../limits';
 import { unlessRefused } from '../refusal';
-import { compileSigned } from './compile';
+import { compileSigned, tooManyDice } from './compile';
 import { Cursor } from './cursor';
 import {
   ExpressionError,
+  type Addend,
+  type Aim,
   type Expression,
   type FunctionName,
   type Node,
@@ -15,8 +17,8 @@ import type { Lexicon, Token } from './tokens';
 
 export interface Grammar extends Omit<Lexicon, 'tests'> {
   /**
-   * A `roll` is a sum of terms and maybe a difficulty. A `house-roll` may compute its terms. A `formula` gives a
-   * number, and a `rolled-formula` may use dice to get it.
+   * A `roll` is a sum of terms, and maybe a difficulty and a label. A `house-roll` has no label, and compares only in
+   * parentheses. A `formula` gives a number, and a `rolled-formula` may use dice to get it.
    */
   readonly form?: 'roll' | 'house-roll' | 'formula' | 'rolled-formula';
   /** In a game whose scores are percentages, `+ 10%` in a roll is `+ 10`. */
@@ -26,6 +28,20 @@ export interface Grammar extends Omit<Lexicon, 'tests'> {
    * rule, since it is parsed before any sheet is read.
    */
   readonly wholeNames?: boolean;
+}
+
+export const HAS_TEST = /[<>=≠≤≥]|\bif\s*\(/i;
+
+/** Spreading each term would take longer than all the rest of the parse. */
+function addendOf(term: SignedNode): Addend {
+  const { negative, node, start, end } = term;
+  return { negative, node, start, end, value: compileSigned(term) };
+}
+
+/** `>= 15` and `> 14` are other ways to write `vs 15`. */
+function numberToReach({ operator, addends: [only, other] }: Aim): number | null {
+  if (operator.startsWith('<') || other || only?.node.kind !== 'number') return null;
+  return (only.negative ? 0 - only.node.value : only.node.value) + Number(operator === '>');
 }
 
 /** Why a function cannot take so many values, if it cannot. */
@@ -40,7 +56,7 @@ class Parser extends Cursor {
   private depth = 0;
   private divides = false;
   private readonly words: WordNode[] = [];
-  private readonly dice: Token[] = [];
+  private readonly dice: Extract<Token, { kind: 'value' }>[] = [];
   private readonly form: NonNullable<Grammar['form']>;
 
   constructor(
@@ -55,20 +71,21 @@ class Parser extends Cursor {
   expression(): Expression {
     if (this.at('end')) throw this.fault(t('Write a roll here, such as 2d6 + 1.'));
     const terms = this.isFormula() ? this.formula() : this.sum();
-    const difficulty = this.at('vs') ? this.difficulty() : null;
+    this.checkDice(terms);
+    const versus = this.at('vs') ? this.difficulty() : null;
+    const compared = this.form === 'roll' && this.at('comparison') ? this.aim() : undefined;
+    const difficulty = versus ?? (compared ? numberToReach(compared) : null);
+    const aim = difficulty === null ? compared : undefined;
     if (this.at('comparison') || this.at('and') || this.at('or')) {
       throw this.fault(t('In a roll, a test goes in parentheses or in “if”, and a difficulty follows “vs”.'));
     }
+    const label = this.form === 'roll' && this.at('label') ? this.label() : undefined;
     if (!this.at('end')) throw this.unexpected(this.form === 'roll');
-    this.checkDice(terms);
-    // Spreading each term would take longer than all the rest of the parse.
-    const addends = terms.map((term) => {
-      const { negative, node, start, end } = term;
-      return { negative, node, start, end, value: compileSigned(term) };
-    });
-    const hasDice = this.dice.some((token) => token.kind === 'value' && token.node.kind === 'dice');
+    if (this.form === 'roll') this.checkNumbers([...terms, ...(compared?.addends ?? [])]);
+    const hasDice = this.dice.some(({ node }) => node.kind === 'dice');
     const { text, words, hasTests, divides } = this;
-    return { text, addends, difficulty, words, hasDice, hasTests, divides };
+    const expression = { text, addends: terms.map(addendOf), difficulty, words, hasDice, hasTests, divides };
+    return aim || label ? { ...expression, aim, label } : expression;
   }
 
   /** A formula that is a test has one addend. */
@@ -96,17 +113,42 @@ class Parser extends Cursor {
 
   private comparison(): Node {
     const left: Node = { kind: 'sum', addends: this.sum() };
-    const { previous, token } = this;
+    const { token } = this;
     if (token.kind !== 'comparison') return left;
-    // `1d6!=3` could explode, and players write `5d10>=8` to count dice.
+    this.passComparison();
+    const right: Node = { kind: 'sum', addends: this.sum() };
+    if (this.at('comparison')) throw this.fault(t('Compare two values at a time, as in “1 < rank and rank < 4”.'));
+    return { kind: 'comparison', operator: token.operator, left, right };
+  }
+
+  /** `1d6!=Rang` could explode, and `5d10>=Rang` could count dice. */
+  private passComparison(): void {
+    const { previous, token } = this;
     const dice = previous?.kind === 'value' && previous.end === token.start ? previous.node : undefined;
     if (dice?.kind === 'dice' && (dice.explodes || dice.count > 1)) {
       throw this.fault(t('To compare the total of dice, put a space before the comparison.'));
     }
     this.advance();
-    const right: Node = { kind: 'sum', addends: this.sum() };
-    if (this.at('comparison')) throw this.fault(t('Compare two values at a time, as in “1 < rank and rank < 4”.'));
-    return { kind: 'comparison', operator: token.operator, left, right };
+  }
+
+  private aim(): Aim {
+    const { token, hasTests } = this;
+    const operator = token.kind === 'comparison' ? token.operator : '=';
+    if (operator === '=' || operator === '!=')
+      throw this.fault(t('A difficulty is met from above or from below: use >=, >, <= or <.'));
+    if (operator.startsWith('<') && !this.dice.some(({ node }) => node.kind === 'dice'))
+      throw this.fault(t('To roll under a number, write the dice, as in 1d100 <= 45.'));
+    this.passComparison();
+    this.hasTests = hasTests;
+    const { length } = this.dice;
+    const addends = this.sum().map(addendOf);
+    const rolled = this.dice[length];
+    if (rolled) throw this.fault(t('A difficulty takes no dice. Roll an opposed check instead.'), rolled);
+    return { operator, addends };
+  }
+
+  private label(): string | undefined {
+    return this.text.slice(this.advance().start + 1).trim() || undefined;
   }
 
   private sum(): SignedNode[] {
@@ -149,7 +191,6 @@ class Parser extends Cursor {
   private product(): Node {
     let left = this.operand();
     while (this.at('*') || this.at('/')) {
-      this.allowArithmetic();
       const operator = this.advance().kind === '*' ? '*' : '/';
       const negative = this.signs();
       const { token } = this;
@@ -169,19 +210,31 @@ class Parser extends Cursor {
 
   private operand(): Node {
     const { token } = this;
-    if (token.kind === '(' || token.kind === 'function') return this.parenthesized(token);
+    if (token.kind === '(' || token.kind === 'function') return this.counted(this.parenthesized(token));
     if (token.kind === 'not') throw this.fault(t('Here “not” and what it denies go in parentheses.'));
     if (token.kind !== 'value') throw this.missingOperand();
     const { node } = token;
     if (node.kind === 'word') this.words.push(node);
     else if (node.kind !== 'number') this.dice.push(token);
-    else if (this.form === 'roll' && !Number.isInteger(node.value)) throw this.fault(t('A roll takes whole numbers.'));
     this.advance();
     return node;
   }
 
+  /** `(Force + 2)d6`: what stands in parentheses may be the number of the dice that touch them. */
+  private counted(times: Node): Node {
+    const { token } = this;
+    if (
+      token.kind !== 'value' ||
+      token.node.kind !== 'dice' ||
+      token.start !== this.previousEnd ||
+      /\d/.test(this.source().charAt(0))
+    )
+      return times;
+    this.operand();
+    return { ...token.node, times };
+  }
+
   private parenthesized(opening: Token): Node {
-    this.allowArithmetic();
     if (++this.depth > LIMITS.expressionDepth) {
       throw this.fault(t('Parentheses go {limit} deep at most.', { limit: LIMITS.expressionDepth }));
     }
@@ -214,35 +267,30 @@ class Parser extends Cursor {
     }
     this.advance();
     this.percentSign(token.node);
-    if (!this.at('end')) throw this.fault(t('Nothing may follow the difficulty. Put it last.'));
+    if (!this.at('end') && !this.at('label')) throw this.fault(t('Nothing may follow the difficulty. Put it last.'));
     return negative ? 0 - token.node.value : token.node.value;
   }
 
-  /** A roll's dice stand alone, so that each shows in the breakdown and the odds can be computed. */
   private checkDice(addends: readonly SignedNode[]): void {
     let count = 0;
     for (const token of this.dice) {
-      if (token.kind !== 'value' || !('count' in token.node)) continue;
+      if (!('count' in token.node)) continue;
       const { node } = token;
       if (this.form === 'formula' || (this.isFormula() && node.kind === 'pool')) {
         throw this.fault(t('This formula cannot roll these dice. Use numbers and traits.'), token);
       }
-      if (!this.isFormula() && !addends.some((addend) => addend.node === node)) {
-        throw this.fault(t('In a roll, dice can only be added or subtracted.'), token);
+      if (node.kind === 'pool' && !addends.some((addend) => addend.node === node)) {
+        throw this.fault(t('Dice for the game’s pool can only be added or subtracted.'), token);
       }
       count += node.count;
-      if (count > LIMITS.dice) {
-        throw this.fault(
-          t('That is {count} dice. A roll takes {limit} at most.', { count, limit: LIMITS.dice }),
-          token,
-        );
-      }
+      if (count > LIMITS.dice) throw this.fault(tooManyDice(count), token);
     }
   }
 
-  private allowArithmetic(): void {
-    if (this.form !== 'roll') return;
-    throw this.fault(t('A roll only adds and subtracts. “{text}” is for house rules.', { text: this.source() }));
+  /** A fraction may be a factor, whose product is rounded. */
+  private checkNumbers(addends: readonly SignedNode[]): void {
+    const fraction = addends.find(({ node }) => node.kind === 'number' && !Number.isInteger(node.value));
+    if (fraction) throw new ExpressionError(t('A roll takes whole numbers.'), fraction.start, fraction.end);
   }
 
   private isFormula(): boolean {
@@ -257,6 +305,7 @@ export function parseExpression(text: string, grammar: Grammar = {}): Expression
     throw new ExpressionError(message, 0, text.length);
   }
   const parse = (tests: boolean): Expression => new Parser(text, grammar, tests).expression();
-  if ((grammar.form ?? 'roll') === 'roll') return parse(false);
-  return (grammar.wholeNames ? unlessRefused(() => parse(false)) : undefined) ?? parse(true);
+  const isRoll = (grammar.form ?? 'roll') === 'roll';
+  if (isRoll && !HAS_TEST.test(text)) return parse(false);
+  return (isRoll || grammar.wholeNames ? unlessRefused(() => parse(false)) : undefined) ?? parse(true);
 }

@@ -2,11 +2,13 @@ import { normalizeName, nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { LIMITS } from '../limits';
+import { tooManyDice } from './compile';
+import { diceAt, foreignNotation } from './dice-notation';
 import { ExpressionError, FUNCTIONS, type Comparison, type FunctionName, type Node } from './expression';
 import type { Vocabulary } from './vocabulary';
 
 export type Token = { readonly start: number; readonly end: number } & (
-  | { readonly kind: '+' | '-' | '*' | '/' | '(' | ')' | ',' | '%' | 'vs' | 'and' | 'or' | 'not' | 'end' }
+  | { readonly kind: '+' | '-' | '*' | '/' | '(' | ')' | ',' | '%' | 'vs' | 'and' | 'or' | 'not' | 'label' | 'end' }
   | { readonly kind: 'comparison'; readonly operator: Comparison }
   | { readonly kind: 'function'; readonly name: FunctionName }
   | { readonly kind: 'value'; readonly node: Node }
@@ -62,12 +64,13 @@ const BORROWED: Readonly<Record<string, string>> = {
 };
 
 const SPACE = /\s*/y;
-const AMOUNT = /(?:(\d*)d(\d+)(!?)|(\d+)d|(\d+(?:\.\d+)?))(?=vs|contre|[^\p{L}\p{N}]|$)/iuy;
+const AMOUNT = /(?:(\d+)d|(\d+(?:\.\d+)?))(?=vs|contre|[^\p{L}\p{N}]|$)/iuy;
 const VERSUS = /(?:vs\.?|contre)(?![\p{L}\p{M}])/iuy;
 const CALL = new RegExp(`(${FUNCTIONS.join('|')})\\s*\\(`, 'iy');
 const PHRASE =
   /[\p{L}\p{N}_][\p{L}\p{N}\p{M}_'’]*(?:(?:\s+|-)(?!(?:vs|contre)(?!\p{L}))\p{L}[\p{L}\p{N}\p{M}_'’]*)*/iuy;
 const NEXT_WORD = /(?:\s+|['’])(?!(?:vs|contre)(?!\p{L}))\p{L}/iuy;
+const BRACES = /\{[^}]*\}/y;
 const MARKS = /[<>=!≠≤≥][<>=]*|&+|\|+/y;
 const JOINING = /(?:and|or)(?![\p{L}\p{N}\p{M}_'’]|-\p{L})/iuy;
 const NOT = /not(?![\p{L}\p{N}\p{M}_'’]|-\p{L})/iuy;
@@ -87,22 +90,25 @@ function skipSpace(text: string, from: number): number {
   return at + (matchAt(SPACE, text, at)?.[0].length ?? 0);
 }
 
-function amountNode([, count, sides, bang, pool, number]: RegExpExecArray, start: number, end: number): Node {
+function amountNode([, pool, number]: RegExpExecArray, start: number, end: number): Node {
   const fault = (message: string): ExpressionError => new ExpressionError(message, start, end);
   if (number !== undefined) {
     if (Number(number) > LIMITS.number) throw fault(t('A number is {limit} at most.', { limit: LIMITS.number }));
     return { kind: 'number', value: Number(number) };
   }
-  const dice = Number(pool ?? (count === '' ? 1 : count));
-  if (dice > LIMITS.dice) {
-    throw fault(t('That is {count} dice. A roll takes {limit} at most.', { count: dice, limit: LIMITS.dice }));
-  }
-  if (pool !== undefined) return { kind: 'pool', count: dice };
-  const faces = Number(sides);
-  if (dice < 1) throw fault(t('Roll at least one die.'));
-  if (faces < 1 || faces > LIMITS.sides) throw fault(t('A die has 1 to {limit} sides.', { limit: LIMITS.sides }));
-  if (bang && faces === 1) throw fault(t('A d1 would explode forever. An exploding die needs at least 2 sides.'));
-  return { kind: 'dice', count: dice, sides: faces, explodes: bang === '!' };
+  if (Number(pool) > LIMITS.dice) throw fault(tooManyDice(Number(pool)));
+  return { kind: 'pool', count: Number(pool) };
+}
+
+/** `DF` may be a trait, and where no sheet says so it is taken for one. */
+function diceToken(text: string, start: number, nameEnd: number, { open }: Lexicon): Token | undefined {
+  const isComputed = text[start - 1] === ')';
+  const dice = diceAt(text, start, isComputed);
+  if (!dice) return undefined;
+  const { end, isPlain } = dice;
+  const mayBeName = !isPlain && open === true && !isComputed && /^\p{L}[\p{L}\p{N}]*$/u.test(text.slice(start, end));
+  if (mayBeName || end < nameEnd || (end === nameEnd && !isPlain)) return undefined;
+  return { kind: 'value', node: dice.node(), start, end };
 }
 
 export function unknownWord(word: string, start: number, known: Iterable<string>): ExpressionError {
@@ -193,6 +199,8 @@ function tokenAt(text: string, from: number, lexicon: Lexicon): Token {
 
   const name = lexicon.vocabulary?.match(text, start);
   const nameLength = (name?.end ?? start) - start;
+  const dice = diceToken(text, start, start + nameLength, lexicon);
+  if (dice) return dice;
   const amount = matchAt(AMOUNT, text, start);
   if (amount && amount[0].length >= nameLength) {
     const end = start + amount[0].length;
@@ -206,6 +214,8 @@ function tokenAt(text: string, from: number, lexicon: Lexicon): Token {
     return { kind: 'function', name: called, start, end: start + call[0].length };
   }
 
+  if (!name && text[start] === '#') return { kind: 'label', start, end: text.length };
+  if (!name && text[start] === '{') throw foreignNotation(matchAt(BRACES, text, start)?.[0] ?? '{', start);
   if (!name && lexicon.tests) {
     if (matchAt(NOT, text, start)) return { kind: 'not', start, end: start + 'not'.length };
     const misplaced = comparisonAt(text, start) ?? (lexicon.open ? undefined : joiningAt(text, start));

@@ -1,11 +1,9 @@
 import { LIMITS } from '../limits';
 import { unlessRefused } from '../refusal';
 import { ExpressionError, type WordNode } from './expression';
-import { parseExpression } from './parse';
+import { HAS_TEST, parseExpression } from './parse';
 import { tokenAfter, type Token } from './tokens';
 import type { Vocabulary } from './vocabulary';
-
-const HAS_TEST = /[<>=≠≤≥]|\bif\s*\(/i;
 
 function wordsOfTokens(text: string, vocabulary: Vocabulary): WordNode[] {
   const lexicon = { vocabulary, open: true, tests: HAS_TEST.test(text) };

@@ -14,7 +14,7 @@ const MAX_PLAYS = 50_000;
 export const MAX_ANSWERS = 200;
 
 /** The faces do not matter, since each total is ruled. A 1 never explodes. */
-export const ONES: Dice = { roll: (count) => new Array<number>(count).fill(1) };
+export const ONES: Dice = { roll: (count) => new Array<number>(count).fill(1), isBlank: true };
 
 /** The command is refused, or has too many outcomes. No figure is better than a wrong one. */
 export class Unforeseeable extends Error {}

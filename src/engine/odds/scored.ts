@@ -1,7 +1,13 @@
+import { rangeOfDie } from '../../text/faces';
 import { t } from '../../text/translate';
-import type { DiceGroup } from '../dice/check';
-import { assertWithinLimits } from '../dice/roll';
+import type { DiceFormula, Handful } from '../dice/check';
+import { notationOf, worthOf, type DiceGroup } from '../dice/group';
+import { assertWithinLimits, wholeValue } from '../dice/roll';
+import { tidy } from '../formula/compile';
+import { diceIn } from '../formula/tree';
 import { Refusal } from '../refusal';
+import { Arithmetic } from './arithmetic';
+import { endingFaces, keptWeights } from './kept';
 import { addDraws, boundsOf, NOTHING, sumOfFairDice, type Spread, type Weights } from './spread';
 
 /** The most totals that odds are computed for. 100d100 has 9,901. */
@@ -9,7 +15,11 @@ const MAX_TOTALS = 20_000;
 
 /** Explosions are followed until what is left is this unlikely, far below what a sum of chances can show. */
 const NEGLIGIBLE = 1e-20;
-const CACHE_SIZE = 512;
+const ENDLESS = 1e-15;
+/** The totals of `1d100 * 1000` are few, and far apart. */
+const MAX_SPAN = 200_000;
+/** The most chances that the cache holds. */
+const CACHE_SIZE = 2_000_000;
 
 /** What some dice score together, before any bonus. */
 export interface Scored extends Spread {
@@ -45,28 +55,66 @@ function explosionsOf(count: number, sides: number, worth: number): Weights {
   return weights;
 }
 
-function partsOf({ count, sides, explodes = false, negative, scores }: DiceGroup, barred?: number): Parts {
-  if (explodes && sides < 2) throw new Refusal(t('A die needs 2 sides or more to explode.'));
-  const worth = (face: number): number => (scores?.[face - 1] ?? face) * (negative ? -1 : 1) + 0;
-  const faces = explodes ? sides - 1 : sides;
+function sumsOf(group: DiceGroup, barred?: number): Parts {
+  const { count, explodes = false, scores, reroll, counts } = group;
+  const [, top] = rangeOfDie(group.sides);
   const ways = new Map<number, number>();
-  let sum = 0;
-  for (let face = 1; face <= faces; face++) {
-    ways.set(worth(face), (ways.get(worth(face)) ?? 0) + (face === barred ? 0 : 1));
-    sum += worth(face);
+  let mean = 0;
+  for (const [face, chance] of endingFaces(group)) {
+    const worth = worthOf(group, face);
+    ways.set(worth, (ways.get(worth) ?? 0) + (face === barred ? 0 : chance));
+    mean += worth * chance;
   }
-  const ending = [...ways].map(([value, times]) => [value, times / faces] as const);
+  const ending = [...ways];
   const [least, most] = boundsOf(ending);
-  const top = explodes ? worth(sides) : 0;
+  const added = explodes ? worthOf(group, top) : 0;
   return {
     count,
     ending,
-    explosions: explodes ? explosionsOf(count, sides, top).slice(0, barred === sides ? 1 : undefined) : [[0, 1]],
-    fair: !scores && barred === undefined,
-    least: top < 0 ? -Infinity : least * count,
-    most: top > 0 ? Infinity : most * count,
-    mean: (count * (sum + top)) / faces,
+    explosions: explodes ? explosionsOf(count, top, added).slice(0, barred === top ? 1 : undefined) : [[0, 1]],
+    fair: !(scores ?? reroll ?? counts) && barred === undefined,
+    least: added < 0 ? -Infinity : least * count,
+    most: added > 0 ? Infinity : most * count,
+    mean: tidy(count * (mean + (explodes ? added / (top - 1) : 0))),
   };
+}
+
+/** Where dice explode, an end that is next to impossible is where they were no longer followed. */
+function asOneDraw(ending: Weights, explodes: boolean): Parts {
+  const [least, most] = boundsOf(ending);
+  const isEndless = (end: number): boolean => explodes && (ending.find(([value]) => value === end)?.[1] ?? 0) < ENDLESS;
+  return {
+    ...{ count: 1, ending, explosions: [[0, 1]], fair: false },
+    least: isEndless(least) ? -Infinity : least,
+    most: isEndless(most) ? Infinity : most,
+    mean: ending.reduce((sum, [value, chance]) => sum + value * chance, 0),
+  };
+}
+
+function formulaWeights(formula: DiceFormula): Weights {
+  const arithmetic = new Arithmetic((group) => {
+    const { lowest, chances } = scoredBy([group]);
+    return Array.from(chances, (chance, index) => [lowest + index, chance] as const).filter(([, chance]) => chance > 0);
+  });
+  const chances = new Map<number, number>();
+  for (const [exact, chance] of arithmetic.chances(formula.node)) {
+    const value = wholeValue(formula, exact);
+    chances.set(value, (chances.get(value) ?? 0) + chance);
+  }
+  return [...chances];
+}
+
+function partsOf(handful: Handful, barred?: number): Parts {
+  if ('node' in handful)
+    return asOneDraw(
+      formulaWeights(handful),
+      diceIn(handful.node).some(({ explodes }) => explodes),
+    );
+  const { count, explodes = false, cut } = handful;
+  const [, top] = rangeOfDie(handful.sides);
+  if (explodes && top < 2) throw new Refusal(t('A die needs 2 sides or more to explode.'));
+  if (!cut) return sumsOf(handful, barred);
+  return asOneDraw(keptWeights(handful, explodes ? explosionsOf(count, top, 1) : [[0, 1]]), explodes && !cut.keeps);
 }
 
 function widthOf(weights: Weights): number {
@@ -74,11 +122,21 @@ function widthOf(weights: Weights): number {
   return most - least;
 }
 
-function compute(dice: readonly DiceGroup[], barred?: number): Scored {
+function compute(dice: readonly Handful[], barred?: number): Scored {
   assertWithinLimits(dice);
-  const parts = dice.filter(({ count }) => count > 0).map((group) => partsOf(group, barred));
+  const parts = dice.filter((handful) => 'node' in handful || handful.count > 0).map((one) => partsOf(one, barred));
   const sum = (of: (part: Parts) => number, among = parts): number => among.reduce((all, part) => all + of(part), 0);
-  const totals = 1 + sum(({ count, ending, explosions }) => count * widthOf(ending) + widthOf(explosions));
+  const spanOf = ({ count, ending, explosions }: Parts): number => count * widthOf(ending) + widthOf(explosions);
+  const span = 1 + sum(spanOf);
+  const most = parts.reduce(
+    (all, part) => all * (part.count === 1 ? part.ending.length * part.explosions.length : spanOf(part) + 1),
+    1,
+  );
+  const totals = Math.min(span, most);
+  if (totals <= MAX_TOTALS && span > MAX_SPAN) {
+    const facts = { span: span - 1, limit: MAX_SPAN };
+    throw new Refusal(t('These totals lie up to {span} apart. Odds are computed for {limit} at most.', facts));
+  }
   if (totals > MAX_TOTALS) {
     throw new Refusal(
       t('These dice can make {totals} different totals. Odds are computed for {limit} at most.', {
@@ -103,20 +161,28 @@ function compute(dice: readonly DiceGroup[], barred?: number): Scored {
 }
 
 const cache = new Map<string, Scored>();
+let cached = 0;
 
 /**
  * With a `barred` face, the chances are those of scoring so without any die showing it.
  * Throws a `Refusal` that states the limit for dice that would be slow.
  */
-export function scoredBy(dice: readonly DiceGroup[], barred?: number): Scored {
+export function scoredBy(dice: readonly Handful[], barred?: number): Scored {
   let key = String(barred ?? '');
-  for (const { count, sides, explodes, negative, scores } of dice) {
-    key += `${negative ? '-' : '+'}${count}d${sides}${explodes ? '!' : ':'}${scores?.join() ?? ''};`;
+  for (const handful of dice) {
+    const written =
+      'node' in handful ? JSON.stringify(handful.node) : `${notationOf(handful)}:${handful.scores?.join() ?? ''}`;
+    key += `${handful.negative ? '-' : '+'}${written};`;
   }
   let scored = cache.get(key);
   if (!scored) {
-    if (cache.size >= CACHE_SIZE) cache.clear();
-    cache.set(key, (scored = compute(dice, barred)));
+    scored = compute(dice, barred);
+    cached += scored.chances.length + key.length;
+    if (cached > CACHE_SIZE) {
+      cache.clear();
+      cached = 0;
+    }
+    cache.set(key, scored);
   }
   return scored;
 }

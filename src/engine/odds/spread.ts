@@ -10,8 +10,9 @@ export type Weights = readonly (readonly [value: number, chance: number])[];
 export const NOTHING: Spread = { lowest: 0, chances: Float64Array.of(1) };
 
 export function boundsOf(weights: Weights): [least: number, most: number] {
-  const values = weights.map(([value]) => value);
-  return [Math.min(...values), Math.max(...values)];
+  let [least, most] = [Infinity, -Infinity];
+  for (const [value] of weights) [least, most] = [Math.min(least, value), Math.max(most, value)];
+  return [least, most];
 }
 
 /** Adds `times` independent draws from `weights`. */

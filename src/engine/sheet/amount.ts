@@ -1,7 +1,8 @@
-import { sumOf, type Check, type DiceGroup, type Term } from '../dice/check';
+import { sumOf, type Check, type Term } from '../dice/check';
+import type { DiceGroup } from '../dice/group';
 import { prepared } from '../effects/active';
 import { evaluate } from '../formula/evaluate';
-import type { DiceNode } from '../formula/expression';
+import { isGroup } from '../formula/tree';
 import type { Game } from '../game';
 import { meanOf } from '../odds/odds';
 import type { Ruleset } from '../ruleset';
@@ -25,7 +26,7 @@ export function planAmount<G extends Game>(
   rules: Ruleset<G>,
   state: CharacterState<G>,
   amount: string,
-  innerDice: (group: DiceNode) => number = (group) => meanOf(diceCheck(group)),
+  innerDice: (group: DiceGroup) => number = (group) => meanOf(diceCheck(group)),
 ): Check {
   const expression = rules.formula(amount, 'rolled-formula');
   const scope = { ...stateScope(prepared(rules, state), state, 'traits'), dice: innerDice };
@@ -33,8 +34,10 @@ export function planAmount<G extends Game>(
   const terms: Term[] = [];
   for (const addend of expression.addends) {
     const { node, negative, start, end } = addend;
-    if (node.kind === 'dice') dice.push({ count: node.count, sides: node.sides, explodes: node.explodes, negative });
-    else {
+    if (isGroup(node)) {
+      const { kind, ...group } = node;
+      dice.push({ ...group, negative });
+    } else {
       const label = amount.slice(start, end);
       terms.push(plainTerm(addend) ?? { label, value: evaluate(expression, scope, [addend]), unit: 'bonus' });
     }

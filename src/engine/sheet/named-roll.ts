@@ -3,6 +3,7 @@ import { t } from '../../text/translate';
 import { ExpressionError, type Expression } from '../formula/expression';
 import { parseExpression, type Grammar } from '../formula/parse';
 import { unknownWordMessage } from '../formula/tokens';
+import { isPlainRoll } from '../formula/tree';
 import type { Character, Game } from '../game';
 import { unlessRefused } from '../refusal';
 import type { Ruleset } from '../ruleset';
@@ -27,11 +28,13 @@ export function meantRoll<G extends Game>(rules: Ruleset<G>, character: Characte
   return (isTrait ? undefined : named.get(normalizeName(text))) ?? { expression: text };
 }
 
-/** As `meantRoll`, in a fight. A script lists the dice of its expression, so a roll named like it must not replace it. */
+/**
+ * As `meantRoll`, in a fight. A script lists the dice of a plain sum, so a roll named like it must not replace it. A roll
+ * named `Force/Agilité` does win over that division.
+ */
 export function calledRoll<G extends Game>(rules: Ruleset<G>, character: Character<G>, text: string): MeantRoll {
-  return !isIdleTrait(rules, character, text) && unlessRefused(() => parseRollOf(rules, character, text))
-    ? { expression: text }
-    : meantRoll(rules, character, text);
+  const parsed = !isIdleTrait(rules, character, text) && unlessRefused(() => parseRollOf(rules, character, text));
+  return parsed && isPlainRoll(parsed) ? { expression: text } : meantRoll(rules, character, text);
 }
 
 /** A better fault than "add it to the sheet" for a word that is the name of a roll or a technique, or nearly one. */

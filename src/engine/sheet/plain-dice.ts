@@ -1,6 +1,7 @@
 import { msg, translate, type Label } from '../../text/translate';
 import type { Check } from '../dice/check';
 import type { Addend, Expression } from '../formula/expression';
+import { isPlainRoll } from '../formula/tree';
 import type { Game } from '../game';
 import type { Ruleset } from '../ruleset';
 
@@ -75,7 +76,7 @@ function asExploding(expression: Expression, { sides }: GameDice): PlainDice {
 /** Whether a roll types out the game's dice where it most likely means the game's check. */
 export function plainDice<G extends Game>(rules: Ruleset<G>, expression: Expression): PlainDice | undefined {
   // A house rule is the table's own choice of dice.
-  if (!expression.hasDice || expression.houseRule !== undefined) return undefined;
+  if (!expression.hasDice || expression.houseRule !== undefined || !isPlainRoll(expression)) return undefined;
   const game = rules.system.rolling.dice(rules);
   const groups = expression.addends.flatMap(({ node, negative }) =>
     node.kind === 'dice' ? { ...node, negative } : [],

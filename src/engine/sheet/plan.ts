@@ -1,5 +1,4 @@
-import { t } from '../../text/translate';
-import { sumOf, type Check, type DiceGroup, type Term } from '../dice/check';
+import { sumOf, type Check, type Term } from '../dice/check';
 import { assertWithinLimits } from '../dice/roll';
 import { effectsOf, prepared } from '../effects/active';
 import type { ActiveEffect } from '../effects/effect';
@@ -8,10 +7,11 @@ import type { Expression } from '../formula/expression';
 import type { Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
+import { ownDiceCheck, targetOf, type Target } from './own-dice';
 import type { PreparedCharacter } from './prepared';
 import { purposeNamed, type Purpose } from './purposes';
 import type { CharacterState } from './state';
-import { plainTerm, type Variables } from './terms';
+import { expressionTerms, type Variables } from './terms';
 
 export interface RollRequest {
   readonly expression: Expression;
@@ -92,17 +92,13 @@ export function adjustments<G extends Game>(
   return terms;
 }
 
-function ownDiceCheck({ addends }: Expression, terms: readonly Term[], difficulty: number | null): Check {
-  if (terms.some(({ unit }) => unit === 'dice')) {
-    throw new Refusal(
-      t("“+1d” changes the game's pool, and this roll has its own dice. Give the die its sides, as in 1d6."),
-    );
-  }
-  const dice: DiceGroup[] = [];
-  for (const { node, negative } of addends) {
-    if (node.kind === 'dice') dice.push({ count: node.count, sides: node.sides, explodes: node.explodes, negative });
-  }
-  return { reading: 'sum', dice, bonus: sumOf(terms), difficulty, terms };
+/** What the expression compares its roll with, if it does. A difficulty that the request gives takes its place. */
+function targetIn<G extends Game>(hero: PreparedCharacter<G>, request: RollRequest): Target | undefined {
+  const { expression, variables, difficulty } = request;
+  const { aim } = expression;
+  if (!aim || difficulty === null) return undefined;
+  const target = targetOf(aim, expressionTerms(hero, expression, variables, aim.addends));
+  return difficulty === undefined ? target : { ...target, terms: [{ label: '', value: difficulty, unit: 'bonus' }] };
 }
 
 /** The check that a character would roll. An expression that has its own dice gets none from the game. */
@@ -112,12 +108,22 @@ export function planCheck<G extends Game>(
   request: RollRequest,
   terms: readonly Term[] = gatherTerms(rules, state, request),
 ): Check {
-  const { expression, purpose = 'check', difficulty = expression.difficulty } = request;
+  const { expression, purpose = 'check' } = request;
+  const hero = prepared(rules, state);
+  const target = targetIn(hero, request);
+  const { difficulty = expression.difficulty } = target ? { difficulty: sumOf(target.terms) } : request;
   const isTablesOwn = expression.houseRule !== undefined && !rules.isDefault(expression.houseRule);
   try {
-    const check = expression.hasDice
-      ? ownDiceCheck(expression, terms, difficulty)
-      : rules.system.check(rules, state, { terms, purpose, difficulty });
+    const ownDice = (): Check => {
+      const { length } = hero.termsOf(expression, request.variables);
+      const [own, added, under] = [
+        terms.slice(0, length),
+        terms.slice(length),
+        target?.isUnder ? target.terms : undefined,
+      ];
+      return ownDiceCheck(expression, { scope: hero.scope(request.variables), own, added, difficulty, under });
+    };
+    const check = expression.hasDice ? ownDice() : rules.system.check(rules, state, { terms, purpose, difficulty });
     // Rolling checks this too, but by then the house rule that asked for so many dice is no longer known.
     if (isTablesOwn) assertWithinLimits(check.dice);
     return check;
@@ -125,16 +131,4 @@ export function planCheck<G extends Game>(
     if (!isTablesOwn || !(error instanceof Refusal)) throw error;
     throw expressionRefusal(expression, state.character.sheet.name, error.message);
   }
-}
-
-/** The check of an expression that was parsed with no sheet. */
-export function planFreeDice(expression: Expression): Check {
-  if (!expression.hasDice)
-    throw new Refusal(t('This roll has no dice. Add some, as in 1d10 + 3, or roll it from a sheet.'));
-  const terms: Term[] = [];
-  for (const addend of expression.addends) {
-    const term = plainTerm(addend);
-    if (term) terms.push(term);
-  }
-  return ownDiceCheck(expression, terms, expression.difficulty);
 }

@@ -1,6 +1,7 @@
 import type { Term } from '../dice/check';
 import { evaluate } from '../formula/evaluate';
 import type { Addend, Expression } from '../formula/expression';
+import { diceIn } from '../formula/tree';
 import type { Game } from '../game';
 import type { PreparedCharacter } from './prepared';
 
@@ -36,15 +37,20 @@ function sheetTerm<G extends Game>(
   return { label: expression.text.slice(start, end), value, unit: readsTrait ? 'trait' : 'bonus' };
 }
 
+export function isRolled({ hasDice }: Expression, { node }: Addend): boolean {
+  return hasDice && (node.kind === 'dice' || diceIn(node).length > 0);
+}
+
 /** One term for each addend of a roll that is not dice. */
 export function expressionTerms<G extends Game>(
   hero: PreparedCharacter<G>,
   expression: Expression,
   variables?: Variables,
+  addends = expression.addends,
 ): Term[] {
   const terms: Term[] = [];
-  for (const addend of expression.addends) {
-    if (addend.node.kind !== 'dice') terms.push(plainTerm(addend) ?? sheetTerm(hero, expression, addend, variables));
+  for (const addend of addends) {
+    if (!isRolled(expression, addend)) terms.push(plainTerm(addend) ?? sheetTerm(hero, expression, addend, variables));
   }
   return terms;
 }

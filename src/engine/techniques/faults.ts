@@ -21,11 +21,14 @@ const UNUSED: Required<KeysByUse> = {
 
 /** A roll that does not parse is reported as any other is. */
 function resistanceFaults<G extends Game>(rules: Ruleset<G>, { 'resisted-by': roll }: G['technique']): Fault[] {
-  const difficulty = roll === undefined ? null : unlessRefused(() => rules.parse(roll).difficulty);
-  if (typeof difficulty !== 'number') return [];
-  const message = t('This roll answers the attack, and takes no difficulty of its own. Remove “vs {difficulty}”.', {
-    difficulty,
-  });
+  const { difficulty = null, aim } = (roll === undefined ? undefined : unlessRefused(() => rules.parse(roll))) ?? {};
+  if (difficulty === null && !aim) return [];
+  const message =
+    difficulty === null || !/vs|contre/i.test(roll ?? '')
+      ? t('This roll answers the attack, and takes no difficulty of its own. Remove the comparison.')
+      : t('This roll answers the attack, and takes no difficulty of its own. Remove “vs {difficulty}”.', {
+          difficulty,
+        });
   return [{ code: 'game-rule', path: ['resisted-by'], message }];
 }
 

@@ -3,7 +3,7 @@ import type { Roll } from '../../engine/dice/roll';
 import { isPlayers } from '../../engine/fight/fight';
 import { facesBySides, sameFaces } from '../../engine/fight/replay';
 import { Refusal } from '../../engine/refusal';
-import { readFaces } from '../../text/faces';
+import { hasFace, readFaces, type Sides } from '../../text/faces';
 import { t } from '../../text/translate';
 
 /** The faces of real dice. A last `rest` leaves the dice that are still needed to Paravent. */
@@ -52,7 +52,7 @@ export function withDice<Result>(faces: unknown, random: RandomDice, roll: (dice
  * already thrown could answer another question.
  */
 export class SteadyDice {
-  private readonly drawn = new Map<number, number[]>();
+  private readonly drawn = new Map<Sides, number[]>();
 
   constructor(private readonly random: Dice) {}
 
@@ -73,7 +73,7 @@ export class SteadyDice {
  * oldest play comes first, and each later one adds only the dice that it rolled beyond those before it.
  */
 export function sameDice(plays: readonly (readonly Roll[])[], fresh: Dice): Dice {
-  const kept = new Map<number, number[]>();
+  const kept = new Map<Sides, number[]>();
   for (const rolls of plays) {
     for (const [sides, faces] of facesBySides(rolls)) {
       const known = kept.get(sides) ?? [];
@@ -84,7 +84,7 @@ export function sameDice(plays: readonly (readonly Roll[])[], fresh: Dice): Dice
 }
 
 /** Faces as people type them, or `undefined` if the die lacks one. */
-export function typedFaces(text: string, sides: number): number[] | undefined {
+export function typedFaces(text: string, sides: Sides): number[] | undefined {
   const faces = readFaces(text, sides);
-  return faces?.every((face) => face >= 1 && face <= sides) ? faces : undefined;
+  return faces?.every((face) => hasFace(sides, face)) ? faces : undefined;
 }

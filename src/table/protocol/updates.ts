@@ -1,5 +1,6 @@
 import type { Offer } from '../../engine/fight/command';
 import type { Forecast } from '../../engine/odds/forecasts';
+import type { Sides } from '../../text/faces';
 import type { GuestsView, WaitingView } from '../seats/master-view';
 import type { SeatView } from '../seats/seat-view';
 import type { SimulationState } from '../simulator/view';
@@ -64,7 +65,7 @@ export interface Dialog {
 /** The real dice to roll before a request can be sent again. */
 export interface DiceNeeded {
   readonly count: number;
-  readonly sides: number;
+  readonly sides: Sides;
   readonly purpose?: string;
 }
 

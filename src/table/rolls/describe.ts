@@ -20,7 +20,7 @@ export interface RollLine {
 export function describeRoll(made: MadeRoll): RollLine {
   const { character, roll, defaults, spent, plainDice } = made;
   const label = made.isReroll ? t('{label} (rerolled)', { label: made.label }) : made.label;
-  const result = describeResult(roll);
+  const result = made.row === undefined ? describeResult(roll) : `${describeResult(roll)} → ${made.row}`;
   const subject = character === undefined ? label : `${character}, ${label}`;
   return {
     text: t('{label}: {result}', { label: subject, result }),

@@ -37,6 +37,8 @@ export interface MadeRoll extends Partial<Owner> {
   readonly defaults: readonly string[];
   readonly spent: readonly Spent[];
   readonly plainDice?: PlainDice;
+  /** What came up in a random table. */
+  readonly row?: string;
   /** The game's offer to roll it again if it fails, for as long as that is open. */
   readonly reroll?: Label;
   /** It stands in place of an earlier roll. */

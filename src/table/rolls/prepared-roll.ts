@@ -8,7 +8,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import { characterState } from '../../engine/sheet/meters';
 import { meantRoll } from '../../engine/sheet/named-roll';
 import { describePlainDice, plainDice, plainFreeDice, type PlainDice } from '../../engine/sheet/plain-dice';
-import { planFreeDice } from '../../engine/sheet/plan';
+import { planFreeDice } from '../../engine/sheet/own-dice';
 import { planSheetRoll, type SheetRoll } from '../../engine/sheet/sheet-roll';
 import { t } from '../../text/translate';
 import { withDice, type Faces, type RandomDice } from '../journal/table-dice';
@@ -52,10 +52,11 @@ function warningsOf(found: PlainDice | undefined): string[] {
 
 /** Throws a `Refusal` for a bad expression, or a cost that the character cannot pay. */
 export function prepareRoll({ by, roll: asked, label: given, game }: AskedRoll): PreparedRoll {
-  const label = given ?? ('technique' in asked ? asked.technique : asked.expression.trim());
+  const written = 'technique' in asked ? asked.technique : asked.expression.trim();
   if (!by) {
-    if ('technique' in asked) throw new Refusal(t('No character can roll “{technique}”.', { technique: label }));
+    if ('technique' in asked) throw new Refusal(t('No character can roll “{technique}”.', { technique: written }));
     const expression = parseExpression(asked.expression);
+    const label = given ?? expression.label ?? written;
     const check = planFreeDice(expression);
     const plain = game && plainFreeDice(game, expression);
     return {
@@ -75,6 +76,7 @@ export function prepareRoll({ by, roll: asked, label: given, game }: AskedRoll):
   const state = characterState(rules, character);
   const planned = planSheetRoll(rules, state, asked);
   const { check, defaults } = planned;
+  const label = given ?? ('technique' in asked ? undefined : planned.request.expression.label) ?? written;
   const plain = plainDice(rules, planned.request.expression);
   return {
     check,

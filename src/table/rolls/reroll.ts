@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Dice } from '../../engine/dice/dice';
-import { oppose, type Roll } from '../../engine/dice/roll';
+import { countsOwnDice, oppose, type Roll } from '../../engine/dice/roll';
 import { Refusal } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import { characterState } from '../../engine/sheet/meters';
@@ -25,7 +25,7 @@ export function rerollOffer(
   spent: readonly Spent[],
 ): Label | undefined {
   const { rolling } = rules.system;
-  if (!rolling.reroll || roll.reading !== rolling.dice(rules).reading) return undefined;
+  if (!rolling.reroll || roll.reading !== rolling.dice(rules).reading || countsOwnDice(roll)) return undefined;
   const left = afterSpending(state, spent);
   const affordable = Object.entries(rolling.reroll.cost).every(([key, points]) => points <= gauge(left, key));
   return affordable ? rolling.reroll.label : undefined;

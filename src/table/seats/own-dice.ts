@@ -3,6 +3,7 @@ import type { Command } from '../../engine/fight/command';
 import { isGameMasters } from '../../engine/fight/decide';
 import type { Fight, FighterId } from '../../engine/fight/fight';
 import { Refusal, unlessRefused } from '../../engine/refusal';
+import type { Sides } from '../../text/faces';
 import { t, type Label } from '../../text/translate';
 import type { PlayContext } from '../journal/journal';
 import { thrownFaces, type Faces } from '../journal/table-dice';
@@ -22,7 +23,7 @@ export interface Owed {
   /** Whose player must throw. Without one, it is the game master who must. */
   readonly fighter?: FighterId;
   readonly count: number;
-  readonly sides: number;
+  readonly sides: Sides;
   readonly label?: Label;
 }
 

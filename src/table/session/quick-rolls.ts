@@ -19,8 +19,11 @@ const NO_CAMPAIGN = '';
 /** A lens shows no revision, so the same click again within this many milliseconds is taken as a double click. */
 const DOUBLE_CLICK = 400;
 
-/** What a lens asks for: one of the last five. */
+/** What a lens asks for: a table, or one of the last five. */
 export interface LensRoll {
+  /** The title of a random table, and its place among those of the note that share it. */
+  readonly table?: string;
+  readonly copy?: number;
   readonly character?: string;
   readonly label?: string;
   readonly expression?: string;
@@ -56,6 +59,7 @@ export class QuickRolls {
     const { character, label, expression, attribute, skill, among, technique } = lens;
     const campaign = this.host.library.campaignOf(path);
     if (!campaign) throw campaignClosed();
+    if (lens.table !== undefined) return this.rollOnTable(campaign.root, path, lens);
     const isGroup = character !== undefined && campaign.rollingGroup(character);
     if (isGroup && expression !== undefined) return this.rollForGroup(campaign, character, expression);
     const by = character === undefined ? undefined : this.characterNamed(campaign, path, character);
@@ -98,8 +102,17 @@ export class QuickRolls {
     return sheet && playable(this.host.library, sheet);
   }
 
-  private async roll(root: string, asked: AskedRoll): Promise<void> {
-    const roll = (dice?: readonly number[]): LoggedRoll => this.rolls.roll(root, [asked], { dice });
+  private roll(root: string, asked: AskedRoll): Promise<void> {
+    return this.rollAndTell(root, (dice) => this.rolls.roll(root, [asked], { dice }));
+  }
+
+  private rollOnTable(root: string, path: string, { table: title, copy = 0 }: LensRoll): Promise<void> {
+    const table = this.host.library.file(path)?.tables.filter((each) => each.title === title)[copy];
+    if (!table) throw new Refusal(t('This table is no longer there.'));
+    return this.rollAndTell(root, (dice) => this.rolls.rollOn(root, table, dice));
+  }
+
+  private async rollAndTell(root: string, roll: (dice?: readonly number[]) => LoggedRoll): Promise<void> {
     const entry = this.host.settings.realDice() ? await this.questions.withRealDice(roll) : roll();
     if (entry) void this.announce(root, entry);
   }

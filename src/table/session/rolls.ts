@@ -1,9 +1,11 @@
+import type { RandomTable } from '../../campaign/read/tables';
 import { t } from '../../text/translate';
 import { planSpending } from '../apply/spending';
 import { withDice, type Faces } from '../journal/table-dice';
 import { logging, ROLL_LOG, settling, type LoggedRoll, type MadeRoll } from '../rolls/logged-roll';
 import { nameNow } from '../rolls/owner';
 import { makeRolls, type AskedRoll } from '../rolls/prepared-roll';
+import { rollTable } from '../rolls/random-table';
 import { closingRerolls, rerolled } from '../rolls/reroll';
 import { freshId } from '../saving/saved-list';
 import type { Subject } from '../upkeep/subject';
@@ -53,6 +55,10 @@ export class Rolls {
     );
     const secret = options.secret === true || asked.some(({ by }) => this.secrecy.covers(root, by?.character));
     return this.log(root, rolls, secret);
+  }
+
+  rollOn(root: string, table: RandomTable, faces?: Faces): LoggedRoll {
+    return this.log(root, [withDice(faces, diceOf(this.host), (dice) => rollTable(table, dice))], this.secrecy.isOn);
   }
 
   /** An entry for each, since two rolls in one would be an opposed check. None is logged until the last real die is known. */

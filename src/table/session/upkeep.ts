@@ -1,4 +1,5 @@
 import type { Dice } from '../../engine/dice/dice';
+import type { Sides } from '../../text/faces';
 import { t } from '../../text/translate';
 import { holdsSheet } from '../apply/after-fight';
 import { withDice, type Faces } from '../journal/table-dice';
@@ -44,7 +45,7 @@ function rolledOnce(
   faces: Faces | undefined,
   plan: (dice: Dice) => PlannedScene,
 ): () => PlannedScene {
-  const thrown: { readonly sides: number; readonly faces: number[] }[] = [];
+  const thrown: { readonly sides: Sides; readonly faces: number[] }[] = [];
   const noted = (dice: Dice): Dice => ({
     roll(count, sides) {
       const rolled = dice.roll(count, sides);

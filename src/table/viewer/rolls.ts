@@ -28,9 +28,10 @@ function resultsOf({ id, at, rolls }: LoggedRoll): ToldRoll {
   return {
     id,
     at,
-    rolls: rolls.map(({ character, label, roll, isReroll }) => ({
+    rolls: rolls.map(({ character, label, roll, isReroll, row }) => ({
       ...{ character, label, roll: resultOf(roll), defaults: [], spent: [] },
       ...(isReroll && { isReroll }),
+      ...(row !== undefined && { row }),
     })),
     ...(first && second && { opposition: oppose(first.roll, second.roll) }),
   };

@@ -3,7 +3,7 @@ import { describeBreakdown, describeResult } from '../../../src/engine/dice/brea
 import { ListedDice, MissingDice, seededDice } from '../../../src/engine/dice/dice';
 import { facesOf, overrule, rollCheck } from '../../../src/engine/dice/roll';
 import { parseExpression } from '../../../src/engine/formula/parse';
-import { planFreeDice } from '../../../src/engine/sheet/plan';
+import { planFreeDice } from '../../../src/engine/sheet/own-dice';
 
 const roll = (text, faces) => rollCheck(planFreeDice(parseExpression(text)), new ListedDice(faces));
 

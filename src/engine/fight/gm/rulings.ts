@@ -20,7 +20,7 @@ export function rulingCommands<G extends Game>(): Record<string, CommandRule<G>>
       params: { roll: param.text({ label: msg('Roll'), refersTo: 'roll' }) },
       play(referee, by, { roll }) {
         const planned = planSheetRoll(referee.rules, by, calledRoll(referee.rules, by.character, roll));
-        const rolled = referee.roll(by, roll, planned.request, planned.defaults);
+        const rolled = referee.roll(by, planned.request.expression.label ?? roll, planned.request, planned.defaults);
         const cost = planned.spent({ ...rolled, success: true });
         const stands = referee.rules.system.fight.secondChance?.afterCheck(referee, by, rolled, cost) ?? rolled;
         pay(referee, by, planned.spent(stands));

@@ -30,7 +30,7 @@ const ON_A_HIT = ['inflicts', 'paralysis-turns'];
 function resistanceFaults(rules: Ruleset<Forum>, { 'resisted-by': roll }: TechniqueSheet): Fault[] {
   const expression = roll === undefined ? undefined : unlessRefused(() => rules.parse(roll));
   // A difficulty is a fault in every game, and has its own finding.
-  if (!expression?.hasDice || expression.difficulty !== null) return [];
+  if (!expression?.hasDice || expression.difficulty !== null || expression.aim) return [];
   const message = t(
     'The target rolls a d100 under this, so it takes no dice and no difficulty. Write it as Volonté + 10.',
   );

@@ -1,6 +1,7 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/saga';
 import { msg, type Label } from '../../../../text/translate';
-import { sumOf, type Check, type DiceGroup, type Term } from '../../../dice/check';
+import { sumOf, type Check, type Term } from '../../../dice/check';
+import type { DiceGroup } from '../../../dice/group';
 import { prepared } from '../../../effects/active';
 import type { HouseRule, Ruleset } from '../../../ruleset';
 import { planCheck, type RollRequest } from '../../../sheet/plan';

@@ -69,13 +69,13 @@ export function planMove(fight: Fight<SaintSeiya>, move: Move): PlannedMove {
   const answer = againstStrike(fight, move, purpose);
   const terms = [ownBonus(move.technique ?? move.weapon), modifierTerm(move.modifier), cosmosTerm(move.cosmos)];
   if (answer) terms.unshift(answer.term);
-  const set = move.difficulty ?? answer?.difficulty ?? expression.difficulty;
+  const set = move.difficulty ?? answer?.difficulty ?? (expression.aim ? undefined : expression.difficulty);
   const rules: Rule[] = 'rule' in recipe ? [recipe.rule] : [];
   if (set === null) rules.push('combat-difficulty');
   return {
     label,
     rules,
-    request: { expression, purpose, terms, difficulty: set ?? fight.rules.get('combat-difficulty') },
+    request: { expression, purpose, terms, difficulty: set === null ? fight.rules.get('combat-difficulty') : set },
   };
 }
 

@@ -68,14 +68,14 @@ export function techniqueRoll(
   if (technique.use === 'passive') return undefined;
   const recipe = recipeOfTechnique(technique);
   const expression = expressionOf(rules, recipe);
-  const difficulty = expression.difficulty ?? rules.get('combat-difficulty');
+  const difficulty = expression.aim ? undefined : (expression.difficulty ?? rules.get('combat-difficulty'));
   return {
     request: { expression, purpose: recipe.purpose, terms: [ownBonus(technique)], difficulty },
     cost: costOf(rules, saint, technique),
     paid: 'on-success',
     rules: [
       ...('rule' in recipe ? [recipe.rule] : []),
-      ...(expression.difficulty === null ? ['combat-difficulty'] : []),
+      ...(expression.difficulty === null && !expression.aim ? ['combat-difficulty'] : []),
     ],
   };
 }

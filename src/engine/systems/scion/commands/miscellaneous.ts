@@ -43,7 +43,9 @@ export function attempt(
   const stunt = stuntOf(args);
   const bought = buySuccesses(referee, by, args);
   const terms = [...(request.terms ?? []), modifierTerm(args.modifier), ...stuntTerms(stunt), ...bought];
-  const difficulty = args.difficulty ?? request.expression.difficulty ?? request.difficulty ?? USUAL_DIFFICULTY;
+  const { expression } = request;
+  const usual = expression.aim ? undefined : (expression.difficulty ?? request.difficulty ?? USUAL_DIFFICULTY);
+  const difficulty = args.difficulty ?? usual;
   const roll = referee.roll(by, aim.label, { ...request, terms, difficulty }, rules);
   follow(referee, { by: by.id, ...aim, roll, stunt, answer: null });
 }

@@ -1,4 +1,4 @@
-import type { Roll } from '../../../dice/roll';
+import { countsOwnDice, type Roll } from '../../../dice/roll';
 import { concludeEscape } from '../../../effects/hold';
 import { addEffects } from '../../../effects/lifetime';
 import { fighterAt, type Fighter } from '../../../fight/fight';
@@ -79,7 +79,8 @@ export function conclude(referee: Referee<Scion>, { by: id, roll, stunt, answer,
 export function follow(referee: Referee<Scion>, attempt: Attempt): void {
   const { fight } = referee;
   const { roll } = attempt;
-  const rerollable = roll.success === false && roll.reading === 'successes' && !fight.board.rerolled;
+  const rerollable =
+    roll.success === false && roll.reading === 'successes' && !countsOwnDice(roll) && !fight.board.rerolled;
   const by = fighterAt(fight, attempt.by);
   if (rerollable && !by.out && gauge(by, 'legend-points') > 0) referee.setBoard({ failed: attempt });
   else conclude(referee, attempt);

@@ -21,7 +21,7 @@ export interface Pool {
 /** Dice that score less than usual count as fewer dice. */
 function poolOfRoll(rules: Ruleset<Scion>, by: Fighter<Scion>, request: RollRequest): Pool {
   const { dice, bonus, bonusIfScored = 0 } = planCheck(rules, by, request);
-  const { count = 0, scores = [MEAN] } = dice[0] ?? {};
+  const { count = 0, scores = [MEAN] } = dice.find((handful) => 'count' in handful) ?? {};
   const perDie = scores.reduce((sum, score) => sum + score, 0) / scores.length;
   return { dice: (count * perDie) / MEAN, successes: bonus + bonusIfScored };
 }

@@ -29,7 +29,9 @@ function poolFaults(
 ): Fault[] {
   const text = power[key];
   const roll = text === undefined ? undefined : unlessRefused(() => rules.parse(text));
-  return roll && (roll.hasDice || roll.difficulty !== null) ? [{ code: 'game-rule', path: [key], message }] : [];
+  return roll && (roll.hasDice || roll.difficulty !== null || roll.aim)
+    ? [{ code: 'game-rule', path: [key], message }]
+    : [];
 }
 
 function attackFaults(rules: Ruleset<Scion>, power: TechniqueSheet): Fault[] {

@@ -1,0 +1,51 @@
+import type { DiceNode, Expression, Node, Scope } from './expression';
+
+function mapChildren(node: Node, change: (child: Node) => Node): Node {
+  switch (node.kind) {
+    case 'sum':
+      return { ...node, addends: node.addends.map((addend) => ({ ...addend, node: change(addend.node) })) };
+    case 'call':
+      return { ...node, operands: node.operands.map(change) };
+    case 'not':
+      return { ...node, operand: change(node.operand) };
+    case 'dice':
+      return node.times ? { ...node, times: change(node.times) } : node;
+    case 'product':
+    case 'comparison':
+    case 'and':
+    case 'or':
+      return { ...node, left: change(node.left), right: change(node.right) };
+    default:
+      return node;
+  }
+}
+
+/** Every group of dice under a node. */
+export function diceIn(node: Node): DiceNode[] {
+  const found: DiceNode[] = node.kind === 'dice' ? [node] : [];
+  mapChildren(node, (child) => {
+    found.push(...diceIn(child));
+    return child;
+  });
+  return found;
+}
+
+/** A group that stands alone, with its count written out. Any other dice are part of some arithmetic. */
+export function isGroup(node: Node): node is DiceNode {
+  return node.kind === 'dice' && node.times === undefined;
+}
+
+/** The same with each trait's value in its place, so that it can be rolled with no sheet at hand. */
+export function withoutWords(node: Node, scope: Scope): Node {
+  if (node.kind === 'word') return { kind: 'number', value: scope.word(node) };
+  return mapChildren(node, (child) => withoutWords(child, scope));
+}
+
+/** Whether a roll only adds traits, numbers and plain dice, against a number that follows `vs`. */
+export function isPlainRoll({ addends, aim, label }: Expression): boolean {
+  const isPlain = (node: Node): boolean =>
+    node.kind === 'dice'
+      ? node.sides !== 'F' && !(node.times ?? node.cut ?? node.reroll ?? node.counts)
+      : node.kind === 'word' || node.kind === 'number' || node.kind === 'pool';
+  return aim === undefined && label === undefined && addends.every(({ node }) => isPlain(node));
+}

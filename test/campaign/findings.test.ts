@@ -29,7 +29,7 @@ describe('A fault is reported once, on its own key or value, and breaks the shee
     ['current: 400', 'current: 401', 'above-maximum: 401', 'maximum of 400'],
     ['rank: 3', 'rank: 7', 'seventh-sense-required: 7', 'Seventh Sense'],
     ['Vigueur vs 20', '"Vigeur vs 20"', 'unknown-trait: Vigeur', 'Did you mean “Vigueur”'],
-    ['Vigueur vs 20', 'Vigueur * 2', 'bad-expression: *', 'only adds and subtracts'],
+    ['Vigueur vs 20', 'Vigueur + 2d6!!', 'bad-expression: !!', 'does not read'],
   ])('%j becomes %j', (before, after, fault, advice) => {
     const { findings, campaign, sheet } = withAethys(altered([before, after]));
     expect(underlined(findings())).toEqual([fault]);

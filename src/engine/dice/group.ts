@@ -104,7 +104,7 @@ export function notationOf({ count, sides, explodes, reroll, cut, counts }: Dice
   return [
     `${count}d${sides}`,
     counts ? '' : explodes && '!',
-    reroll && `r${reroll.once ? 'o' : ''}${writtenTest(reroll).replace(/^=/, '')}`,
+    reroll && `r${reroll.once ? 'o' : ''}${writtenTest(reroll).replace(/^=(?!-)/, '')}`,
     cut && `${cut.keeps ? 'k' : 'd'}${cut.end.charAt(0)}${cut.count}`,
     counts && writtenTest(counts) + (explodes ? '!' : ''),
   ]

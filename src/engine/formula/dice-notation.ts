@@ -14,7 +14,9 @@ const CUT = /(kh|kl|k|dh|dl)(\d*)/iy;
 const COUNT = new RegExp(`${TEST}(-?\\d+)(?![\\d.%]|d[\\d%f])`, 'iy');
 const END = /vs|contre|[^\p{L}\p{N}]|$/iuy;
 /** What other rollers read after dice, and Paravent does not. */
-const FOREIGN = new RegExp(`!(?:!p?|p)(?!\\p{L})|!(?:!=|<>|${TEST})\\d+`, 'iuy');
+const FOREIGN = /(?:!(?:!p?|p)|(?:c[sf]|f)(?:[<>=]{0,2}\d+)?|s[ad]?|uo?)(?!\p{L})|(?:min|max|d)\d+/iuy;
+/** Other rollers explode the faces that pass this test, where Paravent would count them or compare their total. */
+const EXPLODE_ON = new RegExp(`!(?:!=|<>|${TEST})\\d+`, 'y');
 
 /** The most dice that rolling again may be expected to take. */
 const MOST_REROLLS = 10 * LIMITS.dice;
@@ -22,6 +24,14 @@ const MOST_REROLLS = 10 * LIMITS.dice;
 export function foreignNotation(notation: string, start: number): ExpressionError {
   const message = t('“{notation}” is dice notation that Paravent does not read.', { notation });
   return new ExpressionError(message, start, start + notation.length);
+}
+
+function explodingOn(notation: string, start: number): ExpressionError {
+  const { message, end } = foreignNotation(notation, start);
+  const advice = t(
+    'To compare the total, put a space before the comparison. To count dice that explode, write 5d10>=8!',
+  );
+  return new ExpressionError(`${message} ${advice}`, start, end);
 }
 
 function testOf(sign = '=', value: string | number): FaceTest {
@@ -52,8 +62,6 @@ function faultOf({ count, sides, explodes, reroll, cut }: DiceShape): string | u
 
 export interface WrittenDice {
   readonly end: number;
-  /** It has only a count, sides and maybe a `!`. Any other could also be the name of a trait, which then wins. */
-  readonly isPlain: boolean;
   /** Throws an `ExpressionError` for dice that cannot be rolled. */
   node(): DiceNode;
 }
@@ -72,20 +80,16 @@ export function diceAt(text: string, start: number, isComputed: boolean): Writte
   const sides: Sides = die === '%' ? 100 : die.toLowerCase() === 'f' ? 'F' : Number(die);
   const count = written === '' ? 1 : Number(written);
   let dice: DiceShape = { count, sides, explodes: false };
-  let plainEnd = /\d/.test(die) ? end : -1;
   for (let before = -1; before !== end;) {
     before = end;
-    const [foreign] = take(FOREIGN) ?? [];
-    if (foreign !== undefined) {
+    const fault = take(EXPLODE_ON) ? explodingOn : take(FOREIGN) && foreignNotation;
+    if (fault) {
       const node = (): never => {
-        throw foreignNotation(foreign, before);
+        throw fault(text.slice(before, end), before);
       };
-      return { end, isPlain: true, node };
+      return { end, node };
     }
-    if (!dice.explodes && take(EXPLODE)) {
-      dice = { ...dice, explodes: true };
-      if (plainEnd === before) plainEnd = end;
-    }
+    if (!dice.explodes && take(EXPLODE)) dice = { ...dice, explodes: true };
     const reroll = dice.reroll ? undefined : take(REROLL);
     if (reroll)
       dice = {
@@ -113,5 +117,5 @@ export function diceAt(text: string, start: number, isComputed: boolean): Writte
     if (fault !== undefined) throw new ExpressionError(fault, start, end);
     return { kind: 'dice', ...dice };
   };
-  return { end, isPlain: end === plainEnd, node };
+  return { end, node };
 }

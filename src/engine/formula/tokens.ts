@@ -70,6 +70,7 @@ const CALL = new RegExp(`(${FUNCTIONS.join('|')})\\s*\\(`, 'iy');
 const PHRASE =
   /[\p{L}\p{N}_][\p{L}\p{N}\p{M}_'’]*(?:(?:\s+|-)(?!(?:vs|contre)(?!\p{L}))\p{L}[\p{L}\p{N}\p{M}_'’]*)*/iuy;
 const NEXT_WORD = /(?:\s+|['’])(?!(?:vs|contre)(?!\p{L}))\p{L}/iuy;
+const DICE_WORD = /\d*d%|[\p{L}\p{N}]+?(?=(?:vs|contre)(?!\p{L})|[^\p{L}\p{N}]|$)/iuy;
 const BRACES = /\{[^}]*\}/y;
 const MARKS = /[<>=!≠≤≥][<>=]*|&+|\|+/y;
 const JOINING = /(?:and|or)(?![\p{L}\p{N}\p{M}_'’]|-\p{L})/iuy;
@@ -100,15 +101,18 @@ function amountNode([, pool, number]: RegExpExecArray, start: number, end: numbe
   return { kind: 'pool', count: Number(pool) };
 }
 
-/** `DF` may be a trait, and where no sheet says so it is taken for one. */
+/**
+ * Plain dice win over a trait called `D6`. Any other word may be a trait, as in `DF!=3`, and where no sheet says so, one
+ * that starts with a letter is taken for one.
+ */
 function diceToken(text: string, start: number, nameEnd: number, { open }: Lexicon): Token | undefined {
   const isComputed = text[start - 1] === ')';
   const dice = diceAt(text, start, isComputed);
-  if (!dice) return undefined;
-  const { end, isPlain } = dice;
-  const mayBeName = !isPlain && open === true && !isComputed && /^\p{L}[\p{L}\p{N}]*$/u.test(text.slice(start, end));
-  if (mayBeName || end < nameEnd || (end === nameEnd && !isPlain)) return undefined;
-  return { kind: 'value', node: dice.node(), start, end };
+  if (!dice || dice.end < nameEnd) return undefined;
+  const word = matchAt(DICE_WORD, text, start)?.[0] ?? '';
+  const isName = nameEnd >= start + word.length || (open === true && !isComputed && /^d(?!%)/i.test(word));
+  if (isName && !/^\d*d\d+$/i.test(word)) return undefined;
+  return { kind: 'value', node: dice.node(), start, end: dice.end };
 }
 
 export function unknownWord(word: string, start: number, known: Iterable<string>): ExpressionError {

@@ -79,7 +79,7 @@ describe('a bad expression is refused at its fault', () => {
     ['Force x 10', 'x', 'Write * to multiply'],
     ['2 X 10', 'X', 'Write * to multiply'],
     ['Force +', '+', 'missing at the end'],
-    ['Force * 2', '*', 'only adds and subtracts'],
+    ['Force * 2d', '2d', 'only be added or subtracted'],
     ['Force vs', 'vs', 'one whole number'],
     ['Force vs 15 + 2', '+', 'Put it last'],
     ['1d1!', '1d1!', 'explode forever'],

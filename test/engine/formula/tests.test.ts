@@ -89,8 +89,9 @@ describe('a test in a formula', () => {
     ['and Force', 'and', 'missing before'],
     ['1 + not Force', 'not', 'parentheses'],
     ['if(Force > 1, 2)', 'if(', 'three values'],
-    ['5d10>=8', '>=', 'put a space'],
-    ['1d6!=3', '=', 'put a space'],
+    ['5d10>=Force', '>=', 'put a space'],
+    ['1d6!=Force', '=', 'put a space'],
+    ['1d6!=3', '!=3', 'put a space'],
   ])('“%s” is refused', (text, at, message) => {
     expect(faultIn(text)).toEqual([at, expect.stringContaining(message)]);
   });
@@ -100,10 +101,10 @@ describe('a test in a formula', () => {
     (text) => expect(wordsOf(text, vocabulary).map(({ text }) => text)).toEqual(['Force', 'Vue', 'Ouïe', 'life']),
   );
 
-  test('has no place among the terms of a roll', () => {
+  test('stays in parentheses or in “if” among the terms of a roll', () => {
     expect(faultIn('1d20 + Force >= 15', { form: 'house-roll' })).toEqual(['>=', expect.stringContaining('“vs”')]);
-    expect(faultIn('if(Force, 1d6, 0)', { form: 'house-roll' })[0]).toBe('1d6');
-    expect(faultIn('1d20 > 15', { form: 'roll' })[0]).toBe('>');
+    expect(faultIn('if(Force, 1d6, 0)', { form: 'house-roll' })).toBeUndefined();
+    expect(faultIn('1d20 > 15 and Force', { form: 'roll' })[0]).toBe('and');
   });
 });
 

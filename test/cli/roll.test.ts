@@ -27,6 +27,17 @@ test('free dice need no sheet, nor quotes', async () => {
   expect(await json('2d6', '-', '1', '--dice', '3,4')).toMatchObject({ total: 6, success: null, margin: null });
 });
 
+test('the faces that no longer count are listed apart, and a Fudge die may show -1', async () => {
+  expect(await json('3d6r1kh2', '--dice', '1,4,2,5')).toMatchObject({
+    total: 9,
+    dice: [1, 4, 2, 5],
+    dropped: [2],
+    rerolled: [1],
+  });
+  const fudge = await json('4dF', '--dice', '-1,0,-1,1');
+  expect([fudge.total, fudge.dropped, fudge.rerolled]).toEqual([-1, undefined, undefined]);
+});
+
 test('an expression with its own dice gets none from the game', async () => {
   expect(await json('1d6 + Vigueur', ...sheet, '--dice', '2')).toMatchObject({ total: 7, dice: [2] });
 });

@@ -65,23 +65,33 @@ function firstOf(faces: Weights, dice: number, kept: number): Weights {
   );
 }
 
-/** What a group with a `cut` is worth. `tops` gives the chance of each number of dice that explode. */
-export function keptWeights(group: DiceGroup, tops: Weights): Weights {
-  const { count } = group;
-  const faces = endingFaces(group).map(([face, chance]) => [worthOf(group, face), chance] as const);
-  const topWorth = worthOf(group, rangeOfDie(group.sides)[1]);
-  // The dice that exploded are the highest of all, so they are the first to be kept, or the last.
-  const cases = tops.map(([exploded, chance]) => {
-    const { count: all, end } = keptAmong(group, count + exploded);
-    const others = end === 'highest' ? Math.max(0, all - exploded) : Math.min(count, all);
-    return { chance, end, others, shift: (all - others) * topWorth };
-  });
+function keptFaces(group: DiceGroup): Weights {
+  return endingFaces(group).map(([face, chance]) => [worthOf(group, face), chance] as const);
+}
+
+/** How many of the dice that did not explode are kept. Those that did are the highest, so they are kept first or last. */
+function othersKept(group: DiceGroup, exploded: number): number {
+  const { count: all, end } = keptAmong(group, group.count + exploded);
+  return end === 'highest' ? Math.max(0, all - exploded) : Math.min(group.count, all);
+}
+
+function sizesOf(group: DiceGroup, tops: Weights): number[] {
+  return [...new Set(tops.map(([exploded]) => othersKept(group, exploded)))];
+}
+
+/** About how much work `keptWeights` is. */
+export function keptSteps(group: DiceGroup, tops: Weights): number {
+  const faces = keptFaces(group);
   const [least, most] = boundsOf(faces);
-  const sizes = [...new Set(cases.map(({ others }) => others))];
-  const steps = sizes.reduce(
-    (sum, kept) => sum + faces.length * kept * (count + (kept * kept * (most - least + 1)) / 6),
+  return sizesOf(group, tops).reduce(
+    (sum, kept) => sum + faces.length * kept * (group.count + (kept * kept * (most - least + 1)) / 6),
     0,
   );
+}
+
+/** What a group with a `cut` is worth. `tops` gives the chance of each number of dice that explode. */
+export function keptWeights(group: DiceGroup, tops: Weights): Weights {
+  const steps = keptSteps(group, tops);
   if (steps > MOST_STEPS) {
     const message = t('The odds of keeping these dice take {steps} million steps. The limit is {limit} million.', {
       steps: Math.ceil(steps / 1e6),
@@ -89,11 +99,16 @@ export function keptWeights(group: DiceGroup, tops: Weights): Weights {
     });
     throw new Refusal(message);
   }
-  const ordered = cases[0]?.end === 'highest' ? faces.toReversed() : faces;
-  const bySize = new Map(sizes.map((kept) => [kept, firstOf(ordered, count, kept)]));
+  const { count } = group;
+  const topWorth = worthOf(group, rangeOfDie(group.sides)[1]);
+  const ordered = keptAmong(group, count).end === 'highest' ? keptFaces(group).toReversed() : keptFaces(group);
+  const bySize = new Map(sizesOf(group, tops).map((kept) => [kept, firstOf(ordered, count, kept)]));
   const chances = new Map<number, number>();
-  for (const { chance, others, shift } of cases)
+  for (const [exploded, chance] of tops) {
+    const others = othersKept(group, exploded);
+    const shift = (keptAmong(group, count + exploded).count - others) * topWorth;
     for (const [sum, share] of bySize.get(others) ?? [])
       chances.set(sum + shift, (chances.get(sum + shift) ?? 0) + chance * share);
+  }
   return [...chances];
 }

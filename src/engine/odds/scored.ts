@@ -3,11 +3,10 @@ import { t } from '../../text/translate';
 import type { DiceFormula, Handful } from '../dice/check';
 import { notationOf, worthOf, type DiceGroup } from '../dice/group';
 import { assertWithinLimits, wholeValue } from '../dice/roll';
-import { tidy } from '../formula/compile';
 import { diceIn } from '../formula/tree';
 import { Refusal } from '../refusal';
 import { Arithmetic } from './arithmetic';
-import { endingFaces, keptWeights } from './kept';
+import { endingFaces, keptSteps, keptWeights } from './kept';
 import { addDraws, boundsOf, NOTHING, sumOfFairDice, type Spread, type Weights } from './spread';
 
 /** The most totals that odds are computed for. 100d100 has 9,901. */
@@ -18,6 +17,8 @@ const NEGLIGIBLE = 1e-20;
 const ENDLESS = 1e-15;
 /** The totals of `1d100 * 1000` are few, and far apart. */
 const MAX_SPAN = 200_000;
+/** `(1d100)d20kh10` is a hundred groups, which share these steps. */
+const MOST_FORMULA_STEPS = 100_000_000;
 /** The most chances that the cache holds. */
 const CACHE_SIZE = 2_000_000;
 
@@ -58,14 +59,17 @@ function explosionsOf(count: number, sides: number, worth: number): Weights {
 function sumsOf(group: DiceGroup, barred?: number): Parts {
   const { count, explodes = false, scores, reroll, counts } = group;
   const [, top] = rangeOfDie(group.sides);
+  const faces = endingFaces(group);
+  // Faces that are all as likely are counted in whole numbers, so that the mean of a d6 is 3.5 to the last digit.
+  const outOf = reroll ? 1 : faces.length;
   const ways = new Map<number, number>();
-  let mean = 0;
-  for (const [face, chance] of endingFaces(group)) {
-    const worth = worthOf(group, face);
-    ways.set(worth, (ways.get(worth) ?? 0) + (face === barred ? 0 : chance));
-    mean += worth * chance;
+  let sum = 0;
+  for (const [face, chance] of faces) {
+    const [worth, weight] = [worthOf(group, face), reroll ? chance : 1];
+    ways.set(worth, (ways.get(worth) ?? 0) + (face === barred ? 0 : weight));
+    sum += worth * weight;
   }
-  const ending = [...ways];
+  const ending = [...ways].map(([worth, weight]) => [worth, weight / outOf] as const);
   const [least, most] = boundsOf(ending);
   const added = explodes ? worthOf(group, top) : 0;
   return {
@@ -75,7 +79,7 @@ function sumsOf(group: DiceGroup, barred?: number): Parts {
     fair: !(scores ?? reroll ?? counts) && barred === undefined,
     least: added < 0 ? -Infinity : least * count,
     most: added > 0 ? Infinity : most * count,
-    mean: tidy(count * (mean + (explodes ? added / (top - 1) : 0))),
+    mean: (count * (sum + (explodes ? (added * outOf) / (top - 1) : 0))) / outOf,
   };
 }
 
@@ -91,8 +95,27 @@ function asOneDraw(ending: Weights, explodes: boolean): Parts {
   };
 }
 
+function topsOf({ count, sides, explodes }: DiceGroup): Weights {
+  return explodes ? explosionsOf(count, rangeOfDie(sides)[1], 1) : [[0, 1]];
+}
+
+/** About how much work a group's odds are. It ignores the cache, so that a refusal does not depend on earlier rolls. */
+function stepsOf(group: DiceGroup): number {
+  if (group.cut) return keptSteps(group, topsOf(group));
+  const { count, ending, fair } = sumsOf(group);
+  return count * count * widthOf(ending) * (fair ? 1 / 4 : ending.length / 2);
+}
+
 function formulaWeights(formula: DiceFormula): Weights {
+  let steps = 0;
   const arithmetic = new Arithmetic((group) => {
+    steps += stepsOf(group);
+    if (steps > MOST_FORMULA_STEPS) {
+      const limit = MOST_FORMULA_STEPS / 1e6;
+      throw new Refusal(
+        t('The odds of these dice take more than {limit} million steps, which is the limit.', { limit }),
+      );
+    }
     const { lowest, chances } = scoredBy([group]);
     return Array.from(chances, (chance, index) => [lowest + index, chance] as const).filter(([, chance]) => chance > 0);
   });
@@ -110,11 +133,11 @@ function partsOf(handful: Handful, barred?: number): Parts {
       formulaWeights(handful),
       diceIn(handful.node).some(({ explodes }) => explodes),
     );
-  const { count, explodes = false, cut } = handful;
+  const { explodes = false, cut } = handful;
   const [, top] = rangeOfDie(handful.sides);
   if (explodes && top < 2) throw new Refusal(t('A die needs 2 sides or more to explode.'));
   if (!cut) return sumsOf(handful, barred);
-  return asOneDraw(keptWeights(handful, explodes ? explosionsOf(count, top, 1) : [[0, 1]]), explodes && !cut.keeps);
+  return asOneDraw(keptWeights(handful, topsOf(handful)), explodes && !cut.keeps);
 }
 
 function widthOf(weights: Weights): number {

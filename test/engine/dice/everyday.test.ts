@@ -2,9 +2,12 @@ import { DiceRoll, NumberGenerator } from '@dice-roller/rpg-dice-roller';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { describeBreakdown, describeResult } from '../../../src/engine/dice/breakdown';
 import { ListedDice, MissingDice, seededDice } from '../../../src/engine/dice/dice';
+import { notationOf } from '../../../src/engine/dice/group';
 import { facesOf, rollCheck } from '../../../src/engine/dice/roll';
 import { parseExpression } from '../../../src/engine/formula/parse';
+import { Vocabulary } from '../../../src/engine/formula/vocabulary';
 import { distributionOf, extremesOf, oddsOf } from '../../../src/engine/odds/odds';
+import { unlessRefused } from '../../../src/engine/refusal';
 import { planFreeDice } from '../../../src/engine/sheet/own-dice';
 import { facesOfDie } from '../../../src/text/faces';
 
@@ -50,6 +53,33 @@ describe('everyday dice', () => {
     expect([describeResult(roll), describeBreakdown(roll)]).toEqual([result, breakdown]);
   });
 
+  it('are written so that they read back the same, since that text is the key of their cached odds', () => {
+    for (const head of ['3d6', '3d6!', '3dF'])
+      for (const reroll of ['', 'r1', 'ro1', 'r<=1', 'ro<1', 'r=-1'])
+        for (const cut of ['', 'kh2', 'kl2', 'dh2', 'dl'])
+          for (const counts of ['', '=1', '>1', '<=-1']) {
+            const text = head.replace('!', '') + reroll + cut + counts + (head.endsWith('!') ? '!' : '');
+            const [group] = unlessRefused(() => plan(text).dice) ?? [];
+            if (group) expect(plan(notationOf(group)).dice).toEqual([group]);
+            else expect(text).toMatch(/^3d6(r=-1|ro<1)|^3dFr<=1/);
+          }
+  });
+
+  it.each([
+    ['DF!=3', ['DF']],
+    ['DF!=DFR', ['DF', 'DFR']],
+    ['DFR<3', ['DFR']],
+    ['DFS + 4dF', ['DFS']],
+    ['D6 + d% + d6!', []],
+  ])('leave “%s” the traits %j', (text, traits) => {
+    const names = ['DF', 'DFR', 'DFS', 'D6', 'D'];
+    const vocabulary = new Vocabulary(names.map((name) => ({ name, key: name, role: 'trait' })));
+    for (const lexicon of [{ vocabulary }, { open: true }]) {
+      const { words } = parseExpression(text, { ...lexicon, form: 'rolled-formula' });
+      expect(words.map((word) => word.text)).toEqual(traits);
+    }
+  });
+
   it('asks a table for its real dice one throw at a time', () => {
     const needed = (text, ...faces) => {
       try {
@@ -67,6 +97,12 @@ describe('everyday dice', () => {
     ['3d6!!', '“!!” is dice notation that Paravent does not read.'],
     ['3d6!p', '“!p” is dice notation that Paravent does not read.'],
     ['5d10!>=8', '“!>=8” is dice notation that Paravent does not read.'],
+    ['1d10!>=15', 'To compare the total, put a space before the comparison.'],
+    ['5d10>=8f1', '“f1” is dice notation that Paravent does not read.'],
+    ['1d20cs>19', '“cs>19” is dice notation that Paravent does not read.'],
+    ['4d6min2', '“min2” is dice notation that Paravent does not read.'],
+    ['4d6kh3sd', '“sd” is dice notation that Paravent does not read.'],
+    ['4d6d1', '“d1” is dice notation that Paravent does not read.'],
     ['{1d6, 1d8}kh1', '“{1d6, 1d8}” is dice notation that Paravent does not read.'],
     ['1d6r<7', 'Every face of a d6 would be rolled again, for ever.'],
     ['1d6r7', 'A d6 has no such face to roll again.'],
@@ -85,6 +121,8 @@ describe('everyday dice', () => {
 
   it.each([
     ['200d100kh100', 'The limit is 50 million.'],
+    ['(1d500)d100kh20', 'more than 100 million steps'],
+    ['(1d140)d100r1', 'more than 100 million steps'],
     ['20d100 * 20d100', 'more than 1000000 cases'],
     ['1d100 * 100000', 'Odds are computed for 200000 at most.'],
     ['6 / (1d2 - 1)', 'divides by zero'],

@@ -31,10 +31,10 @@ export interface RandomTable {
 
 /** A line whose first cell holds dice. Most notes have none, and are not parsed. */
 const LIKELY = /^[ \t>|]*[^|\n]{0,40}(?<!\p{L})d[\d%f][^|\n]{0,60}\|/imu;
-const NUMBER = '([-−]?\\d{1,9})';
+const NUMBER = '([-−+]?\\d{1,9})';
 const SPANS: readonly [RegExp, (one: number, other: number) => Span][] = [
   [new RegExp(`^${NUMBER}$`), (one) => [one, one]],
-  [new RegExp(`^${NUMBER}\\s*(?:[-–—]|\\.\\.|à|to)\\s*${NUMBER}$`), (one, other) => [one, other]],
+  [new RegExp(`^${NUMBER}\\s*(?:[-‑–—]|\\.\\.|à|to)\\s*${NUMBER}$`), (one, other) => [one, other]],
   [new RegExp(`^(?:${NUMBER}\\s*\\+|(?:≥|>=)\\s*${NUMBER})$`), (one) => [one, Infinity]],
   [new RegExp(`^(?:${NUMBER}\\s*[-−–]|(?:≤|<=)\\s*${NUMBER})$`), (one) => [-Infinity, one]],
 ];
@@ -58,7 +58,7 @@ function spanOf(text: string, check: Check): Span | undefined {
 }
 
 function spansOf(cell: string, check: Check): Span[] {
-  const spans = cell.split(/[,;]/).map((part) => spanOf(part.trim(), check));
+  const spans = cell.split(/[,;]| o[ru] /).map((part) => spanOf(part.trim(), check));
   return spans.every((span) => span !== undefined) ? spans : [];
 }
 

@@ -135,6 +135,12 @@ describe('a random table', () => {
     expect(await click(0, '3 4')).toBe('X: 7 → no row takes this total');
   });
 
+  it('reads signed totals, and lists as people write them', async () => {
+    const { findings, click } = await noted(table('4dF | X', '≤ -2 | a', '-1 ou 0 | b', '+1 | c', '+2 à +4 | d'));
+    expect(findings).toEqual([]);
+    expect(await click(0, '+ + - 0')).toBe('X: 1 → c');
+  });
+
   it('knows the totals that its dice skip, or never stop at', async () => {
     const { findings } = await noted(table('1d4! | X', '1-3 | a', '4 | b', '5-7 | c'));
     expect(findings).toEqual([

@@ -49,7 +49,6 @@ export function expected(schema: Schema, given?: unknown): string {
   if (means(schema, 'test')) return t('a test, such as “life < 100”');
   if (means(schema, 'effects')) return t('an effect between braces, the name of a condition, or a list of these');
   if (means(schema, 'worn-armor')) return t('the name of an armor, or “name” and “life”');
-  if (schema.refs.includes('dice')) return t('dice such as 1d6-1');
   if (schema.anyOf)
     return schema.anyOf
       .map((branch) => expected(branch, given))

@@ -6,7 +6,6 @@ import { isData } from './stand-ins';
 /** What a value means, by its definition in common.schema.json. */
 const OF_VALUES = [
   ['amount-formula', 'amount'],
-  ['dice', 'amount'],
   ['test', 'test'],
   ['scope', 'scope'],
   ['trait-name', 'skill'],

@@ -25,6 +25,13 @@ export interface Thrown {
   readonly term?: number;
 }
 
+/** Each key is named, since a spread would take longer than parsing and rolling the dice. */
+export function groupOf({ count, sides, explodes, reroll, cut, counts }: DiceShape, negative: boolean): DiceGroup {
+  return reroll || cut || counts
+    ? { count, sides, explodes, negative, reroll, cut, counts }
+    : { count, sides, explodes, negative };
+}
+
 export function passes({ operator, value }: FaceTest, face: number): boolean {
   return COMPARISONS[operator](face, value);
 }

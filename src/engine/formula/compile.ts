@@ -97,11 +97,10 @@ function compile(node: Node): Compiled {
     case 'not':
       return branch(compile(node.operand), FALSE, TRUE);
     case 'dice': {
-      const { times, ...group } = node;
-      const count = times && compile(times);
+      const count = node.times && compile(node.times);
       return (scope) => {
         if (!scope.dice) throw cannotRoll();
-        return scope.dice(count ? { ...group, count: diceCount(count(scope)) } : group);
+        return scope.dice(count ? { ...node, count: diceCount(count(scope)) } : node);
       };
     }
     case 'pool':

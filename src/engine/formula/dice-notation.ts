@@ -6,6 +6,8 @@ import { COMPARISONS, tooManyDice } from './compile';
 import { ExpressionError, type Comparison, type DiceNode, type DiceShape, type FaceTest } from './expression';
 
 const TEST = '(<=|>=|≤|≥|<|>|=)';
+/** How any dice start, and the rest of them if they are plain. */
+const PLAIN = /(\d*)d(?:(\d+)(!?)(?=[ +\-*/),]|$))?/iy;
 const HEAD = /(\d*)d(\d+|%|f)/iy;
 const EXPLODE = /!/y;
 /** A bare `r` takes the lowest face, so `r-1` subtracts 1. Only a comparison may have a number under 0. */
@@ -62,21 +64,43 @@ function faultOf({ count, sides, explodes, reroll, cut }: DiceShape): string | u
 
 export interface WrittenDice {
   readonly end: number;
+  /** They are sure to be dice, whatever the traits are called. */
+  readonly isPlain?: true;
   /** Throws an `ExpressionError` for dice that cannot be rolled. */
   node(): DiceNode;
 }
 
+function checked(dice: DiceNode, start: number, end: number): DiceNode {
+  const fault = faultOf(dice);
+  if (fault !== undefined) throw new ExpressionError(fault, start, end);
+  return dice;
+}
+
 /** The dice that are written at `start`, if any are. `isComputed` when their count is what stands before them. */
 export function diceAt(text: string, start: number, isComputed: boolean): WrittenDice | undefined {
-  let end = start;
+  // Most dice have no suffix but `!`, and looking for each of the others would double the time of a parse.
+  PLAIN.lastIndex = start;
+  const plain = PLAIN.exec(text);
+  if (!plain) return undefined;
+  if (plain[2] === undefined) return suffixedDiceAt(text, start, isComputed);
+  const end = PLAIN.lastIndex;
+  const count = plain[1] === '' ? 1 : Number(plain[1]);
+  const dice: DiceNode = { kind: 'dice', count, sides: Number(plain[2]), explodes: plain[3] === '!' };
+  return { end, isPlain: true, node: () => checked(dice, start, end) };
+}
+
+function suffixedDiceAt(text: string, start: number, isComputed: boolean): WrittenDice | undefined {
+  HEAD.lastIndex = start;
+  const head = HEAD.exec(text);
+  if (!head) return undefined;
+  const [, written, die = ''] = head;
+  let end = HEAD.lastIndex;
   const take = (pattern: RegExp): (string | undefined)[] | undefined => {
     pattern.lastIndex = end;
     const found = pattern.exec(text);
     end += found?.[0].length ?? 0;
     return found ?? undefined;
   };
-  const [, written, die = ''] = take(HEAD) ?? [];
-  if (written === undefined) return undefined;
   const sides: Sides = die === '%' ? 100 : die.toLowerCase() === 'f' ? 'F' : Number(die);
   const count = written === '' ? 1 : Number(written);
   let dice: DiceShape = { count, sides, explodes: false };
@@ -112,10 +136,5 @@ export function diceAt(text: string, start: number, isComputed: boolean): Writte
   END.lastIndex = end;
   // `1d6!x` was always the dice, then a stray word.
   if (!END.test(text) && text[end - 1] !== '!') return undefined;
-  const node = (): DiceNode => {
-    const fault = faultOf(dice);
-    if (fault !== undefined) throw new ExpressionError(fault, start, end);
-    return { kind: 'dice', ...dice };
-  };
-  return { end, node };
+  return { end, node: () => checked({ kind: 'dice', ...dice }, start, end) };
 }

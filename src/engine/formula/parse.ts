@@ -81,7 +81,7 @@ class Parser extends Cursor {
     }
     const label = this.form === 'roll' && this.at('label') ? this.label() : undefined;
     if (!this.at('end')) throw this.unexpected(this.form === 'roll');
-    if (this.form === 'roll') this.checkNumbers([...terms, ...(compared?.addends ?? [])]);
+    if (this.form === 'roll') this.checkNumbers(compared ? [...terms, ...compared.addends] : terms);
     const hasDice = this.dice.some(({ node }) => node.kind === 'dice');
     const { text, words, hasTests, divides } = this;
     const expression = { text, addends: terms.map(addendOf), difficulty, words, hasDice, hasTests, divides };

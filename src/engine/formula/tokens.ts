@@ -105,13 +105,16 @@ function amountNode([, pool, number]: RegExpExecArray, start: number, end: numbe
  * Plain dice win over a trait called `D6`. Any other word may be a trait, as in `DF!=3`, and where no sheet says so, one
  * that starts with a letter is taken for one.
  */
+function readsAsTrait(text: string, start: number, nameEnd: number, isOpen: boolean): boolean {
+  const word = matchAt(DICE_WORD, text, start)?.[0] ?? '';
+  return !/^\d*d\d+$/i.test(word) && (nameEnd >= start + word.length || (isOpen && /^d(?!%)/i.test(word)));
+}
+
 function diceToken(text: string, start: number, nameEnd: number, { open }: Lexicon): Token | undefined {
-  const isComputed = text[start - 1] === ')';
+  const isComputed = start > 0 && text[start - 1] === ')';
   const dice = diceAt(text, start, isComputed);
   if (!dice || dice.end < nameEnd) return undefined;
-  const word = matchAt(DICE_WORD, text, start)?.[0] ?? '';
-  const isName = nameEnd >= start + word.length || (open === true && !isComputed && /^d(?!%)/i.test(word));
-  if (isName && !/^\d*d\d+$/i.test(word)) return undefined;
+  if (!dice.isPlain && readsAsTrait(text, start, nameEnd, open === true && !isComputed)) return undefined;
   return { kind: 'value', node: dice.node(), start, end: dice.end };
 }
 

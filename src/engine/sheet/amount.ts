@@ -1,5 +1,5 @@
 import { sumOf, type Check, type Term } from '../dice/check';
-import type { DiceGroup } from '../dice/group';
+import { groupOf, type DiceGroup } from '../dice/group';
 import { prepared } from '../effects/active';
 import { evaluate } from '../formula/evaluate';
 import { isGroup } from '../formula/tree';
@@ -34,10 +34,8 @@ export function planAmount<G extends Game>(
   const terms: Term[] = [];
   for (const addend of expression.addends) {
     const { node, negative, start, end } = addend;
-    if (isGroup(node)) {
-      const { kind, ...group } = node;
-      dice.push({ ...group, negative });
-    } else {
+    if (isGroup(node)) dice.push(groupOf(node, negative));
+    else {
       const label = amount.slice(start, end);
       terms.push(plainTerm(addend) ?? { label, value: evaluate(expression, scope, [addend]), unit: 'bonus' });
     }

@@ -1,6 +1,7 @@
 // The check of an expression that has dice of its own, and so takes none from the game.
 import { t } from '../../text/translate';
 import { sumOf, type Check, type Handful, type Term } from '../dice/check';
+import { groupOf } from '../dice/group';
 import { evaluate } from '../formula/evaluate';
 import type { Addend, Aim, Expression, Scope } from '../formula/expression';
 import { isGroup, withoutWords } from '../formula/tree';
@@ -25,10 +26,8 @@ function handfulsOf(expression: Expression, scope: Scope): Handful[] {
   const handfuls: Handful[] = [];
   for (const addend of expression.addends) {
     const { node, negative, start, end } = addend;
-    if (isGroup(node)) {
-      const { kind, ...group } = node;
-      handfuls.push({ ...group, negative });
-    } else if (isRolled(expression, addend))
+    if (isGroup(node)) handfuls.push(groupOf(node, negative));
+    else if (isRolled(expression, addend))
       handfuls.push({ text: expression.text.slice(start, end), node: withoutWords(node, scope), negative });
   }
   return handfuls;
@@ -46,7 +45,7 @@ export interface OwnDiceInput {
 }
 
 export function ownDiceCheck(expression: Expression, { scope, own, added, difficulty, under }: OwnDiceInput): Check {
-  const terms = [...own, ...added];
+  const terms = added.length === 0 ? own : [...own, ...added];
   if (terms.some(({ unit }) => unit === 'dice')) {
     throw new Refusal(
       t("“+1d” changes the game's pool, and this roll has its own dice. Give the die its sides, as in 1d6."),

@@ -38,7 +38,7 @@ function sheetTerm<G extends Game>(
 }
 
 export function isRolled({ hasDice }: Expression, { node }: Addend): boolean {
-  return hasDice && (node.kind === 'dice' || diceIn(node).length > 0);
+  return hasDice && node.kind !== 'number' && (node.kind === 'dice' || diceIn(node).length > 0);
 }
 
 /** One term for each addend of a roll that is not dice. */

@@ -84,11 +84,11 @@ async function ongoingFight(table: Table): Promise<FightView> {
 
 const nextTurns = new Map<SocketPage, number>();
 
-/** Keeps a line under the server's rate limit. */
-async function paced(page: SocketPage): Promise<void> {
+/** Keeps a line under the server's rate limit. A request is followed by the ping that tells when all has arrived. */
+async function paced(page: SocketPage, messages = 2): Promise<void> {
   const early = (nextTurns.get(page) ?? 0) - performance.now();
   if (early > 0) await setTimeout(Math.ceil(early));
-  nextTurns.set(page, performance.now() + 1100 / SERVER_LIMITS.messages.perSecond);
+  nextTurns.set(page, performance.now() + (1100 * messages) / SERVER_LIMITS.messages.perSecond);
 }
 
 async function advice({ adviser }: Table, { fighters, offers }: FightView): Promise<Command> {
@@ -99,7 +99,7 @@ async function advice({ adviser }: Table, { fighters, offers }: FightView): Prom
   if (step && !fighters.some(({ awaited }) => awaited)) return step.command;
   const standing = fighters.filter(({ out }) => !out);
   for (const { id } of standing.sort((one, other) => Number(other.awaited) - Number(one.awaited))) {
-    await paced(adviser);
+    await paced(adviser, 1);
     const { value } = await adviser.ask('advice', { fighter: id });
     if (value?.command) return value.command;
   }

@@ -2,7 +2,7 @@ import { prepared } from '../effects/active';
 import type { CharacterSource, Offer } from '../fight/command';
 import { decide, offers } from '../fight/decide';
 import type { Field, FieldOption } from '../fight/fields';
-import { fighterAt, type Fight } from '../fight/fight';
+import { fighterAt, type Fight, type FighterId } from '../fight/fight';
 import { usualCommand } from '../fight/random-command';
 import { locatedReason } from '../formula/located';
 import type { Game } from '../game';
@@ -39,6 +39,8 @@ function otherWays(fields: readonly Field[]): Change[] {
 /** Tries the offers of one fight. Fighters of one kind are tried once. */
 class OfferChecker<G extends Game> {
   private readonly kinds: string[] = [];
+  /** The trials that went well. A failure is not shared, since it may name its fighter. */
+  private readonly sound = new Set<string>();
   private readonly reasons = new Map<string, string>();
 
   constructor(
@@ -75,7 +77,14 @@ class OfferChecker<G extends Game> {
 
   private failure(offer: Offer, change: Change = {}): Refusal | undefined {
     const command = { ...usualCommand(offer), ...this.oneOfEachKind(offer), ...change };
-    return unlessRefused(() => formulaFailure({ fight: this.fight, command }));
+    const trial = JSON.stringify({
+      ...command,
+      by: offer.fighter === null ? command.by : this.kinds.indexOf(this.kindOf(offer.fighter)),
+    });
+    if (this.sound.has(trial)) return undefined;
+    const failure = unlessRefused(() => formulaFailure({ fight: this.fight, command }));
+    if (!failure) this.sound.add(trial);
+    return failure;
   }
 
   /** Forty guards among a form's targets tell no more than one does. */
@@ -122,7 +131,11 @@ class OfferChecker<G extends Game> {
   }
 
   private kind({ fighter, value }: FieldOption): string {
-    return fighter === undefined ? value : (this.kinds[fighter] ??= kindOf(this.fight, fighterAt(this.fight, fighter)));
+    return fighter === undefined ? value : this.kindOf(fighter);
+  }
+
+  private kindOf(fighter: FighterId): string {
+    return (this.kinds[fighter] ??= kindOf(this.fight, fighterAt(this.fight, fighter)));
   }
 
   /** Greys the fighters against whom the command fails. The form then opens on another of their side, if any is left. */

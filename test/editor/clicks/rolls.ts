@@ -64,3 +64,19 @@ clickThrough(
     await table.expectLog('Loup 3 joins the fight for Errants.');
   },
 );
+
+const ROAD = '| 2d6kh1 | Route |\n| --- | --- |\n| 1-3 | 1d4+1 loups |\n| 5+ | Rien |\n\n`roll: 4d6kh3 # Force`\n';
+
+clickThrough(
+  'A random table is rolled from its lens, and its gap is underlined until it is filled',
+  { files: { ...files, 'notes.md': ROAD }, open: 'notes.md' },
+  async (editor) => {
+    await editor.underlines('warning').first().waitFor();
+    editor.write('notes.md', ROAD.replace('5+ | Rien', '4+ | 1d4+1 loups'));
+    await editor.underlines('warning').waitFor({ state: 'detached' });
+    await editor.lens(/Route/).click();
+    await editor.notification(/[1-6] → [2-5] \(1d4\+1\) loups · Route · d6 \[.*dropped/).waitFor();
+    await editor.lens(/Force/).click();
+    await editor.notification(/\d+ · Force · d6 \[.*dropped/).waitFor();
+  },
+);

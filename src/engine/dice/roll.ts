@@ -1,5 +1,5 @@
 import { t } from '../../text/translate';
-import { compileSigned, tidy, tooManyDice } from '../formula/compile';
+import { compile, tidy, tooManyDice } from '../formula/compile';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import { marginOf, type Check, type DiceFormula, type Handful, type Term } from './check';
@@ -46,7 +46,7 @@ export function wholeValue({ text: formula, negative }: DiceFormula, exact: numb
 /** Its value becomes the roll's term number `term`, and its dice go to `thrown`. */
 function rollFormula(formula: DiceFormula, dice: Dice, thrown: Thrown[], term: number): Term {
   const groups: DiceGroup[] = [];
-  const exact = compileSigned({ negative: false, node: formula.node, start: 0, end: 0 })({
+  const exact = compile(formula.node)({
     word: () => 0,
     dice(group) {
       groups.push(group);

@@ -74,7 +74,7 @@ export function diceCount(value: number): number {
   return count;
 }
 
-function compile(node: Node): Compiled {
+export function compile(node: Node): Compiled {
   switch (node.kind) {
     case 'number':
       return () => node.value;

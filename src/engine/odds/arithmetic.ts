@@ -1,7 +1,7 @@
 // The odds of arithmetic on dice. No die is named twice in an expression, so its parts are independent.
 import { t } from '../../text/translate';
 import type { DiceGroup } from '../dice/group';
-import { compileSigned, diceCount, tidy } from '../formula/compile';
+import { compile, diceCount, tidy } from '../formula/compile';
 import type { Node } from '../formula/expression';
 import { Refusal } from '../refusal';
 import type { Weights } from './spread';
@@ -111,7 +111,7 @@ export class Arithmetic {
       end: 0,
       role: 'variable',
     })) as [Node, Node];
-    const value = compileSigned({ negative: false, node: build(first, second), start: 0, end: 0 });
+    const value = compile(build(first, second));
     return this.paired(left, right, (one, other) => value({ word: ({ key }) => (key === 'left' ? one : other) }));
   }
 
@@ -147,5 +147,5 @@ export class Arithmetic {
 }
 
 function valueOf(node: Node): number {
-  return compileSigned({ negative: false, node, start: 0, end: 0 })({ word: () => 0 });
+  return compile(node)({ word: () => 0 });
 }

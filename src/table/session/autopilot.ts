@@ -64,12 +64,12 @@ export class Autopilot {
     if (!this.isRunning) this.playOn().catch((error: unknown) => this.host.report(error));
   }
 
-  /** Plays the game master's command. Resolves once it is saved. */
-  play(open: OpenFight, command: Command, faces?: Faces): Promise<void> {
-    return this.playChosen(open, command, this.prepared(command, faces));
+  /** Plays the game master's command. */
+  play(open: OpenFight, command: Command, faces?: Faces): void {
+    void this.playChosen(open, command, this.prepared(command, faces));
   }
 
-  /** The same for a player's, which is never secret. The game master throws the other real dice that it takes. */
+  /** A player's is never secret, and the game master throws the other real dice that it takes. Resolves once it is saved. */
   playFor(open: OpenFight, command: Command, player: FighterId): Promise<void> {
     return this.playChosen(open, command, this.host.settings.realDice() ? { ...command, dice: [] } : command, player);
   }
@@ -80,7 +80,7 @@ export class Autopilot {
     const answers = new AnswerOrder(fight, answer);
     const first = answers.next(fight, this.host.dice());
     if (!first) throw new Refusal(t('No attack waits for an answer.'));
-    this.ownDice.record(open, this.prepared(first, faces));
+    this.record(open, first, faces);
     this.order = { open, answers };
     void open.save();
   }
@@ -92,21 +92,21 @@ export class Autopilot {
   /** Goes on, past whatever else was holding the next move back. */
   resume(open: OpenFight, faces?: Faces): void {
     const { command, wait } = this.nextIn(open);
-    if (command && (wait ?? this.hold(open))) this.ownDice.record(open, this.prepared(command, faces));
+    if (command && (wait ?? this.hold(open))) this.record(open, command, faces);
     open.file.marks = { ...open.file.marks, paused: false };
     void open.save();
   }
 
   /** Plays one move, and pauses. */
   step(open: OpenFight, faces?: Faces): void {
-    this.ownDice.record(open, this.prepared(this.dueIn(open), faces));
+    this.record(open, this.dueIn(open), faces);
     open.file.marks = { ...open.file.marks, paused: true };
     void open.save();
   }
 
   /** Plays the move that waits for a player's real dice. */
   roll(open: OpenFight, faces?: Faces): void {
-    this.ownDice.record(open, this.prepared(asAutomatic(this.dueIn(open)), faces));
+    this.record(open, asAutomatic(this.dueIn(open)), faces);
     void open.save();
   }
 
@@ -158,6 +158,10 @@ export class Autopilot {
       throw error;
     }
     return open.save();
+  }
+
+  private record(open: OpenFight, command: Command, faces?: Faces): void {
+    this.ownDice.record(open, this.prepared(command, faces));
   }
 
   private prepared(command: Command, dice?: Faces): Command {
@@ -232,10 +236,7 @@ export class Autopilot {
     else
       next.wait = orRefused<Wait | undefined>(
         () => {
-          this.ownDice.record(
-            open,
-            this.prepared(asAutomatic(command), this.host.settings.realDice() ? [] : undefined),
-          );
+          this.record(open, asAutomatic(command), this.host.settings.realDice() ? [] : undefined);
           return undefined;
         },
         (reason, refusal) => (refusal instanceof MissingDice ? { for: 'dice' } : { for: 'stopped', reason }),

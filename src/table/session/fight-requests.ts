@@ -61,7 +61,7 @@ export function fightRequests(session: Session): Pick<Handlers, FightRequest> {
         throw new Refusal(t('This fight is no longer there.'));
       await fights.open(uri);
     },
-    play: ({ command, dice }) => void autopilot.play(fights.onTable, command, dice),
+    play: ({ command, dice }) => autopilot.play(fights.onTable, command, dice),
     answerAll: ({ command, dice }) => autopilot.answerAll(fights.onTable, command, dice),
     automatic: ({ action, dice }) => autopilot[action](fights.onTable, dice),
     advice({ fighter: id }) {

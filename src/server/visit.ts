@@ -25,7 +25,7 @@ function bytesOf(update: object): Buffer {
   return bytes;
 }
 
-export function audienceOf(holder: LinkHolder): Audience {
+function audienceOf(holder: LinkHolder): Audience {
   return holder === 'master' ? 'master' : holder === 'screen' ? 'players' : 'seat';
 }
 

@@ -9,7 +9,7 @@ import { t } from '../../text/translate';
 import type { Invite, Serving } from './serving';
 
 async function start(session: Session, { root, folder, toNetwork, port, url, forward }: Invite): Promise<TableServer> {
-  const front = typeof url === 'string' && url.trim() !== '' ? publicAddress(url.trim()) : undefined;
+  const front = url === '' ? undefined : publicAddress(url);
   const home = homeOf(folder, process.env);
   const release = claimAlone(home, 'inviting', ['serve', 'inviting']);
   // It is loaded only for those who invite.

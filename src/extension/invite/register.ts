@@ -9,9 +9,8 @@ import { showingRefusal } from '../table/prompts';
 import type { Serving } from './serving';
 
 /** `undefined` if the user gave up. The first choice is the safe one, so that Enter opens nothing to the network. */
-async function askNetwork({ host }: Session, url: unknown): Promise<boolean | undefined> {
-  const isBehindProxy = typeof url === 'string' && url.trim() !== '';
-  const here = isBehindProxy
+async function askNetwork({ host }: Session, url: string): Promise<boolean | undefined> {
+  const here = url
     ? { label: t('Through your tunnel or proxy'), detail: url }
     : vscode.env.remoteName === undefined
       ? {
@@ -49,7 +48,8 @@ async function start(session: Session, serving: Serving | undefined): Promise<Ta
   await session.host.settled();
   const root = session.sights.fightOf(undefined)?.campaign?.root ?? (await askCampaign(session.host))?.root;
   const settings = vscode.workspace.getConfiguration('paravent.server');
-  const [port, url] = [settings.get('port'), settings.get('url')];
+  const [port, written] = [settings.get('port'), settings.get('url')];
+  const url = typeof written === 'string' ? written.trim() : '';
   const toNetwork = root === undefined ? undefined : await askNetwork(session, url);
   if (root === undefined || toNetwork === undefined) return undefined;
   const invite = { root, folder: uriOf(root).fsPath, toNetwork, port, url };

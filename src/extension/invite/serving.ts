@@ -8,8 +8,8 @@ export interface Invite {
   readonly folder: string;
   readonly toNetwork: boolean;
   readonly port: unknown;
-  /** The setting `paravent.server.url`. */
-  readonly url: unknown;
+  /** The setting `paravent.server.url`, or empty. */
+  readonly url: string;
   /** In a remote window, makes a port of this machine reachable from the user's. */
   readonly forward?: (address: string) => Promise<string>;
 }

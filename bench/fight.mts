@@ -29,7 +29,7 @@ function playNext(journal: Journal): void {
       names: () => [baseName],
       named: () => character,
       current: () => character,
-      houseRules: () => ({}),
+      rules: () => fight.rules,
     };
     journal.play({ do: 'add', character: baseName, side }, { dice, source });
   } else if (fallen) journal.play({ do: 'remove', target: fallen.name }, { dice });
@@ -54,7 +54,7 @@ function sourceOf({ fight }: Journal): CharacterSource {
     names: () => [...sheets.keys()],
     named: (name) => sheets.get(name),
     current: ({ sheet }) => sheets.get(sheet.name),
-    houseRules: () => fight.rules.houseRules,
+    rules: () => fight.rules,
   };
 }
 
@@ -80,7 +80,7 @@ function panelsOn(journal: Journal, source: CharacterSource): () => void {
   };
 }
 
-for (const { id } of host.SYSTEMS) {
+for (const { id } of host.SYSTEMS.filter(({ data }) => !data)) {
   const played = longFight(id);
   const source = sourceOf(played);
   const bytes = writeFight({ journal: played, started });

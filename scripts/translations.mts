@@ -3,8 +3,8 @@ import { join, sep } from 'node:path';
 import ts from 'typescript';
 import { SHEET_KINDS } from '../src/campaign/file-kind';
 import { asWords, branchesOf, means, schemaFor, type Schema } from '../src/campaign/schema';
+import { systemDefinedBy, SYSTEMS } from '../src/engine/systems';
 import { readJson, root } from './generate/files.mts';
-import { systemIds } from './generate/schemas.mts';
 
 export interface SourceText {
   /** `undefined` when the call does not hold a literal, so that no catalog could translate it. */
@@ -50,7 +50,9 @@ function labelsUnder(schema: Schema): string[] {
 }
 
 function formLabels(): SourceText[] {
-  return systemIds.flatMap((system) =>
+  // A weapon and `life` are in the schemas of a game that attacks and names no gauge.
+  const armed = systemDefinedBy({ id: 'armed', fight: { attack: { roll: 0, outcomes: [{ name: 'Hit' }] } } });
+  return [...SYSTEMS, armed].flatMap((system) =>
     SHEET_KINDS.flatMap((kind) =>
       labelsUnder(schemaFor(kind, system)).map((text) => ({ text, file: `schemas/${kind}.schema.json` })),
     ),

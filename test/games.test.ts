@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SYSTEMS } from '../src/engine/systems';
+import { CODED_GAMES, EVERY_GAME } from './support/games';
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file));
@@ -13,6 +14,26 @@ test('no code names a game, outside the games and their pictures', () => {
   );
   expect(shared.length).toBeGreaterThan(100);
   expect(shared.filter((file) => named.test(readFileSync(file, 'utf8')))).toEqual([]);
+});
+
+test('only what reads, edits or carries a game file can tell such a game from the others', () => {
+  const tells = /system\??\.data\b|\.data\?\.|systems\/custom|\bfamily ===/;
+  const above = [...filesIn('src'), ...filesIn('webview')].filter(
+    (file) => /\.tsx?$/.test(file) && !/generated|systems|pictures/.test(file),
+  );
+  expect(above.filter((file) => tells.test(readFileSync(file, 'utf8'))).sort()).toEqual(
+    [
+      'campaign/checker.ts',
+      'campaign/games.ts',
+      'campaign/read/game.ts',
+      'campaign/schema.ts',
+      'engine/fight/apply.ts',
+      'engine/fight/gm/changes.ts',
+      'language/completion/game.ts',
+      'language/mentions/game.ts',
+      'table/journal/soundness.ts',
+    ].map((file) => join('src', file)),
+  );
 });
 
 /** The files of every game, with the exports that each must have. */
@@ -45,7 +66,7 @@ test('the guide lists the skeleton', () => {
   expect([...guide.matchAll(/^\| `(\S+\.ts)`/gm)].map(([, file]) => file)).toEqual(Object.keys(SKELETON));
 });
 
-describe.each(SYSTEMS)('$id', ({ id, fight, houseRules }) => {
+describe.each(CODED_GAMES)('$id', ({ id }) => {
   const folder = `src/engine/systems/${id}`;
 
   test('follows the skeleton', async () => {
@@ -61,15 +82,17 @@ describe.each(SYSTEMS)('$id', ({ id, fight, houseRules }) => {
     expect(matching('sheet', /from '\.\.\/(fight|commands)/)).toEqual([]);
     expect(matching('fight', /\b(command|tableCommand)\(/)).toEqual([]);
   });
+});
 
+describe.each(EVERY_GAME)('$id', ({ id, family, fight, houseRules }) => {
   test('has a picture, and an example with a scripted fight', () => {
     const encounters = filesIn(`examples/${id}`).filter((file) => file.endsWith('.encounter.yaml'));
-    expect(existsSync(`webview/pictures/${id}.tsx`)).toBe(true);
+    expect(existsSync(`webview/pictures/${family}.tsx`)).toBe(true);
     expect(encounters.some((file) => /^script:/m.test(readFileSync(file, 'utf8')))).toBe(true);
   });
 
   test('has a page that names every command, house rule and tactic', () => {
-    const page = readFileSync(`docs/games/${id}.md`, 'utf8');
+    const page = readFileSync(`docs/games/${family}.md`, 'utf8');
     const names = [fight.commands, houseRules.schema.properties, fight.tactics].flatMap(Object.keys);
     expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
   });

@@ -4,15 +4,25 @@ import { Ajv } from 'ajv';
 import { describe, expect, test, vi } from 'vitest';
 import { parse, parseAllDocuments, stringify } from 'yaml';
 import { yamlDocument, yamlService } from '../bench/support/yaml-service.mts';
-import { SYSTEMS } from '../src/engine/systems';
 import { sampleFiles } from './support/campaign';
+import { CODED_GAMES } from './support/games';
 
-const KINDS = ['character', 'armor', 'technique', 'encounter', 'campaign'];
+const KINDS = [
+  'character',
+  'armor',
+  'technique',
+  'encounter',
+  'campaign',
+  'game',
+  'custom-character',
+  'custom-armor',
+  'custom-technique',
+];
 const published = (kind) =>
   JSON.parse(readFileSync(new URL(`../schemas/${kind}.schema.json`, import.meta.url), 'utf8'));
 const validators = Object.fromEntries(KINDS.map((kind) => [kind, new Ajv().compile(published(kind))]));
 
-test.each(SYSTEMS.map(({ id }) => id))(
+test.each(CODED_GAMES.map(({ id }) => id))(
   'In a plain Ajv, the published schemas take the samples of %s and refuse an unknown key.',
   (system) => {
     for (const [name, text] of Object.entries(sampleFiles(system))) {
@@ -36,12 +46,19 @@ test.each(KINDS)('A plain Ajv compiles the %s schema without a warning.', (kind)
 });
 
 const EXAMPLES = join(import.meta.dirname, '..', 'examples');
+const isCoded = (system) => CODED_GAMES.some(({ id }) => id === system);
+
+function kindOf(path) {
+  const kind = path.endsWith('paravent.yaml') ? 'campaign' : path.split('.').at(-2);
+  return !isCoded(path.split(/[\\/]/)[0]) && KINDS.includes(`custom-${kind}`) ? `custom-${kind}` : kind;
+}
+
 const examples = readdirSync(EXAMPLES, { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.yaml'))
   .map((path) => ({
     path,
     system: path.split(/[\\/]/)[0],
-    kind: path.endsWith('paravent.yaml') ? 'campaign' : path.split('.').at(-2),
+    kind: kindOf(path),
     text: readFileSync(join(EXAMPLES, path), 'utf8'),
   }));
 const documents = (text) => parseAllDocuments(text).map((document) => document.toJS());
@@ -59,8 +76,8 @@ describe.each([
   });
 
   test('a mistake in any example sheet is flagged, whether the sheet names its game or not.', async () => {
-    const mistakes = [{ nmae: 'Garde' }, { name: undefined }, { description: ['Un garde'] }, { system: 'sage' }];
-    for (const { path, system, kind, text } of examples.filter(({ kind }) => kind !== 'campaign')) {
+    const mistakes = [{ nmae: ['Garde'] }, { name: undefined }, { description: ['Un garde'] }, { system: ['saga'] }];
+    for (const { path, system, kind, text } of examples.filter(({ kind }) => kind !== 'campaign' && kind !== 'game')) {
       for (const sheet of documents(text).flatMap((written) => [written, { ...written, system }])) {
         expect(await accepts(kind, stringify(sheet)), path).toBe(true);
         for (const mistake of mistakes) {
@@ -79,6 +96,10 @@ describe.each([
     ['a named game asks for its own fields', 'character', '{ system: saga, name: Garde, life: 8 }', false],
     ['a named game refuses those of another', 'armor', '{ system: scion, name: Cotte, encumbrance: 1 }', false],
     ['a sheet cannot mix two games', 'character', '{ name: A, extends: B, cosmos: 40, legend: 2 }', false],
+    ['any other game may have any gauge', 'character', '{ system: donjon, name: Garde, mana: 3 }', true],
+    ['which must be a gauge', 'character', '{ system: donjon, name: Garde, mana: beaucoup }', false],
+    ['a game file needs its id', 'game', '{ name: Donjon }', false],
+    ['its attack needs outcomes', 'game', '{ id: donjon, fight: { attack: { roll: 1d20 } } }', false],
     ['an encounter needs its sides', 'encounter', '{ name: Duel }', false],
     ['a file may be a list of sheets', 'armor', '[{ name: Cotte }, { name: Broigne, protection: 2 }]', true],
     ['each sheet of a list is checked', 'armor', '[{ name: Cotte }, { name: Broigne, protetcion: 2 }]', false],

@@ -61,6 +61,39 @@ export function generateCampaign(size: number, { broken = false } = {}): Record<
   return files;
 }
 
+const GAME_FILE = `id: bestiary
+attributes: [Vigueur, Agilité, Intelligence, Psychisme, Rang]
+skills: [Arts martiaux, Technique spéciale, Mythologie, Prière]
+gauges: { life: Vie, cosmos: Cosmos }
+weapon: { bonus: 0, damage: 1d6 }
+armor: { protection: 0 }
+derived:
+  Élan: floor((Vigueur + Agilité) / 2)
+  Défense: 10 + Élan + armor.protection / 10
+check: { roll: 1d10! + score, difficulties: [10, 15, 20] }
+fight:
+  initiative: 1d10 + Élan
+  out: life <= 0
+  attack:
+    roll: 1d10! + weapon.bonus
+    outcomes:
+      - { name: Touché, when: total >= target.Défense, damage: weapon.damage - target.armor.protection }
+      - { name: Raté }
+`;
+
+/** The same sheets in a game file's game. A weapon with formulas takes the place of the keys that it has no use for. */
+export function generateBestiary(size: number): Record<string, string> {
+  const sheets = Object.entries(generateCampaign(size)).map(([path, text]): [string, string] => [
+    path,
+    text
+      .replace('saint-seiya', 'bestiary')
+      .replace(/^actions: 2\ndamage: (\d+)/m, 'weapons:\n  - { name: Poing, bonus: Élan + 2, damage: 1d10 + $1 }')
+      .replace(/^(?:rank|seventh-sense|extra-actions|type): .*\n/gm, '')
+      .replace('cost: 46%', 'cost: { cosmos: 46% }'),
+  ]);
+  return { ...Object.fromEntries(sheets), 'bestiary.game.yaml': GAME_FILE };
+}
+
 export function writeCampaign(folder: string, files: Record<string, string>): void {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

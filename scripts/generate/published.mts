@@ -1,7 +1,16 @@
 // Paravent checks a sheet once its game and its inherited values are filled in. Other tools see the file as it is
 // written, so the schemas that are published for them ask for less.
 import { write } from './files.mts';
-import { definitions, gameSchema, reference, SHEET_KINDS, systemIds, type Schema } from './schemas.mts';
+import {
+  CUSTOM,
+  definitions,
+  families,
+  gameSchema,
+  reference,
+  SHEET_KINDS,
+  systemIds,
+  type Schema,
+} from './schemas.mts';
 
 /** Makes a schema stand alone, so that it works in any validator without loading another file. */
 function bundle(schema: Schema, own: Record<string, Schema> = {}): Schema {
@@ -28,7 +37,10 @@ function asWritten({ required, ...schema }: Schema): Schema {
   return { ...schema, required: ['name'], if: { not: { required: ['extends'] } }, then: { required: inherited } };
 }
 
-/** A sheet is held to the game that it names. If it names none, it must suit one of the games. */
+/**
+ * A sheet is held to the game that it names. If it names none, it must suit one of the games that have their own schemas.
+ * Only Paravent reads a game file, so under any other name a sheet may have any gauges and fields.
+ */
 const ANY_GAME: Schema = {
   type: 'object',
   properties: { system: reference('system') },
@@ -37,6 +49,7 @@ const ANY_GAME: Schema = {
       if: { required: ['system'], properties: { system: { const: id } } },
       then: reference(id),
     })),
+    { if: { required: ['system'], properties: { system: { not: { enum: systemIds } } } }, then: reference(CUSTOM) },
     { if: { not: { required: ['system'] } }, then: { anyOf: systemIds.map(reference) } },
   ],
 };
@@ -59,9 +72,11 @@ function publish(kind: string, schema: Schema): void {
 /** Writes one schema for each kind of file. */
 export function generatePublishedSchemas(): void {
   for (const kind of SHEET_KINDS) {
-    const games = Object.fromEntries(systemIds.map((id) => [id, asWritten(gameSchema(id, kind))]));
+    const games = Object.fromEntries(families.map((id) => [id, asWritten(gameSchema(id, kind))]));
     publish(kind, fileOfSheets(ANY_GAME, games));
+    publish(`${CUSTOM}-${kind}`, fileOfSheets(asWritten(gameSchema(CUSTOM, kind))));
   }
   publish('encounter', fileOfSheets(asWritten(definitions.encounter ?? {})));
+  publish('game', bundle(gameSchema(CUSTOM, 'game')));
   publish('campaign', bundle(definitions.campaign ?? {}));
 }

@@ -1,7 +1,7 @@
 import { _, Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { readJson, write } from './files.mts';
-import { systemIds, type Schema } from './schemas.mts';
+import { families, type Schema } from './schemas.mts';
 
 const SAVED = 'schemas/saved.schema.json';
 
@@ -72,8 +72,8 @@ export function generateSavedValidators(): void {
   });
   addSharedSchema(ajv);
   const names = Object.entries(VALIDATORS).map(([name, key]) => [name, `${SAVED}#/definitions/${key}`] as const);
-  const games = systemIds.flatMap((id, index) => addGameSchema(ajv, id, index));
-  const table = systemIds.map((id, index) => {
+  const games = families.flatMap((id, index) => addGameSchema(ajv, id, index));
+  const table = families.map((id, index) => {
     const validators = Object.keys(GAME_VALIDATORS).map((name) => `${name}: ${name}${index}`);
     return `'${id}': { ${validators.join(', ')} }`;
   });

@@ -6,10 +6,16 @@ export type Schema = Record<string, unknown>;
 
 export const SHEET_KINDS = ['character', 'armor', 'technique'] as const;
 
-export const systemIds = readdirSync(join(root, 'schemas'), { withFileTypes: true })
+/** The folders of schemas: one for each built-in game, and one for all the games that are data. */
+export const families = readdirSync(join(root, 'schemas'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name)
   .sort();
+
+export const CUSTOM = 'custom';
+
+/** The games that have a folder of their own. */
+export const systemIds = families.filter((family) => family !== CUSTOM);
 
 /** A reference to a part of a schema of the same game, such as a character's weapon, is replaced by that part. */
 function borrowed(system: string, node: unknown): unknown {
@@ -34,12 +40,11 @@ function sharedDefinitions(): Record<string, Schema> {
   const { definitions } = readJson('schemas/common.schema.json') as { definitions: Record<string, Schema> };
   return {
     ...definitions,
-    system: { ...definitions.system, enum: systemIds },
     'house-rules': {
       ...definitions['house-rules'],
       properties: Object.fromEntries(systemIds.map((id) => [id, gameSchema(id, 'house-rules')])),
       patternProperties: { '^x-': {} },
-      additionalProperties: false,
+      additionalProperties: gameSchema(CUSTOM, 'house-rules'),
     },
   };
 }

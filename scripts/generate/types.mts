@@ -1,6 +1,6 @@
 import { compile } from 'json-schema-to-typescript';
 import { write } from './files.mts';
-import { definitions, gameSchema, SHEET_KINDS, systemIds, type Schema } from './schemas.mts';
+import { CUSTOM, definitions, families, gameSchema, SHEET_KINDS, type Schema } from './schemas.mts';
 
 /**
  * Inlines references, and drops the user's `x-` keys: the engine never sees them, and their index signature would
@@ -33,8 +33,12 @@ export async function generateTypes(): Promise<void> {
     EffectSheet: effect,
     ItemSheet: item,
   });
-  for (const system of systemIds) {
-    const sheets = SHEET_KINDS.map((kind) => [`${kind} Sheet`, gameSchema(system, kind)] as const);
+  await writeTypes('game', { GameDefinition: gameSchema(CUSTOM, 'game') });
+  for (const system of families) {
+    // A game file's own keys have no type, since TypeScript cannot give them one that the other keys lack.
+    const sheets = SHEET_KINDS.map(
+      (kind) => [`${kind} Sheet`, { ...gameSchema(system, kind), additionalProperties: false }] as const,
+    );
     await writeTypes(system, { ...Object.fromEntries(sheets), HouseRules: gameSchema(system, 'house-rules') });
   }
 }

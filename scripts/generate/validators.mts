@@ -1,18 +1,19 @@
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { write } from './files.mts';
-import { definitions, gameSchema, reference, SHEET_KINDS, systemIds, type Schema } from './schemas.mts';
+import { CUSTOM, definitions, families, gameSchema, reference, SHEET_KINDS, type Schema } from './schemas.mts';
 
-/** By the ids that `schemaId` gives. `sheet` is what can be checked of a sheet whose game is not known. */
+/** By the `validator` of each schema. `sheet` is what can be checked of a sheet whose game is not known. */
 const schemas: Record<string, Schema> = {
   settings: reference('campaign'),
   encounter: reference('encounter'),
+  game: gameSchema(CUSTOM, 'game'),
   sheet: {
     type: 'object',
     required: ['system', 'name'],
     properties: { system: reference('system'), name: reference('name') },
   },
-  ...Object.fromEntries(systemIds.flatMap((id) => SHEET_KINDS.map((kind) => [`${id}/${kind}`, gameSchema(id, kind)]))),
+  ...Object.fromEntries(families.flatMap((id) => SHEET_KINDS.map((kind) => [`${id}/${kind}`, gameSchema(id, kind)]))),
 };
 
 const MOST_ERRORS = 3000;

@@ -11,6 +11,7 @@ import type { Conditions } from './conditions';
 import type { SheetKind } from './file-kind';
 import type { Finding } from './findings';
 import { formulaPlaces } from './formula-places';
+import type { Games } from './games';
 import { groupNamed, type Group } from './groups';
 import type { Image, Portraits } from './images/portraits';
 import { FILE_LIMITS } from './limits';
@@ -18,7 +19,7 @@ import { meantBy } from './meant';
 import { baseName, compareText, relativeTo } from './paths';
 import { applyEdits } from './ranges';
 import type { Reference, Sheet } from './sheet';
-import { SourceFile, type FileEdit } from './source-file';
+import type { FileEdit, SourceFile } from './source-file';
 
 export type { Encounter, Problem };
 
@@ -53,6 +54,21 @@ export class Campaign {
     return this.current.settingsFile;
   }
 
+  get games(): Games {
+    return this.current.gameFiles.games;
+  }
+
+  /** The file that defines a game, if one does. */
+  gameFile(system: string | undefined): SourceFile | undefined {
+    return this.current.gameFiles.defining(system);
+  }
+
+  /** The files whose names and formulas may apply to any character: the settings and the game files. */
+  get commonFiles(): SourceFile[] {
+    const { settingsFile, gameFiles } = this.current;
+    return [...(settingsFile ? [settingsFile] : []), ...gameFiles.all];
+  }
+
   get portraits(): Portraits {
     return this.current.portraits;
   }
@@ -71,13 +87,15 @@ export class Campaign {
     const ignore = (): void => undefined;
     const copy = new Campaign(this.root, ignore, ignore);
     const editsOf = new Map(changes.map(({ file, edits }) => [file, edits]));
-    for (const file of this.current.files) {
-      const { path, kind, content, defaultSystem, inclusion } = file;
+    const { files, gameFiles } = this.current;
+    const add = (file: SourceFile, games = file.games): void => {
       const edits = editsOf.get(file);
-      const edited = edits && { ...content, text: applyEdits(file.text, edits) };
-      const next = edited && new SourceFile(path, kind, edited, defaultSystem, inclusion);
-      copy.checker.swap(undefined, next ?? file);
-    }
+      const isSame = !edits && games === file.games;
+      copy.checker.swap(undefined, isSame ? file : file.withText(applyEdits(file.text, edits ?? []), games));
+    };
+    for (const file of gameFiles.all) add(file);
+    const games = gameFiles.all.some((file) => editsOf.has(file)) ? copy.games : undefined;
+    for (const file of files) if (!file.game) add(file, games);
     return copy;
   }
 
@@ -104,6 +122,7 @@ export class Campaign {
     const found = charactersNamed(name, {
       named: (...asked) => roster.named(...asked),
       defaultSystem: settings.system,
+      games: this.games,
     });
     return found.length === 1 ? found[0] : undefined;
   }
@@ -143,7 +162,7 @@ export class Campaign {
     return this.current.census(counted, system);
   }
 
-  /** The game with the campaign's house rules. A house rule with a fault keeps its default. */
+  /** The game with the campaign's house rules. A house rule with a fault keeps its default. It must be among `games`. */
   rules(system: string): Ruleset {
     return this.current.rules(system);
   }
@@ -203,7 +222,7 @@ export class Campaign {
         return sheet && ownValues && playable(sheet) ? this.current.withOwnValues(sheet, ownValues) : playable(sheet);
       },
       groups: () => this.settings.groups ?? {},
-      houseRules: () => this.rules(system).houseRules,
+      rules: () => this.games.withId(system) && this.rules(system),
       conditions: () => this.conditions.list,
       placesOf: (formula) => formulaPlaces(this, system, formula),
     };

@@ -3,7 +3,6 @@ import { MOST_FINDINGS } from '../engine/first-few';
 import type { Character } from '../engine/game';
 import { Ruleset } from '../engine/ruleset';
 import { traitKey } from '../engine/sheet/known-traits';
-import { systemWithId } from '../engine/systems';
 import type { CampaignSettings } from '../generated/sheets/common';
 import { normalizeName } from '../text/names';
 import { inOwnLanguage } from '../text/translate';
@@ -11,6 +10,7 @@ import { Census, type Counted } from './census';
 import { checkArmor } from './check/armor';
 import { checkCharacter } from './check/character';
 import { checkEncounter } from './check/encounter';
+import { checkGame } from './check/game';
 import { checkNotes } from './check/notes';
 import { withOwnValues } from './check/own-values';
 import { portraitFindings } from './check/portrait';
@@ -18,9 +18,10 @@ import { namesakeFindings, referenceFindings } from './check/references';
 import type { CheckContext, Checked, CheckResult, Problem } from './check/result';
 import { checkSettings, houseRulesOf } from './check/settings';
 import { checkTechnique } from './check/technique';
-import { Conditions } from './conditions';
+import { Conditions, Expansion } from './conditions';
 import { startsWith } from './fields';
 import { capped, CODES, tidy, type Finding } from './findings';
+import { GameFiles } from './game-files';
 import { Portraits } from './images/portraits';
 import type { Data } from './read/stand-ins';
 import { ResultCache, topics } from './result-cache';
@@ -62,7 +63,8 @@ function withoutEchoes(findings: readonly Finding[]): readonly Finding[] {
 }
 
 function checkFile(file: SourceFile, context: CheckContext): CheckResult {
-  const { findings } = file.kind === 'settings' ? checkSettings(file, context) : checkNotes(file, context);
+  const check = file.kind === 'settings' ? checkSettings : file.kind === 'game' ? checkGame : checkNotes;
+  const { findings } = check(file, context);
   return { findings: withoutEchoes([...file.findings, ...findings]), problems: NONE };
 }
 
@@ -70,7 +72,7 @@ function checkSheet(
   sheet: Sheet,
   context: CheckContext,
   settings: CampaignSettings,
-  settingsProblems: () => readonly Problem[],
+  sharedProblems: () => readonly Problem[],
 ): CheckResult {
   const { system, file } = sheet;
   const check =
@@ -94,7 +96,7 @@ function checkSheet(
   if (problems.length === 0 && (check.incomplete || sheet.damage)) {
     // The campaign may have made these errors milder, but the sheet still lacks a value and cannot be played.
     problems = own(findings.filter(({ code }) => CODES[code] === 'error'));
-    if (problems.length === 0) problems = settingsProblems();
+    if (problems.length === 0) problems = sharedProblems();
   }
   return { ...check, findings, problems };
 }
@@ -108,6 +110,7 @@ export class Checker {
   readonly roster = new Roster();
   readonly files = new Set<SourceFile>();
   readonly portraits: Portraits;
+  readonly gameFiles = new GameFiles();
   settingsFile?: SourceFile;
   conditions = new Conditions();
   private readonly results: ResultCache;
@@ -138,6 +141,7 @@ export class Checker {
     for (const sheet of gone) this.roster.remove(sheet);
     if (after?.kind === 'settings') this.configure(after);
     else if (before && before === this.settingsFile) this.configure(undefined);
+    if (before?.game ?? after?.game) this.redefine(before, after);
     // Count the new sheets first, so that a trait that both versions have never drops to zero and causes a recheck.
     for (const sheet of come) this.announce(sheet, 1);
     for (const sheet of gone) this.announce(sheet, -1);
@@ -169,7 +173,7 @@ export class Checker {
       inOwnLanguage(() => {
         const context = this.context(watched);
         if (subject instanceof SourceFile) return checkFile(subject, context);
-        return checkSheet(subject, context, this.settings, () => this.settingsProblems());
+        return checkSheet(subject, context, this.settings, () => this.sharedProblems(subject));
       }),
     );
   }
@@ -182,8 +186,9 @@ export class Checker {
   rules(id: string): Ruleset {
     let rules = this.rulesets.get(id);
     if (!rules) {
-      const system = systemWithId(id);
-      if (!system) throw new RangeError(`There is no game "${id}".`);
+      const written = this.gameFiles.games.withId(id);
+      if (!written) throw new RangeError(`There is no game "${id}".`);
+      const system = written.data?.withEffects((effects) => new Expansion(this.conditions).effects(effects)) ?? written;
       this.rulesets.set(id, (rules = new Ruleset(system, houseRulesOf(this.settingsFile?.settings, id))));
     }
     return rules;
@@ -202,9 +207,38 @@ export class Checker {
     return census.names;
   }
 
-  private settingsProblems(): Problem[] {
-    const file = this.settingsFile;
-    return file?.findings.map((finding) => ({ file, finding })) ?? [];
+  /** Whether the settings or a sheet name the game of this file. If none does, the file may be another tool's. */
+  plays({ game }: SourceFile): boolean {
+    const { id } = this.gameFiles.defining(game?.id)?.game ?? {};
+    const named = this.settings.system ?? this.settingsFile?.settings?.brokenGame;
+    return id !== undefined && (named === id || this.roster.sheets().some(({ data }) => data.system === id));
+  }
+
+  /** What keeps a sheet that has no fault of its own from being played: its game file, or else the settings. */
+  private sharedProblems({ data }: Sheet): Problem[] {
+    const id = typeof data.system === 'string' ? data.system : this.settingsFile?.settings?.brokenGame;
+    const file = this.gameFiles.games.isBroken(id) ? this.gameFiles.defining(id) : this.settingsFile;
+    const findings = file?.findings.filter(({ severity }) => !file.game || severity === 'error') ?? [];
+    return file ? findings.map((finding) => ({ file, finding })) : [];
+  }
+
+  private redefine(before: SourceFile | undefined, after: SourceFile | undefined): void {
+    const { games } = this.gameFiles;
+    this.gameFiles.swap(before, after);
+    if (this.gameFiles.games !== games) {
+      this.forgetGamesOfFiles();
+      this.censuses.clear();
+    }
+    this.checkAllAgain();
+  }
+
+  private forgetGamesOfFiles(): void {
+    for (const [id, { system }] of this.rulesets) if (system.data) this.rulesets.delete(id);
+  }
+
+  private checkAllAgain(): void {
+    this.results.clear();
+    this.files.forEach(this.onStale);
   }
 
   private configure(file: SourceFile | undefined): void {
@@ -215,9 +249,11 @@ export class Checker {
     for (const [id, { houseRules }] of this.rulesets) {
       if (JSON.stringify(houseRules) !== JSON.stringify(houseRulesOf(file?.settings, id))) this.rulesets.delete(id);
     }
+    const { list } = this.conditions;
     this.conditions = new Conditions(file?.settings);
-    this.results.clear();
-    this.files.forEach(this.onStale);
+    // Their outcomes may name conditions.
+    if (JSON.stringify(list) !== JSON.stringify(this.conditions.list)) this.forgetGamesOfFiles();
+    this.checkAllAgain();
   }
 
   private announce(sheet: Sheet, step: 1 | -1): void {
@@ -235,6 +271,8 @@ export class Checker {
     return {
       root: this.root,
       defaultSystem: this.settings.system,
+      games: this.gameFiles.games,
+      gameFile: (system) => this.gameFiles.defining(system),
       conditions: this.conditions,
       groups: this.settings.groups ?? {},
       named: (kind, system, name) => watch(topics.sheet(kind, name), this.roster.named(kind, system, name)),

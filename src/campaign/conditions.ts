@@ -52,15 +52,18 @@ export class Expansion {
     return { ...this.at(this.at(sheet, 'modifiers', true), 'conditions', false), ...(items && { items }) };
   }
 
+  effects(written: WrittenEffects, standing = false): WrittenEffects {
+    const effects = [written].flat().map((effect) => this.one(effect, standing));
+    return Array.isArray(written) ? effects : (effects[0] ?? written);
+  }
+
   private at<Key extends string, Holder extends Partial<Record<Key, WrittenEffects>>>(
     holder: Holder,
     key: Key,
     standing: boolean,
   ): Holder {
     const written: WrittenEffects | undefined = holder[key];
-    if (written === undefined) return holder;
-    const effects = [written].flat().map((effect) => this.one(effect, standing));
-    return { ...holder, [key]: Array.isArray(written) ? effects : effects[0] };
+    return written === undefined ? holder : { ...holder, [key]: this.effects(written, standing) };
   }
 
   /** A map takes the keys that it leaves out. One that always applies has no use for a duration. */

@@ -7,7 +7,7 @@ import { baseName } from './paths';
 import { applyEdits, inOrder, lineAround, lineBreakOf, offsetsBefore, replace, type TextEdit } from './ranges';
 import { isData } from './read/stand-ins';
 import type { Sheet } from './sheet';
-import { SourceFile } from './source-file';
+import type { SourceFile } from './source-file';
 import { appendEdit, entryEdit, removalEdit, spansOf, yamlValue } from './yaml-edits';
 import type { YamlNode } from './yaml/tree';
 
@@ -157,9 +157,8 @@ export function checkEncodable({ path, encoding }: SourceFile, edit: TextEdit): 
 
 /** The file as an edit would leave it, if its encoding allows. */
 export function editedFile(file: SourceFile, edit: TextEdit): SourceFile {
-  const { path, kind, text, encoding, defaultSystem } = file;
   checkEncodable(file, edit);
-  return new SourceFile(path, kind, { text: applyEdits(text, [edit]), encoding }, defaultSystem);
+  return file.withText(applyEdits(file.text, [edit]));
 }
 
 /**

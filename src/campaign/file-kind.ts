@@ -5,7 +5,7 @@ export type SheetKind = (typeof SHEET_KINDS)[number];
  * `yaml` is any other YAML file, which is only looked at for being a sheet under a wrong name. `spare-settings` is a
  * `paravent.yml` beside a `paravent.yaml`, and a `folder` is one that could not be looked into.
  */
-export type FileKind = SheetKind | 'settings' | 'spare-settings' | 'notes' | 'yaml' | 'folder';
+export type FileKind = SheetKind | 'game' | 'settings' | 'spare-settings' | 'notes' | 'yaml' | 'folder';
 
 const SHEET = /\.(character|armor|technique|encounter)\.ya?ml$/i;
 /** A sheet's name after Notepad, a download or a file manager: `a.armor.yaml.txt`, `a.armor.yaml (1)`, `a.armor`. */
@@ -17,6 +17,7 @@ export function kindOf(path: string): FileKind | undefined {
   if (/\/\.[_#][^/]*$/.test(path)) return undefined;
   const suffix = SHEET.exec(path)?.[1]?.toLowerCase();
   if (suffix) return SHEET_KINDS.find((kind) => kind === suffix);
+  if (/\.game\.ya?ml$/i.test(path)) return 'game';
   if (/(?:^|\/)paravent\.ya?ml$/i.test(path)) return 'settings';
   if (/\.ya?ml$/i.test(path) || EXTENSION_LOST.test(path)) return 'yaml';
   return /\.(?:md|markdown)$/i.test(path) ? 'notes' : undefined;

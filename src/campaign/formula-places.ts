@@ -9,7 +9,7 @@ import type { SourceFile } from './source-file';
 /** Several techniques may hold one formula, and a message must stay short. */
 const MOST_PLACES = 3;
 
-type Searched = Pick<Campaign, 'root' | 'settingsFile' | 'find' | 'sheets'>;
+type Searched = Pick<Campaign, 'root' | 'settingsFile' | 'gameFile' | 'find' | 'sheets'>;
 
 function holds(data: unknown, text: string): boolean {
   return typeof data === 'object' && data !== null
@@ -50,7 +50,9 @@ export function formulaPlaces(
       .flatMap((sheet) => placesIn(sheet.file, fieldsOf(sheet)));
 
   if (houseRule !== undefined) return inSettings('house-rules', system, houseRule);
-  const own = [...inSheets(sheetsBehind(campaign, system, owner)), ...inSettings('conditions')];
+  const game = campaign.gameFile(system);
+  const inGame = game?.fields().flatMap((root) => placesIn(game, root)) ?? [];
+  const own = [...inSheets(sheetsBehind(campaign, system, owner)), ...inSettings('conditions'), ...inGame];
   // An effect may come from someone else's technique.
   return (own.length > 0 ? own : inSheets(campaign.sheets(undefined, system))).slice(0, MOST_PLACES);
 }

@@ -1,4 +1,4 @@
-import { normalizeName } from '../text/names';
+import { normalizeName, sameName } from '../text/names';
 import type { Schema } from './schema';
 
 /** The French words that people type for a key, once folded. One word may stand for a key of several games. */
@@ -139,7 +139,9 @@ function loosely(typed: string): string {
 export function keyIn({ properties }: Schema, typed: string): string | undefined {
   if (!properties) return undefined;
   if (typed in properties) return typed;
-  return [normalizeName(typed), loosely(typed)].map((key) => key.replaceAll(' ', '-')).find((key) => key in properties);
+  const spellings = [normalizeName(typed), loosely(typed)].map((key) => key.replaceAll(' ', '-'));
+  // A game file's own keys may have capitals and accents.
+  return spellings.find((key) => key in properties) ?? Object.keys(properties).find((key) => sameName(key, typed));
 }
 
 function meaningOf(typed: string, words: readonly string[], table: typeof FRENCH): string | undefined {

@@ -2,6 +2,7 @@ import { Campaign } from './campaign';
 import { Contents, isFolderFault, sameContent, type ReadFailure } from './contents';
 import { isGitignore, kindOf } from './file-kind';
 import { sureFixes, type Finding, type Fix } from './findings';
+import { USUAL_GAMES, type Games } from './games';
 import { Layout } from './layout';
 import { compareText, isWithin, parentOf } from './paths';
 import { SourceFile, type Inclusion } from './source-file';
@@ -146,14 +147,14 @@ export class Library {
     const use = file.kind === 'notes' || file.kind === 'folder' ? useOf(campaign) : 'full';
     if (use === 'none') return [];
     const findings = campaign.checker.findings(file);
-    if (inclusion === 'checked' && use === 'full') return findings;
+    if (findings.length === 0 || (inclusion === 'checked' && use === 'full' && !isIdleGame(placed))) return findings;
     return findings.map((found) => (found.severity === 'error' ? { ...found, severity: 'warning' } : found));
   }
 
   /** The fixes that have only one reading, those of the findings that are too many to list included. */
   sureFixes(path: string): Fix[] {
     const placed = this.findings(path).length > 0 ? this.placed.get(this.spelling(path)) : undefined;
-    return placed ? sureFixes(placed.campaign.checker.allFindings(placed.file)) : [];
+    return placed && !isIdleGame(placed) ? sureFixes(placed.campaign.checker.allFindings(placed.file)) : [];
   }
 
   /** Whether `takeChanges` has files left to check. */
@@ -184,14 +185,33 @@ export class Library {
 
   /** Reads the files that changed. Every question does this first. */
   catchUp(): void {
-    if (this.layoutVersion !== this.layout.version) {
-      this.layoutVersion = this.layout.version;
-      for (const path of this.contents.paths()) this.unread.add(path);
-      for (const path of this.images.keys()) this.placeImage(path, true);
+    while (this.unread.size > 0 || this.layoutVersion !== this.layout.version) {
+      if (this.layoutVersion !== this.layout.version) {
+        this.layoutVersion = this.layout.version;
+        for (const path of this.contents.paths()) this.unread.add(path);
+        for (const path of this.images.keys()) this.placeImage(path, true);
+      }
+      // The games decide how the settings are read, and both how the sheets are.
+      for (const path of this.unread) if (kindOf(path) === 'game') this.placeGame(path);
+      if (this.layoutVersion !== this.layout.version) continue;
+      for (const path of this.unread) this.place(path);
+      this.unread.clear();
     }
-    if (this.unread.size === 0) return;
-    for (const path of this.unread) this.place(path);
-    this.unread.clear();
+  }
+
+  private placeGame(path: string): void {
+    const gamesOf = ({ checker }: Campaign): Games => checker.gameFiles.games;
+    const before = new Map(Array.from(this.byRoot.values(), (campaign) => [campaign, gamesOf(campaign)]));
+    this.place(path);
+    for (const campaign of this.byRoot.values()) {
+      if (gamesOf(campaign) === (before.get(campaign) ?? USUAL_GAMES)) continue;
+      for (const file of campaign.checker.files) this.unread.add(file.path);
+      this.readSettings(campaign.root);
+    }
+  }
+
+  private gamesAt(root: string): Games {
+    return this.byRoot.get(root)?.checker.gameFiles.games ?? USUAL_GAMES;
   }
 
   private changed(path: string): void {
@@ -201,11 +221,15 @@ export class Library {
     if (kindOf(path) !== 'settings') return;
     if (this.contents.get(path)) this.settingsPaths.add(path);
     else this.settingsPaths.delete(path);
-    const [first] = [...this.settingsPaths].filter((other) => parentOf(other) === folder).sort();
-    const content = first === undefined ? undefined : this.contents.get(first);
+    this.readSettings(folder);
+  }
+
+  private readSettings(folder: string): void {
+    const [path = ''] = [...this.settingsPaths].filter((other) => parentOf(other) === folder).sort();
+    const [content, games] = [this.contents.get(path), this.gamesAt(folder)];
     const known = this.layout.settingsIn(folder);
-    if (content && known && known.path === first && sameContent(known.content, content)) return;
-    this.layout.setSettings(folder, content && new SourceFile(first ?? path, 'settings', content));
+    if (content && known?.path === path && known.games === games && sameContent(known.content, content)) return;
+    this.layout.setSettings(folder, content && new SourceFile(path, 'settings', content, undefined, 'checked', games));
   }
 
   private read(path: string, root: string, inclusion: Inclusion, before?: SourceFile): SourceFile | undefined {
@@ -215,11 +239,13 @@ export class Library {
     const settings = this.layout.settingsIn(root);
     if (settings?.path === path) return settings;
     const kind = named === 'settings' ? 'spare-settings' : named;
-    const system = this.layout.defaultSystem(root);
-    const unchanged = before?.kind === kind && before.defaultSystem === system && sameContent(before.content, content);
-    return unchanged && before.inclusion === inclusion
+    // A game file owes nothing to its campaign, and would otherwise be read again for its own change.
+    const [system, games] =
+      kind === 'game' ? [undefined, USUAL_GAMES] : [this.layout.defaultSystem(root), this.gamesAt(root)];
+    const isReadAlike = before?.kind === kind && before.defaultSystem === system && before.games === games;
+    return isReadAlike && before.inclusion === inclusion && sameContent(before.content, content)
       ? before
-      : new SourceFile(path, kind, content, system, inclusion);
+      : new SourceFile(path, kind, content, system, inclusion, games);
   }
 
   private inclusionOf(path: string): Inclusion | undefined {
@@ -256,6 +282,7 @@ export class Library {
   private swap(campaign: Campaign, before: SourceFile | undefined, after: SourceFile | undefined): void {
     const use = useOf(campaign);
     campaign.checker.swap(before, after);
+    for (const { path } of campaign.checker.gameFiles.all) this.unchecked.add(path);
     if (useOf(campaign) !== use) for (const { path } of campaign.checker.files) this.unchecked.add(path);
   }
 
@@ -271,6 +298,11 @@ export class Library {
     }
     return campaign;
   }
+}
+
+/** A game file that nothing plays breaks nothing, so its errors are shown as warnings. */
+function isIdleGame({ file, campaign }: Placed): boolean {
+  return file.game !== undefined && !campaign.checker.plays(file);
 }
 
 /** A folder with neither sheets nor settings is no campaign, and its Markdown files are none of Paravent's business. */

@@ -2,6 +2,7 @@ import type { GameSystem } from '../engine/system';
 import { normalizeName } from '../text/names';
 import { t, translate } from '../text/translate';
 import { kindOf } from './file-kind';
+import { started, type StartingGame } from './starters';
 import { yamlText } from './yaml/quote';
 
 // Windows keeps these for its devices, whatever suffix follows.
@@ -111,7 +112,8 @@ ${t("Put a character's name and a colon before the roll to use the traits of tha
 }
 
 /** A small campaign that is ready to play: two characters, their gear, an encounter between them and notes. */
-export function starterCampaign(system: GameSystem, title: string): Starter {
+export function starterCampaign(game: StartingGame, title: string): Starter {
+  const { system, file: gameFile } = started(game);
   const file = (name: string, kind: string, text: (name: string) => string): NewFile => ({
     name: freeFileName(name, `.${kind}.yaml`),
     text: text(name),
@@ -126,6 +128,7 @@ export function starterCampaign(system: GameSystem, title: string): Starter {
   const encounter = file(t('First duel'), 'encounter', (name) => encounterText(system, name, sides));
   const files = [
     { name: 'paravent.yaml', text: settingsText(system, title) },
+    ...(gameFile ? [gameFile] : []),
     character,
     file(rival, 'character', (name) => characterText(system, name, { armor: gear.armor })),
     file(gear.armor, 'armor', (name) => sheetText(system, 'armor', name)),

@@ -1,4 +1,5 @@
 import type { Path } from '../engine/game';
+import type { GameSystem } from '../engine/system';
 import { definitions, sources } from '../generated/schemas';
 import type { SheetKind } from './file-kind';
 
@@ -6,6 +7,8 @@ import type { SheetKind } from './file-kind';
 export interface Schema {
   /** The definitions of common.schema.json that it came through, which say what the field means. */
   readonly refs: readonly string[];
+  /** On the schema of a whole file: the name of the compiled check of its values. */
+  readonly validator?: string;
   readonly $comment?: string;
   /** In English, as is the description. A field without one is labeled by its key. */
   readonly title?: string;
@@ -50,7 +53,7 @@ function inline({ $ref, properties, additionalProperties, items, anyOf, ...own }
     ...base,
     ...own,
     refs: name === undefined ? [] : [name, ...(base?.refs ?? [])],
-    ...(properties && { properties: Object.assign(Object.create(null) as object, Object.fromEntries(fields)) }),
+    ...(properties && { properties: mapOf(fields) }),
     ...(additionalProperties !== undefined && {
       additionalProperties: additionalProperties && inline(additionalProperties),
     }),
@@ -65,17 +68,15 @@ function load(id: string, source: string | undefined): Schema {
   return schema;
 }
 
-/** The name under which a kind of file has its schema and its validator. */
-export function schemaId(kind: SheetKind | 'settings', system?: string): string {
-  if (kind === 'settings' || kind === 'encounter') return kind;
-  return system !== undefined && `${system}/${kind}` in sources ? `${system}/${kind}` : 'sheet';
+export type SchemaKind = SheetKind | 'settings' | 'game';
+
+function mapOf(entries: readonly (readonly [string, Schema])[]): Record<string, Schema> {
+  return Object.assign(Object.create(null) as object, Object.fromEntries(entries));
 }
 
 /** `schema` with each `with` of an encounter's lines read as the values of `character`. */
 function withOwnValues(schema: Schema, character: Schema): Schema {
   const inside = (child: Schema): Schema => withOwnValues(child, character);
-  const mapOf = (entries: (readonly [string, Schema])[]): Record<string, Schema> =>
-    Object.assign(Object.create(null) as object, Object.fromEntries(entries));
   if (schema.refs.includes('own-values')) {
     const values = Object.entries(character.properties ?? {}).filter(([key]) => !IDENTITY.includes(key));
     return { ...schema, properties: mapOf(values), additionalProperties: false };
@@ -90,15 +91,45 @@ function withOwnValues(schema: Schema, character: Schema): Schema {
   };
 }
 
-/** For a sheet whose game is not known, only what every sheet has. */
-export function schemaFor(kind: SheetKind | 'settings', system?: string): Schema {
-  const id = schemaId(kind, system);
-  const schema = load(id, sources[id]);
-  if (kind !== 'encounter' || schemaId('character', system) === 'sheet') return schema;
-  const key = `${system ?? ''}/${id}`;
-  const ofGame = inlined.get(key) ?? withOwnValues(schema, schemaFor('character', system));
-  inlined.set(key, ofGame);
-  return ofGame;
+function ofFile(validator: string): Schema {
+  return { ...load(validator, sources[validator]), validator };
+}
+
+function schemaOfGame(kind: SheetKind, system: GameSystem): Schema {
+  if (kind === 'encounter') return withOwnValues(ofFile(kind), schemaFor('character', system));
+  const [validator, own] = [`${system.family}/${kind}`, system.data?.schemaOf(kind)];
+  return own ? { ...inline(own), validator } : ofFile(validator);
+}
+
+const ofGames = new WeakMap<GameSystem, Partial<Record<SheetKind, Schema>>>();
+
+/** The schema of a kind of file. For a sheet whose game is not known, it has only what every sheet has. */
+export function schemaFor(kind: SchemaKind, system?: GameSystem): Schema {
+  if (kind === 'settings' || kind === 'game') return ofFile(kind);
+  if (!system) return ofFile(kind === 'encounter' ? kind : 'sheet');
+  const known = ofGames.get(system) ?? {};
+  ofGames.set(system, known);
+  return (known[kind] ??= schemaOfGame(kind, system));
+}
+
+/** The house rules of each game, less those that its own rules settle. */
+function houseRulesOf(all: Schema, ids: readonly string[], games: readonly GameSystem[]): Schema {
+  const entries = ids.flatMap((id) => {
+    const schema = childSchema(all, id);
+    const open = games.find((game) => game.id === id)?.houseRules.schema.properties;
+    const rules = Object.entries(schema?.properties ?? {}).filter(([name]) => !open || name in open);
+    return schema ? [[id, { ...schema, properties: mapOf(rules) }] as const] : [];
+  });
+  return { ...all, properties: mapOf(entries), additionalProperties: false };
+}
+
+/** A file's schema in a campaign where `ids` can be named. */
+export function withGames(schema: Schema, ids: readonly string[], games: readonly GameSystem[]): Schema {
+  const fitted = Object.entries(schema.properties ?? {}).map(([key, field]): [string, Schema] => {
+    if (means(field, 'house-rules')) return [key, houseRulesOf(field, ids, games)];
+    return [key, means(field, 'system') ? { ...field, enum: ids } : field];
+  });
+  return { ...schema, properties: mapOf(fitted) };
 }
 
 /** One of the definitions of common.schema.json. */
@@ -149,7 +180,7 @@ export function means(schema: Schema | undefined, definition: string): boolean {
 }
 
 export function holdsTraits(schema: Schema | undefined): boolean {
-  return means(schema, 'traits') || means(schema, 'percent-traits');
+  return means(schema, 'traits') || means(schema, 'percent-traits') || means(schema, 'free-traits');
 }
 
 /** The kind of sheet that a field names, if it names one. */

@@ -3,6 +3,7 @@ import type { Encoding } from './encoding';
 import type { WrittenValue } from './fields';
 import type { FileKind } from './file-kind';
 import type { Finding } from './findings';
+import { USUAL_GAMES, type DefinedGame, type Games } from './games';
 import { lastAtOrBefore, lineStarts, type Position, type TextEdit } from './ranges';
 import { readFile, type Content, type Reading } from './read/file';
 import type { NoteRoll } from './read/notes';
@@ -51,6 +52,8 @@ export class SourceFile {
   readonly tables: readonly RandomTable[];
   /** What a `paravent.yaml` sets. */
   readonly settings?: Settings;
+  /** What a game file defines. */
+  readonly game?: DefinedGame;
   /** The faults that belong to no sheet. `Library.findings` gives them all. */
   readonly findings: readonly Finding[];
   private lines?: number[];
@@ -61,12 +64,15 @@ export class SourceFile {
     readonly content: FileContent,
     readonly defaultSystem?: string | null,
     readonly inclusion: Inclusion = 'checked',
+    /** Its campaign's, when it was read. */
+    readonly games: Games = USUAL_GAMES,
   ) {
-    const { sheets = NONE, rolls = NONE, tables = NONE, settings, findings, roots } = this.read();
+    const { sheets = NONE, rolls = NONE, tables = NONE, settings, game, findings, roots } = this.read();
     if (roots && this.text.length > COSTLY_TO_READ) this.remember(roots);
     this.rolls = rolls;
     this.tables = tables;
     this.settings = settings;
+    this.game = game;
     this.findings = findings;
     this.sheets = sheets.map(({ root, ...sheet }, index) => ({ file: this, index, ...sheet }));
   }
@@ -78,6 +84,11 @@ export class SourceFile {
   /** How the file on disk was decoded, and so how to write it back. */
   get encoding(): Encoding {
     return this.content.encoding;
+  }
+
+  /** The same file with another text, or read for other games. */
+  withText(text: string, games = this.games): SourceFile {
+    return new SourceFile(this.path, this.kind, { ...this.content, text }, this.defaultSystem, this.inclusion, games);
   }
 
   /** The values of each sheet, or of the settings, with their places. */
@@ -99,6 +110,7 @@ export class SourceFile {
   }
 
   private read(): Reading {
-    return inOwnLanguage(() => readFile(this.path, this.kind, this.content, this.defaultSystem));
+    const { path, kind, content, defaultSystem, games } = this;
+    return inOwnLanguage(() => readFile(path, kind, content, { defaultSystem, games }));
   }
 }

@@ -2,22 +2,22 @@ import { mkdir, readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { obstacles, starterCampaign, tidy } from '../campaign/scaffold';
-import { SYSTEMS, systemWithId } from '../engine/systems';
+import { STARTING_GAMES } from '../campaign/starters';
 import { createFiles } from '../node/write';
 import { t } from '../text/translate';
 import { Exit, print, type Terminal } from './terminal';
 
-const GAMES = SYSTEMS.map(({ id }) => id);
+const GAMES = STARTING_GAMES.map(({ id }) => id);
 
 function asArgument(path: string): string {
   return /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
 }
 
 async function init(terminal: Terminal, dir: string, options: { system?: string; name?: string }): Promise<void> {
-  const system = systemWithId(options.system ?? '');
-  if (!system) throw new Exit(2, t('Name the game with --system: {games}.', { games: GAMES.join(', ') }));
+  const game = STARTING_GAMES.find(({ id }) => id === options.system);
+  if (!game) throw new Exit(2, t('Name the game with --system: {games}.', { games: GAMES.join(', ') }));
   const folder = resolve(terminal.cwd, dir);
-  const starter = starterCampaign(system, tidy(options.name ?? basename(folder)));
+  const starter = starterCampaign(game, tidy(options.name ?? basename(folder)));
   const unwritable = (error: unknown): never => {
     const reason = error instanceof Error ? error.message : String(error);
     throw new Exit(2, t('Cannot write a campaign in {folder}: {reason}', { folder, reason }));

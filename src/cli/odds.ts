@@ -28,7 +28,7 @@ function tidy(figures: object): object {
 }
 
 function oddsLines({ title, check }: TitledRoll): string[] {
-  const { probability, mean, botch, bars, edge, reading, difficulty } = plotOf(check, ROWS);
+  const { probability, mean, botch, bars, edge, reading, difficulty, outcomes = [] } = plotOf(check, ROWS);
   const figures = [
     ...(probability === null ? [] : [t('{chance} to succeed', { chance: percent(probability, 2) })]),
     t('mean {mean}', { mean: decimal(mean, 2) }),
@@ -39,6 +39,10 @@ function oddsLines({ title, check }: TitledRoll): string[] {
     bars.map(({ label, chance }) => [label, bar(chance / tallest, BAR), percent(chance, 1)]),
     'rlr',
   );
+  const named = columns(
+    outcomes.map(({ name, chance }) => [name, bar(chance, BAR), percent(chance, 2)]),
+    'llr',
+  );
   if (edge !== null && difficulty !== null) {
     const rule =
       reading === 'under'
@@ -46,7 +50,11 @@ function oddsLines({ title, check }: TitledRoll): string[] {
         : t('↓ {difficulty} or more succeeds', { difficulty });
     rows.splice(edge, 0, `  ${`── ${rule} `.padEnd((rows[0]?.length ?? 0) - 2, '─')}`);
   }
-  return [t('{by}: {label}', { by: title, label: figures.join(' · ') }), ...rows];
+  return [
+    t('{by}: {label}', { by: title, label: figures.join(' · ') }),
+    ...(named.length > 0 ? [...named, ''] : []),
+    ...rows,
+  ];
 }
 
 function opposedLines(one: TitledRoll, other: TitledRoll): string[] {
@@ -63,7 +71,13 @@ function opposedLines(one: TitledRoll, other: TitledRoll): string[] {
 }
 
 function oddsJson(check: Check, rival: Check | undefined): object {
-  return { ...tidy(oddsOf(check)), difficulty: check.difficulty, opposed: rival && tidy(opposedOdds(check, rival)) };
+  const odds = oddsOf(check);
+  return {
+    ...tidy(odds),
+    outcomes: odds.outcomes?.map(tidy),
+    difficulty: check.difficulty,
+    opposed: rival && tidy(opposedOdds(check, rival)),
+  };
 }
 
 export function addOdds(program: Command, terminal: Terminal): void {

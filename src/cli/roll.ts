@@ -38,9 +38,9 @@ export function addRoll(program: Command, terminal: Terminal): void {
       const random = seededDice(options.seed ?? randomInt(2 ** 47));
       const { roll, spent } = withDice(options.dice, random, (dice) => asked.roll(dice));
       if (options.json) {
-        const { total, success, margin, difficulty, botch } = roll;
+        const { total, success, margin, difficulty, botch, outcome } = roll;
         printJson(terminal.stdout, {
-          ...{ total, dice: facesOf(roll), success, margin, difficulty, botch },
+          ...{ total, dice: facesOf(roll), success, margin, difficulty, botch, outcome },
           dropped: facesAt(roll, 'dropped'),
           rerolled: facesAt(roll, 'rerolled'),
           terms: roll.terms.map(({ label, value, untrained }) => ({ label: translate(label), value, untrained })),

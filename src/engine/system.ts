@@ -1,6 +1,7 @@
 import type { Label, Message } from '../text/translate';
 import type { Check, Term } from './dice/check';
 import type { Roll } from './dice/roll';
+import type { WrittenEffects } from './effects/effect';
 import type { FightRules } from './fight/fight-rules';
 import type { Character, Game, Item, Path } from './game';
 import type { Ruleset } from './ruleset';
@@ -130,11 +131,38 @@ export interface TaskRules<G extends Game> {
 /** The commented YAML that a new sheet of each kind starts from, after its `system` and `name`. */
 export type Templates = Readonly<Record<'character' | 'armor' | 'technique', () => string>>;
 
+/** The traits that a formula gives, unless a sheet states them. */
+export interface DerivedTraits<G extends Game> {
+  /** Throws a `Refusal` for a formula that fails. */
+  valueOf(hero: PreparedCharacter<G>, key: string): number;
+  /** Whether one of them may read a gauge. The character is then prepared again each time that its gauges move. */
+  readGauges(hero: PreparedCharacter<G>): boolean;
+}
+
+/** What a game has that is made from data, and not written as code. */
+export interface GameData<G extends Game> {
+  /** Plain JSON, which saved fights and the simulator's workers carry. */
+  readonly definition: object;
+  /** The game that another version of that definition gives. Throws a `Refusal` for a faulty one. */
+  redefined(definition: object): GameSystem<G>;
+  /** The same game, with the effects of its rules as `expand` writes them out. */
+  withEffects(expand: (written: WrittenEffects) => WrittenEffects): GameSystem<G>;
+  /** Its family's schema of a sheet, with this game's own keys. */
+  schemaOf(kind: keyof Templates): object;
+}
+
 /** Everything that Paravent knows about one game. See docs/adding-a-game.md. */
 export interface GameSystem<G extends Game = Game> {
   readonly id: string;
   readonly title: Label;
+  /** The name under which its schemas and its picture are kept. Games that are data all share one. */
+  readonly family: string;
+  readonly data?: GameData<G>;
   readonly traits: readonly KnownTrait[];
+  /** Scores may be negative, so an effect that lowers one does not stop at 0. */
+  readonly signedTraits?: boolean;
+  /** In a game that has traits of the kind `derived`. */
+  readonly derivedTraits?: DerivedTraits<G>;
   readonly houseRules: HouseRulesSpec;
   readonly rolling: Rolling<G>;
   readonly fight: FightRules<G>;
@@ -146,7 +174,7 @@ export interface GameSystem<G extends Game = Game> {
   /** The conditions that rules look for, by kind, with the other names that a user may give them. */
   readonly conditions?: Readonly<Record<string, readonly string[]>>;
 
-  /** Its gauges beside `life` and `armor`, as costs, effects and formulas name them. */
+  /** Its gauges beside `life` and `armor`, as costs, effects and formulas name them. One may take the place of `life`. */
   readonly gauges?: readonly KnownGauge[];
   /** A cost that names no gauge is a percentage of this one. */
   readonly costGauge?: string;

@@ -3,6 +3,7 @@ import type { Sheet } from '../campaign/sheet';
 import { normalizeName } from '../text/names';
 import { lineage } from './mentions/family';
 import { mentionAt, traitDeclarations } from './mentions/find';
+import { gameDeclarations } from './mentions/game';
 import type { Mention } from './mentions/mention';
 import { holds, playable, type CampaignFile, type FileRange } from './campaign-file';
 import { sharedNameMentions } from './mentions/shared-names';
@@ -46,5 +47,5 @@ export function definition(
     return { origin, targets: own.length > 0 ? own : declared };
   }
   const nearest = subject.characters.flatMap((sheet) => entryFor(campaignFile.campaign, sheet, subject.key) ?? []);
-  return { origin, targets: distinct(nearest) };
+  return { origin, targets: nearest.length > 0 ? distinct(nearest) : gameDeclarations(campaignFile.campaign, subject) };
 }

@@ -13,6 +13,7 @@ import { unlessRefused } from '../engine/refusal';
 import { characterState } from '../engine/sheet/meters';
 import { tacticHelp, tacticNamed } from '../engine/fight/tactic-names';
 import { decimal, percent } from '../text/figures';
+import { describeOutcomes } from '../text/outcomes';
 import { translate, t } from '../text/translate';
 import { describeCommand, describeCondition, describeSchema, describeSheet, paragraphs, plain } from './describe';
 import { describeCounter, describeFormula, MOST_CHARACTERS } from './figures';
@@ -70,6 +71,7 @@ function aboutCheck(check: Check | undefined): string | undefined {
     terms.length > 0 && plain(t('Terms: {terms}', { terms: terms.join(' ').replace(/^\+ /, '') })),
     plain(t('Average: {mean}', { mean: decimal(odds.mean) })),
     odds.probability !== null && plain(t('Chance of success: {chance}', { chance: percent(odds.probability, 1) })),
+    odds.outcomes && plain(describeOutcomes(odds.outcomes, 1)),
   );
 }
 

@@ -4,7 +4,7 @@ import type { Range } from '../campaign/ranges';
 import type { RandomTable } from '../campaign/read/tables';
 import { fieldsOf, type Sheet } from '../campaign/sheet';
 import type { NoteRoll, SourceFile } from '../campaign/source-file';
-import type { Check } from '../engine/dice/check';
+import { isTried, type Check } from '../engine/dice/check';
 import { chanceOf } from '../engine/odds/odds';
 import { unlessRefused } from '../engine/refusal';
 import { percent } from '../text/figures';
@@ -185,11 +185,16 @@ function inTable({ tables }: SourceFile, table: RandomTable): Rollable {
   return { range, name: t('{name}: {roll}', { name: title, roll }), roll: { table: title, copy } };
 }
 
+function withDifficulty(roll: string, { difficulty, reading }: Check): string {
+  if (difficulty === null) return roll;
+  return reading === 'under'
+    ? t('{roll} under {difficulty}', { roll, difficulty })
+    : t('{roll} vs {difficulty}', { roll, difficulty });
+}
+
 function withChance(title: string, { check, isBrief }: Rollable): string {
-  if (!check || check.difficulty === null) return title;
-  const figures = { roll: title, difficulty: check.difficulty };
-  const aim =
-    check.reading === 'under' ? t('{roll} under {difficulty}', figures) : t('{roll} vs {difficulty}', figures);
+  if (!check || !isTried(check)) return title;
+  const aim = withDifficulty(title, check);
   const chance = unlessRefused(() => chanceOf(check));
   return chance === undefined ? aim : `${isBrief ? title : aim} · ${percent(chance)}`;
 }

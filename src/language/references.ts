@@ -53,12 +53,12 @@ function isForAnyone(campaign: Campaign, sheet: Sheet): boolean {
   return isGear && !campaign.referrers(sheet).some((referrer) => referrer.sheet.kind === 'character');
 }
 
-/** The settings and the sheets where a trait may be named for anyone. */
+/** The settings, the game file and the sheets where a trait may be named for anyone. */
 function commonMentions(campaign: Campaign, { characters, key }: MentionedTrait): Mention[] {
-  const { settingsFile } = campaign;
-  const common = campaign.sheets(undefined, characters[0]?.system).filter((sheet) => isForAnyone(campaign, sheet));
+  const system = characters[0]?.system;
+  const common = campaign.sheets(undefined, system).filter((sheet) => isForAnyone(campaign, sheet));
   return [
-    ...mentionsAmong(campaign, settingsFile ? [settingsFile] : []),
+    ...mentionsAmong(campaign, [campaign.settingsFile ?? [], campaign.gameFile(system) ?? []].flat()),
     ...common.flatMap((sheet) => mentionsInSheet(campaign, sheet)),
   ].filter(({ subject }) => subject.kind === 'trait' && subject.key === key);
 }

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { SYSTEMS } from '../../src/engine/systems';
 import { writeFight } from '../../src/table/saving/fight-file';
 import { hit, take } from '../engine/systems/forum-d100/characters';
 import { sampleFiles } from '../support/campaign';
 import { folderWith, paravent } from '../support/cli';
+import { EVERY_GAME } from '../support/games';
 import { ambush, started } from '../support/journal';
 import { textOf } from '../support/memory-files';
 
@@ -30,7 +30,7 @@ describe('exporting a sheet', () => {
     expect(stdout).toMatch(/\[b\]Attributs\[\/b\]\n\n\[list\]\n\[\*\]\[b\]Force\[\/b\]\s: 3 ●●●○○\n/);
   });
 
-  it.each(SYSTEMS)('gives an A4 page that needs no other file, in $id', async ({ id }) => {
+  it.each(EVERY_GAME)('gives an A4 page that needs no other file, in $id', async ({ id }) => {
     const file = readdirSync(`test/fixtures/samples/${id}`).find((name) => name.includes('.character.'));
     const { stdout } = await exporting(sampleFiles(id), file, '--to', 'html');
     expect(stdout).toMatch(/^<!doctype html>[^]*size: A4[^]*<h2>Skills<\/h2>[^]*<\/html>\n$/);

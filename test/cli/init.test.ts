@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { SYSTEMS } from '../../src/engine/systems';
+import { STARTING_GAMES } from '../../src/campaign/starters';
 import { folderWith, paravent } from '../support/cli';
 
 describe('paravent init', () => {
-  it.each(SYSTEMS.map(({ id }) => id))('writes a %s campaign that validates and plays', async (system) => {
+  it.each(STARTING_GAMES.map(({ id }) => id))('writes a %s campaign that validates and plays', async (system) => {
     const cwd = folderWith({});
     const { status, stdout } = await paravent(['init', 'jeux/Été 1', '--system', system], { cwd });
     expect(status).toBe(0);
@@ -42,7 +42,7 @@ describe('paravent init', () => {
     const cwd = folderWith({});
     const { status, stderr } = await paravent(['init', 'new', ...args], { cwd });
     expect(status).toBe(2);
-    for (const { id } of SYSTEMS) expect(stderr).toContain(id);
+    for (const { id } of STARTING_GAMES) expect(stderr).toContain(id);
     expect(readdirSync(cwd)).toEqual([]);
   });
 

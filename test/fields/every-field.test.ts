@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { SYSTEMS } from '../../src/engine/systems';
+import { CODED_GAMES } from '../support/games';
 import { campaignData, campaignFrom, GAMES } from './campaigns';
 import { fieldsOf } from './fields';
 import { faultsOf } from './trial';
 
-describe.each(SYSTEMS.map(({ id }) => id))('In %s', (system) => {
+describe.each(CODED_GAMES.map(({ id }) => id))('In %s', (system) => {
   const partOf = ({ path, use }) => (use ? `${use} technique` : path[0]);
 
   test('the campaigns that the probes change have no finding.', () => {

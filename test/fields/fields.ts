@@ -1,4 +1,5 @@
 import { branchOf, means, schemaAt, schemaFor } from '../../src/campaign/schema';
+import { systemWithId } from '../../src/engine/systems';
 import { GAMES } from './campaigns';
 
 /** The steps of a path that stand for an item of a list, and for a key of the user's choice. */
@@ -19,14 +20,14 @@ export function leavesOf(schema, path) {
 
 /** Every field that a campaign of this game can write. Those of a technique come once for each `use`. */
 export function fieldsOf(system) {
-  const technique = schemaFor('technique', system);
+  const technique = schemaFor('technique', systemWithId(system));
   const uses = schemaAt(technique, ['use'])?.enum ?? ['attack'];
   const untried = uses.filter((use) => !GAMES[system].uses[use]);
   if (untried.length > 0) throw new Error(`campaigns.ts has no ${system} technique for: ${untried.join(', ')}`);
   const isOthers = ({ path }) => path[1] === 'house-rules' && path[2] !== system;
   return [
     ...['character', 'armor', 'encounter', 'settings']
-      .flatMap((kind) => leavesOf(schemaFor(kind, system), [kind]))
+      .flatMap((kind) => leavesOf(schemaFor(kind, systemWithId(system)), [kind]))
       .filter((field) => !isOthers(field)),
     ...uses.flatMap((use) => leavesOf(technique, ['technique']).map((field) => ({ ...field, use }))),
   ];

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Refusal } from '../../src/engine/refusal';
-import { SYSTEMS } from '../../src/engine/systems';
 import { sampleFiles } from '../support/campaign';
+import { EVERY_GAME } from '../support/games';
 import { editing } from './support';
 import { TEMPLE } from './temple';
 
@@ -32,7 +32,7 @@ const SLIPS = [
   '\r\n',
 ];
 
-const sources = SYSTEMS.flatMap(({ id }) =>
+const sources = EVERY_GAME.flatMap(({ id }) =>
   Object.entries({
     ...sampleFiles(id),
     'n.md': '`roll: Aethys: Vigueur vs 9` `roll: 1d6`',

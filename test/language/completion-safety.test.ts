@@ -4,10 +4,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseAllDocuments, type ToStringOptions } from 'yaml';
 import { applyEdits, lineAround } from '../../src/campaign/ranges';
-import { SYSTEMS } from '../../src/engine/systems';
 import { LanguageService } from '../../src/language/service';
 import { runs } from '../campaign/mutations';
 import { campaignOf } from '../support/campaign';
+import { EVERY_GAME } from '../support/games';
 import { TEMPLE } from './temple';
 
 /** The same sheets, as other people would have typed them. */
@@ -39,7 +39,7 @@ function example(id) {
 }
 
 const CAMPAIGNS: Record<string, Record<string, string>> = {
-  ...Object.fromEntries(SYSTEMS.map(({ id }) => [id, example(id)])),
+  ...Object.fromEntries(EVERY_GAME.map(({ id }) => [id, example(id)])),
   temple: TEMPLE,
 };
 

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../src/campaign/ranges';
-import { SYSTEMS } from '../../src/engine/systems';
 import { LanguageService } from '../../src/language/service';
 import { campaignOf } from '../support/campaign';
+import { EVERY_GAME } from '../support/games';
 import { editing } from './support';
 
 function at(text, name = 'new.character.yaml', others = {}, system = 'saint-seiya') {
@@ -312,7 +312,7 @@ describe('scripts', () => {
 });
 
 describe('in every game', () => {
-  const scripted = SYSTEMS.flatMap(({ id }) => {
+  const scripted = EVERY_GAME.flatMap(({ id }) => {
     const folder = join(import.meta.dirname, '../../examples', id);
     const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.yaml'));
     const files = Object.fromEntries(

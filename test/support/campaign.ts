@@ -1,12 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Library } from '../../src/campaign/library';
 
 export const SAMPLES = join(import.meta.dirname, '../fixtures/samples');
 
-/** One game's sample sheets, as `{ fileName: text }`. */
+/** One game's sample sheets or, for a game that has none, its example, as `{ fileName: text }`. */
 export function sampleFiles(system) {
-  const folder = join(SAMPLES, system);
+  const folder = join(
+    existsSync(join(SAMPLES, system)) ? SAMPLES : join(import.meta.dirname, '../../examples'),
+    system,
+  );
   return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 }
 

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { seededDice } from '../../src/engine/dice/dice';
 import { anyOf } from '../../src/engine/fight/random-command';
+import { carried } from '../../src/engine/systems';
 import { campaignOf } from './campaign';
 
 /**
@@ -85,6 +86,26 @@ const GAMES = {
         ...(use === 'attack' && maybe({ inflicts: pick(['poison', 'paralysis']) })),
       },
   },
+  generic: {
+    blow: 5,
+    edge: 3,
+    traits: ['Force', 'Ruse'],
+    gauges: [],
+    sheet: { life: 20, attributes: { Force: 3 }, skills: { Ruse: -1 } },
+    armor: { modifiers: [{ name: 'Cuir', value: 2, to: 'soak' }] },
+    own: ({ maybe }, use) =>
+      use !== 'passive' && (use === 'attack' ? { roll: 'Force vs 9' } : maybe({ roll: 'Force' }, 2)),
+  },
+  enquete: {
+    blow: 5,
+    edge: 15,
+    traits: ['Bagarre', 'Force', 'Impact'],
+    gauges: ['raison'],
+    sheet: { life: 20, raison: 30, attributes: { Force: 60, Dextérité: 50 }, skills: { Bagarre: 65, Esquive: 30 } },
+    armor: { protection: '1d2' },
+    weapon: { skill: 'Bagarre + 1d6' },
+    own: ({ maybe }, use) => use !== 'passive' && maybe({ roll: 'Bagarre' }, 2),
+  },
 };
 
 const DEEDS = ['act', 'attack', 'defend', 'technique', 'move'];
@@ -141,13 +162,13 @@ function drawer(system, dice) {
     ...game.armor,
     ...pick([{}, { life: Math.ceil(blow / 2) }, { life: blow, regenerates: Math.ceil(blow / 4) }]),
     ...maybe({ modifiers: [standing()] }, 2),
-    ...maybe({ weapons: [weapon('Pointes')] }),
+    ...(game.weapon && maybe({ weapons: [weapon('Pointes')] })),
     ...maybe({ techniques: [gift] }),
   });
   const character = (name, worn, techniques) => ({
     name,
     ...game.sheet,
-    weapons: [weapon('Lame')],
+    ...(game.weapon && { weapons: [weapon('Lame')] }),
     armor: worn,
     techniques,
     counters: { Souffle: pick([2, { current: 1 }]), Lune: { max: 2, current: pick([0, 1, 2]) } },
@@ -174,7 +195,9 @@ export function randomCampaign(system, seed, names, houseRules = {}) {
   });
   const conditions = [{ ...draw.passing(), name: 'Malédiction' }];
   const documents = (sheets) => sheets.map((sheet) => JSON.stringify(sheet)).join('\n---\n');
+  const { game } = carried(system);
   const files = {
+    ...(game && { 'own.game.yaml': documents([game]) }),
     'paravent.yaml': documents([{ system: system.id, conditions, 'house-rules': { [system.id]: houseRules } }]),
     'all.character.yaml': documents(kits.map(({ sheet }) => sheet)),
     'all.armor.yaml': documents(kits.map(({ armor }) => armor)),

@@ -4,6 +4,7 @@ import { decide, offers, startFight } from '../../src/engine/fight/decide';
 import { fighterNamed } from '../../src/engine/fight/fight';
 import { narrate } from '../../src/engine/fight/narrate';
 import { Ruleset } from '../../src/engine/ruleset';
+import { systemWithId } from '../../src/engine/systems';
 import { Journal } from '../../src/table/journal/journal';
 import { project } from '../../src/table/viewer/projection';
 import { EVERY_PLAYER } from '../../src/table/viewer/viewer';
@@ -21,13 +22,13 @@ export function entrantsOf(sides) {
 }
 
 /** A campaign that holds these characters and house rules. */
-export function sourceOf(characters, houseRules = {}) {
+export function sourceOf(characters, houseRules = {}, system = undefined) {
   const named = (name) => characters.find(({ sheet }) => sheet.name === name);
   return {
     names: () => characters.map(({ sheet }) => sheet.name),
     named,
     current: ({ sheet }) => named(sheet.name),
-    houseRules: () => houseRules,
+    rules: () => ({ system: system ?? systemWithId(characters[0].sheet.system), houseRules }),
   };
 }
 
@@ -47,6 +48,7 @@ export function seat(system, sides, houseRules = {}) {
     source: sourceOf(
       entrants.map((entrant) => entrant.character),
       houseRules,
+      system,
     ),
     /** Plays commands that must be accepted, each with exactly its dice. */
     play(...commands) {

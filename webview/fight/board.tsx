@@ -21,8 +21,8 @@ const WHOLE_CARDS = { underPicture: 3, underStrip: 5 };
 
 /** The game's picture of time, and the fighters. They scroll as one. */
 export function BoardPart({ board, isWide = false, children, ...roster }: BoardProps): VNode {
-  const { system, sides, fighters, timeline } = board;
-  const game = pictureOf(system);
+  const { family, sides, fighters, timeline } = board;
+  const game = pictureOf(family);
   const tokens = new Map(
     fighters.map(({ id, name, portrait, side, out, awaited }) => [
       id,

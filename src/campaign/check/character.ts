@@ -13,7 +13,7 @@ import { relativeTo } from '../paths';
 import { duplicateKey } from '../read/normalize';
 import { valueAt, type Data } from '../read/stand-ins';
 import { missingField, schemaFaults } from '../read/validate';
-import { childSchema, holdsTraits, schemaFor, schemaId } from '../schema';
+import { childSchema, holdsTraits, schemaFor } from '../schema';
 import { fieldsOf, type Sheet } from '../sheet';
 import { effectNameFindings } from './effect-names';
 import { rollChecker } from './expressions';
@@ -32,7 +32,7 @@ export function asSheet(data: Data): NamedSheet {
 
 function merge(sheet: Sheet, rules: Ruleset, base: Merged | undefined): Merged {
   const { data, damage } = sheet;
-  const schema = schemaFor('character', rules.system.id);
+  const schema = schemaFor('character', rules.system);
   const hides =
     damage?.paths.some((path) => path.length === 1 && holdsTraits(childSchema(schema, path[0] ?? ''))) ?? false;
   const highest = damage?.highest ?? data;
@@ -152,9 +152,7 @@ export function checkMerged(
 
   // Only a map that the base lacks can still be short of a required key.
   const gaps = inherited
-    ? schemaFaults(schemaId('character', system), schemaFor('character', system), merged.lowest).faults.filter(
-        ({ missing }) => missing,
-      )
+    ? schemaFaults(schemaFor('character', rules.system), merged.lowest).faults.filter(({ missing }) => missing)
     : [];
   if (gaps.length > 0)
     return {

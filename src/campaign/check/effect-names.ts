@@ -11,12 +11,15 @@ import { brief, changeTo, finding, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { isData, valueAt } from '../read/stand-ins';
 import type { Usage } from '../read/usages';
-import { fieldsOf, type Sheet } from '../sheet';
+import { fieldsOf, type Document, type Sheet } from '../sheet';
 import { yamlText } from '../yaml/quote';
 import { followsFromDamage } from './faults';
 
+/** A sheet, or a game file. */
+type Naming = Document & Pick<Sheet, 'data' | 'usages' | 'damage'>;
+
 /** A map that says what it does needs no condition behind its name. */
-function hasWorkings({ data }: Sheet, { path }: Usage): boolean {
+function hasWorkings({ data }: Naming, { path }: Usage): boolean {
   const effect = path.at(-1) === 'name' ? valueAt(data, path.slice(0, -1)) : undefined;
   const isTiming = (key: string): boolean => key !== 'held' && PASSING_KEYS.includes(key);
   return isData(effect) && Object.keys(effect).some((key) => key !== 'name' && key !== 'secret' && !isTiming(key));
@@ -27,7 +30,7 @@ function isSlip(typed: string, meant: string): boolean {
 }
 
 /** A name that is nearly a condition's, and a name alone that stands for nothing. */
-export function effectNameFindings(sheet: Sheet, { system }: Ruleset, conditions: Conditions): Finding[] {
+export function effectNameFindings(sheet: Naming, { system }: Ruleset, conditions: Conditions): Finding[] {
   if (conditions.isPartial) return [];
   return firstFew(sheet.usages, (usage) => {
     const { role, path, text } = usage;

@@ -1,7 +1,7 @@
 import type { Fault } from '../../engine/sheet/inspect';
 import { t } from '../../text/translate';
 import { keyRemoval } from '../edit';
-import { fieldAt, fieldToward, headOf, startsWith } from '../fields';
+import { fieldAt, fieldToward, headOf, startsWith, type WrittenValue } from '../fields';
 import { asWarning, brief, changeTo, finding, proposal, type Finding } from '../findings';
 import { replace } from '../ranges';
 import { missingField } from '../read/validate';
@@ -13,13 +13,15 @@ export function sameFault(one: Fault, other: Fault): boolean {
 }
 
 /** Whether a fault is about a value that the schema already refused. */
-export function followsFromDamage({ damage }: Sheet, { path }: Pick<Fault, 'path'>): boolean {
+export function followsFromDamage({ damage }: Pick<Sheet, 'damage'>, { path }: Pick<Fault, 'path'>): boolean {
   return damage?.paths.some((damaged) => startsWith(path, damaged) || startsWith(damaged, path)) ?? false;
 }
 
-function placed(document: Document, { code, path, message, onKey, suggestion }: Fault): Finding | undefined {
-  const { text } = document.file;
-  const root = fieldsOf(document);
+function placed(
+  text: string,
+  root: WrittenValue,
+  { code, path, message, onKey, suggestion }: Fault,
+): Finding | undefined {
   const field = fieldToward(root, path);
   if (field.guessed) return undefined;
   if (code === 'missing-field') return missingField(text, root, path, message);
@@ -38,6 +40,11 @@ function placed(document: Document, { code, path, message, onKey, suggestion }: 
 
 /** Gives one of the engine's faults its place. One in an inherited value goes as near as this sheet gets to it. */
 export function faultFindings(document: Document, fault: Fault): Finding[] {
-  const found = placed(document, fault);
+  return faultFindingsIn(document.file.text, fieldsOf(document), fault);
+}
+
+/** The same while the file is still being read. */
+export function faultFindingsIn(text: string, root: WrittenValue, fault: Fault): Finding[] {
+  const found = placed(text, root, fault);
   return found ? [fault.mild ? asWarning(found) : found] : [];
 }

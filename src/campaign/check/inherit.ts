@@ -59,7 +59,7 @@ export function inherit(
 
 /** A character's values under those of an encounter's `with`. It is the same character, so it keeps its wounds. */
 export function withValues(system: GameSystem, character: Data, values: Data): Data {
-  return inherit(system, schemaFor('character', system.id), character, values, (value) => value);
+  return inherit(system, schemaFor('character', system), character, values, (value) => value);
 }
 
 /** What a character takes from the one that it extends, wherever it says nothing itself. `find` looks one up by name. */
@@ -73,7 +73,7 @@ export function inheritedBy(sheet: Sheet, system: GameSystem, find: (name: strin
     base = above(base)
   )
     chain.push(base);
-  const schema = schemaFor('character', system.id);
+  const schema = schemaFor('character', system);
   const merged = [{}, ...chain.slice(1).map(({ data }) => data)].reduceRight((base, own) =>
     inherit(system, schema, base, own),
   );

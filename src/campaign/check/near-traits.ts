@@ -103,7 +103,9 @@ export function nearTraitFindings(sheet: Sheet, rules: Ruleset, character: Chara
     system,
     character,
     traits,
-    lacking: system.traits.filter((known) => !stated.has(known) && !(known.field && known.field in sheet.data)),
+    lacking: system.traits.filter(
+      (known) => known.kind !== 'derived' && !stated.has(known) && !(known.field && known.field in sheet.data),
+    ),
     nameOf(known, typed) {
       language ??= { side: languageOfTraits(system, writtenNames(traits)) };
       return language.side ? known[language.side] : closest(typed, [known.french, known.english]);

@@ -2,7 +2,6 @@ import { firstFew, MOST_FINDINGS } from '../../engine/first-few';
 import { parseExpression } from '../../engine/formula/parse';
 import { plainFreeDice } from '../../engine/sheet/plain-dice';
 import { planFreeDice } from '../../engine/sheet/own-dice';
-import { SYSTEMS } from '../../engine/systems';
 import { nearest } from '../../text/names';
 import { t } from '../../text/translate';
 import { noteFinding } from '../expression-finding';
@@ -17,9 +16,12 @@ import type { PartialResult, CheckContext } from './result';
 import { tableFindings } from './tables';
 
 /** A note names no game, so look in the campaign's game first, then in all. Several results mean an ambiguous name. */
-export function charactersNamed(name: string, context: Pick<CheckContext, 'named' | 'defaultSystem'>): Sheet[] {
+export function charactersNamed(
+  name: string,
+  context: Pick<CheckContext, 'named' | 'defaultSystem' | 'games'>,
+): Sheet[] {
   const inGame = (system: string | undefined): Sheet[] => context.named('character', system, name).slice(0, 1);
-  const found = SYSTEMS.flatMap(({ id }) => inGame(id));
+  const found = context.games.all.flatMap(({ id }) => inGame(id));
   // A lenient file must not change whom a note means.
   const settled = found.filter(({ file }) => file.inclusion !== 'lenient');
   const usual = (sheets: Sheet[]): Sheet[] => sheets.filter(({ system }) => system === context.defaultSystem);
@@ -28,7 +30,7 @@ export function charactersNamed(name: string, context: Pick<CheckContext, 'named
 
 function nearestCharacter(name: string, context: CheckContext): string | undefined {
   return nearest(name, [
-    ...SYSTEMS.flatMap(({ id }) => context.nearest('character', id, name) ?? []),
+    ...context.games.all.flatMap(({ id }) => context.nearest('character', id, name) ?? []),
     ...Object.keys(context.groups),
   ]);
 }

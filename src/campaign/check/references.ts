@@ -1,5 +1,4 @@
 import { firstFew } from '../../engine/first-few';
-import { SYSTEMS } from '../../engine/systems';
 import { splitCount } from '../../text/counts';
 import { nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
@@ -60,7 +59,7 @@ function unresolved(system: string, reference: Reference, context: CheckContext)
   const { kind, range } = reference;
   const name = countIn(reference)?.name ?? reference.name;
   const create = { title: CREATE[kind](brief(name)), edits: [], safe: false, create: { kind, system, name } };
-  const other = SYSTEMS.find(({ id }) => context.named(kind, id, name).length > 0)?.id;
+  const other = context.games.all.find(({ id }) => context.named(kind, id, name).length > 0)?.id;
   if (other !== undefined) {
     const message = t(
       '“{name}” is a sheet for {other}, and this one is for {system}. Games do not mix: name a {system} sheet here.',

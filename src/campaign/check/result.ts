@@ -7,11 +7,12 @@ import type { Ruleset } from '../../engine/ruleset';
 import type { Conditions } from '../conditions';
 import type { SheetKind } from '../file-kind';
 import type { Finding } from '../findings';
+import type { Games } from '../games';
 import type { Data } from '../read/stand-ins';
 import type { Sheet } from '../sheet';
 import type { SourceFile } from '../source-file';
 
-/** A sheet, or a file that holds none: notes or settings. */
+/** A sheet, or a file that holds none: notes, settings or a game. */
 export type Checked = Sheet | SourceFile;
 
 /** Why a sheet cannot be played. The finding may be in the file of a sheet that it needs. */
@@ -59,6 +60,8 @@ export interface CheckResult extends PartialResult {
 export interface CheckContext {
   readonly root: string;
   readonly defaultSystem: string | undefined;
+  readonly games: Games;
+  gameFile(system: string): SourceFile | undefined;
   readonly conditions: Conditions;
   readonly groups: Groups;
   named(kind: SheetKind, system: string | undefined, name: string): readonly Sheet[];

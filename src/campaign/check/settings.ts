@@ -3,7 +3,6 @@ import { firstFew } from '../../engine/first-few';
 import type { Expression } from '../../engine/formula/expression';
 import { parseExpression } from '../../engine/formula/parse';
 import { houseRuleGrammar } from '../../engine/ruleset';
-import { SYSTEMS } from '../../engine/systems';
 import type { Condition } from '../conditions';
 import { fieldAt, fieldToward, startsWith } from '../fields';
 import { expressionFinding } from '../expression-finding';
@@ -26,7 +25,7 @@ export function houseRulesOf(settings: Settings | undefined, system: string): Da
 
 /** Reports the words in house rules that no sheet has, since they would silently count as 0. */
 function houseRuleFindings(file: SourceFile, context: CheckContext): Finding[] {
-  return SYSTEMS.flatMap((system) =>
+  return context.games.all.flatMap((system) =>
     Object.entries(houseRulesOf(file.settings, system.id)).flatMap(([name, value]) => {
       const grammar = houseRuleGrammar(system, name);
       if (!grammar || typeof value !== 'string') return [];
@@ -46,7 +45,7 @@ function conditionFindings(file: SourceFile, context: CheckContext): Finding[] {
   const sound = list.filter(({ path }) => !file.settings?.dropped.some((dropped) => startsWith(path, dropped)));
   if (sound.length === 0) return [];
   const document = { file, index: 0 };
-  const games = SYSTEMS.filter(({ id }) => id === context.defaultSystem || context.traits(id).size > 0);
+  const games = context.games.all.filter(({ id }) => id === context.defaultSystem || context.traits(id).size > 0);
   const [first = [], ...others] = games.map(({ id }) => {
     const rules = context.rules(id);
     const known = anyonesNames(rules, context);

@@ -34,9 +34,11 @@ export function expected(schema: Schema, given?: unknown): string {
       ? t('{one}, or {other}', { one: t('a percentage, such as 46 or 46%'), other })
       : other;
   }
+  if (means(schema, 'free-score'))
+    return t('{one}, or {other}', { one: t('a whole number'), other: t('a percentage, such as 46 or 46%') });
   if (means(schema, 'percentage')) return t('a percentage, such as 46 or 46%');
   if (means(schema, 'gauge')) return t('a whole number such as 20, a fraction such as 14/20, or “max” and “current”');
-  if (means(schema, 'formula')) return t('a number or a formula');
+  if (means(schema, 'formula') || means(schema, 'game-formula')) return t('a number or a formula');
   if (means(schema, 'share')) return t('a whole number of points, or a percentage such as 50%');
   if (schema.anyOf && means(schema, 'amount-formula'))
     return t('{number}, dice such as 2d6, or a formula', {

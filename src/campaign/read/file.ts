@@ -2,10 +2,12 @@ import { t } from '../../text/translate';
 import type { WrittenValue } from '../fields';
 import { isSheetKind, type FileKind, type SheetKind } from '../file-kind';
 import { finding, proposal, type Finding } from '../findings';
+import type { DefinedGame } from '../games';
 import { FILE_LIMITS } from '../limits';
 import { insert, lastAtOrBefore, lineBreakOf } from '../ranges';
 import { parseYaml } from '../yaml/parse';
 import { valueOf, type YamlNode } from '../yaml/tree';
+import { brokenGame, readGame } from './game';
 import { rollsInNotes, type NoteRoll } from './notes';
 import { ALL_DROPPED, readSettings, type Settings } from './settings';
 import { notAMap, readSheet, type SheetReading, type Source } from './sheets';
@@ -24,10 +26,14 @@ export interface Reading {
   readonly findings: readonly Finding[];
   readonly sheets?: readonly SheetReading[];
   readonly settings?: Settings;
+  readonly game?: DefinedGame;
   readonly rolls?: readonly NoteRoll[];
   readonly tables?: readonly RandomTable[];
   readonly roots?: readonly WrittenValue[];
 }
+
+/** What a file's reading owes to its campaign. */
+export type CampaignContext = Pick<Source, 'defaultSystem' | 'games'>;
 
 const START = { start: 0, end: 0 };
 
@@ -69,7 +75,7 @@ function lostCharacters(text: string): Finding[] {
   return [finding('damaged-text', { start: match.index, end: match.index + match[0].length }, message)];
 }
 
-function readSettingsFile(text: string): Reading {
+function readSettingsFile(text: string, { games }: CampaignContext): Reading {
   const { documents, findings, partial } = parseYaml(text);
   const [node, second] = documents;
   if (!node) return { findings, settings: partial ? ALL_DROPPED : { values: {}, dropped: [], faultyConditions: [] } };
@@ -77,13 +83,29 @@ function readSettingsFile(text: string): Reading {
     const message = t('These are not settings. Write one “key: value” on each line, such as “system: scion”.');
     return { findings: [...findings, { ...notAMap(node), message }], settings: ALL_DROPPED };
   }
-  const read = readSettings(text, node);
+  const read = readSettings(text, node, games);
   const extra = second && {
     ...notAMap(second),
     message: t('Only the first part of paravent.yaml is read. Remove the “---” line above this one.'),
   };
   const settings = partial ? { ...read.settings, dropped: [[]] } : read.settings;
   return { findings: [...findings, ...read.findings, ...(extra ? [extra] : [])], settings, roots: [read.root] };
+}
+
+function readGameFile(path: string, text: string): Reading {
+  const { documents, findings } = parseYaml(text);
+  const [node, second] = documents;
+  if (node?.type !== 'map') {
+    const message = t('This is not a game. Write one “key: value” on each line, starting with “id: my-game”.');
+    const found = node ? { ...notAMap(node), message } : finding('invalid-value', START, message);
+    return { findings: findings.length > 0 ? findings : [found], game: brokenGame(path, text) };
+  }
+  const extra = second && {
+    ...notAMap(second),
+    message: t('A game file holds one game. Remove the “---” line above this one.'),
+  };
+  const { game, root, ...read } = readGame(path, text, node, [...findings, ...(extra ? [extra] : [])]);
+  return { findings: [...read.findings, ...lostCharacters(text)], game, roots: [root] };
 }
 
 function sheetNodes(document: YamlNode): readonly YamlNode[] {
@@ -108,7 +130,7 @@ function emptyFile(text: string): Finding {
   );
 }
 
-function readSheetFile(kind: SheetKind, text: string, defaultSystem: Source['defaultSystem']): Reading {
+function readSheetFile(kind: SheetKind, text: string, campaign: CampaignContext): Reading {
   const parsed = parseYaml(text);
   const nodes = parsed.documents.flatMap(sheetNodes);
   if (nodes.length === 0) return { findings: parsed.findings.length > 0 ? parsed.findings : [emptyFile(text)] };
@@ -126,7 +148,7 @@ function readSheetFile(kind: SheetKind, text: string, defaultSystem: Source['def
     const range = { start: starts[index] ?? 0, end: starts[index + 1] ?? text.length };
     const partial = parsed.partial && own.some(({ severity }) => severity === 'error');
     if (map.type === 'map')
-      sheets.push(readSheet(kind, node, map, { text, range, findings: own, partial, defaultSystem }));
+      sheets.push(readSheet(kind, node, map, { text, range, findings: own, partial, ...campaign }));
     else for (const found of own.length > 0 ? own : [notAMap(node)]) findings.push(found);
     if (map.type !== 'map' || sheets.at(-1)?.damage) broken++;
   }
@@ -134,14 +156,9 @@ function readSheetFile(kind: SheetKind, text: string, defaultSystem: Source['def
 }
 
 /** All that can be said about a file without looking at any other. */
-export function readFile(
-  path: string,
-  kind: FileKind,
-  content: Content,
-  defaultSystem: Source['defaultSystem'],
-): Reading {
+export function readFile(path: string, kind: FileKind, content: Content, campaign: CampaignContext): Reading {
   const { text } = content;
-  if (kind === 'yaml') return { findings: wrongSuffix(path, text, defaultSystem) };
+  if (kind === 'yaml') return { findings: wrongSuffix(path, text, campaign) };
   if (kind === 'notes') return { findings: [], rolls: rollsInNotes(text), tables: randomTablesIn(text) };
   if (kind === 'spare-settings')
     return {
@@ -154,8 +171,9 @@ export function readFile(
       ],
     };
   const fault = unusable(content);
+  if (kind === 'game') return fault ? { findings: [fault], game: brokenGame(path, text) } : readGameFile(path, text);
   if (fault) return { findings: [fault], ...(kind === 'settings' && { settings: ALL_DROPPED }) };
-  if (isSheetKind(kind)) return readSheetFile(kind, text, defaultSystem);
-  const reading = readSettingsFile(text);
+  if (isSheetKind(kind)) return readSheetFile(kind, text, campaign);
+  const reading = readSettingsFile(text, campaign);
   return { ...reading, findings: [...reading.findings, ...lostCharacters(text)] };
 }

@@ -4,16 +4,15 @@ import type { CampaignSettings } from '../../generated/sheets/common';
 import { ExpressionError } from '../../engine/formula/expression';
 import { parseExpression } from '../../engine/formula/parse';
 import { houseRuleGrammar } from '../../engine/ruleset';
-import { SYSTEMS, systemWithId } from '../../engine/systems';
 import { nearest, normalizeName } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import { allFields, childOf, fieldAt, type WrittenValue } from '../fields';
 import { expressionFinding } from '../expression-finding';
 import { brief, changeTo, CODES, finding, type Finding } from '../findings';
+import type { Games } from '../games';
 import { replace } from '../ranges';
 import { faultOf } from '../roll-fault';
-import { schemaFor } from '../schema';
 import { valueOf, type YamlNode } from '../yaml/tree';
 import { Normalizer } from './normalize';
 import { systemOf } from './sheets';
@@ -27,14 +26,16 @@ export interface Settings {
   readonly dropped: readonly Path[];
   /** The names of the conditions that were left out, whole, for a fault. One that has no name is `undefined`. */
   readonly faultyConditions: readonly (string | undefined)[];
+  /** The `system` that was left out because its game file has an error. */
+  readonly brokenGame?: string;
 }
 
 export const ALL_DROPPED: Settings = { values: {}, dropped: [[]], faultyConditions: [undefined] };
 
 type Fault = readonly [WrittenValue, Finding];
 
-function houseRuleFaults(text: string, root: WrittenValue): Fault[] {
-  return SYSTEMS.flatMap((system) =>
+function houseRuleFaults(text: string, root: WrittenValue, games: Games): Fault[] {
+  return games.all.flatMap((system) =>
     (fieldAt(root, ['house-rules', system.id])?.children ?? []).flatMap((field): Fault[] => {
       const grammar = houseRuleGrammar(system, String(field.path.at(-1)));
       try {
@@ -87,19 +88,25 @@ function repeatedConditions(root: WrittenValue): Fault[] {
 export function readSettings(
   text: string,
   node: YamlNode,
+  games: Games,
 ): { settings: Settings; root: WrittenValue; findings: Finding[] } {
-  const schema = schemaFor('settings');
+  const schema = games.schemaFor('settings');
   const map = valueOf(node);
-  const game = systemWithId((map.type === 'map' ? systemOf(map, undefined) : undefined) ?? '');
+  const game = map.type === 'map' ? systemOf(map, games) : undefined;
   const normalizer = new Normalizer(text, undefined, { percentages: game?.rolling.percentages });
   const root = normalizer.root(node, schema);
   const data = root.data as Data;
-  const { faults: refused, areAll } = schemaFaults('settings', schema, data);
-  const faults = [...houseRuleFaults(text, root), ...unknownCodes(root), ...repeatedConditions(root)];
+  const { faults: refused, areAll } = schemaFaults(schema, data);
+  const faults = [...houseRuleFaults(text, root, games), ...unknownCodes(root), ...repeatedConditions(root)];
   const guesses = allFields(root).filter(({ guessed }) => guessed);
-  const dropped = [...refused, ...faults.map(([field]) => field), ...guesses].map(({ path }) =>
-    path[0] === 'conditions' ? path.slice(0, 2) : path,
-  );
+  // A game whose file has an error is reported there, and cannot be played meanwhile.
+  const brokenGame = games.isBroken(data.system) ? String(data.system) : undefined;
+  const dropped = [
+    ...refused,
+    ...(brokenGame === undefined ? [] : [{ path: ['system'] }]),
+    ...faults.map(([field]) => field),
+    ...guesses,
+  ].map(({ path }) => (path[0] === 'conditions' ? path.slice(0, 2) : path));
   const faultyConditions = dropped
     .filter(([key]) => key === 'conditions')
     .map((path) => fieldAt(root, [...path, 'name'])?.text);
@@ -110,6 +117,6 @@ export function readSettings(
   ];
   // A newer format may allow what this version refuses, so report only that the format is newer.
   const newer = findings.filter(({ code }) => code === 'newer-format');
-  const settings = areAll ? { values: without(data, dropped), dropped, faultyConditions } : ALL_DROPPED;
+  const settings = areAll ? { values: without(data, dropped), dropped, faultyConditions, brokenGame } : ALL_DROPPED;
   return { settings, root, findings: newer.length > 0 ? newer : findings };
 }

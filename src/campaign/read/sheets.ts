@@ -1,13 +1,14 @@
 import { firstFew } from '../../engine/first-few';
 import type { Path } from '../../engine/game';
-import { SYSTEMS, systemWithId } from '../../engine/systems';
+import type { GameSystem } from '../../engine/system';
 import { normalizeName, nearest } from '../../text/names';
 import { t } from '../../text/translate';
 import { allFields, childOf, headOf, type WrittenValue } from '../fields';
 import type { SheetKind } from '../file-kind';
 import { finding, type Finding } from '../findings';
+import type { Games } from '../games';
 import { lineAround, type Range } from '../ranges';
-import { means, schemaFor, schemaId } from '../schema';
+import { means } from '../schema';
 import type { Reference, Sheet } from '../sheet';
 import { valueOf, type YamlMap, type YamlNode } from '../yaml/tree';
 import { entriesOf } from './entries';
@@ -25,6 +26,7 @@ export interface Source {
   readonly partial: boolean;
   /** The campaign's game. `null` when its `paravent.yaml` fails to say, which is reported there. */
   readonly defaultSystem?: string | null;
+  readonly games: Games;
 }
 
 export type SheetReading = Omit<Sheet, 'file' | 'index'> & { readonly root: WrittenValue };
@@ -33,12 +35,8 @@ const REFERENCE_KINDS = ['character', 'armor', 'technique'] as const;
 
 const NO_MENTIONS = { references: [], rolls: [], usages: [] };
 
-export function systemNamed(text: string): string | undefined {
-  return systemWithId(text)?.id ?? SYSTEMS.find(({ id }) => normalizeName(id) === normalizeName(text))?.id;
-}
-
 /** The game decides how the rest is read, so it is looked for first, and through any slip in its key or value. */
-export function systemOf(map: YamlMap, defaultSystem: string | undefined): string | undefined {
+export function systemOf(map: YamlMap, games: Games, defaultSystem?: string): GameSystem | undefined {
   const entries = entriesOf(map, []).toSorted(
     (one, other) => Number(one.merged ?? false) - Number(other.merged ?? false),
   );
@@ -48,14 +46,8 @@ export function systemOf(map: YamlMap, defaultSystem: string | undefined): strin
       ({ key }) => !/^x-/i.test(key.text) && (nearest(key.text, ['system']) ?? normalizeName(key.text) === 'jeu'),
     );
   const value = entry?.value && valueOf(entry.value);
-  if (value?.type !== 'scalar' || /^(?:~|null|\s*)$/.test(value.text)) return defaultSystem;
-  return (
-    systemNamed(value.text) ??
-    nearest(
-      value.text,
-      SYSTEMS.map(({ id }) => id),
-    )
-  );
+  if (value?.type !== 'scalar' || /^(?:~|null|\s*)$/.test(value.text)) return games.withId(defaultSystem);
+  return games.withId(games.idMeantBy(value.text));
 }
 
 /** Even a name with a syntax fault is worth having: those who refer to it are not at fault too. */
@@ -82,12 +74,12 @@ export function mentionsIn(root: WrittenValue): Pick<Sheet, 'references' | 'roll
 }
 
 /** An encounter's own schema knows no game, so each `with` goes through that of a character. */
-function encounterFaults(root: WrittenValue, data: Data, system: string | undefined): SchemaFaults {
-  const own = schemaFaults('encounter', schemaFor('encounter', system), data);
+function encounterFaults(root: WrittenValue, data: Data, games: Games, system: string | undefined): SchemaFaults {
+  const own = schemaFaults(games.schemaFor('encounter', system), data);
   if (system === undefined || !own.areAll) return own;
   const inLines = allFields(root).flatMap(({ schema, data: values, path: line }) => {
     if (!means(schema, 'own-values') || !isData(values)) return [];
-    const { faults, areAll } = schemaFaults(schemaId('character', system), schemaFor('character', system), values);
+    const { faults, areAll } = schemaFaults(games.schemaFor('character', system), values);
     // The character's sheet gives what a map lacks. A list replaces the sheet's, so it must be whole.
     const real = faults.filter(({ missing, path }) => !missing || path.some((step) => typeof step === 'number'));
     return areAll
@@ -103,18 +95,18 @@ export function notAMap(node: YamlNode): Finding {
 }
 
 export function readSheet(kind: SheetKind, node: YamlNode, map: YamlMap, source: Source): SheetReading {
-  const { text, range, partial, defaultSystem } = source;
-  const system = systemOf(map, defaultSystem ?? undefined);
-  const schema = schemaFor(kind, system);
-  const normalizer = new Normalizer(text, system === undefined ? undefined : systemWithId(system));
+  const { text, range, partial, defaultSystem, games } = source;
+  const game = systemOf(map, games, defaultSystem ?? undefined);
+  const system = game?.id;
+  const schema = games.schemaFor(kind, system);
+  const normalizer = new Normalizer(text, game);
   const root = normalizer.root(node, schema);
   const own = root.data as Data;
   const data = system === undefined || 'system' in own ? own : { system, ...own };
 
   const inherits = (path: Path): boolean =>
     'extends' in data && path.every((step) => typeof step === 'string') && path[0] !== 'name' && path[0] !== 'system';
-  const refused =
-    kind === 'encounter' ? encounterFaults(root, data, system) : schemaFaults(schemaId(kind, system), schema, data);
+  const refused = kind === 'encounter' ? encounterFaults(root, data, games, system) : schemaFaults(schema, data);
   const faults = refused.faults.filter(({ missing, path }) => !missing || !inherits(path));
   const findings = [
     ...source.findings,

@@ -46,10 +46,15 @@ function schemaErrors(id: string, data: Data): { errors: readonly SchemaError[];
 }
 
 /** The places that the compiled schema refuses, each once. The complaints of an `anyOf`'s other branches are left out. */
-export function schemaFaults(id: string, schema: Schema, data: Data): SchemaFaults {
-  const { errors, areAll } = schemaErrors(id, data);
-  if (errors.length === 0) return NO_FAULTS;
-  const faults = new Map<string, SchemaFault>();
+export function schemaFaults(schema: Schema, data: Data): SchemaFaults {
+  const { errors, areAll } = schemaErrors(schema.validator ?? '', data);
+  // Which games there are depends on the campaign, so no compiled check knows.
+  const isUnknownGame =
+    typeof data.system === 'string' && schema.properties?.system?.enum?.includes(data.system) === false;
+  if (errors.length === 0 && !isUnknownGame) return NO_FAULTS;
+  const faults = new Map<string, SchemaFault>(
+    isUnknownGame ? [['/system/', { path: ['system'], missing: false }]] : [],
+  );
   for (const { instancePath, keyword, params } of errors) {
     const { path, value } = pathOf(data, instancePath);
     const shape = Array.isArray(value) ? 'list' : isData(value) ? 'map' : undefined;

@@ -2,10 +2,10 @@ import { nearest } from '../../text/names';
 import { t } from '../../text/translate';
 import { SHEET_KINDS, type SheetKind } from '../file-kind';
 import { finding, type Finding } from '../findings';
+import type { Games } from '../games';
 import { baseName } from '../paths';
 import type { Range } from '../ranges';
-import { schemaFor } from '../schema';
-import { systemNamed, type Source } from './sheets';
+import type { Source } from './sheets';
 
 const KIND_WORDS = new Map<string, SheetKind>([
   ...SHEET_KINDS.map((kind) => [kind, kind] as const),
@@ -17,10 +17,10 @@ const KIND_WORDS = new Map<string, SheetKind>([
 const EXTENSIONS = /\.(?:ya?ml|txt)(?![\p{L}\p{N}])/giu;
 
 /** The file may belong to another tool, so it is not parsed: this only looks for a line that names one of our games. */
-function gameNamedIn(text: string): { system: string; range: Range } | undefined {
+function gameNamedIn(text: string, games: Games): { system: string; range: Range } | undefined {
   const match = /^(syst[eè]me?\s?:[^\S\n]*["']?)([\w -]*\w)/im.exec(text);
   const [, head = '', written = ''] = match ?? [];
-  const system = systemNamed(written);
+  const system = games.idNamed(written);
   if (!match || system === undefined) return undefined;
   const start = match.index + head.length;
   return { system, range: { start, end: start + written.length } };
@@ -49,9 +49,9 @@ function intendedName(name: string): string | undefined {
 }
 
 /** A name for each kind of file, sorted by how many of the file's keys that kind knows. */
-function likelyNames(name: string, text: string, system: string): string[] {
+function likelyNames(name: string, text: string, system: string, games: Games): string[] {
   const keys = Array.from(text.matchAll(/^[\w-]+/gm), ([key]) => key.toLowerCase());
-  const fit = (kind: SheetKind): number => keys.filter((key) => schemaFor(kind, system).properties?.[key]).length;
+  const fit = (kind: SheetKind): number => keys.filter((key) => games.schemaFor(kind, system).properties?.[key]).length;
   const stem = name.replace(EXTENSIONS, '');
   const names = SHEET_KINDS.toSorted((one, other) => fit(other) - fit(one)).map((kind) => `${stem}.${kind}.yaml`);
   const isSettings = !/^(?:name|nom)\s?:/im.test(text) || /^house-rules\s?:/im.test(text);
@@ -59,12 +59,16 @@ function likelyNames(name: string, text: string, system: string): string[] {
 }
 
 /** Warns of a sheet that is skipped for its file's name. It is one if it names a game, or nearly has a suffix. */
-export function wrongSuffix(path: string, text: string, defaultSystem: Source['defaultSystem']): Finding[] {
+export function wrongSuffix(
+  path: string,
+  text: string,
+  { defaultSystem, games }: Pick<Source, 'defaultSystem' | 'games'>,
+): Finding[] {
   const name = baseName(path);
-  const game = gameNamedIn(text);
+  const game = gameNamedIn(text, games);
   // With no game in the file or in the campaign, the file is another tool's, whatever its name.
   const intended = game || defaultSystem !== undefined ? intendedName(name) : undefined;
-  const names = intended === undefined ? game && likelyNames(name, text, game.system) : [intended];
+  const names = intended === undefined ? game && likelyNames(name, text, game.system, games) : [intended];
   if (!names) return [];
   const message = t(
     'Paravent skips this file, because its name does not end in .character.yaml, .armor.yaml, .technique.yaml or .encounter.yaml. Rename it, for example to “{name}”.',

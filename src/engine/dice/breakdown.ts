@@ -52,12 +52,12 @@ export function describeBreakdown({ reading, thrown, terms }: Roll): string {
   });
   const partsWith = (test: (unit: Term['unit']) => boolean): typeof parts =>
     parts.filter((_, index) => test(terms[index]?.unit ?? 'bonus'));
-  if (reading === 'under') {
+  if (reading === 'under' && terms.some(({ unit }) => unit !== 'result')) {
     const rolled = joinSigned([...dice, ...partsWith((unit) => unit === 'result')]);
     return t('{dice} under {terms}', { dice: rolled, terms: joinSigned(partsWith((unit) => unit !== 'result')) });
   }
-  const pool = partsWith((unit) => unit === 'dice');
-  const sum = joinSigned([...dice, ...partsWith((unit) => unit !== 'dice')]);
+  const pool = partsWith((unit) => unit === 'dice' || unit === 'score');
+  const sum = joinSigned([...dice, ...partsWith((unit) => unit !== 'dice' && unit !== 'score')]);
   return pool.length > 0 ? `${joinSigned(pool)} → ${sum}` : sum;
 }
 
@@ -70,6 +70,11 @@ function describeOutcome(roll: Roll): string {
   const total = describeTotal(roll);
   if (roll.botch) return t('{total}: botch', { total });
   if (roll.success === null) return total;
+  if (roll.outcome !== undefined) {
+    const { difficulty, outcome: result } = roll;
+    const label = difficulty === null ? total : t('{roll} vs {difficulty}', { roll: total, difficulty });
+    return t('{label}: {result}', { label, result });
+  }
   if (roll.difficulty === null || roll.margin === null)
     return roll.success ? t('{total}: success', { total }) : t('{total}: failure', { total });
   const figures = { total, difficulty: roll.difficulty, margin: Math.abs(roll.margin) };

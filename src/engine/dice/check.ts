@@ -1,4 +1,5 @@
 import type { Label } from '../../text/translate';
+import type { EffectData } from '../effects/effect';
 import type { Node } from '../formula/expression';
 import type { DiceGroup } from './group';
 
@@ -8,9 +9,9 @@ export interface Term {
   readonly value: number;
   /**
    * A `trait` and a `bonus` mean what the game says they mean. `dice` always changes a pool,
-   * and `result` always adds to what the dice gave.
+   * `result` always adds to what the dice gave, and a `score` is read by the roll without being added to it.
    */
-  readonly unit: 'trait' | 'bonus' | 'dice' | 'result';
+  readonly unit: 'trait' | 'bonus' | 'dice' | 'result' | 'score';
   /** The key of the trait that this term reads. */
   readonly trait?: string;
   /** The game knows the trait but the sheet lacks it, so it counts 0. */
@@ -32,6 +33,20 @@ export interface DiceFormula {
 
 export type Handful = DiceGroup | DiceFormula;
 
+export interface NamedOutcome {
+  readonly name: string;
+  readonly success: boolean;
+  /** In a fight, they fall on whoever rolled. */
+  readonly effects?: readonly EffectData[];
+}
+
+/** The outcomes of a check, in a game that names them. A better total may well give a worse one. */
+export interface NamedOutcomes {
+  readonly list: readonly NamedOutcome[];
+  /** The index of the one that a total gives. Throws a `Refusal` if it gives none. */
+  readonly rankOf: (total: number) => number;
+}
+
 /** A roll before its dice, in one shape for every game: it can be rolled, or its odds computed. */
 export interface Check {
   /** `sum` and `successes` succeed at the difficulty or more; `under` succeeds at the difficulty or less. */
@@ -43,6 +58,8 @@ export interface Check {
   /** A total of 0 with this face showing is a botch. */
   readonly botchFace?: number;
   readonly difficulty: number | null;
+  /** They decide the result, in place of the difficulty. */
+  readonly outcomes?: NamedOutcomes;
   /** Fails whatever its total, such as a pool of no dice. */
   readonly doomed?: boolean;
   readonly terms: readonly Term[];
@@ -66,4 +83,15 @@ export function marginOf(check: Pick<Check, 'reading' | 'difficulty' | 'doomed'>
   if (check.difficulty === null) return null;
   const margin = check.reading === 'under' ? check.difficulty - total : total - check.difficulty;
   return check.doomed ? Math.min(margin, -1) : margin;
+}
+
+/** Whether a check succeeds or fails, and is more than a total. */
+export function isTried({ difficulty, outcomes }: Check): boolean {
+  return difficulty !== null || outcomes !== undefined;
+}
+
+/** A check that is not tried cannot fail. */
+export function succeedsAt(check: Check, total: number): boolean {
+  const { outcomes } = check;
+  return outcomes ? outcomes.list[outcomes.rankOf(total)]?.success === true : (marginOf(check, total) ?? 0) >= 0;
 }

@@ -1,8 +1,8 @@
 import { t } from '../../text/translate';
 import { compile, tidy, tooManyDice } from '../formula/compile';
 import { LIMITS } from '../limits';
-import { Refusal } from '../refusal';
-import { marginOf, type Check, type DiceFormula, type Handful, type Term } from './check';
+import { Refusal, unlessRefused } from '../refusal';
+import { marginOf, succeedsAt, type Check, type DiceFormula, type Handful, type Term } from './check';
 import type { Dice } from './dice';
 import { scoreOf, throwGroup, type DiceGroup, type Thrown } from './group';
 
@@ -16,6 +16,9 @@ export interface Roll {
   readonly difficulty: number | null;
   readonly success: boolean | null;
   readonly margin: number | null;
+  /** In a game that names its outcomes: this one's name, and its index among them. There is then no margin. */
+  readonly outcome?: string;
+  readonly rank?: number;
   /** Present in the games that have botches. */
   readonly botch?: boolean;
   /** The total that the dice gave, when the game master put another in its place. */
@@ -59,6 +62,13 @@ function rollFormula(formula: DiceFormula, dice: Dice, thrown: Thrown[], term: n
   return { label: formula.text, value: wholeValue(formula, exact), unit: 'result' };
 }
 
+function withOutcome(roll: Roll, { outcomes }: Check): Roll {
+  if (!outcomes) return roll;
+  const rank = outcomes.rankOf(roll.total);
+  const { name: outcome = '', success = false } = outcomes.list[rank] ?? {};
+  return { ...roll, success, margin: null, outcome, rank };
+}
+
 export function rollCheck(check: Check, dice: Dice): Roll {
   assertWithinLimits(check.dice);
   const thrown: Thrown[] = [];
@@ -81,7 +91,7 @@ export function rollCheck(check: Check, dice: Dice): Roll {
   const terms = forfeited ? all.map((term) => (term.ifScored ? { ...term, value: 0 } : term)) : all;
   const margin = marginOf(check, total);
   const roll = { reading, thrown, terms, total, difficulty, success: margin === null ? null : margin >= 0, margin };
-  if (botchFace === undefined) return roll;
+  if (botchFace === undefined) return withOutcome(roll, check);
   return Object.assign(roll, { botch: total === 0 && thrown.some(({ faces }) => faces.includes(botchFace)) });
 }
 
@@ -105,14 +115,30 @@ export function withTerm(roll: Roll, term: Term): Roll {
   return withTotal({ ...roll, terms: [...roll.terms, term] }, roll.total + term.value);
 }
 
+/** How far from what was rolled a ruling looks for a total that has a named outcome of its kind. */
+const RULING_REACH = 1000;
+
+function nearestTotal({ total, reading, difficulty }: Roll, check: Check, success: boolean): number {
+  if (check.outcomes) {
+    // Of two totals that are as near, the one that lies the usual way is taken.
+    const step = success === (reading === 'under') ? -1 : 1;
+    for (let distance = 1; distance <= RULING_REACH; distance++) {
+      const found = [total + step * distance, total - step * distance].find(
+        (near) => unlessRefused(() => succeedsAt(check, near)) === success,
+      );
+      if (found !== undefined) return found;
+    }
+    throw new Refusal(t('No total gives this roll such an outcome. Give the total that stands.'));
+  }
+  if (difficulty === null) throw new Refusal(t('This roll has no difficulty. Give the total that stands.'));
+  return success ? difficulty : difficulty + (reading === 'under' ? 1 : -1);
+}
+
 /** An outcome becomes the nearest total that gives it, so that margins and damage still follow from the total. */
-export function overrule(roll: Roll, ruling: Ruling): Roll {
-  if (ruling === 'rolled') return roll;
-  if (typeof ruling === 'number') return Object.assign(withTotal(roll, ruling), { overruled: roll.total });
-  if (roll.difficulty === null) throw new Refusal(t('This roll has no difficulty. Give the total that stands.'));
-  if (roll.success === (ruling === 'success')) return roll;
-  const justShort = roll.difficulty + (roll.reading === 'under' ? 1 : -1);
-  return overrule(roll, ruling === 'success' ? roll.difficulty : justShort);
+export function overrule(roll: Roll, ruling: Ruling, check: Check): Roll {
+  if (ruling === 'rolled' || (typeof ruling === 'string' && roll.success === (ruling === 'success'))) return roll;
+  const total = typeof ruling === 'number' ? ruling : nearestTotal(roll, check, ruling === 'success');
+  return Object.assign(withOutcome(withTotal(roll, total), check), { overruled: roll.total });
 }
 
 export interface Opposition {
@@ -120,12 +146,23 @@ export interface Opposition {
   readonly margin: number;
 }
 
-/** Each side has its own difficulty. A lone success wins by its margin; of two, the higher wins by the difference. */
+/** How well a roll went: its margin or, with none, its total, which counts against it in a roll under a score. */
+export function strengthOf({ reading, total, margin }: Pick<Roll, 'reading' | 'total' | 'margin'>): number {
+  return margin ?? (reading === 'under' ? 0 - total : total);
+}
+
+/**
+ * Each side has its own difficulty. A lone success wins by its margin; of two, the higher wins by the difference. Of two
+ * named outcomes, the one that the game lists first wins.
+ */
 export function oppose(first: Roll, second: Roll): Opposition {
-  const [one, other] = [first.margin ?? first.total, second.margin ?? second.total];
+  const [one, other] = [strengthOf(first), strengthOf(second)];
+  const alone = (roll: Roll, strength: number): number => (roll.rank === undefined ? strength : 0);
   if (first.success === false && second.success === false) return { winner: null, margin: 0 };
-  if (second.success === false) return { winner: 'first', margin: one };
-  if (first.success === false) return { winner: 'second', margin: other };
+  if (second.success === false) return { winner: 'first', margin: alone(first, one) };
+  if (first.success === false) return { winner: 'second', margin: alone(second, other) };
+  const lead = (second.rank ?? NaN) - (first.rank ?? NaN);
+  if (lead) return { winner: lead > 0 ? 'first' : 'second', margin: 0 };
   if (one === other) return { winner: null, margin: 0 };
   return { winner: one > other ? 'first' : 'second', margin: Math.abs(one - other) };
 }

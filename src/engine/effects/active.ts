@@ -10,7 +10,10 @@ import { wornArmor, type CharacterState } from '../sheet/state';
 import type { ActiveEffect } from './effect';
 
 function equipped<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): PreparedCharacter<G> {
-  return rules.prepare(state.character).wearing(wornArmor(state) !== undefined);
+  return rules
+    .prepare(state.character)
+    .wearing(wornArmor(state) !== undefined)
+    .at(state);
 }
 
 /** The standing effects, then those that the character is under, whether their `when` holds or not. */

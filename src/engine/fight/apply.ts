@@ -76,8 +76,10 @@ export function applyTo<G extends Game>(draft: Draft<G>, event: FightEvent<G>): 
     case 'turn':
       draft.turn = event.turn;
       return;
-    case 'house-rules':
-      draft.rules = new Ruleset(draft.rules.system, event.houseRules);
+    case 'house-rules': {
+      const { system } = draft.rules;
+      draft.rules = new Ruleset((event.game && system.data?.redefined(event.game)) ?? system, event.houseRules);
+    }
   }
 }
 

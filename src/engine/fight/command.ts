@@ -7,6 +7,7 @@ import { prevention } from '../effects/prevention';
 import { locatedReason, type FormulaLocator } from '../formula/located';
 import type { Character, Game } from '../game';
 import { orRefused, Refusal } from '../refusal';
+import type { Ruleset } from '../ruleset';
 import type { Field } from './fields';
 import type { Fight, Fighter, FighterId } from './fight';
 import { nothingToChoose } from './choice-param';
@@ -40,7 +41,8 @@ export interface CharacterSource<G extends Game = Game> extends FormulaLocator {
   named(name: string): Character<G> | undefined;
   /** Today's version of a character that is in the fight, even if it was renamed or moved. */
   current(character: Character<G>): Character<G> | undefined;
-  houseRules(): G['houseRules'];
+  /** The game and its house rules. `undefined` once the campaign no longer has that game. */
+  rules(): Ruleset<G> | undefined;
   /** The conditions that `paravent.yaml` lists. */
   conditions?(): readonly EffectSheet[];
   groups?(): Groups;

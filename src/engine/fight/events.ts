@@ -66,7 +66,12 @@ export type FightEvent<G extends Game = Game> =
   | { readonly type: 'board'; readonly set: Partial<G['board']> }
   | { readonly type: 'order'; readonly order: readonly FighterId[] }
   | { readonly type: 'turn'; readonly turn: number }
-  | { readonly type: 'house-rules'; readonly houseRules: G['houseRules'] };
+  | {
+      readonly type: 'house-rules';
+      readonly houseRules: G['houseRules'];
+      /** The definition of a game that is data, when that has changed too. */
+      readonly game?: object;
+    };
 
 /** An accepted command and what came of it. */
 export interface PlayedStep<G extends Game = Game> {

@@ -3,7 +3,7 @@ import type { Check } from '../dice/check';
 import { MissingDice, type Dice } from '../dice/dice';
 import { overrule, rollCheck, type Roll, type Ruling } from '../dice/roll';
 import { prepared } from '../effects/active';
-import { useUp } from '../effects/lifetime';
+import { addEffects, useUp } from '../effects/lifetime';
 import { evaluate } from '../formula/evaluate';
 import type { Game } from '../game';
 import { LIMITS } from '../limits';
@@ -100,10 +100,13 @@ export class Referee<G extends Game> {
   /** Rolls for a fighter with its modifiers and effects, and uses up the effects that last some rolls. */
   roll(by: Fighter<G>, label: Label, request: RollRequest, rules?: readonly string[]): Roll {
     const terms = gatherTerms(this.rules, by, request);
-    const roll = this.rollCheck(by, label, planCheck(this.rules, by, request, terms), rules);
+    const check = planCheck(this.rules, by, request, terms);
+    const roll = this.rollCheck(by, label, check, rules);
     const plain = plainDice(this.rules, request.expression);
     if (plain) this.tell('plain-dice', { details: { why: plain.why, form: plain.form }, secret: true });
     useUp(this, by, terms);
+    const effects = check.outcomes?.list[roll.rank ?? -1]?.effects;
+    if (effects?.length) addEffects(this, by, effects);
     return roll;
   }
 
@@ -212,7 +215,7 @@ export class Referee<G extends Game> {
 
   private judged(check: Check, dice: Dice): Roll {
     const rolled = rollCheck(check, dice);
-    return this.judge ? overrule(rolled, this.judge(rolled, check)) : rolled;
+    return this.judge ? overrule(rolled, this.judge(rolled, check), check) : rolled;
   }
 
   private defaultsAmong(names: readonly string[] | undefined): readonly string[] | undefined {

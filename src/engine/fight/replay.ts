@@ -28,7 +28,7 @@ export function sameFaces(kept: Map<Sides, number[]>, fresh: Dice): Dice {
 }
 
 /** The faces of some rolls, in order, by their number of sides. */
-export function facesBySides(rolls: readonly Roll[]): Map<Sides, number[]> {
+export function facesBySides(rolls: readonly Pick<Roll, 'thrown'>[]): Map<Sides, number[]> {
   const kept = new Map<Sides, number[]>();
   for (const { sides, faces } of rolls.flatMap(({ thrown }) => thrown)) {
     kept.set(sides, [...(kept.get(sides) ?? []), ...faces]);
@@ -53,7 +53,7 @@ export class Replay {
     if (!earlier) return undefined;
     const roll = rollCheck(check, sameFaces(facesBySides([earlier]), fresh));
     if (earlier.overruled === undefined) return roll;
-    return { ...overrule(roll, earlier.total), ...(earlier.secretRuling && { secretRuling: true }) };
+    return { ...overrule(roll, earlier.total, check), ...(earlier.secretRuling && { secretRuling: true }) };
   }
 
   /** What was spent on this failure. Nothing, if a ruling has since made it another one. */

@@ -1,4 +1,4 @@
-import type { DiceNode, Expression, Node, Scope } from './expression';
+import type { DiceNode, Expression, Node, Scope, WordNode } from './expression';
 
 function mapChildren(node: Node, change: (child: Node) => Node): Node {
   switch (node.kind) {
@@ -20,14 +20,19 @@ function mapChildren(node: Node, change: (child: Node) => Node): Node {
   }
 }
 
-/** Every group of dice under a node. */
-export function diceIn(node: Node): DiceNode[] {
-  const found: DiceNode[] = node.kind === 'dice' ? [node] : [];
+/** A node and all that is under it. */
+export function nodesIn(node: Node, found: Node[] = []): Node[] {
+  found.push(node);
   mapChildren(node, (child) => {
-    found.push(...diceIn(child));
+    nodesIn(child, found);
     return child;
   });
   return found;
+}
+
+/** Every group of dice under a node. */
+export function diceIn(node: Node): DiceNode[] {
+  return nodesIn(node).filter((inner) => inner.kind === 'dice');
 }
 
 /** A group that stands alone, with its count written out. Any other dice are part of some arithmetic. */
@@ -35,10 +40,13 @@ export function isGroup(node: Node): node is DiceNode {
   return node.kind === 'dice' && node.times === undefined;
 }
 
+export function replaceWords(node: Node, replacement: (word: WordNode) => Node): Node {
+  return node.kind === 'word' ? replacement(node) : mapChildren(node, (child) => replaceWords(child, replacement));
+}
+
 /** The same with each trait's value in its place, so that it can be rolled with no sheet at hand. */
 export function withoutWords(node: Node, scope: Scope): Node {
-  if (node.kind === 'word') return { kind: 'number', value: scope.word(node) };
-  return mapChildren(node, (child) => withoutWords(child, scope));
+  return replaceWords(node, (word) => ({ kind: 'number', value: scope.word(word) }));
 }
 
 /** Whether a roll only adds traits, numbers and plain dice, against a number that follows `vs`. */

@@ -1,6 +1,6 @@
-import type { Check } from '../dice/check';
+import { succeedsAt, type Check } from '../dice/check';
 import type { Work } from './forecasts';
-import { distributionOf, succeedsAt, type Outcome } from './odds';
+import { distributionOf, type Outcome } from './odds';
 
 /** What follows from some point on. Both chances are summed apart, so that neither is lost next to 1. */
 export interface Prospect {

@@ -1,3 +1,4 @@
+import { isTried } from '../dice/check';
 import type { Fighter } from '../fight/fight';
 import type { Game } from '../game';
 import { Refusal } from '../refusal';
@@ -41,8 +42,7 @@ function* workOut<G extends Game>(subject: Subject<G>, chanceOf?: Goal): Work<Fi
   if (goal === 'avoid') return { chance, damage: amount };
   if (amount > 0) return { chance, damage: null, healing: amount };
   // With no roll to pass, a chance of 100% would tell nothing.
-  const isTried = goal === 'escape' || firstChecks(moment).some(({ difficulty }) => difficulty !== null);
-  return isTried ? { chance, damage: null } : undefined;
+  return goal === 'escape' || firstChecks(moment).some(isTried) ? { chance, damage: null } : undefined;
 }
 
 /** The figures of a command, or `undefined` when it has none. With `chanceOf`, the chance of that goal alone. */

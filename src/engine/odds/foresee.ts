@@ -71,7 +71,7 @@ export function ownCheck<G extends Game>(first: Moment<G>, by: FighterId): Check
     const decision: Decision<G> = decide(moment.fight, moment.command, ONES, {
       judge(_roll, check) {
         checks.push(check);
-        return check.difficulty === null || check.doomed ? 'rolled' : 'success';
+        return check.difficulty === null || check.doomed || check.outcomes ? 'rolled' : 'success';
       },
     });
     if (decision.refusal) throw new Unforeseeable();
@@ -95,6 +95,7 @@ export function kindOf<G extends Game>(fight: Fight<G>, fighter: Fighter<G>): st
 
 /** Whether a better total of this check surely does no worse. A formula with a test may single any total out. */
 export function isSteady<G extends Game>({ rules }: Fight<G>, check: Check, { chanceOnly }: ForecastQuestion): boolean {
+  if (check.outcomes) return false;
   const isFormulasDice = check.difficulty === null && check.terms.length === 0;
   return chanceOnly === true || !(isFormulasDice || rules.ownExpressions.some(({ hasTests }) => hasTests));
 }

@@ -1,4 +1,4 @@
-import { marginOf, type Check } from '../dice/check';
+import { isTried, succeedsAt, type Check, type NamedOutcome, type NamedOutcomes } from '../dice/check';
 import { scoredBy } from './scored';
 
 /** One total that a check can make. */
@@ -7,20 +7,24 @@ export interface Outcome {
   readonly chance: number;
 }
 
+export interface OutcomeChance {
+  readonly name: string;
+  readonly success: boolean;
+  readonly chance: number;
+}
+
 export interface Odds {
-  /** The chance of success, or `null` with no difficulty. */
+  /** The chance of success, or `null` for a roll that is a total alone. */
   readonly probability: number | null;
   readonly mean: number;
   /** Present in the games that have botches. */
   readonly botch?: number;
+  /** In a game that names its outcomes, in its order. Those of one name and one kind are counted together. */
+  readonly outcomes?: readonly OutcomeChance[];
 }
 
 function totalOf({ bonus, bonusIfScored = 0 }: Check, scored: number): number {
   return scored + bonus + (scored > 0 ? bonusIfScored : 0);
-}
-
-export function succeedsAt(check: Check, total: number): boolean {
-  return (marginOf(check, total) ?? 0) >= 0;
 }
 
 /** The lowest and the highest total. They are infinite where dice explode. */
@@ -56,8 +60,29 @@ export function distributionOf(check: Check): Outcome[] {
   return outcomes;
 }
 
+/** The chance of the totals that pass a test, which may single any of them out. */
+function chanceThat(totals: readonly Outcome[], test: (total: number) => boolean): number {
+  let [yes, no] = [0, 0];
+  for (const { total, chance } of totals) {
+    if (test(total)) yes += chance;
+    else no += chance;
+  }
+  return chanceFrom(yes, no, yes > 0, no > 0);
+}
+
+function outcomeChances(check: Check, { list, rankOf }: NamedOutcomes): OutcomeChance[] {
+  const totals = distributionOf(check);
+  const outcomeOf = new Map(totals.map(({ total }) => [total, list[rankOf(total)]]));
+  return list.flatMap(({ name, success }, rank) => {
+    const isAlike = (other: NamedOutcome | undefined): boolean => other?.name === name && other.success === success;
+    if (list.findIndex(isAlike) < rank) return [];
+    return { name, success, chance: chanceThat(totals, (total) => isAlike(outcomeOf.get(total))) };
+  });
+}
+
 /** The chance of success. A check with no difficulty cannot fail. It is 0 or 1 only when that is exactly so. */
 export function chanceOf(check: Check): number {
+  if (check.outcomes) return chanceThat(distributionOf(check), (total) => succeedsAt(check, total));
   const { lowest, chances, least, most } = scoredBy(check.dice);
   const succeeds = (scored: number): boolean => succeedsAt(check, totalOf(check, scored));
   const lowSucceeds = succeeds(least);
@@ -88,7 +113,8 @@ function chanceOfNothing(check: Check, barred?: number): number {
 
 /** Throws a `Refusal` that states the limit for dice that would be slow, as all the functions here do. */
 export function oddsOf(check: Check): Odds {
-  const odds = { probability: check.difficulty === null ? null : chanceOf(check), mean: meanOf(check) };
+  const odds = { probability: isTried(check) ? chanceOf(check) : null, mean: meanOf(check) };
+  if (check.outcomes) return { ...odds, outcomes: outcomeChances(check, check.outcomes) };
   if (check.botchFace === undefined) return odds;
   return { ...odds, botch: Math.max(0, chanceOfNothing(check) - chanceOfNothing(check, check.botchFace)) };
 }

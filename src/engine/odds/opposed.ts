@@ -1,5 +1,7 @@
-import { marginOf, type Check } from '../dice/check';
-import { distributionOf, extremesOf, honest, succeedsAt } from './odds';
+import { marginOf, succeedsAt, type Check } from '../dice/check';
+import { strengthOf } from '../dice/roll';
+import { LIMITS } from '../limits';
+import { distributionOf, extremesOf, honest } from './odds';
 
 /** The chance of each answer that `oppose` can give. */
 export interface OpposedOdds {
@@ -8,30 +10,39 @@ export interface OpposedOdds {
   readonly nobody: number;
 }
 
+/** More than two totals can differ by. */
+const RANK = 10 * LIMITS.number;
+
 /** What an opposed check compares. All failures are alike, and below any success. */
-function strength(check: Check, total: number): number {
-  return succeedsAt(check, total) ? Math.max(marginOf(check, total) ?? total, -Number.MAX_VALUE) : -Infinity;
+function strength(check: Check, rival: Check, total: number): number {
+  if (!succeedsAt(check, total)) return -Infinity;
+  const { reading, outcomes } = check;
+  const own = strengthOf({ reading, total, margin: outcomes ? null : marginOf(check, total) });
+  return Math.max(own - (outcomes && rival.outcomes ? outcomes.rankOf(total) * RANK : 0), -Number.MAX_VALUE);
 }
 
-function strengthsOf(check: Check): { strength: number; chance: number }[] {
-  const strengths = distributionOf(check).map(({ total, chance }) => ({ strength: strength(check, total), chance }));
-  return check.reading === 'under' && check.difficulty !== null ? strengths.reverse() : strengths;
+/** The weakest first. */
+function strengthsOf(check: Check, rival: Check): { strength: number; chance: number }[] {
+  return distributionOf(check)
+    .map(({ total, chance }) => ({ strength: strength(check, rival, total), chance }))
+    .sort((one, other) => (one.strength === other.strength ? 0 : one.strength - other.strength));
 }
 
-function rangeOf(check: Check): { worst: number; best: number } {
-  const ends = extremesOf(check).map((total) => strength(check, total));
-  return { worst: Math.min(...ends), best: Math.max(...ends) };
+function rangeOf(check: Check, rival: Check): { worst: number; best: number } {
+  const totals = check.outcomes ? distributionOf(check).map(({ total }) => total) : extremesOf(check);
+  const strengths = totals.map((total) => strength(check, rival, total));
+  return { worst: Math.min(...strengths), best: Math.max(...strengths) };
 }
 
 function chanceToBeat(check: Check, rival: Check): number {
-  const rivals = strengthsOf(rival).values();
+  const rivals = strengthsOf(rival, check).values();
   let next = rivals.next().value;
   let [weaker, wins] = [0, 0];
-  for (const { strength, chance } of strengthsOf(check)) {
+  for (const { strength, chance } of strengthsOf(check, rival)) {
     for (; next && next.strength < strength; next = rivals.next().value) weaker += next.chance;
     wins += chance * weaker;
   }
-  const [mine, theirs] = [rangeOf(check), rangeOf(rival)];
+  const [mine, theirs] = [rangeOf(check, rival), rangeOf(rival, check)];
   return honest(wins, mine.best > theirs.worst, mine.worst <= theirs.best);
 }
 

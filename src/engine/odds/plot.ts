@@ -1,5 +1,5 @@
-import type { Check } from '../dice/check';
-import { distributionOf, extremesOf, oddsOf, succeedsAt, type Odds } from './odds';
+import { isTried, succeedsAt, type Check } from '../dice/check';
+import { distributionOf, extremesOf, oddsOf, type Odds } from './odds';
 
 /** One total, or some that follow each other. A bar never straddles the difficulty. */
 export interface Bar {
@@ -35,11 +35,22 @@ export function roundStep(least: number): number {
   return unit * ([1, 2, 5].find((times) => times * unit >= least) ?? 10);
 }
 
+/** `null` when these totals do not all go the same way. */
+function successBetween(check: Check, from: number, to: number): boolean | null {
+  if (!isTried(check)) return null;
+  const success = succeedsAt(check, from);
+  for (let total = from + 1; check.outcomes && total <= to; total++)
+    if (succeedsAt(check, total) !== success) return null;
+  return success;
+}
+
 /** `most` is about how many bars there is room for. */
 export function plotOf(check: Check, most = 40): OddsPlot {
   const outcomes = distributionOf(check);
   const [least, greatest] = extremesOf(check);
-  const { reading, difficulty } = check;
+  const { reading } = check;
+  // Named outcomes have no one edge between failure and success.
+  const difficulty = check.outcomes ? null : check.difficulty;
   const fits = greatest - least < most;
   let [low, high] = fits
     ? [least, greatest]
@@ -63,7 +74,7 @@ export function plotOf(check: Check, most = 40): OddsPlot {
     let label = from === to ? String(from) : `${from}–${to}`;
     if (index === 0 && least < from) label = `≤ ${to}`;
     if (index === chances.length - 1 && greatest > to) label = `≥ ${from}`;
-    return { from, label, chance, success: difficulty === null ? null : succeedsAt(check, from) };
+    return { from, label, chance, success: successBetween(check, from, to) };
   });
   const before = difficulty === null ? null : bars.filter(({ from }) => from < edge).length;
   return { ...oddsOf(check), reading, difficulty, bars, edge: before };

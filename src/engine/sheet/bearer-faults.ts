@@ -4,6 +4,7 @@ import { t } from '../../text/translate';
 import { whenFault } from '../effects/active';
 import { effectFrom, effectList, type WrittenEffects } from '../effects/effect';
 import { firstFew } from '../first-few';
+import type { WordNode } from '../formula/expression';
 import type { Character, CommonTechniqueSheet, Path } from '../game';
 import { unlessRefused } from '../refusal';
 import type { Ruleset } from '../ruleset';
@@ -28,7 +29,8 @@ interface Possession {
   readonly costs?: readonly string[];
   /** Those that fall on the character. */
   readonly effects?: WrittenEffects;
-  readonly skill?: string;
+  /** A trait or, in a game that allows it, a formula. */
+  readonly skill?: Amount;
 }
 
 function ofTechnique(rules: Ruleset, technique: CommonTechniqueSheet, path: Path): Possession {
@@ -77,6 +79,13 @@ function formulaFaults(rules: Ruleset, state: CharacterState, possession: Posses
   ];
 }
 
+function canRoll(rules: Ruleset, character: Character, skill: string): boolean {
+  const isKnown = (name: string): boolean => unknownTrait(rules, character, name, []).length === 0;
+  const words = (): readonly WordNode[] | undefined =>
+    unlessRefused(() => rules.formula(skill, 'rolled-formula'))?.words;
+  return isKnown(skill) || (words()?.every(({ role, text }) => role === 'variable' || isKnown(text)) ?? false);
+}
+
 function lackingFaults(rules: Ruleset, state: CharacterState, possession: Possession): Fault[] {
   const { name, path, costs = [], effects, skill } = possession;
   const moved = effectList(effects).flatMap((effect) => Object.keys(effect['each-turn'] ?? {}));
@@ -89,7 +98,7 @@ function lackingFaults(rules: Ruleset, state: CharacterState, possession: Posses
     const message = withSuggestion(problem, nearest(gauge, Object.keys(state.character.sheet.counters ?? {})));
     return { code: 'unknown-gauge', path, message };
   });
-  if (skill === undefined || unknownTrait(rules, state.character, skill, []).length === 0) return gauges;
+  if (typeof skill !== 'string' || canRoll(rules, state.character, skill)) return gauges;
   const facts = { technique: name, skill };
   const message = t('{technique} rolls “{skill}”, which this sheet lacks. Add it to the skills.', facts);
   return [...gauges, { code: 'unknown-trait', path, message }];

@@ -43,7 +43,7 @@ function traitRatings(hero: PreparedCharacter): Rating[] {
   const writer = languageOfTraits(system, names) ?? reader;
   const held = listed.map(({ kind, name, key, value }) => ({ kind, name, trait: key, score: value }));
   const lacking = system.traits
-    .filter((known) => known.kind !== 'other' && !hero.traits.has(keyOfKnown(known)))
+    .filter((known) => (known.kind === 'attribute' || known.kind === 'skill') && !hero.traits.has(keyOfKnown(known)))
     .map((known) => ({ kind: known.kind, name: known[writer], trait: keyOfKnown(known), score: 0 }));
   const inFields = system.traits.flatMap(({ field, ...known }): Rating | [] => {
     if (field === undefined) return [];

@@ -1,5 +1,5 @@
 import { normalizeName, sameName } from '../../text/names';
-import { msg, translate, type Message } from '../../text/translate';
+import { msg, translate, type Label } from '../../text/translate';
 import type { Scope } from '../formula/evaluate';
 import type { VocabularyEntry } from '../formula/vocabulary';
 import type { Game } from '../game';
@@ -10,7 +10,7 @@ import { gauge, maximum, type CharacterState } from './state';
 /** A gauge that `cost`, `each-turn` and formulas can name: by its key, or by one of `names`. */
 export interface KnownGauge {
   readonly key: string;
-  readonly label: Message;
+  readonly label: Label;
   readonly names?: readonly string[];
 }
 
@@ -29,7 +29,8 @@ const IN_EVERY_GAME: readonly KnownGauge[] = [
 const MAX = 'max-';
 
 export function knownGauges({ gauges = [] }: KnowsGauges): KnownGauge[] {
-  return [...IN_EVERY_GAME, ...gauges];
+  const hasOwnLife = gauges.some(({ key, names }) => key === 'life' || names?.includes('life'));
+  return hasOwnLife ? [...gauges, ...IN_EVERY_GAME.slice(1)] : [...IN_EVERY_GAME, ...gauges];
 }
 
 export function knownGauge(system: KnowsGauges, name: string): KnownGauge | undefined {

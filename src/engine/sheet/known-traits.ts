@@ -2,7 +2,7 @@ import { normalizeName } from '../../text/names';
 import { bareName, Lookalikes, wordsIn } from '../../text/resemblance';
 import { Vocabulary, type VocabularyEntry } from '../formula/vocabulary';
 
-export type TraitKind = 'attribute' | 'skill' | 'other';
+export type TraitKind = 'attribute' | 'skill' | 'other' | 'derived';
 
 /** A trait that a game names. Its key, which code uses, is its English name once normalized. */
 export interface KnownTrait {
@@ -88,9 +88,13 @@ function isUnlike({ unlike }: KnownTrait, name: string): boolean {
   return unlike !== undefined && wordsIn(name).some((word) => unlike.includes(word));
 }
 
+export function traitWithKey(system: Knowing, key: string): KnownTrait | undefined {
+  return wordsOf(system).byKey.get(key);
+}
+
 /** The game's trait that `name` is, under any note or mark. */
 export function knownTrait(system: Knowing, name: string): KnownTrait | undefined {
-  const known = wordsOf(system).byKey.get(traitKey(system, bareName(name)));
+  const known = traitWithKey(system, traitKey(system, bareName(name)));
   return known && !isUnlike(known, name) ? known : undefined;
 }
 

@@ -6,7 +6,7 @@ import { LIMITS } from '../limits';
 import type { Ruleset } from '../ruleset';
 import { ARMOR } from './gauge-names';
 import type { PreparedCharacter } from './prepared';
-import { afterRest, gauge, type CharacterState, type GaugeSpec } from './state';
+import { afterRest, gauge, type CharacterState, type GaugeSpec, type Levels } from './state';
 import { currentOf, maxOf } from './values';
 
 export function itemsOf<G extends Game>({ sheet }: Character<G>): Item<G>[] {
@@ -77,8 +77,13 @@ export function currentMeters<G extends Game>(rules: Ruleset<G>, state: Characte
   return metersOf(prepared(rules, { ...state, effects: state.effects.filter(({ secret }) => !secret) }));
 }
 
-function filled(meters: readonly GaugeSpec[]): Pick<CharacterState, 'meters' | 'gauges'> {
+function filled(meters: readonly GaugeSpec[]): Levels {
   return { meters, gauges: Object.fromEntries(meters.map(({ key, initial, max }) => [key, Math.min(initial, max)])) };
+}
+
+/** The gauges as the sheet has them. */
+export function writtenLevels<G extends Game>(hero: PreparedCharacter<G>): Levels {
+  return filled(metersOf(hero));
 }
 
 /** A character as its sheet describes it. Throws a `Refusal` when a house rule cannot be computed for it. */
@@ -92,7 +97,7 @@ export function characterState<G extends Game>(
     lasting: true,
     ...effectFrom(rules.system, condition),
   }));
-  const state = { character, armored, ...filled(metersOf(rules.prepare(character))), effects };
+  const state = { character, armored, ...writtenLevels(rules.prepare(character)), effects };
   return prepared(rules, state).isChanged ? { ...state, ...filled(currentMeters(rules, state)) } : state;
 }
 

@@ -44,6 +44,13 @@ export interface OwnDiceInput {
   readonly under?: readonly Term[];
 }
 
+/** Whether these dice are counted, and not added up. */
+export function countsDice(dice: readonly Handful[]): boolean {
+  return (
+    dice.length > 0 && dice.every((one) => ('node' in one ? one.node.kind === 'dice' && one.node.counts : one.counts))
+  );
+}
+
 export function ownDiceCheck(expression: Expression, { scope, own, added, difficulty, under }: OwnDiceInput): Check {
   const terms = added.length === 0 ? own : [...own, ...added];
   if (terms.some(({ unit }) => unit === 'dice')) {
@@ -59,8 +66,7 @@ export function ownDiceCheck(expression: Expression, { scope, own, added, diffic
     const rolled = own.map((term): Term => ({ ...term, unit: 'result' }));
     return { reading: 'under', dice, bonus: sumOf(own), difficulty: sumOf(score), terms: [...rolled, ...score] };
   }
-  const isCounted = dice.every((one) => ('node' in one ? one.node.kind === 'dice' && one.node.counts : one.counts));
-  return { reading: isCounted ? 'successes' : 'sum', dice, bonus: sumOf(terms), difficulty, terms };
+  return { reading: countsDice(dice) ? 'successes' : 'sum', dice, bonus: sumOf(terms), difficulty, terms };
 }
 
 const NO_TRAITS: Scope = { word: () => 0 };

@@ -12,6 +12,8 @@ export interface GameDice {
   /** Each point of a trait is a die. Otherwise there is a single one. */
   readonly pool?: boolean;
   readonly explodes?: boolean;
+  /** In a game whose checks have named outcomes: how many dice they roll. */
+  readonly withOutcomes?: number;
 }
 
 /** The game's own dice were typed out, so they are not read as the game reads them. It is saved with the roll. */
@@ -87,6 +89,11 @@ export function plainDice<G extends Game>(rules: Ruleset<G>, expression: Express
   // One die with no trait and no difficulty picks a line in a table.
   if (isSingle && expression.words.length === 0 && expression.difficulty === null) return undefined;
   if (game.pool) return asPool(expression, game);
+  if (game.reading === 'sum' && groups.length === 1 && first.count === game.withOutcomes && expression.words.length > 0)
+    return {
+      why: msg('Dice that are typed out give a total, and none of the game’s outcomes.'),
+      form: written(partsOf(expression), expression.difficulty),
+    };
   if (!isSingle || first.negative) return undefined;
   if (game.reading === 'under') return asRollUnder(expression);
   return game.explodes && !first.explodes ? asExploding(expression, game) : undefined;

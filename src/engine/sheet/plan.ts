@@ -47,15 +47,16 @@ function withChangesApart<G extends Game>(
   terms: readonly Term[],
 ): Term[] {
   const written = hero.rules.prepare(hero.character);
+  const lowest = hero.rules.system.signedTraits ? -Infinity : 0;
   const changes: Term[] = [];
   const own = terms.map((term) => {
     const { trait, unit, value } = term;
-    if (trait === undefined || unit !== 'trait' || value !== hero.score(trait)) return term;
+    if (trait === undefined || unit !== 'trait' || value !== hero.score(trait) || !hero.traits.has(trait)) return term;
     let sum = written.score(trait);
     for (const effect of effects) {
       for (const [name, change] of Object.entries(effect.traits ?? {})) {
         if (hero.traitKey(name) !== trait) continue;
-        const counted = Math.max(0, sum + change) - Math.max(0, sum);
+        const counted = Math.max(lowest, sum + change) - Math.max(lowest, sum);
         sum += change;
         if (counted !== 0) changes.push(effectTerm(effect, counted, unit));
       }
@@ -75,6 +76,22 @@ export function gatherTerms<G extends Game>(rules: Ruleset<G>, state: CharacterS
   }
   for (const term of request.terms ?? []) if (term.value !== 0) terms.push(term);
   return terms;
+}
+
+/** The modifiers and effects on a roll that has no expression of a user's, and that reads these traits. */
+export function effectTerms<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  purpose: Purpose,
+  traitKeys: () => readonly string[],
+): Term[] {
+  const applies = (to: string | undefined): boolean =>
+    to === undefined
+      ? purpose === 'attack' || purpose === 'defense'
+      : purposeNamed(to) === purpose || traitKeys().includes(prepared(rules, state).traitKey(to));
+  return effectsOf(rules, state).flatMap((effect) =>
+    effect.value && applies(effect.to) ? effectTerm(effect, effect.value, 'bonus') : [],
+  );
 }
 
 /** The modifiers and effects that bear on a figure which is not rolled, such as damage, soak or a fixed defense. */

@@ -6,8 +6,10 @@ import type { Expression } from '../formula/expression';
 import { Vocabulary, type VocabularyEntry } from '../formula/vocabulary';
 import type { Character, Game, Weapon } from '../game';
 import type { HouseRule, Ruleset } from '../ruleset';
+import { DerivedValues } from './derived-values';
 import { knownTrait, traitKey } from './known-traits';
 import { repertoireOf, type Repertoire } from './repertoire';
+import type { Levels } from './state';
 import { expressionTerms, type Variables } from './terms';
 import { readTraits, type SheetTraits, type Trait } from './traits';
 
@@ -40,7 +42,13 @@ export class PreparedCharacter<G extends Game = Game> {
   private readonly variants = new Map<string, PreparedCharacter<G>>();
   private readonly terms = new WeakMap<Expression, readonly Term[]>();
   private unarmored?: PreparedCharacter<G>;
-  private lazy: { vocabulary?: Vocabulary; repertoire?: Repertoire; profile?: G['profile'] } = {};
+  private lazy: {
+    vocabulary?: Vocabulary;
+    repertoire?: Repertoire;
+    profile?: G['profile'];
+    derived?: DerivedValues<G>;
+    byGauges?: WeakMap<object, PreparedCharacter<G>> | null;
+  } = {};
 
   constructor(
     readonly rules: Ruleset<G>,
@@ -50,6 +58,8 @@ export class PreparedCharacter<G extends Game = Game> {
     private readonly sheetTraits: SheetTraits = readTraits(rules.system, character),
     /** Whether an effect has changed a trait. */
     readonly isChanged = false,
+    /** Its gauges just now, when a derived trait reads them. Otherwise they are as on its sheet. */
+    readonly levels?: Levels,
   ) {
     const { sheet, techniques, armorTechniques = [] } = character;
     this.sheet = sheet;
@@ -88,14 +98,18 @@ export class PreparedCharacter<G extends Game = Game> {
 
   /** The trait that this character has under a name or a key. */
   trait(name: string): Trait | undefined {
-    const { byKey, byName } = this.sheetTraits;
-    const special = byName.size > 0 ? byName.get(normalizeName(name)) : undefined;
-    return byKey.get(special ?? name) ?? byKey.get(traitKey(this.rules.system, name));
+    const { derivedTraits } = this.rules.system;
+    const key = this.traitKey(name);
+    const stated = this.traits.get(key);
+    if (stated || !derivedTraits) return stated;
+    return (this.lazy.derived ??= new DerivedValues(this, derivedTraits, this.sheetTraits.offsets)).withKey(key);
   }
 
   /** The key that a name has on this sheet, whether the sheet has the trait or not. */
   traitKey(name: string): string {
-    return this.trait(name)?.key ?? traitKey(this.rules.system, name);
+    const { byKey, byName } = this.sheetTraits;
+    const special = byName.size > 0 ? byName.get(normalizeName(name)) : undefined;
+    return byKey.get(special ?? name)?.key ?? traitKey(this.rules.system, name);
   }
 
   /** A trait's value, or 0 when the sheet lacks it. */
@@ -140,7 +154,21 @@ export class PreparedCharacter<G extends Game = Game> {
     return (this.unarmored ??= new PreparedCharacter(this.rules, this.character, undefined, this.sheetTraits));
   }
 
-  /** With the `traits` of these effects. No trait goes under 0. */
+  /** With these gauges, if a derived trait reads any. */
+  at({ meters, gauges }: Levels): PreparedCharacter<G> {
+    const { rules, lazy } = this;
+    if (lazy.byGauges === undefined)
+      lazy.byGauges = rules.system.derivedTraits?.readGauges(this) ? new WeakMap() : null;
+    if (!lazy.byGauges) return this;
+    let variant = lazy.byGauges.get(gauges);
+    if (variant?.levels?.meters !== meters) {
+      variant = new PreparedCharacter(rules, this.character, this.armor, this.sheetTraits, false, { meters, gauges });
+      lazy.byGauges.set(gauges, variant);
+    }
+    return variant;
+  }
+
+  /** With the `traits` of these effects. No trait goes under 0, unless the game has negative ones. */
   changedBy(effects: readonly EffectData[]): PreparedCharacter<G> {
     const changes = effects.flatMap(({ traits = {} }) => Object.entries(traits));
     if (changes.length === 0) return this;
@@ -148,25 +176,30 @@ export class PreparedCharacter<G extends Game = Game> {
     let variant = this.variants.get(id);
     if (!variant) {
       if (this.variants.size >= MOST_VARIANTS) this.variants.clear();
-      const traits = { ...this.sheetTraits, byKey: this.traitsAfter(changes) };
-      this.variants.set(id, (variant = new PreparedCharacter(this.rules, this.character, this.armor, traits, true)));
+      variant = new PreparedCharacter(
+        this.rules,
+        this.character,
+        this.armor,
+        this.traitsAfter(changes),
+        true,
+        this.levels,
+      );
+      this.variants.set(id, variant);
     }
     return variant;
   }
 
-  private traitsAfter(changes: readonly (readonly [name: string, change: number])[]): Map<string, Trait> {
-    const traits = new Map(this.traits);
+  private traitsAfter(changes: readonly (readonly [name: string, change: number])[]): SheetTraits {
+    const { system } = this.rules;
+    const [byKey, offsets] = [new Map(this.traits), new Map<string, number>()];
     for (const [name, change] of changes) {
       const key = this.traitKey(name);
-      const trait = traits.get(key) ?? {
-        key,
-        name,
-        kind: knownTrait(this.rules.system, name)?.kind ?? 'skill',
-        value: 0,
-      };
-      traits.set(key, { ...trait, value: trait.value + change });
+      const trait = byKey.get(key) ?? { key, name, kind: knownTrait(system, name)?.kind ?? 'skill', value: 0 };
+      if (trait.kind === 'derived') offsets.set(key, (offsets.get(key) ?? 0) + change);
+      else byKey.set(key, { ...trait, value: trait.value + change });
     }
-    for (const trait of traits.values()) if (trait.value < 0) traits.set(trait.key, { ...trait, value: 0 });
-    return traits;
+    for (const trait of system.signedTraits ? [] : byKey.values())
+      if (trait.value < 0) byKey.set(trait.key, { ...trait, value: 0 });
+    return { ...this.sheetTraits, byKey, offsets };
   }
 }

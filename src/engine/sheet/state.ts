@@ -35,6 +35,8 @@ export interface CharacterState<G extends Game = Game> {
   readonly effects: readonly Effect[];
 }
 
+export type Levels = Pick<CharacterState, 'meters' | 'gauges'>;
+
 export function reserve(key: string, label: Label, max: number, written: WrittenGauge | undefined): GaugeSpec {
   return { key, label, kind: 'reserve', max, initial: currentOf(written) ?? max, path: [key] };
 }

@@ -25,6 +25,8 @@ export interface SheetTraits {
   readonly byKey: ReadonlyMap<string, Trait>;
   /** The keys that do not follow from their trait's name, by that name once normalized. */
   readonly byName: ReadonlyMap<string, string>;
+  /** What effects add to derived traits, by key. */
+  readonly offsets?: ReadonlyMap<string, number>;
 }
 
 /** A trait that a field holds. One that is also a gauge, such as Willpower, counts at its maximum. */

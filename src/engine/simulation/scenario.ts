@@ -7,7 +7,7 @@ import type { FightEvent } from '../fight/events';
 import type { Fight, Fighter } from '../fight/fight';
 import { Refusal } from '../refusal';
 import { Ruleset } from '../ruleset';
-import { systemWithId } from '../systems';
+import { carried, systemFrom, type CarriedGame } from '../systems';
 import { tacticNamed } from '../fight/tactic-names';
 import { playerOf, type Player } from './tactics';
 
@@ -20,8 +20,7 @@ export interface TacticChoice {
 }
 
 /** What to simulate. Plain JSON, since it is sent to workers. */
-export interface Scenario {
-  readonly system: string;
+export interface Scenario extends CarriedGame {
   readonly houseRules: object;
   readonly entrants: readonly Entrant[];
   /** They win over the encounter's own, and the one that names the fewest fighters wins among them. */
@@ -43,13 +42,13 @@ export interface Stage {
 }
 
 export function scenarioOf({ rules, entrants }: { rules: Ruleset; entrants: readonly Entrant[] }): Scenario {
-  return { system: rules.system.id, houseRules: rules.houseRules, entrants };
+  return { ...carried(rules.system), houseRules: rules.houseRules, entrants };
 }
 
-export function rulesOf({ system: id, houseRules }: Scenario): Ruleset {
-  const system = systemWithId(id);
-  if (!system) throw new Error(`There is no game "${id}".`);
-  return new Ruleset(system, houseRules);
+export function rulesOf(scenario: Scenario): Ruleset {
+  const system = systemFrom(scenario);
+  if (!system) throw new Error(`There is no game "${scenario.system}".`);
+  return new Ruleset(system, scenario.houseRules);
 }
 
 /** The one of `names` that is meant. Throws a `Refusal` that suggests the nearest, or lists them. */

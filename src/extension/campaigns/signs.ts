@@ -3,6 +3,7 @@
 
 import * as vscode from 'vscode';
 import { isSheetKind, kindOf, SHEET_KINDS } from '../../campaign/file-kind';
+import { USUAL_GAMES } from '../../campaign/games';
 import { wrongSuffix } from '../../campaign/read/wrong-suffix';
 import { entriesIn } from '../../campaign/workspace';
 import { anyCase, uriOf } from './paths';
@@ -20,7 +21,7 @@ export function isSheetOrSettings(path: string): boolean {
 export function looksLikeSheet(document: vscode.TextDocument): boolean {
   const { path } = document.uri;
   if (kindOf(path) !== 'yaml') return isSheetOrSettings(path);
-  return wrongSuffix(path, document.getText(), undefined).length > 0;
+  return wrongSuffix(path, document.getText(), { games: USUAL_GAMES }).length > 0;
 }
 
 /** Looks no deeper than the folder itself. */

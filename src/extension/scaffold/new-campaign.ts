@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import { freeFileName, obstacles, starterCampaign, type Starter } from '../../campaign/scaffold';
+import { STARTING_GAMES } from '../../campaign/starters';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf } from '../campaigns/paths';
 import { createFiles, entriesOf, showNewSheet } from './files';
-import { askName, choose, chooseSystem, type QuickPickChoice } from './questions';
+import { askName, choose, chooseGame, type QuickPickChoice } from './questions';
 
 type Place = () => Promise<vscode.Uri | undefined>;
 
@@ -37,11 +38,11 @@ async function chooseFolder(campaigns: Campaigns, name: string, starter: Starter
 
 export async function newCampaign(campaigns: Campaigns): Promise<void> {
   const title = t('New Campaign');
-  const system = await chooseSystem(title);
-  if (!system) return;
+  const game = await chooseGame(title, STARTING_GAMES);
+  if (!game) return;
   const name = await askName({ title, prompt: t("The campaign's title"), value: t('My campaign') });
   if (name === undefined) return;
-  const starter = starterCampaign(system, name);
+  const starter = starterCampaign(game, name);
   await campaigns.including();
   const folder = await chooseFolder(campaigns, name, starter);
   if (!folder) return;

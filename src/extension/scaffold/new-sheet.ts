@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { SheetKind } from '../../campaign/file-kind';
+import { USUAL_GAMES } from '../../campaign/games';
 import { encounterText, freeFileName, sheetText, tidy, type Side } from '../../campaign/scaffold';
 import { Refusal } from '../../engine/refusal';
 import type { GameSystem } from '../../engine/system';
-import { systemWithId } from '../../engine/systems';
 import { translate, t, msg, type Message } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { focusedFile } from '../tabs';
@@ -60,7 +60,8 @@ export async function newSheet(campaigns: Campaigns, kind: SheetKind, request: R
   const near = request.near ? vscode.Uri.parse(request.near) : inEditor;
   const destination = await chooseDestination(campaigns, title, request.root, near);
   if (!destination) return;
-  const system = systemWithId(request.system ?? '') ?? (await chooseSystemOf(destination, title));
+  const system =
+    (destination.campaign?.games ?? USUAL_GAMES).withId(request.system) ?? (await chooseSystemOf(destination, title));
   if (!system) return;
   const source = kind === 'encounter' ? sourceOf(destination, system) : [];
 

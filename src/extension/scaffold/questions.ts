@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import type { Campaign } from '../../campaign/campaign';
 import type { SheetKind } from '../../campaign/file-kind';
+import { USUAL_GAMES } from '../../campaign/games';
 import { parentOf } from '../../campaign/paths';
 import { tidy } from '../../campaign/scaffold';
 import { Refusal } from '../../engine/refusal';
 import type { GameSystem } from '../../engine/system';
-import { SYSTEMS } from '../../engine/systems';
 import { t, translate } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf, uriOf } from '../campaigns/paths';
@@ -27,7 +27,10 @@ export async function choose<T>(
   return (await vscode.window.showQuickPick(choices, { title, placeHolder, ignoreFocusOut: true }))?.value;
 }
 
-export function chooseSystem(title: string, among: readonly GameSystem[] = SYSTEMS): Promise<GameSystem | undefined> {
+export function chooseGame<Game extends Pick<GameSystem, 'id' | 'title'>>(
+  title: string,
+  among: readonly Game[],
+): Promise<Game | undefined> {
   const choices = among.map((value) => ({ label: translate(value.title), description: value.id, value }));
   return choose(title, t('Which game?'), choices);
 }
@@ -81,10 +84,11 @@ export async function chooseDestination(
 
 /** The campaign's game. The user is asked when it has several, or none yet. */
 export function chooseSystemOf({ campaign }: Destination, title: string): Promise<GameSystem | undefined> {
-  const played = SYSTEMS.filter(
+  const { all } = campaign?.games ?? USUAL_GAMES;
+  const played = all.filter(
     ({ id }) => campaign && (campaign.settings.system === id || campaign.sheets(undefined, id).length > 0),
   );
-  return chooseSystem(title, played.length > 0 ? played : SYSTEMS);
+  return chooseGame(title, played.length > 0 ? played : all);
 }
 
 /** The folder that holds most of the campaign's sheets of this kind. */

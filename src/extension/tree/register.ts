@@ -8,7 +8,7 @@ import type { Campaigns } from '../campaigns/campaigns';
 import { uriOf } from '../campaigns/paths';
 import { formIn } from '../tabs';
 import { BROKEN, group, type TreeLine } from './item';
-import { settingsItem, sheetGroups } from './sheet-items';
+import { rulesItem, sheetGroups } from './sheet-items';
 
 /** The tree waits for this many milliseconds of calm, rather than redraw at each keystroke. */
 const CALM = 300;
@@ -45,7 +45,7 @@ async function topItems(campaigns: Campaigns, fights: Fights): Promise<TreeLine[
     return inCampaign(campaign.root, [
       ...sheetGroups(library, campaign),
       ...group(`${campaign.root} fights`, t('Saved fights'), own, (all) => all.map(fightItem)),
-      ...(campaign.settingsFile ? [settingsItem(library, campaign.settingsFile)] : []),
+      ...campaign.commonFiles.map((file) => rulesItem(library, file)),
     ]);
   };
   const all = library.campaigns();

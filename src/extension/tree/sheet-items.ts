@@ -5,7 +5,6 @@ import type { Library } from '../../campaign/library';
 import { baseName, relativeTo } from '../../campaign/paths';
 import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
-import { systemWithId } from '../../engine/systems';
 import { language, translate, t, msg, type Message } from '../../text/translate';
 import { uriOf } from '../campaigns/paths';
 import { BROKEN, group, type TreeLine } from './item';
@@ -29,7 +28,7 @@ function opening(file: SourceFile, offset: number, index = 0): vscode.Command {
 function sheetItem(campaign: Campaign, sheet: Sheet, icon: string, showGame: boolean): TreeLine {
   const { file, name } = sheet;
   const [problem] = campaign.problems(sheet);
-  const game = showGame ? systemWithId(sheet.system ?? '')?.title : undefined;
+  const game = showGame ? campaign.games.withId(sheet.system)?.title : undefined;
   const cause = problem?.file === file ? t('has errors') : t('needs a sheet that has errors');
   return {
     id: `${file.path}#${sheet.index}`,
@@ -76,11 +75,12 @@ export function sheetGroups(library: Library, campaign: Campaign): TreeLine[] {
   });
 }
 
-export function settingsItem(library: Library, file: SourceFile): TreeLine {
+/** The settings, or a game file. */
+export function rulesItem(library: Library, file: SourceFile): TreeLine {
   const broken = library.findings(file.path).some(({ severity }) => severity === 'error');
   return {
     id: file.path,
-    label: t('House rules'),
+    label: file.game ? translate(file.game.system?.title ?? file.game.id) : t('House rules'),
     description: broken ? t('has errors') : baseName(file.path),
     iconPath: broken ? BROKEN : new vscode.ThemeIcon('law'),
     command: opening(file, 0),

@@ -6,11 +6,11 @@ import { branchOf, childSchema, means, schemaAt, schemaFor, type Schema } from '
 import { insideQuotes, yamlText } from '../../campaign/yaml/quote';
 import type { Path } from '../../engine/game';
 import { houseRuleGrammar } from '../../engine/ruleset';
-import { systemWithId } from '../../engine/systems';
 import { normalizeName } from '../../text/names';
 import type { CampaignFile } from '../campaign-file';
 import { cursorAt, type Cursor } from './cursor';
 import { fitsFormula, formulaGrammar } from './effects';
+import { gameGrammar } from './game';
 import { keySuggestions } from './keys';
 import { writingAt } from './names';
 import { inNote } from './notes';
@@ -20,7 +20,7 @@ import type { Completion, Found, Suggestion } from './suggestion';
 import { valueSuggestions } from './values';
 import { inRoll } from './words';
 
-const EXPRESSIONS = ['roll', 'formula', 'amount-formula', 'test'];
+const EXPRESSIONS = ['roll', 'formula', 'game-formula', 'amount-formula', 'test'];
 
 /** A trait may hold what YAML would misread. It is then quoted if it is the whole roll, and else left out. */
 function inValue(suggestion: Suggestion, { quote }: Piece, isWhole: boolean): Suggestion | [] {
@@ -33,15 +33,15 @@ function inValue(suggestion: Suggestion, { quote }: Piece, isWhole: boolean): Su
 function inExpression(cursor: Cursor, text: string, offset: number): Found | undefined {
   const { campaign, piece, typed } = cursor;
   const [top, game, rule] = piece.path;
-  const system = top === 'house-rules' ? systemWithId(String(game)) : undefined;
+  const system = top === 'house-rules' ? campaign.games.withId(String(game)) : undefined;
   const rules = system ? campaign.rules(system.id) : cursor.rules;
   if (!rules) return undefined;
-  const formula = formulaGrammar(cursor, rules);
-  const grammar = system ? houseRuleGrammar(system, String(rule)) : formula;
+  const [formula, ofGame] = [formulaGrammar(cursor, rules), gameGrammar(cursor)];
+  const grammar = system ? houseRuleGrammar(system, String(rule)) : (formula ?? ofGame);
   const around = { before: typed, after: text.slice(offset, piece.end) };
   const { range, suggestions } = inRoll(offset, around, {
     rules,
-    own: traitsAtHand(writingAt(cursor, rules)),
+    own: ofGame ? [] : traitsAtHand(writingAt(cursor, rules)),
     grammar,
   });
   const isWhole = range.start === piece.start && range.end === piece.end;
@@ -91,7 +91,9 @@ function besideCount(cursor: Cursor, text: string, offset: number): Found | unde
 function inYaml(campaignFile: CampaignFile, offset: number): Found | undefined {
   const { file } = campaignFile;
   const placed =
-    isSheetKind(file.kind) || file.kind === 'settings' ? cursorAt(campaignFile, file.kind, offset) : undefined;
+    isSheetKind(file.kind) || file.kind === 'settings' || file.kind === 'game'
+      ? cursorAt(campaignFile, file.kind, offset)
+      : undefined;
   if (!placed) return undefined;
   const cursor = withArgumentSchema(placed);
   const { piece, cramped } = cursor;

@@ -1,12 +1,11 @@
 import { keyIn } from '../../campaign/keys';
 import { lineAround } from '../../campaign/ranges';
-import { systemNamed } from '../../campaign/read/sheets';
-import { branchOf, childSchema, schemaFor, type Schema } from '../../campaign/schema';
-import type { SheetKind } from '../../campaign/file-kind';
+import { branchOf, childSchema, type Schema, type SchemaKind } from '../../campaign/schema';
 import type { Campaign } from '../../campaign/campaign';
 import type { SourceFile } from '../../campaign/source-file';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
+import { BLANK_GAME } from '../../engine/systems';
 import { normalizeName } from '../../text/names';
 import type { CampaignFile } from '../campaign-file';
 import { followsValue, hasBody, hasRoom, runsOn } from './room';
@@ -104,18 +103,17 @@ function settled({ here, others }: Skimmed, text: string, offset: number): Piece
   return amongKeys ? { ...here, role: 'key' } : here;
 }
 
-export function cursorAt(
-  { campaign, file }: CampaignFile,
-  kind: SheetKind | 'settings',
-  offset: number,
-): Cursor | undefined {
+export function cursorAt({ campaign, file }: CampaignFile, kind: SchemaKind, offset: number): Cursor | undefined {
   const { text } = file;
   const skimmed = skimAt(text, offset);
   if (!skimmed || followsValue(skimmed.here, skimmed.others) || runsOn(skimmed.here, skimmed.others)) return undefined;
   const [here = skimmed.here, ...others] = ownSheet([settled(skimmed, text, offset), ...skimmed.others], skimmed.here);
   const written = others.find(({ role, path }) => role !== 'key' && normalizeName(path.join()) === 'system')?.text;
-  const system = systemNamed(written ?? '') ?? campaign.settings.system;
-  const root = schemaFor(kind, system);
+  const { games } = campaign;
+  const named = kind === 'game' ? file.game?.id : (games.idNamed(written ?? '') ?? campaign.settings.system);
+  // A game file that is being typed has an error most of the time.
+  const system = games.withId(named)?.id ?? (kind === 'game' ? BLANK_GAME.id : undefined);
+  const root = games.schemaFor(kind, system);
   return {
     campaign,
     file,

@@ -1,9 +1,8 @@
 import { valueNames } from '../../campaign/offered-names';
 import { roleOfValue } from '../../campaign/read/usages';
-import { choicesOf, means, schemaAt, schemaFor, type Schema } from '../../campaign/schema';
+import { choicesOf, means, schemaAt, type Schema } from '../../campaign/schema';
 import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
-import { systemWithId } from '../../engine/systems';
 import { normalizeName } from '../../text/names';
 import { translate, t } from '../../text/translate';
 import { valueAt, type Cursor } from './cursor';
@@ -25,7 +24,7 @@ function gameValues(cursor: Cursor, rules: Ruleset, path: Path, schema: Schema):
   const { campaign, root, typed } = cursor;
   const map = schemaAt(root, path.slice(0, -1));
   // In the settings, a condition's name is a new one.
-  if (root === schemaFor('settings') && roleOfValue(schema, path, map) === 'condition') return undefined;
+  if (cursor.file.kind === 'settings' && roleOfValue(schema, path, map) === 'condition') return undefined;
   const names = valueNames(writingAt(cursor, rules), { path, schema, map, typed });
   const taken = new Set(namesTaken(cursor, path, schema).map(normalizeName));
   return names && explained(campaign, names, rules).filter(({ label }) => !taken.has(normalizeName(label)));
@@ -37,7 +36,7 @@ export function valueSuggestions(cursor: Cursor, path: Path, schema: Schema | un
   if (ofGame) return ofGame;
   const values = schema.type === 'boolean' ? [true, false] : choicesOf(schema);
   return choices(values).map((choice) => {
-    const game = means(schema, 'system') ? systemWithId(choice.label) : undefined;
+    const game = means(schema, 'system') ? cursor.campaign.games.withId(choice.label) : undefined;
     const isDefault = choice.label === String(schema.default);
     return { ...choice, detail: game ? translate(game.title) : isDefault ? t('default') : undefined };
   });

@@ -10,6 +10,7 @@ import { meantRoll } from '../../engine/sheet/named-roll';
 import { holds, rulesOf, type CampaignFile } from '../campaign-file';
 import { resolveNote } from '../rolls';
 import { bearersOf, charactersOnLine, isAboutTarget, keyAmong, sheetNamedBy } from './family';
+import { mentionsInGame } from './game';
 import { groupMentions, groupOnLine } from './groups';
 import { declaration, holderOf, keyHolderOf, mention, type Mention } from './mention';
 import { mentionsInScript } from './script';
@@ -113,6 +114,7 @@ function inNote(campaignFile: CampaignFile, note: NoteRoll): Mention[] {
 export function mentionsIn(campaignFile: CampaignFile): Mention[] {
   const { kind, sheets, rolls } = campaignFile.file;
   if (kind === 'settings') return mentionsInSettings(campaignFile);
+  if (kind === 'game') return mentionsInGame(campaignFile);
   return [
     ...sheets.flatMap((sheet) => mentionsInSheet(campaignFile.campaign, sheet)),
     ...rolls.flatMap((roll) => inNote(campaignFile, roll)),
@@ -122,7 +124,8 @@ export function mentionsIn(campaignFile: CampaignFile): Mention[] {
 export function mentionAt(campaignFile: CampaignFile, offset: number): Mention | undefined {
   const sheet = campaignFile.file.sheets.findLast(({ range }) => holds(range, offset));
   const roll = campaignFile.file.rolls.find(({ range }) => holds(range, offset));
-  const elsewhere = (): Mention[] => (campaignFile.file.kind === 'settings' ? mentionsInSettings(campaignFile) : []);
+  const elsewhere = (): Mention[] =>
+    campaignFile.campaign.commonFiles.includes(campaignFile.file) ? mentionsIn(campaignFile) : [];
   const nearby = sheet
     ? mentionsInSheet(campaignFile.campaign, sheet)
     : roll

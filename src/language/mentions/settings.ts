@@ -3,7 +3,6 @@ import { usagesByField } from '../../campaign/read/usages';
 import { means } from '../../campaign/schema';
 import { houseRuleGrammar } from '../../engine/ruleset';
 import { traitKey } from '../../engine/sheet/known-traits';
-import { SYSTEMS } from '../../engine/systems';
 import { gamesOf, type CampaignFile } from '../campaign-file';
 import { mentionsInGroups } from './groups';
 import { holderOf, keyHolderOf, mention, type Mention } from './mention';
@@ -13,7 +12,7 @@ import { anyonesTrait, traitsInFormula } from './words';
 function inHouseRules(campaignFile: CampaignFile): Mention[] {
   const { campaign, file } = campaignFile;
   const [root] = file.fields();
-  return SYSTEMS.flatMap((system) =>
+  return campaign.games.all.flatMap((system) =>
     ((root && fieldAt(root, ['house-rules', system.id]))?.children ?? []).flatMap((field) => {
       const holder = holderOf(field);
       if (!holder) return [];

@@ -3,7 +3,6 @@ import type { Sheet } from '../../campaign/sheet';
 import { normalizeName } from '../../text/names';
 import { mentionsIn, mentionsInSheet } from './find';
 import type { Mention, SharedName } from './mention';
-import { mentionsInSettings } from './settings';
 
 /** A quick search of their values, which spares reading the sheets that lack the names. */
 export function sheetsHolding(sheets: readonly Sheet[], names: readonly string[]): Sheet[] {
@@ -16,11 +15,10 @@ export function sheetsHolding(sheets: readonly Sheet[], names: readonly string[]
 
 /** Every place that names a condition, a counter or a group. */
 export function sharedNameMentions(campaign: Campaign, { kind, key }: SharedName): Mention[] {
-  const file = campaign.settingsFile;
   const candidates = campaign.sheets().filter((sheet) => sheet.usages.length > 0 || sheet.kind === 'encounter');
   const notes = kind === 'group' ? campaign.files().filter(({ rolls }) => rolls.length > 0) : [];
   return [
-    ...(file ? mentionsInSettings({ campaign, file }) : []),
+    ...campaign.commonFiles.flatMap((file) => mentionsIn({ campaign, file })),
     ...sheetsHolding(candidates, [key]).flatMap((sheet) => mentionsInSheet(campaign, sheet)),
     ...notes.flatMap((note) => mentionsIn({ campaign, file: note })),
   ].filter(({ subject }) => subject.kind === kind && subject.key === key);

@@ -13,6 +13,7 @@ import { t } from '../../text/translate';
 import { declarationsOf } from '../definition';
 import { hasTrait, keyAmong } from '../mentions/family';
 import { mentionAt, mentionsInSheet } from '../mentions/find';
+import { gameDeclarations } from '../mentions/game';
 import { nameOf, type Mention, type MentionedTrait, type SharedName } from '../mentions/mention';
 import { gamesOf, playable, type CampaignFile } from '../campaign-file';
 import { mentionsOf, sharersOf } from '../references';
@@ -46,6 +47,7 @@ function renamable(campaignFile: CampaignFile, offset: number): Mention {
   const { subject } = found;
   if (
     subject.kind === 'trait' &&
+    gameDeclarations(campaign, subject).length === 0 &&
     !subject.characters.some((sheet) => declarationsOf(campaign, sheet, subject.key)[0])
   ) {
     const facts = { name: nameOf(found) };

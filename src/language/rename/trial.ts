@@ -10,6 +10,7 @@ import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { gamesOf, playable, rulesOf, type FileRange } from '../campaign-file';
 import { keyAmong } from '../mentions/family';
+import { gameDeclarations } from '../mentions/game';
 import type { Mention, Subject } from '../mentions/mention';
 import { mentionsOf, sharersOf } from '../references';
 import { changedStep, findingsOf, successorsIn, surplus, type PlacedFinding } from './compare';
@@ -59,7 +60,11 @@ function gameTraits(campaign: Campaign, sheet: Sheet): Trait[] {
 function gameTraitWarnings({ before, after, subject }: Trial): string[] {
   const successor = successorsIn(after);
   const keyOf = ({ key }: Trait): string => key;
-  const sharers = subject.kind === 'trait' ? [...sharersOf(before, subject).sharers] : [];
+  // A game file's own name for it changes along.
+  const sharers =
+    subject.kind === 'trait' && gameDeclarations(before, subject).length === 0
+      ? [...sharersOf(before, subject).sharers]
+      : [];
   const warnings = sharers.flatMap((sheet) => {
     const [had, has] = [gameTraits(before, sheet), gameTraits(after, successor(sheet))];
     return [

@@ -111,10 +111,10 @@ function scalarControl(slot: Slot, suggestions: Suggestions): Control {
   if (!schema?.enum) return textControl(slot, suggestions);
   const choices = schema.enum.map(String);
   const text = typeof data === 'string' && choices.includes(data) ? data : textOfSlot(slot);
-  const unset = typeof fallback === 'string' ? t('{choice} (default)', { choice: choiceLabel(fallback) }) : '—';
+  const unset = typeof fallback === 'string' ? t('{choice} (default)', { choice: choiceLabel(slot, fallback) }) : '—';
   const options = [
     { value: '', label: unset },
-    ...choices.map((value) => ({ value, label: choiceLabel(value) })),
+    ...choices.map((value) => ({ value, label: choiceLabel(slot, value) })),
     ...(text === '' || choices.includes(text) ? [] : [{ value: text, label: text }]),
   ];
   return { type: 'choice', text, options };

@@ -1,5 +1,4 @@
-import { asWords } from '../../campaign/schema';
-import { systemWithId } from '../../engine/systems';
+import { asWords, means } from '../../campaign/schema';
 import { translate } from '../../text/translate';
 import type { Slot } from './slots';
 
@@ -15,8 +14,9 @@ export function helpOf({ schema, parent }: Slot): string | undefined {
   return schema?.description === undefined ? parent && helpOf(parent) : translate({ word: schema.description });
 }
 
-export function choiceLabel(choice: string): string {
-  return translate(systemWithId(choice)?.title ?? { word: asWords(choice) });
+export function choiceLabel({ of, schema }: Slot, choice: string): string {
+  const game = means(schema, 'system') ? of.campaign.games.withId(choice) : undefined;
+  return translate(game?.title ?? { word: asWords(choice) });
 }
 
 /** A value in a few words: `2d6`, or `Lance, 3`. */

@@ -11,7 +11,6 @@ import { means } from '../../campaign/schema';
 import type { SourceFile } from '../../campaign/source-file';
 import type { Path } from '../../engine/game';
 import { Refusal, unlessRefused } from '../../engine/refusal';
-import { systemWithId } from '../../engine/systems';
 import { t } from '../../text/translate';
 import type { FormChange } from '../protocol/form';
 import type { Requests } from '../protocol/requests';
@@ -145,7 +144,7 @@ export function planFix(library: Library, request: Requests['fixSheet']): Planne
 export function planStart(library: Library, request: Requests['startSheet']): PlannedEdit {
   const file = fileAt(library, request.file);
   const { kind, text } = file;
-  const [system, name] = [systemWithId(request.system), tidy(request.name)];
+  const [system, name] = [file.games.withId(request.system), tidy(request.name)];
   if (!isEmptyFile(file) || !isSheetKind(kind) || !system) throw changedMeanwhile();
   if (name === '') throw new Refusal(t('Give the sheet a name.'));
   const sides = [t('Heroes'), t('Opponents')].map((side) => ({ name: side, fighters: [] }));

@@ -7,7 +7,7 @@ import { childOf, type WrittenValue } from '../../campaign/fields';
 import { countIn, meantBy } from '../../campaign/meant';
 import { isData, type Data } from '../../campaign/read/stand-ins';
 import { textOf } from '../../campaign/read/scalars';
-import { branchOf, childSchema, holdsTraits, means, schemaFor, type Schema, type Shape } from '../../campaign/schema';
+import { branchOf, childSchema, holdsTraits, means, type Schema, type Shape } from '../../campaign/schema';
 import { fieldsOf, type Sheet } from '../../campaign/sheet';
 import { valueOf } from '../../campaign/yaml/tree';
 import type { Path } from '../../engine/game';
@@ -62,7 +62,7 @@ export class Slot {
     const written = fieldsOf(sheet);
     const inherited =
       rules && inheritedBy(sheet, rules.system, (name) => campaign.find('character', sheet.system, name));
-    const schema = schemaFor(sheet.kind, sheet.system);
+    const schema = sheet.file.games.schemaFor(sheet.kind, sheet.system);
     return new Slot({ campaign, sheet, rules }, undefined, '', schema, { written, data: written.data, inherited });
   }
 

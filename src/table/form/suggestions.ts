@@ -90,7 +90,7 @@ export class Suggestions {
         schema &&
         choicesOf(schema)
           .map(String)
-          .map((label) => ({ label, kind: 'choice', detail: choiceLabel(label) }))
+          .map((label) => ({ label, kind: 'choice', detail: choiceLabel(slot, label) }))
       );
     const siblings = typeof step === 'number' ? (parent?.items.filter((_, index) => index !== step) ?? []) : [];
     const taken = means(schema, 'extends') ? [slot.of.sheet.name] : means(schema, 'technique-name') ? siblings : [];

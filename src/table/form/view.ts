@@ -5,7 +5,6 @@ import type { Sheet } from '../../campaign/sheet';
 import type { SourceFile } from '../../campaign/source-file';
 import { Refusal, unlessRefused } from '../../engine/refusal';
 import { characterState } from '../../engine/sheet/meters';
-import { SYSTEMS } from '../../engine/systems';
 import { t, translate } from '../../text/translate';
 import { findSheet, nameOf, problemOf, type ProblemView } from '../view/lookup';
 import { fieldView, type FieldView } from './fields';
@@ -125,8 +124,8 @@ export function isEmptyFile({ findings }: SourceFile): boolean {
   return findings.some(({ code }) => code === 'empty-file');
 }
 
-function emptyView({ path, defaultSystem }: SourceFile): EmptyView {
-  const games = SYSTEMS.filter(({ id }) => id === (defaultSystem ?? id));
+function emptyView({ path, defaultSystem, games: { all } }: SourceFile): EmptyView {
+  const games = all.filter(({ id }) => id === (defaultSystem ?? id));
   const stem = baseName(path)
     .replace(/(?:\.\w+){2}$/, '')
     .replace(/[-_]+/g, ' ');

@@ -8,6 +8,7 @@ import { Refusal, unlessRefused } from '../../engine/refusal';
 import { Ruleset } from '../../engine/ruleset';
 import { allTechniques } from '../../engine/sheet/meters';
 import type { GameSystem } from '../../engine/system';
+import { carried, systemFrom, type CarriedGame } from '../../engine/systems';
 import { isFightEntry, stateValidators, type FightContext } from '../../generated/saved';
 import { t } from '../../text/translate';
 import { entryLine, openingEntry, type JournalEntry, type Opening } from './entry';
@@ -15,20 +16,27 @@ import { entryLine, openingEntry, type JournalEntry, type Opening } from './entr
 /** In bytes: the header's keys and its time, and the line that marks what was undone. */
 const FILE_OVERHEAD = 1024;
 
+/** `undefined` for an unknown game, or for a definition that its game file could not have held. */
+export function soundGame(saved: CarriedGame): GameSystem | undefined {
+  if (saved.game && !conforms('game', saved.game)) return undefined;
+  const system = unlessRefused(() => systemFrom(saved));
+  return system?.id === saved.system ? system : undefined;
+}
+
 /** `undefined` when `paravent.yaml` could not have held these house rules. */
 export function soundRules(system: GameSystem, houseRules: object): Ruleset | undefined {
   if (!conforms('settings', { 'house-rules': { [system.id]: houseRules } })) return undefined;
   return unlessRefused(() => new Ruleset(system, houseRules));
 }
 
-function isSoundCharacter({ id }: GameSystem, character: Character): boolean {
+function isSoundCharacter(game: GameSystem, character: Character): boolean {
   const { sheet, armor } = character;
   const techniques = allTechniques(character);
   return (
-    [sheet, armor ?? sheet, ...techniques].every(({ system }) => system === id) &&
-    conforms('character', sheet) &&
-    (armor === undefined || conforms('armor', armor)) &&
-    techniques.every((technique) => conforms('technique', technique))
+    [sheet, armor ?? sheet, ...techniques].every(({ system }) => system === game.id) &&
+    conforms('character', sheet, game) &&
+    (armor === undefined || conforms('armor', armor, game)) &&
+    techniques.every((technique) => conforms('technique', technique, game))
   );
 }
 
@@ -38,16 +46,17 @@ function keepsBounds({ meters, gauges }: Pick<Fighter, 'meters' | 'gauges'>): bo
 
 /** Whether a status or a board has the shape that its game's schema gives, and names only the first `fighters`. */
 function fitsGame(
-  { id }: GameSystem,
+  game: GameSystem,
   validator: keyof (typeof stateValidators)[string],
   fighters: number,
   data: object,
 ): boolean {
   const context: FightContext = {
     hasFighter: (fighter) => Number(fighter) < fighters,
-    isTechnique: (sheet) => (sheet as Partial<Game['technique']> | null)?.system === id && conforms('technique', sheet),
+    isTechnique: (sheet) =>
+      (sheet as Partial<Game['technique']> | null)?.system === game.id && conforms('technique', sheet, game),
   };
-  return stateValidators[id]?.[validator].call(context, data) ?? false;
+  return stateValidators[game.family]?.[validator].call(context, data) ?? false;
 }
 
 /** What the schema of a line cannot say: that an event names fighters and gauges that exist, and keeps within their bounds. */
@@ -84,8 +93,11 @@ function isSound({ fighters, order, rules }: Fight, event: FightEvent): boolean 
         event.order.every(exists) &&
         new Set(event.order).size === event.order.length
       );
-    case 'house-rules':
-      return soundRules(rules.system, event.houseRules) !== undefined;
+    case 'house-rules': {
+      const { game, houseRules } = event;
+      const system = game ? rules.system.data && soundGame({ system: rules.system.id, game }) : rules.system;
+      return system !== undefined && soundRules(system, houseRules) !== undefined;
+    }
     case 'board':
       return fitsGame(rules.system, 'isBoardChange', fighters.length, event.set);
     case 'turn':
@@ -147,7 +159,8 @@ export function assertSoundStart(opening: Opening, entries: readonly JournalEntr
 /** Refuses a fight whose file would be too large to read. */
 export function assertFitsFile(opening: Opening, entries: readonly JournalEntry[]): void {
   // A character takes three bytes at most.
-  let bytes = FILE_OVERHEAD + 3 * JSON.stringify([opening.title, opening.rules.houseRules]).length;
+  let bytes =
+    FILE_OVERHEAD + 3 * JSON.stringify([opening.title, opening.rules.houseRules, carried(opening.rules.system)]).length;
   for (const [n, entry] of [opening, ...entries].entries()) bytes += entryLine(entry, n).length;
   const limit = LIMITS.savedMegabytes;
   if (bytes <= limit * 2 ** 20) return;

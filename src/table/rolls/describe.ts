@@ -36,7 +36,12 @@ export function describeRoll(made: MadeRoll): RollLine {
 /** Who won an opposed check. */
 export function describeOpposition([first, second]: readonly MadeRoll[], { winner, margin }: Opposition): string {
   const roll = winner && { first, second }[winner];
-  return roll ? t('{name} wins by {margin}.', { name: roll.character ?? roll.label, margin }) : t('Nobody wins.');
+  if (!roll) return t('Nobody wins.');
+  const name = roll.character ?? roll.label;
+  // Named outcomes win with no margin.
+  return margin === 0 && roll.roll.outcome !== undefined
+    ? t('{name} wins.', { name })
+    : t('{name} wins by {margin}.', { name, margin });
 }
 
 /** An entry that may have lost the margins by which its opposed check was decided. */

@@ -50,7 +50,7 @@ export function openReroll(entry: LoggedRoll, made: MadeRoll): Label | undefined
 export function rerolled(campaign: Campaign, entry: LoggedRoll | undefined, index: number, dice: Dice): MadeRoll[] {
   const failed = entry?.rolls[index];
   const { system } = failed ?? {};
-  const rules = system === undefined ? undefined : campaign.rules(system);
+  const rules = system === undefined ? undefined : campaign.characterSource(system).rules();
   const reroll = rules?.system.rolling.reroll;
   if (!entry || !failed || !rules || !reroll || !openReroll(entry, failed))
     throw new Refusal(t('Only a failed roll can be rolled again, and only once.'));

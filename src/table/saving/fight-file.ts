@@ -1,13 +1,13 @@
 import { emptyFight } from '../../engine/fight/fight';
 import type { GameSystem } from '../../engine/system';
-import { systemWithId } from '../../engine/systems';
+import { carried, type CarriedGame } from '../../engine/systems';
 import { isFightEntry, isFightHeader } from '../../generated/saved';
 import type { EncounterSheet } from '../../generated/sheets/common';
 import { t } from '../../text/translate';
 import type { Applied } from '../apply/after-fight';
 import { entryLine, fightAfter, type JournalEntry } from '../journal/entry';
 import { Journal } from '../journal/journal';
-import { firstUnsound, soundRules } from '../journal/soundness';
+import { firstUnsound, soundGame, soundRules } from '../journal/soundness';
 import { damaged, encodeLine, FORMAT, joinLines, readLines, Unreadable, type SavedLine } from './lines';
 import { withSecretsMarked } from './released-secrets';
 
@@ -30,8 +30,7 @@ export interface FightMarks {
   readonly awarded?: readonly string[];
 }
 
-interface Header extends FightMarks {
-  readonly system: string;
+interface Header extends FightMarks, CarriedGame {
   readonly title: string;
   readonly started: string;
   readonly houseRules: object;
@@ -54,7 +53,7 @@ export function isFightFile(path: string): boolean {
 export function writeFight({ journal, started, applied, marks }: FightFile): Uint8Array {
   const { opening, entries, undone } = journal;
   const { system, houseRules } = opening.rules;
-  const header: Header = { system: system.id, title: opening.title, started, houseRules, applied, ...marks };
+  const header: Header = { ...carried(system), title: opening.title, started, houseRules, applied, ...marks };
   const lines = [...entries, ...undone].map((entry, index) => entryLine(entry, index + 1));
   if (undone.length > 0) lines.splice(entries.length, 0, encodeLine(UNDONE));
   return joinLines([
@@ -64,9 +63,11 @@ export function writeFight({ journal, started, applied, marks }: FightFile): Uin
   ]);
 }
 
-function systemOf({ system: id }: Header): GameSystem {
-  const system = systemWithId(id);
+function systemOf(header: Header): GameSystem {
+  const { system: id, game } = header;
+  const system = soundGame(header);
   if (system) return system;
+  if (game) throw damaged(1);
   throw new Unreadable(t('This version of Paravent has no game “{id}”. Update Paravent to open this fight.', { id }));
 }
 

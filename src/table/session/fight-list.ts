@@ -11,7 +11,9 @@ async function listingOf(location: SaveLocation, root: string, uri: string): Pro
     const { journal, started } = readFight((await location.read(uri)) ?? new Uint8Array());
     const { fight, opening } = journal;
     const over = outcomeOf(fight) !== undefined;
-    return { uri, root, title: opening.title, system: fight.rules.system.id, started, turn: fight.turn, over };
+    const { system } = fight.rules;
+    const game = { title: system.title, turnHeading: system.fight.clock.heading };
+    return { uri, root, title: opening.title, system: system.id, game, started, turn: fight.turn, over };
   } catch (error) {
     const title = baseName(uri).slice(0, -FIGHT_SUFFIX.length);
     return { uri, root, title, system: '', started: '', turn: 0, over: false, problem: messageOf(error) };

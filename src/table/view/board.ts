@@ -47,6 +47,8 @@ export interface FighterCard {
 /** Where a fight stands, for any viewer. */
 export interface BoardView {
   readonly system: string;
+  /** Names the picture that draws `timeline`. */
+  readonly family: string;
   /** Empty until the first turn. */
   readonly heading: string;
   readonly prompt: string;
@@ -133,6 +135,7 @@ export function boardView(seen: Projection, portraits?: PortraitSource, locator?
   });
   return {
     system: system.id,
+    family: system.family,
     heading: fight.turn === 0 ? '' : translate(system.fight.clock.heading, { turn: fight.turn }),
     prompt: promptOf(seen),
     sides,

@@ -1,6 +1,6 @@
 import type { CharacterSource, Command } from '../../engine/fight/command';
 import { present, type Fight, type Fighter } from '../../engine/fight/fight';
-import { changedSheet, houseRulesChanged } from '../../engine/fight/gm/changes';
+import { changedSheet, changedGame, houseRulesChanged, rulesChanged } from '../../engine/fight/gm/changes';
 import type { Character } from '../../engine/game';
 import { t } from '../../text/translate';
 import type { Applied } from '../apply/after-fight';
@@ -33,6 +33,7 @@ export function describeChanges(
   applied: readonly Applied[] = [],
 ): string | null {
   const names = [...new Set(outdated(fight, source, applied).map(({ character }) => character.sheet.name))];
+  if (changedGame({ fight, source })) names.push(t('the game file'));
   if (houseRulesChanged({ fight, source })) names.push(t('the house rules'));
   return names.length === 0 ? null : t('Changed outside the fight: {names}.', { names: names.join(', ') });
 }
@@ -44,5 +45,5 @@ export function commandsTakingChanges(
   applied: readonly Applied[] = [],
 ): Command[] {
   const sheets = outdated(fight, source, applied).map(({ name }) => ({ do: 'take-changes', target: name }));
-  return houseRulesChanged({ fight, source }) ? [{ do: 'take-house-rules' }, ...sheets] : sheets;
+  return rulesChanged({ fight, source }) ? [{ do: 'take-house-rules' }, ...sheets] : sheets;
 }

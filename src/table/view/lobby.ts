@@ -3,8 +3,7 @@ import type { Library } from '../../campaign/library';
 import { baseName } from '../../campaign/paths';
 import type { Sheet } from '../../campaign/sheet';
 import type { Entrant } from '../../engine/fight/enlist';
-import { systemWithId } from '../../engine/systems';
-import { language, translate, t } from '../../text/translate';
+import { language, translate, t, type Label, type Message } from '../../text/translate';
 import { keyOf, nameOf, problemsOf, type ProblemView } from './lookup';
 
 /** `system` and `started` are empty for a file that cannot be read. */
@@ -13,6 +12,8 @@ export interface FightListing {
   readonly root: string;
   readonly title: string;
   readonly system: string;
+  /** Absent for a file that cannot be read. */
+  readonly game?: { readonly title: Label; readonly turnHeading: Message };
   /** An ISO date. */
   readonly started: string;
   readonly turn: number;
@@ -54,11 +55,10 @@ export function describeSides(entrants: readonly Entrant[]): string {
   return sides.length === 0 ? '' : sides.reduce((one, other) => t('{one} vs {other}', { one, other }));
 }
 
-export function describeSaved({ system, started, turn, over }: FightListing): string {
-  const game = systemWithId(system);
+export function describeSaved({ game, started, turn, over }: FightListing): string {
   const date = new Date(started);
   const parts = [
-    over ? t('Over') : game && turn > 0 ? translate(game.fight.clock.heading, { turn }) : undefined,
+    over ? t('Over') : game && turn > 0 ? translate(game.turnHeading, { turn }) : undefined,
     game && translate(game.title),
     Number.isNaN(date.getTime())
       ? undefined

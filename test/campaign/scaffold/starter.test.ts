@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { encounterText, obstacles, sheetText, starterCampaign } from '../../../src/campaign/scaffold';
-import { SYSTEMS } from '../../../src/engine/systems';
+import { started, STARTING_GAMES } from '../../../src/campaign/starters';
 import { setLanguage } from '../../../src/text/translate';
 import { campaignOf } from '../../support/campaign';
 
@@ -22,12 +22,17 @@ const textsOf = ({ files }) => Object.fromEntries(files.map(({ name, text }) => 
 
 afterEach(() => setLanguage('en'));
 
-describe.each(SYSTEMS.flatMap((system) => ['en', 'fr'].map((language) => ({ id: system.id, system, language }))))(
+describe.each(STARTING_GAMES.flatMap((game) => ['en', 'fr'].map((language) => ({ id: game.id, game, language }))))(
   'for $id, in $language',
-  ({ id, system, language }) => {
+  ({ id, game, language }) => {
+    const gameFile = () => {
+      const { file } = started(game);
+      return file ? { [file.name]: file.text } : {};
+    };
+
     it('a new campaign has no finding, and its encounter seats two fighters', () => {
       setLanguage(language);
-      const starter = starterCampaign(system, 'Chronique : 007');
+      const starter = starterCampaign(game, 'Chronique : 007');
       const { findings, campaign, file } = campaignOf(textsOf(starter));
       expect(findings()).toEqual([]);
       expect(campaign.title).toBe('Chronique : 007');
@@ -37,14 +42,15 @@ describe.each(SYSTEMS.flatMap((system) => ['en', 'fr'].map((language) => ({ id: 
 
     it('the commented house rules are sound once their marks are removed', () => {
       setLanguage(language);
-      const [head, rules] = textsOf(starterCampaign(system, 'Essai'))['paravent.yaml'].split(/(?=^# house-rules:)/m);
-      const { findings, campaign } = campaignOf({ 'paravent.yaml': head + rules.replace(/^# /gm, '') });
+      const [head, rules] = textsOf(starterCampaign(game, 'Essai'))['paravent.yaml'].split(/(?=^# house-rules:)/m);
+      const { findings, campaign } = campaignOf({ ...gameFile(), 'paravent.yaml': head + rules.replace(/^# /gm, '') });
       expect(findings()).toEqual([]);
-      expect(Object.keys(campaign.settings['house-rules'][id]).length).toBeGreaterThan(3);
+      expect(Object.keys(campaign.settings['house-rules'][id]).length).toBeGreaterThan(2);
     });
 
     it('each new sheet is commented, has no finding and keeps an awkward name as typed', () => {
       setLanguage(language);
+      const { system } = started(game);
       for (const name of AWKWARD) {
         const sides = ['1', 'a: b'].map((side) => ({ name: side, fighters: [name] }));
         const files = {
@@ -53,7 +59,7 @@ describe.each(SYSTEMS.flatMap((system) => ['en', 'fr'].map((language) => ({ id: 
           'a.technique.yaml': sheetText(system, 'technique', name),
           'a.encounter.yaml': encounterText(system, name, sides),
         };
-        const { findings, campaign } = campaignOf(files);
+        const { findings, campaign } = campaignOf({ ...files, ...gameFile() });
         expect(findings()).toEqual([]);
         expect(campaign.sheets().map((sheet) => sheet.name)).toEqual([name, name, name, name]);
         for (const text of Object.values(files)) {
@@ -68,7 +74,7 @@ describe.each(SYSTEMS.flatMap((system) => ['en', 'fr'].map((language) => ({ id: 
 describe('a new campaign', () => {
   it('has French file names in French', () => {
     setLanguage('fr');
-    expect(starterCampaign(SYSTEMS[0], 'Essai')).toMatchObject({
+    expect(starterCampaign(STARTING_GAMES[0], 'Essai')).toMatchObject({
       character: 'heros.character.yaml',
       encounter: 'premier-duel.encounter.yaml',
     });
@@ -76,6 +82,9 @@ describe('a new campaign', () => {
 
   it('is kept out of a folder by one of its own file names or by any settings file, and by nothing else', () => {
     const entries = ['.git', 'README.md', 'Hero.character.yaml', 'Paravent.yml', 'ikki.character.yaml'];
-    expect(obstacles(starterCampaign(SYSTEMS[0], 'Essai'), entries)).toEqual(['Hero.character.yaml', 'Paravent.yml']);
+    expect(obstacles(starterCampaign(STARTING_GAMES[0], 'Essai'), entries)).toEqual([
+      'Hero.character.yaml',
+      'Paravent.yml',
+    ]);
   });
 });

@@ -6,6 +6,7 @@ import { parseExpression } from '../../../src/engine/formula/parse';
 import { planFreeDice } from '../../../src/engine/sheet/own-dice';
 
 const roll = (text, faces) => rollCheck(planFreeDice(parseExpression(text)), new ListedDice(faces));
+const ruled = (text, faces, ruling) => overrule(roll(text, faces), ruling, planFreeDice(parseExpression(text)));
 
 describe('free dice', () => {
   test.each([
@@ -72,11 +73,11 @@ describe('seeded dice', () => {
 
 describe("the game master's ruling", () => {
   test('moves the total just far enough, and keeps what the dice gave', () => {
-    expect(overrule(roll('1d20 vs 15', [3]), 'success')).toMatchObject({ total: 15, success: true, overruled: 3 });
-    expect(overrule(roll('1d20 vs 15', [18]), 'failure')).toMatchObject({ total: 14, margin: -1, overruled: 18 });
+    expect(ruled('1d20 vs 15', [3], 'success')).toMatchObject({ total: 15, success: true, overruled: 3 });
+    expect(ruled('1d20 vs 15', [18], 'failure')).toMatchObject({ total: 14, margin: -1, overruled: 18 });
   });
 
   test('cannot call a roll with no difficulty a success', () => {
-    expect(() => overrule(roll('1d20', [3]), 'success')).toThrow('no difficulty');
+    expect(() => ruled('1d20', [3], 'success')).toThrow('no difficulty');
   });
 });

@@ -4,8 +4,9 @@ import { seededDice } from '../../../src/engine/dice/dice';
 import { playOut } from '../../../src/engine/simulation/play';
 import { stageOf } from '../../../src/engine/simulation/scenario';
 import { tacticNames } from '../../../src/engine/fight/tactic-names';
-import { SYSTEMS } from '../../../src/engine/systems';
+import { carried } from '../../../src/engine/systems';
 import { runs } from '../../campaign/mutations';
+import { EVERY_GAME } from '../../support/games';
 import { anyHouseRules, expectSoundFight } from '../../support/invariants';
 import { randomCampaign } from '../../support/random-sheets';
 import { entrantsOf, seat } from '../../support/table';
@@ -24,7 +25,7 @@ function forAnyCampaign(system, count, check) {
   fc.assert(property, { ...runs(count), endOnFailure: true });
 }
 
-describe.each(SYSTEMS)('In $id, with random techniques, armor and effects,', (system) => {
+describe.each(EVERY_GAME)('In $id, with random techniques, armor and effects,', (system) => {
   it('random play stays sound', () => {
     const told = new Set();
     forAnyCampaign(system, 6, ({ seed, houseRules, source, sides }) => {
@@ -39,7 +40,7 @@ describe.each(SYSTEMS)('In $id, with random techniques, armor and effects,', (sy
     forAnyCampaign(system, 6, ({ seed, houseRules, sides }) => {
       for (const tactic of tacticNames(system)) {
         const entrants = entrantsOf(sides).map((entrant) => ({ ...entrant, tactic }));
-        const stage = stageOf({ system: system.id, houseRules, entrants });
+        const stage = stageOf({ ...carried(system), houseRules, entrants });
         const limit = Math.ceil(stage.limit / 4);
         const { fight, unfinished } = playOut({ ...stage, limit }, seed, 1, () => {});
         if (unfinished) expect(fight.turn, `${tactic} is stuck`).toBeGreaterThan(limit);

@@ -11,8 +11,8 @@ import { sampleOf } from '../../../src/engine/simulation/play';
 import { stageOf } from '../../../src/engine/simulation/scenario';
 import { simulate } from '../../../src/engine/simulation/simulate';
 import { tacticNames } from '../../../src/engine/fight/tactic-names';
-import { SYSTEMS } from '../../../src/engine/systems';
 import { exampleEncounters } from '../../../bench/support/examples.mts';
+import { EVERY_GAME } from '../../support/games';
 import { finish } from '../odds/finish';
 
 const examples = await exampleEncounters();
@@ -44,7 +44,7 @@ function blowsAfter(start, first, dice) {
   return blows;
 }
 
-describe.each(SYSTEMS)('$id', (system) => {
+describe.each(EVERY_GAME)('$id', (system) => {
   const own = examples.filter(({ scenario }) => scenario.system === system.id);
   const [duel] = own.toSorted(
     (one, other) => stageOf(one.scenario).players.length - stageOf(other.scenario).players.length,

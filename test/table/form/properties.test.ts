@@ -5,12 +5,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isMap, isScalar, isSeq, parseAllDocuments, Parser, visit } from 'yaml';
 import { applyEdits } from '../../../src/campaign/ranges';
-import { SYSTEMS } from '../../../src/engine/systems';
 import { planChange, targetOf } from '../../../src/table/form/plans';
 import { Trail } from '../../../src/table/form/trail';
 import { formView } from '../../../src/table/form/view';
 import { runs } from '../../campaign/mutations';
 import { campaignOf } from '../../support/campaign';
+import { EVERY_GAME } from '../../support/games';
 import { allOf } from './support';
 
 const EXAMPLES = join(import.meta.dirname, '../../../examples');
@@ -211,7 +211,7 @@ function editAtRandom(system, files, name, pick) {
   }
 }
 
-test.each(SYSTEMS.map(({ id }) => id))(
+test.each(EVERY_GAME.map(({ id }) => id))(
   'random edits to the example of %s change what they mean to, and no more',
   (system) => {
     const names = readdirSync(join(EXAMPLES, system), { recursive: true, encoding: 'utf8' }).filter((name) =>

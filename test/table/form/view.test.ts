@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { SHEET_KINDS } from '../../../src/campaign/file-kind';
 import { branchOf, schemaAt, schemaFor } from '../../../src/campaign/schema';
-import { SYSTEMS } from '../../../src/engine/systems';
+import { SYSTEMS, systemWithId } from '../../../src/engine/systems';
 import { setLanguage } from '../../../src/text/translate';
 import { formOf, partsOf } from './support';
 
@@ -42,7 +42,7 @@ test.each(SYSTEMS.flatMap(({ id }) => SHEET_KINDS.map((kind) => [id, kind])))(
   'every field of a %s %s has a label, help and a control that writes it',
   async (system, kind) => {
     const form = await formOf(system, { [`a.${kind}.yaml`]: 'name: A\n' });
-    const schema = schemaFor(kind, system);
+    const schema = schemaFor(kind, systemWithId(system));
     expect(form.view.fields.map(({ key }) => key).sort()).toEqual(Object.keys(schema.properties).sort());
     for (const field of form.view.fields.filter(({ key }) => key !== 'name')) await tryOut(form, schema, field);
     expect(form.text()).toBe('name: A\n');

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
-import { SYSTEMS } from '../../../src/engine/systems';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';
 import { EVERY_PLAYER } from '../../../src/table/viewer/viewer';
+import { EVERY_GAME } from '../../support/games';
 import { stateOf } from '../../support/invariants';
 import { playAny, sampleFight, started, told } from '../../support/journal';
 
 const SEEDED = { numRuns: 8, seed: 4, endOnFailure: true };
 const snapshot = ({ fight }) => JSON.stringify(stateOf(fight));
 
-describe.each(SYSTEMS)('random fights of $id', (system) => {
+describe.each(EVERY_GAME)('random fights of $id', (system) => {
   it('pass through the very same states on undo and on redo', () => {
     const property = fc.property(fc.nat(), (seed) => {
       const { journal, source } = sampleFight(system);

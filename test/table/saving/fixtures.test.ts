@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { COMMON_FACTS } from '../../../src/engine/fight/events';
 import { isPending, outcomeOf } from '../../../src/engine/fight/fight';
-import { SYSTEMS } from '../../../src/engine/systems';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';
 import { EVERY_PLAYER } from '../../../src/table/viewer/viewer';
+import { EVERY_GAME } from '../../support/games';
 import { told } from '../../support/journal';
 import { textOf } from '../../support/memory-files';
 
@@ -13,7 +13,7 @@ import { textOf } from '../../support/memory-files';
 const FOLDER = 'test/fixtures/fights';
 
 it('has a saved fight of each game', () => {
-  expect(readdirSync(FOLDER)).toEqual(expect.arrayContaining(SYSTEMS.map(({ id }) => `${id}.fight.jsonl`)));
+  expect(readdirSync(FOLDER)).toEqual(expect.arrayContaining(EVERY_GAME.map(({ id }) => `${id}.fight.jsonl`)));
 });
 
 describe.each(readdirSync(FOLDER))('%s', (name) => {

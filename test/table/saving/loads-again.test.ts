@@ -6,12 +6,12 @@ import { seededDice } from '../../../src/engine/dice/dice';
 import { decide } from '../../../src/engine/fight/decide';
 import { outcomeOf } from '../../../src/engine/fight/fight';
 import { houseRuleGrammar, Ruleset } from '../../../src/engine/ruleset';
-import { SYSTEMS } from '../../../src/engine/systems';
 import { forumD100 } from '../../../src/engine/systems/forum-d100';
 import { entryOf } from '../../../src/table/journal/entry';
 import { Journal } from '../../../src/table/journal/journal';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';
 import { brigand, hit, lysandre } from '../../engine/systems/forum-d100/characters';
+import { EVERY_GAME } from '../../support/games';
 import { anyCommand, anyHouseRules, stateOf } from '../../support/invariants';
 import { ambush, journalOf, means, sampleFight, started } from '../../support/journal';
 import { bytesOf, textOf } from '../../support/memory-files';
@@ -21,12 +21,13 @@ const saved = (journal) => writeFight({ journal, started });
 const reloaded = (journal) => readFight(saved(journal)).journal;
 const MEGABYTE = 2 ** 20;
 
-describe.each(SYSTEMS)('random play of $id', (system) => {
+describe.each(EVERY_GAME)('random play of $id', (system) => {
   const ajv = new Ajv({ discriminator: true, allowUnionTypes: true });
-  for (const path of ['schemas/saved.schema.json', `schemas/${system.id}/fight.schema.json`]) {
+  for (const path of ['schemas/saved.schema.json', `schemas/${system.family}/fight.schema.json`]) {
     ajv.addSchema(JSON.parse(readFileSync(path, 'utf8')), path);
   }
-  const conforms = (name, data) => ajv.validate(`schemas/${system.id}/fight.schema.json#/definitions/${name}`, data);
+  const conforms = (name, data) =>
+    ajv.validate(`schemas/${system.family}/fight.schema.json#/definitions/${name}`, data);
   const formulas = Object.keys(system.houseRules.schema.properties).filter((name) => houseRuleGrammar(system, name));
   const odd = fc.constantFrom('0', '0 - 7', '7 / 2', '1000000 * 1000', '0 - 1000000 * 1000');
   const oddFormulas = fc.dictionary(fc.constantFrom(...formulas.filter((name) => name !== 'out-at')), odd, {
@@ -62,7 +63,7 @@ describe.each(SYSTEMS)('random play of $id', (system) => {
   });
 
   it('has a schema for every field of its status and its board', () => {
-    const { definitions } = JSON.parse(readFileSync(`schemas/${system.id}/fight.schema.json`, 'utf8'));
+    const { definitions } = JSON.parse(readFileSync(`schemas/${system.family}/fight.schema.json`, 'utf8'));
     const { fighters, board } = sampleFight(system).journal.fight;
     const lacking = (object, schema) => Object.keys(object).filter((key) => !(key in schema.properties));
     expect([...lacking(fighters[0].status, definitions.status), ...lacking(board, definitions.board)]).toEqual([]);

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { Refusal } from '../../../src/engine/refusal';
-import { SYSTEMS } from '../../../src/engine/systems';
 import { FIGHT_PARTS } from '../../../src/table/export/excerpt';
 import { fightPage } from '../../../src/table/export/fight-page';
 import { render } from '../../../src/table/export/formats';
@@ -12,6 +11,7 @@ import { fightView } from '../../../src/table/view/fight';
 import { playersFightView } from '../../../src/table/view/players';
 import { project } from '../../../src/table/viewer/projection';
 import { EVERY_PLAYER, GAME_MASTER, playersOf } from '../../../src/table/viewer/viewer';
+import { EVERY_GAME } from '../../support/games';
 import { playAny, sampleFight, started } from '../../support/journal';
 import { bytesOf, textOf } from '../../support/memory-files';
 
@@ -77,7 +77,7 @@ function expectHarmless(bytes, source) {
   return true;
 }
 
-describe.each(SYSTEMS)('a saved fight of $id', (system) => {
+describe.each(EVERY_GAME)('a saved fight of $id', (system) => {
   const { journal, source } = sampleFight(system);
   const dice = seededDice(3);
   while (journal.entries.length < 25) playAny(journal, source, dice);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { commandsOf } from '../../../src/engine/fight/decide';
-import { SYSTEMS } from '../../../src/engine/systems';
 import { language } from '../../../src/text/translate';
 import { crowdFiles } from '../../support/crowds';
+import { EVERY_GAME } from '../../support/games';
 import { tableWith } from '../../support/session';
 import { cardOf, lifeOf, OUTPOST, seated } from './support';
 
@@ -364,13 +364,15 @@ describe('Saint Seiya’s raises', () => {
 it('keeps the commands that rule on a fighter, or on the table, for the game master', () => {
   const closed = (system) =>
     [...commandsOf(system.fight)].filter(([, rule]) => !rule.isPlayers && rule.tier !== 'gm').map(([name]) => name);
-  expect(Object.fromEntries(SYSTEMS.map((system) => [system.id, closed(system)]))).toEqual({
+  expect(Object.fromEntries(EVERY_GAME.map((system) => [system.id, closed(system)]))).toEqual({
     'saint-seiya': ['initiative', 'no-raises', 'grant'],
     scion: ['join-battle', 'turn-wheel'],
     saga: ['reaction'],
     'forum-d100': ['wait', 'deadline', 'care', 'too-late'],
+    generic: ['initiative'],
+    enquete: ['initiative'],
   });
-  const opened = SYSTEMS.flatMap(({ fight }) =>
+  const opened = EVERY_GAME.flatMap(({ fight }) =>
     [...commandsOf(fight)].filter(([, rule]) => rule.isPlayers && rule.tier === 'gm'),
   );
   expect(opened.map(([name]) => name)).toEqual(['burn']);

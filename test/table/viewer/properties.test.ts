@@ -17,6 +17,8 @@ import { brigand, lysandre } from '../../engine/systems/forum-d100/characters';
 import { bran, ilan, sweep } from '../../engine/systems/saga/characters';
 import { aethys, morvax } from '../../engine/systems/saint-seiya/characters';
 import { brute, maelle } from '../../engine/systems/scion/characters';
+import { campaignOf } from '../../support/campaign';
+import { filesIn } from '../../support/games';
 import { anyCommand } from '../../support/invariants';
 import { started, told } from '../../support/journal';
 import { randomCampaign } from '../../support/random-sheets';
@@ -52,13 +54,18 @@ function accepts(move) {
   }
 }
 
+const changeable = (character) => (changes) => ({ ...character, sheet: { ...character.sheet, ...changes } });
+
+function fromFile(id, ...names) {
+  const { campaign } = campaignOf(filesIn(`examples/${id}`));
+  const [hero, foe] = names.map((name) => changeable(campaign.characterSource(id).named(name)));
+  return { system: campaign.rules(id).system, hero, foe };
+}
+
 /** Every other fight is between characters with random techniques, armor, items and effects. */
 function castOf(game, seed) {
   if (seed % 2 === 0) return game;
-  const [hero, foe] = randomCampaign(game.system, seed, ['Ana', 'Bo']).characters.map((character) => (changes) => ({
-    ...character,
-    sheet: { ...character.sheet, ...changes },
-  }));
+  const [hero, foe] = randomCampaign(game.system, seed, ['Ana', 'Bo']).characters.map(changeable);
   return { ...game, hero, foe };
 }
 
@@ -118,6 +125,7 @@ describe.each([
   { system: scion, hero: maelle, foe: brute, idles: ['inactive'] },
   { system: saga, hero: ilan, foe: (changes) => bran(changes, { techniques: [sweep] }), idles: ['pass', 'declare'] },
   { system: forumD100, hero: lysandre, foe: brigand, idles: ['pass'] },
+  { ...fromFile('enquete', 'La libraire', 'Le veilleur'), idles: ['pass'] },
 ])('in $system.id, no byte that the players get changes', (game) => {
   const { system, hero, foe, idles } = game;
 

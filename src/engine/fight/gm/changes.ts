@@ -16,8 +16,19 @@ export function changedSheet<G extends Game>({ source, by }: Actor<G>): Characte
   return current && current !== by.character && content(current) !== content(by.character) ? current : undefined;
 }
 
+/** The game's definition as it is now, when that differs from the one that the fight plays. */
+export function changedGame<G extends Game>({ source, fight }: Table<G>): object | undefined {
+  const [now, played] = [source?.rules(), fight.rules].map((rules) => rules?.system.data?.definition);
+  return now === played || JSON.stringify(now) === JSON.stringify(played) ? undefined : now;
+}
+
 export function houseRulesChanged<G extends Game>({ source, fight }: Table<G>): boolean {
-  return source !== undefined && JSON.stringify(source.houseRules()) !== JSON.stringify(fight.rules.houseRules);
+  const now = source?.rules();
+  return now !== undefined && JSON.stringify(now.houseRules) !== JSON.stringify(fight.rules.houseRules);
+}
+
+export function rulesChanged<G extends Game>(table: Table<G>): boolean {
+  return houseRulesChanged(table) || changedGame(table) !== undefined;
 }
 
 /** What the fight did to a gauge stays. A gauge that is new, or still untouched, takes the sheet's value. */
@@ -60,11 +71,12 @@ export function changeCommands<G extends Game>(): Record<string, CommandRule<G>>
     'take-house-rules': tableCommand({
       tier: 'gm',
       label: msg('Take in the house rules'),
-      help: msg('The fight goes on with the house rules as they are now.'),
-      refusal: (table) => (houseRulesChanged(table) ? undefined : t('The house rules have not changed.')),
+      help: msg('The fight goes on with the house rules, and the game file if there is one, as they are now.'),
+      refusal: (table) => (rulesChanged(table) ? undefined : t('The house rules have not changed.')),
       params: {},
       play(referee, _args, source) {
-        referee.record({ type: 'house-rules', houseRules: source?.houseRules() ?? {} });
+        const game = changedGame({ fight: referee.fight, source });
+        referee.record({ type: 'house-rules', houseRules: source?.rules()?.houseRules ?? {}, ...(game && { game }) });
         for (const fighter of present(referee.fight)) refit(referee, fighter, fighter.character);
         referee.tell('house-rules-taken', { secret: true });
       },

@@ -19,7 +19,7 @@ export function gaugeCommands<G extends Game>(): Record<string, CommandRule<G>> 
       params: { amount },
       play(referee, target, { amount }) {
         referee.tell('damaged', { target, details: { amount } });
-        referee.moveGauge(target, 'life', -amount);
+        referee.affect(target, 'life', -amount);
       },
     }),
     heal: command({

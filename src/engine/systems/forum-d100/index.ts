@@ -15,6 +15,7 @@ import { templates } from './sheet/templates';
 
 export const forumD100: GameSystem<Forum> = {
   id: 'forum-d100',
+  family: 'forum-d100',
   title: 'Forum d100',
   traits: TRAITS,
   houseRules: {

@@ -15,6 +15,7 @@ import { arsenalOf } from './sheet/weapons';
 
 export const saga: GameSystem<Saga> = {
   id: 'saga',
+  family: 'saga',
   title: 'SAGA',
   traits: TRAITS,
   houseRules: {

@@ -16,6 +16,7 @@ import { templates } from './sheet/templates';
 
 export const saintSeiya: GameSystem<SaintSeiya> = {
   id: 'saint-seiya',
+  family: 'saint-seiya',
   title: 'Saint Seiya Legend',
   traits: TRAITS,
   houseRules: {

@@ -19,6 +19,7 @@ import { templates } from './sheet/templates';
 
 export const scion: GameSystem<Scion> = {
   id: 'scion',
+  family: 'scion',
   title: 'Scion',
   traits: TRAITS,
   houseRules: {

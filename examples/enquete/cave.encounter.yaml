@@ -1,0 +1,5 @@
+name: La cave
+sides:
+  Enquêteurs: [Enquêteurs]
+  Culte: [Le veilleur, L’officiante]
+auto: [Culte]

@@ -1,0 +1,3 @@
+name: Manteau de cuir
+protection: 1
+life: 6

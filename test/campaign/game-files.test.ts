@@ -1,0 +1,188 @@
+import { describe, expect, it } from 'vitest';
+import { wanted } from '../engine/systems/custom/support';
+import { campaignOf } from '../support/campaign';
+
+const GAME = 'donjon.game.yaml';
+
+/** Donjon, with the first `before` of one of its files changed. */
+function changed(before, after, file = GAME, more = {}) {
+  const files = wanted('donjon');
+  expect(files[file]).toContain(before);
+  return campaignOf({ ...files, [file]: files[file].replace(before, after), ...more });
+}
+
+const told = ({ findings }) =>
+  findings().map(({ file, severity, code, text }) => `${file} ${severity} ${code}: ${text}`);
+
+it.each(['donjon', 'enquete', 'serments'])('%s has no finding as it is written', (id) => {
+  expect(campaignOf(wanted(id)).findings()).toEqual([]);
+});
+
+describe('a fault in a game file is reported once, on its line', () => {
+  it.each([
+    ['floor((Force - 10) / 2)', 'Mod Force + 1', 'game-rule: Mod Force + 1', 'Mod Force → Mod Force'],
+    [
+      'armor: { bonus: 0 }',
+      'armor: { bonus: Défense }',
+      'game-rule: CA + armor.bonus',
+      'Défense → armor.bonus → Défense',
+    ],
+    ['(Force - 10)', '(Forse - 10)', 'unknown-trait: Forse', '“Force”'],
+    ['1d20 + weapon.bonus', '1d20 + weapon.bonsu', 'unknown-trait: weapon.bonsu', '“weapon.bonus”'],
+    ['target.Défense', 'target.Defence', 'unknown-trait: target.Defence', '“target.Défense”'],
+    ['CA + armor.bonus', 'CA + weapon.bonus', 'unknown-trait: weapon.bonus', 'weapon.bonus'],
+    ['CA + armor.bonus', 'CA + 1d4', 'bad-expression: 1d4', 'cannot roll'],
+    ['1d20 + score', '3d + score', 'bad-expression: 3d', 'sides'],
+    ['1d20 + score', '1d6r<7 + score', 'bad-expression', 'again'],
+    [
+      '- name: Touché',
+      '- name: Touché\n        when: total > target.Défense',
+      'game-rule: outcomes',
+      'No outcome holds for total = ',
+    ],
+    ['{ life: PV }', '{ life: PV, skills: Talents }', 'game-rule: skills', 'already have a key'],
+    ['{ life: PV }', '{ life: PV, force: Force }', 'game-rule: force', 'already has something called'],
+    ['{ life: PV }', '{ mana: Mana, life: PV }', 'game-rule: life', 'Put it first'],
+    ['plus: 0 }', 'plus: 0, cost: 1 }', 'game-rule: cost', 'already have a key'],
+    ['Charisme, CA]', 'Charisme, CA, total]', 'game-rule: total', 'already has a meaning'],
+    ['Charisme, CA]', 'Charisme, CA, constructor]', 'game-rule: constructor', 'could not read'],
+    ['armor: { bonus: 0 }', 'armor: { bonus: 1d4 }', 'game-rule: 1d4', 'takes no dice'],
+    ['derived:', 'derives:', 'unknown-key: derives', '“derived”'],
+    ['[10, 15, 20]', 'facile', 'invalid-value: facile', 'whole number'],
+    ['  roll: 1d20 + score\n', '', 'missing-field', '“roll”'],
+    ['id: donjon\n', '', 'missing-field', '“id”'],
+    ['Charisme, CA]', 'Charisme, CA', 'syntax', ''],
+  ])('%j as %j', (before, after, finding, message) => {
+    const made = changed(before, after);
+    const errors = made.findings().filter(({ severity }) => severity === 'error');
+    expect(errors.map(({ file, code, text }) => `${file} ${code}: ${text}`)).toEqual([
+      expect.stringContaining(`${GAME} ${finding}`),
+    ]);
+    expect(errors[0].message).toContain(message);
+    expect(made.findings().filter(({ file }) => file !== GAME)).toEqual([]);
+    const problems = made.campaign.sheets().map((sheet) => made.campaign.problems(sheet).map(({ file }) => file.path));
+    expect(problems).toEqual(Array(4).fill([`/campaign/${GAME}`]));
+  });
+
+  it.each(['', '- a\n- b\n', '\0'])('even if it is only %j', (text) => {
+    const made = campaignOf({ ...wanted('donjon'), [GAME]: text, 'n.md': '`roll: Brunehaut: Mod Force`' });
+    expect(made.findings().map(({ file, severity }) => [file, severity])).toEqual([[GAME, 'error']]);
+  });
+
+  it('but tests that cover every result need no last resort', () => {
+    expect(told(changed('- name: Touché', '- name: Touché\n        when: total >= target.Défense'))).toEqual([]);
+  });
+
+  it.each([
+    ['plus: 0 }', 'plus: 0, portée: 1 }', 'unused-field: portée'],
+    ['1d20 + score', '1d20', 'game-rule: 1d20'],
+    ['        when: natural = 1 or total < target.Défense\n', '', 'game-rule: Touché'],
+    ['- name: Touché', '- name: Touché\n        effect: Sonné', 'unknown-condition: Sonné'],
+  ])('and what does nothing is a warning: %j as %j', (before, after, finding) => {
+    const made = changed(before, after);
+    expect(told(made)).toEqual([`${GAME} warning ${finding}`]);
+    expect(made.campaign.encounter(made.sheet('Le gué'))).toBeDefined();
+  });
+});
+
+describe('an id that is taken', () => {
+  it('by another file is an error in the copy, and the campaign still plays', () => {
+    const made = campaignOf({ ...wanted('donjon'), 'donjon copy.game.yaml': 'id: donjon' });
+    expect(told(made)).toEqual(['donjon copy.game.yaml error duplicate-name: donjon']);
+    expect(made.campaign.encounter(made.sheet('Le gué'))).toBeDefined();
+  });
+
+  it('by one of Paravent’s games leaves that game as it is', () => {
+    const made = campaignOf({ 'paravent.yaml': 'system: scion', 'scion.game.yaml': 'id: Scion' });
+    expect(told(made)).toEqual(['scion.game.yaml warning duplicate-name: Scion']);
+    expect(made.campaign.rules('scion').system.family).toBe('scion');
+  });
+});
+
+it('a file that nothing plays may be another tool’s: it gets no error, and no fix is applied to it', () => {
+  const made = campaignOf({ 'paravent.yaml': 'system: saga', 'level.game.yaml': 'nom: Niveau 1\ntiles: 3' });
+  expect(new Set(made.findings().map(({ severity }) => severity))).toEqual(new Set(['warning']));
+  expect(made.library.sureFixes('/campaign/level.game.yaml')).toEqual([]);
+  made.library.takeChanges();
+  made.library.set('/campaign/a.character.yaml', 'system: level\nname: A');
+  expect(made.library.takeChanges()).toEqual(['/campaign/level.game.yaml']);
+  expect(made.findings()[0].severity).toBe('error');
+});
+
+describe('sheets are checked against their game', () => {
+  const TROUPE = 'troupe.character.yaml';
+
+  it.each([
+    ['life: 9', 'lief: 9', 'unknown-key: lief'],
+    ['life: 9\n', '', 'missing-field: name'],
+    ['life: 9', 'life: beaucoup', 'invalid-value: beaucoup'],
+    ['life: 9', 'life: { max: 9, current: 12 }', 'above-maximum: 12'],
+    ['plus: 2', 'damage: 2', 'unknown-key: damage'],
+    ['bonus: Mod Force + 2', 'bonus: Mod Forse + 2', 'unknown-trait: Mod Forse'],
+    ['Mod Force + Athlétisme', 'Mod Sagesse + Athlétisme', 'unknown-trait: Mod Sagesse'],
+    ['name: Pillard', 'name: Pillard\nsystem: donjom', 'invalid-value: donjom'],
+  ])('%j as %j', (before, after, finding) => {
+    expect(told(changed(before, after, TROUPE))).toEqual([`${TROUPE} error ${finding}`]);
+  });
+
+  it('whose formula may fail for one of them', () => {
+    expect(told(changed('CA + armor.bonus', 'CA + armor.bonus / Athlétisme'))).toEqual([
+      `${TROUPE} error formula-fails: Pillard`,
+    ]);
+  });
+
+  it.each([
+    ['bonus: Défense', 'worked out from itself'],
+    ['bonus: 1d4', 'takes no dice'],
+  ])('and an armor with %s cannot give a derived value', (field, message) => {
+    const found = changed('bonus: 5', field, 'haubert.armor.yaml').findings();
+    expect(found).toMatchObject([{ file: TROUPE, code: 'formula-fails', message: expect.stringContaining(message) }]);
+  });
+
+  it('an encounter’s own values and the house rules too', () => {
+    const more = {
+      'paravent.yaml': 'system: donjon\nhouse-rules: { donjon: { armor-wear: damage, check-roll: 1d6 } }',
+    };
+    expect(told(changed('count: 2', 'with: { life: 3, mana: 1 }', 'gue.encounter.yaml', more))).toEqual([
+      'gue.encounter.yaml error unknown-key: mana',
+      'paravent.yaml error unknown-house-rule: check-roll',
+    ]);
+  });
+
+  it('a gauge’s key may have capitals and accents, and be typed without', () => {
+    const files = {
+      'g.game.yaml': 'id: g\ngauges: { Santé: Santé }',
+      'a.character.yaml': 'system: g\nname: A\nsante: 3/5',
+    };
+    const made = campaignOf(files);
+    expect([told(made), made.sheet('A').data.Santé]).toEqual([[], { max: 5, current: 3 }]);
+  });
+});
+
+describe('editing a game file', () => {
+  it('rechecks its campaign at each change, and no other', () => {
+    const inFolder = (id) => Object.entries(wanted(id)).map(([name, text]) => [`${id}/${name}`, text]);
+    const made = campaignOf(Object.fromEntries([...inFolder('donjon'), ...inFolder('serments')]));
+    const [path, text] = [`/campaign/donjon/${GAME}`, wanted('donjon')[GAME]];
+    const before = [made.sheet('Brunehaut'), made.sheet('La passeuse')];
+    const kept = () => [made.sheet('Brunehaut') === before[0], made.sheet('La passeuse') === before[1]];
+
+    made.library.edit(path, `# Un mot\n${text}`);
+    expect([kept(), made.library.takeChanges()]).toEqual([[true, true], []]);
+    made.library.edit(path, text.replace('life: PV', 'life: PV, mana: Mana'));
+    expect([kept(), made.library.takeChanges()]).toEqual([[false, true], ['/campaign/donjon/troupe.character.yaml']]);
+    expect(made.findings().map(({ message }) => message)).toEqual(
+      Array(2).fill(expect.stringContaining('“mana” is missing')),
+    );
+    made.library.revert(path);
+    expect(made.findings()).toEqual([]);
+  });
+
+  it('leaves one finding when the file is gone, and none when it is back', () => {
+    const made = campaignOf(wanted('donjon'));
+    made.library.remove(`/campaign/${GAME}`);
+    expect(told(made)).toEqual(['paravent.yaml error invalid-value: donjon']);
+    made.library.set('/campaign/règles/autre.game.yml', wanted('donjon')[GAME]);
+    expect(told(made)).toEqual([]);
+  });
+});

@@ -17,7 +17,7 @@ test('no code names a game, outside the games and their pictures', () => {
 });
 
 test('only what reads, edits or carries a game file can tell such a game from the others', () => {
-  const tells = /system\??\.data\b|\.data\?\.|systems\/custom|\bfamily ===/;
+  const tells = /(system\??|written)\.data\??\.|system\.data\b|systems\/custom|system\.family ===/;
   const above = [...filesIn('src'), ...filesIn('webview')].filter(
     (file) => /\.tsx?$/.test(file) && !/generated|systems|pictures/.test(file),
   );

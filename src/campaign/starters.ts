@@ -18,11 +18,11 @@ function names(...words: readonly string[]): string {
 }
 
 function d20(): string {
-  const [strength, agility, defense] = [t('Strength'), t('Agility'), t('Defense')];
+  const [strength, agility, defense, dice] = [t('Strength'), t('Agility'), t('Defense'), t('dice')];
   return `attributes: [${names(strength, agility, t('Wits'))}]
 skills: [${names(t('Athletics'), t('Stealth'))}]
 gauges: { life: ${t('Life')} }
-weapon: { bonus: ${strength}, dice: 1d8 }
+weapon: { bonus: ${strength}, ${dice}: 1d8 }
 armor: { bonus: 0 }
 derived:
   ${defense}: 10 + ${agility} + armor.bonus
@@ -39,20 +39,20 @@ fight:
     outcomes:
       - name: ${t('Critical hit')}
         when: natural = 20
-        damage: weapon.dice + weapon.dice + ${strength}
+        damage: weapon.${dice} + weapon.${dice} + ${strength}
       - name: ${t('Miss')}
         when: natural = 1 or total < target.${defense}
       - name: ${t('Hit')}
-        damage: weapon.dice + ${strength}
+        damage: weapon.${dice} + ${strength}
 `;
 }
 
 function percentile(): string {
-  const [agility, fighting, dodging] = [t('Agility'), t('Fighting'), t('Dodging')];
+  const [agility, fighting, dodging, skill] = [t('Agility'), t('Fighting'), t('Dodging'), t('skill')];
   return `attributes: [${names(t('Strength'), agility, t('Wits'))}]
 skills: [${names(fighting, dodging, t('Stealth'))}]
 gauges: { life: ${t('Life')} }
-weapon: { skill: ${fighting}, damage: 1d8 }
+weapon: { ${skill}: ${fighting}, damage: 1d8 }
 armor: { protection: 0 }
 # ${t('“score” is what the traits and bonuses of a roll add up to.')}
 check:
@@ -70,7 +70,7 @@ fight:
     roll: 1d100
     outcomes:
       - name: ${t('Hit')}
-        when: total <= weapon.skill
+        when: total <= weapon.${skill}
         damage: weapon.damage - target.armor.protection
       - name: ${t('Miss')}
   # ${t('The target of a hit takes it, or tries one of these.')}
@@ -87,7 +87,7 @@ function twoDice(): string {
   const daring = t('Daring');
   return `attributes: [${names(daring, t('Heart'), t('Wits'))}]
 gauges: { life: ${t('Life')} }
-weapon: { trait: ${daring}, harm: 3 }
+weapon: { trait: ${daring}, damage: 3 }
 armor: { protection: 0 }
 # ${t('“score” is what the traits and bonuses of a roll add up to.')}
 check:
@@ -104,10 +104,10 @@ fight:
     outcomes:
       - name: ${t('Hit')}
         when: total >= 10
-        damage: weapon.harm + 1 - target.armor.protection
+        damage: weapon.damage + 1 - target.armor.protection
       - name: ${t('Success at a cost')}
         when: total >= 7
-        damage: weapon.harm - target.armor.protection
+        damage: weapon.damage - target.armor.protection
         effect: { name: ${t('Off balance')}, value: -1, rolls: 1, on: self }
       - name: ${t('Miss')}
 `;

@@ -33,7 +33,7 @@ export class Ruleset<G extends Game = Game> {
   readonly vocabulary: Vocabulary;
   /** The gauges and the traits that a `when` or an amount knows. Any other word is a sheet's trait or counter. */
   readonly formulaVocabulary: Vocabulary;
-  /** The formulas and rolls that the table wrote in place of the defaults, and that a fight may read. */
+  /** The formulas and rolls that the table wrote itself, and that a fight may read. */
   readonly ownExpressions: readonly Expression[];
   private readonly openVocabulary: Vocabulary;
   private readonly characters = new WeakMap<Character<G>, PreparedCharacter<G>>();
@@ -61,7 +61,8 @@ export class Ruleset<G extends Game = Game> {
     }
     this.ownExpressions = [...written.keys()]
       .filter((name) => !system.houseRules.formulas[name]?.outsideFights)
-      .flatMap((name) => this.expressions.get(name) ?? []);
+      .flatMap((name) => this.expressions.get(name) ?? [])
+      .concat(system.fallibleFormulas ?? []);
     const added = [...this.expressions.values()].flatMap(({ words }) => words.filter(({ role }) => role === 'open'));
     const entries = added.map(({ text }) => ({ name: text, key: traitKey(system, text), role: 'trait' as const }));
     this.vocabulary = new Vocabulary(entries, gameVocabulary(system));

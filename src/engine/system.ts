@@ -3,6 +3,7 @@ import type { Check, Term } from './dice/check';
 import type { Roll } from './dice/roll';
 import type { WrittenEffects } from './effects/effect';
 import type { FightRules } from './fight/fight-rules';
+import type { Expression } from './formula/expression';
 import type { Character, Game, Item, Path } from './game';
 import type { Ruleset } from './ruleset';
 import type { DotRules } from './sheet/dots';
@@ -164,6 +165,8 @@ export interface GameSystem<G extends Game = Game> {
   /** In a game that has traits of the kind `derived`. */
   readonly derivedTraits?: DerivedTraits<G>;
   readonly houseRules: HouseRulesSpec;
+  /** The formulas of its own rules that may fail in a fight, as a table's house rule may. */
+  readonly fallibleFormulas?: readonly Expression[];
   readonly rolling: Rolling<G>;
   readonly fight: FightRules<G>;
   readonly templates: Templates;

@@ -47,6 +47,7 @@ describe('a fault in a game file is reported once, on its line', () => {
     ['Charisme, CA]', 'Charisme, CA, total]', 'game-rule: total', 'already has a meaning'],
     ['Charisme, CA]', 'Charisme, CA, constructor]', 'game-rule: constructor', 'could not read'],
     ['armor: { bonus: 0 }', 'armor: { bonus: 1d4 }', 'game-rule: 1d4', 'takes no dice'],
+    ['{ life: PV }', '{ life: PV, mana: }', 'missing-field: mana', 'no value'],
     ['derived:', 'derives:', 'unknown-key: derives', '“derived”'],
     ['[10, 15, 20]', 'facile', 'invalid-value: facile', 'whole number'],
     ['  roll: 1d20 + score\n', '', 'missing-field', '“roll”'],
@@ -76,6 +77,9 @@ describe('a fault in a game file is reported once, on its line', () => {
   it.each([
     ['plus: 0 }', 'plus: 0, portée: 1 }', 'unused-field: portée'],
     ['1d20 + score', '1d20', 'game-rule: 1d20'],
+    ['1d20 + weapon.bonus', '(weapon.bonus)d20>=9', 'game-rule: (weapon.bonus)d20>=9'],
+    ['life <= 0', 'life < 0', 'game-rule: life < 0'],
+    ['out: life <= 0', 'actions: 0', 'game-rule: 0'],
     ['        when: natural = 1 or total < target.Défense\n', '', 'game-rule: Touché'],
     ['- name: Touché', '- name: Touché\n        effect: Sonné', 'unknown-condition: Sonné'],
   ])('and what does nothing is a warning: %j as %j', (before, after, finding) => {
@@ -137,6 +141,15 @@ describe('sheets are checked against their game', () => {
   ])('and an armor with %s cannot give a derived value', (field, message) => {
     const found = changed('bonus: 5', field, 'haubert.armor.yaml').findings();
     expect(found).toMatchObject([{ file: TROUPE, code: 'formula-fails', message: expect.stringContaining(message) }]);
+  });
+
+  it.each([
+    ['roll: Force, damage: 2', 'warning game-rule: Force'],
+    ['roll: Force vs 9, bonus: 2', 'warning unused-field: bonus'],
+    ['damage: 2, damage-to: mana', 'error unknown-gauge: mana'],
+  ])('and so is a technique with %s', (keys, finding) => {
+    const made = campaignOf({ ...wanted('donjon'), 't.technique.yaml': `{ name: T, ${keys} }` });
+    expect(told(made)).toEqual([`t.technique.yaml ${finding}`]);
   });
 
   it('an encounter’s own values and the house rules too', () => {

@@ -31,9 +31,16 @@ describe('exporting a sheet', () => {
   });
 
   it.each(EVERY_GAME)('gives an A4 page that needs no other file, in $id', async ({ id }) => {
-    const file = readdirSync(`test/fixtures/samples/${id}`).find((name) => name.includes('.character.'));
-    const { stdout } = await exporting(sampleFiles(id), file, '--to', 'html');
-    expect(stdout).toMatch(/^<!doctype html>[^]*size: A4[^]*<h2>Skills<\/h2>[^]*<\/html>\n$/);
+    const file = Object.keys(sampleFiles(id)).find((name) => name.includes('.character.'));
+    const { stdout } = await exporting(
+      sampleFiles(id),
+      file,
+      '--name',
+      /^name: (.*)/m.exec(sampleFiles(id)[file])[1],
+      '--to',
+      'html',
+    );
+    expect(stdout).toMatch(/^<!doctype html>[^]*size: A4[^]*<h2>(Skills|Attributes)<\/h2>[^]*<\/html>\n$/);
     expect(stdout).not.toMatch(/<script|<link|src=|href=|url\(|undefined|NaN/);
   });
 

@@ -80,7 +80,7 @@ describe('values', () => {
   it('offers the choices of a field', () => {
     expect(at('use: |', 'new.technique.yaml').labels).toEqual(['attack', 'defense', 'support', 'passive']);
     expect(at('god: |').accept('true')).toBe('god: true');
-    expect(at('system: |').labels).toEqual(['forum-d100', 'saga', 'saint-seiya', 'scion']);
+    expect(at('system: |').labels).toEqual(['saint-seiya', 'scion', 'saga', 'forum-d100', 'generic']);
   });
 
   it('adds the space that a colon lacks', () => {

@@ -40,6 +40,7 @@ describe('completion', () => {
     ['paravent.yaml', 'donjon', '|', ['donjon', 'generic', 'scion'], ['enquete']],
     [GAME, '  out: life <= 0', '  |', ['out', 'actions', 'reactions'], ['attack']],
     [GAME, '1d20 + weapon.bonus', '1d20 + weapon.b|', ['weapon.bonus', 'target.Défense', 'modifier'], ['total']],
+    [GAME, /plus\n$/, 'plus - target.arm|', ['target.armor.bonus'], []],
     [GAME, 'natural = 20', 'na|', ['natural', 'total', 'target.armor.bonus'], ['score', 'attacker.total']],
     [GAME, 'CA + armor.bonus', 'CA + |', ['armor.bonus', 'Mod Force', 'max-life'], ['weapon.bonus']],
   ])('in %s, for %j as %j', (file, before, after, offered, absent) => {

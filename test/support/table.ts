@@ -28,7 +28,10 @@ export function sourceOf(characters, houseRules = {}, system = undefined) {
     names: () => characters.map(({ sheet }) => sheet.name),
     named,
     current: ({ sheet }) => named(sheet.name),
-    rules: () => ({ system: system ?? systemWithId(characters[0].sheet.system), houseRules }),
+    rules() {
+      const game = system ?? systemWithId(characters[0].sheet.system);
+      return game && { system: game, houseRules };
+    },
   };
 }
 

@@ -111,7 +111,8 @@ export function invalidValue(text: string, field: WrittenValue, schema: Schema):
     return finding('invalid-value', range, message, changeTo(whole, replace(range, whole)));
   }
   const suggestion = nearest(value, choicesOf(schema).map(String));
-  const message = withSuggestion(t('{key} takes {wanted}, not “{value}”.', { key, wanted, value }), suggestion);
+  const advice = means(schema, 'system') ? t('Any other game needs its .game.yaml file in this campaign.') : undefined;
+  const message = withSuggestion(t('{key} takes {wanted}, not “{value}”.', { key, wanted, value }), suggestion, advice);
   if (suggestion === undefined) return finding('invalid-value', range, message);
   return finding('invalid-value', range, message, changeTo(suggestion, replace(range, suggestion)));
 }

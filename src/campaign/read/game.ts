@@ -2,16 +2,18 @@ import { firstFew } from '../../engine/first-few';
 import { systemDefinedBy } from '../../engine/systems';
 import { definitionFaults } from '../../engine/systems/custom/file/faults';
 import type { GameDefinition } from '../../generated/sheets/game';
+import { t } from '../../text/translate';
 import { faultFindingsIn } from '../check/faults';
 import { expressionFinding } from '../expression-finding';
-import { childOf, fieldToward, type WrittenValue } from '../fields';
-import type { Finding } from '../findings';
+import { allFields, childOf, fieldToward, type WrittenValue } from '../fields';
+import { brief, finding, type Finding } from '../findings';
 import type { DefinedGame } from '../games';
 import { baseName } from '../paths';
 import { faultOf } from '../roll-fault';
 import { schemaFor } from '../schema';
-import type { YamlNode } from '../yaml/tree';
+import { valueOf, type YamlNode } from '../yaml/tree';
 import { Normalizer } from './normalize';
+import { isAbsent } from './scalars';
 import type { Data } from './stand-ins';
 import { schemaFaults, schemaFinding } from './validate';
 
@@ -19,6 +21,24 @@ import { schemaFaults, schemaFinding } from './validate';
 export function brokenGame(path: string, text: string): DefinedGame {
   const written = /^id\s*:\s*["']?([^\s"'#]+)/m.exec(text)?.[1];
   return { id: written ?? baseName(path).replace(/\.game\.ya?ml$/i, '') };
+}
+
+/** An empty value is as good as none, so a gauge or a field that has none would be dropped in silence. */
+function valueless(root: WrittenValue): Finding[] {
+  return allFields(root).flatMap(({ schema, node, children }) => {
+    const map = valueOf(node);
+    if (!schema?.additionalProperties || map.type !== 'map') return [];
+    const read = new Set(children.map(({ key }) => key?.start));
+    return map.entries.flatMap(({ key, value }) => {
+      const written = value && valueOf(value);
+      if (read.has(key.start) || written?.type !== 'scalar' || !isAbsent(written, undefined)) return [];
+      return finding(
+        'missing-field',
+        key,
+        t('“{key}” has no value. Give it one, or remove it.', { key: brief(key.text) }),
+      );
+    });
+  });
 }
 
 function ruleFindings(text: string, root: WrittenValue, definition: GameDefinition): Finding[] {
@@ -44,6 +64,7 @@ export function readGame(
   const findings = [
     ...parsing,
     ...normalizer.findings,
+    ...valueless(root),
     ...firstFew(faults, (fault) =>
       fault.missing && hasError(parsing) ? [] : [schemaFinding(text, root, fault) ?? []].flat(),
     ),

@@ -1,7 +1,7 @@
 import { t } from '../../text/translate';
 import { LIMITS } from '../limits';
 import { Refusal } from '../refusal';
-import type { Comparison, Compiled, FunctionName, Node, SignedNode } from './expression';
+import type { Comparison, Compiled, DiceNode, FunctionName, Node, SignedNode } from './expression';
 
 /** Binary fractions would otherwise make `ceil(0.07 * 100)` 8, and `0.1 + 0.2 = 0.3` false. */
 export function tidy(value: number): number {
@@ -74,6 +74,11 @@ export function diceCount(value: number): number {
   return count;
 }
 
+export function countedAgainst(dice: DiceNode, threshold: number): DiceNode {
+  if (!Number.isFinite(threshold)) throw new Refusal(t('What these dice are counted against divides by zero.'));
+  return { ...dice, counts: { operator: dice.counts?.operator ?? '>=', value: Math.round(tidy(threshold)) + 0 } };
+}
+
 export function compile(node: Node): Compiled {
   switch (node.kind) {
     case 'number':
@@ -97,10 +102,11 @@ export function compile(node: Node): Compiled {
     case 'not':
       return branch(compile(node.operand), FALSE, TRUE);
     case 'dice': {
-      const count = node.times && compile(node.times);
+      const [count, threshold] = [node.times && compile(node.times), node.threshold && compile(node.threshold)];
       return (scope) => {
         if (!scope.dice) throw cannotRoll();
-        return scope.dice(count ? { ...node, count: diceCount(count(scope)) } : node);
+        const dice = count ? { ...node, count: diceCount(count(scope)) } : node;
+        return scope.dice(threshold ? countedAgainst(dice, threshold(scope)) : dice);
       };
     }
     case 'pool':

@@ -41,6 +41,8 @@ export interface DiceNode extends DiceShape {
   readonly kind: 'dice';
   /** Gives their number, in place of `count`, as in `(Force + 2)d6`. */
   readonly times?: Node;
+  /** Gives the value of `counts`, as in `5d10>=Seuil`. It holds no dice. */
+  readonly threshold?: Node;
 }
 
 export type Node =

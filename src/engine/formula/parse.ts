@@ -7,6 +7,7 @@ import {
   ExpressionError,
   type Addend,
   type Aim,
+  type DiceNode,
   type Expression,
   type FunctionName,
   type Node,
@@ -121,7 +122,7 @@ class Parser extends Cursor {
     return { kind: 'comparison', operator: token.operator, left, right };
   }
 
-  /** `1d6!=Rang` could explode, and `5d10>=Rang` could count dice. */
+  /** `1d6!=Rang` could explode, and `5d10>=7.5` could count dice. */
   private passComparison(): void {
     const { previous, token } = this;
     const dice = previous?.kind === 'value' && previous.end === token.start ? previous.node : undefined;
@@ -217,7 +218,20 @@ class Parser extends Cursor {
     if (node.kind === 'word') this.words.push(node);
     else if (node.kind !== 'number') this.dice.push(token);
     this.advance();
-    return node;
+    return node.kind === 'dice' && node.count > 1 ? this.withThreshold(node) : node;
+  }
+
+  /** `5d10>=Seuil`: with no space, as with a number, a word or a parenthesis is what the dice are counted against. */
+  private withThreshold(dice: DiceNode): DiceNode {
+    const { token } = this;
+    if (token.kind !== 'comparison' || token.operator === '!=' || dice.explodes || dice.counts) return dice;
+    if (token.start !== this.previousEnd || !/[\p{L}(]/u.test(this.text.charAt(token.end))) return dice;
+    this.advance();
+    const { length } = this.dice;
+    const threshold = this.operand();
+    const rolled = this.dice[length];
+    if (rolled) throw this.fault(t('To compare the total of dice, put a space before the comparison.'), token);
+    return { ...dice, counts: { operator: token.operator, value: 0 }, threshold };
   }
 
   /** `(Force + 2)d6`: what stands in parentheses may be the number of the dice that touch them. */
@@ -231,7 +245,7 @@ class Parser extends Cursor {
     )
       return times;
     this.operand();
-    return { ...token.node, times };
+    return this.withThreshold({ ...token.node, times });
   }
 
   private parenthesized(opening: Token): Node {

@@ -1,3 +1,4 @@
+import { compile, countedAgainst } from './compile';
 import type { DiceNode, Expression, Node, Scope, WordNode } from './expression';
 
 function mapChildren(node: Node, change: (child: Node) => Node): Node {
@@ -8,8 +9,11 @@ function mapChildren(node: Node, change: (child: Node) => Node): Node {
       return { ...node, operands: node.operands.map(change) };
     case 'not':
       return { ...node, operand: change(node.operand) };
-    case 'dice':
-      return node.times ? { ...node, times: change(node.times) } : node;
+    case 'dice': {
+      const { times, threshold } = node;
+      if (!times && !threshold) return node;
+      return { ...node, times: times && change(times), threshold: threshold && change(threshold) };
+    }
     case 'product':
     case 'comparison':
     case 'and':
@@ -35,13 +39,18 @@ export function diceIn(node: Node): DiceNode[] {
   return nodesIn(node).filter((inner) => inner.kind === 'dice');
 }
 
-/** A group that stands alone, with its count written out. Any other dice are part of some arithmetic. */
+/** A group that stands alone, with its count and its test written out. Any other dice are part of some arithmetic. */
 export function isGroup(node: Node): node is DiceNode {
-  return node.kind === 'dice' && node.times === undefined;
+  return node.kind === 'dice' && node.times === undefined && node.threshold === undefined;
 }
 
+/** What dice are counted against is then known, and is worked out. */
 export function replaceWords(node: Node, replacement: (word: WordNode) => Node): Node {
-  return node.kind === 'word' ? replacement(node) : mapChildren(node, (child) => replaceWords(child, replacement));
+  if (node.kind === 'word') return replacement(node);
+  const replaced = mapChildren(node, (child) => replaceWords(child, replacement));
+  if (replaced.kind !== 'dice' || !replaced.threshold) return replaced;
+  const { threshold, ...dice } = replaced;
+  return countedAgainst(dice, compile(threshold)({ word: () => 0 }));
 }
 
 /** The same with each trait's value in its place, so that it can be rolled with no sheet at hand. */

@@ -6,7 +6,7 @@ import { anyCase, pathOf } from '../campaigns/paths';
 
 /** By name and not by language, so that other YAML files get no second outline and no empty menu. */
 export const SHEETS: readonly vscode.DocumentFilter[] = [
-  ...['*.character', '*.armor', '*.technique', '*.encounter', 'paravent'].map((stem) => ({
+  ...['*.character', '*.armor', '*.technique', '*.encounter', '*.game', 'paravent'].map((stem) => ({
     pattern: `**/${anyCase(stem)}.{${anyCase('yaml')},${anyCase('yml')}}`,
   })),
 ];

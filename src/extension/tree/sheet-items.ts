@@ -29,7 +29,8 @@ function sheetItem(campaign: Campaign, sheet: Sheet, icon: string, showGame: boo
   const { file, name } = sheet;
   const [problem] = campaign.problems(sheet);
   const game = showGame ? campaign.games.withId(sheet.system)?.title : undefined;
-  const cause = problem?.file === file ? t('has errors') : t('needs a sheet that has errors');
+  const elsewhere = problem?.file.game ? t('its game file has errors') : t('needs a sheet that has errors');
+  const cause = problem?.file === file ? t('has errors') : elsewhere;
   return {
     id: `${file.path}#${sheet.index}`,
     label: name ?? baseName(file.path),

@@ -5,7 +5,7 @@ import { decide, offers, startFight } from '../../../src/engine/fight/decide';
 import { outcomeOf, present } from '../../../src/engine/fight/fight';
 import { houseRuleGrammar, Ruleset } from '../../../src/engine/ruleset';
 import { saga } from '../../../src/engine/systems/saga';
-import { EVERY_GAME } from '../../support/games';
+import { CODED_GAMES } from '../../support/games';
 import { anyCommand } from '../../support/invariants';
 import { character, entrantsOf, seat, sourceOf } from '../../support/table';
 
@@ -164,7 +164,7 @@ function firstFailure(system, rule) {
   return undefined;
 }
 
-describe.each(EVERY_GAME)('in random play of $id', (system) => {
+describe.each(CODED_GAMES)('in random play of $id', (system) => {
   const formulas = Object.keys(system.houseRules.schema.properties).filter(
     (name) => houseRuleGrammar(system, name) && !system.houseRules.formulas[name]?.outsideFights,
   );

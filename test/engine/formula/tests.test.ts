@@ -89,7 +89,8 @@ describe('a test in a formula', () => {
     ['and Force', 'and', 'missing before'],
     ['1 + not Force', 'not', 'parentheses'],
     ['if(Force > 1, 2)', 'if(', 'three values'],
-    ['5d10>=Force', '>=', 'put a space'],
+    ['5d10>=(1d6)', '>=', 'put a space'],
+    ['5d10>= Force', '>=', 'put a space'],
     ['1d6!=Force', '=', 'put a space'],
     ['1d6!=3', '!=3', 'put a space'],
   ])('“%s” is refused', (text, at, message) => {

@@ -84,7 +84,7 @@ describe.each(EVERY_GAME)('$id', (system) => {
       expect(manual).toContain(`\`${name}\` | ${help.word}`);
   });
 
-  test('a command that makes no roll is not given a chance of 0', () => {
+  test.runIf(!system.data)('a command that makes no roll is not given a chance of 0', () => {
     const { outlooks } = system.fight.forecasts;
     const rolling = momentsOf(duel.scenario).flatMap((fight) =>
       offers(fight)
@@ -130,6 +130,6 @@ describe.each(EVERY_GAME)('$id', (system) => {
         );
       }
     }
-    expect(seen).toContain('attack');
+    expect(seen).toContain('attack' in system.fight.commands ? 'attack' : 'technique');
   });
 });

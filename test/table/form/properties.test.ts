@@ -48,7 +48,7 @@ function mainKey(kind, system, path) {
   if (place === 'script.#') return 'do';
   if (place === 'cost' && system === 'saint-seiya') return 'cosmos';
   const isGauge =
-    /^(?:life|cosmos|willpower|legend-points|deeds)$/.test(place) ||
+    /^(?:life|raison|cosmos|willpower|legend-points|deeds)$/.test(place) ||
     (path.length === 2 && /^(?:virtues|counters)$/.test(path[0]));
   return kind === 'character' && isGauge ? 'max' : undefined;
 }
@@ -221,7 +221,7 @@ test.each(EVERY_GAME.map(({ id }) => id))(
       names.map((name) => [name.replaceAll('\\', '/'), readFileSync(join(EXAMPLES, system, name), 'utf8')]),
     );
     for (const [count, name] of Object.keys(files)
-      .filter((other) => other !== 'paravent.yaml')
+      .filter((other) => other !== 'paravent.yaml' && !other.endsWith('.game.yaml'))
       .entries()) {
       const { seed, numRuns } = runs(2);
       const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {

@@ -82,7 +82,8 @@ describe('the open sheets', () => {
 describe('the ways into a fight', () => {
   it('list each encounter with its sides, and each saved fight with its turn', () => {
     const { library, campaign } = campaignOf(samples);
-    const saved = { uri: 'x', title: 'Duel', system: 'saint-seiya', started: '', turn: 3, over: false };
+    const game = { title: 'Saint Seiya Legend', turnHeading: { word: 'Turn {turn}' } };
+    const saved = { uri: 'x', title: 'Duel', system: 'saint-seiya', game, started: '', turn: 3, over: false };
     expect(lobbyView(library, campaign, [saved])).toMatchObject({
       encounters: [{ name: 'Duel au cap Sounion', summary: 'Aethys vs Morvax', problems: [] }],
       saved: [{ title: 'Duel', summary: 'Turn 3 · Saint Seiya Legend' }],

@@ -35,6 +35,8 @@ export interface Blow {
   /** They fall on the attacker, the first time that its attack lands. */
   readonly ownEffects: readonly EffectData[];
   readonly ignoresArmor?: true;
+  /** The gauge that its damage comes off, when that is not the first. */
+  readonly gauge?: string;
   /** The roll that is the only defense against it. */
   readonly resistedBy?: string;
 }

@@ -66,6 +66,7 @@ function compiled(definition: GameDefinition, title: Label): GameSystem<Custom> 
     signedTraits: true,
     ...(book.derived.size > 0 && { derivedTraits }),
     houseRules: houseRulesOf(book),
+    fallibleFormulas: book.formulas.flatMap(({ expression }) => (expression.divides ? expression : [])),
     rolling,
     fight: fightOf(book),
     templates: templatesOf(book, rolling.percentages ? 50 : 2),

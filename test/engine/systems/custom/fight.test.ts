@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { outcomeOf, present } from '../../../../src/engine/fight/fight';
+import { checkedOffers } from '../../../../src/engine/odds/checked-offers';
 import { effectsOf, gameOf, lifeOf, playing, wanted } from './support';
 
 const [donjon, enquete, serments] = ['donjon', 'enquete', 'serments'].map((id) => playing(wanted(id)));
@@ -105,6 +106,16 @@ describe('an attack', () => {
       .play({ do: 'initiative', dice: [20, 1] }, { do: 'attack', dice: [4, 16, 2] });
     expect(table.rolls().at(-2)).toMatchObject({ total: 20, outcome: 'Touché' });
   });
+});
+
+it('a game’s formula that fails greys the target for whom it does', () => {
+  const game = gameOf(
+    'attributes: [Cuir]\nfight: { attack: { roll: 1d6, outcomes: [{ name: Coup, damage: 6 / target.Cuir }] } }',
+    'name: A\nlife: 9\n---\nname: B\nlife: 9\nattributes: { Cuir: 2 }',
+  );
+  const { fight } = game.fight([{ character: 'B', name: 'Héros' }], ['A', 'B']);
+  const [{ options }] = checkedOffers(fight).find(({ command }) => command.do === 'attack').fields;
+  expect(options.map(({ refusal }) => refusal)).toEqual([expect.stringContaining('divides by zero'), undefined]);
 });
 
 describe('a reaction', () => {

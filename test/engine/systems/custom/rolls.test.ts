@@ -116,6 +116,20 @@ describe('named outcomes', () => {
     expect(() => game.roll('A', 'Tir + 1000000', [])).toThrow('A roll takes 500 at most');
   });
 
+  it('show what a pool adds up from, and may count against a trait', () => {
+    const game = gameOf(
+      'attributes: [Malus, Seuil]\ncheck: { roll: (score - Malus)d10>=Seuil }',
+      'name: A\nattributes: { Malus: 1, Seuil: 7 }\nskills: { Tir: 3 }',
+    );
+    expect(game.told('A', 'Tir vs 1', [7, 6])).toEqual([
+      '1 success vs 1: success by 0',
+      'Tir 3 − Malus 1 → d10>=7 [7, 6]',
+    ]);
+    expect(oddsOf(game.check('A', 'Tir vs 1')).probability).toBeCloseTo(1 - 0.6 ** 2, 12);
+    expect(oddsOf(game.check('A', '3d10>=(Seuil + 2) vs 3')).probability).toBeCloseTo(0.2 ** 3, 12);
+    expect(game.roll('A', '3d10>=Seuil + 1', [7, 6, 9]).total).toBe(3);
+  });
+
   it('follow a ruling', () => {
     const check = enquete.check('La libraire', 'Observation');
     const rolled = (face) => rollCheck(check, new ListedDice([face]));

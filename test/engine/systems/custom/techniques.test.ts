@@ -45,6 +45,16 @@ describe('a technique that attacks', () => {
   });
 });
 
+it('a technique may damage another gauge than the first', () => {
+  const game = playing({
+    ...wanted('enquete'),
+    'm.character.yaml': 'name: Mage\nextends: La libraire\ntechniques: [Don]',
+    'd.technique.yaml': '{ name: Don, roll: Volonté, damage: 20, damage-to: Raison }',
+  });
+  const table = game.fight(['Mage'], ['Le veilleur']).play({ do: 'initiative' }, cast([70]), { do: 'take' });
+  expect(table.fighter('Le veilleur')).toMatchObject({ out: true, gauges: { life: 14, raison: 0 } });
+});
+
 describe('the other techniques', () => {
   it('heal if their roll succeeds, and are paid for either way', () => {
     const healed = (dice) => {

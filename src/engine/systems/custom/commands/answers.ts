@@ -11,7 +11,7 @@ import { techniqueParam, techniqueVariants, type TechniqueChoice } from '../../.
 import { techniquesFor } from '../../../techniques/use';
 import { answered, blowOf, blowOn, coverersOf, land, take as takeBlow, threatened } from '../fight/blow';
 import { answerRequest, planFightRoll, planOutcomeDamage, reactionScene } from '../fight/plans';
-import { fieldRoller, ownDamage, rollDamage, rollOutcome } from '../fight/strike';
+import { aimOf, fieldRoller, ownDamage, rollDamage, rollOutcome } from '../fight/strike';
 import { rulebookOf } from '../file/rulebook';
 import { command, param, type Blow, type Custom } from '../game';
 import { modifier } from './params';
@@ -75,7 +75,9 @@ export const react = command({
     const scene = reactionScene(rules, fighterAt(fight, blow.by), by, blow, fieldRoller(referee, by));
     const check = planFightRoll(reaction, scene, 'defense', [modifierTerm(args.modifier)]);
     const { roll, outcome } = rollOutcome(referee, by, reaction.name, reaction, check);
-    const rolled = outcome?.damage && rollDamage(referee, by, planOutcomeDamage(outcome.damage, scene, check, roll));
+    const rolled =
+      outcome?.damage &&
+      rollDamage(referee, by, msg('Damage taken'), planOutcomeDamage(outcome.damage, scene, check, roll));
     const damage = rolled && Math.max(0, rolled.total);
     if (outcome?.success && !damage) stop(referee, by, blow);
     else takeBlow(referee, damage === undefined || (damage === 0 && blow.damage === null) ? blow : { ...blow, damage });
@@ -139,7 +141,7 @@ function strikeBack(
   land(referee, {
     ...{ by: by.id, target: attacker.id, weapon: { name }, total: null, stopped: 0, effects, ownEffects },
     damage: ownDamage(referee, by, amount),
-    ...(technique['ignores-armor'] && { ignoresArmor: true }),
+    ...aimOf(referee.rules, technique),
   });
 }
 

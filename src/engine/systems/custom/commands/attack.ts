@@ -6,11 +6,15 @@ import { strikeAt } from '../fight/strike';
 import { acting } from '../fight/turn';
 import { command, param, type Custom } from '../game';
 import { describeWeapon } from '../sheet/describe';
-import type { Strike } from '../sheet/strikes';
+import { failingField, type Strike } from '../sheet/strikes';
 import { actionRefusal, modifier } from './params';
 
 function weaponsOf({ fight, by }: Actor<Custom>): Strike[] {
   return prepared(fight.rules, by).profile.strikes.filter(({ technique }) => !technique);
+}
+
+function weaponRefusal({ fight, by, source }: Actor<Custom>, { weapon }: Strike): string | undefined {
+  return failingField(fight.rules, by, weapon, source);
 }
 
 export const attack = command({
@@ -24,12 +28,14 @@ export const attack = command({
       label: weapon.name,
       description: describeWeapon(actor.fight.rules, actor.by, weapon),
       preset: { weapon: weapon.name },
+      refusal: weaponRefusal(actor, { weapon }),
     })),
   params: {
     weapon: param.choice({
       label: msg('Weapon'),
       player: true,
       options: (actor) => weaponsOf(actor).map((item) => ({ value: item.weapon.name, item })),
+      refusal: weaponRefusal,
       initial: (actor) => weaponsOf(actor)[0]?.weapon.name,
     }),
     target: param.fighter({

@@ -35,7 +35,7 @@ export const initiative = tableCommand({
     rankAll(referee, unranked(fight), (by) => {
       const scene = new Scene({ own: bearerOf(rules, by), rollField: fieldRoller(referee, by) });
       const check = planFightRoll(roll, scene, 'initiative');
-      const { total } = referee.rollCheck(by, msg('Initiative'), check);
+      const { total } = referee.rollCheck(by, msg('Initiative'), { ...check, reading: 'sum' });
       useUp(referee, by, check.terms);
       return total;
     });

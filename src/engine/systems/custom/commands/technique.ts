@@ -9,7 +9,7 @@ import { markOut } from '../fight/settle';
 import { strikeAt } from '../fight/strike';
 import { actingOrFree, spendAction } from '../fight/turn';
 import { command, type Custom } from '../game';
-import { techniqueStrike } from '../sheet/strikes';
+import { failingField, takesGamesAttack, techniqueStrike } from '../sheet/strikes';
 import { actionRefusal, modifier } from './params';
 import { trySupport } from './support';
 
@@ -18,8 +18,13 @@ const actions: TechniqueChoice<Custom> = {
     by.out || outcomeOf(fight)
       ? techniquesFor(fight.rules, by, 'support')
       : techniquesFor(fight.rules, by, 'attack', 'support'),
-  refusal: ({ fight: { rules }, by }, technique) =>
-    useOf(rules, technique) === 'attack' ? prevention(rules, by, 'attack') : undefined,
+  refusal({ fight: { rules }, by, source }, technique) {
+    if (useOf(rules, technique) !== 'attack') return undefined;
+    return (
+      prevention(rules, by, 'attack') ??
+      (takesGamesAttack(rules, technique) ? failingField(rules, by, technique, source) : undefined)
+    );
+  },
 };
 
 export const technique = command({

@@ -60,12 +60,13 @@ export function adjusted(
   by: Fighter<Custom>,
   value: number,
   changes: readonly Term[],
+  label = msg('Damage'),
 ): number {
   if (changes.length === 0) return value;
   const check = sumCheck([{ label: '', value, unit: 'bonus' }, ...changes]);
   let total = 0;
   referee.secretly(referee.isSecret || changes.some(({ secret }) => secret), () => {
-    ({ total } = referee.rollCheck(by, msg('Damage'), check));
+    ({ total } = referee.rollCheck(by, label, check));
   });
   useUp(referee, by, changes);
   return Math.max(0, total);
@@ -75,9 +76,9 @@ function wound(referee: Referee<Custom>, blow: Blow, dealt: number, target: Figh
   const { fight, rules } = referee;
   const soak = soakTerms(rules, target, blow.ignoresArmor);
   const soakedByArmor = Math.min(dealt, sumOf(soak) - sumOf(soakTerms(rules, target, true)));
-  const damage = adjusted(referee, target, dealt, soak.map(negated));
+  const damage = adjusted(referee, target, dealt, soak.map(negated), msg('Damage taken'));
   referee.tell('hurt', { by: fighterAt(fight, blow.by), target, details: { damage } });
-  referee.affect(target, 'life', -damage);
+  referee.affect(target, blow.gauge ?? 'life', -damage);
   if (!blow.ignoresArmor) wearArmor(referee, target, { stopped: Math.max(0, blow.stopped + soakedByArmor), damage });
 }
 

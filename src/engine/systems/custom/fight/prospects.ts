@@ -19,7 +19,7 @@ export interface Prospect {
 }
 
 /** A field that is rolled before the dice of a roll counts for its mean. */
-function onAverage(_label: string, check: Check): number {
+function onAverage(_label: unknown, check: Check): number {
   return Math.round(meanOf(check));
 }
 

@@ -8,7 +8,9 @@ import type { Referee } from '../../../fight/referee';
 import { facesBySides, sameFaces } from '../../../fight/replay';
 import type { Expression } from '../../../formula/expression';
 import { ONES } from '../../../odds/foresee';
+import type { Ruleset } from '../../../ruleset';
 import type { Amount } from '../../../sheet/amount';
+import { knownGauge } from '../../../sheet/gauge-names';
 import { adjustments } from '../../../sheet/plan';
 import { modifierTerm } from '../../../sheet/sheet-roll';
 import { wornArmor } from '../../../sheet/state';
@@ -45,11 +47,12 @@ export function rollOutcome(
 export function rollDamage(
   referee: Referee<Custom>,
   by: Fighter<Custom>,
+  label: Label,
   check: Check,
 ): Pick<Roll, 'total' | 'thrown'> {
   if (check.dice.length === 0 && check.terms.every(({ label }) => label === ''))
     return { total: check.bonus, thrown: [] };
-  const roll = referee.rollCheck(by, msg('Damage'), check);
+  const roll = referee.rollCheck(by, label, check);
   useUp(referee, by, check.terms);
   return roll;
 }
@@ -59,6 +62,15 @@ export function ownDamage(referee: Referee<Custom>, by: Fighter<Custom>, amount:
   if (amount === null) return null;
   const value = Math.max(0, referee.amount(by, msg('Damage'), amount));
   return adjusted(referee, by, value, adjustments(referee.rules, by, 'damage'));
+}
+
+/** What a technique says of where its damage goes. */
+export function aimOf(
+  { system }: Ruleset<Custom>,
+  technique: Custom['technique'],
+): Pick<Blow, 'ignoresArmor' | 'gauge'> {
+  const gauge = knownGauge(system, technique['damage-to'] ?? '')?.key;
+  return { ...(technique['ignores-armor'] && { ignoresArmor: true }), ...(gauge !== undefined && { gauge }) };
 }
 
 /** What an attack that hits is about to do. */
@@ -131,7 +143,7 @@ class Attack {
       planOutcomeDamage(formula, attackScene(rules, by, met, strike, undefined), check, roll, added);
     const planned = plan(target);
     const bare = wornArmor(target)?.life === undefined ? undefined : plan(facing(target, true));
-    const rolled = rollDamage(referee, by, planned);
+    const rolled = rollDamage(referee, by, msg('Damage'), planned);
     // Both are worked out on the faces that fell, since a ruling may have changed the total.
     const onSameFaces = (one: Check): number =>
       Math.max(0, rollCheck(one, sameFaces(facesBySides([rolled]), ONES)).total);
@@ -166,7 +178,7 @@ export function strikeAt(
         ...{ by: by.id, target: target.id, weapon, ...hit },
         effects: [...hit.effects, ...(technique ? effectsOn(rules, technique, 'target') : [])],
         ownEffects: technique ? effectsOn(rules, technique, 'self') : [],
-        ...(technique?.['ignores-armor'] && { ignoresArmor: true }),
+        ...(technique && aimOf(rules, technique)),
         ...(resistedBy !== undefined && { resistedBy }),
       },
     ];

@@ -15,7 +15,7 @@ import { effectsOn } from '../../../techniques/outcome';
 import { rulebookOf } from '../file/rulebook';
 import type { Blow, Custom } from '../game';
 import { life } from '../sheet/stats';
-import type { Strike } from '../sheet/strikes';
+import { failingField, takesGamesAttack, type Strike } from '../sheet/strikes';
 import { blowOn, coverersOf, usableDefenses } from './blow';
 import { answerRequest } from './plans';
 import { chanceOfRequest, reactionProspect, strikeProspect, takenProspect, type Prospect } from './prospects';
@@ -57,6 +57,7 @@ function strikeChoice(fight: Fight<Custom>, by: Fighter<Custom>, strike: Strike)
   const { rules } = fight;
   const { weapon, technique } = strike;
   if (technique && techniqueRefusal(rules, by, technique) !== undefined) return [];
+  if ((!technique || takesGamesAttack(rules, technique)) && failingField(rules, by, weapon) !== undefined) return [];
   const effects = technique ? effectsOn(rules, technique, 'target') : [];
   const hits = opponents(fight, by).flatMap((target) => {
     const prospect = unlessRefused(() => strikeProspect(rules, by, strike, target));

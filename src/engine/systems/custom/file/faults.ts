@@ -2,7 +2,6 @@
 import type { GameDefinition } from '../../../../generated/sheets/game';
 import { normalizeName, sameName } from '../../../../text/names';
 import { t } from '../../../../text/translate';
-import { unusedKeys } from '../../../effects/faults';
 import type { ExpressionError } from '../../../formula/expression';
 import { parseExpression } from '../../../formula/parse';
 import { Vocabulary } from '../../../formula/vocabulary';
@@ -12,7 +11,8 @@ import { knownGauge } from '../../../sheet/gauge-names';
 import type { Fault } from '../../../sheet/inspect';
 import { sharedKeys } from '../sheet/schemas';
 import { uncoveredResult } from './coverage';
-import { reads, rulebookFor, takesDifficulty, type Formula, type GameRoll, type Rulebook } from './rulebook';
+import { doubts } from './doubts';
+import { rulebookFor, type Formula, type GameRoll, type Rulebook } from './rulebook';
 import { VARIABLES } from './words';
 
 /** `error` says which part of a formula is at fault. */
@@ -145,27 +145,6 @@ function outcomeFaults(roll: GameRoll, book: Rulebook): Fault[] {
   return [{ code: 'game-rule', path: [...path, 'outcomes'], onKey: true, message }];
 }
 
-function unusedFaults(book: Rulebook): Fault[] {
-  const { definition, check, attack } = book;
-  const read = book.formulas.flatMap(({ expression }) => book.meaningsIn(expression));
-  const fields = (['weapon', 'armor'] as const).flatMap((kind) => {
-    const written = definition[kind] ?? {};
-    const unread = Object.keys(written).filter((name) => !read.some((one) => one.kind === kind && one.name === name));
-    return unusedKeys(written, unread, [kind], t('No formula of this game reads it.'));
-  });
-  const message = t('Neither this roll nor its outcomes read “score”, so the traits that are rolled do not count.');
-  return [
-    ...fields,
-    ...(attack ? [] : unusedKeys(definition.fight ?? {}, ['reactions'], ['fight'], t('This game has no “attack”.'))),
-    ...(check && !takesDifficulty(check)
-      ? unusedKeys(definition.check ?? {}, ['difficulties'], ['check'], t('This check reads no “difficulty”.'))
-      : []),
-    ...(check && !reads(check, 'score')
-      ? [{ code: 'game-rule', mild: true, path: ['check', 'roll'], message } as const]
-      : []),
-  ];
-}
-
 function idFaults({ id }: GameDefinition): Fault[] {
   if (/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(id) && !/^x-/i.test(id)) return [];
   return [{ code: 'game-rule', path: ['id'], message: t('An “id” takes letters, digits and hyphens, as in my-game.') }];
@@ -184,6 +163,6 @@ export function definitionFaults(definition: GameDefinition): DefinitionFault[] 
     ...rolledArmorFaults(book),
     ...[check ?? [], attack ?? [], reactions].flat().flatMap((roll) => outcomeFaults(roll, book)),
     // A formula that does not parse may well read what seems unused.
-    ...(unreadable.length === 0 ? unusedFaults(book) : []),
+    ...(unreadable.length === 0 ? doubts(book) : []),
   ];
 }

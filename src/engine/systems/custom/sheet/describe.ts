@@ -2,6 +2,7 @@ import { t } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
 import type { Amount } from '../../../sheet/amount';
+import { gaugeLabel } from '../../../sheet/gauge-names';
 import type { CharacterState } from '../../../sheet/state';
 import { listed } from '../../../sheet/values';
 import type { Section } from '../../../system';
@@ -25,7 +26,9 @@ function describeFields(
 ): string {
   const fields = Object.entries(rulebookOf(rules).definition[kind] ?? {}).map(([key, usual]) => {
     const value = ownValue<Amount>(sheet, key) ?? (defaults && usual !== 0 ? usual : undefined);
-    return value !== undefined && `${key} ${describeAmount(rules, value, state)}`;
+    if (value === undefined) return '';
+    const amount = describeAmount(rules, value, state);
+    return key === 'damage' ? t('damage {bonus}', { bonus: amount }) : `${key} ${amount}`;
   });
   return listed(...fields);
 }
@@ -43,13 +46,14 @@ export function describeTechnique(
   technique: Custom['technique'],
   state?: CharacterState<Custom>,
 ): string {
-  const { use = 'attack', roll, damage, ...fields } = technique;
+  const { use = 'attack', roll, damage, 'damage-to': gauge, ...fields } = technique;
   return listed(
     { attack: '', defense: t('Defense'), support: t('Support'), passive: t('Passive') }[use],
     roll,
     takesGamesAttack(rules, technique) && describeFields(rules, 'weapon', fields, { state, defaults: false }),
     describeWrittenCost(rules, technique),
     damage !== undefined && t('damage {bonus}', { bonus: describeAmount(rules, damage, state) }),
+    gauge !== undefined && t('to {gauge}', { gauge: gaugeLabel(rules.system, gauge) }),
     describeSharedKeys(rules, technique, state),
   );
 }

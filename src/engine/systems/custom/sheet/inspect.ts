@@ -1,4 +1,5 @@
 import type { WrittenGauge } from '../../../../generated/sheets/common';
+import { nearest } from '../../../../text/names';
 import { t } from '../../../../text/translate';
 import { unusedKeys } from '../../../effects/faults';
 import { evaluate } from '../../../formula/evaluate';
@@ -6,6 +7,7 @@ import type { Character, Path } from '../../../game';
 import { orRefused, unlessRefused } from '../../../refusal';
 import type { Ruleset } from '../../../ruleset';
 import { planAmount, type Amount } from '../../../sheet/amount';
+import { knownGauge } from '../../../sheet/gauge-names';
 import { repeatedNames, type Fault } from '../../../sheet/inspect';
 import { characterState } from '../../../sheet/meters';
 import type { CharacterState } from '../../../sheet/state';
@@ -85,17 +87,34 @@ function rollFaults(rules: Ruleset<Custom>, technique: Custom['technique']): Fau
     const message = t('In this game a check takes no difficulty. Write a bonus or a penalty instead.');
     return [{ code: 'game-rule', path: ['roll'], message }];
   }
-  const isUnrolled = useOf(rules, technique) === 'attack' && roll === undefined && !takesGamesAttack(rules, technique);
+  const use = useOf(rules, technique);
+  const isTotalAlone =
+    expression?.difficulty === null &&
+    !expression.aim &&
+    (expression.hasDice || (isOpposed && checkRoll(rules).expression.difficulty === null));
+  if (isTotalAlone && (use === 'support' || (use === 'attack' && resistance === undefined))) {
+    const message = t('This roll has no difficulty, so it cannot fail. Add one, after “vs”.');
+    return [{ code: 'game-rule', mild: true, path: ['roll'], message }];
+  }
+  const isUnrolled = use === 'attack' && roll === undefined && !takesGamesAttack(rules, technique);
   if (resistance === undefined || !isUnrolled || !isOpposed) return [];
   const message = t('The target must reach the total of the attack, and this one rolls nothing. Add “roll”.');
   return [{ code: 'game-rule', path: ['resisted-by'], message }];
+}
+
+function damagedGaugeFaults({ system }: Ruleset<Custom>, { 'damage-to': name }: Custom['technique']): Fault[] {
+  const keys = system.gauges?.map(({ key }) => key) ?? [];
+  if (name === undefined || keys.includes(knownGauge(system, name)?.key ?? '')) return [];
+  const message = t('This game has no gauge “{name}”. It has: {gauges}.', { name, gauges: keys.join(', ') });
+  return [{ code: 'unknown-gauge', path: ['damage-to'], message, suggestion: nearest(name, keys) }];
 }
 
 export function inspectTechnique(rules: Ruleset<Custom>, technique: Custom['technique']): Fault[] {
   const fields = weaponFields(rulebookOf(rules)).filter((key) => key !== 'damage');
   const why = t('Only an attack that has no “roll” of its own reads the fields of a weapon.');
   return [
-    ...techniqueFaults(rules, technique, { passive: ['roll'] }),
+    ...techniqueFaults(rules, technique, { passive: ['roll', 'damage-to'], support: ['damage-to'] }),
+    ...damagedGaugeFaults(rules, technique),
     ...(takesGamesAttack(rules, technique) ? [] : unusedKeys(technique, fields, [], why)),
     ...rollFaults(rules, technique),
   ];

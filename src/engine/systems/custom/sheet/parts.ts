@@ -3,8 +3,8 @@ import { sumOf, type Check, type Handful, type Term } from '../../../dice/check'
 import { groupOf } from '../../../dice/group';
 import { compile, diceCount } from '../../../formula/compile';
 import { evaluate, type Scope } from '../../../formula/evaluate';
-import type { Addend, DiceShape, Expression, WordNode } from '../../../formula/expression';
-import { diceIn, isGroup, replaceWords } from '../../../formula/tree';
+import type { Addend, DiceNode, DiceShape, Expression, WordNode } from '../../../formula/expression';
+import { diceIn, replaceWords, withoutWords } from '../../../formula/tree';
 import { plainTerm } from '../../../sheet/terms';
 import { treeOf, type FieldFormula, type Scene } from './scene';
 
@@ -43,10 +43,10 @@ function spelledOut(expression: Expression, addend: Addend, reader: Reader): str
 /** Like dice whose number is known before anything is rolled, as in `(score)d6`. */
 function plainGroup(expression: Expression, addend: Addend, reader: Reader): DiceShape | undefined {
   const { node } = addend;
-  if (node.kind !== 'dice' || !node.times) return isGroup(node) ? node : undefined;
-  if (diceIn(node.times).length > 0 || wordsIn(expression, addend).some((word) => reader.diceOf?.(word)))
-    return undefined;
-  return { ...node, count: diceCount(compile(node.times)(reader)) };
+  if (node.kind !== 'dice' || diceIn(node).length > 1) return undefined;
+  if (wordsIn(expression, addend).some((word) => reader.diceOf?.(word))) return undefined;
+  const dice = withoutWords(node, reader) as DiceNode;
+  return dice.times ? { ...dice, count: diceCount(compile(dice.times)(reader)) } : dice;
 }
 
 function addParts(parts: Parts, expression: Expression, addend: Addend, reader: Reader, isNegated: boolean): void {

@@ -1,5 +1,6 @@
 import { t } from '../../../../text/translate';
 import { sumOf, type Check, type NamedOutcomes, type Term } from '../../../dice/check';
+import { compileSigned } from '../../../formula/compile';
 import { evaluate } from '../../../formula/evaluate';
 import type { Expression, WordNode } from '../../../formula/expression';
 import { diceIn } from '../../../formula/tree';
@@ -25,9 +26,8 @@ export interface Carried {
   readonly difficulty?: number | null;
 }
 
-function isAddend({ addends, aim }: Expression, test: (word: WordNode) => boolean): boolean {
-  const isUnder = aim?.operator.startsWith('<') === true;
-  return [...addends, ...(aim && isUnder ? aim.addends : [])].some(({ node }) => node.kind === 'word' && test(node));
+function isAddend({ addends }: Expression, key: string): boolean {
+  return addends.some(({ node }) => node.kind === 'word' && node.key === key);
 }
 
 /** Each word is worked out once, before the dice: a field that holds dice of its own is rolled then. */
@@ -46,19 +46,34 @@ function readerOf({ expression, words }: GameRoll, scene: Scene, carried: Carrie
   };
 }
 
-/** What a roll reads without adding it, for its breakdown. Of several figures, none would say how it counts. */
-function scoreTerms(roll: GameRoll, scene: Scene, reader: Reader, carried: Carried): Term[] {
-  const { expression, words } = roll;
-  const own = words.filter((word) => {
+/** What the number of dice adds up from, in a roll that has one pool such as `(score - Malus)d10>=7`. */
+function poolTerms({ expression }: GameRoll, reader: Reader): Term[] | undefined {
+  const [pool, other] = expression.addends.flatMap(({ node }) => (node.kind === 'dice' && node.times) || []);
+  if (pool?.kind !== 'sum' || other || diceIn(pool).length > 0) return undefined;
+  const addends = pool.addends.map((addend) => ({ ...addend, value: compileSigned(addend) }));
+  return partsOf(expression, reader, addends).terms;
+}
+
+/** The one figure of the roller's that a roll reads without adding it. Of several, none would say how it counts. */
+function loneTerms({ expression, words }: GameRoll, scene: Scene, reader: Reader): Term[] {
+  const [first, ...others] = words.filter((word) => {
     const { kind, of } = scene.meaningOf(word);
     return kind !== 'variable' && of === 'own' && !reader.diceOf?.(word);
   });
-  const [first] = own;
-  const isLone =
-    first && own.every(({ key }) => key === first.key) && !isAddend(expression, ({ key }) => key === first.key);
-  const isRead =
-    (carried.as === 'score' || reads(roll, carried.as)) && !isAddend(expression, ({ key }) => key === carried.as);
-  const terms = [...(isLone ? [termOf(scene, first, reader.word(first))] : []), ...(isRead ? carried.terms : [])];
+  const isLone = first && others.every(({ key }) => key === first.key) && !isAddend(expression, first.key);
+  return isLone ? [termOf(scene, first, reader.word(first))] : [];
+}
+
+/** What a roll reads without adding it, for its breakdown. */
+function scoreTerms(roll: GameRoll, scene: Scene, reader: Reader, carried: Carried): Term[] {
+  const { expression } = roll;
+  const pool = poolTerms(roll, reader);
+  const isRead = carried.as === 'score' || reads(roll, carried.as);
+  const isShown = isAddend(expression, carried.as) || (pool !== undefined && reads(expression, carried.as));
+  const terms = [
+    ...(pool ?? (isRead ? [] : loneTerms(roll, scene, reader))),
+    ...(isRead && !isShown ? carried.terms : []),
+  ];
   return terms.map((term) => ({ ...term, unit: 'score' }));
 }
 

@@ -1,5 +1,5 @@
 // What the words of a game's formulas are worth, for the characters at hand.
-import { t } from '../../../../text/translate';
+import { msg, t, type Label } from '../../../../text/translate';
 import type { Check } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
 import { evaluate, type Scope } from '../../../formula/evaluate';
@@ -29,7 +29,7 @@ export interface Cast extends Partial<Record<Owner, Bearer>> {
   readonly weapon?: Wielded;
   readonly variables?: Readonly<Record<string, number>>;
   /** Rolls a field that holds dice, where a formula needs it as a number. Without it, such a field is refused. */
-  readonly rollField?: (label: string, check: Check) => number;
+  readonly rollField?: (label: Label, check: Check) => number;
 }
 
 /** A weapon's or an armor's field that holds a formula, and what its words are worth. */
@@ -100,8 +100,9 @@ export class Scene implements Scope {
   }
 
   /** What the log calls a word: the weapon's or the armor's name, or the trait that a field stands for. */
-  labelOf(word: WordNode): string {
+  labelOf(word: WordNode): Label {
     const meaning = this.meaningOf(word);
+    if (word.key === 'damage') return msg('Damage');
     const { text, words = [] } = this.formulaOf(word)?.expression ?? {};
     if (text !== undefined && words[0]?.text === text) return text;
     const holder =

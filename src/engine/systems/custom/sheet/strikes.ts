@@ -1,7 +1,10 @@
 import { inOwnLanguage, t } from '../../../../text/translate';
+import type { FormulaLocator } from '../../../formula/located';
 import type { Amount } from '../../../sheet/amount';
 import type { PreparedCharacter } from '../../../sheet/prepared';
 import type { Ruleset } from '../../../ruleset';
+import type { CharacterState } from '../../../sheet/state';
+import { failingAmount } from '../../../techniques/cost';
 import { useOf } from '../../../techniques/use';
 import { rulebookOf, type Rulebook } from '../file/rulebook';
 import type { Custom, Wielded } from '../game';
@@ -25,6 +28,28 @@ export function weaponFields({ definition, attack }: Rulebook): string[] {
   return attack ? Object.keys(definition.weapon ?? {}) : [];
 }
 
+/** The weapon fields that the damage of an attack reads. */
+export function harmfulFields(book: Rulebook): string[] {
+  const read = book.attack?.outcomes.flatMap(({ damage }) => (damage ? book.meaningsIn(damage) : [])) ?? [];
+  return read.flatMap(({ kind, name }) => (kind === 'weapon' ? name : []));
+}
+
+/** Why one of the fields of a weapon, or of a technique in its place, cannot be worked out just now. */
+export function failingField(
+  rules: Ruleset<Custom>,
+  state: CharacterState<Custom>,
+  source: object,
+  locator?: FormulaLocator,
+): string | undefined {
+  const book = rulebookOf(rules);
+  for (const key of weaponFields(book)) {
+    const damage = ownValue<Amount>(source, key) ?? book.definition.weapon?.[key];
+    const reason = failingAmount(rules, state, { damage }, locator);
+    if (reason !== undefined) return reason;
+  }
+  return undefined;
+}
+
 function wielded(book: Rulebook, source: { readonly name: string }): Wielded {
   const fields = weaponFields(book).flatMap((key) => {
     const value = ownValue<Amount>(source, key);
@@ -42,8 +67,7 @@ export function takesGamesAttack(rules: Ruleset<Custom>, technique: Custom['tech
 export function techniqueStrike(rules: Ruleset<Custom>, technique: Custom['technique']): Strike {
   const book = rulebookOf(rules);
   const weapon = wielded(book, technique);
-  const read = book.attack?.outcomes.flatMap(({ damage }) => (damage ? book.meaningsIn(damage) : [])) ?? [];
-  const hurts = read.some(({ kind, name }) => kind === 'weapon' && Object.hasOwn(weapon, name));
+  const hurts = harmfulFields(book).some((name) => Object.hasOwn(weapon, name));
   const hasOwnDamage = technique.damage !== undefined && !Object.hasOwn(weapon, 'damage');
   if (takesGamesAttack(rules, technique) && hurts && !hasOwnDamage) return { weapon, technique };
   return { weapon, technique, damage: technique.damage ?? null };

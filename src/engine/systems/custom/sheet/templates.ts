@@ -2,6 +2,7 @@ import { t } from '../../../../text/translate';
 import type { Templates } from '../../../system';
 import type { Rulebook } from '../file/rulebook';
 import { gaugeKeys } from '../file/words';
+import { harmfulFields } from './strikes';
 
 /** In quotes when YAML could misread it. A JSON text is a YAML one too. */
 function scalar(value: string | number): string {
@@ -17,7 +18,10 @@ function lines(...parts: readonly (string | readonly string[])[]): string {
 }
 
 /** `score` is what each trait starts from. */
-export function templatesOf({ definition, attack }: Rulebook, score: number): Templates {
+export function templatesOf(book: Rulebook, score: number): Templates {
+  const { definition, attack } = book;
+  // Through the game's own damage, a technique meets armor as a weapon does.
+  const [harmful = 'damage'] = harmfulFields(book);
   const { attributes = [], skills = [], weapon = {}, armor = {} } = definition;
   const traits = (key: string, names: readonly string[]): string[] =>
     names.length === 0 ? [] : [`${key}:`, ...pairs(names.map((name) => [name, score])).map((line) => `  ${line}`)];
@@ -37,6 +41,11 @@ export function templatesOf({ definition, attack }: Rulebook, score: number): Te
         '# modifiers: [{ name: Protection, value: 1, to: soak }]',
       ),
     technique: () =>
-      lines(`# ${t('One of attack, defense, support and passive.')}`, 'use: attack', 'damage: 2d6', 'uses: 2'),
+      lines(
+        `# ${t('One of attack, defense, support and passive.')}`,
+        'use: attack',
+        pairs([[harmful, '2d6']]),
+        'uses: 2',
+      ),
   };
 }

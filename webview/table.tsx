@@ -68,7 +68,7 @@ export function Table(): VNode {
     players: guests ? <GuestsTab guests={guests} /> : undefined,
     rolls: <RollsTab rolls={rolls} />,
     simulator: simulation && (
-      <SimulationTab state={simulation} send={(message) => void ask('simulation', { message })} />
+      <SimulationTab state={simulation} lastEdit={lastEdit} send={(message) => ask('simulation', { message })} />
     ),
   };
   return (

@@ -12,7 +12,7 @@ import { appendEdit, entryEdit, removalEdit, spansOf, yamlValue } from './yaml-e
 import type { YamlNode } from './yaml/tree';
 
 /** `data` with `value` at `path`, or without anything there when `value` is `undefined`. */
-function withValue(data: unknown, [step, ...rest]: Path, value: unknown): unknown {
+export function withValue(data: unknown, [step, ...rest]: Path, value: unknown): unknown {
   if (step === undefined) return value;
   if (typeof step === 'number') {
     const items: unknown[] = Array.isArray(data) ? data : [];

@@ -65,16 +65,18 @@ export function reportText(title: string, report: SimulationReport): string {
 
 export function balanceText(title: string, balance: Balance): string {
   const { runs, seed, fighter, vary, curve, nearest } = balance;
-  const rows = curve.map(({ value, winRate, interval }) => [
+  const rows = curve.map(({ value, winRate, interval, breaksScript }) => [
     String(value),
     bar(winRate, BAR),
     percent(winRate, 1),
     percentRange(interval),
-    value === nearest.value ? '◀' : '',
+    value === nearest.value ? '◀' : breaksScript ? t('breaks the script') : '',
   ]);
   const heading = t('Fights at each setting: {runs} · seed {seed}', { runs, seed });
   const lines = [title, heading, '', `${fighter}, ${knobLabel(vary)}`, ...columns(rows, 'rlrll')];
-  return [...lines, '', wordBalance(balance), wordCaveat()].join('\n');
+  const written = balance.lines.map((line) => `  - ${line}`);
+  const advice = written.length > 0 ? [t('In the encounter, this fighter’s line becomes:'), ...written] : [];
+  return [...lines, '', wordBalance(balance), ...advice, wordCaveat()].join('\n');
 }
 
 export function sampleText({ title, rules, opening, steps }: SampledFight): string {

@@ -6,6 +6,7 @@ import { sampleOf, Stuck, withFormulaLocated } from '../engine/simulation/play';
 import { checkChoices, scenarioOf, type TacticChoice } from '../engine/simulation/scenario';
 import { checkRuns, simulate, USUAL_RUNS, workersFor } from '../engine/simulation/simulate';
 import { coreCount, startThread } from '../node/simulation-threads';
+import { trialsOf } from '../table/simulator/trials';
 import { t } from '../text/translate';
 import { loadEncounter } from './load';
 import { wholeNumber } from './options';
@@ -84,7 +85,7 @@ async function run(terminal: Terminal, file: string, options: Options): Promise<
   const progress = progressOn(terminal.stderr);
   const session = { runs, seed, workers, onProgress: progress.show };
   const result = await withFormulaLocated(encounter.source, async () =>
-    aim ? balance(scenario, aim, session) : simulate(scenario, session),
+    aim ? balance(scenario, aim, trialsOf(encounter.campaign, encounter.sheet), session) : simulate(scenario, session),
   ).finally(() => {
     progress.clear();
     for (const worker of workers) worker.stop();

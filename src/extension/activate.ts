@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Workers } from '../table/simulator/controller';
+import type { Workers } from '../table/simulator/pool';
 import { setLanguage } from '../text/translate';
 import { registerAuthoring } from './authoring/register';
 import { Campaigns } from './campaigns/campaigns';
@@ -20,7 +20,8 @@ export function activateOn(context: vscode.ExtensionContext, { workers, watchFol
   setLanguage(vscode.env.language);
   const campaigns = new Campaigns(watchFolder);
   context.subscriptions.push(campaigns);
-  registerAuthoring(context, campaigns);
-  const selection = registerTree(context, campaigns, registerTable(context, campaigns, workers, serving));
+  const session = registerTable(context, campaigns, workers, serving);
+  registerAuthoring(context, campaigns, session.winRates);
+  const selection = registerTree(context, campaigns, session);
   registerScaffold(context, campaigns, selection);
 }

@@ -30,7 +30,7 @@ export type RollAsked = { readonly character?: string } & (
 
 export type Lens = { readonly range: Range; readonly title: string } & (
   | { readonly action: 'roll'; readonly roll: RollAsked }
-  | { readonly action: 'fight' | 'simulate'; readonly encounter: string }
+  | { readonly action: 'fight' | 'simulate'; readonly encounter: string; readonly tooltip?: string }
 );
 
 interface Rollable {

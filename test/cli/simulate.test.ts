@@ -56,6 +56,18 @@ test.each(['60', '60%', '0.6'])('--balance %s gives the curve and its nearest se
   expect(found.curve).toContainEqual(found.nearest);
 });
 
+test('--balance prints the line to write, which then simulates to the rate that it gave', async () => {
+  const files = sampleFiles('saint-seiya');
+  const played = (texts, ...args) =>
+    paravent(['simulate', 'duel.encounter.yaml', '--seed', '7', '--runs', '40', ...args], { cwd: folderWith(texts) });
+  const { stdout } = await played(files, '--balance', '60', '--vary', 'Morvax:life', '--range', '100..101');
+  const [, rate, line] = /which gives ([\d.]+%)[^]*becomes:\n {2}- (.*)/.exec(stdout);
+  expect(line).toMatch(/^{ character: Morvax, with: { life: 10[01] } }$/);
+  const written = files['duel.encounter.yaml'].replace('[Morvax]', `[${line}]`);
+  const after = await played({ ...files, 'duel.encounter.yaml': written });
+  expect(/Athéna\D+([\d.]+%)/.exec(after.stdout)[1]).toBe(rate);
+});
+
 test.each([
   [['--runs', '1000000000'], '1 to 1000000 fights'],
   [['--runs', 'many'], 'whole number'],

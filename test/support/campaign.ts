@@ -13,6 +13,15 @@ export function sampleFiles(system) {
   return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 }
 
+/** The sheets and the settings of an example campaign, as `{ relativePath: text }`. */
+export function exampleFiles(name) {
+  const folder = join(import.meta.dirname, '../../examples', name);
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.yaml'));
+  return Object.fromEntries(
+    paths.map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path), 'utf8')]),
+  );
+}
+
 /** A campaign in memory under `/campaign`, from `{ relativePath: textOrBytes }`. */
 export function campaignOf(files) {
   const library = new Library();

@@ -47,6 +47,9 @@ export function Toolbar({ fight, isWide, notes, dice }: ToolbarProps): VNode {
   const [tray, setTray] = useState<'copy' | 'sheets' | 'players'>();
   const toggle = (name: typeof tray) => () => setTray(tray === name ? undefined : name);
   const { title, heading, undo, redo, step, steps } = fight;
+  // The slider must not vanish under the pointer at the last step. In a fight that is played, the next command hides it.
+  const [slidOver, setSlidOver] = useState<number>();
+  const hasSlider = step < steps || slidOver === steps || (fight.save.state === 'unsaved' && steps > 0);
   return (
     <header class="toolbar" onKeyDown={({ key }) => key === 'Escape' && setTray(undefined)}>
       <div class="titled">
@@ -106,7 +109,7 @@ export function Toolbar({ fight, isWide, notes, dice }: ToolbarProps): VNode {
         </div>
       )}
       {tray === 'players' && <PlayersTray fight={fight} />}
-      {step < steps && (
+      {hasSlider && (
         <label class="tray row">
           <span class="label">{t('Step {step} of {steps}', { step, steps })}</span>
           <input
@@ -115,7 +118,10 @@ export function Toolbar({ fight, isWide, notes, dice }: ToolbarProps): VNode {
             min={0}
             max={steps}
             value={step}
-            onInput={({ currentTarget }) => void act('goTo', { step: currentTarget.valueAsNumber })}
+            onInput={({ currentTarget }) => {
+              setSlidOver(steps);
+              void act('goTo', { step: currentTarget.valueAsNumber });
+            }}
           />
         </label>
       )}

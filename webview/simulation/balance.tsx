@@ -4,6 +4,7 @@ import type { Aim } from '../../src/engine/simulation/balance';
 import type { Lineup } from '../../src/table/simulator/view';
 import { t } from '../../src/text/translate';
 import { Button, Labeled, NumberInput, Select } from '../controls';
+import { Form } from '../parts/form';
 
 export interface BalanceFormProps {
   readonly lineup: Lineup;
@@ -33,8 +34,11 @@ export function BalanceForm({ lineup: { sides, entrants }, onAim }: BalanceFormP
     </Labeled>
   );
   const aim = { ...varied, target: (target ?? 0) / 100, side: side.name, fighter: entrant.name, vary: knob.name };
+  const find = (): void => {
+    if (target !== null) onAim(aim);
+  };
   return (
-    <>
+    <Form label={t('Balance')} onSubmit={find}>
       <div class="row">
         <Labeled label={t('Win rate wanted (%)')}>
           <NumberInput value={target} min={0} max={100} onChange={setTarget} />
@@ -55,10 +59,10 @@ export function BalanceForm({ lineup: { sides, entrants }, onAim }: BalanceFormP
         />
         {bound('from', t('from'))}
         {bound('to', t('to'))}
-        <Button appearance="secondary" disabled={target === null} onClick={() => onAim(aim)}>
+        <Button appearance="secondary" disabled={target === null} onClick={find}>
           {t('Find the setting')}
         </Button>
       </div>
-    </>
+    </Form>
   );
 }

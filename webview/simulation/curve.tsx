@@ -1,7 +1,8 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Balance, Setting } from '../../src/engine/simulation/balance';
 import { percent, percentRange } from '../../src/text/figures';
+import { t } from '../../src/text/translate';
 
 const [WIDTH, HEIGHT] = [520, 150];
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, 20, 8, 20];
@@ -9,8 +10,15 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [38, 20, 8, 20];
 /** The least room between two labels of the axis. */
 const ROOM = 30;
 
+export interface CurveProps {
+  readonly balance: Balance;
+  readonly summary: string;
+  /** What goes between the summary and the picture. */
+  readonly children: ComponentChildren;
+}
+
 /** The win rate at each setting, with its interval, the target, and a ring on the nearest. */
-export function Curve({ balance, summary }: { readonly balance: Balance; readonly summary: string }): VNode {
+export function Curve({ balance, summary, children }: CurveProps): VNode {
   const { curve, target, nearest } = balance;
   const picture = useRef<SVGSVGElement>(null);
   useEffect(() => {
@@ -28,6 +36,7 @@ export function Curve({ balance, summary }: { readonly balance: Balance; readonl
   return (
     <>
       <p role="status">{summary}</p>
+      {children}
       <svg ref={picture} class="simulation-curve" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>
         {[0, 0.25, 0.5, 0.75, 1].map((rate) => (
           <g key={rate}>
@@ -41,9 +50,9 @@ export function Curve({ balance, summary }: { readonly balance: Balance; readonl
         <line class="target" x1={LEFT} x2={WIDTH - RIGHT} y1={y(target)} y2={y(target)} />
         <polyline points={points(({ winRate }) => winRate).join(' ')} />
         <circle class="nearest" cx={x(nearest.value)} cy={y(nearest.winRate)} r={6} />
-        {curve.map(({ value, winRate, interval }) => (
-          <circle key={value} cx={x(value)} cy={y(winRate)} r={3}>
-            <title>{`${value} · ${percent(winRate, 1)} (${percentRange(interval)})`}</title>
+        {curve.map(({ value, winRate, interval, breaksScript }) => (
+          <circle key={value} class={breaksScript && 'barred'} cx={x(value)} cy={y(winRate)} r={3}>
+            <title>{`${value} · ${percent(winRate, 1)} (${percentRange(interval)})${breaksScript ? ` · ${t('breaks the script')}` : ''}`}</title>
           </circle>
         ))}
         {labelled.map((value, index) => (

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { SimulationReport } from '../../src/engine/simulation/report';
 import { t } from '../../src/text/translate';
 import { Button, Labeled, NumberInput } from '../controls';
+import { Form } from '../parts/form';
 
 export interface SamplesProps {
   readonly report: SimulationReport;
@@ -23,14 +24,14 @@ export function Samples({ report: { samples, runs }, onOpen }: SamplesProps): VN
           </button>
         ))}
       </div>
-      <div class="row">
+      <Form class="row" onSubmit={() => valid && onOpen(run)}>
         <Labeled label={t('Fight number')}>
           <NumberInput value={run} min={1} max={runs} onChange={setRun} />
         </Labeled>
         <Button appearance="secondary" disabled={!valid} onClick={() => onOpen(run ?? 1)}>
           {t('Open')}
         </Button>
-      </div>
+      </Form>
     </section>
   );
 }

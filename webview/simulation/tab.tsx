@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SimulationMessage, SimulationSettings } from '../../src/table/protocol/requests';
+import type { LastEdit } from '../../src/table/protocol/updates';
 import type { SimulationState } from '../../src/table/simulator/view';
 import { percent } from '../../src/text/figures';
 import { t } from '../../src/text/translate';
 import { Button, Labeled, NumberInput, Select } from '../controls';
+import { Form } from '../parts/form';
+import { Answer } from './answer';
 import { BalanceForm } from './balance';
 import { Curve } from './curve';
 import { ReportView } from './report';
@@ -14,7 +17,9 @@ import { Tactics } from './tactics';
 
 export interface SimulationTabProps {
   readonly state: SimulationState;
-  readonly send: (message: SimulationMessage) => void;
+  readonly lastEdit: LastEdit | null;
+  /** Resolves once the session has taken it in. */
+  readonly send: (message: SimulationMessage) => Promise<unknown>;
 }
 
 function Progress({ done, onCancel }: { readonly done: number; readonly onCancel: () => void }): VNode {
@@ -35,9 +40,19 @@ function Stale(): VNode {
   return <p class="simulation-stale">{t('The sheets or the tactics have changed since these figures.')}</p>;
 }
 
-export function SimulationTab({ state, send }: SimulationTabProps): VNode {
+export function SimulationTab({ state, lastEdit, send: ask }: SimulationTabProps): VNode {
   const { encounters, chosen, lineup, running, report, balance, problem } = state;
-  const [settings, setSettings] = useState(state.settings);
+  // The session owns the settings, since a lens runs with them. What is typed shows while it is on its way there.
+  const [typed, setTyped] = useState<SimulationSettings>();
+  const settings = typed ?? state.settings;
+  const setSettings = (next: SimulationSettings): void => {
+    setTyped(next);
+    void ask({ do: 'settings', settings: next }).then(() =>
+      setTyped((latest) => (latest === next ? undefined : latest)),
+    );
+  };
+  const send = (message: SimulationMessage): void => void ask(message);
+  const simulate = (): void => send({ do: 'simulate', settings });
   if (chosen === null) {
     return (
       <p class="simulation muted">{t('There is no encounter to simulate. Write one in a *.encounter.yaml file.')}</p>
@@ -55,7 +70,7 @@ export function SimulationTab({ state, send }: SimulationTabProps): VNode {
   const progress = running && <Progress done={running.done} onCancel={() => send({ do: 'cancel' })} />;
   return (
     <div class="simulation">
-      <section class="simulation-setup">
+      <Form class="simulation-setup" label={t('Simulator')} onSubmit={simulate}>
         <div class="row">
           <Select
             label={t('Encounter')}
@@ -63,7 +78,7 @@ export function SimulationTab({ state, send }: SimulationTabProps): VNode {
             options={encounters}
             onChange={(encounter) => send({ do: 'choose', encounter })}
           />
-          <Button disabled={!lineup} onClick={() => send({ do: 'simulate', settings })}>
+          <Button disabled={!lineup} onClick={simulate}>
             {t('Simulate')}
           </Button>
         </div>
@@ -74,11 +89,9 @@ export function SimulationTab({ state, send }: SimulationTabProps): VNode {
             {setting('limit', t('{unit} at most', { unit: lineup.limit.unit }), String(lineup.limit.usual))}
           </div>
         )}
-        {lineup && (
-          <Tactics lineup={lineup} onChange={(fighters, tactic) => send({ do: 'tactic', fighters, tactic })} />
-        )}
+        {lineup && <Tactics lineup={lineup} onChange={(choice) => send({ do: 'tactic', ...choice })} />}
         {running?.job === 'simulate' && progress}
-      </section>
+      </Form>
       {problem && (
         <p class="simulation-problem" role="alert">
           {problem}
@@ -93,7 +106,11 @@ export function SimulationTab({ state, send }: SimulationTabProps): VNode {
           <BalanceForm key={chosen} lineup={lineup} onAim={(aim) => send({ do: 'balance', settings, aim })} />
           {running?.job === 'balance' && progress}
           {balance?.stale && <Stale />}
-          {balance && <Curve balance={balance.figures} summary={balance.summary} />}
+          {balance && (
+            <Curve balance={balance.figures} summary={balance.summary}>
+              <Answer balance={balance} lastEdit={lastEdit} onWrite={() => send({ do: 'write' })} />
+            </Curve>
+          )}
         </section>
       )}
     </div>

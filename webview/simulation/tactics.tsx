@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { TacticChoice } from '../../src/engine/simulation/scenario';
 import type { Lineup } from '../../src/table/simulator/view';
 import { t } from '../../src/text/translate';
 import { Labeled, Select } from '../controls';
@@ -6,7 +7,7 @@ import { SideName } from './side';
 
 export interface TacticsProps {
   readonly lineup: Lineup;
-  readonly onChange: (fighters: readonly string[], tactic: string) => void;
+  readonly onChange: (choice: Required<TacticChoice>) => void;
 }
 
 /** A tactic for each side and, folded away, for each fighter. */
@@ -18,7 +19,6 @@ export function Tactics({ lineup: { sides, tactics }, onChange }: TacticsProps):
       <div class="simulation-tactics">
         {sides.map(({ name, fighters }, index) => {
           const shared = tactics.find((known) => fighters.every(({ tactic }) => tactic === known.name));
-          const names = fighters.map((fighter) => fighter.name);
           return (
             <div key={name}>
               <SideName name={name} index={index} />
@@ -26,7 +26,7 @@ export function Tactics({ lineup: { sides, tactics }, onChange }: TacticsProps):
                 label={t('Tactic of {name}', { name })}
                 value={shared?.name ?? ''}
                 options={shared ? options : [{ value: '', label: t('mixed') }, ...options]}
-                onChange={(tactic) => onChange(names, tactic)}
+                onChange={(tactic) => onChange({ who: name, kind: 'side', tactic })}
               />
               <span class="muted small">{shared?.help}</span>
             </div>
@@ -39,7 +39,11 @@ export function Tactics({ lineup: { sides, tactics }, onChange }: TacticsProps):
           <div class="row">
             {fighters.map(({ name, tactic }) => (
               <Labeled key={name} label={name}>
-                <Select value={tactic} options={options} onChange={(chosen) => onChange([name], chosen)} />
+                <Select
+                  value={tactic}
+                  options={options}
+                  onChange={(chosen) => onChange({ who: name, kind: 'fighter', tactic: chosen })}
+                />
               </Labeled>
             ))}
           </div>

@@ -85,7 +85,8 @@ export function checkEncounter(sheet: Sheet, system: string, context: CheckConte
     command: command as Step,
     line: sheet.file.positionAt(range.start).line,
   }));
-  const encounter = { rules, entrants: automatic.entrants, source: context.characterSource(system), steps };
+  const source = context.characterSource(system);
+  const encounter = { rules, entrants: automatic.entrants, lines: lines.paths, source, steps };
   const played = checkScript(sheet, root, encounter, context);
   return { findings: [...findings, ...automatic.findings, ...played.findings], needs, encounter: played.encounter };
 }

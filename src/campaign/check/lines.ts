@@ -2,6 +2,7 @@
 import type { Entrant } from '../../engine/fight/enlist';
 import { isPlayers } from '../../engine/fight/fight';
 import { tacticNames } from '../../engine/fight/tactic-names';
+import type { Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import type { EncounterSheet, EntrantEntry } from '../../generated/sheets/common';
 import { normalizeName, sameName } from '../../text/names';
@@ -83,7 +84,11 @@ function repeatedPlayers(lines: readonly (CheckedLines & { readonly line: Writte
 }
 
 /** For an encounter that has passed its schema. */
-export function checkLines(encounter: Sheet, rules: Ruleset, context: CheckContext): CheckedLines {
+export function checkLines(
+  encounter: Sheet,
+  rules: Ruleset,
+  context: CheckContext,
+): CheckedLines & { readonly paths: readonly Path[] } {
   const { sides, rested, tactics = {} } = encounter.data as Data & EncounterSheet;
   const sideTactics = new Map(Object.entries(tactics).map(([side, tactic]) => [normalizeName(side), tactic]));
   const lines = Object.keys(sides).flatMap((side) => {
@@ -92,7 +97,8 @@ export function checkLines(encounter: Sheet, rules: Ruleset, context: CheckConte
     return written.map((line) => ({ line, ...checkLine(encounter, line, ofSide, rules, context) }));
   });
   const findings = [...lines.flatMap((line) => line.findings), ...repeatedPlayers(lines)];
+  const paths = lines.flatMap(({ line, entrants = [] }) => entrants.map(() => line.path));
   return lines.every((line) => line.entrants)
-    ? { findings, entrants: lines.flatMap((line) => line.entrants ?? []) }
-    : { findings };
+    ? { findings, paths, entrants: lines.flatMap((line) => line.entrants ?? []) }
+    : { findings, paths };
 }

@@ -2,7 +2,7 @@ import type { CharacterSource } from '../../engine/fight/command';
 import type { Entrant } from '../../engine/fight/enlist';
 import type { Step } from '../../engine/fight/script';
 import type { Groups } from '../../engine/fight/subjects';
-import type { Character, NamedSheet } from '../../engine/game';
+import type { Character, NamedSheet, Path } from '../../engine/game';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Conditions } from '../conditions';
 import type { SheetKind } from '../file-kind';
@@ -24,6 +24,8 @@ export interface Problem {
 export interface Encounter {
   readonly rules: Ruleset;
   readonly entrants: readonly Entrant[];
+  /** Where each entrant is written. The members of a group share one path. */
+  readonly lines: readonly Path[];
   readonly source: CharacterSource;
   readonly steps: readonly { readonly command: Step; readonly line: number }[];
 }

@@ -17,15 +17,28 @@ export interface Knob {
   readonly from: number;
   readonly to: number;
   readonly path?: Path;
+  /** It is written with a percent sign. */
+  readonly isPercentage?: boolean;
+  /** What is left of a gauge that does not start full. Once it is turned, it does. */
+  readonly left?: number;
 }
 
 const PERCENTAGE = /^\d+\s*%$/;
 const LEFT_OUT = new Set(['name', 'description', 'conditions', 'rolls', 'xp', 'details']);
 
-function* numbersIn(value: unknown, path: Path, names: readonly string[]): Generator<[Path, string, number | string]> {
-  const written: unknown = typeof value === 'object' && value !== null && 'max' in value ? value.max : value;
+interface Found {
+  readonly path: Path;
+  readonly name: string;
+  readonly written: number | string;
+  readonly current?: number;
+}
+
+function* numbersIn(value: unknown, path: Path, names: readonly string[]): Generator<Found> {
+  const gauge: { max?: unknown; current?: number } =
+    typeof value === 'object' && value !== null && 'max' in value ? value : { max: value };
+  const written = gauge.max;
   if (typeof written === 'number' || (typeof written === 'string' && PERCENTAGE.test(written))) {
-    yield [path, names.join('.'), written];
+    yield { path, name: names.join('.'), written, current: gauge.current };
   } else if (Array.isArray(value)) {
     for (const [index, item] of (value as ({ readonly name?: string } | null)[]).entries())
       yield* numbersIn(item, [...path, index], [...names, item?.name ?? String(index + 1)]);
@@ -38,19 +51,20 @@ function* numbersIn(value: unknown, path: Path, names: readonly string[]): Gener
   }
 }
 
-function rangeAround(value: number, isPercentage: boolean): Pick<Knob, 'from' | 'to'> {
-  if (isPercentage) return { from: 0, to: Math.max(100, value) };
+function rangeAround(value: number, isChance: boolean): Pick<Knob, 'from' | 'to'> {
+  if (isChance) return { from: 0, to: Math.max(100, value) };
   if (value <= 10) return { from: Math.min(value, 1), to: Math.max(10, 2 * value) };
   return { from: Math.ceil(value / 4), to: 3 * value };
 }
 
 /** The number of copies, then each number on the entrant's sheet. */
-export function knobsOf(rules: Ruleset, { character, count = 1 }: Entrant): Knob[] {
+export function knobsOf(rules: Ruleset, { character, count = 1, rested }: Entrant): Knob[] {
   const rollsUnder = rules.system.rolling.percentages === true;
-  const values = [...numbersIn(character.sheet, [], [])].map(([path, name, written]) => {
-    const isPercentage =
-      typeof written === 'string' || (rollsUnder && rules.prepare(character).trait(name) !== undefined);
-    return { name, value: numberOf(written), ...rangeAround(numberOf(written), isPercentage), path };
+  const values = [...numbersIn(character.sheet, [], [])].map(({ path, name, written, current }): Knob => {
+    const [value, isPercentage] = [numberOf(written), typeof written === 'string'];
+    const isChance = isPercentage || (rollsUnder && rules.prepare(character).trait(name) !== undefined);
+    const left = !rested && current !== undefined && current < value ? current : undefined;
+    return { name, value, ...rangeAround(value, isChance), path, isPercentage, left };
   });
   return [{ name: COPIES, value: count, from: 1, to: Math.max(6, count + 4) }, ...values];
 }
@@ -58,18 +72,4 @@ export function knobsOf(rules: Ruleset, { character, count = 1 }: Entrant): Knob
 /** A trait answers to its French and English names. */
 export function isCalled({ system }: Ruleset, knob: Knob, name: string): boolean {
   return sameName(knob.name, name) || traitKey(system, knob.name) === traitKey(system, name);
-}
-
-function withValue(holder: unknown, [key, ...rest]: Path, value: number): unknown {
-  if (key === undefined) return value;
-  if (Array.isArray(holder)) return holder.with(Number(key), withValue(holder[Number(key)], rest, value));
-  const map = holder as Readonly<Record<string, unknown>>;
-  return { ...map, [key]: withValue(map[key], rest, value) };
-}
-
-/** A gauge that is turned starts full. */
-export function turn(entrant: Entrant, { path }: Knob, value: number): Entrant {
-  if (!path) return { ...entrant, count: value };
-  const sheet = withValue(entrant.character.sheet, path, value) as Entrant['character']['sheet'];
-  return { ...entrant, character: { ...entrant.character, sheet } };
 }

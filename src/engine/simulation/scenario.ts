@@ -16,6 +16,8 @@ const MAX_TURNS = 1000;
 /** A tactic for a side, a character's copies or one fighter, by name, or for everyone. */
 export interface TacticChoice {
   readonly who?: string;
+  /** What `who` is, since a side may have the name of a fighter. Either when absent. */
+  readonly kind?: 'side' | 'fighter';
   readonly tactic: string;
 }
 
@@ -64,8 +66,13 @@ function namesOf({ name, baseName, side }: Fighter): string[] {
 }
 
 function chosenFor(fighter: Fighter, choices: readonly TacticChoice[]): string | null {
-  for (const name of namesOf(fighter)) {
-    const choice = choices.findLast(({ who }) => who !== undefined && sameName(who, name));
+  const { name, baseName, side } = fighter;
+  for (const [called, as] of [
+    [name, 'fighter'],
+    [baseName, 'fighter'],
+    [side, 'side'],
+  ] as const) {
+    const choice = choices.findLast(({ who, kind = as }) => who !== undefined && kind === as && sameName(who, called));
     if (choice) return choice.tactic;
   }
   return choices.findLast(({ who }) => who === undefined)?.tactic ?? fighter.tactic;

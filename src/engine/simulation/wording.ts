@@ -1,6 +1,7 @@
 import { decimal, percent } from '../../text/figures';
 import { t } from '../../text/translate';
-import type { Balance } from './balance';
+import type { Balance, Setting } from './balance';
+import type { Estimate } from './estimate';
 import { COPIES } from './knobs';
 import type { SimulationReport } from './report';
 
@@ -34,15 +35,35 @@ export function wordReport({ runs, seed, length, defaults, houseRules }: Simulat
   };
 }
 
-export function wordBalance({ target, side, fighter, vary, current, nearest, reached }: Balance): string {
-  const rates = { rate: percent(nearest.winRate, 1), target: percent(target, 1) };
-  const found = t('Nearest to {target} for {side}: {fighter}, {vary} at {value} (now {current}), which gives {rate}.', {
-    ...rates,
-    side,
-    fighter,
-    vary: knobLabel(vary),
-    value: nearest.value,
-    current,
-  });
-  return reached ? found : `${found} ${t('The target is beyond this range: widen it, or vary something else.')}`;
+/** The answer, then what must be known before it is written. */
+export function wordBalance(balance: Balance): string {
+  const { target, side, fighter, current, nearest, reached, nearer, left } = balance;
+  const vary = knobLabel(balance.vary);
+  const at = ({ value, winRate }: Setting): { value: number; rate: string } => ({ value, rate: percent(winRate, 1) });
+  const aim = { target: percent(target, 1), side, fighter, vary, current };
+  return [
+    t('Nearest to {target} for {side}: {fighter}, {vary} at {value} (now {current}), which gives {rate}.', {
+      ...aim,
+      ...at(nearest),
+    }),
+    nearer &&
+      t(
+        '{value} would give {rate}, but the encounter’s script would no longer play. Take the script out to use that value.',
+        at(nearer),
+      ),
+    !reached && !nearer && t('The target is beyond this range: widen it, or vary something else.'),
+    left !== undefined &&
+      t(
+        '{fighter} has {left} of {current} left, but is counted with {vary} full, and will start so once this is written.',
+        { ...aim, left },
+      ),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** One line, for an encounter's lens. */
+export function wordEstimate({ sides, margin }: Estimate): string {
+  const rates = sides.map(({ name, winRate }) => `${name} ${percent(winRate)}`).join(' · ');
+  return t('Wins: {rates} (±{points})', { rates, points: Math.ceil(100 * margin) });
 }

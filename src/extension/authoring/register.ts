@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import type { WinRates } from '../../table/simulator/win-rates';
 import type { Campaigns } from '../campaigns/campaigns';
 import { offerManual } from '../manual';
 import { offerCompletions } from './completion';
@@ -14,11 +15,12 @@ import { offerRename } from './rename';
 export function registerAuthoring(
   { subscriptions, extensionUri }: vscode.ExtensionContext,
   campaigns: Campaigns,
+  winRates: WinRates,
 ): void {
   const context = new ProviderContext(campaigns);
   subscriptions.push(
     ...showDiagnostics(context, extensionUri),
-    ...showLenses(context),
+    ...showLenses(context, winRates),
     ...explain(context),
     ...offerNavigation(context),
     ...watchForMisreading(campaigns),

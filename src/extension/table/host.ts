@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { renameSheet } from '../../language/rename/rename';
 import { freshDice } from '../../table/session/dice';
 import type { Editor, Prompts, SessionHost, UserSettings } from '../../table/session/host';
-import type { Workers } from '../../table/simulator/controller';
+import type { Workers } from '../../table/simulator/pool';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { pathOf, uriOf } from '../campaigns/paths';

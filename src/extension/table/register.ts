@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Prompts } from '../../table/session/host';
 import { Session } from '../../table/session/session';
-import type { Workers } from '../../table/simulator/controller';
+import type { Workers } from '../../table/simulator/pool';
 import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { registerForms } from '../form/register';

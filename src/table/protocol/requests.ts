@@ -27,9 +27,11 @@ const aim = v.strictObject({
 });
 const simulation = v.variant('do', [
   v.strictObject({ do: v.literal('choose'), encounter: text }),
-  v.strictObject({ do: v.literal('tactic'), fighters: listOf(text), tactic: text }),
+  v.strictObject({ do: v.literal('tactic'), who: text, kind: v.picklist(['side', 'fighter']), tactic: text }),
+  v.strictObject({ do: v.literal('settings'), settings }),
   v.strictObject({ do: v.literal('simulate'), settings }),
   v.strictObject({ do: v.literal('balance'), settings, aim }),
+  v.strictObject({ do: v.literal('write') }),
   v.strictObject({ do: v.literal('cancel') }),
   v.strictObject({ do: v.literal('open'), run: number }),
 ]);

@@ -7,7 +7,7 @@ import type { Dice } from '../../engine/dice/dice';
 import type { Plan, SheetChange } from '../apply/plan';
 import type { Requests } from '../protocol/requests';
 import type { Files } from '../saving/files';
-import type { Workers } from '../simulator/controller';
+import type { Workers } from '../simulator/pool';
 
 /** Small values that outlive a reload. What `update` sets, `get` gives at once. */
 export interface Memory {

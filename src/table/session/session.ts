@@ -17,6 +17,8 @@ import { SheetChanges } from '../seats/sheet-changes';
 import { Sights } from '../seats/sights';
 import { Waiting } from '../seats/waiting';
 import { SimulationController } from '../simulator/controller';
+import { WorkerPool } from '../simulator/pool';
+import { WinRates } from '../simulator/win-rates';
 import { lineUpOfEncounter, lineUpOfFighters } from '../view/line-up';
 import { encountersAmong, keyOf, nameOf, rootsOf } from '../view/lookup';
 import { Autopilot } from './autopilot';
@@ -49,6 +51,7 @@ export class Session {
   readonly sheetEdits: SheetEdits;
   readonly exports: Exports;
   readonly simulator: SimulationController;
+  readonly winRates: WinRates;
   readonly guests: Guests;
   readonly sights: Sights = new Sights(this);
   readonly waiting: Waiting;
@@ -66,6 +69,7 @@ export class Session {
   decisionRevision = 0;
 
   private readonly storage: Storage;
+  private readonly pool: WorkerPool;
   private readonly clients = new Set<Client>();
   private readonly fightListeners = new Set<() => void>();
   private lastState?: Fight;
@@ -86,9 +90,12 @@ export class Session {
     this.sheetEdits = new SheetEdits(host, () => this.redraw('sheets'));
     this.exports = new Exports(host, this.secrecy);
     this.sheetChanges = new SheetChanges(this);
-    this.simulator = new SimulationController(host.library, host.workers, {
+    this.pool = new WorkerPool(host.workers);
+    this.winRates = new WinRates(host.library, this.pool);
+    this.simulator = new SimulationController(host.library, this.pool, {
       changed: () => this.redraw('simulation'),
       showFight: (sample) => this.showSample(sample),
+      write: (plan) => this.sheetEdits.make(plan),
     });
   }
 
@@ -175,7 +182,7 @@ export class Session {
     else this.fights.pause();
   }
 
-  /** Starts the simulator on an encounter, with the settings of its last run. */
+  /** Starts the simulator on an encounter, with the settings that its tab shows. */
   async simulate(encounter: Sheet): Promise<void> {
     this.show('simulator');
     await this.simulator.handle({ do: 'choose', encounter: keyOf(encounter) });
@@ -218,6 +225,8 @@ export class Session {
 
   dispose(): void {
     this.simulator.stop();
+    this.winRates.follow([]);
+    this.pool.dispose();
     this.autopilot.dispose();
     this.clients.clear();
   }

@@ -22,8 +22,18 @@ export interface Lineup {
   }[];
   readonly entrants: readonly {
     readonly name: string;
-    readonly knobs: readonly (Omit<Knob, 'path'> & { readonly label: string })[];
+    readonly knobs: readonly (Pick<Knob, 'name' | 'value' | 'from' | 'to'> & { readonly label: string })[];
   }[];
+}
+
+export interface BalanceView {
+  readonly figures: Balance;
+  readonly summary: string;
+  readonly stale: boolean;
+  /** The encounter now holds the answer. */
+  readonly written: boolean;
+  /** The summary of the edit that wrote it, by which the panel knows that **Undo** would take that one back. */
+  readonly edit: string;
 }
 
 /** All that the simulator's tab draws. Its texts are translated. */
@@ -38,7 +48,7 @@ export interface SimulationState {
     readonly wording: ReportWording;
     readonly stale: boolean;
   } | null;
-  readonly balance: { readonly figures: Balance; readonly summary: string; readonly stale: boolean } | null;
+  readonly balance: BalanceView | null;
   readonly problem: string | null;
 }
 
@@ -58,7 +68,13 @@ export function lineupOf(scenario: Scenario): Lineup {
     })),
     entrants: scenario.entrants.map((entrant, index) => ({
       name: names[index] ?? '',
-      knobs: knobsOf(fight.rules, entrant).map(({ path, ...knob }) => ({ ...knob, label: knobLabel(knob.name) })),
+      knobs: knobsOf(fight.rules, entrant).map(({ name, value, from, to }) => ({
+        name,
+        value,
+        from,
+        to,
+        label: knobLabel(name),
+      })),
     })),
   };
 }

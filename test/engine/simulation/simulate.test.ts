@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { apply } from '../../../src/engine/fight/apply';
 import { emptyFight, outcomeOf } from '../../../src/engine/fight/fight';
 import { Refusal } from '../../../src/engine/refusal';
-import { balance } from '../../../src/engine/simulation/balance';
 import { inThisThread } from '../../../src/engine/simulation/batch';
+import { estimates } from '../../../src/engine/simulation/estimate';
 import { knobsOf } from '../../../src/engine/simulation/knobs';
 import { intervalOf } from '../../../src/engine/simulation/report';
 import { sampleOf } from '../../../src/engine/simulation/play';
@@ -24,15 +24,13 @@ const endOf = ({ rules, opening, steps }) =>
   apply(emptyFight(rules), [...opening, ...steps.flatMap(({ events }) => events)]);
 const twin = (changes = {}) => aethys({ name: 'Twin', ...changes });
 
+const slow = (delay) => {
+  const worker = inThisThread();
+  return { play: (batch) => new Promise((done) => setTimeout(done, delay)).then(() => worker.play(batch)) };
+};
+
 describe('a simulation', () => {
   test('gives one result for one seed, however its workers share the fights', async () => {
-    const slow = (delay) => {
-      const worker = inThisThread();
-      return {
-        ...worker,
-        play: (batch) => new Promise((done) => setTimeout(done, delay)).then(() => worker.play(batch)),
-      };
-    };
     const alone = await simulate(scenario(), session(300));
     expect(await simulate(scenario(), session(300, { workers: [slow(9), slow(0), slow(3)] }))).toEqual(alone);
     expect((await simulate(scenario(), session(300, { seed: 4 }))).fighters).not.toEqual(alone.fighters);
@@ -90,6 +88,22 @@ describe('a simulation', () => {
     expect(told.at(-1)).toBe(1);
   });
 
+  test('gives on its way the reports of shorter simulations, whichever batch comes back first', async () => {
+    const partial = [];
+    const onProgress = (_done, soFar) => partial.push(soFar());
+    await simulate(scenario(), session(40, { workers: [slow(9), slow(0), slow(3)], onProgress }));
+    expect(partial.length).toBeGreaterThan(1);
+    for (const report of partial) expect(report).toEqual(await simulate(scenario(), session(report.runs)));
+  });
+
+  test('gives out no batch once it is cancelled', async () => {
+    const [cancel, worker, given] = [new AbortController(), inThisThread(), []];
+    const workers = [{ play: (batch) => given.push(batch) && worker.play(batch) }];
+    const options = session(1e6, { workers, signal: cancel.signal, onProgress: () => cancel.abort() });
+    await expect(simulate(scenario(), options)).rejects.toThrow('aborted');
+    expect(given).toHaveLength(1);
+  });
+
   test('refuses a billion runs, no run and a limit out of bounds, and says what it takes', async () => {
     for (const runs of [1e9, 0, 1.5]) await expect(simulate(scenario(), session(runs))).rejects.toThrow('1 to 1000000');
     await expect(simulate({ ...scenario(), limit: 1e6 }, session(1))).rejects.toThrow('from 1 to 1000');
@@ -123,65 +137,57 @@ describe('tactics', () => {
     expect(stageOf(crowd(choices)).tactics).toEqual(['aggressive', 'aggressive', 'cautious', 'random']);
   });
 
+  test('tell a side from the fighter who has its name', () => {
+    const entrants = entrantsOf({ Aethys: [aethys(), twin()], Foes: [morvax()] });
+    const played = (kind) => stageOf({ ...scenario(), entrants, tactics: [{ who: 'Aethys', kind, tactic: 'random' }] });
+    expect(played('fighter').tactics).toEqual(['random', 'balanced', 'balanced']);
+    expect(played('side').tactics).toEqual(['random', 'random', 'balanced']);
+  });
+
   test('that are misspelt, or given to nobody, are refused with the nearest name', () => {
     expect(() => checkChoices(crowd([{ tactic: 'agressive' }]))).toThrow('Did you mean “aggressive”?');
     expect(() => checkChoices(crowd([{ who: 'Morvex', tactic: 'random' }]))).toThrow('Did you mean “Morvax”?');
   });
 });
 
-describe('balancing', () => {
-  const mirror = (changes) => scenario([aethys()], [twin(changes)]);
+test('a weapon’s numbers can be varied under the weapon’s name, and none of the user’s own keys', () => {
+  const armed = scenario([aethys({ weapons: [{ name: 'Lance', damage: 30 }], 'x-age': 17 })]);
+  const names = knobsOf(rulesOf(armed), armed.entrants[0]).map(({ name }) => name);
+  expect(names).toContain('weapons.Lance.damage');
+  expect(names).not.toContain('x-age');
+});
 
-  test('finds that a twin with three times the life must lose most of it for an even fight', async () => {
-    const aim = { target: 0.5, fighter: 'twin', vary: 'life', from: 100, to: 1500 };
-    const { curve, nearest, reached, current, side } = await balance(
-      mirror({ life: { max: 1200, current: 1100 } }),
-      aim,
-      session(150),
-    );
-    expect([side, current, reached]).toEqual(['Heroes', 1200, true]);
-    expect(curve[0].winRate).toBeGreaterThan(0.6);
-    expect(curve.at(-1).winRate).toBeLessThan(0.1);
-    expect(Math.abs(nearest.value - 400)).toBeLessThan(120);
-    expect(Math.abs(nearest.winRate - 0.5)).toBe(Math.min(...curve.map(({ winRate }) => Math.abs(winRate - 0.5))));
+describe('an estimate', () => {
+  async function roundsOf(asked, workers = [inThisThread()]) {
+    const rounds = [];
+    for await (const round of estimates(asked, { seed: 3, workers })) rounds.push(round);
+    return rounds;
+  }
+
+  test('of a sure win ends after 125 fights, the fewest that leave less than 3 points to luck', async () => {
+    // With no loss, Wilson's lower bound is n / (n + 1.96²), which passes 0.97 at n = 124.2.
+    const rounds = await roundsOf(scenario([aethys()], [morvax({ life: 1, skills: {}, techniques: [], damage: 0 })]));
+    expect(rounds.at(-1)).toMatchObject({ runs: 125, isFinal: true, sides: [{ winRate: 1 }, { winRate: 0 }] });
+    expect(rounds[0].runs).toBeLessThan(10);
   });
 
-  test('gives each number of copies the rate that simulating it gives', async () => {
-    const { curve } = await balance(
-      mirror({ life: 90 }),
-      { target: 0.5, side: 'Foes', fighter: 'Twin', to: 3 },
-      session(60),
-    );
-    const two = await simulate(scenario([aethys()], [{ character: twin({ life: 90 }), count: 2 }]), session(60));
-    expect(curve.map(({ value }) => value)).toEqual([1, 2, 3]);
-    expect(curve[1].winRate).toBe(two.sides[1].winRate);
+  test('of an even fight narrows to 3 points, and is the same with three workers', async () => {
+    const even = scenario([aethys({ life: 20 })], [twin({ life: 20 })]);
+    const rounds = await roundsOf(even);
+    const { runs, sides } = rounds.at(-1);
+    // 1.96² × 0.25 / 0.03² is 1,067.
+    expect(Math.abs(runs - 1067)).toBeLessThan(60);
+    for (const { winRate, interval } of sides)
+      for (const bound of interval) expect(Math.abs(bound - winRate)).toBeLessThanOrEqual(0.03);
+    expect(await roundsOf(even, [slow(2), slow(0), slow(1)])).toEqual(rounds);
   });
 
-  test('says when the target is out of range', async () => {
-    const { reached, nearest } = await balance(mirror(), { target: 0.99, fighter: 'Twin', to: 2 }, session(60));
-    expect([reached, nearest.value]).toEqual([false, 1]);
-  });
-
-  test('leaves out the settings that the rules forbid', async () => {
-    const { curve } = await balance(
-      mirror(),
-      { target: 0.5, fighter: 'Twin', vary: 'rank', from: 5, to: 8 },
-      session(5),
-    );
-    expect(curve.map(({ value }) => value)).toEqual([5, 6]);
-  });
-
-  test('takes a trait by its French or English name, and lists the values when it has none', async () => {
-    const aim = { target: 0.5, fighter: 'Twin', from: 6, to: 6 };
-    expect((await balance(mirror(), { ...aim, vary: 'agility' }, session(1))).vary).toBe('Agilité');
-    await expect(balance(mirror(), { ...aim, vary: 'luck' }, session(1))).rejects.toThrow(/count, rank, Vigueur/);
-    await expect(balance(mirror(), { ...aim, from: 7 }, session(1))).rejects.toThrow('the lower first');
-  });
-
-  test('offers a weapon’s numbers under the weapon’s name, and none of the user’s own keys', () => {
-    const armed = scenario([aethys({ weapons: [{ name: 'Lance', damage: 30 }], 'x-age': 17 })]);
-    const names = knobsOf(rulesOf(armed), armed.entrants[0]).map(({ name }) => name);
-    expect(names).toContain('weapons.Lance.damage');
-    expect(names).not.toContain('x-age');
+  test('of long fights ends early, with the wider margin that it has reached', async () => {
+    const worker = inThisThread();
+    const play = async (batch) => ({ tally: { ...(await worker.play(batch)).tally, commands: batch.count * 20_000 } });
+    const last = (await roundsOf(scenario(), [{ play }])).at(-1);
+    expect(last.isFinal).toBe(true);
+    expect(last.runs).toBeLessThanOrEqual(50);
+    expect(last.margin).toBeGreaterThan(0.03);
   });
 });

@@ -1,0 +1,70 @@
+import * as vscode from 'vscode';
+import type { SourceFile } from '../../campaign/source-file';
+import { wordEstimate } from '../../engine/simulation/wording';
+import type { Lens } from '../../language/lenses';
+import { hasEnded, type WinRate, type WinRates } from '../../table/simulator/win-rates';
+import { t } from '../../text/translate';
+import type { Campaigns } from '../campaigns/campaigns';
+import { isOwnFile } from '../campaigns/paths';
+
+function isWanted(document: vscode.TextDocument): boolean {
+  const settings = vscode.workspace.getConfiguration('paravent', document);
+  return isOwnFile(document.uri) && settings.get('winRates') !== false && settings.get('lenses') !== 'none';
+}
+
+function wordsOf({ estimate, problem }: WinRate): { title: string; tooltip?: string } {
+  if (problem !== undefined) return { title: t('No win rate'), tooltip: problem };
+  if (!estimate) return { title: t('Wins: …') };
+  const { runs, isFinal } = estimate;
+  const tooltip = t('From {runs} fights, with the encounter’s tactics. Click for the whole report.', { runs });
+  return { title: wordEstimate(estimate) + (isFinal ? '' : ' …'), tooltip };
+}
+
+/** Has the encounters that are on screen estimated, and gives each the lens that shows its win rates. */
+export class WinRateLenses implements vscode.Disposable {
+  private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
+  /** The editor holds a lens whose figure was still to come. */
+  private isBehind = false;
+
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly winRates: WinRates,
+    redraw: () => void,
+  ) {
+    const follow = (): void => this.follow();
+    this.subscriptions = [
+      campaigns.onDidChange(follow),
+      vscode.window.onDidChangeVisibleTextEditors(follow),
+      vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('paravent') && follow()),
+      // The editor asks for lenses a moment after it is told to, and starts that wait again each time that it is told.
+      winRates.onChange(() => {
+        if (this.isBehind) redraw();
+        this.isBehind = false;
+      }),
+    ];
+  }
+
+  lensesIn(document: vscode.TextDocument, file: SourceFile): Lens[] {
+    if (file.kind !== 'encounter' || !isWanted(document)) return [];
+    // The editor may ask before it has said that the document is on screen.
+    this.follow();
+    return file.sheets.flatMap((sheet) => {
+      const [found, encounter] = [this.winRates.of(sheet), sheet.name];
+      if (!found || encounter === undefined) return [];
+      this.isBehind ||= !hasEnded(found);
+      return { range: sheet.nameRange, ...wordsOf(found), action: 'simulate', encounter };
+    });
+  }
+
+  dispose(): void {
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private follow(): void {
+    const files = vscode.window.visibleTextEditors.flatMap(({ document }) => {
+      const file = this.campaigns.fileAt(document.uri);
+      return file?.kind === 'encounter' && isWanted(document) ? file : [];
+    });
+    this.winRates.follow(files.flatMap(({ sheets }) => sheets));
+  }
+}

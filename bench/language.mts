@@ -1,7 +1,7 @@
 // From a keystroke to its diagnostics, and to its completions, in a campaign of 5,000 sheets.
 import assert from 'node:assert/strict';
 import { readJson } from '../scripts/generate/files.mts';
-import { median, percentile, report, timings } from './report.mts';
+import { inTurns, median, percentile, report, timings } from './report.mts';
 import { bundled } from './support/bundled.mts';
 import { generateCampaign } from './support/campaign.mts';
 import { yamlDocument, yamlService } from './support/yaml-service.mts';
@@ -27,6 +27,11 @@ function sheet(name: string): { path: string; text: string } {
 
 const [character, armor] = [sheet('/sheet-2502.character.yaml'), sheet('/sheet-2500.armor.yaml')];
 
+function reportSamples(name: string, samples: readonly number[], target?: typeof TARGET): void {
+  report(`${name}: median`, median(samples), 'ms');
+  report(`${name}: 95th percentile`, percentile(samples, 95), 'ms', target);
+}
+
 /** `work` gives how many findings or suggestions it got, so that doing nothing cannot pass for speed. */
 async function measure(
   name: string,
@@ -34,8 +39,7 @@ async function measure(
   target?: typeof TARGET,
 ): Promise<void> {
   const samples = await timings(WARM_UP + RUNS, async (run) => assert.ok((await work(run)) > 0, name));
-  report(`${name}: median`, median(samples.slice(WARM_UP)), 'ms');
-  report(`${name}: 95th percentile`, percentile(samples.slice(WARM_UP), 95), 'ms', target);
+  reportSamples(name, samples.slice(WARM_UP), target);
 }
 
 /** As the editor does it: take the text, then publish every file whose findings changed. */
@@ -64,23 +68,40 @@ library.revert(armor.path);
 /** The sheet with one more line being typed at its end, and a comment that makes each text a new one. */
 const typing = (line: string, run: number): string => `# ${run}\n${character.text}${line}`;
 
+function completions(text: string, offset: number): number {
+  diagnose(character.path, text);
+  const campaignFile = service.campaignFile(character.path);
+  return (campaignFile && service.complete(campaignFile, offset)?.suggestions.length) ?? 0;
+}
+
+async function peerCompletions(text: string, offset: number): Promise<number> {
+  const document = yamlDocument(text);
+  return (await peer.doComplete(document, document.positionAt(offset), false)).items.length;
+}
+
+/** A key that is being typed after `anchor`. The two take turns, so that both meet the same machine. */
+async function raceOnKey(name: string, anchor: string, typed: string): Promise<void> {
+  const samples = await timings(2 * (WARM_UP + RUNS), async (run) => {
+    const text = typing('', run).replace(anchor, anchor + typed);
+    const offset = text.indexOf(anchor) + anchor.length + typed.trimEnd().length;
+    assert.ok((run % 2 === 0 ? completions(text, offset) : await peerCompletions(text, offset)) > 0, name);
+  });
+  const [own, other] = inTurns(samples.slice(2 * WARM_UP));
+  reportSamples(`edit → completion of ${name}`, own, TARGET);
+  reportSamples('  yaml-language-server, same text', other);
+  report('  against it: 95th percentile', percentile(own, 95) / percentile(other, 95), '×', { under: 1 });
+}
+
+await raceOnKey('a half-typed key', character.text, 'wea');
+await raceOnKey('a half-typed key in mid-sheet', 'actions: 2\n', 'wea\n');
+
 for (const [name, line] of [
-  ['a key', 'wea'],
   ['a name among 4,500', 'extends: Ka'],
   ['a word of a roll', '  Nager: Vigueur + A'],
 ] as const) {
   await measure(
     `edit → completion of ${name}`,
-    (run) => {
-      const text = typing(line, run);
-      diagnose(character.path, text);
-      const campaignFile = service.campaignFile(character.path);
-      return (campaignFile && service.complete(campaignFile, text.length)?.suggestions.length) ?? 0;
-    },
+    (run) => completions(typing(line, run), typing(line, run).length),
     TARGET,
   );
 }
-await measure('  yaml-language-server, a key of the same sheet', async (run) => {
-  const document = yamlDocument(typing('wea', run));
-  return (await peer.doComplete(document, document.positionAt(document.getText().length), false)).items.length;
-});

@@ -42,3 +42,8 @@ export async function timings(runs: number, work: (run: number) => unknown): Pro
   }
   return samples;
 }
+
+/** The samples of two pieces of work that took turns, apart. */
+export function inTurns(samples: readonly number[]): [number[], number[]] {
+  return [samples.filter((_, run) => run % 2 === 0), samples.filter((_, run) => run % 2 === 1)];
+}

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { scratchFolder } from '../scripts/editor/scratch.mts';
-import { median, PRINT_PEAK, report, timings } from './report.mts';
+import { inTurns, median, PRINT_PEAK, report, timings } from './report.mts';
 import { generateCampaign, writeCampaign } from './support/campaign.mts';
 
 // Whole processes, taken in turns so that both meet the same machine. ajv-cli takes one schema at a time, so it is
@@ -38,7 +38,7 @@ function node(args: string[], cwd: string, expected = 0): string {
 async function race(size: number, runs: number, atMost: number): Promise<{ folder: string; time: number }> {
   const folder = campaign(size);
   const samples = await timings(2 * runs, (run) => node(run % 2 === 0 ? PARAVENT : AJV, folder));
-  const [time = NaN, peer = NaN] = [0, 1].map((side) => median(samples.filter((_, run) => run % 2 === side)));
+  const [time = NaN, peer = NaN] = inTurns(samples).map(median);
   const sheets = `${size.toLocaleString('en')} sheets`;
   report(`validate, ${sheets}`, time, 'ms');
   report(`ajv-cli, ${sheets}`, peer, 'ms');

@@ -42,10 +42,31 @@ test('A text with slips reads the same, whichever parser takes it once they are 
     [/^/, '```\n'],
     [/^ {2}/gm, '\t'],
     [/: /g, ':\u00a0'],
+    [/$/, 'wea'],
+    [/^ {2}\w.*\n/m, '$&  Agi\n'],
   );
   const property = fc.property(fc.constantFrom(...TEXTS), slip, changes, (original, [before, after], list) => {
     for (const text of [original, mutate(original, list)].map((one) => one.replace(before, after)))
       expect(parseYaml(text), JSON.stringify(text)).toEqual(parseFully(text));
   });
-  fc.assert(property, runs(300));
+  fc.assert(property, runs(400));
+});
+
+test.each([
+  ['at the top', 'name: Ikki\nwea\nrank: 3\n', 'wea', ['name', 'rank']],
+  ['in a map', 'name: Ikki\nskills:\n  Nage: 1\n  Pri\nrank: 3\n', 'Pri', ['name', 'skills', 'rank']],
+])('Around a half-typed key %s, the quick parser reads the rest of the sheet.', (_, text, typed, keys) => {
+  const quickReadings = [];
+  const { documents, findings, partial } = parseYaml(text, (part) => {
+    quickReadings.push(parseQuickly(part));
+    return quickReadings.at(-1);
+  });
+  expect(documents).toBe(quickReadings.at(-1));
+  expect(documents[0].entries.map(({ key }) => key.text)).toEqual(keys);
+  expect(findings.map(({ code, range }) => [code, text.slice(range.start, range.end)])).toEqual([['syntax', typed]]);
+  expect(partial).toBe(true);
+});
+
+test('A line separator inside a value starts no block of its own.', () => {
+  expect(parseYaml('name: Ikki\ntechniques: [Feu\u2028Glace]\n').findings).toEqual([]);
 });

@@ -43,6 +43,7 @@ describe('keys', () => {
     ['open braces', 'life: { max: 3, |\nrank: 1', 'current', 'life: { max: 3, current: \nrank: 1'],
     ['braces over two lines', 'life: {\n  max: 3,\n  c|\n}', 'current', 'life: {\n  max: 3,\n  current: \n}'],
     ['a file with other faults', 'name: "Ik\nskills: [a\n\tx\nra|', 'rank', 'name: "Ik\nskills: [a\n\tx\nrank: '],
+    ['a file with U+2028 in braces', 'life: { a\u2028b }\nra|', 'rank', 'life: { a\u2028b }\nrank: '],
     ['a map with a bare key', 'life:\n  max\n  cu|', 'current', 'life:\n  max\n  current: '],
     ['a file with CRLF', 'life:\r\n  m|\r\nrank: 1\r\n', 'max', 'life:\r\n  max: \r\nrank: 1\r\n'],
     ['the second sheet of a file', 'rank: 1\n---\nra|', 'rank', 'rank: 1\n---\nrank: '],

@@ -58,7 +58,7 @@ function unquotedColon(text: string, statement: Statement, parent: string): Find
   const range = { start, end: ((prose && rest.at(-1)) || line).value.end };
   const value = text.slice(range.start, range.end);
   if (/^["'[{|>&*!]/.test(value) || !COLON.test(value)) return undefined;
-  const stray = prose ? rest.find(({ key }) => key !== undefined && key.split(' ').length <= 3) : undefined;
+  const stray = prose ? rest.find(({ key }) => key !== undefined && key.text.split(' ').length <= 3) : undefined;
   if (stray) return keyInDescription(text, range, statement, stray);
   const isSure = (prose || /\s:/.test(value)) && !STAT.test(value) && !/^\d+\s/.test(prose ? '' : value);
   return colonInKey(text, line, parent) ?? colonInText(text, range, isSure);
@@ -68,7 +68,7 @@ export function unquotedColons(text: string): Finding[] {
   const parents: YamlLine[] = [];
   return statementsOf(linesOf(text)).flatMap((statement) => {
     while ((parents.at(-1)?.column ?? -1) >= statement.line.column) parents.pop();
-    const parent = normalizeName(parents.at(-1)?.key ?? '');
+    const parent = normalizeName(parents.at(-1)?.key?.text ?? '');
     parents.push(statement.line);
     return unquotedColon(text, statement, parent) ?? [];
   });

@@ -6,10 +6,7 @@ import { lineAround, type Range } from '../ranges';
 import type { ParsedDocument } from './documents';
 import { quoteFix } from './quote';
 import { startsOddly } from './slips';
-import type { YamlEntry, Scalar, Value, YamlNode } from './tree';
-
-/** Marks the place of a value that could not be parsed. */
-export const UNREADABLE_TAG = '!unreadable';
+import { UNREADABLE_TAG, type YamlEntry, type Scalar, type Value, type YamlNode } from './tree';
 
 type ParsedPair = Pair<ParsedNode | null, ParsedNode | null>;
 

@@ -1,6 +1,5 @@
 import { finding, type Finding } from '../findings';
 import { FILE_LIMITS } from '../limits';
-import type { TextEdit } from '../ranges';
 import { unquotedColons } from './colons';
 import { Composer, LimitError, tooDeep } from './compose';
 import { conflicts } from './conflicts';
@@ -8,7 +7,7 @@ import { parseDocuments, type ParsedDocument } from './documents';
 import { Draft } from './draft';
 import { parseQuickly } from './quick';
 import { fences, missingSpaces, tabs } from './slips';
-import { blocksOf, firstError, firstErrorIn, setAside, syntaxFinding, type ParseError, type YamlBlock } from './syntax';
+import { blocksOf, firstErrorIn, setAside, syntaxFinding, type ParseError, type YamlBlock } from './syntax';
 import { isEmpty, type YamlNode } from './tree';
 
 export interface ParsedYaml {
@@ -38,33 +37,51 @@ function hasErrors(documents: readonly ParsedDocument[]): boolean {
 
 const LONG_BLOCK = 10_000;
 
+type ShortCut = typeof parseQuickly;
+
+interface FaultyBlock {
+  readonly block: YamlBlock;
+  readonly fault: ParseError;
+}
+
 /** The first fault of a block, parsed alone. A long one is not parsed again if `first`, that of the whole text, tells. */
-function faultIn({ start, text }: YamlBlock, first: ParseError | undefined): ParseError | undefined {
+function faultIn({ start, text }: YamlBlock, first?: ParseError): ParseError | undefined {
   const at = (first?.pos[0] ?? -1) - start;
   if (first && text.length > LONG_BLOCK && at > 0) return at > text.length ? undefined : { ...first, pos: [at, at] };
+  if (parseQuickly(text)) return undefined;
   // Alone, a line with no colon would pass for a text.
-  return parseQuickly(text) ? undefined : firstError(/^[^\s#-]/.test(text) ? `${text}\nx: x` : text);
+  const documents = parseDocuments(/^[^\s#-]/.test(text) ? `${text}\nx: x` : text);
+  return hasErrors(documents) ? firstErrorIn(documents) : undefined;
 }
 
-function setFaultsAside(draft: Draft, first: ParseError | undefined): void {
-  const edits: TextEdit[] = [];
-  for (const block of blocksOf(draft.text)) {
+function faultyBlocks(blocks: readonly YamlBlock[], first?: ParseError): FaultyBlock[] {
+  const faulty: FaultyBlock[] = [];
+  for (const block of blocks) {
     const fault = faultIn(block, first);
-    if (!fault) continue;
-    draft.report([syntaxFinding(block.text, fault)], block.start);
-    if (edits.push(setAside(block)) === FILE_LIMITS.syntaxFaults) break;
+    if (fault && faulty.push({ block, fault }) === FILE_LIMITS.syntaxFaults) break;
   }
-  draft.edit(edits);
+  return faulty;
 }
 
-/** What is left of a text that does not parse, once its faulty blocks are set aside. */
-function salvage(draft: Draft, first: ParseError | undefined): ParsedDocument[] {
-  const known = draft.findings.length;
-  setFaultsAside(draft, first);
-  const documents = parseDocuments(draft.text);
-  const error = hasErrors(documents) ? firstErrorIn(documents) : undefined;
-  if (error && draft.findings.length === known) draft.report([syntaxFinding(draft.text, error)]);
-  return documents.filter(({ errors }) => errors.length === 0);
+/**
+ * The faulty blocks of a text that is sure not to parse, since one of them comes right after plain keys. A half-typed key
+ * does, so the library reads that one block and not the whole sheet. Empty when only the whole text can tell.
+ */
+function faultsAfterPlainKeys(text: string, shortCut: ShortCut): FaultyBlock[] {
+  const blocks = blocksOf(text);
+  if (text.includes('\t') || blocks.some((block) => block.text.length > LONG_BLOCK)) return [];
+  let before: YamlNode | undefined;
+  for (const [index, block] of blocks.entries()) {
+    const plain = shortCut(block.text);
+    if (!plain) {
+      const fault = before?.type === 'map' ? faultIn(block) : undefined;
+      return fault
+        ? [{ block, fault }, ...faultyBlocks(blocks.slice(index + 1))].slice(0, FILE_LIMITS.syntaxFaults)
+        : [];
+    }
+    before = plain.at(-1);
+  }
+  return [];
 }
 
 /** A fix is only sure once the whole file is known to parse with it. */
@@ -79,28 +96,44 @@ function composed(text: string, draft: Draft, documents: readonly ParsedDocument
   return { documents: nodes, findings, partial: partial || composer.findings.length > 0 };
 }
 
-function parseMended(text: string, shortCut: typeof parseQuickly): ParsedYaml {
+function quickly(text: string, draft: Draft, shortCut: ShortCut, partial: boolean): ParsedYaml | undefined {
+  const documents = draft.text === text ? undefined : shortCut(draft.text);
+  for (const node of documents ?? []) draft.leadBack(node);
+  return documents && { documents, findings: partial ? draft.findings.map(unsure) : draft.findings, partial };
+}
+
+/** What is left of a text that does not parse, once its faulty blocks are set aside. */
+function salvaged(text: string, draft: Draft, faulty: readonly FaultyBlock[], shortCut: ShortCut): ParsedYaml {
+  for (const { block, fault } of faulty) draft.report([syntaxFinding(block.text, fault)], block.start);
+  draft.edit(faulty.map(({ block }) => setAside(block)));
+  const rest = quickly(text, draft, shortCut, true);
+  if (rest) return rest;
+  const documents = parseDocuments(draft.text);
+  const error = hasErrors(documents) ? firstErrorIn(documents) : undefined;
+  if (error && faulty.length === 0) draft.report([syntaxFinding(draft.text, error)]);
+  const sound = documents.filter(({ errors }) => errors.length === 0);
+  return composed(text, draft, sound, true);
+}
+
+function parseMended(text: string, shortCut: ShortCut): ParsedYaml {
   const draft = new Draft(withPlainSpaces(text));
-  const quickly = (): ParsedYaml | undefined => {
-    const documents = draft.text === text ? undefined : shortCut(draft.text);
-    for (const node of documents ?? []) draft.leadBack(node);
-    return documents && { documents, findings: draft.findings, partial: false };
-  };
   for (const slips of [conflicts, fences, missingSpaces, unquotedColons]) draft.mend(slips(draft.text));
-  const mended = quickly();
+  const mended = quickly(text, draft, shortCut, false);
   if (mended) return mended;
+  const faulty = faultsAfterPlainKeys(draft.text, shortCut);
+  if (faulty.length > 0) return salvaged(text, draft, faulty, shortCut);
 
   let documents = parseDocuments(draft.text);
   // Tabs are a fault only where YAML says so.
   const tabbed = hasErrors(documents) ? tabs(draft.text) : [];
   if (tabbed.length > 0) {
     draft.mend(tabbed);
-    const spaced = quickly();
+    const spaced = quickly(text, draft, shortCut, false);
     if (spaced) return spaced;
     documents = parseDocuments(draft.text);
   }
-  const partial = hasErrors(documents);
-  return composed(text, draft, partial ? salvage(draft, firstErrorIn(documents)) : documents, partial);
+  if (!hasErrors(documents)) return composed(text, draft, documents, false);
+  return salvaged(text, draft, faultyBlocks(blocksOf(draft.text), firstErrorIn(documents)), shortCut);
 }
 
 /** `shortCut` reads the texts that it can, so that the library is only asked about the others. */

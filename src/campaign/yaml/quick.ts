@@ -1,4 +1,4 @@
-import type { YamlEntry, Scalar, YamlNode } from './tree';
+import { UNREADABLE_TAG, type YamlEntry, type Scalar, type YamlNode } from './tree';
 
 // Nearly every sheet is written in a small, unambiguous part of YAML, and the library spends most of `validate`'s time
 // being ready for the rest. This reads that part, and gives up on anything else. A test holds it to the library's result.
@@ -15,6 +15,7 @@ const PLAIN = /(?:[^\s!"#%&'*,:>?@[\]`{|}.-]|-\d)(?: *[^\s:#])*/y;
 const PLAIN_IN_FLOW = /(?:[^\s!"#%&'*,:>?@[\]`{|}.-]|-\d)(?: *[^\s:#,[\]{}])*/y;
 const BLOCK_TEXT = /([|>])(-?)\r?\n(( +)\S.*(?:\r?\n\4\S.*)*)(?<! )(?=\r?\n)/y;
 const NEXT_MARGIN = /[\r\n]+( *)(?:\S|$)/y;
+const SET_ASIDE = new RegExp(`${UNREADABLE_TAG} ""`, 'y');
 
 const MAX_DEPTH = 16;
 const GIVE_UP = new Error('This takes the full parser.');
@@ -75,7 +76,8 @@ class QuickParser {
   private valueAfter(key: Scalar, column: number, depth: number): YamlNode {
     const mark = this.text.charAt(this.at);
     if (!'#\r\n'.includes(mark)) {
-      const value = mark === '|' || mark === '>' ? this.blockText(column) : this.inline(PLAIN, depth);
+      const isText = mark === '|' || mark === '>';
+      const value = isText ? this.blockText(column) : mark === '!' ? this.setAside() : this.inline(PLAIN, depth);
       this.endLine();
       return value;
     }
@@ -84,6 +86,12 @@ class QuickParser {
     // The full parser takes what stands under a description for prose.
     if ((!isList && this.column <= column) || key.text.toLowerCase() === 'description') throw GIVE_UP;
     return this.block(depth + 1);
+  }
+
+  /** What `parse.ts` leaves in the place of a faulty value. */
+  private setAside(): YamlNode {
+    if (!this.take(SET_ASIDE)) throw GIVE_UP;
+    return { type: 'unreadable', start: this.at - '""'.length, end: this.at };
   }
 
   private blockText(column: number): Scalar {

@@ -83,7 +83,7 @@ export function missingSpaces(text: string): Finding[] {
     const { indent, key } = statement.line;
     // What stands under one of the user's own keys may be any text.
     if (own !== undefined && indent > own) return [];
-    own = key?.startsWith('x-') ? indent : undefined;
+    own = key?.text.startsWith('x-') ? indent : undefined;
     return gluedLine(statement, statements[index + 1]);
   });
 }

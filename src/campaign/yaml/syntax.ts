@@ -2,11 +2,11 @@ import type { YAMLError } from 'yaml';
 import { t } from '../../text/translate';
 import { finding, type Finding } from '../findings';
 import { applyEdits, lineAround, replace, type TextEdit } from '../ranges';
-import { UNREADABLE_TAG } from './compose';
 import { parseDocuments, type ParsedDocument } from './documents';
 import { linesOf, type YamlLine } from './lines';
 import { quoteFix } from './quote';
 import { startsOddly } from './slips';
+import { UNREADABLE_TAG } from './tree';
 
 export type ParseError = Pick<YAMLError, 'code' | 'pos'>;
 
@@ -14,7 +14,7 @@ export function firstErrorIn(documents: readonly ParsedDocument[]): ParseError |
   return documents.flatMap(({ errors }) => errors).sort((one, other) => one.pos[0] - other.pos[0])[0];
 }
 
-export function firstError(text: string): ParseError | undefined {
+function firstError(text: string): ParseError | undefined {
   return firstErrorIn(parseDocuments(text));
 }
 
@@ -98,7 +98,8 @@ export interface YamlBlock {
 
 /** Each top-level key with all that is under it. Parsed alone, a fault in one cannot spill into the next. */
 export function blocksOf(text: string): YamlBlock[] {
-  const starts = [...new Set([0, ...Array.from(text.matchAll(/^(?:[^\s#\]}%-]|---|-\S)/gm), ({ index }) => index)])];
+  // Not `^`, which also matches after U+2028. YAML ends no line there.
+  const starts = [0, ...Array.from(text.matchAll(/\n(?=[^\s#\]}%-]|-\S)/g), ({ index }) => index + 1)];
   return starts.map((start, index) => ({ start, text: text.slice(start, starts[index + 1]) }));
 }
 

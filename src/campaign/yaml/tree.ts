@@ -35,6 +35,9 @@ export interface YamlList extends Anchorable {
   readonly flow: boolean;
 }
 
+/** Marks the place of a value that could not be parsed. */
+export const UNREADABLE_TAG = '!unreadable';
+
 /** What stood here has a syntax fault, which is already reported. */
 export interface BrokenNode extends Anchorable {
   readonly type: 'unreadable';

@@ -15,7 +15,7 @@ import { keySuggestions } from './keys';
 import { writingAt } from './names';
 import { inNote } from './notes';
 import { stepValues, withArgumentSchema } from './script';
-import type { Piece } from './skim';
+import type { Piece } from './pieces';
 import type { Completion, Found, Suggestion } from './suggestion';
 import { valueSuggestions } from './values';
 import { inRoll } from './words';

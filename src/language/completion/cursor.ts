@@ -9,7 +9,7 @@ import { BLANK_GAME } from '../../engine/systems';
 import { normalizeName } from '../../text/names';
 import type { CampaignFile } from '../campaign-file';
 import { followsValue, hasBody, hasRoom, runsOn } from './room';
-import { samePath, skim, type Piece } from './skim';
+import { piecesAround, samePath, type Piece } from './pieces';
 
 /** A piece whose path has the schema's own keys. `schema` is that of the value, or of the map that holds the key. */
 export interface Placed extends Piece {
@@ -33,7 +33,7 @@ export interface Cursor {
   readonly hasBody: boolean;
 }
 
-/** Stands for the cursor while the text is skimmed, so that an empty place holds a piece too. */
+/** Stands for the cursor while the text is read, so that an empty place holds a piece too. */
 const MARK = '\uE000';
 
 /** The text of the single value at `path`. */
@@ -67,18 +67,18 @@ function ownSheet(pieces: readonly Piece[], { path: [index] }: Piece): readonly 
   return pieces.filter(({ path }) => path[0] === index).map((piece) => ({ ...piece, path: piece.path.slice(1) }));
 }
 
-interface Skimmed {
+interface Spot {
   readonly here: Piece;
   readonly others: readonly Piece[];
   readonly cramped: boolean;
 }
 
 /** The cursor stands in no key or value: at an empty place, or in the spaces after one. */
-function skimAtGap(text: string, offset: number): Skimmed | undefined {
+function spotAtGap(text: string, offset: number): Spot | undefined {
   if (text.startsWith('---', lineAround(text, offset).start)) return undefined;
   const cramped = text[offset - 1] === ':' && /^[\s,}\]]?$/.test(text.charAt(offset));
   const mark = cramped ? ` ${MARK}` : MARK;
-  const pieces = skim(text.slice(0, offset) + mark + text.slice(offset), offset);
+  const pieces = piecesAround(text.slice(0, offset) + mark + text.slice(offset), offset);
   // A piece that goes on after the mark has swallowed something else, such as a dash, a quote or a bracket.
   const marked = pieces.find(({ start, end }) => start < end && end === offset + mark.length);
   if (!marked) return undefined;
@@ -87,14 +87,14 @@ function skimAtGap(text: string, offset: number): Skimmed | undefined {
   return here.text !== '' || hasRoom(text, here, others) ? { here, others, cramped } : undefined;
 }
 
-function skimAt(text: string, offset: number): Skimmed | undefined {
-  const pieces = skim(text, offset);
+function spotAt(text: string, offset: number): Spot | undefined {
+  const pieces = piecesAround(text, offset);
   const here = pieces.find(({ start, end }) => start <= offset && offset <= end);
-  return here ? { here, others: pieces.filter((piece) => piece !== here), cramped: false } : skimAtGap(text, offset);
+  return here ? { here, others: pieces.filter((piece) => piece !== here), cramped: false } : spotAtGap(text, offset);
 }
 
 /** What the rest of the line or the neighbors tell of a word that has no colon of its own. */
-function settled({ here, others }: Skimmed, text: string, offset: number): Piece {
+function settled({ here, others }: Spot, text: string, offset: number): Piece {
   if (here.role === 'value' || here.colon) return here;
   // `Vigueur:5` lacks its space, and must keep its value.
   const colon = here.quote ? -1 : text.slice(offset, here.end).indexOf(':');
@@ -105,9 +105,9 @@ function settled({ here, others }: Skimmed, text: string, offset: number): Piece
 
 export function cursorAt({ campaign, file }: CampaignFile, kind: SchemaKind, offset: number): Cursor | undefined {
   const { text } = file;
-  const skimmed = skimAt(text, offset);
-  if (!skimmed || followsValue(skimmed.here, skimmed.others) || runsOn(skimmed.here, skimmed.others)) return undefined;
-  const [here = skimmed.here, ...others] = ownSheet([settled(skimmed, text, offset), ...skimmed.others], skimmed.here);
+  const spot = spotAt(text, offset);
+  if (!spot || followsValue(spot.here, spot.others) || runsOn(spot.here, spot.others)) return undefined;
+  const [here = spot.here, ...others] = ownSheet([settled(spot, text, offset), ...spot.others], spot.here);
   const written = others.find(({ role, path }) => role !== 'key' && normalizeName(path.join()) === 'system')?.text;
   const { games } = campaign;
   const named = kind === 'game' ? file.game?.id : (games.idNamed(written ?? '') ?? campaign.settings.system);
@@ -122,7 +122,7 @@ export function cursorAt({ campaign, file }: CampaignFile, kind: SchemaKind, off
     piece: place(here, root),
     typed: text.slice(here.start, offset),
     others: others.map((piece) => place(piece, root)),
-    cramped: skimmed.cramped,
+    cramped: spot.cramped,
     hasBody: hasBody(text, here),
   };
 }

@@ -6,9 +6,9 @@ import type { Path } from '../../engine/game';
 import { unlessRefused } from '../../engine/refusal';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Cursor } from './cursor';
-import { samePath } from './skim';
+import { samePath } from './pieces';
 
-// An encounter that is being typed does not parse, so its fight is put together from what was skimmed.
+// An encounter that is being typed does not parse, so its fight is put together from its pieces.
 
 type Line = Record<string, string | string[] | undefined>;
 

@@ -1,5 +1,5 @@
 import { lineAround } from '../../campaign/ranges';
-import { isUnder, samePath, type Piece } from './skim';
+import { isUnder, samePath, type Piece } from './pieces';
 
 const NEXT_LINE = /[\r\n]([ \t]*)([^\s#].?)/g;
 
@@ -31,7 +31,7 @@ export function followsValue({ role, path, flow }: Piece, others: readonly Piece
   return role !== 'value' && !flow && others.some(isValue);
 }
 
-/** Without quotes, a value that runs over several lines is skimmed as one piece for each. */
+/** Without quotes, a value that runs over several lines is read as one piece for each. */
 export function runsOn({ role, path, flow }: Piece, others: readonly Piece[]): boolean {
   const isPart = (other: Piece): boolean => other.role === 'either' || (flow && other.role === 'value');
   return role === 'value' && others.some((other) => isPart(other) && samePath(other.path, path));

@@ -7,7 +7,7 @@ import { normalizeName } from '../../text/names';
 import { translate, t } from '../../text/translate';
 import { valueAt, type Cursor } from './cursor';
 import { explained, writingAt } from './names';
-import { samePath } from './skim';
+import { samePath } from './pieces';
 import { choices, type Suggestion } from './suggestion';
 
 /** A technique is listed once, and a character does not extend itself. */

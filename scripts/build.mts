@@ -1,4 +1,5 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { commandLineBuilds } from './build-cli.mts';
 import { frenchModule } from './generate/french.mts';
 import { englishMessages } from './translations.mts';
 
@@ -62,7 +63,7 @@ function frenchOf(...folders: string[]): Plugin {
 }
 
 await Promise.all([
-  build({ ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  ...commandLineBuilds(node).map((options) => build(options)),
   build({
     ...node,
     entryPoints: { extension: 'src/extension/node.ts' },

@@ -55,6 +55,9 @@ export function generateValidators(): void {
   // The one helper that the code would load from Ajv at run time.
   const alone = code
     .replaceAll('require("ajv/dist/runtime/ucs2length").default', '(text) => [...text].length')
+    // Nothing reads an error's place in the schema, nor the parent that Ajv hands down for coercing a value.
+    .replace(/,schemaPath:"[^"]*"|,parentData(?::\w+)?,parentDataProperty(?::[^,]+)?,rootData/g, '')
+    .replaceAll(', parentData, parentDataProperty, rootData=data', '')
     // Ajv keeps every error, and copies their list for each new one. These are the two places where it counts them.
     .replace(/errors\+\+;|errors = vErrors\.length;/g, `$&if(errors > ${MOST_ERRORS})throw vErrors;`);
   write('src/generated/validators.js', `${alone}\nexport const validators = { ${table} };\n`);

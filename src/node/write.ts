@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   closeSync,
   constants,
@@ -51,7 +50,7 @@ export function createFiles(files: readonly { readonly path: string; readonly by
 
 /** The copy is for its owner alone, since the file may hold secrets. */
 function backUp(path: string, bytes: Uint8Array): string {
-  const beside = `${path}.${randomBytes(4).toString('hex')}.bak`;
+  const beside = `${path}.${crypto.randomUUID().slice(0, 8)}.bak`;
   try {
     createFile(beside, bytes, 0o600);
     return beside;

@@ -1,0 +1,4 @@
+import { run } from '../run';
+import { start } from '../start';
+
+void start(run);

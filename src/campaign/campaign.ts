@@ -167,6 +167,11 @@ export class Campaign {
     return this.current.rules(system);
   }
 
+  /** The id of the game that a sheet is meant for, when it has no `system` because that game's file has an error. */
+  brokenGameOf(sheet: Sheet): string | undefined {
+    return this.current.brokenGameOf(sheet);
+  }
+
   /** Why a sheet cannot be played: its own errors, then those of the sheets that it needs. */
   problems(sheet: Sheet): readonly Problem[] {
     return this.result(sheet)?.problems ?? [];

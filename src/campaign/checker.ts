@@ -214,10 +214,14 @@ export class Checker {
     return id !== undefined && (named === id || this.roster.sheets().some(({ data }) => data.system === id));
   }
 
-  /** What keeps a sheet that has no fault of its own from being played: its game file, or else the settings. */
-  private sharedProblems({ data }: Sheet): Problem[] {
+  brokenGameOf({ data }: Sheet): string | undefined {
     const id = typeof data.system === 'string' ? data.system : this.settingsFile?.settings?.brokenGame;
-    const file = this.gameFiles.games.isBroken(id) ? this.gameFiles.defining(id) : this.settingsFile;
+    return this.gameFiles.games.isBroken(id) ? id : undefined;
+  }
+
+  /** What keeps a sheet that has no fault of its own from being played: its game file, or else the settings. */
+  private sharedProblems(sheet: Sheet): Problem[] {
+    const file = this.gameFiles.defining(this.brokenGameOf(sheet)) ?? this.settingsFile;
     const findings = file?.findings.filter(({ severity }) => !file.game || severity === 'error') ?? [];
     return file ? findings.map((finding) => ({ file, finding })) : [];
   }

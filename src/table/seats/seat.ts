@@ -34,17 +34,20 @@ export function isSameSeat(one: Seat, other: Seat): boolean {
 export function seatsOf(library: Library, root: string): PartySeat[] {
   const campaign = findCampaign(library, root);
   return (campaign ? playerSheets(campaign) : []).flatMap((sheet) => {
-    const { name: character, system, data } = sheet;
+    const { name: character, data } = sheet;
+    const system = sheet.system ?? campaign?.brokenGameOf(sheet);
     if (character === undefined || system === undefined) return [];
     // A copied file has the same name, and no seat of its own.
-    if (campaign?.find('character', system, character) !== sheet) return [];
+    if (campaign?.find('character', sheet.system, character) !== sheet) return [];
     return { root, system, character, player: typeof data.player === 'string' ? data.player : '', sheet };
   });
 }
 
 /** `undefined` once the character is gone, or has no player any more. */
 export function sheetOfSeat(library: Library, { root, system, character }: Seat): Sheet | undefined {
-  const sheet = findCampaign(library, root)?.find('character', system, character);
+  const campaign = findCampaign(library, root);
+  // While a game file is broken or gone its sheets have no game, but a fight goes on with its own copy of both.
+  const sheet = campaign?.find('character', campaign.games.withId(system)?.id, character);
   return sheet?.data.player === undefined ? undefined : sheet;
 }
 
@@ -59,7 +62,6 @@ export function subjectOfSeat(library: Library, seat: Seat): Subject {
 /** A player's one fighter. A double that the game master made of their sheet is not theirs to play. */
 export function fighterOfSheet(open: OpenFight, sheet: Sheet, playersSide: string | undefined): Fighter | undefined {
   const { campaign, journal } = open;
-  if (journal.fight.rules.system.id !== sheet.system) return undefined;
   const present = journal.fight.fighters.filter(({ removed }) => !removed);
   const namesakes = present.filter(({ character }) => character.sheet.name === sheet.name);
   const isRenamed = (fighter: Fighter): boolean =>

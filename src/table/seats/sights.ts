@@ -64,7 +64,8 @@ export class Sights {
   fighterOf(seat: Seat): Fighter | undefined {
     const { host, secrecy } = this.session;
     const [open, sheet] = [this.fightOf(seat.root), sheetOfSeat(host.library, seat)];
-    return open && sheet && fighterOfSheet(open, sheet, secrecy.playersSide(open));
+    if (open?.journal.fight.rules.system.id !== seat.system) return undefined;
+    return sheet && fighterOfSheet(open, sheet, secrecy.playersSide(open));
   }
 
   /** `undefined` unless the player's fighter is on the table, and in sight. */

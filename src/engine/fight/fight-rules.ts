@@ -153,6 +153,8 @@ export interface FightRules<G extends Game> {
   /** A status and the board as the players may know them: with nothing secret, and their own ids for fighters. */
   seenStatus(status: G['status'], sight: Sight): G['status'];
   seenBoard(board: G['board'], sight: Sight): G['board'];
+  /** An answer may be rolled against the attack's total, or on the attacker's figures. */
+  readonly answersQuoteAttack?: true;
   /** In a game whose defense is a score and not a roll: the same fact, told without that score. */
   withoutDefenseScore?(fact: FactEvent): FactEvent;
   /** The long tasks under way in the fight, in a game that has them. */

@@ -79,6 +79,10 @@ export class SeenLog {
   private actionIsSeen = false;
   /** The targets of the action under way whose defense score is secret. */
   private secretDefenders: readonly FighterId[] = [];
+  /** The action under way was begun in secret, or by a hidden fighter. */
+  private beganUnseen = false;
+  /** The entry being taken answers such an action, with rolls that may quote it. */
+  private quotesUnseen = false;
   /** The effects that each fighter had at some point of the entry being taken. */
   private effectsMet: readonly (readonly [FighterId, Effect])[] = [];
 
@@ -106,6 +110,7 @@ export class SeenLog {
     this.step = other.step;
     this.actionIsSeen = other.actionIsSeen;
     this.secretDefenders = other.secretDefenders;
+    this.beganUnseen = other.beganUnseen;
     return this;
   }
 
@@ -142,6 +147,8 @@ export class SeenLog {
       this.add(this.withHeldBackMarked(seen), isAction, { ...(secret && { secret }), ...(automatic && { automatic }) });
       return;
     }
+    if (!wasPending) this.beganUnseen = secret ?? this.idOf(game.actorOf(then)) === undefined;
+    this.quotesUnseen = game.answersQuoteAttack === true && isAction && wasPending && this.beganUnseen;
     const isUnseenAttack = !secret && !wasPending && this.unseenAttackerWaits();
     const told = events.flatMap((event) => (secret && event.type !== 'turn' ? [] : (this.seenEvent(event) ?? [])));
     if (isUnseenAttack)
@@ -278,7 +285,8 @@ export class SeenLog {
     const { label, roll } = event;
     const by = this.idOf(event.by);
     if (by === undefined || this.namesHidden(label)) return undefined;
-    if (this.secretDefenders.some((id) => id !== event.by)) return { ...event, by, roll: withoutDifficulty(roll) };
+    if (this.quotesUnseen || this.secretDefenders.some((id) => id !== event.by))
+      return { ...event, by, roll: withoutDifficulty(roll) };
     const seesAll = this.seesSheetOf(event.by) && (this.viewer.secrets || !this.holdsSecret(event));
     return seesAll ? { ...event, by, defaults } : { ...event, by, roll: resultOf(roll) };
   }

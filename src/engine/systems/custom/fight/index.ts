@@ -51,6 +51,7 @@ export function fightOf(book: Rulebook): FightRules<Custom> {
       acted: acted.flatMap((id) => sight.idOf(id) ?? []),
       blows: blows.flatMap((blow) => sight.seenBlow(blow) ?? []),
     }),
+    answersQuoteAttack: true,
     // No fact tells the score, so none needs another wording.
     ...(readsOpponent(book) && { withoutDefenseScore: (fact) => fact }),
   };

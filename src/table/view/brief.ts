@@ -65,6 +65,7 @@ function describeAttack(
   declared: readonly FactEvent[],
   facts: readonly FactEvent[],
   hits: readonly Hit[],
+  outcomes: readonly string[],
 ): string {
   const { attacks, misses } = fight.rules.system.fight.inBrief;
   const [first] = declared;
@@ -75,12 +76,32 @@ function describeAttack(
     means === undefined || typeof means === 'number'
       ? t('{by} attacks {targets}', names)
       : t('{by} attacks {targets} ({means})', { ...names, means: translate(means) });
-  if (hits.length > 0) return t('{attack}: {result}.', { attack, result: describeHits(fight, hits, targets) });
+  // With several targets, the names would not say whose they are.
+  const results = [
+    ...(declared.length === 1 ? outcomes : []),
+    ...(hits.length > 0 ? [describeHits(fight, hits, targets)] : []),
+  ];
+  if (results.length > 0) return t('{attack}: {result}.', { attack, result: results.join(', ') });
   return facts.some(({ fact }) => misses.includes(fact)) ? t('{attack}: no hit.', { attack }) : `${attack}.`;
 }
 
 /** Several rolls of one kind, such as initiative. */
 function describeRolls(fight: Fight, rolls: readonly RollEvent[], label: string): string {
+  if (rolls.every(({ roll }) => roll.outcome !== undefined)) {
+    const ranked = rolls.toSorted((one, other) => (one.roll.rank ?? 0) - (other.roll.rank ?? 0));
+    const results = Array.from(
+      groupBy(ranked, ({ roll }) => roll.outcome ?? ''),
+      ([outcome, alike]) =>
+        t('{attack}: {result}.', {
+          attack: outcome,
+          result: listFighters(
+            fight,
+            alike.map(({ by }) => by),
+          ),
+        }),
+    );
+    return [`${label}.`, ...results].join(' ');
+  }
   const who = (success: boolean): string =>
     listFighters(
       fight,
@@ -117,10 +138,11 @@ export function inBrief(fight: Fight, events: readonly FightEvent[]): string {
   const declared = facts.filter(({ fact }) => Object.hasOwn(attacks, fact));
   const [label, otherLabel] = new Set(rolls.map((roll) => translate(roll.label)));
   const hits = hitsIn(fight, facts);
+  const outcomes = rolls.flatMap(({ roll }) => roll.outcome ?? []);
 
   const head: string[] = [];
   let lead: FactEvent | undefined;
-  if (declared.length > 0) head.push(describeAttack(fight, declared, facts, hits));
+  if (declared.length > 0) head.push(describeAttack(fight, declared, facts, hits, outcomes));
   else if (rolls.length > 1 && label !== undefined && otherLabel === undefined)
     head.push(describeRolls(fight, rolls, label));
   else if (facts.length === 0) head.push(narrate(fight, events)[0]?.text ?? '');
@@ -138,6 +160,7 @@ export function inBrief(fight: Fight, events: readonly FightEvent[]): string {
   const isToldAlready = hits.length === 1 && lead !== undefined && hitsIn(fight, [lead]).length > 0;
   if (declared.length === 0 && hits.length > 0 && !isToldAlready)
     sentences.splice(1, 0, t('Result: {result}.', { result: describeHits(fight, hits, []) }));
+  else if (lead && outcomes.length > 0) sentences.splice(1, 0, t('Result: {result}.', { result: outcomes.join(', ') }));
   else if (lead && rolls[0]?.roll.success === false && hits.length === 0) sentences.splice(1, 0, t('The roll fails.'));
   return [
     ...head,

@@ -117,6 +117,7 @@ export const COMMON_FACTS = {
   'shares-initiative': msg('{by} shares the roll of {target}.'),
   'plain-dice': PLAIN_DICE,
   'changes-taken': msg('{target} takes in the changes to its sheet.'),
+  'game-taken': msg('The fight takes in the changes to the game file, with the sheets as they are now.'),
   'house-rules-taken': msg('The fight takes in the changes to the house rules.'),
 } as const;
 

@@ -1,6 +1,6 @@
 import type { CharacterSource, Command } from '../../engine/fight/command';
 import { present, type Fight, type Fighter } from '../../engine/fight/fight';
-import { changedSheet, changedGame, houseRulesChanged, rulesChanged } from '../../engine/fight/gm/changes';
+import { changedSheet, changedGame, houseRulesChanged } from '../../engine/fight/gm/changes';
 import type { Character } from '../../engine/game';
 import { t } from '../../text/translate';
 import type { Applied } from '../apply/after-fight';
@@ -38,12 +38,13 @@ export function describeChanges(
   return names.length === 0 ? null : t('Changed outside the fight: {names}.', { names: names.join(', ') });
 }
 
-/** House rules come first, since a sheet's gauges may depend on them. */
+/** House rules come first, since a sheet's gauges may depend on them. A changed game brings the sheets with it. */
 export function commandsTakingChanges(
   fight: Fight,
   source: CharacterSource | undefined,
   applied: readonly Applied[] = [],
 ): Command[] {
+  if (changedGame({ fight, source })) return [{ do: 'take-house-rules' }];
   const sheets = outdated(fight, source, applied).map(({ name }) => ({ do: 'take-changes', target: name }));
-  return rulesChanged({ fight, source }) ? [{ do: 'take-house-rules' }, ...sheets] : sheets;
+  return houseRulesChanged({ fight, source }) ? [{ do: 'take-house-rules' }, ...sheets] : sheets;
 }

@@ -27,7 +27,7 @@ export function houseRulesChanged<G extends Game>({ source, fight }: Table<G>): 
   return now !== undefined && JSON.stringify(now.houseRules) !== JSON.stringify(fight.rules.houseRules);
 }
 
-export function rulesChanged<G extends Game>(table: Table<G>): boolean {
+function rulesChanged<G extends Game>(table: Table<G>): boolean {
   return houseRulesChanged(table) || changedGame(table) !== undefined;
 }
 
@@ -49,6 +49,31 @@ function followRenaming<G extends Game>(referee: Referee<G>, fighter: Fighter<G>
     referee.change(fighter, { baseName, name });
 }
 
+function takeSheet<G extends Game>(referee: Referee<G>, fighter: Fighter<G>, character: Character<G>): void {
+  followRenaming(referee, fighter, character.sheet.name);
+  refit(referee, fighter, character);
+}
+
+/**
+ * Sheets are written for their game, so they come in with it, those of latecomers too. In between, a fighter would lack a new
+ * gauge or a renamed trait, and fall or lose its turn.
+ */
+function takeGame<G extends Game>(referee: Referee<G>, source: Table<G>['source']): void {
+  const { fight } = referee;
+  for (const by of fight.fighters.filter(({ removed, arrival }) => !removed || arrival)) {
+    const character = changedSheet({ fight, source, by }) ?? by.character;
+    const fault = referee.rules.system.inspectCharacter(referee.rules, character).find(({ mild }) => !mild);
+    if (fault)
+      throw new Refusal(
+        t('The sheet of {name} does not fit the game file any more. Mend it first, or remove this fighter. {reason}', {
+          name: by.name,
+          reason: fault.message,
+        }),
+      );
+    takeSheet(referee, by, character);
+  }
+}
+
 export function changeCommands<G extends Game>(): Record<string, CommandRule<G>> {
   const { command, tableCommand } = kitFor<G>();
   return {
@@ -63,8 +88,7 @@ export function changeCommands<G extends Game>(): Record<string, CommandRule<G>>
       play(referee, target, _args, source) {
         const character = changedSheet({ fight: referee.fight, source, by: target });
         if (!character) throw new Refusal(t('The sheet of {name} has no change to take in.', { name: target.name }));
-        followRenaming(referee, target, character.sheet.name);
-        refit(referee, target, character);
+        takeSheet(referee, target, character);
         referee.tell('changes-taken', { target, secret: true });
       },
     }),
@@ -77,8 +101,9 @@ export function changeCommands<G extends Game>(): Record<string, CommandRule<G>>
       play(referee, _args, source) {
         const game = changedGame({ fight: referee.fight, source });
         referee.record({ type: 'house-rules', houseRules: source?.rules()?.houseRules ?? {}, ...(game && { game }) });
-        for (const fighter of present(referee.fight)) refit(referee, fighter, fighter.character);
-        referee.tell('house-rules-taken', { secret: true });
+        if (game) takeGame(referee, source);
+        else for (const fighter of present(referee.fight)) refit(referee, fighter, fighter.character);
+        referee.tell(game ? 'game-taken' : 'house-rules-taken', { secret: true });
       },
     }),
   };

@@ -32,6 +32,8 @@ function audienceOf(holder: LinkHolder): Audience {
 /** One page that came by a link, from its first line to its last. */
 export class Visit {
   private readonly receipts = new Receipts();
+  /** The requests under way that change nothing. */
+  private readonly questions = new Set<number>();
   private readonly changes: Allowance;
   private current?: { readonly line: Line; readonly client: Client };
 
@@ -73,10 +75,10 @@ export class Visit {
 
   private connect(spoken: Language): Client {
     const { session, holder, root } = this;
-    // A reply goes to the page's line of the moment, which may not be the one that asked.
     const post = (update: Update | PlayersUpdate): void => {
-      if (update.type === 'reply') this.receipts.settle(update.id, textOf(update));
-      this.line?.send(bytesOf(update));
+      if (update.type === 'reply' && !this.questions.delete(update.id))
+        void this.acknowledge(update.id, textOf(update));
+      else this.line?.send(bytesOf(update));
     };
     if (holder === 'master') return session.connectMaster(post);
     return holder === 'screen'
@@ -84,10 +86,19 @@ export class Visit {
       : session.connectSeat(post, holder, spoken);
   }
 
+  /** A page forgets a request once it is answered, so the reply to a change waits until that change is saved. */
+  private async acknowledge(id: number, reply: string): Promise<void> {
+    await this.session.saved();
+    this.receipts.settle(id, reply);
+    // It goes to the page's line of the moment, which may not be the one that asked.
+    this.line?.send(reply);
+  }
+
   private receive(client: Client, { run, ...envelope }: v.InferOutput<typeof MESSAGE>): void {
     const { id, type } = envelope;
     const isFollowed = run === this.receipts.run || (this.holder !== 'master' && guardsItself(type));
     const receipt = isQuestion(type) ? 'new' : isFollowed ? this.receipts.take(id) : 'unsure';
+    if (isQuestion(type)) this.questions.add(id);
     if (receipt === 'new') client.receive(envelope).catch((error: unknown) => this.session.host.report(error));
     else if (receipt === 'unsure') this.signal({ type: 'unsure', id });
     else if (receipt.reply !== undefined) this.line?.send(receipt.reply);

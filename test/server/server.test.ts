@@ -246,3 +246,30 @@ it('tells its pages when it stops, and lets go of its port', async () => {
   expect([await page.closed, table.panel.shown.guests]).toEqual(['stopped', null]);
   await expect(get(server.port, '/')).rejects.toThrow('ECONNREFUSED');
 });
+
+describe('on a slow disk', () => {
+  it.each([
+    ['master', 'play', SHOT],
+    ['master', 'undo', {}],
+    ['master', 'freeRoll', { expression: '1d6' }],
+    ['Bo', 'freeRoll', { expression: '1d6' }],
+  ])('answers %s’s %s only once it is saved, and questions meanwhile', async (who, type, fields) => {
+    const { table, link } = await served();
+    await table.start();
+    if (type === 'undo') await table.panel.play({ do: 'pass', by: 'Ana' });
+    const page = await join(link(who));
+    const { write } = table.memory.files;
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    table.memory.files.write = (...args) => released.then(() => write(...args));
+
+    const change = page.envelope(type, fields);
+    const answered = page.send(change);
+    // Twice, so that a reply that waits for nothing has had its turn.
+    await page.ask('ready');
+    await page.ask('ready');
+    expect(page.messages.filter(({ id }) => id === change.id)).toEqual([]);
+    release();
+    expect((await answered).reply.refusal).toBeUndefined();
+  });
+});

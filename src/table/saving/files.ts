@@ -34,6 +34,8 @@ export type SaveState =
   { readonly state: 'unsaved' | 'saving' | 'saved' } | { readonly state: 'failed'; readonly message: string };
 
 const DRAFT = '.saving';
+/** The draft of a new file. It is never read: with no file beside it, one that was cut short would pass for the file. */
+const FIRST_DRAFT = '.new';
 
 /** The editor renames over a file by deleting it first. If it was killed in between, the draft is the file. */
 export async function readSaved(files: Files, path: string): Promise<Uint8Array | undefined> {
@@ -62,7 +64,7 @@ export async function writeSaved(
   bytes: Uint8Array,
   known: Uint8Array | undefined,
 ): Promise<boolean> {
-  const draft = path + DRAFT;
+  const draft = path + (known ? DRAFT : FIRST_DRAFT);
   // A draft that stands in for its file is the only copy, and must not be written over.
   if (sameBytes(await files.read(draft), known) && !(await files.read(path)))
     await files.rename(draft, path, { overwrite: false });

@@ -24,8 +24,13 @@ export class SaveQueue {
     return (this.running ??= this.drain());
   }
 
+  /** Resolves once the saves asked for so far have ended, well or not. */
+  async settled(): Promise<void> {
+    await this.running;
+  }
+
   private async drain(): Promise<void> {
-    // The command that asked is answered first.
+    // The command that asked is drawn first.
     await Promise.resolve();
     let status = this.status;
     while (this.due) {

@@ -67,6 +67,10 @@ export class SavedFight implements FightFile {
     return this.queue.request();
   }
 
+  settled(): Promise<void> {
+    return this.queue.settled();
+  }
+
   /** Follows its file, which has moved with its campaign. False when `path` is not that file. */
   async moveTo(location: SaveLocation, path: string): Promise<boolean> {
     const bytes = await location.read(path);

@@ -76,6 +76,10 @@ export class SavedList<Item extends Identified> {
     return this.queue.request();
   }
 
+  settled(): Promise<void> {
+    return this.queue.settled();
+  }
+
   private parse(path: string, bytes: Uint8Array | undefined): Item[] {
     try {
       return (bytes ? readLines(bytes, this.spec.kind).lines : []).map(({ number, value }) => {

@@ -37,6 +37,10 @@ export class CampaignLists<Item extends { readonly id: string }> {
     await Promise.all([...this.byRoot.values()].map((list) => list.sync()));
   }
 
+  async settled(): Promise<void> {
+    await Promise.all([...this.byRoot.values()].map((list) => list.settled()));
+  }
+
   forget(root: string): void {
     this.byRoot.delete(root);
   }

@@ -86,6 +86,10 @@ export class Fights {
     this.changed();
   }
 
+  async settled(): Promise<void> {
+    await Promise.all([...this.unsaved].map(({ file }) => file.settled()));
+  }
+
   async list(): Promise<FightListing[]> {
     await this.host.settled();
     const roots = rootsOf(this.host.library);

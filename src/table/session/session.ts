@@ -223,6 +223,11 @@ export class Session {
     await Promise.all([this.rolls.logs.reread(), this.tasks.lists.reread()]);
   }
 
+  /** Resolves once the saves under way have ended, well or not: those of the fights, the rolls and the tasks. */
+  async saved(): Promise<void> {
+    await Promise.all([this.fights.settled(), this.rolls.logs.settled(), this.tasks.lists.settled()]);
+  }
+
   dispose(): void {
     this.simulator.stop();
     this.winRates.follow([]);
@@ -235,8 +240,7 @@ export class Session {
   async close(): Promise<void> {
     this.dispose();
     await this.sheetEdits.settled();
-    const { current } = this.fights;
-    await Promise.all([current?.file.status.state === 'saving' && current.file.save(), this.rereadLists()]);
+    await Promise.all([this.saved(), this.rereadLists()]);
   }
 
   private add<Added extends Client>(client: Added): Added {

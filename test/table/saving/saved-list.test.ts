@@ -30,6 +30,17 @@ it('writes nothing for being read', async () => {
   expect([await afterRestart(location), memory.disk.size]).toEqual([[], 0]);
 });
 
+it('starts afresh when its very first write was cut short', async () => {
+  const [killed, next] = [memoryLocation(), memoryLocation()];
+  killed.memory.before = (step) => {
+    if (step === 'write') for (const [path, half] of killed.memory.disk) next.memory.disk.set(path, half);
+  };
+  await listOn(killed.location).change(adding(1));
+  expect(next.memory.disk.size).toBe(1);
+  await listOn(next.location).change(adding(2));
+  expect([[...next.memory.disk.keys()], next.memory.text(PATH)]).toEqual([[PATH], fileOf(2)]);
+});
+
 it('keeps what another window added, even in the middle of its own write', async () => {
   const { location, memory } = memoryLocation();
   const list = listOn(location);

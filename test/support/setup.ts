@@ -1,0 +1,4 @@
+import { afterEach } from 'vitest';
+import { setLanguage } from '../../src/text/translate';
+
+afterEach(() => setLanguage('en'));

@@ -1,5 +1,5 @@
 import { seededDice } from '../../src/engine/dice/dice';
-import { fighterNamed } from '../../src/engine/fight/fight';
+import { fighterNamed, outcomeOf } from '../../src/engine/fight/fight';
 import { Refusal } from '../../src/engine/refusal';
 import { Ruleset } from '../../src/engine/ruleset';
 import { forumD100 } from '../../src/engine/systems/forum-d100';
@@ -61,4 +61,13 @@ export function playAny(journal, source, dice) {
     if (error instanceof Refusal) return false;
     throw error;
   }
+}
+
+/** Everyone follows the game's first tactic. It gives up on a fight that does not end. */
+export function playToEnd(journal) {
+  const game = journal.fight.rules.system.fight;
+  const [tactic] = Object.values(game.tactics);
+  const dice = seededDice(1);
+  while (!outcomeOf(journal.fight) && journal.entries.length < 500)
+    journal.play(tactic.choose(journal.fight, game.waitingFor(journal.fight)), { dice });
 }

@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { seededDice } from '../../../src/engine/dice/dice';
 import { COMMON_FACTS } from '../../../src/engine/fight/events';
 import { isPending, outcomeOf } from '../../../src/engine/fight/fight';
 import { readFight, writeFight } from '../../../src/table/saving/fight-file';
 import { EVERY_PLAYER } from '../../../src/table/viewer/viewer';
 import { EVERY_GAME } from '../../support/games';
-import { told } from '../../support/journal';
+import { playToEnd, told } from '../../support/journal';
 import { textOf } from '../../support/memory-files';
 
 // Released versions saved these files. If one stops opening, mend the code: never the file.
@@ -50,12 +49,7 @@ describe.each(readdirSync(FOLDER))('%s', (name) => {
     const { journal } = readFight(bytes);
     const at = journal.entries.length;
     expect([journal.redo(), journal.goTo(0), journal.goTo(at)]).toEqual([true, true, true]);
-    const game = journal.fight.rules.system.fight;
-    const [tactic] = Object.values(game.tactics);
-    const dice = seededDice(1);
-    while (!outcomeOf(journal.fight) && journal.entries.length < 1000) {
-      journal.play(tactic.choose(journal.fight, game.waitingFor(journal.fight)), { dice });
-    }
+    playToEnd(journal);
     expect(outcomeOf(journal.fight)).toBeDefined();
   });
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../../src/campaign/ranges';
-import { ListedDice, seededDice } from '../../../src/engine/dice/dice';
+import { ListedDice } from '../../../src/engine/dice/dice';
 import { decide } from '../../../src/engine/fight/decide';
 import { isPending, outcomeOf } from '../../../src/engine/fight/fight';
 import { characterState } from '../../../src/engine/sheet/meters';
@@ -12,7 +12,7 @@ import { readFight, writeFight } from '../../../src/table/saving/fight-file';
 import { translate } from '../../../src/text/translate';
 import { campaignOf } from '../../support/campaign';
 import { stateOf } from '../../support/invariants';
-import { told } from '../../support/journal';
+import { playToEnd, told } from '../../support/journal';
 
 // A released version saved each of these fights beside its sheets, with effects running and a technique that waits
 // for its answer. If a test fails, mend the code: never the files.
@@ -34,14 +34,6 @@ const resultOf = (events) => ({
   rolls: rollsIn(events).map(({ total, success }) => ({ total, success })),
   gauges: events.filter(({ type }) => type === 'gauge'),
 });
-
-function playToEnd(journal) {
-  const game = journal.fight.rules.system.fight;
-  const [tactic] = Object.values(game.tactics);
-  const dice = seededDice(1);
-  while (!outcomeOf(journal.fight) && journal.entries.length < 500)
-    journal.play(tactic.choose(journal.fight, game.waitingFor(journal.fight)), { dice });
-}
 
 describe.each(Object.keys(LEFT))('a %s fight that a release saved in mid-action', (system) => {
   const folder = `${FOLDER}/${system}`;

@@ -78,10 +78,10 @@ function commandsOf(session: Session, campaigns: Campaigns, panels: Panels): Rec
     roll: (_at, given) =>
       quickRolls.typed(session.campaign, characterAtCursor(), typeof given === 'string' ? given : undefined),
     rollFromSheet: ({ uri }, lens) => uri && quickRolls.fromLens(pathOf(uri), lens as LensRoll),
-    applyToSheets: () => applyToSheets(host, fights.onTable),
+    applyToSheets: () => applyToSheets(session, fights.onTable),
     async fullRest() {
       const campaign = await askCampaign(host);
-      if (campaign) await fullRest(host, campaign);
+      if (campaign) await fullRest(session, campaign);
     },
     /** Exports what was clicked, else the file in the editor or the fight on the table. */
     async export({ uri: clicked, name }) {

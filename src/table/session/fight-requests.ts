@@ -42,8 +42,8 @@ export function fightRequests(session: Session): Pick<Handlers, FightRequest> {
     pause: () => fights.pause(),
     save: () => fights.onTable.save(),
     dismissNotices: () => fights.onTable.dismissNotices(),
-    applyToSheets: () => applyToSheets(host, fights.onTable),
-    fullRest: () => restFighters(host, fights.onTable),
+    applyToSheets: () => applyToSheets(session, fights.onTable),
+    fullRest: () => restFighters(session, fights.onTable),
   };
   return {
     start({ entrants }) {
@@ -80,7 +80,7 @@ export function fightRequests(session: Session): Pick<Handlers, FightRequest> {
     redo: () => fights.onTable.redo(),
     goTo: ({ step }) => fights.onTable.goTo(step),
     fight: ({ action }) => actions[action](),
-    award: ({ points }) => awardExperience(host, fights.onTable, points),
+    award: ({ points }) => awardExperience(session, fights.onTable, points),
     gmOffers: ({ fighter, others = [] }) =>
       gmOffers(fights.onTable.journal.fight, fights.onTable.source, fighter, ...others),
     variant: ({ command }) => variantOf(fights.onTable.journal.fight, command),

@@ -15,6 +15,7 @@ import { CampaignLists } from './campaign-lists';
 import { diceOf } from './dice';
 import type { SessionHost } from './host';
 import type { Secrecy } from './secrecy';
+import type { SheetEdits } from './sheet-edits';
 import { previewAndWrite } from './sheet-writer';
 import type { Storage } from './storage';
 
@@ -33,6 +34,7 @@ export class Rolls {
     private readonly host: SessionHost,
     storage: Storage,
     private readonly secrecy: Secrecy,
+    private readonly sheetEdits: SheetEdits,
     changed: () => void,
   ) {
     this.logs = new CampaignLists({ ...ROLL_LOG, title: t('Roll log') }, storage, host.prompts, changed);
@@ -103,7 +105,8 @@ export class Rolls {
   async applySpending(root: string, id: string): Promise<void> {
     const campaign = campaignAt(this.host.library, root);
     const entries = (): LoggedRoll[] => this.entries(root).filter((entry) => entry.id === id);
-    const written = await previewAndWrite(this.host, t('Apply to the sheet'), () => planSpending(campaign, entries()));
+    const writer = { host: this.host, sheetEdits: this.sheetEdits };
+    const written = await previewAndWrite(writer, t('Apply to the sheet'), () => planSpending(campaign, entries()));
     const names = written.map(({ name }) => name);
     if (names.length > 0)
       void this.logs.of(root).change(settling(id, (roll) => names.includes(nameNow(campaign, roll))));

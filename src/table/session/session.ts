@@ -84,10 +84,10 @@ export class Session {
     this.waiting = new Waiting(host.memory, () => this.redraw('waiting'));
     this.ownDice = new OwnDice(host.memory, (open) => this.sights.throwersIn(open));
     this.autopilot = new Autopilot(host, this.secrecy, () => this.fights.current, this.ownDice, this.heldMoves);
-    this.rolls = new Rolls(host, this.storage, this.secrecy, () => this.redraw('rolls'));
+    this.sheetEdits = new SheetEdits(host, () => this.redraw('sheets'));
+    this.rolls = new Rolls(host, this.storage, this.secrecy, this.sheetEdits, () => this.redraw('rolls'));
     this.quickRolls = new QuickRolls(host, this.rolls);
     this.tasks = new Tasks(host, this.storage, this.secrecy, this.rolls, () => this.redraw('sheets'));
-    this.sheetEdits = new SheetEdits(host, () => this.redraw('sheets'));
     this.exports = new Exports(host, this.secrecy);
     this.sheetChanges = new SheetChanges(this);
     this.pool = new WorkerPool(host.workers);

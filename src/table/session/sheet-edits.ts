@@ -40,6 +40,8 @@ export class SheetEdits {
   private made: MadeEdit[] = [];
   private spanning: Spanning[] = [];
   private count = 0;
+  /** The id of the last change that a previewed write has followed. */
+  private overtaken = 0;
 
   constructor(
     private readonly host: SessionHost,
@@ -48,13 +50,20 @@ export class SheetEdits {
 
   /**
    * There is none once its files have changed in another way, as by the editor's own undo. With `within`, there is none
-   * either if it left that file alone.
+   * either if it left that file alone. Without, there is none once it is overtaken.
    */
   last(within?: string): LastEdit | null {
     const last = this.made.at(-1);
     const stands = last?.files.every(({ path, after }) => this.host.library.file(path)?.text === after);
-    const concerns = within === undefined || last?.files.some(({ path }) => path === within);
+    const concerns =
+      within === undefined ? last && last.id > this.overtaken : last?.files.some(({ path }) => path === within);
     return last && stands && concerns ? { id: last.id, summary: last.summary } : null;
+  }
+
+  /** Sheets have been written after a preview. The panel's Undo would seem to take that back, and take back something else. */
+  overtake(): void {
+    this.overtaken = this.count;
+    this.changed();
   }
 
   /**

@@ -116,7 +116,7 @@ export function upkeepRequests(
         planSupport(by, technique, on.map(at), { modifier, difficulty, boosts }, staging),
       ),
     ),
-    restFully: ({ who }) => fullRest(host, at(who).campaign, () => [at(who).sheet]),
+    restFully: ({ who }) => fullRest(session, at(who).campaign, () => [at(who).sheet]),
     restOneAction: once(({ who, gauge }) =>
       sheetEdits.apply(() =>
         planActionRest([...new Map(who.map(at).map((each) => [each.sheet, each])).values()], gauge),

@@ -38,6 +38,24 @@ describe('a change made from a sheet', () => {
     expect(table.text(ANA)).toContain('life: 19\n');
   });
 
+  test("is no longer offered by the panel's Undo once a fight is applied to other sheets, but still is by its own form", async () => {
+    const table = await tableWith(RANGE);
+    const { sheetEdits } = table.session;
+    await table.start();
+    await sheetEdits.make(wound(table, 3));
+    await table.panel.play({ do: 'damage', target: 'Garde', amount: 4 });
+    expect(table.panel.shown.lastEdit.summary).toBe('Ana −3');
+
+    await table.panel.ask('fight', { action: 'applyToSheets' });
+    await idle();
+    expect(table.text('garde.character.yaml')).toContain('current: 16');
+    expect([table.panel.shown.lastEdit, sheetEdits.last(`/campaign/${ANA}`).summary]).toEqual([null, 'Ana −3']);
+
+    await sheetEdits.make(wound(table, 1));
+    await idle();
+    expect(table.panel.shown.lastEdit.summary).toBe('Ana −1');
+  });
+
   test('is taken back from the panel, the last one first, and once for a double click', async () => {
     const table = await tableWith(RANGE);
     for (const points of [3, 4]) await table.session.sheetEdits.make(wound(table, points));

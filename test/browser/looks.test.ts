@@ -57,3 +57,20 @@ test("the game master's Players tab has no fault at a phone's width, and the che
   });
   expect((await faultsOf(master)).join()).toMatch(/button-name.*overflow/);
 });
+
+test('a phone shows the whole name of a fighter who is out', async () => {
+  const table = await openTable({ example: 'saint-seiya', args: ['--fight', 'duel.encounter.yaml'] });
+  const [master, phone] = [await table.master(), await table.phone('Aethys')];
+  await master.tab('Fight');
+  await master.gm('Aethys', 'Deal damage', { fields: { Amount: 1000 } });
+  const card = phone.fighter('Aethys');
+  await card.getByText('Out of the fight').waitFor();
+  expect(await card.locator('.name').evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+});
+
+test('with no player character, the Players tab names the field of the form that makes one', async () => {
+  const table = await openTable({ files: { 'paravent.yaml': 'system: saga\n', 'a.character.yaml': 'name: Ana\n' } });
+  const master = await table.master();
+  await master.tab('Players');
+  expect(await master.page.locator('.guests').innerText()).toContain("Fill in Player on a character's form");
+});

@@ -108,7 +108,10 @@ export function GuestsTab({ guests }: { readonly guests: GuestsView }): VNode {
         {rule('odds', t('They see their odds against opponents, which gives defenses away'))}
       </div>
       {!links.some(({ kind }) => kind === 'seat') && (
-        <Banner tone="info" text={t('No character has a “player:” line yet, so no player has a link.')} />
+        <Banner
+          tone="info"
+          text={t("No character has a player yet. Fill in Player on a character's form, and its link appears here.")}
+        />
       )}
       <ul class="guest-list" aria-label={t('Links')}>
         {links.map((guest) => (

@@ -65,13 +65,13 @@ export class ServedPage extends TablePage {
   }
 }
 
-/** The real `paravent serve`, until the test ends, on a copy of an example or else on the ambush. */
-export async function openTable({ example = '', args = [] } = {}) {
+/** The real `paravent serve`, until the test ends, on a copy of an example, on some files or else on the ambush. */
+export async function openTable({ example = '', files = AMBUSH, args = [] } = {}) {
   const scratch = mkdtempSync(join(tmpdir(), 'paravent-'));
   const [folder, home] = [join(scratch, 'Épopée du jeudi'), join(scratch, 'home')];
   mkdirSync(folder);
   if (example) cpSync(join('examples', example), folder, { recursive: true });
-  else for (const [name, text] of Object.entries(AMBUSH)) writeFileSync(join(folder, name), text);
+  else for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
 
   const [contexts, servers, faults] = [[], [], []];
   onTestFinished(async () => {

@@ -22,6 +22,14 @@ export function links(page: string): string[] {
     .map((address) => decodeURI(String(address)));
 }
 
+/** The words in bold, which is how the manual quotes a button or a command. */
+export function boldWords(page: string): string[] {
+  return tokensOf(page)
+    .flatMap(({ children }) => children ?? [])
+    .filter((_token, index, all) => all[index - 1]?.type === 'strong_open')
+    .map(({ content }) => content);
+}
+
 /** What a link may name after its `#`, by the rule that GitHub and the editor's preview apply to headings. */
 export function anchors(page: string): string[] {
   return tokensOf(page)

@@ -4,7 +4,8 @@ import { listFiles, PackageManager } from '@vscode/vsce';
 import { expect, test } from 'vitest';
 import french from '../package.nls.fr.json';
 import english from '../package.nls.json';
-import { anchors, links } from '../scripts/manual.mts';
+import { anchors, boldWords, links } from '../scripts/manual.mts';
+import { englishMessages, frenchMessages } from '../scripts/translations.mts';
 import { EXTENSION_PAGE } from '../scripts/vsix.mts';
 
 const shipped = await listFiles({ packageManager: PackageManager.None, readmePath: EXTENSION_PAGE });
@@ -39,6 +40,21 @@ test("The manual's first page links to every other.", () => {
   const listed = new Set(['docs/README.md', ...targets('docs/README.md').map(({ file }) => file)]);
   expect(pages.filter((page) => page.startsWith('docs/') && !listed.has(page))).toEqual([]);
   expect(listed).toContain('README.fr.md');
+});
+
+test('Each picture that the .vsix carries is shown on some page.', () => {
+  const shown = pages.flatMap(targets).map(({ file }) => file);
+  expect(shipped.filter((file) => file.startsWith('docs/images/') && !shown.includes(file))).toEqual([]);
+});
+
+test.each([
+  ['docs/first-evening.md', english, () => englishMessages().map(({ text }) => text)],
+  ['docs/premiere-soiree.md', french, () => frenchMessages().map((message) => message.french)],
+])('%s calls each button and command what the product calls it.', (page, manifest, messages) => {
+  const labels = new Set([...Object.values(manifest), ...messages(), 'Saint Seiya Legend']);
+  const quoted = boldWords(page).map((words) => words.replace(/^(Paravent:|\+) /, ''));
+  expect(quoted).toContain(manifest['command.invitePlayers']);
+  expect(quoted.filter((label) => !labels.has(label))).toEqual([]);
 });
 
 test("The extension's page links to no file, since the editor would show no picture and follow no link there.", () => {

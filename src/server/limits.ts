@@ -1,4 +1,4 @@
-/** Past one of these, that one page is turned away and the table goes on. docs/players.md lists them. */
+/** Past one of these, that one page is turned away and the table goes on. docs/hosting.md lists them. */
 export const SERVER_LIMITS = {
   messageBytes: 256 * 1024,
   /** What a page has been sent and has not read. */

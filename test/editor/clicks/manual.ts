@@ -20,7 +20,7 @@ async function isInView(editor: Workbench, title: string) {
 }
 
 async function showsItsPicture({ panel }: Workbench) {
-  const picture = panel.locator('.markdown-body img');
+  const picture = panel.locator('.markdown-body img').first();
   await eventually(async () =>
     assert.ok(
       await picture.evaluate((image: HTMLImageElement) => image.naturalWidth > 0),
@@ -63,9 +63,12 @@ clickThrough('The browser entry opens the manual too', { webWorker: true, virtua
 clickThrough('In French, the manual opens on the French guide', { language: 'fr', untrusted: true }, async (editor) => {
   await showSideBar(editor);
   await editor.page.getByText('lisez le manuel').click();
-  await heading(editor, 'Commencer une campagne').waitFor();
+  await heading(editor, 'Installer').waitFor();
   await showsItsPicture(editor);
   await editor.screenshot('manual-fr');
+  await follow(editor, 'Votre première soirée', 'Votre première soirée');
+  await showsItsPicture(editor);
+  await editor.screenshot('manual-evening-fr');
   await follow(editor, 'manuel', 'The Paravent manual');
   await showsItsPicture(editor);
 });

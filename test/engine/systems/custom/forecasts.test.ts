@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { prepared } from '../../../../src/engine/effects/active';
 import { forecast } from '../../../../src/engine/odds/forecast';
 import { strikeProspect } from '../../../../src/engine/systems/custom/fight/prospects';
+import { folderWith, paravent } from '../../../support/cli';
 import { filesIn } from '../../../support/games';
 import { playing, wanted } from './support';
 
@@ -79,4 +80,14 @@ it('a player gets the chance of their own roll, unless it would tell the targetâ
     expect.closeTo(0.4, 9),
     undefined,
   ]);
+});
+
+it.each([
+  ['damage: weapon.dice + weapon.plus', 'damage: weapon.dice / target.armor.bonus', 'divides by zero'],
+  ['1d20 + weapon.bonus', '(Force * 100)d6 + weapon.bonus', '500 at most'],
+])('the simulator stops on %j as %j, and does not count fights in which nobody strikes', async (before, after, why) => {
+  const files = wanted('donjon');
+  const cwd = folderWith({ ...files, 'donjon.game.yaml': files['donjon.game.yaml'].replace(before, after) });
+  const ran = await paravent(['simulate', 'gue.encounter.yaml', '--seed', '1', '--runs', '20'], { cwd });
+  expect(ran).toMatchObject({ status: 1, stderr: expect.stringContaining(why) });
 });

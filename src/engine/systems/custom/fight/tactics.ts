@@ -24,6 +24,9 @@ import { isStill } from './settle';
 /** What an effect that is new to its target is taken to be worth, as a share of that target's life. */
 const EFFECT_WORTH = 0.2;
 
+/** A blow with no forecast is a last resort. If a formula is at fault, playing it says so, where passing would hide it. */
+const UNKNOWN_WORTH = 1e-6;
+
 interface Choice {
   readonly command: Command;
   readonly worth: number;
@@ -59,11 +62,11 @@ function strikeChoice(fight: Fight<Custom>, by: Fighter<Custom>, strike: Strike)
   if (technique && techniqueRefusal(rules, by, technique) !== undefined) return [];
   if ((!technique || takesGamesAttack(rules, technique)) && failingField(rules, by, weapon) !== undefined) return [];
   const effects = technique ? effectsOn(rules, technique, 'target') : [];
-  const hits = opponents(fight, by).flatMap((target) => {
+  const hits = opponents(fight, by).map((target) => {
     const prospect = unlessRefused(() => strikeProspect(rules, by, strike, target));
     // Between equal blows, the one on the weaker target.
     const bias = 1 + 0.01 / (1 + life(rules, target).current);
-    return prospect ? { name: target.name, worth: bias * harm(rules, target, prospect, effects) } : [];
+    return { name: target.name, worth: bias * (prospect ? harm(rules, target, prospect, effects) : UNKNOWN_WORTH) };
   });
   const aimed = hits.sort((one, other) => other.worth - one.worth).slice(0, technique ? mostTargets(technique) : 1);
   const target = aimed.length === 1 ? aimed[0]?.name : aimed.map(({ name }) => name);

@@ -10,7 +10,7 @@ export type FileKind = SheetKind | 'game' | 'settings' | 'spare-settings' | 'not
 const SHEET = /\.(character|armor|technique|encounter)\.ya?ml$/i;
 /** A sheet's name after Notepad, a download or a file manager: `a.armor.yaml.txt`, `a.armor.yaml (1)`, `a.armor`. */
 const EXTENSION_LOST =
-  /(?:\.(?:character|armor|technique|encounter)(?: [^./]*)?|(?:^|\/)paravent(?=\.))(?:\.ya?ml(?: [^./]*|\.\d)?)?(?:\.txt)?$/i;
+  /(?:\.(?:character|armor|technique|encounter)(?: [^./]*)?|(?:\.game|(?:^|\/)paravent)(?=\.))(?:\.ya?ml(?: [^./]*|\.\d)?)?(?:\.txt)?$/i;
 
 export function kindOf(path: string): FileKind | undefined {
   // What macOS and Emacs leave beside a file.

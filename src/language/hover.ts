@@ -17,6 +17,7 @@ import { describeOutcomes } from '../text/outcomes';
 import { translate, t } from '../text/translate';
 import { describeCommand, describeCondition, describeSchema, describeSheet, paragraphs, plain } from './describe';
 import { describeCounter, describeFormula, MOST_CHARACTERS } from './figures';
+import { aboutGameWord } from './game-words';
 import { derivedBeside } from './hints';
 import { mentionAt } from './mentions/find';
 import { nameOf, type Mention, type SharedName } from './mentions/mention';
@@ -128,6 +129,8 @@ export function hover(campaignFile: CampaignFile, offset: number): Hover | undef
   const found = mentionAt(campaignFile, offset);
   const note = file.rolls.find(({ range }) => holds(range, offset));
   const field = root && fieldAtOffset(root, offset);
+  const word = root && field && aboutGameWord(campaignFile, root, field, offset);
+  if (word) return word;
   const key = field?.key && holds(field.key, offset) ? field.key : undefined;
   const range = found?.range ?? note?.range ?? key ?? (field?.text === undefined ? undefined : field.range);
   const parts = [

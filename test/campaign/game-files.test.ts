@@ -30,7 +30,11 @@ describe('a fault in a game file is reported once, on its line', () => {
     ['(Force - 10)', '(Forse - 10)', 'unknown-trait: Forse', '“Force”'],
     ['1d20 + weapon.bonus', '1d20 + weapon.bonsu', 'unknown-trait: weapon.bonsu', '“weapon.bonus”'],
     ['target.Défense', 'target.Defence', 'unknown-trait: target.Defence', '“target.Défense”'],
-    ['CA + armor.bonus', 'CA + weapon.bonus', 'unknown-trait: weapon.bonus', 'weapon.bonus'],
+    ['CA + armor.bonus', 'CA + weapon.bonus', 'unknown-trait: weapon.bonus', 'cannot read “weapon.bonus”'],
+    ['1d20 + weapon.bonus', '1d20 + score', 'unknown-trait: score', 'cannot read “score”'],
+    ['CA + armor.bonus', 'CA + Maîtrise', 'unknown-trait: Maîtrise', 'add it to “attributes”'],
+    ['natural = 1 or', 'natural = 1 ou', 'unknown-trait: ou total', '“or” for “ou”'],
+    ['1d20 + weapon.bonus', '1d20 + weapon.bonus vs target.Défense', 'bad-expression', 'one whole number'],
     ['CA + armor.bonus', 'CA + 1d4', 'bad-expression: 1d4', 'cannot roll'],
     ['1d20 + score', '3d + score', 'bad-expression: 3d', 'sides'],
     ['1d20 + score', '1d6r<7 + score', 'bad-expression', 'again'],
@@ -89,6 +93,33 @@ describe('a fault in a game file is reported once, on its line', () => {
   });
 });
 
+it('an attack that no outcome makes a hit is a warning', () => {
+  const game = 'id: g\nfight:\n  attack: { roll: 1d6, outcomes: [{ name: Hit, when: total > 3 }, { name: Miss }] }';
+  const toldOf = (text) => told(campaignOf({ 'paravent.yaml': 'system: g', 'g.game.yaml': text }));
+  expect(toldOf(game)).toEqual(['g.game.yaml warning game-rule: outcomes']);
+  expect(toldOf(game.replace('name: Hit', 'name: Hit, success: true'))).toEqual([]);
+});
+
+it.each([
+  ['donjon.yaml', GAME],
+  ['game.yaml', GAME],
+  ['donjon.jeu.yml', GAME],
+  ['donjon.game.yaml.txt', GAME],
+  ['donjon.game copy.yaml', 'donjon copy.game.yaml'],
+])('a game in %s is told to become %s', (name, renamed) => {
+  const { [GAME]: game, ...others } = wanted('donjon');
+  const found = campaignOf({ ...others, [name]: game, 'job.yaml': 'id: job\ncheck: weekly' }).findings();
+  expect(found.filter(({ code }) => code === 'wrong-suffix').map(({ file, fixes }) => [file, fixes[0].rename])).toEqual(
+    [[name, renamed]],
+  );
+});
+
+it('a note cannot roll a technique that has no roll, and says why', () => {
+  const more = { 'a.technique.yaml': 'name: Trait\ndice: 1d10', 'n.md': '`roll: Pillard: Trait`' };
+  const made = changed('life: 9', 'life: 9\ntechniques: [Trait]', 'troupe.character.yaml', more);
+  expect(made.findings().map(({ message }) => message)).toEqual(['“Trait” has no roll of its own.']);
+});
+
 describe('an id that is taken', () => {
   it('by another file is an error in the copy, and the campaign still plays', () => {
     const made = campaignOf({ ...wanted('donjon'), 'donjon copy.game.yaml': 'id: donjon' });
@@ -129,7 +160,16 @@ describe('sheets are checked against their game', () => {
     expect(told(changed(before, after, TROUPE))).toEqual([`${TROUPE} error ${finding}`]);
   });
 
+  it.each([
+    ['Force: 10', 'Froce: 10', 'Froce'],
+    ['CA: 13', 'AC: 13', 'AC'],
+  ])('%j as %j gets a hint, since the rules would count 0', (before, after, name) => {
+    expect(told(changed(before, after, TROUPE))).toEqual([`${TROUPE} hint likely-typo: ${name}`]);
+  });
+
   it('whose formula may fail for one of them', () => {
+    const [{ message }] = changed('CA + armor.bonus', 'CA + armor.bonus / Athlétisme').findings();
+    expect(message).toMatch(/game file.*divides by zero/);
     expect(told(changed('CA + armor.bonus', 'CA + armor.bonus / Athlétisme'))).toEqual([
       `${TROUPE} error formula-fails: Pillard`,
     ]);

@@ -61,6 +61,17 @@ describe('hover and lenses', () => {
     expect(at(GAME, 'initiative', 'init|iative').hover()).toContain('The highest acts first');
   });
 
+  it.each([
+    ['natural = 20', 'nat|ural = 20', 'kept dice alone'],
+    ['1d20 + score', '1d20 + sc|ore', 'traits and bonuses'],
+    ['damage: weapon.dice + weapon.plus', 'damage: weapon.di|ce + weapon.plus', 'or 1d4 if it states none'],
+    ['armor.bonus', 'ar|mor.bonus', 'worn and whole'],
+    ['life <= 0', 'li|fe <= 0', 'gauge “life”'],
+    ['target.Défense', 'target.Dé|fense', '**Défense 16**'],
+  ])('explain the word in %j', (before, after, meaning) => {
+    expect(at(GAME, before, after).hover()).toContain(meaning);
+  });
+
   it('give the chance of a roll, and of each outcome', () => {
     const there = at('passeuse.character.yaml', 'courant: Audace', 'courant: Audace |+ 0', 'serments');
     expect(there.lenses()).toEqual(['Roll Audace · 83%', 'Cœur · 72%', 'Ruse · 42%', 'Roll · 83%']);

@@ -62,6 +62,15 @@ function oneOfSeveral(search: Search, { name }: Trait, known: KnownTrait): Repor
   return (range) => finding('unread-trait', range, message);
 }
 
+/** One letter off, or two neighbors swapped, as in `Froce`. */
+function isSlipOf(key: string, spelling: string): boolean {
+  if (Math.abs(spelling.length - key.length) > 1) return false;
+  const meant = normalizeName(spelling);
+  const at = key.split('').findIndex((letter, index) => letter !== meant[index]);
+  const swapped = key.slice(0, at) + key.charAt(at + 1) + key.charAt(at) + key.slice(at + 2);
+  return (at >= 0 && swapped === meant) || (key.length >= SHORTEST && distance(meant, key) === 1);
+}
+
 function nearMiss(search: Search, { key, name, kind }: Trait): Report | undefined {
   const near = traitsLike(search.system, name, kind).find((known) => search.lacking.includes(known));
   if (near) {
@@ -70,11 +79,8 @@ function nearMiss(search: Search, { key, name, kind }: Trait): Report | undefine
     const message = t('The rules look for “{meant}”, and do not find it under “{name}”. Write “{meant}”.', words);
     return renaming('unread-trait', message, meant);
   }
-  if (key.length < SHORTEST) return undefined;
-  const isOneLetterOff = (spelling: string): boolean =>
-    Math.abs(spelling.length - key.length) <= 1 && distance(normalizeName(spelling), key) === 1;
   const slipped = search.lacking.find(
-    (known) => (isOneLetterOff(known.french) || isOneLetterOff(known.english)) && !search.traits.has(keyOfKnown(known)),
+    (known) => (isSlipOf(key, known.french) || isSlipOf(key, known.english)) && !search.traits.has(keyOfKnown(known)),
   );
   if (!slipped) return undefined;
   const meant = search.nameOf(slipped, name);

@@ -1,7 +1,7 @@
 import { nearest } from '../../text/names';
 import { t } from '../../text/translate';
 import { SHEET_KINDS, type SheetKind } from '../file-kind';
-import { finding, type Finding } from '../findings';
+import { finding, type Finding, type Fix } from '../findings';
 import type { Games } from '../games';
 import { baseName } from '../paths';
 import type { Range } from '../ranges';
@@ -58,6 +58,23 @@ function likelyNames(name: string, text: string, system: string, games: Games): 
   return isSettings ? ['paravent.yaml', ...names] : names;
 }
 
+/** Other tools' files have an `id` too, so it takes one of a game's own keys beside it. */
+function misnamedGame(name: string, text: string): Finding[] {
+  const id = /^id\s?:[^\S\n]*["']?([\p{L}\p{N}_-]+)/mu.exec(text);
+  if (!id || !/^(?:gauges|derived|fight)\s?:|^check\s?:\s*\{?\s*roll\s?:/m.test(text)) return [];
+  const stem = name.replace(EXTENSIONS, '').replace(/(?:^|\.)(?:games?|jeu)(?!\p{L})/iu, '');
+  const rename = `${stem.trim() || id[1]}.game.yaml`;
+  const message = t(
+    'Paravent skips this game, because the name of its file does not end in .game.yaml. Rename it, for example to “{name}”.',
+    { name: rename },
+  );
+  return [finding('wrong-suffix', { start: id.index, end: id.index + id[0].length }, message, renaming(rename))];
+}
+
+function renaming(rename: string): Fix {
+  return { title: t('Rename the file to “{name}”', { name: rename }), edits: [], safe: false, rename };
+}
+
 /** Warns of a sheet that is skipped for its file's name. It is one if it names a game, or nearly has a suffix. */
 export function wrongSuffix(
   path: string,
@@ -69,16 +86,11 @@ export function wrongSuffix(
   // With no game in the file or in the campaign, the file is another tool's, whatever its name.
   const intended = game || defaultSystem !== undefined ? intendedName(name) : undefined;
   const names = intended === undefined ? game && likelyNames(name, text, game.system, games) : [intended];
-  if (!names) return [];
+  if (!names) return defaultSystem === undefined ? [] : misnamedGame(name, text);
   const message = t(
     'Paravent skips this file, because its name does not end in .character.yaml, .armor.yaml, .technique.yaml or .encounter.yaml. Rename it, for example to “{name}”.',
     { name: names[0] ?? '' },
   );
-  const fixes = names.map((rename) => ({
-    title: t('Rename the file to “{name}”', { name: rename }),
-    edits: [],
-    safe: false,
-    rename,
-  }));
+  const fixes = names.map(renaming);
   return [finding('wrong-suffix', game?.range ?? { start: 0, end: text.search(/[\r\n]|$/) }, message, ...fixes)];
 }

@@ -60,6 +60,7 @@ export function baseRoll<G extends Game>(
   const technique = prepared(rules, state).techniques.find(({ name }) => sameName(name, asked.technique));
   const roll = technique && rules.system.techniqueRoll(rules, state, technique);
   if (roll) return roll;
+  if (technique) throw new Refusal(t('“{technique}” has no roll of its own.', { technique: technique.name }));
   throw new Refusal(
     t('{name} has no technique “{technique}” to roll.', { name: character.sheet.name, technique: asked.technique }),
   );

@@ -38,7 +38,10 @@ function rollDoubts({ check, attack, reactions }: Rulebook): Fault[] {
   const noModifier = t(
     'This roll does not read “modifier”, so each point of a bonus is a whole success. Add it to the number of dice.',
   );
+  const noHit = t('No outcome hits. Give one a “damage”, or “success: true”.');
+  const hits = attack?.outcomes.some(({ success, targetEffects }) => success || targetEffects.length > 0);
   return [
+    ...(attack && !hits ? [{ ...doubt([...attack.path, 'outcomes'], noHit), onKey: true }] : []),
     ...(check && !reads(check, 'score') ? [doubt(['check', 'roll'], noScore)] : []),
     ...pools.flatMap((roll) => (reads(roll, 'modifier') ? [] : doubt([...roll.path, 'roll'], noModifier))),
   ];

@@ -1,5 +1,6 @@
 // What each formula of a game file may name, by where it stands in the file.
 import type { GameDefinition } from '../../../../generated/sheets/game';
+import { t } from '../../../../text/translate';
 import { ExpressionError, type Expression, type WordNode } from '../../../formula/expression';
 import { parseExpression, type Grammar } from '../../../formula/parse';
 import { unknownWord } from '../../../formula/tokens';
@@ -20,6 +21,12 @@ export type Names = Pick<GameDefinition, 'attributes' | 'skills' | 'gauges' | 'w
 
 export const VARIABLES = ['total', 'natural', 'score', 'difficulty', 'modifier', 'damage'];
 export const ATTACK_TOTAL = 'attacker.total';
+
+const FRENCH_TESTS = new Map([
+  ['et', 'and'],
+  ['ou', 'or'],
+  ['non', 'not'],
+]);
 
 interface Place {
   readonly form: NonNullable<Grammar['form']>;
@@ -75,7 +82,8 @@ export class GameWords {
     try {
       return parseExpression(text, grammar);
     } catch (error) {
-      throw (error instanceof ExpressionError && unknownDottedName(text, error, grammar.vocabulary)) || error;
+      if (!(error instanceof ExpressionError)) throw error;
+      throw this.explained(unknownDottedName(text, error, grammar.vocabulary) ?? error);
     }
   }
 
@@ -84,6 +92,30 @@ export class GameWords {
     const known = role === 'variable' ? this.meanings.get(key) : undefined;
     return (
       known ?? { kind: role === 'variable' ? 'variable' : 'trait', of: 'own', name: role === 'variable' ? key : text }
+    );
+  }
+
+  /** The usual advice for an unknown word is about sheets, and adding it to one would not help here. */
+  private explained(error: ExpressionError): ExpressionError {
+    const { unknown, start, end } = error;
+    if (!unknown) return error;
+    const { word } = unknown;
+    const reworded = (message: string): ExpressionError => new ExpressionError(message, start, end, { word });
+    const widest = this.grammarAt(['fight', 'reactions']).vocabulary;
+    if (widest.find(word) ?? VARIABLES.includes(word))
+      return reworded(t('This formula cannot read “{word}”. Ctrl+Space lists what it can.', { word }));
+    const french = word.split(/\s+/).find((part) => FRENCH_TESTS.has(part));
+    if (french !== undefined)
+      return reworded(
+        t('A formula writes “{meant}” for “{marks}”.', { meant: FRENCH_TESTS.get(french) ?? '', marks: french }),
+      );
+    if (unknown.suggestion !== undefined) return error;
+    return reworded(
+      word.includes('.')
+        ? t('This game has no “{word}”. Check its spelling, or add it to the game file.', { word })
+        : t('This game has no “{word}”. Check its spelling, or add it to “attributes”, “skills” or “derived”.', {
+            word,
+          }),
     );
   }
 
@@ -119,5 +151,5 @@ const DOTTED = /(?<![\p{L}\p{N}.])\p{L}+(?:\.\p{L}[\p{L}\p{N}_]*)+/gu;
 function unknownDottedName(text: string, { start }: ExpressionError, known: Vocabulary): ExpressionError | undefined {
   const found = [...text.matchAll(DOTTED)].find(({ 0: name, index }) => index <= start && start < index + name.length);
   const names = known.entries.map(({ name }) => name);
-  return found && unknownWord(found[0], found.index, names);
+  return found && !known.find(found[0]) ? unknownWord(found[0], found.index, names) : undefined;
 }

@@ -64,11 +64,15 @@ function standingFaults(rules: Ruleset<Custom>, state: CharacterState<Custom>): 
   if (formulas.some(({ read }) => !read)) return [];
   const rolled = formulas.find(({ read }) => read?.hasDice);
   if (rolled) return [{ code: 'formula-fails', path: ['armor'], message: cannotBeRolled(`armor.${rolled.name}`) }];
-  return failing(['name'], () => {
+  const faults = failing(['name'], () => {
     const own = bearerOf(rules, state);
     for (const key of book.derived.keys()) own.hero.score(key);
     for (const formula of [book.actions ?? [], book.out ?? []].flat()) evaluate(formula, new Scene({ own }));
   });
+  return faults.map((fault) => ({
+    ...fault,
+    message: t('A formula of the game file fails for this character. {reason}', { reason: fault.message }),
+  }));
 }
 
 export function inspectCharacter(rules: Ruleset<Custom>, character: Character<Custom>): Fault[] {

@@ -24,7 +24,7 @@ import { started, told } from '../../support/journal';
 import { randomCampaign } from '../../support/random-sheets';
 import { journalOf } from '../view/support';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 
 const RUNS = { seed: 1, numRuns: 10, endOnFailure: true };
 const TYPED = ['name', 'description', 'text', 'intent', 'goal', 'action', 'what'];
@@ -101,9 +101,10 @@ function anyMove({ journal, source }, dice, step) {
     : { ...command, secret };
 }
 
-/** Plays a random fight, and calls `check` after each move with the function that made it. */
-function playRandomly(game, seed, check) {
-  const fight = fightWith(game, 'Zed');
+/** The moves of a random fight, each with what the players get after it. */
+function randomFight(cast, seed) {
+  const fight = fightWith(cast, 'Zed');
+  const steps = [];
   const dice = seededDice(seed);
   for (let step = 0; step < 50; step++) {
     const { lastRolls } = fight.journal;
@@ -115,9 +116,9 @@ function playRandomly(game, seed, check) {
       if (ruling) journal.override(ruling, context);
       else journal.play(rename(command), context);
     };
-    if (accepts(() => move(fight))) check(fight, move);
+    if (accepts(() => move(fight))) steps.push({ move, seen: playersGet(fight.journal) });
   }
-  return fight;
+  return { cast, steps, journal: fight.journal };
 }
 
 describe.each([
@@ -129,53 +130,66 @@ describe.each([
 ])('in $system.id, no byte that the players get changes', (game) => {
   const { system, hero, foe, idles } = game;
 
+  const fights = new Map();
+  afterAll(() => fights.clear());
+
+  /** The properties share their fights, since what the players get is slow to work out. */
+  function checkRandomFights(check) {
+    const property = fc.property(fc.nat(), (seed) => {
+      if (!fights.has(seed)) fights.set(seed, randomFight(castOf(game, seed), seed));
+      check(fights.get(seed));
+    });
+    fc.assert(property, RUNS);
+  }
+
   it('when every secret and hidden thing is renamed, or the fight is read from its file', () => {
     const rename = (command) => JSON.parse(JSON.stringify(command).replaceAll('Zed', 'Another name '));
-    const property = fc.property(fc.nat(), (seed) => {
-      const cast = castOf(game, seed);
+    checkRandomFights(({ cast, steps, journal }) => {
       const renamed = fightWith(cast, 'Another name ');
-      const { journal } = playRandomly(cast, seed, (fight, move) => {
+      for (const { move, seen } of steps) {
         move(renamed, rename);
-        expect(playersGet(renamed.journal)).toEqual(playersGet(fight.journal));
-      });
+        expect(playersGet(renamed.journal)).toEqual(seen);
+      }
       expect(told(journal).join()).toContain('Zed');
       expect(playersGet(readFight(writeFight({ journal, started })).journal)).toEqual(playersGet(journal));
     });
-    fc.assert(property, RUNS);
   });
 
   it('when a hidden fighter is added, or a secret command touches nobody, at any moment', () => {
-    const unseen = (cast) => [
-      { do: 'add', character: cast.foe().sheet.name, side: 'Foes', hidden: true },
-      { do: 'add', character: cast.hero().sheet.name, side: 'Traitors', count: 2, hidden: true },
-      { do: 'note', text: 'Chut', secret: true },
-      { do: 'check', by: 'Zeda', roll: '1d6', secret: true },
-    ];
-    const property = fc.property(fc.nat(), (seed) => {
-      const cast = castOf(game, seed);
-      const commands = unseen(cast);
-      playRandomly(cast, seed, ({ journal, play }) => {
-        const [before, { length }] = [playersGet(journal), journal.entries];
-        accepts(() => play(commands[length % commands.length]));
-        expect(playersGet(journal)).toEqual(before);
+    checkRandomFights(({ cast, steps }) => {
+      const unseen = [
+        { do: 'add', character: cast.foe().sheet.name, side: 'Foes', hidden: true },
+        { do: 'add', character: cast.hero().sheet.name, side: 'Traitors', count: 2, hidden: true },
+        { do: 'note', text: 'Chut', secret: true },
+        { do: 'check', by: 'Zeda', roll: '1d6', secret: true },
+      ];
+      const fight = fightWith(cast, 'Zed');
+      const { journal, play } = fight;
+      for (const { move, seen } of steps) {
+        move(fight);
+        const { length } = journal.entries;
+        accepts(() => play(unseen[length % unseen.length]));
+        expect(playersGet(journal)).toEqual(seen);
         journal.goTo(length);
-      });
+      }
     });
-    fc.assert(property, RUNS);
   });
 
   it('when a client resumes its log from a checkpoint, through undo and redo', () => {
     const checkpoints = [new Checkpoints(), new Checkpoints(), new Checkpoints()];
-    const property = fc.property(fc.nat(), (seed) => {
-      playRandomly(castOf(game, seed), seed, ({ journal }) => {
+    checkRandomFights(({ cast, steps }) => {
+      const fight = fightWith(cast, 'Zed');
+      const { journal } = fight;
+      for (const { move } of steps) {
+        move(fight);
         const { length } = journal.entries;
         for (const played of length % 7 === 0 ? [length, length - 6, length] : [length]) {
           journal.goTo(played);
-          expect(playersGet(journal, checkpoints)).toEqual(playersGet(journal));
+          // Each move adds one entry.
+          expect(playersGet(journal, checkpoints)).toEqual(steps[played - 1].seen);
         }
-      });
+      }
     });
-    fc.assert(property, RUNS);
   });
 
   it('when a hidden fighter stands by through a whole fight', () => {

@@ -111,7 +111,10 @@ async function serve(
     diskHost({ follower, root, home, report, isPrivate: options.private, session: () => session }),
   );
   ends.push(() => session.close());
-  follower.onChange = () => session.campaignsChanged();
+  follower.onChange = () => {
+    session.redraw('simulation');
+    return session.campaignsChanged();
+  };
   follower.onListChange = () => session.rereadLists();
   await Promise.all([session.campaignsChanged(), session.fights.restored]);
 

@@ -23,8 +23,8 @@ function wordsOf({ estimate, problem }: WinRate): { title: string; tooltip?: str
 /** Has the encounters that are on screen estimated, and gives each the lens that shows its win rates. */
 export class WinRateLenses implements vscode.Disposable {
   private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
-  /** The editor holds a lens whose figure was still to come. */
-  private isBehind = false;
+  /** The documents whose lenses hold a figure that was still to come. */
+  private readonly behind = new Set<vscode.TextDocument>();
 
   constructor(
     private readonly campaigns: Campaigns,
@@ -38,20 +38,21 @@ export class WinRateLenses implements vscode.Disposable {
       vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('paravent') && follow()),
       // The editor asks for lenses a moment after it is told to, and starts that wait again each time that it is told.
       winRates.onChange(() => {
-        if (this.isBehind) redraw();
-        this.isBehind = false;
+        if (this.behind.size > 0) redraw();
       }),
+      vscode.workspace.onDidCloseTextDocument((document) => this.behind.delete(document)),
     ];
   }
 
   lensesIn(document: vscode.TextDocument, file: SourceFile): Lens[] {
+    this.behind.delete(document);
     if (file.kind !== 'encounter' || !isWanted(document)) return [];
     // The editor may ask before it has said that the document is on screen.
     this.follow();
     return file.sheets.flatMap((sheet) => {
       const [found, encounter] = [this.winRates.of(sheet), sheet.name];
       if (!found || encounter === undefined) return [];
-      this.isBehind ||= !hasEnded(found);
+      if (!hasEnded(found)) this.behind.add(document);
       return { range: sheet.nameRange, ...wordsOf(found), action: 'simulate', encounter };
     });
   }

@@ -30,6 +30,7 @@ test('only what reads, edits or carries a game file can tell such a game from th
       'engine/fight/apply.ts',
       'engine/fight/gm/changes.ts',
       'language/completion/game.ts',
+      'language/game-words.ts',
       'language/mentions/game.ts',
       'table/journal/soundness.ts',
     ].map((file) => join('src', file)),

@@ -120,6 +120,8 @@ export function starterCampaign(game: StartingGame, title: string): Starter {
   });
   const [hero, rival] = [t('Hero'), t('Rival')];
   const gear = { armor: t('Old armor'), technique: t('Secret move') };
+  // In a game that has no attack, a technique is the only way to strike.
+  const rivalsGear = 'attack' in system.fight.commands ? { armor: gear.armor } : gear;
   const sides = [
     { name: t('Heroes'), fighters: [hero] },
     { name: t('Opponents'), fighters: [rival] },
@@ -130,7 +132,7 @@ export function starterCampaign(game: StartingGame, title: string): Starter {
     { name: 'paravent.yaml', text: settingsText(system, title) },
     ...(gameFile ? [gameFile] : []),
     character,
-    file(rival, 'character', (name) => characterText(system, name, { armor: gear.armor })),
+    file(rival, 'character', (name) => characterText(system, name, rivalsGear)),
     file(gear.armor, 'armor', (name) => sheetText(system, 'armor', name)),
     file(gear.technique, 'technique', (name) => sheetText(system, 'technique', name)),
     encounter,

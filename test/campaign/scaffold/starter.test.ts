@@ -72,6 +72,21 @@ describe.each(STARTING_GAMES.flatMap((game) => ['en', 'fr'].map((language) => ({
 );
 
 describe('a new campaign', () => {
+  it.each([
+    ['generic', 1],
+    ['d20', 0],
+  ])('for %s gives the rival %i technique, so that it can always strike', (id, count) => {
+    const { campaign, sheet } = campaignOf(
+      textsOf(
+        starterCampaign(
+          STARTING_GAMES.find((game) => game.id === id),
+          'Essai',
+        ),
+      ),
+    );
+    expect(campaign.character(sheet('Rival')).techniques).toHaveLength(count);
+  });
+
   it('has French file names in French', () => {
     setLanguage('fr');
     expect(starterCampaign(STARTING_GAMES[0], 'Essai')).toMatchObject({

@@ -25,10 +25,9 @@ describe('a fight in a game file’s game', () => {
     await table.panel.play({ do: 'take' }, { do: 'set-gauge', target: 'La libraire', gauge: 'raison', value: 50 });
     expect(await table.copy('fight')).toContain('40: Touché');
     await table.panel.ask('fight', { action: 'applyToSheets' });
+    const before = wanted('enquete')['dossier.character.yaml'];
     expect(table.text('dossier.character.yaml')).toBe(
-      wanted('enquete')
-        ['dossier.character.yaml'].replace('current: 58', 'current: 50')
-        .replace('life: 14', 'life: { max: 14, current: 8 }'),
+      before.replace('current: 58', 'current: 50').replace('life: 14', 'life: { max: 14, current: 8 }'),
     );
   });
 

@@ -71,7 +71,6 @@ class Evening {
     await this.save();
     await treeItem(editor, 'Ioné').waitFor();
     await hero.control(this.say('Name')).scrollIntoViewIfNeeded();
-    await editor.page.locator('.activitybar .progress-badge:visible').waitFor({ state: 'detached' });
     await this.take('form', { x: 0, y: 35, width: 1100, height: 500 });
 
     await this.command('command.newCharacter');
@@ -194,7 +193,9 @@ class Evening {
 
   private async leaveToItself(table: TablePage, side: string): Promise<void> {
     const list = table.frame.getByRole('combobox', { name: this.say(side) });
-    await table.stepping(async () => void (await list.selectOption({ label: this.say('Plays by itself') })));
+    await table.stepping(async () => {
+      await list.selectOption({ label: this.say('Plays by itself') });
+    });
   }
 
   /** Turns the sheet that is shown as text into its form. */

@@ -12,5 +12,5 @@ export interface Area {
 /** Writes docs/images/`name`.webp. The pictures ship in the .vsix, which has no room for PNG. */
 export async function takePicture(page: Page, name: string, clip?: Area): Promise<void> {
   await page.mouse.move(0, 0);
-  await page.screenshot({ path: join(root, 'docs', 'images', `${name}.webp`), type: 'webp', quality: 60, clip });
+  await page.screenshot({ path: join(root, 'docs', 'images', `${name}.webp`), type: 'webp', quality: 50, clip });
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { LastEdit } from '../../src/table/protocol/updates';
 import type { BalanceView } from '../../src/table/simulator/view';
 import { t } from '../../src/text/translate';
-import { Button, Icon } from '../controls';
+import { Button } from '../controls';
 import { usePanelActions } from '../panel-actions';
 
 export interface AnswerProps {
@@ -29,7 +29,7 @@ export function Answer({ balance: { figures, stale, written, edit }, lastEdit, o
         )}
         {undoable && (
           <Button appearance="secondary" onClick={() => void act('undoSheetEdit', { id: undoable.id })}>
-            <Icon name="undo" /> {t('Undo')}
+            {t('Undo')}
           </Button>
         )}
       </div>

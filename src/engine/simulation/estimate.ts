@@ -3,7 +3,7 @@ import type { Scenario } from './scenario';
 import { Simulation, type Playing } from './simulate';
 
 /** An estimate ends once every win rate is known to within this. */
-export const WANTED_MARGIN = 0.03;
+const WANTED_MARGIN = 0.03;
 /** Or after this many commands, since nobody has asked for it and a crowd's fights are long. */
 const MOST_COMMANDS = 1_000_000;
 

@@ -48,7 +48,7 @@ export function wordBalance(balance: Balance): string {
     }),
     nearer &&
       t(
-        '{value} would give {rate}, but the encounter’s script would no longer play. Take the script out to use that value.',
+        'At {value} it would be {rate}, but the encounter’s script would no longer play. Take the script out to use that value.',
         at(nearer),
       ),
     !reached && !nearer && t('The target is beyond this range: widen it, or vary something else.'),

@@ -171,7 +171,7 @@ describe('the search', () => {
     // The script goes on striking Guetteur, who would have fallen at the first blow.
     const found = await panel.find({ target: 1, fighter: 'Guetteur', vary: 'life', from: 1, to: 1 }, 60);
     expect(found).toMatchObject({ nearest: { value: 12 }, nearer: { value: 1, breaksScript: true }, reached: false });
-    expect(found.summary).toMatch(/1 would give .*script would no longer play/);
+    expect(found.summary).toMatch(/At 1 it would be .*script would no longer play/);
   });
 
   test('says that a wounded fighter is counted at full life, and writes it so', async () => {

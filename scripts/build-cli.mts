@@ -7,6 +7,7 @@ import * as yaml from 'yaml';
 /** What most runs never use. None of these shares anything with the rest. `names` are those that may be imported. */
 const PARTS = [
   { bundle: 'cli-french', source: './src/generated/french.ts', filter: /\/generated\/french$/, names: ['french'] },
+  { bundle: 'cli-help', source: './src/generated/finding-help.ts', filter: /\/finding-help$/, names: ['FINDING_HELP'] },
   { bundle: 'cli-yaml', source: 'yaml', filter: /^yaml$/, names: Object.keys(yaml) },
   { bundle: 'cli-markdown', source: 'markdown-it', filter: /^markdown-it$/, names: [] },
 ];

@@ -32,6 +32,38 @@ function lean(key: string, value: unknown): unknown {
     : value;
 }
 
+/** Ajv would keep every error, and copy their list for each new one. */
+const ADD_ERRORS = `function addErrors(errors, added) {
+  const all = errors ?? [];
+  all.push(...added);
+  if (all.length > ${MOST_ERRORS}) throw all;
+  return all;
+}`;
+
+/** Each start of Paravent reads through all of Ajv's code, so what nothing uses is cut from it. */
+const REWRITES: readonly (readonly [RegExp, string])[] = [
+  // The one helper that the code would load from Ajv at run time.
+  [/require\("ajv\/dist\/runtime\/ucs2length"\)\.default/g, '(text) => [...text].length'],
+  // Of an error, only its place, its keyword and the name of a missing key are read.
+  [/,schemaPath:"[^"]*"/g, ''],
+  [/,params:\{(?!missingProperty)(?:"(?:[^"\\]|\\.)*"|[^"}])*\}/g, ''],
+  // What Ajv hands down for coercing a value.
+  [/, ?parentData(?::\w+)?, ?parentDataProperty(?::[^,]+)?, ?rootData(?:=data)?/g, ''],
+  // The two ways in which it adds errors.
+  [
+    /if\(vErrors === null\)\{vErrors = \[(\w+)\];\}else \{vErrors\.push\(\1\);\}/g,
+    'vErrors = addErrors(vErrors, [$1]);',
+  ],
+  [/vErrors === null \? (\S+\.errors) : vErrors\.concat\(\1\)/g, 'addErrors(vErrors, $1)'],
+];
+
+function trimmed(code: string): string {
+  return REWRITES.reduce((text, [pattern, replacement]) => {
+    if (text.search(pattern) < 0) throw new Error(`Ajv no longer writes ${String(pattern)}.`);
+    return text.replace(pattern, replacement);
+  }, code);
+}
+
 /** Compiles the schemas now, so that Paravent starts fast and never evaluates code. */
 export function generateValidators(): void {
   write('src/generated/schemas.ts', asStrings('definitions', definitions) + asStrings('sources', schemas));
@@ -52,21 +84,13 @@ export function generateValidators(): void {
     Object.fromEntries(ids.map((_, index) => [`file${index}`, `all#/definitions/file${index}`])),
   );
   const table = ids.map((id, index) => `'${id}': file${index}`).join(', ');
-  // The one helper that the code would load from Ajv at run time.
-  const alone = code
-    .replaceAll('require("ajv/dist/runtime/ucs2length").default', '(text) => [...text].length')
-    // Nothing reads an error's place in the schema, nor the parent that Ajv hands down for coercing a value.
-    .replace(/,schemaPath:"[^"]*"|,parentData(?::\w+)?,parentDataProperty(?::[^,]+)?,rootData/g, '')
-    .replaceAll(', parentData, parentDataProperty, rootData=data', '')
-    // Ajv keeps every error, and copies their list for each new one. These are the two places where it counts them.
-    .replace(/errors\+\+;|errors = vErrors\.length;/g, `$&if(errors > ${MOST_ERRORS})throw vErrors;`);
-  write('src/generated/validators.js', `${alone}\nexport const validators = { ${table} };\n`);
+  write('src/generated/validators.js', `${ADD_ERRORS}\n${trimmed(code)}\nexport const validators = { ${table} };\n`);
   write(
     'src/generated/validators.d.ts',
     `export interface SchemaError {
   instancePath: string;
   keyword: string;
-  params: { missingProperty?: string };
+  params?: { missingProperty?: string };
 }
 interface Validator {
   /** Past ${MOST_ERRORS} errors, it stops and throws the list of those. */

@@ -42,6 +42,7 @@ const MAX_PROBLEMS = 20;
 
 /** The findings as the campaign wants them: with its severities, and without those that it turned off. */
 function graded(findings: readonly Finding[], { severity = {} }: CampaignSettings): Finding[] {
+  if (findings.length === 0) return [];
   return findings.flatMap((found) => {
     const level = severity[found.code] ?? found.severity;
     return level === 'off' ? [] : level === found.severity ? found : { ...found, severity: level };
@@ -165,7 +166,7 @@ export class Checker {
       if (own.length > 0) parts.push(own);
       if ((errors += own.filter(({ severity }) => severity === 'error').length) > enough) break;
     }
-    return tidy(parts.flat());
+    return parts.some((part) => part.length > 0) ? tidy(parts.flat()) : [];
   }
 
   result(subject: Checked): CheckResult {

@@ -1,4 +1,4 @@
-import { hasValue, PASSING_KEYS, VALUE_KEYS, type WrittenEffects } from '../engine/effects/effect';
+import { hasValue, isList, PASSING_KEYS, VALUE_KEYS, type WrittenEffects } from '../engine/effects/effect';
 import type { CommonArmorSheet, CommonCharacterSheet, CommonTechniqueSheet } from '../engine/game';
 import type { EffectSheet } from '../generated/sheets/common';
 import { normalizeName } from '../text/names';
@@ -53,8 +53,7 @@ export class Expansion {
   }
 
   effects(written: WrittenEffects, standing = false): WrittenEffects {
-    const effects = [written].flat().map((effect) => this.one(effect, standing));
-    return Array.isArray(written) ? effects : (effects[0] ?? written);
+    return isList(written) ? written.map((effect) => this.one(effect, standing)) : this.one(written, standing);
   }
 
   private at<Key extends string, Holder extends Partial<Record<Key, WrittenEffects>>>(

@@ -57,6 +57,7 @@ class NameIndex {
     const namesakes = this.byName.get(normalized) ?? [];
     if (this.unsorted.delete(namesakes))
       namesakes.sort((one, other) => rankOf(one) - rankOf(other) || inFileOrder(one, other));
+    if (namesakes.length < 2) return namesakes;
     // Only those of the first rank count, so that the others cannot make them duplicates.
     const [first] = namesakes;
     const count = first ? countWhile(namesakes, (sheet) => rankOf(sheet) === rankOf(first)) : 0;
@@ -85,7 +86,7 @@ class NameIndex {
 /** A campaign's sheets by kind, game and name. Its answers never depend on the order in which files were read. */
 export class Roster {
   private readonly all = new Set<Sheet>();
-  private readonly indexes = new Map<string, NameIndex>();
+  private readonly indexes: Partial<Record<SheetKind, Map<string, NameIndex>>> = {};
   private ordered: Sheet[] = [];
   /** The sheets added or removed since `ordered` was last updated. */
   private readonly moved = new Set<Sheet>();
@@ -160,9 +161,9 @@ export class Roster {
   }
 
   private index(kind: SheetKind, system = ''): NameIndex {
-    const id = `${kind}/${system}`;
-    let index = this.indexes.get(id);
-    if (!index) this.indexes.set(id, (index = new NameIndex()));
+    const ofKind = (this.indexes[kind] ??= new Map<string, NameIndex>());
+    let index = ofKind.get(system);
+    if (!index) ofKind.set(system, (index = new NameIndex()));
     return index;
   }
 }

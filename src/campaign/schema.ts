@@ -5,7 +5,7 @@ import type { SheetKind } from './file-kind';
 
 /** A node of a JSON Schema, with what it refers to filled in. */
 export interface Schema {
-  /** The definitions of common.schema.json that it came through, which say what the field means. */
+  /** The definitions of common.schema.json that it or one of its branches came through, which say what the field means. */
   readonly refs: readonly string[];
   /** On the schema of a whole file: the name of the compiled check of its values. */
   readonly validator?: string;
@@ -45,20 +45,35 @@ const IDENTITY = ['system', 'name', 'extends'];
 
 const inlined = new Map<string, Schema>();
 
+/** Each node has these keys, in this order. Objects that all have one layout are read several times as fast. */
+const LAYOUT = Object.fromEntries(
+  [
+    ...['$comment', 'title', 'description', 'type', 'enum', 'const', 'default', 'minimum', 'maximum', 'pattern'],
+    ...['maxLength', 'minItems', 'maxItems', 'required', 'properties', 'patternProperties', 'additionalProperties'],
+    ...['items', 'anyOf', 'refs'],
+  ].map((key) => [key, undefined]),
+);
+
 function inline({ $ref, properties, additionalProperties, items, anyOf, ...own }: Written): Schema {
   const name = $ref?.split('/').at(-1);
   const base = name === undefined ? undefined : load(`#${name}`, definitions[name]);
   const fields = Object.entries(properties ?? {}).map(([key, property]) => [key, inline(property)] as const);
+  const branches = anyOf?.map(inline);
   return {
+    ...LAYOUT,
     ...base,
     ...own,
-    refs: name === undefined ? [] : [name, ...(base?.refs ?? [])],
+    refs: [
+      ...(name === undefined ? [] : [name]),
+      ...(base?.refs ?? []),
+      ...(branches ?? []).flatMap(({ refs }) => refs),
+    ],
     ...(properties && { properties: mapOf(fields) }),
     ...(additionalProperties !== undefined && {
       additionalProperties: additionalProperties && inline(additionalProperties),
     }),
     ...(items && { items: inline(items) }),
-    ...(anyOf && { anyOf: anyOf.map(inline) }),
+    ...(branches && { anyOf: branches }),
   };
 }
 
@@ -148,12 +163,12 @@ export function branchesOf(schema: Schema): readonly Schema[] {
 
 /** What `schema` says about a value of this shape, if it takes one. */
 export function branchOf(schema: Schema | undefined, shape: Shape): Schema | undefined {
-  if (schema?.anyOf)
-    return branchOf(
-      schema.anyOf.find((branch) => branchOf(branch, shape)),
-      shape,
-    );
-  return schema && shapeOf(schema) === shape ? schema : undefined;
+  if (!schema?.anyOf) return schema && shapeOf(schema) === shape ? schema : undefined;
+  for (const branch of schema.anyOf) {
+    const found = branchOf(branch, shape);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** The words that a field takes, whatever else it takes too. */
@@ -173,10 +188,7 @@ export function schemaAt(schema: Schema | undefined, path: Path): Schema | undef
 
 /** Whether the field is, or may be, this definition of common.schema.json. */
 export function means(schema: Schema | undefined, definition: string): boolean {
-  return (
-    schema !== undefined &&
-    (schema.refs.includes(definition) || (schema.anyOf?.some((branch) => means(branch, definition)) ?? false))
-  );
+  return schema !== undefined && schema.refs.includes(definition);
 }
 
 export function holdsTraits(schema: Schema | undefined): boolean {
@@ -185,7 +197,9 @@ export function holdsTraits(schema: Schema | undefined): boolean {
 
 /** The kind of sheet that a field names, if it names one. */
 export function kindNamedBy(schema: Schema | undefined): Exclude<SheetKind, 'encounter'> | undefined {
-  return (['character', 'armor', 'technique'] as const).find((kind) => means(schema, `${kind}-name`));
+  if (means(schema, 'character-name')) return 'character';
+  if (means(schema, 'armor-name')) return 'armor';
+  return means(schema, 'technique-name') ? 'technique' : undefined;
 }
 
 /** A key or a choice as words, in English: `extra-actions` is “Extra actions”. */

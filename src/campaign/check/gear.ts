@@ -13,10 +13,12 @@ export interface Techniques {
 }
 
 export function techniquesNamed(written: readonly string[] = [], system: string, context: CheckContext): Techniques {
-  const found = written.flatMap((name) => resolve({ kind: 'technique', name, path: [] }, system, context) ?? []);
+  const found = written
+    .map((name) => resolve({ kind: 'technique', name, path: [] }, system, context))
+    .filter((meant) => meant !== undefined);
   return {
     names: found.map(({ name }) => name),
-    sheets: [...new Set(found.flatMap(({ sheet }) => sheet ?? []))],
+    sheets: [...new Set(found.map(({ sheet }) => sheet).filter((sheet) => sheet !== undefined))],
     unresolved: found.some(({ sheet }) => !sheet),
   };
 }
@@ -30,19 +32,23 @@ export interface Equipped {
 
 /** A character's values with the sheets that they name, less any that has a faulty value or is of another game. */
 export function equipped(written: CommonCharacterSheet, system: string, context: CheckContext): Equipped {
-  const usable = (sheet: Sheet | undefined): NamedSheet[] =>
-    sheet?.system === system && !sheet.damage ? [context.result(sheet).expanded ?? []].flat() : [];
-  const { armor: worn, ...unarmored } = written;
+  const usable = (sheet: Sheet | undefined): NamedSheet | undefined =>
+    sheet?.system === system && !sheet.damage ? context.result(sheet).expanded : undefined;
+  const allUsable = ({ sheets }: Techniques): NamedSheet[] => sheets.map(usable).filter((sheet) => sheet !== undefined);
+  const worn = written.armor;
   const name = typeof worn === 'object' ? worn.name : worn;
   const named = name === undefined ? undefined : resolve({ kind: 'armor', name, path: [] }, system, context);
-  const armor: CommonArmorSheet | undefined = usable(named?.sheet)[0];
+  const armor: CommonArmorSheet | undefined = usable(named?.sheet);
   const own = techniquesNamed(written.techniques, system, context);
-  const armorTechniques = techniquesNamed(armor?.techniques, system, context).sheets.flatMap(usable);
+  const armorTechniques = allUsable(techniquesNamed(armor?.techniques, system, context));
+  const sheet = { ...written };
+  if (!named) delete sheet.armor;
+  if (written.techniques) sheet.techniques = [...own.names];
   return {
     character: {
-      sheet: { ...(named ? written : unarmored), ...(written.techniques && { techniques: own.names }) },
+      sheet,
       ...(armor && { armor }),
-      techniques: own.sheets.flatMap(usable),
+      techniques: allUsable(own),
       ...(armorTechniques.length > 0 && { armorTechniques }),
     },
     needs: [...(named?.sheet ? [named.sheet] : []), ...own.sheets],

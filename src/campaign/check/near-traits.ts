@@ -27,7 +27,7 @@ interface Search {
   readonly character: Character;
   readonly traits: ReadonlyMap<string, Trait>;
   /** The game's traits that this sheet does not state itself. */
-  readonly lacking: readonly KnownTrait[];
+  lacking(): readonly KnownTrait[];
   /** Its name in the sheet's language or, failing that, the one that is closest to `typed`. */
   nameOf(known: KnownTrait, typed: string): string;
 }
@@ -72,16 +72,18 @@ function isSlipOf(key: string, spelling: string): boolean {
 }
 
 function nearMiss(search: Search, { key, name, kind }: Trait): Report | undefined {
-  const near = traitsLike(search.system, name, kind).find((known) => search.lacking.includes(known));
+  const near = traitsLike(search.system, name, kind).find((known) => search.lacking().includes(known));
   if (near) {
     const meant = search.nameOf(near, name);
     const words = { meant, name: brief(name) };
     const message = t('The rules look for “{meant}”, and do not find it under “{name}”. Write “{meant}”.', words);
     return renaming('unread-trait', message, meant);
   }
-  const slipped = search.lacking.find(
-    (known) => (isSlipOf(key, known.french) || isSlipOf(key, known.english)) && !search.traits.has(keyOfKnown(known)),
-  );
+  const slipped = search
+    .lacking()
+    .find(
+      (known) => (isSlipOf(key, known.french) || isSlipOf(key, known.english)) && !search.traits.has(keyOfKnown(known)),
+    );
   if (!slipped) return undefined;
   const meant = search.nameOf(slipped, name);
   const words = { meant, name };
@@ -99,19 +101,24 @@ function writtenNames(traits: ReadonlyMap<string, Trait>): string[] {
   return [...traits.values()].flatMap(({ kind, name }) => (kind === 'other' ? [] : name));
 }
 
+function lackingTraits(system: GameSystem, { data }: Sheet): KnownTrait[] {
+  const own = [data.attributes, data.skills].flatMap((map) => (isData(map) ? Object.keys(map) : []));
+  const stated = new Set(own.map((name) => knownTrait(system, name)));
+  return system.traits.filter(
+    (known) => known.kind !== 'derived' && !stated.has(known) && !(known.field && known.field in data),
+  );
+}
+
 export function nearTraitFindings(sheet: Sheet, rules: Ruleset, character: Character): Finding[] {
   const { system } = rules;
   const { traits } = rules.prepare(character);
-  const own = [sheet.data.attributes, sheet.data.skills].flatMap((map) => (isData(map) ? Object.keys(map) : []));
-  const stated = new Set(own.map((name) => knownTrait(system, name)));
+  let lacking: KnownTrait[] | undefined;
   let language: { readonly side?: 'french' | 'english' } | undefined;
   const search: Search = {
     system,
     character,
     traits,
-    lacking: system.traits.filter(
-      (known) => known.kind !== 'derived' && !stated.has(known) && !(known.field && known.field in sheet.data),
-    ),
+    lacking: () => (lacking ??= lackingTraits(system, sheet)),
     nameOf(known, typed) {
       language ??= { side: languageOfTraits(system, writtenNames(traits)) };
       return language.side ? known[language.side] : closest(typed, [known.french, known.english]);

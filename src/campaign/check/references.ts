@@ -97,7 +97,7 @@ export function resolve(
   const meant = meantBy(reference, (name) => (find(name) ?? group(name)) !== undefined);
   if (!meant) return undefined;
   const sheet = find(meant.name);
-  return { ...meant, sheet, group: sheet ? undefined : group(meant.name) };
+  return { name: meant.name, count: meant.count, sheet, group: sheet ? undefined : group(meant.name) };
 }
 
 /** A member who is nobody's name is reported here too, since it keeps this encounter from being played. */

@@ -66,7 +66,8 @@ function droppedWord(text: string, { end, marks, shared }: Scalar): Finding | un
 
 /** What YAML leaves out of a text that has no quotes. */
 export function lostText(text: string, scalar: Scalar, path: Path): Finding | undefined {
-  if (!scalar.plain) return undefined;
+  // Most texts end their line, and have no anchor or tag.
+  if (!scalar.plain || (text[scalar.end] !== ' ' && !scalar.marks)) return undefined;
   const isFreeText = FREE_TEXTS.has(path.findLast((step) => typeof step === 'string'));
   return cutByComment(text, scalar, isFreeText) ?? (isFreeText ? droppedWord(text, scalar) : undefined);
 }

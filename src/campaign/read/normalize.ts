@@ -38,6 +38,12 @@ function fieldOf(
   return { path, key, range: rangeOf(node), text, data, schema, children, borrowed, guessed, node };
 }
 
+/** An assignment alone would not keep a key named `__proto__` as data. */
+function setOwn(data: Record<string, unknown>, key: string, value: unknown): void {
+  if (key !== '__proto__') data[key] = value;
+  else Object.defineProperty(data, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
 /** The one step from YAML as people type it to the data that the schemas describe. The schema says how to read each value. */
 export class Normalizer {
   readonly findings: Finding[] = [];
@@ -122,7 +128,7 @@ export class Normalizer {
   private map(node: YamlNode, map: YamlMap, place: Place): WrittenValue {
     const schema = branchOf(place.schema, 'map');
     const children: WrittenValue[] = [];
-    const pairs: [string, unknown][] = [];
+    const data: Record<string, unknown> = {};
     for (const { name, entry, guessed } of this.named(map, schema, place)) {
       const child =
         entry.value &&
@@ -135,11 +141,10 @@ export class Normalizer {
         });
       if (!child) continue;
       children.push(child);
-      pairs.push([name, child.data]);
+      setOwn(data, name, child.data);
     }
     if (this.notation.percentages) for (const child of children) this.report(place, percentAsPoints(child, children));
-    // Unlike an assignment, this keeps a key named `__proto__` as data.
-    return fieldOf(place, node, Object.assign(Object.fromEntries(pairs), typedDamage(children, schema)), children);
+    return fieldOf(place, node, Object.assign(data, typedDamage(children, schema)), children);
   }
 
   /** Each entry under the name that the data will have. An entry of the map's own wins over a merged one. */

@@ -1,7 +1,7 @@
 import { readFlag, saysNone } from '../../text/flags';
 import { normalizeName } from '../../text/names';
 import { frenchChoiceIn } from '../keys';
-import { branchesOf, means, type Schema } from '../schema';
+import { means, type Schema } from '../schema';
 import type { Scalar } from '../yaml/tree';
 
 /** What a sheet may write beyond the plain forms. */
@@ -44,6 +44,11 @@ function readWholeNumber(schema: Schema, text: string, { percentages }: Notation
 }
 
 function readAs(schema: Schema, text: string, notation: Notation): unknown {
+  for (const branch of schema.anyOf ?? []) {
+    const value = readAs(branch, text, notation);
+    if (value !== undefined) return value;
+  }
+  if (schema.anyOf) return undefined;
   if (schema.type === 'integer' || schema.type === 'number') {
     const number = schema.type === 'integer' ? readWholeNumber(schema, text, notation) : readNumber(text);
     return number ?? (notation.none && saysNone(text) && (schema.minimum ?? 0) <= 0 ? 0 : undefined);
@@ -87,9 +92,5 @@ export function readScalar(scalar: Scalar, text: string, schema: Schema | undefi
   }
   // A detail is only ever shown, so `007`, `+33` and `1,80` keep all that was written.
   if (means(schema, 'text-or-number') && /^\+|^0\d|[.,]\d*0$/.test(text)) return text;
-  for (const branch of branchesOf(schema)) {
-    const value = readAs(branch, text, notation);
-    if (value !== undefined) return value;
-  }
-  return text;
+  return readAs(schema, text, notation) ?? text;
 }

@@ -8,7 +8,7 @@ import type { SheetKind } from '../file-kind';
 import { finding, type Finding } from '../findings';
 import type { Games } from '../games';
 import { lineAround, type Range } from '../ranges';
-import { means } from '../schema';
+import { kindNamedBy, means } from '../schema';
 import type { Reference, Sheet } from '../sheet';
 import { valueOf, type YamlMap, type YamlNode } from '../yaml/tree';
 import { entriesOf } from './entries';
@@ -31,15 +31,12 @@ export interface Source {
 
 export type SheetReading = Omit<Sheet, 'file' | 'index'> & { readonly root: WrittenValue };
 
-const REFERENCE_KINDS = ['character', 'armor', 'technique'] as const;
-
 const NO_MENTIONS = { references: [], rolls: [], usages: [] };
 
 /** The game decides how the rest is read, so it is looked for first, and through any slip in its key or value. */
 export function systemOf(map: YamlMap, games: Games, defaultSystem?: string): GameSystem | undefined {
-  const entries = entriesOf(map, []).toSorted(
-    (one, other) => Number(one.merged ?? false) - Number(other.merged ?? false),
-  );
+  const all = entriesOf(map, []);
+  const entries = [...all.filter(({ merged }) => !merged), ...all.filter(({ merged }) => merged)];
   const entry =
     entries.find(({ key }) => key.text === 'system') ??
     entries.find(
@@ -67,7 +64,7 @@ export function mentionsIn(root: WrittenValue): Pick<Sheet, 'references' | 'roll
   for (const { schema, data, guessed, path, range } of allFields(root)) {
     if (typeof data !== 'string' || guessed) continue;
     if (means(schema, 'roll')) rolls.push({ path, text: data });
-    const kind = REFERENCE_KINDS.find((known) => means(schema, `${known}-name`));
+    const kind = kindNamedBy(schema);
     if (kind) references.push({ kind, name: data, path, range });
   }
   return { references, rolls, usages: usagesIn(root) };

@@ -64,7 +64,7 @@ export function schemaFaults(schema: Schema, data: Data): SchemaFaults {
       branchOf(path.reduce(childSchema, schema), shape)
     )
       continue;
-    const key = params.missingProperty;
+    const key = params?.missingProperty;
     faults.set(
       `${instancePath}/${key ?? ''}`,
       key === undefined ? { path, missing: false } : { path: [...path, key], missing: true },

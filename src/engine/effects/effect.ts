@@ -51,8 +51,13 @@ export function conditionKind({ conditions = {} }: KnowsConditions, name: string
   )?.[0];
 }
 
-export function effectList(written: WrittenEffects | undefined): EffectSheet[] {
-  return [written ?? []].flat().map((entry) => (typeof entry === 'string' ? { name: entry } : entry));
+export function isList(written: WrittenEffects): written is readonly (string | EffectSheet)[] {
+  return Array.isArray(written);
+}
+
+export function effectList(written: WrittenEffects = []): EffectSheet[] {
+  const entries = isList(written) ? written : [written];
+  return entries.map((entry) => (typeof entry === 'string' ? { name: entry } : entry));
 }
 
 /** `source` names an effect that has no name of its own. */

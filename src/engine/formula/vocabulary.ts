@@ -6,9 +6,8 @@ export interface VocabularyEntry {
   readonly role: 'trait' | 'variable';
 }
 
-const LETTER = /[\p{L}\p{N}\p{M}_]/u;
-// Folding would trim these, and the minus of `Vigueur - 2` would be lost with them.
-const SEPARATOR = /[\s\u2010-\u2015-]/;
+/** Up to where a name may end next: after a word or a mark. Not after a space or a minus, which folding would trim. */
+const NEXT_END = /[\s\u2010-\u2015-]*(?:[\p{L}\p{N}\p{M}_]+|[^\s\u2010-\u2015-])/uy;
 
 /** The words that an expression may use. Of two entries with one name, the first is kept. */
 export class Vocabulary {
@@ -39,9 +38,8 @@ export class Vocabulary {
   /** The longest name that `text` holds at `start`. Names may hold spaces, hyphens and other marks. */
   match(text: string, start: number): { entry: VocabularyEntry; end: number } | undefined {
     let found: { entry: VocabularyEntry; end: number } | undefined;
-    for (let end = start + 1; end <= text.length; end++) {
-      const last = text.charAt(end - 1);
-      if (SEPARATOR.test(last) || (LETTER.test(last) && LETTER.test(text.charAt(end)))) continue;
+    for (NEXT_END.lastIndex = start; NEXT_END.test(text);) {
+      const end = NEXT_END.lastIndex;
       const normalized = normalizeName(text.slice(start, end));
       if (normalized.length > this.longest) break;
       const entry = this.findNormalized(normalized);

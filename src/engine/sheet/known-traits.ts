@@ -31,7 +31,18 @@ interface Words {
   readonly readByRules: Vocabulary;
   readonly byKey: ReadonlyMap<string, KnownTrait>;
   readonly lookalikes: Lookalikes<KnownTrait>;
+  /** By the name as it is written. Most sheets of a campaign write the same few. */
+  readonly readings: Map<string, Reading>;
 }
+
+/** What a game makes of a trait's name. */
+interface Reading {
+  readonly key: string;
+  readonly entryKey: string;
+  readonly known: KnownTrait | undefined;
+}
+
+const MOST_READINGS = 10_000;
 
 const words = new WeakMap<Knowing, Words>();
 
@@ -59,6 +70,7 @@ function wordsOf(system: Knowing): Words {
       readByRules: vocabularyFor(system.traits.filter(({ rolledOnly }) => !rolledOnly)),
       byKey: new Map(system.traits.map((trait) => [keyOfKnown(trait), trait])),
       lookalikes: new Lookalikes(system.traits, namesOf),
+      readings: new Map(),
     };
     words.set(system, found);
   }
@@ -74,14 +86,31 @@ export function ruleVocabulary(system: Knowing): Vocabulary {
   return wordsOf(system).readByRules;
 }
 
+function readingOf(system: Knowing, name: string): Reading {
+  const { all, readByRules, byKey, readings } = wordsOf(system);
+  let reading = readings.get(name);
+  if (!reading) {
+    const keyIn = (vocabulary: Vocabulary, text: string): string => vocabulary.find(text)?.key ?? normalizeName(text);
+    const known = byKey.get(keyIn(all, bareName(name)));
+    reading = {
+      key: keyIn(all, name),
+      entryKey: keyIn(readByRules, name),
+      known: known && !isUnlike(known, name) ? known : undefined,
+    };
+    if (readings.size >= MOST_READINGS) readings.clear();
+    readings.set(name, reading);
+  }
+  return reading;
+}
+
 /** One key for all the spellings of a trait, and for its French and English names. */
 export function traitKey(system: Knowing, name: string): string {
-  return gameVocabulary(system).find(name)?.key ?? normalizeName(name);
+  return readingOf(system, name).key;
 }
 
 /** What makes two lines of a sheet the same trait. A sheet may have both `Conduite` and `Pilotage`. */
 export function entryKey(system: Knowing, name: string): string {
-  return ruleVocabulary(system).find(name)?.key ?? normalizeName(name);
+  return readingOf(system, name).entryKey;
 }
 
 function isUnlike({ unlike }: KnownTrait, name: string): boolean {
@@ -94,8 +123,7 @@ export function traitWithKey(system: Knowing, key: string): KnownTrait | undefin
 
 /** The game's trait that `name` is, under any note or mark. */
 export function knownTrait(system: Knowing, name: string): KnownTrait | undefined {
-  const known = traitWithKey(system, traitKey(system, bareName(name)));
-  return known && !isUnlike(known, name) ? known : undefined;
+  return readingOf(system, name).known;
 }
 
 /** The game's traits of which `name` may be a plural, a run-on spelling or, if they are of its kind, an abbreviation. */

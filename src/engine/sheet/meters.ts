@@ -67,7 +67,7 @@ function itemGauges(character: Character): GaugeSpec[] {
 /** The game's own gauges, then those that a character has in any game. Of two with one key, the first is kept. */
 function metersOf<G extends Game>(hero: PreparedCharacter<G>): GaugeSpec[] {
   const { rules, character } = hero;
-  const shared = [armorGauge, counterGauges, usesGauges, itemGauges].flatMap((gauges) => gauges(character));
+  const shared = armorGauge(character).concat(counterGauges(character), usesGauges(character), itemGauges(character));
   const keys = new Set<string>();
   return [...rules.system.meters(hero), ...shared].filter(({ key }) => keys.size < keys.add(key).size);
 }

@@ -12,7 +12,7 @@ import type { MeantRoll, Repertoire } from './repertoire';
 
 /** How a character's rolls are parsed. */
 export function grammarOf<G extends Game>(rules: Ruleset<G>, character: Character<G>): Grammar {
-  return rules.prepare(character).repertoire.grammar;
+  return { vocabulary: rules.prepare(character).vocabulary, percentages: rules.system.rolling.percentages };
 }
 
 /** A trait that no rule reads and that the sheet does not name: a roll called `Discrétion` is not untrained Stealth. */
@@ -23,9 +23,9 @@ function isIdleTrait<G extends Game>(rules: Ruleset<G>, character: Character<G>,
 
 /** A trait wins over a named roll of the same name, and that over a technique. Any other text is an expression. */
 export function meantRoll<G extends Game>(rules: Ruleset<G>, character: Character<G>, text: string): MeantRoll {
-  const { named, grammar } = rules.prepare(character).repertoire;
-  const isTrait = grammar.vocabulary.find(text) !== undefined && !isIdleTrait(rules, character, text);
-  return (isTrait ? undefined : named.get(normalizeName(text))) ?? { expression: text };
+  const { repertoire, vocabulary } = rules.prepare(character);
+  const isTrait = vocabulary.find(text) !== undefined && !isIdleTrait(rules, character, text);
+  return (isTrait ? undefined : repertoire.named.get(normalizeName(text))) ?? { expression: text };
 }
 
 /**

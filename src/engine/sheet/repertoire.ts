@@ -1,6 +1,4 @@
 import { normalizeName } from '../../text/names';
-import type { Grammar } from '../formula/parse';
-import type { Vocabulary } from '../formula/vocabulary';
 import type { Game } from '../game';
 import type { PreparedCharacter } from './prepared';
 
@@ -13,15 +11,9 @@ export type MeantRoll = RollSubject & { readonly label?: string };
 export interface Repertoire {
   readonly names: readonly string[];
   readonly named: ReadonlyMap<string, MeantRoll>;
-  readonly grammar: Grammar & { readonly vocabulary: Vocabulary };
 }
 
-export function repertoireOf<G extends Game>({
-  rules,
-  sheet,
-  techniques,
-  vocabulary,
-}: PreparedCharacter<G>): Repertoire {
+export function repertoireOf<G extends Game>({ sheet, techniques }: PreparedCharacter<G>): Repertoire {
   const rolls: (readonly [string, MeantRoll])[] = [
     ...Object.entries(sheet.rolls ?? {}).map(([label, expression]) => [label, { label, expression }] as const),
     ...techniques.map(({ name }) => [name, { technique: name }] as const),
@@ -29,6 +21,5 @@ export function repertoireOf<G extends Game>({
   return {
     names: rolls.map(([name]) => name),
     named: new Map(rolls.toReversed().map(([name, roll]) => [normalizeName(name), roll])),
-    grammar: { vocabulary, percentages: rules.system.rolling.percentages },
   };
 }

@@ -67,6 +67,9 @@ test.each([
   expect(partial).toBe(true);
 });
 
-test('A line separator inside a value starts no block of its own.', () => {
-  expect(parseYaml('name: Ikki\ntechniques: [Feu\u2028Glace]\n').findings).toEqual([]);
+test.each([
+  ['a line separator inside a value', 'name: Ikki\ntechniques: [Feu\u2028Glace]\n'],
+  ['a colon on the line after its key', 'name: Ikki\nrank\n  : 3\n'],
+])('A block with %s is no fault, since the library reads the whole text.', (_, text) => {
+  expect(parseYaml(text).findings).toEqual([]);
 });

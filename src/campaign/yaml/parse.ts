@@ -69,7 +69,8 @@ function faultyBlocks(blocks: readonly YamlBlock[], first?: ParseError): FaultyB
  */
 function faultsAfterPlainKeys(text: string, shortCut: ShortCut): FaultyBlock[] {
   const blocks = blocksOf(text);
-  if (text.includes('\t') || blocks.some((block) => block.text.length > LONG_BLOCK)) return [];
+  // Tabs may yet be mended, and a colon that starts a line may belong to a key above it.
+  if (/\t|^ *:/m.test(text) || blocks.some((block) => block.text.length > LONG_BLOCK)) return [];
   let before: YamlNode | undefined;
   for (const [index, block] of blocks.entries()) {
     const plain = shortCut(block.text);

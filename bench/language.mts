@@ -94,6 +94,7 @@ async function raceOnKey(name: string, anchor: string, typed: string): Promise<v
 
 await raceOnKey('a half-typed key', character.text, 'wea');
 await raceOnKey('a half-typed key in mid-sheet', 'actions: 2\n', 'wea\n');
+await raceOnKey('a half-typed key in a list', 'to: Prière }\n', '  - name: Las\n    val\n');
 
 for (const [name, line] of [
   ['a name among 4,500', 'extends: Ka'],

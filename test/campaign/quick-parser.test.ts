@@ -69,6 +69,7 @@ test.each([
 
 test.each([
   ['a line separator inside a value', 'name: Ikki\ntechniques: [Feu\u2028Glace]\n'],
+  ['an end marker', 'name: Ikki\n...\n  rank: 3\n'],
   ['a colon on the line after its key', 'name: Ikki\nrank\n  : 3\n'],
 ])('A block with %s is no fault, since the library reads the whole text.', (_, text) => {
   expect(parseYaml(text).findings).toEqual([]);

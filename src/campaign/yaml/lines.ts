@@ -98,7 +98,9 @@ export function lineAt(text: string, start: number): YamlLine {
 
 /** The column of each dash that opens an item on this line. */
 export function dashesOf({ text, column }: YamlLine): number[] {
-  return Array.from(text.slice(0, column).matchAll(/-/g), ({ index }) => index);
+  const dashes: number[] = [];
+  for (let at = 0; at < column; at++) if (text[at] === '-') dashes.push(at);
+  return dashes;
 }
 
 /** The brackets, commas and words of a line, from a column up to a comment. */

@@ -36,6 +36,8 @@ function hasErrors(documents: readonly ParsedDocument[]): boolean {
 }
 
 const LONG_BLOCK = 10_000;
+/** A key that is being typed, and has no colon yet. */
+const LONE_WORD = /^[a-z][\w-]*\s*$/i;
 
 type ShortCut = typeof parseQuickly;
 
@@ -48,6 +50,7 @@ interface FaultyBlock {
 function faultIn({ start, text }: YamlBlock, first?: ParseError): ParseError | undefined {
   const at = (first?.pos[0] ?? -1) - start;
   if (first && text.length > LONG_BLOCK && at > 0) return at > text.length ? undefined : { ...first, pos: [at, at] };
+  if (LONE_WORD.test(text)) return { code: 'MISSING_CHAR', pos: [0, text.length] };
   if (parseQuickly(text)) return undefined;
   // Alone, a line with no colon would pass for a text.
   const documents = parseDocuments(/^[^\s#-]/.test(text) ? `${text}\nx: x` : text);
@@ -65,12 +68,12 @@ function faultyBlocks(blocks: readonly YamlBlock[], first?: ParseError): FaultyB
 
 /**
  * The faulty blocks of a text that is sure not to parse, since one of them comes right after plain keys. A half-typed key
- * does, so the library reads that one block and not the whole sheet. Empty when only the whole text can tell.
+ * does, so the library reads that one block at most, and not the whole sheet. Empty when only the whole text can tell.
  */
 function faultsAfterPlainKeys(text: string, shortCut: ShortCut): FaultyBlock[] {
   const blocks = blocksOf(text);
-  // Tabs may yet be mended, and a colon that starts a line may belong to a key above it.
-  if (/\t|^ *:/m.test(text) || blocks.some((block) => block.text.length > LONG_BLOCK)) return [];
+  // Tabs may yet be mended, `...` ends the keys, and a colon that starts a line may belong to a key above it.
+  if (/\t|^\.{3}|^ *:/m.test(text) || blocks.some((block) => block.text.length > LONG_BLOCK)) return [];
   let before: YamlNode | undefined;
   for (const [index, block] of blocks.entries()) {
     const plain = shortCut(block.text);

@@ -58,7 +58,8 @@ function place(piece: Piece, root: Schema): Placed {
     const map = branchOf(schema, 'map');
     descend((map && typeof step === 'string' ? keyIn(map, step) : undefined) ?? step);
   }
-  return { ...piece, path, schema };
+  const { role, text, start, end, quote, flow, colon } = piece;
+  return { role, text, start, end, quote, flow, colon, path, schema };
 }
 
 /** A file may be a list of sheets: only the one at the cursor is kept. */

@@ -4,7 +4,7 @@ import { keyNames } from '../../campaign/offered-names';
 import { branchOf, childSchema, means, type Schema } from '../../campaign/schema';
 import { insideQuotes, yamlText } from '../../campaign/yaml/quote';
 import type { Path } from '../../engine/game';
-import { sameName } from '../../text/names';
+import { normalizeName } from '../../text/names';
 import { t } from '../../text/translate';
 import { describeSchema } from '../describe';
 import { keysAt, type Cursor } from './cursor';
@@ -50,9 +50,9 @@ export function keySuggestions(cursor: Cursor, path: Path, schema: Schema | unde
   const map = branchOf(schema, 'map');
   if (!map) return [];
   const { colon, flow, quote } = cursor.piece;
-  const written = keysAt(cursor.others, path).map((key) => keyIn(map, key) ?? key);
+  const written = new Set(keysAt(cursor.others, path).map((key) => normalizeName(keyIn(map, key) ?? key)));
   return keysFor(cursor, path, map)
-    .filter(({ label }) => !written.some((key) => sameName(key, label)))
+    .filter(({ label }) => !written.has(normalizeName(label)))
     .map((key) => {
       if (quote) return { ...key, text: insideQuotes(key.label, quote) };
       if (colon || cursor.hasBody) return { ...key, text: yamlText(key.label) + (colon ? '' : ':') };

@@ -143,6 +143,41 @@ describe("the players' view", () => {
   });
 });
 
+describe('an analysis in Saint Seiya', () => {
+  /** Ana rolls 4 + 2 + 1 and a weak point of 3, against 5 × 7. Gives what her phone and the shared screen read. */
+  async function analyzed(foe, attack) {
+    const saint =
+      'life: 99, cosmos: 99, actions: 1, damage: 1, attributes: { Vigueur: 1, Agilité: 1, Intelligence: 2, Psychisme: 1 }';
+    const table = await tableWith({
+      'paravent.yaml': 'system: saint-seiya',
+      'a.character.yaml': `- { name: Ana, player: A, rank: 1, ${saint}, skills: { Technique spéciale: 1 } }
+- { name: Foe, rank: 1, ${saint}, skills: { Technique spéciale: 7 }, techniques: [Nova] }`,
+      'a.technique.yaml': '{ name: Nova, use: attack, cost: 1, damage: 1, weak-point: 3 }',
+      'e.encounter.yaml': `name: E\nsides: { Foes: [${foe}, { character: Foe, name: Decoy }], Heroes: [Ana] }`,
+    });
+    await table.start();
+    const readers = [await table.openSeat('Ana'), await table.openPlayers()];
+    await table.panel.play(
+      { do: 'initiative', dice: [9, 1, 2] },
+      { do: 'no-raises' },
+      { do: 'technique', by: 'Foe', target: 'Ana', ...attack },
+      { do: 'analyze', by: 'Ana', dice: [4, 1] },
+    );
+    return readers.map((reader) => reader.lines().findLast((line) => line.startsWith('Ana, Analysis')));
+  }
+
+  it('shows its difficulty for an open attack', async () => {
+    expect(await analyzed('Foe')).toEqual(Array(2).fill(expect.stringContaining('10 vs 35')));
+  });
+
+  it.each([
+    ['a hidden attacker', '{ character: Foe, hidden: true }', {}],
+    ['a secret attack', 'Foe', { secret: true }],
+  ])('tells neither the skill nor the weak point of %s', async (_title, foe, attack) => {
+    expect(await analyzed(foe, attack)).toEqual(Array(2).fill('Ana, Analysis: 10: failure'));
+  });
+});
+
 describe('an export', () => {
   it("holds every side's gauges and every secret, with secrets", async () => {
     const { table, panel } = await watched();

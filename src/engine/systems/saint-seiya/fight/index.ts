@@ -50,4 +50,6 @@ export const fight: FightRules<SaintSeiya> = {
   timeline,
   seenStatus,
   seenBoard,
+  // An analysis reads the attacker's skill and the technique's weak point, and its bonus tells which technique comes.
+  answersQuoteAttack: true,
 };

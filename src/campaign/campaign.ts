@@ -172,6 +172,11 @@ export class Campaign {
     return this.current.brokenGameOf(sheet);
   }
 
+  /** The errors of a game's file, which keep all its sheets from being played. */
+  gameProblems(system: string | undefined): readonly Problem[] {
+    return this.current.gameProblems(system);
+  }
+
   /** Why a sheet cannot be played: its own errors, then those of the sheets that it needs. */
   problems(sheet: Sheet): readonly Problem[] {
     return this.result(sheet)?.problems ?? [];
@@ -227,7 +232,8 @@ export class Campaign {
         return sheet && ownValues && playable(sheet) ? this.current.withOwnValues(sheet, ownValues) : playable(sheet);
       },
       groups: () => this.settings.groups ?? {},
-      rules: () => this.games.withId(system) && this.rules(system),
+      rules: () =>
+        this.games.withId(system) && this.gameProblems(system).length === 0 ? this.rules(system) : undefined,
       conditions: () => this.conditions.list,
       placesOf: (formula) => formulaPlaces(this, system, formula),
     };

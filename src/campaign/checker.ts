@@ -174,7 +174,12 @@ export class Checker {
       inOwnLanguage(() => {
         const context = this.context(watched);
         if (subject instanceof SourceFile) return checkFile(subject, context);
-        return checkSheet(subject, context, this.settings, () => this.sharedProblems(subject));
+        const result = checkSheet(subject, context, this.settings, () => this.sharedProblems(subject));
+        const { system } = subject;
+        if (system === undefined || !this.gameFiles.games.withId(system)?.data) return result;
+        watched.add(topics.game(system));
+        const problems = this.gameProblems(system);
+        return problems.length > 0 ? { ...result, problems } : result;
       }),
     );
   }
@@ -220,11 +225,19 @@ export class Checker {
     return this.gameFiles.games.isBroken(id) ? id : undefined;
   }
 
+  /** The errors of a game's file. Those of its effects show only once its sheets are read, since they may name any trait. */
+  gameProblems(id: string | undefined): Problem[] {
+    const file = this.gameFiles.defining(id);
+    if (!file) return [];
+    const findings = file.game?.system ? graded(this.result(file).findings, this.settings) : file.findings;
+    return findings.flatMap((finding) => (finding.severity === 'error' ? { file, finding } : []));
+  }
+
   /** What keeps a sheet that has no fault of its own from being played: its game file, or else the settings. */
   private sharedProblems(sheet: Sheet): Problem[] {
-    const file = this.gameFiles.defining(this.brokenGameOf(sheet)) ?? this.settingsFile;
-    const findings = file?.findings.filter(({ severity }) => !file.game || severity === 'error') ?? [];
-    return file ? findings.map((finding) => ({ file, finding })) : [];
+    const [game, file] = [this.brokenGameOf(sheet), this.settingsFile];
+    if (game !== undefined) return this.gameProblems(game);
+    return file?.findings.map((finding) => ({ file, finding })) ?? [];
   }
 
   private redefine(before: SourceFile | undefined, after: SourceFile | undefined): void {

@@ -9,8 +9,15 @@ export const topics = {
   sheet: (kind: SheetKind, name: string): string => `${kind}:${normalizeName(name)}`,
   names: (kind: SheetKind): string => `names of ${kind}`,
   census: (counted: Counted, system: string): string => `${counted} of ${system}`,
+  game: (id: string): string => `game ${id}`,
   anySheet: 'any sheet',
 };
+
+/** What is watched by those who read the result of `subject`. */
+function topicsOf(subject: Checked): string[] {
+  if (subject instanceof SourceFile) return subject.game ? [topics.game(subject.game.id)] : [];
+  return subject.name === undefined ? [] : [topics.sheet(subject.kind, subject.name)];
+}
 
 /** Keeps each result until something that it looked at changes, so that an edit rechecks only those who depend on it. */
 export class ResultCache {
@@ -47,8 +54,7 @@ export class ResultCache {
       for (const subject of this.watchers.get(topic) ?? []) {
         this.forget(subject);
         this.onStale(subject instanceof SourceFile ? subject : subject.file);
-        if (!(subject instanceof SourceFile) && subject.name !== undefined)
-          queue.push(topics.sheet(subject.kind, subject.name));
+        queue.push(...topicsOf(subject));
       }
     }
   }

@@ -52,6 +52,18 @@ describe('a fault in a game file is reported once, on its line', () => {
     ['Charisme, CA]', 'Charisme, CA, constructor]', 'game-rule: constructor', 'could not read'],
     ['armor: { bonus: 0 }', 'armor: { bonus: 1d4 }', 'game-rule: 1d4', 'takes no dice'],
     ['{ life: PV }', '{ life: PV, mana: }', 'missing-field: mana', 'no value'],
+    [
+      '- name: Touché',
+      '- name: Touché\n        effect: { name: X, to: Froce, value: 1 }',
+      'unknown-trait: Froce',
+      '“Force”',
+    ],
+    [
+      '- name: Touché',
+      '- name: Touché\n        effect: { name: X, each-turn: { mana: -1 } }',
+      'unknown-gauge: mana',
+      'No gauge',
+    ],
     ['derived:', 'derives:', 'unknown-key: derives', '“derived”'],
     ['[10, 15, 20]', 'facile', 'invalid-value: facile', 'whole number'],
     ['  roll: 1d20 + score\n', '', 'missing-field', '“roll”'],
@@ -229,6 +241,19 @@ describe('editing a game file', () => {
     );
     made.library.revert(path);
     expect(made.findings()).toEqual([]);
+  });
+
+  it('stops play while an effect names a trait that no sheet has', () => {
+    const made = changed('- name: Touché', '- name: Touché\n        effect: { name: X, to: Crochetage, value: 1 }');
+    const plays = () =>
+      [made.campaign.encounter(made.sheet('Le gué')), made.campaign.characterSource('donjon').rules()].map(Boolean);
+    expect(plays()).toEqual([false, false]);
+    made.library.set('/campaign/b.character.yaml', '{ name: B, life: 1, skills: { Crochetage: 1 } }');
+    expect(plays()).toEqual([true, true]);
+    made.library.remove('/campaign/b.character.yaml');
+    expect(plays()).toEqual([false, false]);
+    made.library.set('/campaign/paravent.yaml', 'system: donjon\nseverity: { unknown-trait: warning }');
+    expect(plays()).toEqual([true, true]);
   });
 
   it('leaves one finding when the file is gone, and none when it is back', () => {

@@ -15,6 +15,9 @@ async function inMidAttack() {
   return table;
 }
 
+const withBadEffect = (text) =>
+  text.replace('name: Trop tard', 'name: Trop tard, effect: { name: X, to: Froce, value: 1 }');
+
 const lastLife = ({ panel }) => panel.lines().findLast((line) => line.includes('PV'));
 
 describe('a fight in a game file’s game', () => {
@@ -132,6 +135,7 @@ describe('a fight in a game file’s game', () => {
 
   it.each([
     ['has a slip', (text) => text.replace('<= Esquive', '<= Esqu')],
+    ['has a bad effect', withBadEffect],
     ['is no YAML', (text) => `${text}\n[`],
     ['is gone', undefined],
   ])('goes on from a phone while the file %s', async (_title, change) => {

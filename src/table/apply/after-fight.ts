@@ -9,6 +9,7 @@ import type { CharacterState } from '../../engine/sheet/state';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';
 import type { Journal } from '../journal/journal';
+import { assertGameReads } from '../view/lookup';
 import { conditionKey, type ConditionChanges } from './conditions';
 import { planOf, type Omission, type Plan, type SheetChange, type Wish } from './plan';
 import { canonicalText } from './write';
@@ -189,6 +190,7 @@ export function planAfterFight(
   { fight, opening, entries, undone }: Journal,
   applied: readonly Applied[] = [],
 ): Plan {
+  assertGameReads(campaign, fight.rules.system.id);
   // With the undone ones, so that applying again after an undo takes back what was written.
   const events = [opening, ...entries, ...undone].flatMap((entry) => entry.events);
   const sheets = new Map(fight.fighters.map((fighter) => [fighter, sheetOfFighter(campaign, fighter)]));

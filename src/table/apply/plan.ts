@@ -9,6 +9,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import { characterState, currentMeters } from '../../engine/sheet/meters';
 import type { CharacterState, GaugeSpec } from '../../engine/sheet/state';
 import { t } from '../../text/translate';
+import { gameProblem } from '../view/lookup';
 import { conditionWrites, type ConditionChanges } from './conditions';
 import { gaugeWrites } from './gauges';
 import type { GaugeMove, Write } from './write';
@@ -87,6 +88,14 @@ function writesOf(campaign: Campaign, sheet: Sheet, character: Character, wish: 
   ];
 }
 
+/** A broken game file takes the blame for all its sheets. */
+function unplayable(campaign: Campaign, { name, sheet }: Wish): Omission {
+  const problem = sheet && gameProblem(campaign, sheet.system ?? campaign.brokenGameOf(sheet));
+  return problem
+    ? { name: problem.fileName, reason: t('Mend line {line} first: {message}', { ...problem }) }
+    : { name, reason: t('The sheet of {name} is missing or has errors.', { name }) };
+}
+
 /** A value that cannot be written does not hold back the others. */
 export function planOf(campaign: Campaign, wishes: readonly Wish[], known: readonly Omission[] = []): Plan {
   const changes: SheetChange[] = [];
@@ -95,7 +104,9 @@ export function planOf(campaign: Campaign, wishes: readonly Wish[], known: reado
     const { name, sheet, doubt } = wish;
     const character = sheet && campaign.character(sheet);
     if (!character) {
-      omissions.push({ name, reason: t('The sheet of {name} is missing or has errors.', { name }) });
+      const omission = unplayable(campaign, wish);
+      if (!omissions.some(({ name, reason }) => name === omission.name && reason === omission.reason))
+        omissions.push(omission);
       continue;
     }
     const writes = writesOf(campaign, sheet, character, wish).filter((write) => {

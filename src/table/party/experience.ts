@@ -9,7 +9,7 @@ import type { Write } from '../apply/write';
 import type { PlannedEdit } from '../session/sheet-edits';
 import { plannedEdit } from '../upkeep/edit';
 import { subjectOf, type Subject } from '../upkeep/subject';
-import { missingSheet } from '../view/lookup';
+import { assertGameReads, missingSheet } from '../view/lookup';
 import { scoreWrite } from './score';
 
 export function xpOf({ character }: Pick<Subject, 'character'>): number {
@@ -35,11 +35,12 @@ export function planAward(subjects: readonly Subject[], points: number): Planned
 export function planFightAward(
   library: Library,
   campaign: Campaign,
-  { fighters }: Fight,
+  { fighters, rules }: Fight,
   points: number,
   awarded: readonly string[],
 ): Plan {
   if (points === 0) throw new Refusal(t('Type how much experience to give.'));
+  assertGameReads(campaign, rules.system.id);
   const players = new Map(
     fighters.filter(isPlayers).map((one) => [one.character.sheet.name, sheetOfFighter(campaign, one)]),
   );

@@ -89,6 +89,20 @@ export function missingSheet(name: string): Refusal {
   return new Refusal(t('The sheet of {name} is missing or has errors.', { name }));
 }
 
+/** The first error of a game's file, in a game that has one. */
+export function gameProblem(campaign: Campaign, system: string | undefined): ProblemView | undefined {
+  const [problem] = campaign.gameProblems(system);
+  return problem && problemOf(problem.file, problem.finding);
+}
+
+/** Throws a `Refusal` when the file of this game is broken or gone, so that its sheets do not each take the blame. */
+export function assertGameReads(campaign: Campaign, system: string): void {
+  const problem = gameProblem(campaign, system);
+  if (problem) throw new Refusal(t('Mend the game file first: {fileName}, line {line}: {message}', { ...problem }));
+  if (!campaign.games.withId(system))
+    throw new Refusal(t('No game file of this campaign has the id “{id}”. Put it back first.', { id: system }));
+}
+
 export function brokenSheet(library: Library, sheet: Sheet): Refusal {
   const [problem] = problemsOf(library, sheet);
   const name = nameOf(sheet);

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { planRest } from '../../../src/table/apply/rest';
+import { planFightAward } from '../../../src/table/party/experience';
 import { readFight } from '../../../src/table/saving/fight-file';
 import { wanted } from '../../engine/systems/custom/support';
+import { campaignOf } from '../../support/campaign';
 import { bytesOf } from '../../support/memory-files';
 import { tableWith } from '../../support/session';
 
@@ -146,6 +149,36 @@ describe('a fight in a game file’s game', () => {
     await phone.play({ do: 'take', by: 'La libraire' });
     expect(lastLife(table)).toBe('La libraire, PV: 11 → 7');
     if (change) expect(table.session.seatsIn(table.root)).toMatchObject([{ system: 'enquete' }]);
+  });
+
+  it.each([
+    [
+      'has a slip',
+      (text) => text.replace('<= Esquive', '<= Esqu'),
+      /^Mend the game file first: enquete.game.yaml, line \d+: .*Esqu/,
+    ],
+    ['has a bad effect', withBadEffect, /^Mend the game file first: enquete.game.yaml, line \d+: .*Froce/],
+    ['is gone', () => 'id: other', /^No game file of this campaign has the id “enquete”/],
+  ])('blames the file and no sheet when it %s, and applies once it is mended', async (_title, change, refusal) => {
+    const table = await inMidAttack();
+    await table.panel.play({ do: 'take' });
+    await table.edit(GAME, change);
+    expect((await table.panel.send('fight', { action: 'applyToSheets' })).refusal).toMatch(refusal);
+    const { host, campaign, fights } = table.session;
+    expect(() => planFightAward(host.library, campaign, fights.onTable.journal.fight, 1, [])).toThrow(refusal);
+    await table.edit(GAME, () => wanted('enquete')[GAME]);
+    await table.panel.ask('fight', { action: 'applyToSheets' });
+    expect(table.text('dossier.character.yaml')).toContain('life: { max: 14, current: 8 }');
+  });
+
+  it('is followed by a rest that names a broken file once', () => {
+    const files = wanted('enquete');
+    const { campaign } = campaignOf({ ...files, [GAME]: files[GAME].replace('<= Esquive', '<= Esqu') });
+    const sheets = campaign.sheets('character');
+    expect([sheets.length, planRest(campaign, sheets).omissions]).toEqual([
+      2,
+      [{ name: GAME, reason: expect.stringContaining('Esqu') }],
+    ]);
   });
 
   describe('whose answers must reach the attack’s total', () => {

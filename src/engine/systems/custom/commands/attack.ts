@@ -1,4 +1,4 @@
-import { msg } from '../../../../text/translate';
+import { msg, translate } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
 import { opponents, targets } from '../../../fight/fight';
@@ -7,6 +7,7 @@ import { acting } from '../fight/turn';
 import { command, param, type Custom } from '../game';
 import { describeWeapon } from '../sheet/describe';
 import { failingField, type Strike } from '../sheet/strikes';
+import { weaponLabel } from '../sheet/unarmed';
 import { actionRefusal, modifier } from './params';
 
 function weaponsOf({ fight, by }: Actor<Custom>): Strike[] {
@@ -25,7 +26,7 @@ export const attack = command({
   refusal: actionRefusal,
   variants: (actor) =>
     weaponsOf(actor).map(({ weapon }) => ({
-      label: weapon.name,
+      label: translate(weaponLabel(weapon)),
       description: describeWeapon(actor.fight.rules, actor.by, weapon),
       preset: { weapon: weapon.name },
       refusal: weaponRefusal(actor, { weapon }),
@@ -34,7 +35,8 @@ export const attack = command({
     weapon: param.choice({
       label: msg('Weapon'),
       player: true,
-      options: (actor) => weaponsOf(actor).map((item) => ({ value: item.weapon.name, item })),
+      options: (actor) =>
+        weaponsOf(actor).map((item) => ({ value: item.weapon.name, label: weaponLabel(item.weapon), item })),
       refusal: weaponRefusal,
       initial: (actor) => weaponsOf(actor)[0]?.weapon.name,
     }),

@@ -20,6 +20,7 @@ import { rulebookOf, type GameRoll, type Outcome } from '../file/rulebook';
 import type { Blow, Custom } from '../game';
 import type { Cast } from '../sheet/scene';
 import { takesGamesAttack, type Strike } from '../sheet/strikes';
+import { weaponLabel } from '../sheet/unarmed';
 import { adjusted, threaten } from './blow';
 import { attackScene, defenseTerms, facing, planAttack, planOutcomeDamage } from './plans';
 import { spendAction } from './turn';
@@ -165,7 +166,7 @@ export function strikeAt(
   const { rules } = referee;
   const { weapon, technique } = strike;
   spendAction(referee, by);
-  for (const target of targets) referee.tell('attacks', { by, target, details: { weapon: weapon.name } });
+  for (const target of targets) referee.tell('attacks', { by, target, details: { weapon: weaponLabel(weapon) } });
   if (technique) pay(referee, by, costOf(rules, by, technique));
   const attack = new Attack(referee, by, strike, modifier);
   const resistedBy = technique?.['resisted-by'];

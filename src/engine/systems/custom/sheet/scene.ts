@@ -14,6 +14,7 @@ import { gauge, maximum, type CharacterState } from '../../../sheet/state';
 import { rulebookOf, type Rulebook } from '../file/rulebook';
 import type { Meaning, Owner } from '../file/words';
 import type { Custom, Wielded } from '../game';
+import { weaponLabel } from './unarmed';
 
 export interface Bearer {
   readonly hero: PreparedCharacter<Custom>;
@@ -105,9 +106,8 @@ export class Scene implements Scope {
     if (word.key === 'damage') return msg('Damage');
     const { text, words = [] } = this.formulaOf(word)?.expression ?? {};
     if (text !== undefined && words[0]?.text === text) return text;
-    const holder =
-      meaning.kind === 'weapon' ? this.cast.weapon : meaning.kind === 'armor' && this.bearer(meaning).hero.armor;
-    return (holder && holder.name) || meaning.name;
+    if (meaning.kind === 'weapon' && this.cast.weapon) return weaponLabel(this.cast.weapon);
+    return (meaning.kind === 'armor' ? this.bearer(meaning).hero.armor?.name : undefined) ?? meaning.name;
   }
 
   private field(meaning: Meaning): Amount | undefined {

@@ -1,4 +1,3 @@
-import { inOwnLanguage, t } from '../../../../text/translate';
 import type { FormulaLocator } from '../../../formula/located';
 import type { Amount } from '../../../sheet/amount';
 import type { PreparedCharacter } from '../../../sheet/prepared';
@@ -9,6 +8,7 @@ import { useOf } from '../../../techniques/use';
 import { rulebookOf, type Rulebook } from '../file/rulebook';
 import type { Custom, Wielded } from '../game';
 import { ownValue } from './scene';
+import { NO_WEAPON } from './unarmed';
 
 /** A weapon, or a technique that attacks. */
 export interface Strike {
@@ -75,7 +75,7 @@ export function techniqueStrike(rules: Ruleset<Custom>, technique: Custom['techn
 
 export function prepare({ rules, weapons, techniques }: PreparedCharacter<Custom>): Profile {
   const book = rulebookOf(rules);
-  const held = weapons.length > 0 ? weapons : [{ name: inOwnLanguage(() => t('Unarmed')) }];
+  const held = weapons.length > 0 ? weapons : [NO_WEAPON];
   return {
     strikes: [
       ...(book.attack ? held.map((weapon) => ({ weapon: wielded(book, weapon) })) : []),

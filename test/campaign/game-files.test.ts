@@ -105,6 +105,23 @@ describe('a fault in a game file is reported once, on its line', () => {
   });
 });
 
+it.each([
+  ['{ life: PV, f: Force }', ['Force']],
+  ['{ life: athletisme }', ['athletisme']],
+  ['{ life: PV, d: Défense }', ['Défense']],
+  ['{ life: PV, mana: pv }', ['pv']],
+  ['{ life: Mana, mana: Magie }', ['Mana']],
+  ['{ corps: PV, esprit: Vie }', ['Vie']],
+  ['{ life: PV, plaques: Armure }', ['Armure']],
+  ['{ life: Damage }', ['Damage']],
+  ['{ corps: Vie, mana: Mana }', []],
+])('the gauges %s get a warning on each label that is taken: %j', (gauges, labels) => {
+  const game = `id: g\nattributes: [Force]\nskills: [Athlétisme]\nderived: { Défense: Force }\ngauges: ${gauges}`;
+  expect(told(campaignOf({ 'paravent.yaml': 'system: g', 'g.game.yaml': game }))).toEqual(
+    labels.map((label) => `g.game.yaml warning game-rule: ${label}`),
+  );
+});
+
 it('an attack that no outcome makes a hit is a warning', () => {
   const game = 'id: g\nfight:\n  attack: { roll: 1d6, outcomes: [{ name: Hit, when: total > 3 }, { name: Miss }] }';
   const toldOf = (text) => told(campaignOf({ 'paravent.yaml': 'system: g', 'g.game.yaml': text }));

@@ -1,4 +1,5 @@
 // What a game file may hold, and most likely does not mean. These are warnings.
+import { sameName } from '../../../../text/names';
 import { t } from '../../../../text/translate';
 import { unusedKeys } from '../../../effects/faults';
 import { evaluate } from '../../../formula/evaluate';
@@ -6,8 +7,10 @@ import type { Expression } from '../../../formula/expression';
 import { diceIn } from '../../../formula/tree';
 import type { Path } from '../../../game';
 import { unlessRefused } from '../../../refusal';
+import { knownGauge } from '../../../sheet/gauge-names';
 import type { Fault } from '../../../sheet/inspect';
 import { reads, takesDifficulty, type Rulebook } from './rulebook';
+import { VARIABLES } from './words';
 
 function doubt(path: Path, message: string): Fault {
   return { code: 'game-rule', mild: true, path, message };
@@ -28,6 +31,25 @@ function unusedFaults(book: Rulebook): Fault[] {
       ? unusedKeys(definition.check ?? {}, ['difficulties'], ['check'], t('This check reads no “difficulty”.'))
       : []),
   ];
+}
+
+/** Formulas and costs name a gauge by its label too. */
+function labelDoubts({ definition }: Rulebook): Fault[] {
+  const { attributes = [], skills = [], derived = {}, gauges = {} } = definition;
+  const words = [...attributes, ...skills, ...Object.keys(derived), ...Object.keys(gauges), ...VARIABLES];
+  const labels = Object.values(gauges);
+  return Object.entries(gauges).flatMap(([key, label], index) => {
+    // Such a label adds no name, and a key that is taken has its own finding.
+    if (sameName(key, label)) return [];
+    const shared = knownGauge({}, label)?.key;
+    const isOfEveryGame = shared !== undefined && !(shared === 'life' && index === 0);
+    if (!isOfEveryGame && ![...words, ...labels.slice(0, index)].some((word) => sameName(word, label))) return [];
+    const message = t(
+      '“{name}” already means something else in this game, so a formula could read the wrong one. Choose another label.',
+      { name: label },
+    );
+    return doubt(['gauges', key], message);
+  });
 }
 
 function rollDoubts({ check, attack, reactions }: Rulebook): Fault[] {
@@ -63,5 +85,5 @@ function turnDoubts(book: Rulebook): Fault[] {
 }
 
 export function doubts(book: Rulebook): Fault[] {
-  return [...unusedFaults(book), ...rollDoubts(book), ...turnDoubts(book)];
+  return [...unusedFaults(book), ...labelDoubts(book), ...rollDoubts(book), ...turnDoubts(book)];
 }

@@ -8,6 +8,8 @@ import { root, write } from './generate/files.mts';
 
 const SOURCES = join(root, 'src');
 const COMPILED = join(root, '.cache', 'compiled-sources');
+/** The build that ships. The one for Node reads a variable of the environment at each token, which is slow. */
+const alias = { yaml: join(root, 'node_modules', 'yaml', 'browser', 'index.js') };
 
 /** Every source but those that need the editor. */
 function sourceFiles(): string[] {
@@ -32,7 +34,7 @@ async function compile(entryPoints: string[]): Promise<void> {
     sourcemap: true,
     sourcesContent: false,
     packages: 'external',
-    alias: { yaml: './node_modules/yaml/browser/index.js' },
+    alias,
     // What the bundles in `dist/` get from CommonJS.
     define: { __dirname: JSON.stringify(join(root, 'dist')) },
     banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
@@ -47,7 +49,7 @@ export function compiledSources(): Plugin {
   return {
     name: 'compiled-sources',
     enforce: 'pre',
-    config: () => ({ test: { server: { deps: { external: [/\/compiled-sources\//] } } } }),
+    config: () => ({ resolve: { alias }, test: { server: { deps: { external: [/\/compiled-sources\//] } } } }),
     async resolveId(specifier, importer) {
       const found = await this.resolve(specifier, importer);
       if (!found || !sources.includes(join(found.id))) return found;

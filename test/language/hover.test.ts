@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { applyEdits, insert } from '../../src/campaign/ranges';
 import { setLanguage } from '../../src/text/translate';
 import { editing, sample } from './support';
@@ -18,8 +18,6 @@ function hinted(files) {
     .split('\n')
     .filter((line) => line.includes('‹'));
 }
-
-afterEach(() => setLanguage('en'));
 
 describe('hover', () => {
   it('says what a field means and how the value beside it comes about', () => {

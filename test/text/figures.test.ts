@@ -1,8 +1,6 @@
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { decimal, percent } from '../../src/text/figures';
 import { setLanguage } from '../../src/text/translate';
-
-afterEach(() => setLanguage('en'));
 
 test('only the impossible reads 0% and only the certain 100%', () => {
   const chances = [0, 1e-300, 0.004, 0.005, 0.3, 0.125 - 1e-17, 0.994, 0.995, 1 - 1e-16, 1];

@@ -1,12 +1,10 @@
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { englishMessages, frenchMessages } from '../../scripts/translations.mts';
 import { setLanguage, translate, t, msg } from '../../src/text/translate';
 
 const english = englishMessages();
 const french = frenchMessages();
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join(' ');
-
-afterEach(() => setLanguage('en'));
 
 test('every message is a literal, which a catalog can hold', () => {
   expect(english.filter(({ text }) => text === undefined)).toEqual([]);

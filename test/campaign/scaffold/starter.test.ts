@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { encounterText, obstacles, sheetText, starterCampaign } from '../../../src/campaign/scaffold';
 import { started, STARTING_GAMES } from '../../../src/campaign/starters';
@@ -19,8 +19,6 @@ const AWKWARD = [
 ];
 
 const textsOf = ({ files }) => Object.fromEntries(files.map(({ name, text }) => [name, text]));
-
-afterEach(() => setLanguage('en'));
 
 describe.each(STARTING_GAMES.flatMap((game) => ['en', 'fr'].map((language) => ({ id: game.id, game, language }))))(
   'for $id, in $language',

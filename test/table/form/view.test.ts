@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { SHEET_KINDS } from '../../../src/campaign/file-kind';
 import { branchOf, schemaAt, schemaFor } from '../../../src/campaign/schema';
 import { SYSTEMS, systemWithId } from '../../../src/engine/systems';
@@ -9,8 +9,6 @@ const KNIGHT =
   'name: Ana\nrank: 3\nattributes: { Vigueur: 5, Agilité: 5, Intelligence: 5, Psychisme: 7 }\nlife: 400\ncosmos: 200\nactions: 2\n';
 const knight = (text, others = {}) => formOf('saint-seiya', { 'a.character.yaml': text, ...others });
 const labels = (form, place) => form.view.names[place].map(({ label }) => label);
-
-afterEach(() => setLanguage('en'));
 
 /** Gives a field a value through its control and takes it away again. A list or a map gets a row, which is tried too. */
 async function tryOut(form, schema, field) {

@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { seededDice } from '../../../src/engine/dice/dice';
 import { playersOffers } from '../../../src/engine/fight/decide';
 import { outcomeOf } from '../../../src/engine/fight/fight';
@@ -149,7 +149,6 @@ async function evening(game, seed, secret) {
   let count = 0;
   const ids = vi.spyOn(crypto, 'getRandomValues').mockImplementation((numbers) => numbers.fill(++count));
   const faults = vi.spyOn(console, 'error');
-  onTestFinished(() => vi.restoreAllMocks());
   const table = await tableWith(filesOf(game, secret));
   const { heroes } = CASTS[game];
   const viewers = [await table.openSeat(heroes[0]), await table.openSeat(heroes[1], 'fr'), await table.openScreen()];
@@ -242,8 +241,9 @@ describe.each(GAMES)('in %s', (game) => {
     for (let step = 0; step < 60 && !outcomeOf(table.session.fights.current.journal.fight); step++) {
       const { fight } = project(table.session.fights.current.journal, playersOf('Héros'));
       const twin = { ...fight, fighters: fight.fighters.map(stronger) };
-      expect(told(twin, true)).toEqual(told(fight, true));
-      hasOwnOdds ||= told(fight, true).some(([offer, odds]) => offer.command.do === 'attack' && odds?.chance > 0);
+      const own = told(fight, true);
+      expect(told(twin, true)).toEqual(own);
+      hasOwnOdds ||= own.some(([offer, odds]) => offer.command.do === 'attack' && odds?.chance > 0);
       hasDiffered ||= JSON.stringify(told(twin, false)) !== JSON.stringify(told(fight, false));
       await table.panel.send('play', {
         command: anyOffered(

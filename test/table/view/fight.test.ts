@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { offers } from '../../../src/engine/fight/decide';
 import { Ruleset } from '../../../src/engine/ruleset';
 import { saga } from '../../../src/engine/systems/saga';
@@ -131,7 +131,6 @@ describe('the view of a fight', () => {
   it('draws the same state again in another language, with the offers that the engine makes', () => {
     const { journal, source, view } = duel();
     const english = view();
-    onTestFinished(() => setLanguage('en'));
     setLanguage('fr');
     expect(view().fighters[0].details).not.toEqual(english.fighters[0].details);
     expect(view().offers).not.toEqual(english.offers);

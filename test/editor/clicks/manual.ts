@@ -45,7 +45,7 @@ async function readTheManual(editor: Workbench, name: string) {
 
 clickThrough("The extension's page leads a game master to the manual", {}, async (editor) => {
   const { page, panel } = editor;
-  await editor.command('Extensions: Show Installed Extensions');
+  await editor.command('View: Show Extensions');
   await page.locator('.extension-list-item', { hasText: 'Paravent' }).locator('.name').first().click();
   await isInView(editor, 'Your first fight');
   await panel.getByText('Paravent: Open Manual').waitFor();

@@ -17,8 +17,6 @@ const examples = await host.exampleEncounters();
 function playNext(journal: Journal): void {
   const { fight } = journal;
   const game = fight.rules.system.fight;
-  const [tactic] = Object.values(game.tactics);
-  if (!tactic) throw new Error('This game has no tactic.');
   const fallen = present(fight).find(({ out }) => out);
   const short = fight.fighters.find(
     ({ side }) => present(fight).filter((other) => other.side === side).length < FIGHTERS / 2,
@@ -33,7 +31,7 @@ function playNext(journal: Journal): void {
     };
     journal.play({ do: 'add', character: baseName, side }, { dice, source });
   } else if (fallen) journal.play({ do: 'remove', target: fallen.name }, { dice });
-  else journal.play(tactic.choose(fight, game.waitingFor(fight)), { dice });
+  else journal.play(host.tacticalCommand(fight, game.waitingFor(fight), dice), { dice });
 }
 
 function longFight(id: string): Journal {

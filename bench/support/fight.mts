@@ -11,3 +11,4 @@ export { project } from '../../src/table/viewer/projection';
 export { GAME_MASTER, playersOf } from '../../src/table/viewer/viewer';
 export { exampleEncounters } from './examples.mts';
 export { Checkpoints } from '../../src/table/viewer/checkpoints';
+export { tacticalCommand } from '../../src/engine/simulation/automatic';

@@ -3,6 +3,7 @@ import { decide } from '../../src/engine/fight/decide';
 import { Journal } from '../../src/table/journal/journal';
 import { lineUpOfEncounter } from '../../src/table/view/line-up';
 import { campaignOf } from '../support/campaign';
+import { inWriting } from '../support/tactics';
 
 /** With so much life, the fight outlasts the test. */
 export const CAMPAIGN = {
@@ -38,7 +39,7 @@ export class Evening {
   play() {
     const { fight } = this.journal;
     const game = fight.rules.system.fight;
-    const command = game.tactics.sensible.choose(fight, game.waitingFor(fight));
+    const command = inWriting(game.tactics.sensible).choose(fight, game.waitingFor(fight));
     const faces = [];
     const roll = (count, sides) => {
       faces.push(...this.dice.roll(count, sides));

@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { seededDice } from '../../src/engine/dice/dice';
 import { decide, offers } from '../../src/engine/fight/decide';
 import { isActive, isPending, outcomeOf, present } from '../../src/engine/fight/fight';
@@ -7,8 +8,8 @@ import { entryOf } from '../../src/table/journal/entry';
 import { Journal } from '../../src/table/journal/journal';
 import { readFight, writeFight } from '../../src/table/saving/fight-file';
 import { seat } from './table';
+import { inWriting } from './tactics';
 import fc from 'fast-check';
-import { expect } from 'vitest';
 
 export const stateOf = ({ rules, ...state }) => ({ ...state, houseRules: rules.houseRules });
 
@@ -37,8 +38,8 @@ const isFilled = ({ fields }) => fields.every(({ type, value, optional }) => typ
 function tacticsCommands(fight) {
   const game = fight.rules.system.fight;
   return Object.values(game.tactics).flatMap((tactic) => [
-    ...(outcomeOf(fight) ? [] : [tactic.choose(fight, game.waitingFor(fight))]),
-    ...present(fight).flatMap((fighter) => tactic.interject?.(fight, fighter) ?? []),
+    ...(outcomeOf(fight) ? [] : [inWriting(tactic).choose(fight, game.waitingFor(fight))]),
+    ...present(fight).flatMap((fighter) => inWriting(tactic).interject(fight, fighter) ?? []),
   ]);
 }
 

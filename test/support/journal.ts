@@ -11,6 +11,7 @@ import { brigand, lysandre } from '../engine/systems/forum-d100/characters';
 import { campaignOf, sampleFiles } from './campaign';
 import { anyCommand } from './invariants';
 import { entrantsOf } from './table';
+import { inWriting } from './tactics';
 
 export const started = '2026-03-14T20:30:00+01:00';
 export const means = () => ({ dice: seededDice(1) });
@@ -69,5 +70,5 @@ export function playToEnd(journal) {
   const [tactic] = Object.values(game.tactics);
   const dice = seededDice(1);
   while (!outcomeOf(journal.fight) && journal.entries.length < 500)
-    journal.play(tactic.choose(journal.fight, game.waitingFor(journal.fight)), { dice });
+    journal.play(inWriting(tactic).choose(journal.fight, game.waitingFor(journal.fight)), { dice });
 }

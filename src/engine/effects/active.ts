@@ -9,11 +9,9 @@ import type { PreparedCharacter } from '../sheet/prepared';
 import { wornArmor, type CharacterState } from '../sheet/state';
 import type { ActiveEffect } from './effect';
 
-function equipped<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): PreparedCharacter<G> {
-  return rules
-    .prepare(state.character)
-    .wearing(wornArmor(state) !== undefined)
-    .at(state);
+/** A character with its armor if that is worn and whole, before any effect. */
+export function equipped<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): PreparedCharacter<G> {
+  return rules.prepare(state.character).wearing(wornArmor(state) !== undefined);
 }
 
 /** The standing effects, then those that the character is under, whether their `when` holds or not. */
@@ -31,7 +29,9 @@ function whenValue<G extends Game>(
   counted: readonly ActiveEffect[],
 ): number {
   if (effect.when === undefined) return 1;
-  const hero = equipped(rules, state).changedBy(counted.filter((other) => other !== effect));
+  const hero = equipped(rules, state)
+    .at(state)
+    .changedBy(counted.filter((other) => other !== effect));
   return evaluate(rules.formula(effect.when, 'formula'), stateScope(hero, state, 'gauges'));
 }
 
@@ -71,7 +71,7 @@ export function whenFault<G extends Game>(
 
 /** A character as it stands now: with its traits as effects leave them, and what its armor gives while it is whole. */
 export function prepared<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): PreparedCharacter<G> {
-  const hero = equipped(rules, state);
+  const hero = equipped(rules, state).at(state);
   const changesTraits = hero.changesTraits || state.effects.some(({ traits }) => traits !== undefined);
   return changesTraits ? hero.changedBy(effectsOf(rules, state)) : hero;
 }

@@ -62,6 +62,19 @@ export function pick<Context, Item>(
   return option.item;
 }
 
+/** The value of the option that holds an item. */
+export function choiceWriter<Context, Item>(
+  spec: ChoiceSpec<Context, Item>,
+): (item: Item, context: Context) => unknown {
+  return (item, context) => spec.options(context).find((option) => option.item === item)?.value;
+}
+
+/** One name, or a list of them. */
+export function writtenFighters(fighters: readonly { readonly name: string }[]): string | string[] {
+  const names = fighters.map(({ name }) => name);
+  return names.length === 1 ? names.join() : names;
+}
+
 /** Whether a choice that lists `first`, then `others`, takes `given` for one of `first`. An exact spelling wins. */
 export function picksFirst(given: string, first: readonly string[], others: readonly string[]): boolean {
   return first.includes(given) || (!others.includes(given) && first.some((value) => sameName(value, given)));

@@ -8,13 +8,14 @@ import { locatedReason, type FormulaLocator } from '../formula/located';
 import type { Character, Game } from '../game';
 import { orRefused, Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
+import { nothingToChoose } from './choice-param';
 import type { Field } from './fields';
 import type { Fight, Fighter, FighterId } from './fight';
-import { nothingToChoose } from './choice-param';
 import type { Naming, Param } from './param';
 import { paramsFor, type Params } from './params';
 import type { Referee } from './referee';
 import { notNow, subjectOf, subjectsOf, type Groups } from './subjects';
+import { FightersCommand, type Playable, type TypedCommand } from './typed-command';
 
 /** A command as the panel sends it and a script writes it: `{ do: 'attack', by: 'Aethys', cosmos: 31 }`. */
 export interface Command {
@@ -102,6 +103,15 @@ export interface CommandRule<G extends Game> {
   subjectIn?(fight: Fight<G>, command: Command): Fighter<G>;
   offers(name: string, table: Table<G>, only?: FighterId): Offer[];
   run(referee: Referee<G>, command: Command, source?: CharacterSource<G>): void;
+}
+
+export interface FighterCommand<G extends Game, Args> extends CommandRule<G> {
+  typed(by: Fighter<G>, args?: Partial<Args>): TypedCommand<G>;
+}
+
+export interface TableCommand<G extends Game> extends CommandRule<G> {
+  /** With the usual value of each argument. */
+  typed(): TypedCommand<G>;
 }
 
 export interface Variant {
@@ -234,7 +244,7 @@ function compile<Context, Args>(
 }
 
 /** A command that one fighter gives, or that is done to one. */
-function fighterCommand<G extends Game, Args>(given: FighterDefinition<G, Args>): CommandRule<G> {
+function fighterCommand<G extends Game, Args>(given: FighterDefinition<G, Args>): FighterCommand<G, Args> {
   const { subject = 'by', who, play, needs, several } = given;
   const refusal = (actor: Actor<G>): string | undefined =>
     (needs && prevention(actor.fight.rules, actor.by, ...needs)) ?? given.refusal?.(actor);
@@ -248,7 +258,7 @@ function fighterCommand<G extends Game, Args>(given: FighterDefinition<G, Args>)
     // With none, the first one's refusal says why.
     return concerned.length > 0 ? concerned : named.slice(0, 1);
   };
-  return {
+  const rule: FighterCommand<G, Args> = {
     ...common,
     isPlayers: given.player ?? (subject === 'by' && common.tier !== 'gm'),
     subjectIn: (fight, command) => subjectOf(fight, command, subject, who(fight)),
@@ -262,14 +272,18 @@ function fighterCommand<G extends Game, Args>(given: FighterDefinition<G, Args>)
       for (const by of subjectsIn({ fight, source, given: command }, command))
         play(referee, by, read(command, { fight, source, by, given: command }), source);
     },
+    typed: (by, args = {}) => new FightersCommand(playable, by, args),
   };
+  const params = paramEntries(definition).map(([key, param]) => ({ key: key as keyof Args & string, param }));
+  const playable: Playable<G, Args> = { rule, params, play };
+  return rule;
 }
 
 /** A command for the whole table, such as rolling initiative. */
-function tableCommand<G extends Game, Args>(definition: TableDefinition<G, Args>): CommandRule<G> {
+function tableCommand<G extends Game, Args>(definition: TableDefinition<G, Args>): TableCommand<G> {
   const { when = () => true, play } = definition;
   const [common, read] = compile(definition);
-  return {
+  const rule: TableCommand<G> = {
     ...common,
     isPlayers: false,
     offers: (name, table) => (when(table.fight) ? offersOf(definition, table, { do: name }, null) : []),
@@ -278,13 +292,20 @@ function tableCommand<G extends Game, Args>(definition: TableDefinition<G, Args>
       if (!when(fight)) throw notNow(fight, command);
       play(referee, read(command, { fight, source, given: command }), source);
     },
+    typed: () => typed,
   };
+  const typed: TypedCommand<G> = {
+    rule,
+    play: (referee) => play(referee, read({ do: '' }, { fight: referee.fight })),
+    writtenArguments: () => ({}),
+  };
+  return rule;
 }
 
 export interface Kit<G extends Game> {
-  readonly command: <Args>(definition: FighterDefinition<G, Args>) => CommandRule<G>;
+  readonly command: <Args>(definition: FighterDefinition<G, Args>) => FighterCommand<G, Args>;
   readonly param: Params<G, Actor<G>>;
-  readonly tableCommand: <Args>(definition: TableDefinition<G, Args>) => CommandRule<G>;
+  readonly tableCommand: <Args>(definition: TableDefinition<G, Args>) => TableCommand<G>;
   readonly tableParam: Params<G, Table<G>>;
 }
 

@@ -86,7 +86,12 @@ function readRulings(outcome: unknown): Ruling[] {
   });
 }
 
-function settled<G extends Game>(referee: Referee<G>, wasOver: boolean, play: () => void): Decision<G> {
+function settled<G extends Game>(
+  referee: Referee<G>,
+  events: readonly FightEvent<G>[],
+  wasOver: boolean,
+  play: () => void,
+): Decision<G> {
   try {
     play();
     referee.rules.system.fight.settle(referee);
@@ -96,13 +101,14 @@ function settled<G extends Game>(referee: Referee<G>, wasOver: boolean, play: ()
   }
   const outcome = wasOver ? undefined : outcomeOf(referee.fight);
   if (outcome) referee.record(endingFact(outcome));
-  return { events: referee.events, fight: referee.fight };
+  return { events, fight: referee.fight };
 }
 
 /** The first events of a fight, to apply to `emptyFight(rules)`. */
 export function startFight<G extends Game>(rules: Ruleset<G>, entrants: readonly Entrant<G>[]): Decision<G> {
-  const referee = new Referee(emptyFight(rules), new ListedDice([]));
-  return settled(referee, false, () => {
+  const events: FightEvent<G>[] = [];
+  const referee = new Referee(emptyFight(rules), new ListedDice([]), { events });
+  return settled(referee, events, false, () => {
     if (new Set(entrants.map(({ side }) => normalizeName(side))).size < 2)
       throw new Refusal(t('A fight needs two sides or more.'));
     const reserved = reservedNames(entrants);
@@ -119,11 +125,13 @@ export function decide<G extends Game>(
   let rulings: Ruling[] = [];
   const ruled = command.outcome !== undefined && !judge;
   const secret = command.secret === true;
-  const referee = new Referee(fight, dice, ruled ? () => rulings.shift() ?? 'rolled' : judge, secret, replay);
+  const events: FightEvent<G>[] = [];
+  const nextRuling = (): Ruling => rulings.shift() ?? 'rolled';
+  const referee = new Referee(fight, dice, { events, judge: ruled ? nextRuling : judge, secret, replay });
   let isMove = false;
   let mover: FighterId | undefined;
   const over = outcomeOf(fight) !== undefined;
-  const decision = settled(referee, over, () => {
+  const decision = settled(referee, events, over, () => {
     const rule = ruleFor(fight, command.do);
     if (over && !rule.afterFight) throw new Refusal(t('The fight is over.'));
     if (ruled) rulings = readRulings(command.outcome);
@@ -138,7 +146,7 @@ export function decide<G extends Game>(
   if (decision.refusal) return decision;
   const inSecret = secretPlayersAfter(fight, referee.fight, secret && isMove, mover);
   if (inSecret) referee.setBoard({ inSecret });
-  if (rulings.length === 0 || referee.events.some(({ type }) => type === 'roll')) return decision;
+  if (rulings.length === 0 || events.some(({ type }) => type === 'roll')) return decision;
   return { refusal: new Refusal(t('This command rolls nothing, so there is no outcome to set.')) };
 }
 

@@ -10,6 +10,7 @@ import type { Entrant } from './enlist';
 import type { FactEvent, NearMiss, RollEvent } from './events';
 import type { Fight, Fighter, FighterId } from './fight';
 import type { Referee } from './referee';
+import type { TypedCommand } from './typed-command';
 
 /** A figure on a fighter's card, such as what is left under the Cosmos cap. Its texts are translated. */
 export interface Note {
@@ -21,12 +22,12 @@ export interface Note {
 /** A way to play, for the simulator and for automatic fighters. */
 export interface Tactic<G extends Game> {
   readonly help: Message;
-  /** A command that `decide` accepts, for the fighter that the fight waits for or, with none, for the table. */
-  choose(fight: Fight<G>, fighter: Fighter<G> | undefined): Command;
+  /** A command that `decide` would accept, for the fighter that the fight waits for or, with none, for the table. */
+  choose(fight: Fight<G>, fighter: Fighter<G> | undefined): TypedCommand<G>;
   /** What a fighter does when the fight does not wait for it, or is over: covering an ally, or rising again. */
-  interject?(fight: Fight<G>, fighter: Fighter<G>): Command | undefined;
+  interject?(fight: Fight<G>, fighter: Fighter<G>): TypedCommand<G> | undefined;
   /** What a fighter does just before `next`, a command of someone else's that would take the chance away. */
-  anticipate?(fight: Fight<G>, fighter: Fighter<G>, next: Command): Command | undefined;
+  anticipate?(fight: Fight<G>, fighter: Fighter<G>, next: Command): TypedCommand<G> | undefined;
 }
 
 /** What the log needs to tell an exchange in one line. `forecasts.blow` tells it which facts are damage. */

@@ -31,6 +31,8 @@ export interface Param<Context, Value> extends Naming {
   readonly read: (given: unknown, context: Context, key: string) => Value;
   /** `undefined` when there is nothing to ask. */
   readonly field: (context: Context, key: string) => Field | undefined;
+  /** What `read` takes for a value. Absent where that is the value itself. */
+  write?(value: NonNullable<Value>, context: Context): unknown;
   readonly player?: true;
 }
 

@@ -2,7 +2,15 @@ import { readFlag } from '../../text/flags';
 import { t, translate } from '../../text/translate';
 import type { Game } from '../game';
 import { Refusal } from '../refusal';
-import { choiceField, fighterChoice, pick, type ChoiceSpec, type FighterSpec } from './choice-param';
+import {
+  choiceField,
+  choiceWriter,
+  fighterChoice,
+  pick,
+  writtenFighters,
+  type ChoiceSpec,
+  type FighterSpec,
+} from './choice-param';
 import type { Fight, Fighter } from './fight';
 import { numberParam, type NumberSpec } from './number-param';
 import { head, isAbsent, naming, now, readText, type Live, type Param, type Spec, type TextSpec } from './param';
@@ -66,20 +74,23 @@ export function paramsFor<G extends Game, Context extends { readonly fight: Figh
       ...naming(spec),
       player: spec.player,
       read: (given, context, key) => pick(spec, given, context, key),
+      write: choiceWriter(spec),
       field: choiceField(spec, false),
     }),
     optionalChoice: (spec) => ({
       ...naming(spec),
       player: spec.player,
       read: (given, context, key) => (isAbsent(given) ? null : pick(spec, given, context, key)),
+      write: choiceWriter(spec),
       field: choiceField(spec, true),
     }),
-    fighter: (spec) => params.choice(fighterChoice(spec)),
-    optionalFighter: (spec) => params.optionalChoice(fighterChoice(spec)),
+    fighter: (spec) => ({ ...params.choice(fighterChoice(spec)), write: ({ name }) => name }),
+    optionalFighter: (spec) => ({ ...params.optionalChoice(fighterChoice(spec)), write: ({ name }) => name }),
     fighters(spec) {
       const one = params.fighter(spec);
       return {
         ...one,
+        write: writtenFighters,
         read(given, context, key) {
           const names: unknown[] =
             Array.isArray(given) && given.length > 0 ? given : [Array.isArray(given) ? null : given];

@@ -20,6 +20,7 @@ import type { Fight, Fighter, FighterId } from './fight';
 import { fitMaxima } from './maxima';
 import type { Replay } from './replay';
 import { isActionSecret, markedSecret, secretPlayers } from './secrets';
+import type { TypedCommand } from './typed-command';
 
 export interface Telling<G extends Game> {
   readonly by?: Fighter<G>;
@@ -33,27 +34,42 @@ export interface Telling<G extends Game> {
 /** Has the last word on each roll of a command, in order: the game master's rulings, or a forecast's. */
 export type Judge = (roll: Roll, check: Check) => Ruling;
 
+export interface Refereeing<G extends Game> {
+  /** Where the events go. A simulated fight keeps none, and then the log is not even worded. */
+  readonly events?: FightEvent<G>[];
+  readonly judge?: Judge;
+  readonly secret?: boolean;
+  /** For a command that is played again. */
+  readonly replay?: Replay;
+}
+
 /**
  * What a command plays through. Each method records an event and applies it at once, so `fight` and its fighters
  * are always current. A `Refusal` thrown at any point drops the whole command.
  */
 export class Referee<G extends Game> {
-  readonly events: FightEvent<G>[] = [];
+  /** Whether what is created now, such as an effect, is secret. */
+  isSecret: boolean;
   private readonly draft: Draft<G>;
+  private readonly events?: FightEvent<G>[];
+  private readonly judge?: Judge;
+  private readonly replay?: Replay;
   /** The fighters whose rolls and costs are secret in this command, though it is not. */
   private secretPlayers: readonly FighterId[] = [];
   /** Inside `secretly`, all that the log tells is secret. */
   private isSilent = false;
+  private recorded = 0;
 
   constructor(
     fight: Fight<G>,
     private readonly dice: Dice,
-    private readonly judge?: Judge,
-    /** Whether what is created now, such as an effect, is secret. */
-    public isSecret = false,
-    private readonly replay?: Replay,
+    { events, judge, secret = false, replay }: Refereeing<G> = {},
   ) {
     this.draft = draftOf(fight);
+    this.events = events;
+    this.judge = judge;
+    this.replay = replay;
+    this.isSecret = secret;
   }
 
   get fight(): Fight<G> {
@@ -66,10 +82,23 @@ export class Referee<G extends Game> {
 
   record(event: FightEvent<G>): void {
     // No rule comes near this. A saved fight that was edited by hand could otherwise make one loop for ever.
-    if (this.events.length >= LIMITS.eventsPerCommand) throw new Refusal(t('This command does not come to an end.'));
+    if (++this.recorded > LIMITS.eventsPerCommand) throw new Refusal(t('This command does not come to an end.'));
     const hasSecrets = this.isSilent || this.secretPlayers.length > 0;
-    this.events.push(hasSecrets ? markedSecret(event, this.isSilent ? undefined : this.secretPlayers) : event);
+    this.events?.push(hasSecrets ? markedSecret(event, this.isSilent ? undefined : this.secretPlayers) : event);
     applyTo(this.draft, event);
+  }
+
+  /** Plays a tactic's command and what follows from it. A simulated fight plays them all on this one draft. */
+  play(command: TypedCommand<G>): void {
+    this.recorded = 0;
+    command.play(this);
+    this.rules.system.fight.settle(this);
+  }
+
+  /** Takes in the events of a command that was decided on a copy of the draft. */
+  adopt(events: readonly FightEvent<G>[]): void {
+    this.recorded = 0;
+    for (const event of events) this.record(event);
   }
 
   /** What follows belongs to the action under way, and keeps its secrets. */
@@ -83,18 +112,12 @@ export class Referee<G extends Game> {
     const { isSecret, isSilent } = this;
     this.isSecret = this.isSilent = secret === true;
     play();
-    Object.assign(this, { isSecret, isSilent });
+    this.isSecret = isSecret;
+    this.isSilent = isSilent;
   }
 
-  tell(fact: G['fact'] | CommonFact, { by, target, details, rules, secret }: Telling<G> = {}): void {
-    const event: { -readonly [Key in keyof FactEvent]: FactEvent[Key] } = { type: 'fact', fact };
-    if (by) event.by = by.id;
-    if (target) event.target = target.id;
-    if (details) event.details = details;
-    const defaults = this.defaultsAmong(rules);
-    if (defaults) event.defaults = defaults;
-    if (secret) event.secret = true;
-    this.record(event);
+  tell(fact: G['fact'] | CommonFact, telling?: Telling<G>): void {
+    if (this.events) this.recordFact(fact, telling);
   }
 
   /** Rolls for a fighter with its modifiers and effects, and uses up the effects that last some rolls. */
@@ -102,7 +125,7 @@ export class Referee<G extends Game> {
     const terms = gatherTerms(this.rules, by, request);
     const check = planCheck(this.rules, by, request, terms);
     const roll = this.rollCheck(by, label, check, rules);
-    const plain = plainDice(this.rules, request.expression);
+    const plain = this.events && plainDice(this.rules, request.expression);
     if (plain) this.tell('plain-dice', { details: { why: plain.why, form: plain.form }, secret: true });
     useUp(this, by, terms);
     const effects = check.outcomes?.list[roll.rank ?? -1]?.effects;
@@ -112,11 +135,12 @@ export class Referee<G extends Game> {
 
   /** Marks a failed roll of this command as one that can be paid for. Gives what was paid, once the fighter has. */
   nearMiss(roll: Roll, miss: NearMiss): Spent | undefined {
-    const index = this.events.findLastIndex((event) => event.type === 'roll' && event.roll === roll);
-    const event = this.events[index];
+    const { events = [] } = this;
+    const index = events.findLastIndex((event) => event.type === 'roll' && event.roll === roll);
+    const event = events[index];
     if (event?.type !== 'roll') return undefined;
     const spent = this.replay?.spentOn(event, miss);
-    this.events[index] = { ...event, nearMiss: spent ? { ...miss, spent } : miss };
+    events[index] = { ...event, nearMiss: spent ? { ...miss, spent } : miss };
     return spent;
   }
 
@@ -131,6 +155,7 @@ export class Referee<G extends Game> {
     const dice = this.dice.of?.(by) ?? this.dice;
     try {
       const roll = this.replay?.rollAgain(by.id, label, check, dice) ?? this.judged(check, dice);
+      if (!this.events) return roll;
       const defaults = this.defaultsAmong(check.rules ? [...new Set([...(rules ?? []), ...check.rules])] : rules);
       this.record(
         defaults ? { type: 'roll', by: by.id, label, roll, defaults } : { type: 'roll', by: by.id, label, roll },
@@ -204,6 +229,17 @@ export class Referee<G extends Game> {
     if (target.out === out) return;
     this.change(target, { out });
     this.tell(out ? 'out' : 'back', { target, rules });
+  }
+
+  private recordFact(fact: G['fact'] | CommonFact, { by, target, details, rules, secret }: Telling<G> = {}): void {
+    const event: { -readonly [Key in keyof FactEvent]: FactEvent[Key] } = { type: 'fact', fact };
+    if (by) event.by = by.id;
+    if (target) event.target = target.id;
+    if (details) event.details = details;
+    const defaults = this.defaultsAmong(rules);
+    if (defaults) event.defaults = defaults;
+    if (secret) event.secret = true;
+    this.record(event);
   }
 
   /** Records an event. If that changes the fighter's traits, the maxima that come from them follow. */

@@ -12,7 +12,8 @@ import { failingAmount, writtenCost } from '../techniques/cost';
 import type { Amount } from './amount';
 import { gaugeKey, levelOf } from './gauge-names';
 import { unknownTrait, type Fault } from './inspect';
-import { characterState, itemsOf } from './meters';
+import { itemsOf } from './items';
+import { characterState } from './meters';
 import type { CharacterState } from './state';
 
 // What is sound where it is written, and fails for one character who has it. The rest of that character still plays.

@@ -1,25 +1,18 @@
 import { sameName } from '../../text/names';
 import { prepared } from '../effects/active';
 import { effectFrom, effectList } from '../effects/effect';
-import type { Character, Game, Item } from '../game';
+import type { Character, Game } from '../game';
 import { LIMITS } from '../limits';
 import type { Ruleset } from '../ruleset';
 import { ARMOR } from './gauge-names';
+import { itemKey, itemsOf } from './items';
 import type { PreparedCharacter } from './prepared';
 import { afterRest, gauge, type CharacterState, type GaugeSpec, type Levels } from './state';
 import { currentOf, maxOf } from './values';
 
-export function itemsOf<G extends Game>({ sheet }: Character<G>): Item<G>[] {
-  return (sheet.items ?? []).map((item) => (typeof item === 'string' ? { name: item } : item) as Item<G>);
-}
-
 /** Its own, then its armor's, worn or not. */
 export function allTechniques<G extends Game>({ techniques, armorTechniques = [] }: Character<G>): G['technique'][] {
   return [...techniques, ...armorTechniques];
-}
-
-export function itemKey({ name }: { readonly name: string }): string {
-  return `item:${name}`;
 }
 
 export function usesKey({ name }: { readonly name: string }): string {

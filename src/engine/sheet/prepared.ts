@@ -4,12 +4,13 @@ import { effectFrom, effectList, type EffectData } from '../effects/effect';
 import { evaluate, type Scope } from '../formula/evaluate';
 import type { Expression } from '../formula/expression';
 import { Vocabulary, type VocabularyEntry } from '../formula/vocabulary';
-import type { Character, Game, Weapon } from '../game';
+import type { Character, Game, Item, Weapon } from '../game';
 import type { HouseRule, Ruleset } from '../ruleset';
 import { DerivedValues } from './derived-values';
+import { itemsOf } from './items';
 import { knownTrait, traitKey } from './known-traits';
 import { repertoireOf, type Repertoire } from './repertoire';
-import type { Levels } from './state';
+import type { Levels, Spending } from './state';
 import { expressionTerms, type Variables } from './terms';
 import { readTraits, type SheetTraits, type Trait } from './traits';
 
@@ -39,6 +40,12 @@ export class PreparedCharacter<G extends Game = Game> {
   /** Whether one of those changes a trait. */
   readonly changesTraits: boolean;
 
+  /** Filled in by `techniquesFor`. */
+  readonly techniquesByUse = new Map<string, readonly G['technique'][]>();
+  /** Filled in by `costOf`. A cost may be a share of a maximum, so each is kept with the gauges that it was for. */
+  readonly costs = new Map<G['technique'], { readonly meters: Levels['meters']; readonly cost: Spending }>();
+
+  private readonly traitsByName = new Map<string, Trait | null>();
   private readonly variants = new Map<string, PreparedCharacter<G>>();
   private readonly terms = new WeakMap<Expression, readonly Term[]>();
   private unarmored?: PreparedCharacter<G>;
@@ -46,6 +53,7 @@ export class PreparedCharacter<G extends Game = Game> {
     vocabulary?: Vocabulary;
     repertoire?: Repertoire;
     profile?: G['profile'];
+    items?: readonly Item<G>[];
     derived?: DerivedValues<G>;
     byGauges?: WeakMap<object, PreparedCharacter<G>> | null;
   } = {};
@@ -91,6 +99,10 @@ export class PreparedCharacter<G extends Game = Game> {
     return (this.lazy.repertoire ??= repertoireOf(this));
   }
 
+  get items(): readonly Item<G>[] {
+    return (this.lazy.items ??= itemsOf(this.character));
+  }
+
   /** What the game works out for itself, such as ways to attack. */
   get profile(): G['profile'] {
     return (this.lazy.profile ??= this.rules.system.prepare(this));
@@ -98,11 +110,9 @@ export class PreparedCharacter<G extends Game = Game> {
 
   /** The trait that this character has under a name or a key. */
   trait(name: string): Trait | undefined {
-    const { derivedTraits } = this.rules.system;
-    const key = this.traitKey(name);
-    const stated = this.traits.get(key);
-    if (stated || !derivedTraits) return stated;
-    return (this.lazy.derived ??= new DerivedValues(this, derivedTraits, this.sheetTraits.offsets)).withKey(key);
+    let trait = this.traitsByName.get(name);
+    if (trait === undefined) this.traitsByName.set(name, (trait = this.traitWithKey(this.traitKey(name)) ?? null));
+    return trait ?? undefined;
   }
 
   /** The key that a name has on this sheet, whether the sheet has the trait or not. */
@@ -187,6 +197,13 @@ export class PreparedCharacter<G extends Game = Game> {
       this.variants.set(id, variant);
     }
     return variant;
+  }
+
+  private traitWithKey(key: string): Trait | undefined {
+    const { derivedTraits } = this.rules.system;
+    const stated = this.traits.get(key);
+    if (stated || !derivedTraits) return stated;
+    return (this.lazy.derived ??= new DerivedValues(this, derivedTraits, this.sheetTraits.offsets)).withKey(key);
   }
 
   private traitsAfter(changes: readonly (readonly [name: string, change: number])[]): SheetTraits {

@@ -8,7 +8,8 @@ import type { Character, CommonArmorSheet } from '../game';
 import type { Ruleset } from '../ruleset';
 import { gaugeLabel, knownGauge } from './gauge-names';
 import { repeatedNames, type Fault } from './inspect';
-import { allTechniques, itemsOf } from './meters';
+import { itemsOf } from './items';
+import { allTechniques } from './meters';
 
 // The faults in the keys that characters and armors have in every game.
 

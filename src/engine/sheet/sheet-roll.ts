@@ -96,10 +96,9 @@ function chosenBoosts<G extends Game>(rules: Ruleset<G>, state: CharacterState<G
 }
 
 export function combine(one: Spending, other: Spending): Spending {
-  const keys = Object.keys({ ...one, ...other });
-  return Object.fromEntries(
-    keys.map((key) => [key, (one[key] ?? 0) + (other[key] ?? 0)] as const).filter(([, points]) => points > 0),
-  );
+  const sum: Record<string, number> = {};
+  for (const part of [one, other]) for (const key in part) if (part[key]) sum[key] = (sum[key] ?? 0) + part[key];
+  return sum;
 }
 
 function priceOf<G extends Game>({ boost: { gauge, alsoSpends }, points }: ChosenBoost<G>): Spending {

@@ -2,29 +2,28 @@
 import { t, translate } from '../../text/translate';
 import type { Dice } from '../dice/dice';
 import type { Command } from '../fight/command';
+import { decide } from '../fight/decide';
 import { activeFighters, fighterAt, outcomeOf, type Fight, type Fighter, type FighterId } from '../fight/fight';
-import type { Tactic } from '../fight/fight-rules';
-import { tacticNamed } from '../fight/tactic-names';
-import type { Game } from '../game';
-import { playerOf } from './tactics';
+import { written } from '../fight/typed-command';
+import { defaultTactic, pickAtRandom, tacticOf } from './tactics';
 
 /** So many commands for each fighter within one unit of time mean that time will never move on. */
 export const STALLED = 200;
 
-/** `undefined` for the random tactic, which is no game's own. */
-function tacticOf({ rules: { system } }: Fight, fighter?: Fighter): Tactic<Game> | undefined {
-  return system.fight.tactics[tacticNamed(system, fighter?.tactic ?? null)];
-}
-
 /** What the tactic of a fighter or, with none, of the table would do. Only the random tactic uses `dice`. */
 export function tacticalCommand(fight: Fight, fighter: Fighter | undefined, dice: Dice): Command {
-  const chosen = tacticOf(fight, fighter)?.choose(fight, fighter);
-  return chosen ?? playerOf(fight.rules.system, fighter?.tactic ?? null)(fight, fighter, dice).command;
+  const { system } = fight.rules;
+  const tactic = tacticOf(system, fighter?.tactic ?? null);
+  const isAccepted = (command: Command): boolean => !decide(fight, command, dice).refusal;
+  const random = tactic ? undefined : pickAtRandom(fight, fighter, dice, isAccepted);
+  return random ?? written(fight, (tactic ?? defaultTactic(system)).choose(fight, fighter));
 }
 
 /** What a fighter's tactic would do though the fight does not wait for it. */
 export function interjectionOf(fight: Fight, fighter: Fighter): Command | undefined {
-  return fighter.removed ? undefined : tacticOf(fight, fighter)?.interject?.(fight, fighter);
+  const tactic = fighter.removed ? undefined : tacticOf(fight.rules.system, fighter.tactic);
+  const command = tactic?.interject?.(fight, fighter);
+  return command && written(fight, command);
 }
 
 /** Whether the fight waits for this fighter because of an action of someone else's. */
@@ -58,8 +57,9 @@ export function automaticCommand(fight: Fight, dice: Dice): Command | undefined 
 /** What an automatic fighter does before `next`, which someone chose by hand. */
 export function commandBefore(fight: Fight, next: Command): Command | undefined {
   for (const fighter of fight.fighters) {
-    const command = fighter.auto === 'plays' ? tacticOf(fight, fighter)?.anticipate?.(fight, fighter, next) : undefined;
-    if (command) return command;
+    const tactic = fighter.auto === 'plays' ? tacticOf(fight.rules.system, fighter.tactic) : undefined;
+    const command = tactic?.anticipate?.(fight, fighter, next);
+    if (command) return written(fight, command);
   }
   return undefined;
 }

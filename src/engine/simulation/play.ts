@@ -1,15 +1,17 @@
 import { t } from '../../text/translate';
-import { seededDice, type Dice } from '../dice/dice';
-import type { Command } from '../fight/command';
-import { decide } from '../fight/decide';
+import { seededDice } from '../dice/dice';
 import type { FightEvent, PlayedStep } from '../fight/events';
 import { outcomeOf, type Fight } from '../fight/fight';
+import type { Tactic } from '../fight/fight-rules';
+import { nameOf, type TypedCommand } from '../fight/typed-command';
 import { locatedReason, type FormulaLocator } from '../formula/located';
+import type { Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { STALLED } from './automatic';
+import { QuickBout, RecordedBout, type Bout } from './bout';
 import { stageOf, type Scenario, type Stage } from './scenario';
-import type { ChosenCommand } from './tactics';
+import { defaultTactic, pickAtRandom, tacticOf } from './tactics';
 
 /** The rules refused a command in mid-fight, as with a house rule that divides by 0. */
 export class Stuck extends Refusal {}
@@ -36,44 +38,73 @@ export interface Ending {
   readonly length: number;
 }
 
-/** The first command that a fighter's tactic gives without being asked. */
-function interjection({ tactics }: Stage, fight: Fight, dice: Dice): ChosenCommand | undefined {
-  const game = fight.rules.system.fight;
-  for (const fighter of fight.fighters) {
-    const command = fighter.removed ? undefined : game.tactics[tactics[fighter.id] ?? '']?.interject?.(fight, fighter);
-    if (command) return { command, decision: decide(fight, command, dice) };
-  }
-  return undefined;
-}
+/** Plays the fights of a stage, each to its end or to the limit. */
+export class Simulator {
+  /** By fighter. One that has none plays at random. */
+  private readonly tactics: readonly (Tactic<Game> | undefined)[];
+  private readonly usual: Tactic<Game>;
 
-/** Plays one fight to its end or to the limit. Its dice depend on `seed` and `run` alone. */
-export function playOut(
-  stage: Stage,
-  seed: number,
-  run: number,
-  watch: (command: Command, events: readonly FightEvent[]) => void,
-): Ending {
-  const dice = seededDice(seed, run);
-  const { limit, players, table } = stage;
-  let { fight } = stage;
-  const rules = fight.rules.system.fight;
-  for (let idle = 0; fight.turn <= limit && idle < STALLED * players.length;) {
-    const interjected = interjection(stage, fight, dice);
-    if (!interjected && outcomeOf(fight)) break;
-    const fighter = rules.waitingFor(fight);
-    const { command, decision } = interjected ?? ((fighter && players[fighter.id]) ?? table)(fight, fighter, dice);
-    if (decision.refusal) {
-      const facts = { run, command: command.do, reason: decision.refusal.message };
+  constructor(private readonly stage: Stage) {
+    const { system } = stage.fight.rules;
+    this.tactics = stage.tactics.map((name) => tacticOf(system, name));
+    this.usual = defaultTactic(system);
+  }
+
+  /** The dice depend on `seed` and `run` alone. `watch` sees the fight after each command. */
+  count(seed: number, run: number, watch?: (fight: Fight) => void): Ending {
+    return this.playOut(new QuickBout(this.stage.fight, seededDice(seed, run)), run, watch);
+  }
+
+  /** The same fight, with its commands and their events. */
+  record(seed: number, run: number): Ending & { readonly steps: readonly PlayedStep[] } {
+    const bout = new RecordedBout(this.stage.fight, seededDice(seed, run));
+    return { ...this.playOut(bout, run), steps: bout.steps };
+  }
+
+  private playOut(bout: Bout, run: number, watch?: (fight: Fight) => void): Ending {
+    const { limit } = this.stage;
+    for (let idle = 0; bout.fight.turn <= limit && idle < STALLED * this.tactics.length;) {
+      const { turn } = bout.fight;
+      if (!this.step(bout, run)) break;
+      watch?.(bout.fight);
+      idle = bout.fight.turn === turn ? idle + 1 : 0;
+    }
+    const { fight } = bout;
+    const outcome = outcomeOf(fight);
+    return { fight, winner: outcome?.winner ?? null, unfinished: !outcome, length: Math.min(fight.turn, limit) };
+  }
+
+  /** Plays the next command, and says whether there was one. */
+  private step(bout: Bout, run: number): boolean {
+    const { fight } = bout;
+    let command = this.interjection(fight);
+    if (!command) {
+      if (outcomeOf(fight)) return false;
+      const fighter = fight.rules.system.fight.waitingFor(fight);
+      const tactic = fighter ? this.tactics[fighter.id] : this.usual;
+      if (!tactic && pickAtRandom(fight, fighter, bout.dice, (random) => !bout.attempt(random))) return true;
+      command = (tactic ?? this.usual).choose(fight, fighter);
+    }
+    try {
+      bout.play(command);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const facts = { run, command: nameOf(fight, command), reason: error.message };
       throw new Stuck(t('Fight {run} cannot go on: “{command}” was refused. {reason}', facts), {
-        formula: decision.refusal.formula,
+        formula: error.formula,
       });
     }
-    watch(command, decision.events);
-    idle = decision.fight.turn === fight.turn ? idle + 1 : 0;
-    fight = decision.fight;
   }
-  const outcome = outcomeOf(fight);
-  return { fight, winner: outcome?.winner ?? null, unfinished: !outcome, length: Math.min(fight.turn, limit) };
+
+  /** The first command that a fighter's tactic gives without being asked. */
+  private interjection(fight: Fight): TypedCommand | undefined {
+    for (const fighter of fight.fighters) {
+      const command = fighter.removed ? undefined : this.tactics[fighter.id]?.interject?.(fight, fighter);
+      if (command) return command;
+    }
+    return undefined;
+  }
 }
 
 /** One of a simulation's fights, to step through. */
@@ -87,8 +118,7 @@ export interface SampledFight {
 /** No fight is kept: any of them is played again from the seed and its number. */
 export function sampleOf(encounter: string, scenario: Scenario, seed: number, run: number): SampledFight {
   const stage = stageOf(scenario);
-  const steps: PlayedStep[] = [];
-  playOut(stage, seed, run, (command, events) => steps.push({ command, events }));
+  const { steps } = new Simulator(stage).record(seed, run);
   const title = t('{encounter}, simulated fight {run}', { encounter, run });
   return { title, rules: stage.fight.rules, opening: stage.opening, steps };
 }

@@ -5,11 +5,10 @@ import { startFight } from '../fight/decide';
 import type { Entrant } from '../fight/enlist';
 import type { FightEvent } from '../fight/events';
 import type { Fight, Fighter } from '../fight/fight';
+import { tacticNamed } from '../fight/tactic-names';
 import { Refusal } from '../refusal';
 import { Ruleset } from '../ruleset';
 import { carried, systemFrom, type CarriedGame } from '../systems';
-import { tacticNamed } from '../fight/tactic-names';
-import { playerOf, type Player } from './tactics';
 
 const MAX_TURNS = 1000;
 
@@ -39,8 +38,6 @@ export interface Stage {
   readonly limit: number;
   /** By fighter. */
   readonly tactics: readonly string[];
-  readonly players: readonly Player[];
-  readonly table: Player;
 }
 
 export function scenarioOf({ rules, entrants }: { rules: Ruleset; entrants: readonly Entrant[] }): Scenario {
@@ -90,8 +87,7 @@ export function stageOf(scenario: Scenario): Stage {
   const { fight, events: opening } = start;
   const tactics = fight.fighters.map((fighter) => tacticNamed(system, chosenFor(fighter, choices)));
   const sides = [...new Set(fight.fighters.map(({ side }) => side))];
-  const players = tactics.map((name) => playerOf(system, name));
-  return { opening, fight, sides, limit, tactics, players, table: playerOf(system, null) };
+  return { opening, fight, sides, limit, tactics };
 }
 
 /** Refuses a tactic given to nobody, which would otherwise be ignored in silence. */

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice';
 import type { Command } from '../fight/command';
-import { decide, offers, type Decision } from '../fight/decide';
+import { offers } from '../fight/decide';
 import type { Field } from '../fight/fields';
 import type { Fight, Fighter } from '../fight/fight';
 import type { Tactic } from '../fight/fight-rules';
@@ -12,19 +12,15 @@ import type { GameSystem } from '../system';
 /** How often a random command may be refused before the default tactic takes its place. */
 const RANDOM_TRIES = 8;
 
-export interface ChosenCommand {
-  readonly command: Command;
-  readonly decision: Decision;
+/** The game's tactic of that name. `undefined` for the random tactic, which is no game's own. */
+export function tacticOf(system: GameSystem, name: string | null): Tactic<Game> | undefined {
+  return system.fight.tactics[tacticNamed(system, name)];
 }
 
-/** Gives the next command of a fighter or, with none, of the table, and plays it. */
-export type Player = (fight: Fight, fighter: Fighter | undefined, dice: Dice) => ChosenCommand;
-
-function following(tactic: Tactic<Game>): Player {
-  return (fight, fighter, dice) => {
-    const command = tactic.choose(fight, fighter);
-    return { command, decision: decide(fight, command, dice) };
-  };
+export function defaultTactic(system: GameSystem): Tactic<Game> {
+  const tactic = tacticOf(system, null);
+  if (!tactic) throw new Error(`The game "${system.id}" has no tactic.`);
+  return tactic;
 }
 
 /** The fields that are a player's to fill in. Nobody aims at an ally unless the command is meant for one. */
@@ -36,24 +32,22 @@ function playersFields(fields: readonly Field[], allies: ReadonlySet<unknown>): 
   });
 }
 
-function atRandom(fallback: Player): Player {
-  return (fight, fighter, dice) => {
-    const allies = new Set(fight.fighters.filter(({ side }) => side === fighter?.side).map(({ name }) => name));
-    const open = offers(fight, { tiers: ['main'], fighter: fighter?.id }).filter(
-      (offer) => offer.fighter === fighter?.id && offer.refusal === undefined,
-    );
-    for (let tries = 0; tries < RANDOM_TRIES; tries++) {
-      const offer = anyOf(open, dice);
-      if (!offer) break;
-      const command = randomCommand(offer, dice, playersFields(offer.fields, allies));
-      const decision = decide(fight, command, dice);
-      if (!decision.refusal) return { command, decision };
-    }
-    return fallback(fight, fighter, dice);
-  };
-}
-
-export function playerOf(system: GameSystem, name: string | null): Player {
-  const tactic = system.fight.tactics[tacticNamed(system, name)];
-  return tactic ? following(tactic) : atRandom(playerOf(system, null));
+/** The random tactic: the first of a few random commands that is accepted, if one is. */
+export function pickAtRandom(
+  fight: Fight,
+  fighter: Fighter | undefined,
+  dice: Dice,
+  isAccepted: (command: Command) => boolean,
+): Command | undefined {
+  const allies = new Set(fight.fighters.filter(({ side }) => side === fighter?.side).map(({ name }) => name));
+  const open = offers(fight, { tiers: ['main'], fighter: fighter?.id }).filter(
+    (offer) => offer.fighter === fighter?.id && offer.refusal === undefined,
+  );
+  for (let tries = 0; tries < RANDOM_TRIES; tries++) {
+    const offer = anyOf(open, dice);
+    if (!offer) break;
+    const command = randomCommand(offer, dice, playersFields(offer.fields, allies));
+    if (isAccepted(command)) return command;
+  }
+  return undefined;
 }

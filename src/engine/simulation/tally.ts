@@ -1,6 +1,6 @@
-import type { FightEvent } from '../fight/events';
+import type { Fight } from '../fight/fight';
 import { gauge } from '../sheet/state';
-import { playOut } from './play';
+import { Simulator } from './play';
 import type { Stage } from './scenario';
 
 /** How many fights ended in some way, and the number of the first of them. */
@@ -51,12 +51,13 @@ export function tallyOf(stage: Stage, seed: number, first: number, count: number
   // Whoever is healed back into the fight has still gone down.
   const fellIn = stage.fight.fighters.map(() => 0);
   let run = first;
-  const watch = (_command: unknown, events: readonly FightEvent[]): void => {
+  const watch = ({ fighters }: Fight): void => {
     tally.commands++;
-    for (const event of events) if (event.type === 'fighter' && event.set.out) fellIn[event.fighter] = run;
+    for (const { id, out } of fighters) if (out) fellIn[id] = run;
   };
+  const simulator = new Simulator(stage);
   for (; run < first + count; run++) {
-    const { fight, winner, unfinished, length } = playOut(stage, seed, run, watch);
+    const { fight, winner, unfinished, length } = simulator.count(seed, run, watch);
     const draws = unfinished ? tally.unfinished : tally.nobodyLeft;
     tally.runs++;
     note(winner === null ? draws : tally.wins[stage.sides.indexOf(winner)], 1, run);

@@ -1,12 +1,13 @@
-import { prevention } from '../effects/prevention';
-import type { Command } from '../fight/command';
+import { preventer } from '../effects/prevention';
+import type { FighterCommand } from '../fight/command';
 import type { Fight, Fighter } from '../fight/fight';
-import type { Game } from '../game';
+import type { TypedCommand } from '../fight/typed-command';
+import type { Game, Item } from '../game';
 import { expectedAmount } from '../sheet/amount';
-import { itemKey, itemsOf } from '../sheet/meters';
+import { itemKey } from '../sheet/items';
 import { gauge } from '../sheet/state';
-import { covers, mostTargets, reach, revivals, risers } from './aim';
-import { failingAmount, techniqueRefusal } from './cost';
+import { covers, mayRise, mostTargets, reach, revivals } from './aim';
+import { canTry, failingAmount } from './cost';
 import type { Remedy } from './outcome';
 import { techniquesFor } from './use';
 
@@ -20,48 +21,77 @@ export function isFailing<G extends Game>({ rules }: Fight<G>, fighter: Fighter<
 /** What a game has against some care, such as a patient who is too far. */
 export type CareFilter<G extends Game> = (source: Remedy, kind: 'technique' | 'item', target: Fighter<G>) => boolean;
 
-/** The command that revives or heals whoever needs it most. `undefined` when nobody does, or the fighter cannot. */
+/** A technique or an item, and whom it is for. */
+export type Care<G extends Game> =
+  | { readonly technique: G['technique']; readonly target: Fighter<G>[] }
+  | { readonly technique?: undefined; readonly item: Item<G>; readonly target: Fighter<G> };
+
+/** The two commands by which a game gives care. */
+export interface CareCommands<G extends Game> {
+  readonly technique: FighterCommand<G, { technique: G['technique']; target: Fighter<G>[] }>;
+  readonly use: FighterCommand<G, { item: Item<G>; target: Fighter<G> }>;
+}
+
+export function giving<G extends Game>(
+  { technique, use }: CareCommands<G>,
+  by: Fighter<G>,
+  given: Care<G> | undefined,
+): TypedCommand<G> | undefined {
+  if (!given) return undefined;
+  return 'item' in given ? use.typed(by, given) : technique.typed(by, given);
+}
+
+function needsCare<G extends Game>(fight: Fight<G>, fighter: Fighter<G>): boolean {
+  return fighter.out || isFailing(fight, fighter);
+}
+
+/** What revives or heals whoever needs it most. `undefined` when nobody does, or the fighter cannot. */
 export function care<G extends Game>(
   fight: Fight<G>,
   by: Fighter<G>,
   allows: CareFilter<G> = () => true,
-): Command | undefined {
+): Care<G> | undefined {
   const { rules } = fight;
-  const [techniques, items] = [techniquesFor(rules, by, 'support'), itemsOf(by.character)];
-  if (techniques.length + items.length === 0 || prevention(rules, by, 'act') !== undefined) return undefined;
+  const techniques = techniquesFor(rules, by, 'support');
+  const { items } = rules.prepare(by.character);
+  if (techniques.length + items.length === 0) return undefined;
+  if (!fight.fighters.some((ally) => ally.side === by.side && needsCare(fight, ally))) return undefined;
+  if (preventer(rules, by, 'act')) return undefined;
+
   const need = (fighter: Fighter<G>): number => (fighter.out ? 2 : 1 - rules.system.vitality(rules, fighter));
-  let best: { command: Command; worth: number } | undefined;
-  const weigh = (source: Remedy, kind: 'technique' | 'item', among: readonly Fighter<G>[], most: number): void => {
-    const patients = among
-      .filter((patient) => (patient.out || isFailing(fight, patient)) && allows(source, kind, patient))
-      .sort((one, other) => need(other) - need(one))
-      .slice(0, most);
-    const heals = expectedAmount(rules, by, source.heals ?? 0);
-    const worth = patients.reduce((sum, patient) => sum + need(patient) * heals, 0);
-    if (worth <= (best?.worth ?? 0)) return;
-    const target = patients.length === 1 ? patients[0]?.name : patients.map(({ name }) => name);
-    best = { worth, command: { do: kind === 'item' ? 'use' : 'technique', by: by.name, [kind]: source.name, target } };
+  const neediest = (source: Remedy, kind: 'technique' | 'item', among: readonly Fighter<G>[]): Fighter<G>[] =>
+    among
+      .filter((patient) => needsCare(fight, patient) && allows(source, kind, patient))
+      .sort((one, other) => need(other) - need(one));
+  let best: Care<G> | undefined;
+  let most = 0;
+  const weigh = ({ heals = 0 }: Remedy, patients: readonly Fighter<G>[], given: Care<G>): void => {
+    const amount = expectedAmount(rules, by, heals);
+    const worth = patients.reduce((sum, patient) => sum + need(patient) * amount, 0);
+    if (worth > most) [best, most] = [given, worth];
   };
   for (const technique of techniques) {
-    if (techniqueRefusal(rules, by, technique) === undefined)
-      weigh(technique, 'technique', reach(fight, by, technique), mostTargets(technique));
+    if (!canTry(rules, by, technique)) continue;
+    const target = neediest(technique, 'technique', reach(fight, by, technique)).slice(0, mostTargets(technique));
+    weigh(technique, target, { technique, target });
   }
   const allies = fight.fighters.filter(({ side, out, removed }) => side === by.side && !out && !removed);
   for (const item of items) {
-    if (gauge(by, itemKey(item)) > 0 && failingAmount(rules, by, item) === undefined) weigh(item, 'item', allies, 1);
+    if (gauge(by, itemKey(item)) === 0 || failingAmount(rules, by, item) !== undefined) continue;
+    const [target] = neediest(item, 'item', allies);
+    if (target) weigh(item, [target], { item, target });
   }
-  return best?.command;
+  return best;
 }
 
-/** The command by which a fighter who is out tries to come back. */
-export function rise<G extends Game>(fight: Fight<G>, by: Fighter<G>): Command | undefined {
-  if (!by.out || !risers(fight).includes(by)) return undefined;
-  const technique = revivals(fight, by).find((one) => techniqueRefusal(fight.rules, by, one) === undefined);
-  return technique && { do: 'technique', by: by.name, technique: technique.name };
+/** The technique by which a fighter who is out tries to come back. */
+export function rise<G extends Game>(fight: Fight<G>, by: Fighter<G>): Care<G> | undefined {
+  if (!mayRise(fight, by)) return undefined;
+  const technique = revivals(fight, by).find((one) => canTry(fight.rules, by, one));
+  return technique && { technique, target: [by] };
 }
 
-/** The command by which one of `protectors` answers for an ally who is failing. */
-export function cover<G extends Game>(fight: Fight<G>, by: Fighter<G>, target: Fighter<G>): Command | undefined {
-  const [technique] = isFailing(fight, target) ? covers(fight, by) : [];
-  return technique && { do: 'defend', by: by.name, technique: technique.name };
+/** The technique by which one of `protectors` answers for an ally who is failing. */
+export function cover<G extends Game>(fight: Fight<G>, by: Fighter<G>, target: Fighter<G>): G['technique'] | undefined {
+  return isFailing(fight, target) ? covers(fight, by)[0] : undefined;
 }

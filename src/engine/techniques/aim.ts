@@ -1,8 +1,8 @@
 import { effectList } from '../effects/effect';
-import { prevention } from '../effects/prevention';
+import { preventer } from '../effects/prevention';
 import { opponents, present, targets, type Fight, type Fighter } from '../fight/fight';
 import type { Game } from '../game';
-import { techniqueRefusal } from './cost';
+import { canTry } from './cost';
 import { techniquesFor, useOf } from './use';
 
 /** A support technique that heals nobody, and whose effects all fall on its user. */
@@ -34,22 +34,25 @@ export function revivals<G extends Game>(fight: Fight<G>, by: Fighter<G>): G['te
   return techniquesFor(fight.rules, by, 'support').filter(({ revives }) => revives);
 }
 
-/** The fighters who are out, and could try a technique on themselves. */
-export function risers<G extends Game>(fight: Fight<G>): Fighter<G>[] {
-  return fight.fighters.filter(
-    (fighter) =>
-      fighter.out &&
-      !fighter.removed &&
-      fighter.failedToRise !== fight.turn &&
-      revivals(fight, fighter).some((technique) => techniqueRefusal(fight.rules, fighter, technique) === undefined),
+/** Whether a fighter is out, and could try a technique on itself. */
+export function mayRise<G extends Game>(fight: Fight<G>, fighter: Fighter<G>): boolean {
+  return (
+    fighter.out &&
+    !fighter.removed &&
+    fighter.failedToRise !== fight.turn &&
+    revivals(fight, fighter).some((technique) => canTry(fight.rules, fighter, technique))
   );
+}
+
+export function risers<G extends Game>(fight: Fight<G>): Fighter<G>[] {
+  return fight.fighters.filter((fighter) => mayRise(fight, fighter));
 }
 
 /** The defenses with which a fighter could answer for an ally just now. */
 export function covers<G extends Game>({ rules }: Fight<G>, by: Fighter<G>): G['technique'][] {
   const defenses = techniquesFor(rules, by, 'defense').filter(({ protects }) => protects === 'allies');
-  if (defenses.length === 0 || prevention(rules, by, 'defend') !== undefined) return [];
-  return defenses.filter((technique) => techniqueRefusal(rules, by, technique) === undefined);
+  if (defenses.length === 0 || preventer(rules, by, 'defend')) return [];
+  return defenses.filter((technique) => canTry(rules, by, technique));
 }
 
 /** The allies who have a defense for an attack of `attacker` on `target`. The game asks them for an action. */

@@ -1,5 +1,5 @@
 import { t } from '../../text/translate';
-import { prevention } from '../effects/prevention';
+import { preventer, prevention } from '../effects/prevention';
 import type { Fighter } from '../fight/fight';
 import type { Referee } from '../fight/referee';
 import { locatedReason, type FormulaLocator } from '../formula/located';
@@ -27,6 +27,15 @@ export function costOf<G extends Game>(
   state: CharacterState<G>,
   technique: G['technique'],
 ): Spending {
+  const { costs } = rules.prepare(state.character);
+  const known = costs.get(technique);
+  if (known?.meters === state.meters) return known.cost;
+  const cost = workOutCost(rules, state, technique);
+  costs.set(technique, { meters: state.meters, cost });
+  return cost;
+}
+
+function workOutCost<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, technique: G['technique']): Spending {
   const cost: Record<string, number> = {};
   for (const [name, amount] of writtenCost(rules, technique)) {
     const key = gaugeKey(rules.system, state, name) ?? name;
@@ -48,6 +57,12 @@ export function describeCost<G extends Game>(rules: Ruleset<G>, cost: Spending, 
     .join(', ');
 }
 
+/** The first gauge that holds less than `cost` takes from it. */
+export function shortGauge<G extends Game>(rules: Ruleset<G>, by: Fighter<G>, cost: Spending): string | undefined {
+  for (const key in cost) if ((cost[key] ?? 0) > spendable(rules, by, key)) return key;
+  return undefined;
+}
+
 /** Why a fighter cannot pay `cost` for a technique. */
 export function unaffordable<G extends Game>(
   rules: Ruleset<G>,
@@ -55,15 +70,12 @@ export function unaffordable<G extends Game>(
   technique: G['technique'],
   cost: Spending = costOf(rules, by, technique),
 ): string | undefined {
-  for (const [key, points] of Object.entries(cost)) {
-    const left = spendable(rules, by, key);
-    if (points <= left) continue;
-    const facts = { technique: technique.name, name: by.name };
-    if (key === usesKey(technique)) return t('{name} has no use of {technique} left before a full rest.', facts);
-    const gauge = gaugeLabel(rules.system, key);
-    return t('{technique} costs {cost} {gauge}, and {name} has {left}.', { ...facts, cost: points, gauge, left });
-  }
-  return undefined;
+  const key = shortGauge(rules, by, cost);
+  if (key === undefined) return undefined;
+  const facts = { technique: technique.name, name: by.name };
+  if (key === usesKey(technique)) return t('{name} has no use of {technique} left before a full rest.', facts);
+  const [gauge, left] = [gaugeLabel(rules.system, key), spendable(rules, by, key)];
+  return t('{technique} costs {cost} {gauge}, and {name} has {left}.', { ...facts, cost: cost[key] ?? 0, gauge, left });
 }
 
 /** Why the `damage` or the `heals` of a technique, a weapon or an item cannot be worked out for this character. */
@@ -73,6 +85,7 @@ export function failingAmount<G extends Game>(
   { damage, heals }: { readonly damage?: number | string; readonly heals?: number | string },
   locator?: FormulaLocator,
 ): string | undefined {
+  if (typeof damage !== 'string' && typeof heals !== 'string') return undefined;
   return orRefused<string | undefined>(
     () => {
       for (const amount of [damage, heals]) if (typeof amount === 'string') planAmount(rules, state, amount);
@@ -112,6 +125,15 @@ export function techniqueRefusal<G extends Game>(
   );
 }
 
+/** The same question for a tactic, which has no use for the reason in words. */
+export function canTry<G extends Game>(rules: Ruleset<G>, by: Fighter<G>, technique: G['technique']): boolean {
+  return (
+    !preventer(rules, by, 'technique') &&
+    shortGauge(rules, by, costOf(rules, by, technique)) === undefined &&
+    (failingAmount(rules, by, technique) ?? failingOncePaid(rules, by, technique)) === undefined
+  );
+}
+
 export function pay<G extends Game>(referee: Referee<G>, by: Fighter<G>, cost: Spending): void {
-  for (const [key, points] of Object.entries(cost)) referee.affect(by, key, countsUp(by, key) ? points : -points);
+  for (const key in cost) referee.affect(by, key, (countsUp(by, key) ? 1 : -1) * (cost[key] ?? 0));
 }

@@ -7,7 +7,7 @@ import type { Game } from '../game';
 import type { Ruleset } from '../ruleset';
 import type { Amount } from '../sheet/amount';
 import { levelOf } from '../sheet/gauge-names';
-import { itemKey } from '../sheet/meters';
+import { itemKey } from '../sheet/items';
 
 /** What a technique and an item have in common. */
 export interface Remedy {

@@ -1,12 +1,12 @@
 import { msg, t } from '../../text/translate';
-import { Refusal } from '../refusal';
-import type { FighterSpec } from '../fight/choice-param';
+import { writtenFighters, type FighterSpec } from '../fight/choice-param';
 import type { Actor, Variant } from '../fight/command';
 import { present, type Fighter } from '../fight/fight';
 import type { Param } from '../fight/param';
 import { paramsFor } from '../fight/params';
 import type { Game, Item } from '../game';
-import { itemKey, itemsOf } from '../sheet/meters';
+import { Refusal } from '../refusal';
+import { itemKey } from '../sheet/items';
 import { gauge } from '../sheet/state';
 import { meantFor, mostTargets, reach } from './aim';
 import { costOf, describeCost, failingAmount, techniqueRefusal } from './cost';
@@ -99,6 +99,7 @@ export function aimParam<G extends Game>(choice: TechniqueChoice<G>): Param<Acto
   return {
     refersTo: 'fighter',
     player: true,
+    write: writtenFighters,
     read(given, actor, key) {
       const { technique, spec, usual } = aim(actor);
       const targets = param.fighters(spec).read(given ?? usual.map(({ name }) => name), actor, key);
@@ -127,7 +128,7 @@ export function itemParam<G extends Game>(): Param<Actor<G>, Item<G>> {
     label: msg('Item'),
     player: true,
     options: ({ fight, by }) =>
-      itemsOf(by.character).map((item) => ({
+      fight.rules.prepare(by.character).items.map((item) => ({
         value: item.name,
         label: `${item.name} (${gauge(by, itemKey(item))})`,
         description: () => explain(item, describeItem(fight.rules, item, by)),

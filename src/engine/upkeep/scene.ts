@@ -2,13 +2,14 @@ import { t } from '../../text/translate';
 import type { Dice } from '../dice/dice';
 import { prevention } from '../effects/prevention';
 import { enlist } from '../fight/enlist';
-import { emptyFight, type Fighter } from '../fight/fight';
+import type { FightEvent } from '../fight/events';
+import { emptyFight, type Fight, type Fighter } from '../fight/fight';
 import type { RollSettings } from '../fight/fight-rules';
 import { Referee } from '../fight/referee';
 import type { Character, Game, Item } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
-import { itemKey } from '../sheet/meters';
+import { itemKey } from '../sheet/items';
 import { planSheetRoll } from '../sheet/sheet-roll';
 import { gauge } from '../sheet/state';
 import { isForItsUser, mostTargets } from '../techniques/aim';
@@ -17,20 +18,21 @@ import { useItem } from '../techniques/outcome';
 
 /**
  * Plays something between fights, by the rules of fights. With all its characters on one side, the fight is over before
- * it begins: `settle` marks who is out, and no time goes by. Gives the referee, who holds what came of it.
+ * it begins: `settle` marks who is out, and no time goes by. Gives what came of it.
  */
 export function playScene<G extends Game>(
   rules: Ruleset<G>,
   characters: readonly Character<G>[],
   { dice, secret }: { readonly dice: Dice; readonly secret: boolean },
   play: (referee: Referee<G>) => void,
-): Referee<G> {
-  const referee = new Referee(emptyFight(rules), dice, undefined, secret);
+): { readonly fight: Fight<G>; readonly events: readonly FightEvent<G>[] } {
+  const events: FightEvent<G>[] = [];
+  const referee = new Referee(emptyFight(rules), dice, { events, secret });
   for (const character of characters) enlist(referee, { character, side: '' });
   rules.system.fight.settle(referee);
   play(referee);
   rules.system.fight.settle(referee);
-  return referee;
+  return { fight: referee.fight, events };
 }
 
 function refuse(reason: string | undefined): void {

@@ -4,7 +4,7 @@ import { holdsNotes } from '../../campaign/yaml-edits';
 import type { Game, Item } from '../../engine/game';
 import { LIMITS } from '../../engine/limits';
 import { Refusal } from '../../engine/refusal';
-import { itemsOf } from '../../engine/sheet/meters';
+import { itemsOf } from '../../engine/sheet/items';
 import { takeItem } from '../../engine/upkeep/scene';
 import { sameName } from '../../text/names';
 import { t } from '../../text/translate';

@@ -1,6 +1,6 @@
 import { describeEffects } from '../../engine/effects/describe';
 import type { Ruleset } from '../../engine/ruleset';
-import { itemsOf } from '../../engine/sheet/meters';
+import { itemsOf } from '../../engine/sheet/items';
 import type { CharacterState } from '../../engine/sheet/state';
 import { isForItsUser } from '../../engine/techniques/aim';
 import { explain } from '../../engine/techniques/describe';

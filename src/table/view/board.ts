@@ -3,7 +3,7 @@ import type { Note } from '../../engine/fight/fight-rules';
 import { narrate } from '../../engine/fight/narrate';
 import { locatedReason, type FormulaLocator } from '../../engine/formula/located';
 import { orRefused } from '../../engine/refusal';
-import { itemKey, itemsOf } from '../../engine/sheet/meters';
+import { itemKey, itemsOf } from '../../engine/sheet/items';
 import { t, translate } from '../../text/translate';
 import type { Projection } from '../viewer/projection';
 import { seesSide } from '../viewer/viewer';

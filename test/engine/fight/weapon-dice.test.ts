@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { decide } from '../../../src/engine/fight/decide';
 import { forecast } from '../../../src/engine/odds/forecast';
+import { tacticalCommand } from '../../../src/engine/simulation/automatic';
 import { stageOf } from '../../../src/engine/simulation/scenario';
 import { forumD100 } from '../../../src/engine/systems/forum-d100';
 import { campaignOf } from '../../support/campaign';
@@ -31,7 +33,7 @@ describe.each(Object.keys(SHEETS))('In %s, a weapon’s dice', (system) => {
     let { fight } = stage;
     for (let step = 0; step < 12; step++) {
       const fighter = fight.rules.system.fight.waitingFor(fight);
-      fight = ((fighter && stage.players[fighter.id]) ?? stage.table)(fight, fighter, dice).decision.fight;
+      fight = decide(fight, tacticalCommand(fight, fighter, dice), dice).fight;
     }
     return fight.fighters[1].gauges.life;
   }

@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { exampleEncounters } from '../../../bench/support/examples.mts';
 import { seededDice } from '../../../src/engine/dice/dice';
+import { apply } from '../../../src/engine/fight/apply';
 import { decide, offers } from '../../../src/engine/fight/decide';
 import { isPending, outcomeOf } from '../../../src/engine/fight/fight';
 import { usualCommand } from '../../../src/engine/fight/random-command';
+import { tacticNames } from '../../../src/engine/fight/tactic-names';
 import { forecast } from '../../../src/engine/odds/forecast';
-import { apply } from '../../../src/engine/fight/apply';
 import { inThisThread } from '../../../src/engine/simulation/batch';
-import { sampleOf } from '../../../src/engine/simulation/play';
+import { sampleOf, Simulator } from '../../../src/engine/simulation/play';
 import { stageOf } from '../../../src/engine/simulation/scenario';
 import { simulate } from '../../../src/engine/simulation/simulate';
-import { tacticNames } from '../../../src/engine/fight/tactic-names';
-import { exampleEncounters } from '../../../bench/support/examples.mts';
 import { EVERY_GAME } from '../../support/games';
 import { finish } from '../odds/finish';
+import { expectSameFight } from './same-fight';
 
 const examples = await exampleEncounters();
 const played = (scenario, runs, tactics = []) =>
@@ -47,7 +48,7 @@ function blowsAfter(start, first, dice) {
 describe.each(EVERY_GAME)('$id', (system) => {
   const own = examples.filter(({ scenario }) => scenario.system === system.id);
   const [duel] = own.toSorted(
-    (one, other) => stageOf(one.scenario).players.length - stageOf(other.scenario).players.length,
+    (one, other) => stageOf(one.scenario).tactics.length - stageOf(other.scenario).tactics.length,
   );
 
   test.each(own)('the fights of $file end, and either side can win', async ({ file, scenario }) => {
@@ -75,6 +76,27 @@ describe.each(EVERY_GAME)('$id', (system) => {
       const { fighters, length } = await played(scenario, 10, [{ tactic }]);
       expect(new Set(fighters.map((fighter) => fighter.tactic))).toEqual(new Set([tactic]));
       expect(length.longest).toBeGreaterThan(0);
+    }
+  });
+
+  test.each(tacticNames(system))('with the tactic “%s”, a counted fight is the one that a table plays', (tactic) => {
+    for (const { scenario } of own) {
+      const stage = stageOf({ ...scenario, tactics: [{ tactic }] });
+      for (let run = 1; run <= (tactic === 'random' ? 1 : 4); run++) expectSameFight(stage, 9, run);
+    }
+  });
+
+  test('any number of workers count the fights that a table plays', async () => {
+    const stage = stageOf(duel.scenario);
+    const winners = Array.from({ length: 40 }, (_, run) => new Simulator(stage).record(4, run + 1).winner);
+    const expected = stage.sides.map((side) => winners.filter((winner) => winner === side).length / 40);
+    for (const length of [1, 2, 7]) {
+      const { sides } = await simulate(duel.scenario, {
+        runs: 40,
+        seed: 4,
+        workers: Array.from({ length }, inThisThread),
+      });
+      expect(sides.map(({ winRate }) => winRate)).toEqual(expected);
     }
   });
 

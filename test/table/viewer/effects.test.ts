@@ -16,6 +16,7 @@ import { brute, maelle } from '../../engine/systems/scion/characters';
 import { folderWith, paravent } from '../../support/cli';
 import { ambush, started, told } from '../../support/journal';
 import { fightIn, SAINT, setGauge, shrine, shrineFiles } from '../../support/shrine';
+import { inWriting } from '../../support/tactics';
 import { journalOf } from '../view/support';
 
 const HEROES = playersOf('Heroes');
@@ -32,7 +33,7 @@ function playUntil(journal, turn) {
   const [tactic] = Object.values(game.tactics);
   const dice = seededDice(2);
   while (journal.fight.turn < turn)
-    journal.play(tactic.choose(journal.fight, game.waitingFor(journal.fight)), { dice });
+    journal.play(inWriting(tactic).choose(journal.fight, game.waitingFor(journal.fight)), { dice });
   return journal;
 }
 

@@ -25,6 +25,7 @@ import { randomCampaign } from '../../support/random-sheets';
 import { journalOf } from '../view/support';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
+import { inWriting } from '../../support/tactics';
 
 const RUNS = { seed: 1, numRuns: 10, endOnFailure: true };
 const TYPED = ['name', 'description', 'text', 'intent', 'goal', 'action', 'what'];
@@ -208,7 +209,7 @@ describe.each([
         const [face] = faces.roll(1, 90);
         const dice = { roll: (count, sides) => Array(count).fill(1 + (face % (sides - 1))) };
         const awaited = rules.waitingFor(plain.fight);
-        const command = tactic.choose(plain.fight, awaited);
+        const command = inWriting(tactic).choose(plain.fight, awaited);
         const isAttack =
           ['attack', 'technique', 'two-attacks', 'grapple', 'move'].includes(command.do) && system !== scion;
         const target = isAttack && plain.fight.fighters.find(({ id }) => id !== awaited.id).name;

@@ -4,6 +4,7 @@ import { forecast } from '../../../../src/engine/odds/forecast';
 import { strikeProspect } from '../../../../src/engine/systems/custom/fight/prospects';
 import { folderWith, paravent } from '../../../support/cli';
 import { filesIn } from '../../../support/games';
+import { inWriting } from '../../../support/tactics';
 import { playing, wanted } from './support';
 
 function figures({ fight }, command, ownOnly = false) {
@@ -13,7 +14,7 @@ function figures({ fight }, command, ownOnly = false) {
 
 const near = (chance, damage) => ({ chance: expect.closeTo(chance, 9), damage: expect.closeTo(damage, 9) });
 const choice = ({ fight }) =>
-  fight.rules.system.fight.tactics.sensible.choose(fight, fight.rules.system.fight.waitingFor(fight));
+  inWriting(fight.rules.system.fight.tactics.sensible).choose(fight, fight.rules.system.fight.waitingFor(fight));
 
 describe('the panel and the tactic foresee the same', () => {
   const both = (table, attacker, target) => {

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { forumD100 } from '../../../../src/engine/systems/forum-d100';
+import { inWriting } from '../../../support/tactics';
 import { brigand, hit, knowing, lysandre, pass, pistol, sabre, table, take, use } from './characters';
 
 const { tactics, waitingFor } = forumD100.fight;
-const choice = (played, tactic = 'sensible') => tactics[tactic].choose(played.fight, waitingFor(played.fight));
+const choice = (played, tactic = 'sensible') =>
+  inWriting(tactics[tactic]).choose(played.fight, waitingFor(played.fight));
 const reaction = (changes, tactic) => choice(table({ foes: [brigand(changes)] }).play(hit), tactic).do;
 
 test('the sensible tactic picks the reaction that should cost least', () => {
@@ -45,7 +47,7 @@ test('a tactic closes in when its melee weapon is worth the lost turn', () => {
 });
 
 const ami = (current) => brigand({ name: 'Ami', life: { max: 30, current } });
-const interjection = (played) => tactics.sensible.interject(played.fight, played.fighter('Lysandre'));
+const interjection = (played) => inWriting(tactics.sensible).interject(played.fight, played.fighter('Lysandre'));
 
 test('the sensible tactic heals an ally who is failing, and revives one who is out', () => {
   const healer = knowing({ use: 'support', heals: 6, revives: true });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { saga } from '../../../../src/engine/systems/saga';
+import { inWriting } from '../../../support/tactics';
 import { bran, declared, ilan, knowing, mae, melee, reactions, sweep, sword, table } from './characters';
 
-const choice = (tactic, played) => saga.fight.tactics[tactic].choose(played.fight, saga.fight.waitingFor(played.fight));
+const choice = (tactic, played) =>
+  inWriting(saga.fight.tactics[tactic]).choose(played.fight, saga.fight.waitingFor(played.fight));
 
 function declaration(tactic, foe, more = {}) {
   const setup = { heroes: [ilan({ weapons: [sword] }, more)], foes: [foe] };
@@ -34,7 +36,8 @@ describe('the new means', () => {
   const balm = { name: 'Baume', use: 'support', heals: 8, revives: true };
   const shield = { name: 'Mur', use: 'defense', defense: 3, protects: 'allies' };
   const hurt = (current) => ({ life: { max: 30, current } });
-  const interjection = (played, name) => saga.fight.tactics.sensible.interject(played.fight, played.fighter(name));
+  const interjection = (played, name) =>
+    inWriting(saga.fight.tactics.sensible).interject(played.fight, played.fighter(name));
   const fell = (target) => ({ do: 'damage', target, amount: 30 });
 
   test('a failing ally is healed, one who is out is revived, and one who is only hurt waits', () => {
@@ -51,7 +54,7 @@ describe('the new means', () => {
 
   test('a fighter who is out rises', () => {
     const played = melee([knowing(balm), mae()], { before: [fell('Ilan')] });
-    expect(interjection(played, 'Ilan')).toEqual({ do: 'technique', by: 'Ilan', technique: 'Baume' });
+    expect(interjection(played, 'Ilan')).toEqual({ do: 'technique', by: 'Ilan', technique: 'Baume', target: 'Ilan' });
   });
 
   test('one who is held declares a single action, and breaks free with it', () => {

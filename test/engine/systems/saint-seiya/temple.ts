@@ -17,6 +17,7 @@ import { campaignOf } from '../../../support/campaign';
 import { stateOf } from '../../../support/invariants';
 import { started } from '../../../support/journal';
 import { entrantsOf } from '../../../support/table';
+import { inWriting } from '../../../support/tactics';
 
 const FOLDER = join(import.meta.dirname, '../../../fixtures/temple');
 
@@ -91,8 +92,8 @@ export function fightOf(heroes, foes, ranks, rules = {}) {
     /** What a tactic does now, unasked or else when asked. */
     advice(name = 'balanced') {
       const [{ fight }, tactic] = [journal, saintSeiya.fight.tactics[name]];
-      const unasked = fight.fighters.map((fighter) => tactic.interject(fight, fighter)).find(Boolean);
-      return unasked ?? tactic.choose(fight, saintSeiya.fight.waitingFor(fight));
+      const unasked = fight.fighters.map((fighter) => inWriting(tactic).interject(fight, fighter)).find(Boolean);
+      return unasked ?? inWriting(tactic).choose(fight, saintSeiya.fight.waitingFor(fight));
     },
   };
   return table.turn(ranks);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { scion } from '../../../../src/engine/systems/scion';
+import { inWriting } from '../../../support/tactics';
 import { aegis, battle, bolt, brute, faces, maelle } from './characters';
 
 function choice(tactic, { fight }) {
-  return scion.fight.tactics[tactic].choose(fight, scion.fight.waitingFor(fight));
+  return inWriting(scion.fight.tactics[tactic]).choose(fight, scion.fight.waitingFor(fight));
 }
 
 const rival = () => maelle({ name: 'Rivale' }, { techniques: [aegis] });
@@ -55,7 +56,7 @@ const gifted = (power, changes = {}) => maelle(changes, { techniques: [{ name: '
 const failing = () => brute({ name: 'Ami', wounds: { lethal: 5 } });
 
 function unasked(tactic, played) {
-  return scion.fight.tactics[tactic].interject(played.fight, played.fighter('Maëlle'));
+  return inWriting(scion.fight.tactics[tactic]).interject(played.fight, played.fighter('Maëlle'));
 }
 
 test('`balanced` heals an ally who is failing, and fights on beside one who is scratched', () => {
@@ -72,7 +73,12 @@ test('`balanced` revives an ally, and itself', () => {
       amount: 7,
     });
   expect(choice('balanced', fallen('Ami'))).toMatchObject({ do: 'technique', target: 'Ami' });
-  expect(unasked('balanced', fallen('Maëlle'))).toEqual({ do: 'technique', by: 'Maëlle', technique: 'Don' });
+  expect(unasked('balanced', fallen('Maëlle'))).toEqual({
+    do: 'technique',
+    by: 'Maëlle',
+    technique: 'Don',
+    target: 'Maëlle',
+  });
 });
 
 test('`balanced` covers an ally who is failing, unless it is failing itself', () => {

@@ -12,7 +12,7 @@ import { inaction, modifier } from './params';
 import { use } from './support';
 import { technique } from './technique';
 
-const escape = command({
+export const escape = command({
   label: msg('Break free'),
   help: msg('Spends an action on a roll to end the effects that hold the fighter.'),
   who: acting,
@@ -26,7 +26,7 @@ const escape = command({
   },
 });
 
-const pass = command({
+export const pass = command({
   label: msg('End the turn'),
   help: msg('Gives the turn to the next fighter.'),
   who: acting,

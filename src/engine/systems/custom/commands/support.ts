@@ -3,7 +3,7 @@ import { msg } from '../../../../text/translate';
 import type { Fighter } from '../../../fight/fight';
 import type { RollSettings, Upkeep } from '../../../fight/fight-rules';
 import type { Referee } from '../../../fight/referee';
-import { itemsOf } from '../../../sheet/meters';
+import { itemsOf } from '../../../sheet/items';
 import { modifierTerm } from '../../../sheet/sheet-roll';
 import { costOf, pay } from '../../../techniques/cost';
 import { support, useItem } from '../../../techniques/outcome';

@@ -15,9 +15,7 @@ import { trySupport } from './support';
 
 const actions: TechniqueChoice<Custom> = {
   among: ({ fight, by }) =>
-    by.out || outcomeOf(fight)
-      ? techniquesFor(fight.rules, by, 'support')
-      : techniquesFor(fight.rules, by, 'attack', 'support'),
+    by.out || outcomeOf(fight) ? techniquesFor(fight.rules, by, 'support') : techniquesFor(fight.rules, by, 'action'),
   refusal({ fight: { rules }, by, source }, technique) {
     if (useOf(rules, technique) !== 'attack') return undefined;
     return (

@@ -2,16 +2,22 @@ import { msg } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
 import { isUnder, type EffectData } from '../../../effects/effect';
 import { isHeld } from '../../../effects/hold';
-import { prevention } from '../../../effects/prevention';
-import type { Command } from '../../../fight/command';
+import { preventer } from '../../../effects/prevention';
 import { fighterAt, opponents, outcomeOf, type Fight, type Fighter } from '../../../fight/fight';
 import type { Tactic } from '../../../fight/fight-rules';
+import type { TypedCommand } from '../../../fight/typed-command';
 import { unlessRefused } from '../../../refusal';
 import type { Ruleset } from '../../../ruleset';
-import { care, cover, rise } from '../../../techniques/advice';
-import { mostTargets } from '../../../techniques/aim';
-import { costOf, techniqueRefusal } from '../../../techniques/cost';
+import { care, cover, giving, rise } from '../../../techniques/advice';
+import { canTry, costOf } from '../../../techniques/cost';
 import { effectsOn } from '../../../techniques/outcome';
+import { Best, bestTargets, type Aimed } from '../../../techniques/weighing';
+import { escape, pass } from '../commands';
+import { defend, react, resist, take } from '../commands/answers';
+import { attack } from '../commands/attack';
+import { freeInitiative, initiative } from '../commands/initiative';
+import { use } from '../commands/support';
+import { technique as techniqueCommand } from '../commands/technique';
 import { rulebookOf } from '../file/rulebook';
 import type { Blow, Custom } from '../game';
 import { life } from '../sheet/stats';
@@ -27,17 +33,7 @@ const EFFECT_WORTH = 0.2;
 /** A blow with no forecast is a last resort. If a formula is at fault, playing it says so, where passing would hide it. */
 const UNKNOWN_WORTH = 1e-6;
 
-interface Choice {
-  readonly command: Command;
-  readonly worth: number;
-}
-
-/** Of equal choices, the first. */
-function best(choices: readonly Choice[], least: number): Command | undefined {
-  let found: Choice | undefined;
-  for (const choice of choices) if (choice.worth > (found?.worth ?? least)) found = choice;
-  return found?.command;
-}
+const CARE = { technique: techniqueCommand, use };
 
 /** What a blow would cost its target, in points of life. */
 function harm(
@@ -56,89 +52,86 @@ function price(rules: Ruleset<Custom>, by: Fighter<Custom>, technique: Custom['t
   return cost > 0 && cost >= life(rules, by).current ? Infinity : cost;
 }
 
-function strikeChoice(fight: Fight<Custom>, by: Fighter<Custom>, strike: Strike): Choice[] {
+type Choice = TypedCommand<Custom> | undefined;
+
+function weighStrike(fight: Fight<Custom>, by: Fighter<Custom>, strike: Strike, best: Best<Choice>): void {
   const { rules } = fight;
   const { weapon, technique } = strike;
-  if (technique && techniqueRefusal(rules, by, technique) !== undefined) return [];
-  if ((!technique || takesGamesAttack(rules, technique)) && failingField(rules, by, weapon) !== undefined) return [];
+  if (technique && !canTry(rules, by, technique)) return;
+  if ((!technique || takesGamesAttack(rules, technique)) && failingField(rules, by, weapon) !== undefined) return;
   const effects = technique ? effectsOn(rules, technique, 'target') : [];
-  const hits = opponents(fight, by).map((target) => {
+  const hits: Aimed<Custom>[] = [];
+  for (const target of opponents(fight, by)) {
     const prospect = unlessRefused(() => strikeProspect(rules, by, strike, target));
     // Between equal blows, the one on the weaker target.
     const bias = 1 + 0.01 / (1 + life(rules, target).current);
-    return { name: target.name, worth: bias * (prospect ? harm(rules, target, prospect, effects) : UNKNOWN_WORTH) };
-  });
-  const aimed = hits.sort((one, other) => other.worth - one.worth).slice(0, technique ? mostTargets(technique) : 1);
-  const target = aimed.length === 1 ? aimed[0]?.name : aimed.map(({ name }) => name);
-  const command = technique
-    ? { do: 'technique', technique: weapon.name, target }
-    : { do: 'attack', weapon: weapon.name, target };
-  return [
-    { command, worth: aimed.reduce((sum, { worth }) => sum + worth, technique ? -price(rules, by, technique) : 0) },
-  ];
-}
-
-function bestStrike(fight: Fight<Custom>, by: Fighter<Custom>, withTechniques: boolean): Command | undefined {
-  if (prevention(fight.rules, by, 'attack') !== undefined) return undefined;
-  const strikes = prepared(fight.rules, by).profile.strikes.filter(({ technique }) => withTechniques || !technique);
-  return best(
-    strikes.flatMap((strike) => strikeChoice(fight, by, strike)),
-    0,
+    hits.push({ target, worth: bias * (prospect ? harm(rules, target, prospect, effects) : UNKNOWN_WORTH) });
+  }
+  const { target, worth } = bestTargets(hits, technique, technique ? price(rules, by, technique) : 0);
+  best.weigh(
+    worth,
+    technique
+      ? techniqueCommand.typed(by, { technique, target })
+      : attack.typed(by, { weapon: strike, target: target[0] }),
   );
 }
 
-function safestAnswer(fight: Fight<Custom>, by: Fighter<Custom>, blow: Blow): Command | undefined {
+function bestStrike(fight: Fight<Custom>, by: Fighter<Custom>, withTechniques: boolean): Choice {
+  if (preventer(fight.rules, by, 'attack')) return undefined;
+  const best = new Best<Choice>(0, undefined);
+  for (const strike of prepared(fight.rules, by).profile.strikes)
+    if (withTechniques || !strike.technique) weighStrike(fight, by, strike, best);
+  return best.choice;
+}
+
+function safestAnswer(fight: Fight<Custom>, by: Fighter<Custom>, blow: Blow): Choice {
   const { rules } = fight;
   const loss = (prospect: Prospect): number => harm(rules, by, prospect, blow.effects);
   const taken = loss(takenProspect(rules, by, blow));
-  const weighed = (command: Command, cost: () => number): Choice[] =>
-    unlessRefused(() => [{ command, worth: -cost() }]) ?? [];
-  const reactions = rulebookOf(rules).reactions.flatMap((reaction) =>
-    weighed({ do: 'react', with: reaction.name }, () =>
+  const best = new Best<Choice>(-taken, undefined);
+  const weigh = (command: Choice, cost: () => number): void => best.weigh(-(unlessRefused(cost) ?? Infinity), command);
+  for (const reaction of rulebookOf(rules).reactions) {
+    weigh(react.typed(by, { with: reaction }), () =>
       loss(reactionProspect(rules, reaction, fighterAt(fight, blow.by), by, blow)),
-    ),
-  );
-  const defenses = usableDefenses(rules, by).flatMap((technique) =>
-    weighed({ do: 'defend', technique: technique.name }, () => {
+    );
+  }
+  for (const technique of usableDefenses(rules, by)) {
+    weigh(defend.typed(by, { technique, target: by }), () => {
       const chance =
         technique.roll === undefined ? 1 : chanceOfRequest(rules, by, answerRequest(rules, technique.roll, blow));
       return (1 - chance) * taken + price(rules, by, technique);
-    }),
-  );
-  return best([...reactions, ...defenses], -taken);
+    });
+  }
+  return best.choice;
 }
 
 /** Rises again, or answers for an ally who is failing. */
-function stepIn(fight: Fight<Custom>, by: Fighter<Custom>): Command | undefined {
+function stepIn(fight: Fight<Custom>, by: Fighter<Custom>): Choice {
   const { blows } = fight.board;
-  if (by.out) return blows.length > 0 ? undefined : rise(fight, by);
+  if (by.out) return blows.length > 0 ? undefined : giving(CARE, by, rise(fight, by));
   for (const blow of outcomeOf(fight) ? [] : blows) {
     const target = fighterAt(fight, blow.target);
-    const command = coverersOf(fight, blow).includes(by) ? cover(fight, by, target) : undefined;
-    if (command) return { ...command, target: target.name };
+    const technique = cover(fight, by, target);
+    if (technique && coverersOf(fight, blow).includes(by)) return defend.typed(by, { technique, target });
   }
   return undefined;
 }
 
-type Chooser<Given extends unknown[] = []> = (
-  fight: Fight<Custom>,
-  by: Fighter<Custom>,
-  ...given: Given
-) => Command | undefined;
+type Chooser<Given extends unknown[] = []> = (fight: Fight<Custom>, by: Fighter<Custom>, ...given: Given) => Choice;
 
 /** What every tactic does alike: it resists, breaks free, and ends its turn when it has nothing to do. */
 function playing(act: Chooser, answer?: Chooser<[Blow]>): Tactic<Custom>['choose'] {
-  const move = (fight: Fight<Custom>, by: Fighter<Custom>): Command => {
+  return (fight, by) => {
     const { rules } = fight;
+    if (!by) return (rulebookOf(rules).initiative ? initiative : freeInitiative).typed();
     const blow = blowOn(fight, by);
     if (blow) {
-      if (prevention(rules, by, 'defend') !== undefined) return { do: 'take' };
-      return blow.resistedBy === undefined ? (answer?.(fight, by, blow) ?? { do: 'take' }) : { do: 'resist' };
+      if (preventer(rules, by, 'defend')) return take.typed(by);
+      return blow.resistedBy === undefined ? (answer?.(fight, by, blow) ?? take.typed(by)) : resist.typed(by);
     }
-    if (isStill(rules, by)) return { do: 'pass' };
-    return isHeld(rules, by) ? { do: 'escape' } : (act(fight, by) ?? { do: 'pass' });
+    if (isStill(rules, by)) return pass.typed(by);
+    return isHeld(rules, by) ? escape.typed(by) : (act(fight, by) ?? pass.typed(by));
   };
-  return (fight, by) => (by ? { ...move(fight, by), by: by.name } : { do: 'initiative' });
 }
 
 export const tactics: Readonly<Record<string, Tactic<Custom>>> = {
@@ -146,7 +139,7 @@ export const tactics: Readonly<Record<string, Tactic<Custom>>> = {
     help: msg(
       'Heals, revives and covers whoever is failing. Otherwise picks the attack with the best forecast, and the answer that should cost least.',
     ),
-    choose: playing((fight, by) => care(fight, by) ?? bestStrike(fight, by, true), safestAnswer),
+    choose: playing((fight, by) => giving(CARE, by, care(fight, by)) ?? bestStrike(fight, by, true), safestAnswer),
     interject: stepIn,
   },
   steady: {

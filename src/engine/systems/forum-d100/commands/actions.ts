@@ -6,7 +6,7 @@ import { outcomeOf, present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Item } from '../../../game';
 import { Refusal } from '../../../refusal';
-import { itemsOf } from '../../../sheet/meters';
+import { itemsOf } from '../../../sheet/items';
 import { traitOptions, traitRoll } from '../../../sheet/sheet-roll';
 import { useItem } from '../../../techniques/outcome';
 import { itemParam, patientParam } from '../../../techniques/params';

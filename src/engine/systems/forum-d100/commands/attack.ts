@@ -1,5 +1,6 @@
 import { msg, t } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
+import { writtenFighters } from '../../../fight/choice-param';
 import type { Actor } from '../../../fight/command';
 import type { Fighter } from '../../../fight/fight';
 import type { Param } from '../../../fight/param';
@@ -45,6 +46,7 @@ const several = aimParam(actions);
 
 const targets: typeof several = {
   ...one,
+  write: writtenFighters,
   read: (given, actor, key) =>
     (namedStrike(actor)?.technique?.targets ?? 1) === 1
       ? [one.read(given, actor, key)]

@@ -12,7 +12,7 @@ import { answered, coversFor, land, threatened } from '../fight/blow';
 import { dealtBy } from '../fight/damage';
 import { command, param, type Forum } from '../game';
 import { strikeRoll } from '../sheet/rolls';
-import { techniqueStrike, type Strike } from '../sheet/strikes';
+import { effectsIn, harmOf, techniqueStrike, type Strike } from '../sheet/strikes';
 import { modifier } from './params';
 import { blowOf, defenseRefusal } from './reactions';
 
@@ -41,13 +41,13 @@ function wardsOf(actor: Actor<Forum>): Fighter<Forum>[] {
 
 /** The damage and the effects of a defense fall on the attacker, who has no reaction to them. */
 function strikeBack(referee: Referee<Forum>, by: Fighter<Forum>, attacker: Fighter<Forum>, strike: Strike): void {
-  const { effect, inflicts, ownEffects = [] } = strike.harm;
-  const isHarmless = strike.damage === 0 && inflicts === null && [effect ?? []].flat().length === 0;
+  const { inflicts, ownEffects = [] } = strike.harm;
+  const isHarmless = strike.damage === 0 && inflicts === null && effectsIn(strike.harm).length === 0;
   if (isHarmless || attacker.out) {
     addEffects(referee, by, ownEffects);
     return;
   }
-  const harm = { ...strike.harm, damage: dealtBy(referee, by, strike.damage) };
+  const harm = harmOf(strike, dealtBy(referee, by, strike.damage));
   referee.tell('strikes-back', { by, target: attacker, details: { technique: strike.name } });
   land(referee, { by: by.id, target: attacker.id, harm, doubled: false }, attacker, 'take');
 }

@@ -1,6 +1,6 @@
 import { msg, t, type Message } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
-import type { Actor, CommandRule } from '../../../fight/command';
+import type { Actor, FighterCommand } from '../../../fight/command';
 import type { Fight, Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { modifierTerm, traitRoll } from '../../../sheet/sheet-roll';
@@ -37,7 +37,7 @@ function gamble(
   reaction: 'dodge' | 'counter',
   { label, help }: { label: Message; help: Message },
   reward: (referee: Referee<Forum>, by: Fighter<Forum>) => void,
-): CommandRule<Forum> {
+): FighterCommand<Forum, { modifier: number }> {
   return command({
     ...reacting,
     label,

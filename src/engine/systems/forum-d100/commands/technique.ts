@@ -25,9 +25,7 @@ function isAttack({ fight }: Actor<Forum>, technique: Forum['technique']): boole
 
 export const actions: TechniqueChoice<Forum> = {
   among: ({ fight, by }) =>
-    by.out || outcomeOf(fight)
-      ? techniquesFor(fight.rules, by, 'support')
-      : techniquesFor(fight.rules, by, 'attack', 'support'),
+    by.out || outcomeOf(fight) ? techniquesFor(fight.rules, by, 'support') : techniquesFor(fight.rules, by, 'action'),
   refusal: (actor, technique) =>
     isAttack(actor, technique) ? prevention(actor.fight.rules, actor.by, 'attack') : undefined,
   targetRefusal(actor, technique, target) {

@@ -4,7 +4,7 @@ import { fighterAt, isActive, type Fight, type Fighter, type FighterId } from '.
 import type { Referee } from '../../../fight/referee';
 import { covers, protectors } from '../../../techniques/aim';
 import type { Blow, Forum, Harm } from '../game';
-import { reaches } from '../sheet/strikes';
+import { effectsIn, reaches } from '../sheet/strikes';
 import { markState, paralyze, poison } from './conditions';
 import { damageOf, wound, type Stake } from './damage';
 import { helplessness, type Helplessness } from './hindrances';
@@ -13,7 +13,7 @@ import { blowOn, endAction, openBlows, targetsOf } from './turn';
 
 function afflict(referee: Referee<Forum>, target: Fighter<Forum>, harm: Harm, wounded: boolean): void {
   const { rules } = referee;
-  addEffects(referee, target, [harm.effect ?? []].flat());
+  addEffects(referee, target, effectsIn(harm));
   if (!wounded && !harm.psychic && rules.get('inflicts-on') === 'wound') return;
   if (harm.inflicts === 'poison') poison(referee, target);
   if (harm.inflicts === 'paralysis') paralyze(referee, target, harm.paralysisTurns ?? rules.get('paralysis-turns'));

@@ -5,9 +5,10 @@ import type { Ruleset } from '../../../ruleset';
 import { knownGauge } from '../../../sheet/gauge-names';
 import { purposeNamed } from '../../../sheet/purposes';
 import { effectOfKind, gauge } from '../../../sheet/state';
-import { costOf, techniqueRefusal } from '../../../techniques/cost';
+import { canTry, costOf } from '../../../techniques/cost';
 import type { Blow, Forum, Harm } from '../game';
 import { COMA_UNDER } from '../sheet/stats';
+import { effectsIn } from '../sheet/strikes';
 import { damageOf, type Stake } from './damage';
 
 export const WORTH = {
@@ -44,15 +45,10 @@ export function effectsWorth(rules: Ruleset<Forum>, bearer: Fighter<Forum>, effe
   return worth;
 }
 
-function afflictionWorth(
-  rules: Ruleset<Forum>,
-  target: Fighter<Forum>,
-  { inflicts, paralysisTurns, effect }: Harm,
-): number {
+function afflictionWorth(rules: Ruleset<Forum>, target: Fighter<Forum>, harm: Harm): number {
+  const { inflicts, paralysisTurns } = harm;
   const inflicted = inflicts === 'poison' ? WORTH.poison : WORTH.turn * (paralysisTurns ?? 1);
-  return (
-    (inflicts && !effectOfKind(target, inflicts) ? inflicted : 0) - effectsWorth(rules, target, [effect ?? []].flat())
-  );
+  return (inflicts && !effectOfKind(target, inflicts) ? inflicted : 0) - effectsWorth(rules, target, effectsIn(harm));
 }
 
 /** The life that a fighter can lose and still stand. */
@@ -73,7 +69,7 @@ export function loss(
 /** The life that a technique takes. `Infinity` for one that is refused, or that would put its user in a coma. */
 export function price(rules: Ruleset<Forum>, by: Fighter<Forum>, technique: Forum['technique']): number {
   const { life = 0 } = costOf(rules, by, technique);
-  return life > spareLife(by) || techniqueRefusal(rules, by, technique) !== undefined ? Infinity : life;
+  return life > spareLife(by) || !canTry(rules, by, technique) ? Infinity : life;
 }
 
 export function chanceOf(percentage: number): number {

@@ -17,7 +17,8 @@ export interface Strike {
   readonly bonus: number;
   readonly range: Range;
   readonly damage: Amount;
-  readonly harm: Omit<Harm, 'damage'>;
+  /** What a hit does but for its damage, which is 0 here until `harmOf` gives it. */
+  readonly harm: Harm;
   /** Absent for a weapon. */
   readonly technique?: Forum['technique'];
 }
@@ -40,7 +41,7 @@ export function withDurations<Source extends Remedy>(rules: Ruleset<Forum>, sour
 
 function strikeOf(hero: PreparedCharacter<Forum>, source: Weapon<Forum> | Forum['technique']): Strike {
   const { name, skill = name, bonus = 0, damage = 0, range = 'melee', inflicts = null } = source;
-  const harm = { psychic: false, inflicts, paralysisTurns: source['paralysis-turns'] ?? null, effect: null };
+  const harm = { damage: 0, psychic: false, inflicts, paralysisTurns: source['paralysis-turns'] ?? null, effect: null };
   return { name, skill: hero.term(skill), bonus, range, damage, harm };
 }
 
@@ -72,6 +73,16 @@ export function prepare(hero: PreparedCharacter<Forum>): Profile {
       ...attacks.map((technique) => techniqueStrike(hero, technique)),
     ],
   };
+}
+
+export function harmOf({ harm }: Strike, damage: number): Harm {
+  return { ...harm, damage };
+}
+
+/** The effects that a hit puts on its target. Older saved fights hold a single one. */
+export function effectsIn({ effect }: Harm): readonly EffectData[] {
+  if (effect === null) return [];
+  return 'name' in effect ? [effect] : effect;
 }
 
 /** A melee attack takes melee reach, and a ranged one at least one turn's distance. */

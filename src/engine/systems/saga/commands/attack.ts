@@ -1,6 +1,7 @@
 import { msg, t, translate } from '../../../../text/translate';
 import { whileHeld } from '../../../effects/hold';
 import { prevention } from '../../../effects/prevention';
+import { writtenFighters } from '../../../fight/choice-param';
 import type { Actor, Variant } from '../../../fight/command';
 import { opponents, targets, type Fighter } from '../../../fight/fight';
 import type { Param } from '../../../fight/param';
@@ -65,6 +66,7 @@ const oneTarget = param.fighter({
 /** One fighter or, with a technique, as many as that can strike. */
 const target: Param<Actor<Saga>, Fighter<Saga>[]> = {
   ...oneTarget,
+  write: writtenFighters,
   read: (given, actor, key) =>
     actor.given?.technique ? maneuverTargets.read(given, actor, key) : [oneTarget.read(given, actor, key)],
 };

@@ -2,7 +2,7 @@ import { msg, t } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, outcomeOf, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { itemKey, itemsOf } from '../../../sheet/meters';
+import { itemKey, itemsOf } from '../../../sheet/items';
 import { gauge } from '../../../sheet/state';
 import { revivals, risers } from '../../../techniques/aim';
 import { costOf, failingAmount, pay } from '../../../techniques/cost';
@@ -27,7 +27,7 @@ import { launch, offenseRefusal, type AttackOrder } from './attack';
 import { adjustmentParams, weaponChoice } from './params';
 
 const playable: TechniqueChoice<Saga> = {
-  among: ({ fight, by }) => (by.out ? revivals(fight, by) : techniquesFor(fight.rules, by, 'attack', 'support')),
+  among: ({ fight, by }) => (by.out ? revivals(fight, by) : techniquesFor(fight.rules, by, 'action')),
   refusal: (actor, chosen) => (useOf(actor.fight.rules, chosen) === 'attack' ? offenseRefusal(actor) : undefined),
 };
 const techniqueOf = techniqueParam(playable);

@@ -4,7 +4,7 @@ import { prevention } from '../../../effects/prevention';
 import { fighterAt, isActive, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { protectors } from '../../../techniques/aim';
-import { techniqueRefusal } from '../../../techniques/cost';
+import { canTry } from '../../../techniques/cost';
 import { techniquesFor } from '../../../techniques/use';
 import type { Answer, Attack, Guard, Saga } from '../game';
 import { strike } from './blow';
@@ -41,7 +41,7 @@ export function guardObstacle(fight: Fight<Saga>, by: Fighter<Saga>): string | u
 }
 
 /** The defense techniques that a fighter has against this attack, whether or not it can use them just now. */
-export function guardsOf({ rules }: Fight<Saga>, attack: Attack, by: Fighter<Saga>): Saga['technique'][] {
+export function guardsOf({ rules }: Fight<Saga>, attack: Attack, by: Fighter<Saga>): readonly Saga['technique'][] {
   const defenses = takesGuard(attack) ? techniquesFor(rules, by, 'defense') : [];
   return by.id === attack.target ? defenses : defenses.filter(({ protects }) => protects === 'allies');
 }
@@ -49,7 +49,7 @@ export function guardsOf({ rules }: Fight<Saga>, attack: Attack, by: Fighter<Sag
 export function usableGuards(fight: Fight<Saga>, attack: Attack, by: Fighter<Saga>): Saga['technique'][] {
   const guards = guardsOf(fight, attack, by);
   if (guards.length === 0 || guardObstacle(fight, by) !== undefined) return [];
-  return guards.filter((technique) => techniqueRefusal(fight.rules, by, technique) === undefined);
+  return guards.filter((technique) => canTry(fight.rules, by, technique));
 }
 
 /** The allies who could answer the attack in its target's place. */

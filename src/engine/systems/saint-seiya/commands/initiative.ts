@@ -14,6 +14,7 @@ import {
   playAction,
   rankOf,
   tellAtOnce,
+  type Raise,
 } from '../fight/turn';
 import { command, param, tableCommand, type Action, type SaintSeiya } from '../game';
 import { actionsFromEffects, actionsPerTurn, COSMOS } from '../sheet/stats';
@@ -72,7 +73,7 @@ export const enter = command({
   play: (referee, saint) => takeActions(referee, saint, rollRanks(referee, saint)),
 });
 
-function raisesOf({ fight, by }: Actor<SaintSeiya>): ReturnType<typeof openRaises> {
+function raisesOf({ fight, by }: Actor<SaintSeiya>): Raise[] {
   return openRaises(fight).filter(({ saint }) => saint === by);
 }
 

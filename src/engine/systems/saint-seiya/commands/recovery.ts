@@ -3,7 +3,7 @@ import { prepared } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, present, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
-import { itemsOf } from '../../../sheet/meters';
+import { itemsOf } from '../../../sheet/items';
 import { gauge, missing } from '../../../sheet/state';
 import type { Rest } from '../../../system';
 import { useItem } from '../../../techniques/outcome';

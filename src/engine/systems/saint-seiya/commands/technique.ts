@@ -46,7 +46,7 @@ function wouldHaveClashed(
 }
 
 const playable: TechniqueChoice<SaintSeiya> = {
-  among: ({ fight, by }) => (by.out ? revivals(fight, by) : techniquesFor(fight.rules, by, 'attack', 'support')),
+  among: ({ fight, by }) => (by.out ? revivals(fight, by) : techniquesFor(fight.rules, by, 'action')),
   refusal({ fight, by }, technique) {
     if (technique.use === 'support') return prevention(fight.rules, by, 'act');
     const reasons = opponents(fight, by).map((foe) => wouldHaveClashed({ fight, by }, technique, foe));

@@ -6,7 +6,7 @@ import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import { covers, protectors } from '../../../techniques/aim';
 import type { SaintSeiya } from '../game';
 import { isGrappled } from './hold';
-import { cannotPay } from './price';
+import { canPay } from './price';
 import { defender, isLeft, lowestAction } from './turn';
 
 /** Whether an action is left, and not promised to a defense against the attack under way. */
@@ -46,7 +46,7 @@ export function onlyResisted({ board }: Fight<SaintSeiya>): string | undefined {
 /** The techniques with which a fighter could answer for an ally, beside what it has already declared. */
 export function openCovers(fight: Fight<SaintSeiya>, ally: Fighter<SaintSeiya>): TechniqueSheet[] {
   const action = spareAction(fight, ally);
-  return covers(fight, ally).filter((technique) => cannotPay(fight, { by: ally.id, action, technique }) === undefined);
+  return covers(fight, ally).filter((technique) => canPay(fight, { by: ally.id, action, technique }));
 }
 
 /** The allies who could answer in place of the target whose answer comes next. One who is held cannot step in. */

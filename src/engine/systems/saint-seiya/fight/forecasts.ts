@@ -25,6 +25,12 @@ const taking: Outlook<SaintSeiya> = {
 const defending = { ...taking, boost: 'cosmos' } as const;
 const rolling = { goal: 'roll', boost: 'cosmos' } as const;
 
+const PLAIN_DEFENSES = [
+  { means: 'resistance', command: 'resist' },
+  { means: 'parry', command: 'parry' },
+  { means: 'dodge', command: 'dodge' },
+];
+
 export const forecasts: Forecasts<SaintSeiya> = {
   outlooks: {
     ...{ attack: attacking, technique, grapple: attacking, throw: { goal: 'hit' } },
@@ -41,7 +47,8 @@ export const forecasts: Forecasts<SaintSeiya> = {
     const [{ board }, by] = [fight, fighter.name];
     if (board.heard !== null) return { do: 'grant', by, gift: 'other' };
     if (board.contest) return { do: 'boost', by };
-    const open = board.strike ? ownGuards(fight, fighter, board.strike).map(([command]) => command.do) : [];
-    return { do: ['resist', 'parry', 'dodge'].find((plain) => open.includes(plain)) ?? 'take', by };
+    const open = board.strike ? ownGuards(fight, fighter, board.strike) : [];
+    const plain = PLAIN_DEFENSES.find(({ means }) => open.some((guard) => guard.means.startsWith(means)));
+    return { do: plain?.command ?? 'take', by };
   },
 };

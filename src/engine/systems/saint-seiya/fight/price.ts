@@ -1,8 +1,9 @@
 import { fighterAt, type Fight } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { usesKey } from '../../../sheet/meters';
+import { combine } from '../../../sheet/sheet-roll';
 import type { Spending } from '../../../sheet/state';
-import { costOf, pay, unaffordable } from '../../../techniques/cost';
+import { costOf, pay, shortGauge, unaffordable } from '../../../techniques/cost';
 import type { Attempt, Move, SaintSeiya } from '../game';
 
 type Priced = Pick<Move, 'by' | 'action' | 'technique' | 'allies'>;
@@ -23,11 +24,9 @@ function priceOf(fight: Fight<SaintSeiya>, move: Priced, targets?: number): Spen
 
 /** With the price of the other defenses that its fighter has declared against this attack, for itself or its allies. */
 function owed(fight: Fight<SaintSeiya>, move: Priced, targets?: number): Spending {
-  const total = { ...priceOf(fight, move, targets) };
-  for (const other of fight.board.strike?.defenses ?? []) {
-    if (other.by !== move.by || other.action === move.action) continue;
-    for (const [key, points] of Object.entries(priceOf(fight, other))) total[key] = (total[key] ?? 0) + points;
-  }
+  let total = priceOf(fight, move, targets);
+  for (const other of fight.board.strike?.defenses ?? [])
+    if (other.by === move.by && other.action !== move.action) total = combine(total, priceOf(fight, other));
   return total;
 }
 
@@ -40,6 +39,12 @@ export function keptAside(fight: Fight<SaintSeiya>, move: Priced, targets?: numb
 export function cannotPay(fight: Fight<SaintSeiya>, move: Priced, targets?: number): string | undefined {
   const { technique } = move;
   return technique && unaffordable(fight.rules, fighterAt(fight, move.by), technique, owed(fight, move, targets));
+}
+
+export function canPay(fight: Fight<SaintSeiya>, move: Priced, targets?: number): boolean {
+  return (
+    !move.technique || shortGauge(fight.rules, fighterAt(fight, move.by), owed(fight, move, targets)) === undefined
+  );
 }
 
 /** A technique is paid only when its roll succeeds, and outside the cap. */

@@ -1,24 +1,30 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/saint-seiya';
 import { prepared } from '../../../effects/active';
 import { effectName } from '../../../effects/effect';
-import { prevention } from '../../../effects/prevention';
-import type { Command } from '../../../fight/command';
-import { opponents, type Fight, type Fighter } from '../../../fight/fight';
+import { preventer } from '../../../effects/prevention';
+import type { Fight, Fighter } from '../../../fight/fight';
+import type { TypedCommand } from '../../../fight/typed-command';
 import { gauge, maximum } from '../../../sheet/state';
 import { mostTargets } from '../../../techniques/aim';
-import { failingAmount, techniqueRefusal } from '../../../techniques/cost';
+import { canTry, failingAmount } from '../../../techniques/cost';
 import { effectsOn } from '../../../techniques/outcome';
 import { techniquesFor } from '../../../techniques/use';
-import { missedClash } from '../commands/technique';
+import { weakestFirst } from '../../../techniques/weighing';
+import { attack } from '../commands/attack';
+import { escape, hurl } from '../commands/grapple';
+import { pass } from '../commands/initiative';
+import { rest } from '../commands/recovery';
+import { missedClash, technique as techniqueCommand } from '../commands/technique';
+import type { SaintSeiya } from '../game';
+import { cosmosPerRest, healsByItself, techniqueCost } from '../sheet/stats';
 import { spendable } from './cosmos';
 import { expectedBase, returnsToSender, soak } from './damage';
 import { captivesOf, holderOf, isGrappled } from './hold';
-import { cannotPay, keptAside } from './price';
-import { currentAction, focusedAction, isLeft } from './turn';
-import type { SaintSeiya } from '../game';
-import { cosmosPerRest, healsByItself, techniqueCost } from '../sheet/stats';
+import { canPay, keptAside } from './price';
+import { RESTS } from './rests';
 import { tend } from './tactics-care';
 import { cosmosFor, COUNTED_ON, edge, isFatal, type Style } from './tactics-weigh';
+import { currentAction, focusedAction, isLeft } from './turn';
 
 /** Whether a technique would bind, stop, slow or wear down a foe who is not under that effect yet. */
 function hinders({ rules }: Fight<SaintSeiya>, technique: TechniqueSheet, foe: Fighter<SaintSeiya>): boolean {
@@ -54,36 +60,31 @@ function strikeWith(
   by: Fighter<SaintSeiya>,
   technique: TechniqueSheet,
   foes: readonly Fighter<SaintSeiya>[],
-): Command {
+): TypedCommand<SaintSeiya> {
   const move = { by: by.id, action: focusedAction(fight, by), technique };
   const aimedAt = foes.filter((foe) => !missedClash(fight, by, move, foe)).slice(0, mostTargets(technique));
-  const isTooDear = (count: number): boolean =>
-    cannotPay(fight, move, count) !== undefined || isFatal(fight, by, technique, count);
+  const isTooDear = (count: number): boolean => !canPay(fight, move, count) || isFatal(fight, by, technique, count);
   if (fight.rules.get('several-targets') === 'each')
     while (aimedAt.length > 1 && isTooDear(aimedAt.length)) aimedAt.pop();
   const most = spendable(fight, by, move.action, keptAside(fight, move, aimedAt.length));
   // A technique is worth protecting: half of what is left goes in, so that a defense has to outbid it.
   const wanted = Math.max(-edge(fight, by, { means: 'technique', technique }) - 1, Math.floor(most / 2));
-  const target = aimedAt.map(({ name }) => name);
-  return { do: 'technique', by: by.name, technique: technique.name, target, cosmos: cosmosFor(fight, wanted, most) };
+  return techniqueCommand.typed(by, { technique, target: aimedAt, cosmos: cosmosFor(fight, wanted, most) });
 }
 
-function breakFree(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>): Command {
+function breakFree(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>): TypedCommand<SaintSeiya> {
   const holder = holderOf(fight, by);
   const toBeat = Math.max(-COUNTED_ON, holder ? edge(fight, holder, { means: 'hold' }) + COUNTED_ON : -Infinity);
   const most = spendable(fight, by, currentAction(fight, by));
-  return { do: 'escape', by: by.name, cosmos: cosmosFor(fight, toBeat - edge(fight, by, { means: 'escape' }), most) };
+  return escape.typed(by, { cosmos: cosmosFor(fight, toBeat - edge(fight, by, { means: 'escape' }), most) });
 }
 
-function attack(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style): Command {
+function fightOn(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style): TypedCommand<SaintSeiya> {
   const { rules } = fight;
-  const { name } = by;
   const [life, cosmos] = [gauge(by, 'life'), gauge(by, 'cosmos')];
-  const foes = opponents(fight, by)
-    .filter((foe) => !returnsToSender(rules, by, foe))
-    .sort((one, other) => gauge(one, 'life') - gauge(other, 'life'));
+  const foes = weakestFirst(fight, by).filter((foe) => !returnsToSender(rules, by, foe));
   const [foe] = foes;
-  if (!foe) return { do: 'rest', by: name };
+  if (!foe) return rest.typed(by);
 
   const weapon = prepared(rules, by).weapons.find(
     (held) =>
@@ -98,13 +99,13 @@ function attack(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style)
     ({ technique }) =>
       action >= 0 &&
       techniqueCost(rules, by, technique) <= cosmos &&
-      techniqueRefusal(rules, by, technique) === undefined &&
+      canTry(rules, by, technique) &&
       !missedClash(fight, by, { action, technique }, foe),
   );
   if (ready) return strikeWith(fight, by, ready.technique, foes);
 
   if (!finishing && healsByItself(by) && life < style.healsUnder * maximum(by, 'life')) {
-    return { do: 'rest', by: name, restore: 'life' };
+    return rest.typed(by, { restore: RESTS.find(({ gauge }) => gauge === 'life') });
   }
   const most = spendable(fight, by, currentAction(fight, by));
   const needed = -edge(fight, by, { means: 'blow', weapon }) - COUNTED_ON;
@@ -114,27 +115,21 @@ function attack(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style)
       worth > 2 * blow &&
       techniqueCost(rules, by, technique) > cosmos &&
       techniqueCost(rules, by, technique) <= rested &&
-      techniqueRefusal(rules, { ...by, gauges: { ...by.gauges, cosmos: rested } }, technique) === undefined,
+      canTry(rules, { ...by, gauges: { ...by.gauges, cosmos: rested } }, technique),
   );
-  if (oneRestAway || (needed > cosmos + COUNTED_ON && rested > cosmos)) return { do: 'rest', by: name };
+  if (oneRestAway || (needed > cosmos + COUNTED_ON && rested > cosmos)) return rest.typed(by);
   const share = Math.floor(most / (2 * by.status.actions.filter(isLeft).length));
-  return {
-    do: 'attack',
-    by: name,
-    target: foe.name,
-    weapon: weapon?.name,
-    cosmos: cosmosFor(fight, Math.max(needed + 2, share), most),
-  };
+  return attack.typed(by, { target: foe, weapon, cosmos: cosmosFor(fight, Math.max(needed + 2, share), most) });
 }
 
-export function act(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style): Command {
+export function act(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, style: Style): TypedCommand<SaintSeiya> {
   const { rules } = fight;
-  if (prevention(rules, by, 'act') !== undefined) return { do: 'pass', by: by.name };
+  if (preventer(rules, by, 'act')) return pass.typed(by);
   if (isGrappled(fight, by)) return breakFree(fight, by);
   const care = style.cares ? tend(fight, by) : undefined;
   if (care) return care;
-  if (prevention(rules, by, 'attack') !== undefined) return { do: 'rest', by: by.name };
+  if (preventer(rules, by, 'attack')) return rest.typed(by);
   // A throw would free a foe whom a technique keeps bound.
   const captive = captivesOf(fight, by).find(({ status }) => !status.grip);
-  return captive ? { do: 'throw', by: by.name, target: captive.name } : attack(fight, by, style);
+  return captive ? hurl.typed(by, { target: captive }) : fightOn(fight, by, style);
 }

@@ -1,42 +1,47 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/saint-seiya';
 import { prepared } from '../../../effects/active';
-import { prevention } from '../../../effects/prevention';
-import type { Command } from '../../../fight/command';
+import { preventer } from '../../../effects/prevention';
 import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import type { TypedCommand } from '../../../fight/typed-command';
 import { unlessRefused } from '../../../refusal';
 import { gauge } from '../../../sheet/state';
 import { isFailing } from '../../../techniques/advice';
-import { techniqueRefusal } from '../../../techniques/cost';
+import { canTry } from '../../../techniques/cost';
 import { techniquesFor } from '../../../techniques/use';
+import { defend, dodge, parry, resist, take } from '../commands/defenses';
+import type { Move, SaintSeiya, Strike } from '../game';
 import { spendable } from './cosmos';
 import { expectedBase, returnsToSender, soak } from './damage';
 import { guardians, helplessness, openCovers, spareAction, whileRooted } from './defense';
-import { cannotPay, keptAside } from './price';
-import { defender } from './turn';
-import type { Move, SaintSeiya, Strike } from '../game';
+import { canPay, keptAside } from './price';
 import { cosmosFor, COUNTED_ON, edge, isFatal, type Style, type Weighed } from './tactics-weigh';
+import { defender } from './turn';
 
-type Guard = readonly [command: Command, move: Weighed];
-
-function guardWith(technique: TechniqueSheet): Guard {
-  return [
-    { do: 'defend', technique: technique.name },
-    { means: 'technique', technique },
-  ];
+function guardWith(technique: TechniqueSheet): Weighed {
+  return { means: 'technique', technique };
 }
 
 /** The defenses that the target may try, whatever they cost. */
-export function ownGuards(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, { attack, noParry }: Strike): Guard[] {
+export function ownGuards(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, { attack, noParry }: Strike): Weighed[] {
   const { rules } = fight;
-  if (helplessness(fight, by) || prevention(rules, by, 'defend') !== undefined) return [];
+  if (helplessness(fight, by) || preventer(rules, by, 'defend')) return [];
   const resistedBy = attack.technique?.['resisted-by'];
-  if (resistedBy !== undefined) return [[{ do: 'resist' }, { means: 'resistance', resistedBy }]];
-  const guards: Guard[] = whileRooted(fight, by) === undefined ? [[{ do: 'dodge' }, { means: 'dodge' }]] : [];
-  if (!noParry) guards.push([{ do: 'parry' }, { means: prepared(rules, by).profile.bestParry }]);
-  for (const technique of techniquesFor(rules, by, 'defense')) {
-    if (techniqueRefusal(rules, by, technique) === undefined) guards.push(guardWith(technique));
-  }
+  if (resistedBy !== undefined) return [{ means: 'resistance', resistedBy }];
+  const guards: Weighed[] = whileRooted(fight, by) === undefined ? [{ means: 'dodge' }] : [];
+  if (!noParry) guards.push({ means: prepared(rules, by).profile.bestParry });
+  for (const technique of techniquesFor(rules, by, 'defense'))
+    if (canTry(rules, by, technique)) guards.push(guardWith(technique));
   return guards;
+}
+
+function guardCommand(
+  by: Fighter<SaintSeiya>,
+  { means, technique }: Weighed,
+  cosmos: number,
+): TypedCommand<SaintSeiya> {
+  if (technique) return defend.typed(by, { technique, cosmos });
+  if (means === 'resistance') return resist.typed(by, { cosmos });
+  return means === 'dodge' ? dodge.typed(by, { cosmos }) : parry.typed(by, { cosmos });
 }
 
 /** The surest of `guards`, then the cheapest. `undefined` when none can be expected to stop the attack. */
@@ -44,24 +49,25 @@ function bestGuard(
   fight: Fight<SaintSeiya>,
   by: Fighter<SaintSeiya>,
   attack: Move,
-  guards: readonly Guard[],
-): Command | undefined {
+  guards: readonly Weighed[],
+): TypedCommand<SaintSeiya> | undefined {
   const toBeat = edge(fight, fighterAt(fight, attack.by), attack) + attack.modifier + attack.cosmos;
   const action = spareAction(fight, by);
-  let best: { command: Command; lead: number; price: number } | undefined;
-  for (const [command, move] of guards) {
-    const { technique } = move;
+  let best: { guard: Weighed; cosmos: number; lead: number; price: number } | undefined;
+  for (const guard of guards) {
+    const { technique } = guard;
     const priced = { by: by.id, action, technique };
-    if (technique && (cannotPay(fight, priced) !== undefined || isFatal(fight, by, technique))) continue;
-    const [cost, own] = [keptAside(fight, priced), edge(fight, by, move)];
+    if (technique && (!canPay(fight, priced) || isFatal(fight, by, technique))) continue;
+    const cost = keptAside(fight, priced);
+    const own = edge(fight, by, guard);
     const most = spendable(fight, by, action, cost);
     const points = Math.max(0, Math.min(most, Math.max(toBeat + COUNTED_ON, -1) - own));
-    const [lead, price] = [Math.min(COUNTED_ON, own + points - toBeat), cost + points];
-    if (!best || lead > best.lead || (lead === best.lead && price < best.price)) {
-      best = { command: { by: by.name, cosmos: cosmosFor(fight, points, most), ...command }, lead, price };
-    }
+    const lead = Math.min(COUNTED_ON, own + points - toBeat);
+    const price = cost + points;
+    if (!best || lead > best.lead || (lead === best.lead && price < best.price))
+      best = { guard, cosmos: cosmosFor(fight, points, most), lead, price };
   }
-  return best && best.lead > -COUNTED_ON ? best.command : undefined;
+  return best && best.lead > -COUNTED_ON ? guardCommand(by, best.guard, best.cosmos) : undefined;
 }
 
 /** What the attack can be expected to take from a target. */
@@ -73,15 +79,24 @@ function harmTo(fight: Fight<SaintSeiya>, target: Fighter<SaintSeiya>, attack: M
   );
 }
 
-export function answer(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, strike: Strike, style: Style): Command {
+export function answer(
+  fight: Fight<SaintSeiya>,
+  by: Fighter<SaintSeiya>,
+  strike: Strike,
+  style: Style,
+): TypedCommand<SaintSeiya> {
   const { attack } = strike;
   const isWorthIt = harmTo(fight, by, attack) >= style.defendsAt * gauge(by, 'life');
   const guard = isWorthIt ? bestGuard(fight, by, attack, ownGuards(fight, by, strike)) : undefined;
-  return guard ?? { do: 'take', by: by.name };
+  return guard ?? take.typed(by);
 }
 
 /** Steps in for an ally who is failing, or whom the blow would put out. */
-export function cover(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, { attack }: Strike): Command | undefined {
+export function cover(
+  fight: Fight<SaintSeiya>,
+  by: Fighter<SaintSeiya>,
+  { attack }: Strike,
+): TypedCommand<SaintSeiya> | undefined {
   const target = defender(fight);
   if (!target || !prepared(fight.rules, by).techniques.some(({ protects }) => protects)) return undefined;
   const harm = harmTo(fight, target, attack);

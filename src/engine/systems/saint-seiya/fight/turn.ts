@@ -118,11 +118,17 @@ export function canRaise({ status }: Fighter<SaintSeiya>): boolean {
   return status.actions.some(({ raised }) => !raised);
 }
 
+export interface Raise {
+  readonly saint: Fighter<SaintSeiya>;
+  readonly index: number;
+  readonly rank: number;
+}
+
 /** The actions that may still be raised, in the order that they are offered: from the lowest rank to the highest. */
-export function openRaises(fight: Fight<SaintSeiya>): { saint: Fighter<SaintSeiya>; index: number; rank: number }[] {
+export function openRaises(fight: Fight<SaintSeiya>): Raise[] {
   if (fight.board.phase !== 'raises') return [];
   // At one rank, the fighter who comes first in the table's order counts as the faster, and so answers last.
-  const raises: { saint: Fighter<SaintSeiya>; index: number; rank: number }[] = [];
+  const raises: Raise[] = [];
   for (const saint of activeFighters(fight).reverse()) {
     saint.status.actions.forEach(({ rank, raised }, index) => {
       if (!raised) raises.push({ saint, index, rank });

@@ -2,7 +2,7 @@ import { msg, t, type Message } from '../../../../text/translate';
 import { whileHeld } from '../../../effects/hold';
 import { eachTurn } from '../../../effects/lifetime';
 import { preventer } from '../../../effects/prevention';
-import type { Actor, CommandRule, FighterDefinition, Tier } from '../../../fight/command';
+import type { Actor, FighterCommand, FighterDefinition, Tier } from '../../../fight/command';
 import { handsTied } from '../fight/hindrances';
 import { act, ACTION_LABELS, inStance, isOpen, placeOf, ready, STANCE_SPEED, USUAL_SPEED } from '../fight/turn';
 import { command, type Action, type Scion } from '../game';
@@ -15,7 +15,7 @@ interface Plain extends Pick<FighterDefinition<Scion, object>, 'needs' | 'refusa
   readonly help: Message;
 }
 
-function plain(action: Action, { speed, penalty, fact, ...rest }: Plain): CommandRule<Scion> {
+function plain(action: Action, { speed, penalty, fact, ...rest }: Plain): FighterCommand<Scion, object> {
   return command({
     label: ACTION_LABELS[action],
     ...rest,

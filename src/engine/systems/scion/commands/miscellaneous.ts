@@ -4,7 +4,7 @@ import type { Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
 import type { HouseRule } from '../../../ruleset';
-import { itemsOf } from '../../../sheet/meters';
+import { itemsOf } from '../../../sheet/items';
 import { calledRoll, parseRollOf } from '../../../sheet/named-roll';
 import type { RollRequest } from '../../../sheet/plan';
 import { modifierTerm } from '../../../sheet/sheet-roll';

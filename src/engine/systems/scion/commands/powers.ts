@@ -43,7 +43,7 @@ export function assist(
 }
 
 const POWERS: TechniqueChoice<Scion> = {
-  among: ({ fight, by }) => (by.out ? revivals(fight, by) : techniquesFor(fight.rules, by, 'attack', 'support')),
+  among: ({ fight, by }) => (by.out ? revivals(fight, by) : techniquesFor(fight.rules, by, 'action')),
   refusal(actor, power) {
     const { fight, by } = actor;
     if (by.out) return tooSoonToRise(actor, power);

@@ -5,22 +5,28 @@ import { prepared } from '../../../effects/active';
 import { isUnder } from '../../../effects/effect';
 import { isHeld } from '../../../effects/hold';
 import { preventer } from '../../../effects/prevention';
-import type { Command } from '../../../fight/command';
 import { fighterAt, isActive, isPending, opponents, type Fight, type Fighter } from '../../../fight/fight';
 import type { Tactic } from '../../../fight/fight-rules';
-import { spendable } from '../../../sheet/gauge-names';
+import type { TypedCommand } from '../../../fight/typed-command';
 import { combine } from '../../../sheet/sheet-roll';
 import { gauge, type Spending } from '../../../sheet/state';
-import { care, cover, isFailing, rise } from '../../../techniques/advice';
+import { care, cover, giving, isFailing, rise } from '../../../techniques/advice';
 import { mostTargets } from '../../../techniques/aim';
-import { failingAmount } from '../../../techniques/cost';
+import { failingAmount, shortGauge } from '../../../techniques/cost';
 import { effectsOn } from '../../../techniques/outcome';
 import { techniquesFor } from '../../../techniques/use';
+import { aim, guard, wait } from '../commands/actions';
+import { attack } from '../commands/attack';
+import { defend, dodge, parry, resist, take } from '../commands/defend';
+import { escape, use } from '../commands/miscellaneous';
+import { technique } from '../commands/powers';
+import { accept, reroll } from '../commands/reroll';
+import { joinBattle, turnTheWheel } from '../commands/wheel';
 import type { Attempt, Blow, Scion } from '../game';
 import type { Arm } from '../sheet/arms';
 import { legendDefense } from '../sheet/defense';
 import { levelsLeft, totalOf, UNHURT } from '../sheet/health';
-import { powerNamed, priceOf } from '../sheet/powers';
+import { priceOf } from '../sheet/powers';
 import { deedTerm } from '../sheet/stats';
 import { bestDefense, isInactive } from './dv';
 import { attackPool, chanceToPass, levelsOnHit, type Pool } from './estimates';
@@ -41,11 +47,13 @@ const LONG_SHOT = 0.15;
 /** The health levels that it is worth to put a new effect on an opponent. */
 const WORTH_AN_EFFECT = 2;
 
+const CARE = { technique, use };
+
 /** Whether a fighter can use a power on top of what it has `owed` already, and stay on its feet. */
 function affords({ rules }: Fight<Scion>, by: Fighter<Scion>, power: TechniqueSheet, owed: Spending = {}): boolean {
   const price = combine(priceOf(rules, by, power), owed);
-  if (Object.entries(price).some(([key, points]) => points > spendable(rules, by, key))) return false;
-  const wounds = totalOf({ ...UNHURT, ...price });
+  if (shortGauge(rules, by, price) !== undefined) return false;
+  const wounds = (price.bashing ?? 0) + (price.lethal ?? 0) + (price.aggravated ?? 0);
   if (wounds > 0 && wounds + totalOf(by.status.incoming ?? UNHURT) >= levelsLeft(rules, by)) return false;
   return !preventer(rules, by, 'technique') && failingAmount(rules, by, power) === undefined;
 }
@@ -82,14 +90,14 @@ interface Plan {
 /** The means that promises the most for its Speed. */
 function bestPlan(fight: Fight<Scion>, by: Fighter<Scion>, prey: Fighter<Scion>, spends: boolean): Plan | undefined {
   const { rules } = fight;
-  const aim: Term[] = [{ label: '', value: aimDice(fight, by), unit: 'dice' }];
+  const aimed: Term[] = [{ label: '', value: aimDice(fight, by), unit: 'dice' }];
   const [, usualDv] = bestDefense(fight, prey);
   let best: Plan | undefined;
   let most = -1;
   for (const arm of prepared(rules, by).profile.arms) {
     const { means, power } = arm;
     if (power && !(spends && affords(fight, by, power))) continue;
-    const pool = attackPool(rules, by, means, aim);
+    const pool = attackPool(rules, by, means, aimed);
     const dv = means.resistedBy === undefined ? usualDv : bestDefense(fight, prey, means)[1];
     const effect = power && bringsNewEffect(fight, power, prey) ? WORTH_AN_EFFECT : 0;
     const each = chanceToPass(pool, dv) * (levelsOnHit(rules, by, prey, { means, pool, dv }) + effect);
@@ -99,11 +107,11 @@ function bestPlan(fight: Fight<Scion>, by: Fighter<Scion>, prey: Fighter<Scion>,
   return best;
 }
 
-function chooseAttack(fight: Fight<Scion>, by: Fighter<Scion>, { onAttack }: Style): Command {
+function chooseAttack(fight: Fight<Scion>, by: Fighter<Scion>, { onAttack }: Style): TypedCommand<Scion> {
   const { rules } = fight;
   const prey = preyOf(fight, by);
   const plan = prey === by || preventer(rules, by, 'attack') ? undefined : bestPlan(fight, by, prey, onAttack);
-  if (!plan) return { do: 'guard', by: by.name };
+  if (!plan) return guard.typed(by);
 
   const { arm, pool, dv } = plan;
   const chance = (bought: number): number => chanceToPass({ ...pool, successes: pool.successes + bought }, dv);
@@ -114,28 +122,30 @@ function chooseAttack(fight: Fight<Scion>, by: Fighter<Scion>, { onAttack }: Sty
   const bought = legend ? deed : 0;
   const willpower = spares('willpower') && chance(bought + 1) - chance(bought) > WORTH_A_POINT / 2;
   const likely = chance(bought + Number(willpower));
-  if (likely < LONG_SHOT && by.status.action !== 'aim') return { do: 'aim', by: by.name };
+  if (likely < LONG_SHOT && by.status.action !== 'aim') return aim.typed(by);
 
   const owed = combine(price, { 'legend-points': Number(legend), deeds: Number(legend), willpower: Number(willpower) });
   const boosts = onAttack && likely > 0.5 ? techniquesFor(rules, by, 'boost') : [];
-  const extras = { power: boosts.find((boost) => affords(fight, by, boost, owed))?.name, legend, willpower };
-  const target = targetsOf(fight, by, prey, arm).map(({ name }) => name);
-  return target.length > 1
-    ? { do: 'technique', by: by.name, technique: arm.value, target, ...extras }
-    : { do: 'attack', by: by.name, target: prey.name, with: arm.value, ...extras };
+  const power = boosts.find((boost) => affords(fight, by, boost, owed));
+  const target = targetsOf(fight, by, prey, arm);
+  return arm.power && target.length > 1
+    ? technique.typed(by, { technique: arm.power, target, power, legend, willpower })
+    : attack.typed(by, { target: prey, with: arm, power, legend, willpower });
 }
 
-function chooseAction(fight: Fight<Scion>, by: Fighter<Scion>, style: Style): Command {
-  if (preventer(fight.rules, by, 'act')) return { do: 'wait', by: by.name };
-  if (isHeld(fight.rules, by)) return { do: 'escape', by: by.name };
-  return (style.onDefense ? care(fight, by) : undefined) ?? chooseAttack(fight, by, style);
+function chooseAction(fight: Fight<Scion>, by: Fighter<Scion>, style: Style): TypedCommand<Scion> {
+  if (preventer(fight.rules, by, 'act')) return wait.typed(by);
+  if (isHeld(fight.rules, by)) return escape.typed(by);
+  return (style.onDefense ? giving(CARE, by, care(fight, by)) : undefined) ?? chooseAttack(fight, by, style);
 }
 
-function chooseDefense(fight: Fight<Scion>, by: Fighter<Scion>, blow: Blow, { onDefense }: Style): Command {
+function chooseDefense(fight: Fight<Scion>, by: Fighter<Scion>, blow: Blow, { onDefense }: Style): TypedCommand<Scion> {
   const { rules } = fight;
   const [defense, dv] = bestDefense(fight, by, blow.means);
-  const canBeRaised = (defense === 'dodge' || defense === 'parry') && !isInactive(fight, by);
-  if (!onDefense || !canBeRaised) return { do: defense, by: by.name };
+  if (defense === 'take') return take.typed(by);
+  if (defense === 'resist') return resist.typed(by);
+  const command = defense === 'dodge' ? dodge : parry;
+  if (!onDefense || isInactive(fight, by)) return command.typed(by);
 
   const pool = attackPool(rules, fighterAt(fight, blow.by), blow.means, blow.terms);
   const risk = chanceToPass(pool, dv);
@@ -143,34 +153,34 @@ function chooseDefense(fight: Fight<Scion>, by: Fighter<Scion>, blow: Blow, { on
     gauge(by, 'legend-points') > 0 && risk - chanceToPass(pool, dv + legendDefense(rules, by).value) > WORTH_A_POINT;
   const wards = risk > 0.5 ? techniquesFor(rules, by, 'defense') : [];
   const power = wards.find((ward) => affords(fight, by, ward, { 'legend-points': Number(legend) }));
-  return { do: defense, by: by.name, legend, power: power?.name };
+  return command.typed(by, { legend, power });
 }
 
-function chooseReroll(by: Fighter<Scion>, { roll }: Attempt, { onAttack }: Style): Command {
+function chooseReroll(by: Fighter<Scion>, { roll }: Attempt, { onAttack }: Style): TypedCommand<Scion> {
   const pool = { dice: sumOf(roll.terms, 'dice'), successes: sumOf(roll.terms, 'result') };
   const worth =
     onAttack && gauge(by, 'legend-points') > 0 && chanceToPass(pool, (roll.difficulty ?? 1) - 1) > 2 * WORTH_A_POINT;
-  return { do: worth ? 'reroll' : 'accept', by: by.name };
+  return (worth ? reroll : accept).typed(by);
 }
 
-function chooseRise(fight: Fight<Scion>, by: Fighter<Scion>): Command | undefined {
-  const command = isPending(fight) ? undefined : rise(fight, by);
-  const power = command && powerNamed(by, String(command.technique));
-  return power && tooSoonToRise({ fight, by }, power) === undefined ? command : undefined;
+function chooseRise(fight: Fight<Scion>, by: Fighter<Scion>): TypedCommand<Scion> | undefined {
+  const given = isPending(fight) ? undefined : rise(fight, by);
+  const isTime = given?.technique && tooSoonToRise({ fight, by }, given.technique) === undefined;
+  return isTime ? giving(CARE, by, given) : undefined;
 }
 
-function chooseCover(fight: Fight<Scion>, by: Fighter<Scion>): Command | undefined {
+function chooseCover(fight: Fight<Scion>, by: Fighter<Scion>): TypedCommand<Scion> | undefined {
   const [blow] = fight.board.blows;
   if (!blow || blow.target === by.id || isFailing(fight, by)) return undefined;
-  const command = cover(fight, by, fighterAt(fight, blow.target));
-  return command && guardians(fight).includes(by) ? command : undefined;
+  const power = cover(fight, by, fighterAt(fight, blow.target));
+  return power && guardians(fight).includes(by) ? defend.typed(by, { technique: power }) : undefined;
 }
 
 function tactic(help: Message, style: Style): Tactic<Scion> {
   return {
     help,
     choose(fight, by) {
-      if (!by) return { do: newcomers(fight).length > 0 ? 'join-battle' : 'turn-wheel' };
+      if (!by) return (newcomers(fight).length > 0 ? joinBattle : turnTheWheel).typed();
       const { blows, failed } = fight.board;
       if (failed) return chooseReroll(by, failed, style);
       return blows[0] ? chooseDefense(fight, by, blows[0], style) : chooseAction(fight, by, style);

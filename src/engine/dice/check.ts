@@ -67,10 +67,18 @@ export interface Check {
   readonly rules?: readonly string[];
 }
 
-export function sumOf(terms: readonly Term[], ...units: Term['unit'][]): number {
+export function sumOf(terms: readonly Term[], unit?: Term['unit']): number {
   let sum = 0;
-  for (const term of terms) if (units.length === 0 || units.includes(term.unit)) sum += term.value;
+  for (const term of terms) if (unit === undefined || term.unit === unit) sum += term.value;
   return sum;
+}
+
+/** The same term, counted in another unit. Spelled out, since a spread would take longer than rolling the dice. */
+export function inUnit(term: Term, unit: Term['unit']): Term {
+  if (term.unit === unit) return term;
+  const { label, value, trait, untrained, ifScored, effect, secret } = term;
+  if ((untrained ?? ifScored ?? effect ?? secret) !== undefined) return { ...term, unit };
+  return trait === undefined ? { label, value, unit } : { label, value, unit, trait };
 }
 
 /** A check with no dice, so that a figure is logged with its breakdown. */

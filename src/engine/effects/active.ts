@@ -37,8 +37,17 @@ function whenValue<G extends Game>(
 
 /** The effects that count now. A `when` that fails is false: `whenFault` says why. */
 export function effectsOf<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>): readonly ActiveEffect[] {
+  const { standing, isConditional } = equipped(rules, state);
+  if (state.effects.length === 0 && !isConditional) return standing;
   const carried = carriedEffects(rules, state);
-  if (!carried.some(({ when }) => when !== undefined)) return carried;
+  return carried.some(({ when }) => when !== undefined) ? effectsThatHold(rules, state, carried) : carried;
+}
+
+function effectsThatHold<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  carried: readonly ActiveEffect[],
+): readonly ActiveEffect[] {
   let counted = carried.filter(({ when }) => when === undefined);
   // One effect may change a trait that the `when` of another reads, and some never agree.
   for (let round = 0, settled = false; !settled && round < LIMITS.effectRounds; round++) {

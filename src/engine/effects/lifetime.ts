@@ -20,6 +20,7 @@ export function addEffects<G extends Game>(
   target: Fighter<G>,
   given: readonly EffectData[],
 ): void {
+  if (given.length === 0) return;
   const game = referee.rules.system.fight;
   const effects = given.map((effect): EffectData => (referee.isSecret ? { ...effect, secret: true } : effect));
   const late = !game.canStillAct(referee.fight, target);
@@ -62,11 +63,12 @@ export function useUp<G extends Game>(referee: Referee<G>, by: Fighter<G>, terms
 /** Takes `turns` off the effects that last some. The turn in which one landed late is not among them. */
 export function countDown<G extends Game>(referee: Referee<G>, fighter: Fighter<G>, turns: number): void {
   for (const held of fighter.effects) {
+    if (held.turns === undefined && !held.late) continue;
     const { late, ...effect } = held;
     const left = effect.turns === undefined ? undefined : effect.turns - turns + (late ? 1 : 0);
     if (left !== undefined && left <= 0) endEffect(referee, fighter, held);
     else if (left !== undefined) changeEffect(referee, fighter, { ...effect, turns: left });
-    else if (late) changeEffect(referee, fighter, effect);
+    else changeEffect(referee, fighter, effect);
   }
 }
 

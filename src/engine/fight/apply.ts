@@ -83,6 +83,25 @@ export function applyTo<G extends Game>(draft: Draft<G>, event: FightEvent<G>): 
   }
 }
 
+/** A draft that shares no status, gauges or board with `fight`, for `applyInPlace`. */
+export function deepDraftOf<G extends Game>(fight: Fight<G>): Draft<G> {
+  const draft = draftOf(fight);
+  draft.board = { ...fight.board };
+  for (const fighter of draft.fighters as Mutable<Fighter<G>>[]) {
+    fighter.status = { ...fighter.status };
+    fighter.gauges = { ...fighter.gauges };
+  }
+  return draft;
+}
+
+/** As `applyTo`, for a fight that nobody will look back on: the most common events then copy nothing. */
+export function applyInPlace<G extends Game>(draft: Draft<G>, event: FightEvent<G>): void {
+  if (event.type === 'board') Object.assign(draft.board, event.set);
+  else if (event.type === 'status') Object.assign(fighterAt(draft, event.fighter).status, event.set);
+  else if (event.type !== 'gauge') applyTo(draft, event);
+  else (fighterAt(draft, event.fighter).gauges as Record<string, number>)[event.gauge] = event.to;
+}
+
 /** The fight after `events`. The one given is left as it was. */
 export function apply<G extends Game>(fight: Fight<G>, events: readonly FightEvent<G>[]): Fight<G> {
   const draft = draftOf(fight);

@@ -1,4 +1,4 @@
-import { normalizeName, nearest } from '../../text/names';
+import { nearest, normalizeName } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
 import { t } from '../../text/translate';
 import type { Thrower } from '../dice/dice';
@@ -86,14 +86,22 @@ export function presentOrExpected<G extends Game>(fight: Fight<G>): Fighter<G>[]
   return [...present(fight), ...expected(fight)];
 }
 
+/** The fighters on their feet who pass `test`, in the table's order. */
+export function activeWhere<G extends Game>(fight: Fight<G>, test?: (fighter: Fighter<G>) => boolean): Fighter<G>[] {
+  const found: Fighter<G>[] = [];
+  for (const id of fight.order) {
+    const fighter = fighterAt(fight, id);
+    if (isActive(fighter) && (!test || test(fighter))) found.push(fighter);
+  }
+  return found;
+}
+
 export function activeFighters<G extends Game>(fight: Fight<G>): Fighter<G>[] {
-  const fighters: Fighter<G>[] = [];
-  for (const id of fight.order) if (isActive(fighterAt(fight, id))) fighters.push(fighterAt(fight, id));
-  return fighters;
+  return activeWhere(fight);
 }
 
 export function opponents<G extends Game>(fight: Fight<G>, of: Fighter<G>): Fighter<G>[] {
-  return present(fight).filter((fighter) => !fighter.out && fighter.side !== of.side);
+  return activeWhere(fight, ({ side }) => side !== of.side);
 }
 
 /**

@@ -14,7 +14,7 @@ import { plainDice } from '../sheet/plain-dice';
 import { gatherTerms, planCheck, type RollRequest } from '../sheet/plan';
 import { gauge, maximum } from '../sheet/state';
 import type { Variables } from '../sheet/terms';
-import { applyTo, draftOf, type Draft } from './apply';
+import { applyInPlace, applyTo, deepDraftOf, draftOf, type Draft } from './apply';
 import type { CommonFact, Details, FactEvent, FighterChange, FightEvent, NearMiss, Spent } from './events';
 import type { Fight, Fighter, FighterId } from './fight';
 import { fitMaxima } from './maxima';
@@ -35,7 +35,7 @@ export interface Telling<G extends Game> {
 export type Judge = (roll: Roll, check: Check) => Ruling;
 
 export interface Refereeing<G extends Game> {
-  /** Where the events go. A simulated fight keeps none, and then the log is not even worded. */
+  /** Where the events go. A simulated fight keeps none: the log is not even worded, and its draft changes in place. */
   readonly events?: FightEvent<G>[];
   readonly judge?: Judge;
   readonly secret?: boolean;
@@ -45,7 +45,7 @@ export interface Refereeing<G extends Game> {
 
 /**
  * What a command plays through. Each method records an event and applies it at once, so `fight` and its fighters
- * are always current. A `Refusal` thrown at any point drops the whole command.
+ * are always current. A rule keeps no `board`, `status` or `gauges` across a change. A `Refusal` thrown at any point drops the whole command.
  */
 export class Referee<G extends Game> {
   /** Whether what is created now, such as an effect, is secret. */
@@ -65,7 +65,7 @@ export class Referee<G extends Game> {
     private readonly dice: Dice,
     { events, judge, secret = false, replay }: Refereeing<G> = {},
   ) {
-    this.draft = draftOf(fight);
+    this.draft = events ? draftOf(fight) : deepDraftOf(fight);
     this.events = events;
     this.judge = judge;
     this.replay = replay;
@@ -83,8 +83,9 @@ export class Referee<G extends Game> {
   record(event: FightEvent<G>): void {
     // No rule comes near this. A saved fight that was edited by hand could otherwise make one loop for ever.
     if (++this.recorded > LIMITS.eventsPerCommand) throw new Refusal(t('This command does not come to an end.'));
+    if (!this.events) return applyInPlace(this.draft, event);
     const hasSecrets = this.isSilent || this.secretPlayers.length > 0;
-    this.events?.push(hasSecrets ? markedSecret(event, this.isSilent ? undefined : this.secretPlayers) : event);
+    this.events.push(hasSecrets ? markedSecret(event, this.isSilent ? undefined : this.secretPlayers) : event);
     applyTo(this.draft, event);
   }
 

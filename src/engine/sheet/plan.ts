@@ -68,7 +68,8 @@ function withChangesApart<G extends Game>(
 
 /** Every term of a roll: the expression's, then the modifiers and effects that apply, then the request's. */
 export function gatherTerms<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, request: RollRequest): Term[] {
-  const [hero, effects] = [prepared(rules, state), effectsOf(rules, state)];
+  const hero = prepared(rules, state);
+  const effects = effectsOf(rules, state);
   const own = hero.termsOf(request.expression, request.variables);
   const terms = hero.isChanged ? withChangesApart(hero, effects, own) : own.slice();
   for (const effect of effects) {
@@ -133,11 +134,8 @@ export function planCheck<G extends Game>(
   try {
     const ownDice = (): Check => {
       const { length } = hero.termsOf(expression, request.variables);
-      const [own, added, under] = [
-        terms.slice(0, length),
-        terms.slice(length),
-        target?.isUnder ? target.terms : undefined,
-      ];
+      const [own, added] = [terms.slice(0, length), terms.slice(length)];
+      const under = target?.isUnder ? target.terms : undefined;
       return ownDiceCheck(expression, { scope: hero.scope(request.variables), own, added, difficulty, under });
     };
     const check = expression.hasDice ? ownDice() : rules.system.check(rules, state, { terms, purpose, difficulty });

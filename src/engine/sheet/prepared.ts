@@ -39,6 +39,8 @@ export class PreparedCharacter<G extends Game = Game> {
   readonly standing: readonly EffectData[];
   /** Whether one of those changes a trait. */
   readonly changesTraits: boolean;
+  /** Whether one of those has a `when`. */
+  readonly isConditional: boolean;
 
   /** Filled in by `techniquesFor`. */
   readonly techniquesByUse = new Map<string, readonly G['technique'][]>();
@@ -55,7 +57,7 @@ export class PreparedCharacter<G extends Game = Game> {
     profile?: G['profile'];
     items?: readonly Item<G>[];
     derived?: DerivedValues<G>;
-    byGauges?: WeakMap<object, PreparedCharacter<G>> | null;
+    byGauges?: Map<string, PreparedCharacter<G>> | null;
   } = {};
 
   constructor(
@@ -82,6 +84,7 @@ export class PreparedCharacter<G extends Game = Game> {
       effectList(effect).map((written) => effectFrom(rules.system, written, name)),
     );
     this.changesTraits = this.standing.some(({ traits }) => traits !== undefined);
+    this.isConditional = this.standing.some(({ when }) => when !== undefined);
   }
 
   /** By key, in the sheet's order. */
@@ -167,24 +170,27 @@ export class PreparedCharacter<G extends Game = Game> {
   /** With these gauges, if a derived trait reads any. */
   at({ meters, gauges }: Levels): PreparedCharacter<G> {
     const { rules, lazy } = this;
-    if (lazy.byGauges === undefined)
-      lazy.byGauges = rules.system.derivedTraits?.readGauges(this) ? new WeakMap() : null;
+    if (lazy.byGauges === undefined) lazy.byGauges = rules.system.derivedTraits?.readGauges(this) ? new Map() : null;
     if (!lazy.byGauges) return this;
-    let variant = lazy.byGauges.get(gauges);
-    if (variant?.levels?.meters !== meters) {
-      variant = new PreparedCharacter(rules, this.character, this.armor, this.sheetTraits, false, { meters, gauges });
-      lazy.byGauges.set(gauges, variant);
+    const id = meters.map(({ key, max }) => `${gauges[key] ?? 0}/${max}`).join();
+    let variant = lazy.byGauges.get(id);
+    if (!variant) {
+      if (lazy.byGauges.size >= MOST_VARIANTS) lazy.byGauges.clear();
+      const levels = { meters, gauges: { ...gauges } };
+      variant = new PreparedCharacter(rules, this.character, this.armor, this.sheetTraits, false, levels);
+      lazy.byGauges.set(id, variant);
     }
     return variant;
   }
 
   /** With the `traits` of these effects. No trait goes under 0, unless the game has negative ones. */
   changedBy(effects: readonly EffectData[]): PreparedCharacter<G> {
-    const changes = effects.flatMap(({ traits = {} }) => Object.entries(traits));
-    if (changes.length === 0) return this;
-    const id = changes.join();
+    let id = '';
+    for (const { traits } of effects) for (const name in traits) id += `${name},${traits[name]},`;
+    if (id === '') return this;
     let variant = this.variants.get(id);
     if (!variant) {
+      const changes = effects.flatMap(({ traits = {} }) => Object.entries(traits));
       if (this.variants.size >= MOST_VARIANTS) this.variants.clear();
       variant = new PreparedCharacter(
         this.rules,

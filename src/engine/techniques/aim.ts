@@ -1,6 +1,6 @@
 import { effectList } from '../effects/effect';
 import { preventer } from '../effects/prevention';
-import { opponents, present, targets, type Fight, type Fighter } from '../fight/fight';
+import { activeWhere, opponents, present, targets, type Fight, type Fighter } from '../fight/fight';
 import type { Game } from '../game';
 import { canTry } from './cost';
 import { techniquesFor, useOf } from './use';
@@ -57,12 +57,9 @@ export function covers<G extends Game>({ rules }: Fight<G>, by: Fighter<G>): G['
 
 /** The allies who have a defense for an attack of `attacker` on `target`. The game asks them for an action. */
 export function protectors<G extends Game>(fight: Fight<G>, attacker: Fighter<G>, target: Fighter<G>): Fighter<G>[] {
-  return present(fight).filter(
+  return activeWhere(
+    fight,
     (ally) =>
-      !ally.out &&
-      ally.side === target.side &&
-      ally.id !== target.id &&
-      ally.id !== attacker.id &&
-      covers(fight, ally).length > 0,
+      ally.side === target.side && ally.id !== target.id && ally.id !== attacker.id && covers(fight, ally).length > 0,
   );
 }

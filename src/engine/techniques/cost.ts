@@ -134,6 +134,10 @@ export function canTry<G extends Game>(rules: Ruleset<G>, by: Fighter<G>, techni
   );
 }
 
+export function payFrom<G extends Game>(referee: Referee<G>, by: Fighter<G>, key: string, points: number): void {
+  referee.affect(by, key, countsUp(by, key) ? points : -points);
+}
+
 export function pay<G extends Game>(referee: Referee<G>, by: Fighter<G>, cost: Spending): void {
-  for (const key in cost) referee.affect(by, key, (countsUp(by, key) ? 1 : -1) * (cost[key] ?? 0));
+  for (const key in cost) payFrom(referee, by, key, cost[key] ?? 0);
 }

@@ -67,7 +67,8 @@ export const attack = command({
       refusal: failingAmount(fight.rules, by, weapon, source),
     })),
   params: { weapon: strikeParam('weapon'), technique: strikeParam('technique'), target: targets, ...attackParams },
-  play(referee, by, { weapon, technique, target, ...args }, source) {
+  play(referee, by, args, source) {
+    const { weapon, technique, target } = args;
     const { fight, rules } = referee;
     if (weapon && technique) throw new Refusal(t('Give “weapon” or “technique”, not both.'));
     const strike = weapon ?? technique ?? usualStrike({ fight, by }, target[0] ?? by);

@@ -69,8 +69,9 @@ export function strikeAt(
   by: Fighter<Forum>,
   strike: Strike,
   targets: readonly Fighter<Forum>[],
-  { damage, unavoidable, ...args }: AttackArguments,
+  args: AttackArguments,
 ): void {
+  const { damage, unavoidable } = args;
   const { rules } = referee;
   const cost = strike.technique ? costOf(rules, by, strike.technique) : {};
   for (const target of targets) referee.tell('attacks', { by, target, details: { weapon: strike.name } });

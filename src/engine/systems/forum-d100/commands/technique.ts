@@ -63,7 +63,8 @@ export const technique = command({
   refusal: ({ fight, by }) => (by.out ? undefined : actionRefusal(fight.rules, by)),
   variants: techniqueVariants(actions),
   params: { technique: techniqueParam(actions), target: aimParam(actions), ...attackParams },
-  play(referee, by, { technique, target, ...args }) {
+  play(referee, by, args) {
+    const { technique, target } = args;
     const { fight, rules } = referee;
     if (isAttack({ fight, by }, technique))
       strikeAt(referee, by, techniqueStrike(prepared(rules, by), technique), target, args);

@@ -9,7 +9,7 @@ import { markState, paralyze, poison } from './conditions';
 import { damageOf, wound, type Stake } from './damage';
 import { helplessness, type Helplessness } from './hindrances';
 import { distance } from './line';
-import { blowOn, endAction, openBlows, targetsOf } from './turn';
+import { blowOn, endAction, openBlows, targetsOf, targetsOfAll } from './turn';
 
 function afflict(referee: Referee<Forum>, target: Fighter<Forum>, harm: Harm, wounded: boolean): void {
   const { rules } = referee;
@@ -22,14 +22,15 @@ function afflict(referee: Referee<Forum>, target: Fighter<Forum>, harm: Harm, wo
 /** Gives the blow as it stands for its other targets, since the effects on its author come only once. */
 export function land(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>, stake: Stake): Blow {
   const by = fighterAt(referee.fight, blow.by);
-  const { ownEffects = [], ...harm } = blow.harm;
+  const { harm } = blow;
   const damage = wound(referee, blow, target, stake);
   markState(referee, target);
   if (!target.out) afflict(referee, target, harm, damage > 0);
-  addEffects(referee, by, ownEffects);
-  if (blow.later) return { ...blow, harm, landed: true };
+  addEffects(referee, by, harm.ownEffects ?? []);
+  const left = harm.ownEffects ? { ...blow, harm: { ...harm, ownEffects: undefined } } : blow;
+  if (blow.later) return { ...left, landed: true };
   if (blow.doubled && by.status.doubled) referee.setStatus(by, { doubled: false });
-  return { ...blow, harm };
+  return left;
 }
 
 /** Ends an attacker's turn. It still has its double damage if the attack landed on nobody. */
@@ -43,9 +44,7 @@ export function endAttack(referee: Referee<Forum>, by: Fighter<Forum>): void {
 
 /** Those who can answer a blow now. They may do so in any order. */
 export function threatened(fight: Fight<Forum>): Fighter<Forum>[] {
-  return openBlows(fight)
-    .flatMap(targetsOf)
-    .map((id) => fighterAt(fight, id));
+  return targetsOfAll(openBlows(fight)).map((id) => fighterAt(fight, id));
 }
 
 /** What a second attack would do depends on how the first one ends. */
@@ -66,8 +65,8 @@ export function coversFor(
 }
 
 /** The blow as it stands for these targets. `undefined` when there is none. */
-function aimedAt({ others, ...blow }: Blow, [target, ...rest]: readonly FighterId[]): Blow | undefined {
-  return target === undefined ? undefined : { ...blow, target, ...(rest.length > 0 && { others: rest }) };
+function aimedAt(blow: Blow, [target, ...rest]: readonly FighterId[]): Blow | undefined {
+  return target === undefined ? undefined : { ...blow, target, others: rest.length > 0 ? rest : undefined };
 }
 
 /** Leaves the blow waiting for these fighters or, with none, ends the attack. */
@@ -139,13 +138,8 @@ export function threaten(
 ): void {
   const { fight, rules } = referee;
   const followsThrough = costsLife || targets.length > 1;
-  let blow: Blow = {
-    by: by.id,
-    target: by.id,
-    harm,
-    doubled: by.status.doubled,
-    ...(followsThrough && { followsThrough }),
-  };
+  let blow: Blow = { by: by.id, target: by.id, harm, doubled: by.status.doubled };
+  if (followsThrough) blow = { ...blow, followsThrough };
   const awaited: FighterId[] = [];
   referee.setBoard({ spent: by.id });
   for (const target of targets) {

@@ -85,7 +85,8 @@ export function wound(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum
     return 0;
   }
   const damage = damageOf(rules, target, blow, stake);
-  const stopped = damageOf(rules, { ...target, armored: false }, blow, stake) - damage;
+  const wears = meetsArmor(rules, harm) && wornArmor(target)?.life !== undefined;
+  const stopped = wears ? damageOf(rules, { ...target, armored: false }, blow, stake) - damage : 0;
   const [own, ...changes] = protectionTerms(rules, target, harm);
   const protection = adjusted(referee, target, own, changes);
   const defaults: HouseRule<Forum>[] = [];
@@ -98,6 +99,6 @@ export function wound(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum
   referee.tell('hurt', { by, target, details: { damage, base: harm.damage, protection }, rules: defaults, secret });
   if (secret) referee.tell('damaged', { target, details: { amount: damage } });
   referee.moveGauge(target, 'life', -damage);
-  if (meetsArmor(rules, harm)) wearArmor(referee, target, { stopped: Math.max(0, stopped), damage });
+  if (wears) wearArmor(referee, target, { stopped: Math.max(0, stopped), damage });
   return damage;
 }

@@ -11,6 +11,7 @@ import type { Forum } from '../game';
 
 /** Sheets and saved fights know paralysis by its name alone, with no `prevents`. An open one is told before a secret one. */
 function paralysisOf(rules: Ruleset<Forum>, fighter: Fighter<Forum>): ActiveEffect | undefined {
+  if (fighter.effects.length === 0) return undefined;
   const all = effectsOf(rules, fighter).filter(({ kind, id }) => kind === 'paralysis' && id !== undefined);
   return all.find(({ secret }) => !secret) ?? all[0];
 }

@@ -5,7 +5,7 @@ import type { Forum } from '../game';
 import { answered } from './blow';
 import { countDown, markState, trackPoison } from './conditions';
 import { inaction, tellSkippedTurn } from './hindrances';
-import { actor, blowOn, endAction, endTurn, targetsOf, waitingBlows } from './turn';
+import { actor, blowOn, endAction, endTurn, targetsOfAll, waitingBlows } from './turn';
 
 export function takeStock(referee: Referee<Forum>): void {
   for (const fighter of present(referee.fight)) {
@@ -36,7 +36,7 @@ function openTurn(referee: Referee<Forum>): void {
  */
 function dropBrokenBlows(referee: Referee<Forum>): void {
   const { fight } = referee;
-  for (const id of waitingBlows(fight).flatMap(targetsOf)) {
+  for (const id of targetsOfAll(waitingBlows(fight))) {
     const target = fighterAt(fight, id);
     const blow = blowOn(fight, target);
     if (!blow) continue;

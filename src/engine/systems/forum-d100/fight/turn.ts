@@ -16,6 +16,12 @@ export function targetsOf({ target, others = [] }: Blow): FighterId[] {
   return [target, ...others];
 }
 
+export function targetsOfAll(blows: readonly Blow[]): FighterId[] {
+  const all: FighterId[] = [];
+  for (const blow of blows) all.push(...targetsOf(blow));
+  return all;
+}
+
 /** Every blow that waits for an answer. */
 export function waitingBlows({ board: { blow, later = [] } }: Fight<Forum>): readonly Blow[] {
   return blow ? [blow, ...later] : later;

@@ -17,7 +17,7 @@ export interface Strike {
   readonly bonus: number;
   readonly range: Range;
   readonly damage: Amount;
-  /** What a hit does but for its damage, which is 0 here until `harmOf` gives it. */
+  /** What a hit does. `harmOf` gives it its damage, once dice and effects have set that. */
   readonly harm: Harm;
   /** Absent for a weapon. */
   readonly technique?: Forum['technique'];
@@ -41,7 +41,13 @@ export function withDurations<Source extends Remedy>(rules: Ruleset<Forum>, sour
 
 function strikeOf(hero: PreparedCharacter<Forum>, source: Weapon<Forum> | Forum['technique']): Strike {
   const { name, skill = name, bonus = 0, damage = 0, range = 'melee', inflicts = null } = source;
-  const harm = { damage: 0, psychic: false, inflicts, paralysisTurns: source['paralysis-turns'] ?? null, effect: null };
+  const harm = {
+    damage: typeof damage === 'number' ? damage : 0,
+    psychic: false,
+    inflicts,
+    paralysisTurns: source['paralysis-turns'] ?? null,
+    effect: null,
+  };
   return { name, skill: hero.term(skill), bonus, range, damage, harm };
 }
 
@@ -76,7 +82,7 @@ export function prepare(hero: PreparedCharacter<Forum>): Profile {
 }
 
 export function harmOf({ harm }: Strike, damage: number): Harm {
-  return { ...harm, damage };
+  return harm.damage === damage ? harm : { ...harm, damage };
 }
 
 /** The effects that a hit puts on its target. Older saved fights hold a single one. */

@@ -1,4 +1,4 @@
-import { msg, t, translate } from '../../../../text/translate';
+import { msg, t, translate, type Label } from '../../../../text/translate';
 import { whileHeld } from '../../../effects/hold';
 import { prevention } from '../../../effects/prevention';
 import { writtenFighters } from '../../../fight/choice-param';
@@ -34,7 +34,9 @@ export function launch(referee: Referee<Saga>, by: Fighter<Saga>, order: AttackO
   const { weapon } = stroke;
   const isArmed = technique?.weapon !== false;
   if (isArmed && by.status.weapon !== weapon.key) referee.setStatus(by, { weapon: weapon.key });
-  const details = { ...(isArmed && { weapon: weapon.name }), ...(technique && { technique: technique.name }) };
+  const details: Record<string, Label> = {};
+  if (isArmed) details.weapon = weapon.name;
+  if (technique) details.technique = technique.name;
   const fact = technique ? (isArmed ? 'maneuvers' : 'unleashes') : 'attacks';
   for (const target of aimed) referee.tell(fact, { by, target, details });
 

@@ -3,7 +3,7 @@ import { effectsOf } from '../../../effects/active';
 import type { Actor } from '../../../fight/command';
 import { activeFighters, present } from '../../../fight/fight';
 import { initiativeRoller } from '../../../fight/shared-initiative';
-import { declarer, mostActions, NEW_TURN, penaltyOf, SEGMENTS, segmentsFor } from '../fight/turn';
+import { declarer, mostActions, newTurn, penaltyOf, SEGMENTS, segmentsFor } from '../fight/turn';
 import { prompt } from '../fight/view';
 import { command, param, tableCommand, type Saga } from '../game';
 import { weaponChoice } from './params';
@@ -19,7 +19,7 @@ export const reaction = tableCommand({
     const rollOf = initiativeRoller(referee, (by) => referee.roll(by, msg('Reaction'), request, ['reaction-roll']));
     for (const fighter of present(referee.fight)) {
       const roll = fighter.out ? null : rollOf(fighter);
-      referee.setStatus(fighter, { ...NEW_TURN, reaction: roll && roll.total });
+      referee.setStatus(fighter, newTurn(roll && roll.total));
     }
     referee.setBoard({ segment: 0 });
   },

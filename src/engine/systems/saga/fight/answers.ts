@@ -77,8 +77,10 @@ function waitingOn(
   unasked: readonly FighterId[],
   answers: readonly Answer[],
 ): Attack {
-  const { unasked: _unasked, answers: _answers, ...rest } = attack;
-  return { ...rest, target, ...(unasked.length > 0 && { unasked }), ...(answers.length > 0 && { answers }) };
+  const { by, weapon, technique, modifier, pool, difficulty } = attack;
+  const waiting = { by, target, weapon, technique, modifier, pool, difficulty };
+  if (unasked.length + answers.length === 0) return waiting;
+  return { ...waiting, ...(unasked.length > 0 && { unasked }), ...(answers.length > 0 && { answers }) };
 }
 
 /** Waits for the first of `targets` who has something to choose. When none is left, the attack is rolled. */

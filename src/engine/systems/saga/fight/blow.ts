@@ -1,5 +1,4 @@
 import { msg } from '../../../../text/translate';
-import { facesOf } from '../../../dice/roll';
 import { fighterAt, isActive, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { HouseRule } from '../../../ruleset';
@@ -41,7 +40,8 @@ function defaultsBehind(referee: Referee<Saga>, by: Fighter<Saga>, attack: Attac
   const isUsualShot =
     weapon.ranged && rules.isDefault('ranged-difficulty') && difficulty === rangedDifficulty(rules, by);
   const isUnarmed = weapon.key === BARE_HANDS && technique?.skill === undefined;
-  return [...(isUsualShot ? (['ranged-difficulty'] as const) : []), ...(isUnarmed ? (['unarmed-skill'] as const) : [])];
+  const behind: HouseRule<Saga>[] = isUsualShot ? ['ranged-difficulty'] : [];
+  return isUnarmed ? [...behind, 'unarmed-skill'] : behind;
 }
 
 /** Rolls an attack once for all its targets, then all that follows from it, and spends its action. */
@@ -56,10 +56,10 @@ export function strike(referee: Referee<Saga>, attack: Attack, answers: readonly
   });
   // The roll shows the easiest target's score, unless that would give a hidden fighter away.
   const inSight = blows.filter(({ target }) => !target.hidden);
-  const lowest = Math.min(...(inSight.length > 0 ? inSight : blows).map(({ toHit }) => toHit));
+  const lowest = (inSight.length > 0 ? inSight : blows).reduce((least, { toHit }) => Math.min(least, toHit), Infinity);
   const request = attackRoll(rules, by, attack, lowest, actionTerms(by, attack));
   const roll = referee.roll(by, msg('Attack'), request, defaultsBehind(referee, by, attack));
-  const hadNoDice = roll.overruled === undefined && facesOf(roll).length === 0;
+  const hadNoDice = roll.overruled === undefined && roll.thrown.every(({ faces }) => faces.length === 0);
   spendAction(referee, by, 'done');
 
   const reached: Fighter<Saga>[] = [];

@@ -9,7 +9,7 @@ import { forecasts } from './forecasts';
 import { seenBoard, seenStatus, withoutDefenseScore } from './seen';
 import { settle } from './settle';
 import { tactics } from './tactics';
-import { actorOf, NEW_TURN, waitingFor } from './turn';
+import { actorOf, newTurn, waitingFor } from './turn';
 import { notes, prompt, timeline } from './view';
 
 export const fight: FightRules<Saga> = {
@@ -25,7 +25,7 @@ export const fight: FightRules<Saga> = {
   tactics,
   forecasts,
   upkeep,
-  enlist: () => ({ ...NEW_TURN, weapon: null, tasks: [] }),
+  enlist: () => ({ ...newTurn(null), weapon: null, tasks: [] }),
   settle,
   canStillAct,
   effectStarts,

@@ -9,8 +9,9 @@ import { skipHelpless } from './effects';
 import { actorIn, isDue, loseMissedActions, SEGMENTS, waitingFor } from './turn';
 
 export function isDown({ rules }: Fight<Saga>, fighter: Fighter<Saga>): boolean {
-  const outAt = prepared(rules, fighter).formula('out-at', { 'max-life': maximum(fighter, 'life') });
-  return gauge(fighter, 'life') <= outAt;
+  const written = rules.get('out-at');
+  if (typeof written === 'number') return gauge(fighter, 'life') <= written;
+  return gauge(fighter, 'life') <= prepared(rules, fighter).formula('out-at', { 'max-life': maximum(fighter, 'life') });
 }
 
 function markFallen(referee: Referee<Saga>): void {

@@ -91,15 +91,9 @@ export function actorOf({ board }: Fight<Saga>): FighterId | undefined {
   return board.attack?.by;
 }
 
-export const NEW_TURN = {
-  reaction: null,
-  declared: 0,
-  intent: null,
-  slots: NO_SLOTS,
-  penalty: 0,
-  survival: false,
-  nerve: 'untested',
-} as const satisfies Partial<Status>;
+export function newTurn(reaction: number | null): Omit<Status, 'weapon' | 'tasks'> {
+  return { reaction, declared: 0, intent: null, slots: NO_SLOTS, penalty: 0, survival: false, nerve: 'untested' };
+}
 
 export function penaltyTerm({ status }: Fighter<Saga>): Term {
   return diceTerm(msg('Several actions'), 0 - status.penalty);

@@ -1,6 +1,6 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/saga';
 import { msg, type Label } from '../../../../text/translate';
-import { sumOf, type Check, type Term } from '../../../dice/check';
+import { inUnit, sumOf, type Check, type Term } from '../../../dice/check';
 import type { DiceGroup } from '../../../dice/group';
 import { prepared } from '../../../effects/active';
 import type { HouseRule, Ruleset } from '../../../ruleset';
@@ -24,7 +24,7 @@ function poolOf(rules: Ruleset<Saga>, count: number): DiceGroup {
 
 /** A score of N rolls N dice, and a bare number adds to the result. A pool of no dice fails. */
 export function check(rules: Ruleset<Saga>, _state: CharacterState<Saga>, input: CheckInput): Check {
-  const terms = input.terms.map((term): Term => (term.unit === 'trait' ? { ...term, unit: 'dice' } : term));
+  const terms = input.terms.map((term): Term => (term.unit === 'trait' ? inUnit(term, 'dice') : term));
   const pool = sumOf(terms, 'dice');
   return {
     reading: rules.get('reading'),

@@ -12,11 +12,11 @@ import { typeOf } from '../fight/exchange';
 import { whileGrappled } from '../fight/hold';
 import { cannotPay } from '../fight/price';
 import { booster, changeAction, dueAction, focusedAction, heldAction, playAction } from '../fight/turn';
-import { command, param, type Effort, type Move, type SaintSeiya } from '../game';
+import { command, param, type Effort, type SaintSeiya } from '../game';
 import { cosmosTerm } from '../sheet/rolls';
 import { COSMOS } from '../sheet/stats';
 import { attacked, defendWith, defenseParams, whileHelpless } from './defenses';
-import { assertAffordable, effortParams, noFocus } from './params';
+import { assertAffordable, effortParams, moveOf, noFocus } from './params';
 
 function notATechnique({ fight }: Actor<SaintSeiya>): string | undefined {
   return fight.board.strike?.attack.technique ? undefined : t('This attack is not a technique.');
@@ -62,7 +62,7 @@ export const clash = command({
     const action = clashAction(fight, by);
     const target = fighterAt(fight, fight.board.strike?.attack.by ?? by.id);
     referee.tell('counters', { by, target, details: { means: move.technique.name } });
-    defendWith(referee, by, { means: 'technique', action, ...move });
+    defendWith(referee, by, moveOf(by, 'technique', action, move));
     playAction(referee, by, action);
   },
 });
@@ -87,7 +87,7 @@ export const analyze = command({
   params: defenseParams,
   play(referee, by, effort: Effort & { action: number }) {
     const { strike } = referee.fight.board;
-    const move: Move = { by: by.id, means: 'analysis', ...effort };
+    const move = moveOf(by, 'analysis', effort.action, effort);
     assertAffordable(referee.fight, by, move);
     if (strike) referee.setBoard({ strike: { ...strike, analysts: [...strike.analysts, by.id] } });
     changeAction(referee, by, effort.action, { state: 'spent' });

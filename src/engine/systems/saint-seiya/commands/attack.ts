@@ -4,8 +4,8 @@ import { failingAmount } from '../../../techniques/cost';
 import { whileGrappled } from '../fight/hold';
 import { declareStrike } from '../fight/strike';
 import { actors, currentAction, playAction } from '../fight/turn';
-import { command, param, type Move, type Weapon } from '../game';
-import { effortParams, noParryParam, targetParam } from './params';
+import { command, param, type Weapon } from '../game';
+import { effortParams, moveOf, noParryParam, targetParam } from './params';
 
 export const attack = command({
   label: msg('Attack'),
@@ -24,19 +24,14 @@ export const attack = command({
     ...effortParams(currentAction),
     'no-parry': noParryParam,
   },
-  play(referee, by, { target, weapon, 'no-parry': noParry, ...effort }) {
-    const move: Move = {
-      by: by.id,
-      means: 'blow',
-      action: playAction(referee, by),
-      ...effort,
-      ...(weapon && { weapon }),
-    };
+  play(referee, by, args) {
+    const { target, weapon } = args;
+    const move = moveOf(by, 'blow', playAction(referee, by), args);
     referee.tell(weapon ? 'attacks-with' : 'attacks', {
       by,
       target,
-      ...(weapon && { details: { means: weapon.name } }),
+      details: weapon ? { means: weapon.name } : undefined,
     });
-    declareStrike(referee, move, [target], noParry);
+    declareStrike(referee, move, [target], args['no-parry']);
   },
 });

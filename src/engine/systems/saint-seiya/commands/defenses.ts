@@ -13,7 +13,7 @@ import { answerStrike } from '../fight/strike';
 import { defender, rankOf } from '../fight/turn';
 import { command, param, type Move, type Parry, type SaintSeiya } from '../game';
 import { PARRIES } from '../sheet/profile';
-import { assertAffordable, effortParams } from './params';
+import { assertAffordable, effortParams, moveOf } from './params';
 
 export function attacked(fight: Fight<SaintSeiya>): Fighter<SaintSeiya>[] {
   const target = defender(fight);
@@ -48,8 +48,7 @@ export const defenseParams = {
   }),
 };
 
-export function defendWith(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, move: Omit<Move, 'by'>): void {
-  const defense = { by: by.id, ...move };
+export function defendWith(referee: Referee<SaintSeiya>, by: Fighter<SaintSeiya>, defense: Move): void {
   assertAffordable(referee.fight, by, defense);
   answerStrike(referee, defense);
 }
@@ -86,7 +85,7 @@ export const parry = command({
         PARRIES.find(({ item }) => item === prepared(fight.rules, by).profile.bestParry)?.value,
     }),
   },
-  play: (referee, by, { with: means, ...move }) => defendWith(referee, by, { means, ...move }),
+  play: (referee, by, args) => defendWith(referee, by, moveOf(by, args.with, args.action, args)),
 });
 
 export const dodge = command({
@@ -96,7 +95,7 @@ export const dodge = command({
   needs: ['defend'],
   refusal: (actor) => noUsualDefense(actor) ?? whileRooted(actor.fight, actor.by),
   params: defenseParams,
-  play: (referee, by, move) => defendWith(referee, by, { means: 'dodge', ...move }),
+  play: (referee, by, args) => defendWith(referee, by, moveOf(by, 'dodge', args.action, args)),
 });
 
 function resistance({ board }: Fight<SaintSeiya>): string | undefined {
@@ -112,8 +111,8 @@ export const resist = command({
   refusal: (actor) =>
     resistance(actor.fight) === undefined ? t('This attack is not one to resist.') : whileHelpless(actor),
   params: defenseParams,
-  play: (referee, by, move) =>
-    defendWith(referee, by, { means: 'resistance', resistedBy: resistance(referee.fight), ...move }),
+  play: (referee, by, args) =>
+    defendWith(referee, by, { ...moveOf(by, 'resistance', args.action, args), resistedBy: resistance(referee.fight) }),
 });
 
 const defenses: TechniqueChoice<SaintSeiya> = {
@@ -131,10 +130,11 @@ export const defend = command({
   refusal: noUsualDefense,
   variants: techniqueVariants(defenses),
   params: { technique: techniqueParam(defenses), ...defenseParams },
-  play(referee, by, move) {
+  play(referee, by, args) {
+    const move = moveOf(by, 'technique', args.action, args);
     const target = defender(referee.fight);
     const ward = target?.id === by.id ? undefined : target;
     if (ward) referee.tell('covers', { by, target: ward });
-    defendWith(referee, by, { means: 'technique', ...move, ...(ward && { ward: ward.id }) });
+    defendWith(referee, by, ward ? { ...move, ward: ward.id } : move);
   },
 });

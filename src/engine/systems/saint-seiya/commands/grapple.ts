@@ -12,7 +12,7 @@ import { rescue } from '../fight/near-miss';
 import { declareStrike } from '../fight/strike';
 import { actors, currentAction, playAction } from '../fight/turn';
 import { command, param, type Move, type SaintSeiya } from '../game';
-import { effortParams, noParryParam, targetParam } from './params';
+import { effortParams, moveOf, noParryParam, targetParam } from './params';
 
 function holdsNobody({ fight, by }: Actor<SaintSeiya>): string | undefined {
   return captivesOf(fight, by).length > 0
@@ -36,12 +36,7 @@ export const grapple = command({
   params: { target: targetParam, ...effortParams(currentAction), 'no-parry': noParryParam },
   play(referee, by, { target, 'no-parry': noParry, ...effort }) {
     referee.tell('seizes', { by, target });
-    declareStrike(
-      referee,
-      { by: by.id, means: 'grapple', action: playAction(referee, by), ...effort },
-      [target],
-      noParry,
-    );
+    declareStrike(referee, moveOf(by, 'grapple', playAction(referee, by), effort), [target], noParry);
   },
 });
 
@@ -115,7 +110,7 @@ export const escape = command({
   },
   play(referee, by, { 'holder-cosmos': cosmos, ...own }) {
     const holder = holderOf(referee.fight, by);
-    const move: Move = { by: by.id, means: 'escape', action: playAction(referee, by), ...own };
+    const move = moveOf(by, 'escape', playAction(referee, by), own);
     if (!holder) {
       rollAlone(referee, move);
       return;

@@ -37,7 +37,7 @@ function rollRanks(referee: Referee<SaintSeiya>, saint: Fighter<SaintSeiya>): Ac
 function takeActions(referee: Referee<SaintSeiya>, saint: Fighter<SaintSeiya>, actions: readonly Action[]): void {
   const effectActions = actionsFromEffects(referee.rules, saint);
   const changed = effectActions !== (saint.status.effectActions ?? 0);
-  referee.setStatus(saint, { actions, cosmosSpent: 0, ...(changed && { effectActions }) });
+  referee.setStatus(saint, changed ? { actions, cosmosSpent: 0, effectActions } : { actions, cosmosSpent: 0 });
 }
 
 export const initiative = tableCommand({

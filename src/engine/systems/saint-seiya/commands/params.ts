@@ -1,3 +1,4 @@
+import type { TechniqueSheet } from '../../../../generated/sheets/saint-seiya';
 import { msg, t } from '../../../../text/translate';
 import type { Actor } from '../../../fight/command';
 import { opponents, targets, type Fight, type Fighter } from '../../../fight/fight';
@@ -6,7 +7,7 @@ import { LIMITS } from '../../../limits';
 import { Refusal } from '../../../refusal';
 import { cosmosComesAfter, spendable, tooMuchCosmos } from '../fight/cosmos';
 import { cannotPay, keptAside } from '../fight/price';
-import { param, type Effort, type Move, type SaintSeiya } from '../game';
+import { param, type Effort, type Move, type MoveKind, type SaintSeiya, type Weapon } from '../game';
 import { COSMOS } from '../sheet/stats';
 
 function notYet(): string {
@@ -28,6 +29,15 @@ export function effortParams(actionOf: (fight: Fight<SaintSeiya>, by: Fighter<Sa
     modifier: param.number({ label: msg('Modifier'), min: -LIMITS.number, advanced: true }),
     difficulty: param.optionalNumber({ label: msg('Difficulty'), advanced: true }),
   };
+}
+
+export function moveOf(
+  by: Fighter<SaintSeiya>,
+  means: MoveKind,
+  action: number | null,
+  { cosmos, modifier, difficulty, technique, weapon }: Effort & { technique?: TechniqueSheet; weapon?: Weapon | null },
+): Move {
+  return { by: by.id, means, action, cosmos, modifier, difficulty, technique, weapon: weapon ?? undefined };
 }
 
 /** Checks what no single argument can: the Cosmos of a move together with its technique's cost and its action. */

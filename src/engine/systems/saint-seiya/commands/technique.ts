@@ -15,7 +15,7 @@ import { cannotPay } from '../fight/price';
 import { declareStrike } from '../fight/strike';
 import { actors, dueAction, focusedAction, playAction } from '../fight/turn';
 import { command, type Move, type SaintSeiya } from '../game';
-import { assertAffordable, effortParams, noFocus, noParryParam } from './params';
+import { assertAffordable, effortParams, moveOf, noFocus, noParryParam } from './params';
 
 /** Whether this technique and one already played at this rank would have collided, had they been declared together. */
 export function missedClash(
@@ -113,10 +113,11 @@ export const technique = command({
       field: (actor, key) => (offered(actor)?.use === 'support' ? undefined : noParryParam.field(actor, key)),
     },
   },
-  play(referee, by, { technique, target: aimedAt, 'no-parry': noParry, ...effort }) {
+  play(referee, by, args) {
+    const { technique, target: aimedAt, 'no-parry': noParry } = args;
     const { fight } = referee;
     const action = by.out ? null : focusedAction(fight, by);
-    const move: Move = { by: by.id, means: 'technique', action, technique, ...effort };
+    const move = moveOf(by, 'technique', action, args);
     assertAffordable(fight, by, move, aimedAt.length);
     if (action !== null) playAction(referee, by, action);
     announce(referee, by, technique, aimedAt);

@@ -4,7 +4,7 @@ import type { Referee } from '../../../fight/referee';
 import { gauge } from '../../../sheet/state';
 import type { Move, SaintSeiya } from '../game';
 import { cosmosCap } from '../sheet/stats';
-import { canRaise } from './turn';
+import { canRaise, changed } from './turn';
 
 export function cosmosComesAfter({ rules }: Fight<SaintSeiya>): boolean {
   return rules.get('cosmos-timing') === 'after';
@@ -77,7 +77,7 @@ export function spendCosmos(
   const action = index === null ? undefined : actions[index];
   referee.setStatus(saint, {
     cosmosSpent: cosmosSpent + points,
-    actions: action ? actions.with(index ?? 0, { ...action, cosmos: action.cosmos + points }) : actions,
+    actions: action ? actions.with(index ?? 0, changed(action, { cosmos: action.cosmos + points })) : actions,
   });
   referee.moveGauge(saint, 'cosmos', -points);
 }

@@ -77,7 +77,7 @@ export function concludeStrike(
   const blow = new Blow(referee, attack.move);
   const { by } = blow;
   const margin = successOf(attack);
-  const unmet = [...fight.board.unmet];
+  const unmet = fight.board.unmet.slice();
   const targets = strike.targets.map((id) => fighterAt(fight, id)).filter(isActive);
   payFor(referee, attack);
   if (margin === undefined) referee.tell('misses', { by });

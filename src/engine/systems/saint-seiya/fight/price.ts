@@ -3,7 +3,7 @@ import type { Referee } from '../../../fight/referee';
 import { usesKey } from '../../../sheet/meters';
 import { combine } from '../../../sheet/sheet-roll';
 import type { Spending } from '../../../sheet/state';
-import { costOf, pay, shortGauge, unaffordable } from '../../../techniques/cost';
+import { costOf, payFrom, shortGauge, unaffordable } from '../../../techniques/cost';
 import type { Attempt, Move, SaintSeiya } from '../game';
 
 type Priced = Pick<Move, 'by' | 'action' | 'technique' | 'allies'>;
@@ -52,11 +52,13 @@ export function payFor(referee: Referee<SaintSeiya>, { move, roll }: Attempt): v
   if (!move.technique || !roll.success) return;
   const by = fighterAt(referee.fight, move.by);
   const means = move.technique.name;
-  for (const [key, cost] of Object.entries(priceOf(referee.fight, move))) {
+  const price = priceOf(referee.fight, move);
+  for (const key in price) {
+    const cost = price[key] ?? 0;
     const gauge = by.meters.find((spec) => spec.key === key);
     if (key === 'cosmos') referee.tell('pays', { by, details: { means, cost }, rules: ['cost-rounding'] });
     else if (gauge && gauge.kind !== 'uses')
       referee.tell('pays-other', { by, details: { means, cost, gauge: gauge.label } });
-    pay(referee, by, { [key]: cost });
+    payFrom(referee, by, key, cost);
   }
 }

@@ -16,7 +16,7 @@ export function declareStrike(
   aimedAt: readonly Fighter<SaintSeiya>[],
   noParry: boolean,
 ): void {
-  const targets = Array.from(aimedAt, ({ id }) => id);
+  const targets = aimedAt.map(({ id }) => id);
   referee.setBoard({ strike: { attack, targets, awaited: targets, defenses: [], noParry, analysts: [] } });
 }
 
@@ -24,8 +24,9 @@ export function declareStrike(
 export function answerStrike(referee: Referee<SaintSeiya>, defense?: Move): void {
   const { strike } = referee.fight.board;
   if (!strike) return;
+  const { attack, targets, awaited, noParry, analysts } = strike;
   const defenses = defense ? [...strike.defenses, defense] : strike.defenses;
-  referee.setBoard({ strike: { ...strike, awaited: strike.awaited.slice(1), defenses } });
+  referee.setBoard({ strike: { attack, targets, awaited: awaited.slice(1), defenses, noParry, analysts } });
 }
 
 function rollStrike(referee: Referee<SaintSeiya>, strike: Strike): void {

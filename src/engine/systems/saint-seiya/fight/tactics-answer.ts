@@ -37,11 +37,11 @@ export function ownGuards(fight: Fight<SaintSeiya>, by: Fighter<SaintSeiya>, { a
 function guardCommand(
   by: Fighter<SaintSeiya>,
   { means, technique }: Weighed,
+  action: number,
   cosmos: number,
 ): TypedCommand<SaintSeiya> {
-  if (technique) return defend.typed(by, { technique, cosmos });
-  if (means === 'resistance') return resist.typed(by, { cosmos });
-  return means === 'dodge' ? dodge.typed(by, { cosmos }) : parry.typed(by, { cosmos });
+  if (technique) return defend.typed(by, { technique, action, cosmos });
+  return (means === 'resistance' ? resist : means === 'dodge' ? dodge : parry).typed(by, { action, cosmos });
 }
 
 /** The surest of `guards`, then the cheapest. `undefined` when none can be expected to stop the attack. */
@@ -67,7 +67,7 @@ function bestGuard(
     if (!best || lead > best.lead || (lead === best.lead && price < best.price))
       best = { guard, cosmos: cosmosFor(fight, points, most), lead, price };
   }
-  return best && best.lead > -COUNTED_ON ? guardCommand(by, best.guard, best.cosmos) : undefined;
+  return best && best.lead > -COUNTED_ON ? guardCommand(by, best.guard, action, best.cosmos) : undefined;
 }
 
 /** What the attack can be expected to take from a target. */

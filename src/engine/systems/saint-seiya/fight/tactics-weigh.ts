@@ -4,10 +4,10 @@ import type { Fight, Fighter } from '../../../fight/fight';
 import { planCheck } from '../../../sheet/plan';
 import { gauge } from '../../../sheet/state';
 import { costOf } from '../../../techniques/cost';
-import { cosmosComesAfter } from './cosmos';
-import { planMove } from './moves';
 import type { Move, SaintSeiya } from '../game';
 import { outAt } from '../sheet/stats';
+import { cosmosComesAfter } from './cosmos';
+import { planMove } from './moves';
 
 export interface Style {
   /** It defends when a hit would take this share of its remaining life, and it can expect to stop it. */
@@ -30,10 +30,7 @@ export function edge(
   { means, technique, weapon, resistedBy }: Weighed,
 ): number {
   const hero = prepared(fight.rules, by);
-  const isUsual =
-    by.effects.length + by.status.analyzed.length === 0 &&
-    means !== 'resistance' &&
-    hero.standing.every(({ when }) => when === undefined);
+  const isUsual = by.effects.length + by.status.analyzed.length === 0 && means !== 'resistance' && !hero.isConditional;
   const known = isUsual ? hero.profile.edges : undefined;
   const key = technique ?? weapon ?? means;
   let margin = known?.get(key);

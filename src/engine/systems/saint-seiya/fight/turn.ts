@@ -1,9 +1,24 @@
-import { activeFighters, fighterAt, isPending, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
+import {
+  activeFighters,
+  activeWhere,
+  fighterAt,
+  isPending,
+  type Fight,
+  type Fighter,
+  type FighterId,
+} from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Action, SaintSeiya } from '../game';
 
 export function isLeft({ state }: Action): boolean {
   return state === 'ready' || state === 'held';
+}
+
+/** Spelled out, since nearly every command changes an action and a spread is several times slower. */
+export function changed(action: Action, change: Partial<Action>): Action {
+  const { rank = action.rank, state = action.state, cosmos = action.cosmos } = change;
+  const { raised = action.raised, delayed = action.delayed } = change;
+  return { rank, state, cosmos, raised, delayed };
 }
 
 export function changeAction(
@@ -14,7 +29,7 @@ export function changeAction(
 ): void {
   const { actions } = saint.status;
   const action = actions[index];
-  if (action) referee.setStatus(saint, { actions: actions.with(index, { ...action, ...change }) });
+  if (action) referee.setStatus(saint, { actions: actions.with(index, changed(action, change)) });
 }
 
 export function rankOf(saint: Fighter<SaintSeiya>, index: number): number {
@@ -93,7 +108,7 @@ export function actorOf({ board }: Fight<SaintSeiya>): FighterId | undefined {
 /** Those whose action it is, in the table's order. */
 export function dueFighters(fight: Fight<SaintSeiya>): Fighter<SaintSeiya>[] {
   if (fight.board.rank === null || isPending(fight)) return [];
-  const due = activeFighters(fight).filter((saint) => dueAction(fight, saint) >= 0);
+  const due = activeWhere(fight, (saint) => dueAction(fight, saint) >= 0);
   return due.length > 1 && fight.rules.get('simultaneous') === 'in-order' ? due.slice(0, 1) : due;
 }
 

@@ -2,9 +2,9 @@ import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { msg, t, type Message } from '../../../../text/translate';
 import type { Term } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
+import { picksFirst, type Option } from '../../../fight/choice-param';
 import type { Actor } from '../../../fight/command';
 import { targets, type Fighter } from '../../../fight/fight';
-import { picksFirst, type Option } from '../../../fight/choice-param';
 import type { Param } from '../../../fight/param';
 import type { Referee } from '../../../fight/referee';
 import type { Character } from '../../../game';
@@ -113,8 +113,8 @@ function setBlows(referee: Referee<Scion>, by: Fighter<Scion>, strikes: readonly
   const blows = strikes.map(({ target, arm, terms, drop }, index): Blow => {
     const all = [...terms, ...shared, ...(index === 0 ? bought : [])];
     const blow = { by: by.id, target: target.id, means: boosted(arm.means, power), terms: all, drop, stunt };
-    const powers = [arm.power, power].flatMap((one) => (one?.effect === undefined ? [] : one.name));
-    return powers.length > 0 ? { ...blow, powers } : blow;
+    const lasting = [arm.power, power].filter((one): one is TechniqueSheet => one?.effect !== undefined);
+    return lasting.length > 0 ? { ...blow, powers: lasting.map(({ name }) => name) } : blow;
   });
   referee.setBoard({ blows });
 }

@@ -5,6 +5,7 @@ import { isHeld } from '../../../effects/hold';
 import { useUp } from '../../../effects/lifetime';
 import { preventer } from '../../../effects/prevention';
 import type { Actor, Variant } from '../../../fight/command';
+import type { Details } from '../../../fight/events';
 import { fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
@@ -72,7 +73,8 @@ function answer(referee: Referee<Scion>, by: Fighter<Scion>, dv: Figure, extras:
   useUp(referee, by, dv.added);
   const raised = bonus === 0 ? dv : plus(dv, [{ label: '', value: bonus, unit: 'bonus' }]);
   const strikesBack = power !== null && (power.damage ?? power.effect) !== undefined;
-  return { dv: raised.value, soak: power?.soak ?? 0, stunt, ...(strikesBack && { power: power.name }) };
+  const given = { dv: raised.value, soak: power?.soak ?? 0, stunt };
+  return strikesBack ? { ...given, power: power.name } : given;
 }
 
 /** The house rules that bear on this fighter's DV now. */
@@ -109,7 +111,7 @@ function ward(referee: Referee<Scion>, by: Fighter<Scion>, weapon: Parry | undef
   const rules = rulesBehind(referee, by);
   if (isHeld(fight.rules, by)) rules.push('held-dv');
   if (weapon?.arm.means.kind === 'unarmed') rules.push('unarmed');
-  const details = { dv: given.dv, ...(weapon && { means: weapon.arm.means.name }) };
+  const details: Details = weapon ? { dv: given.dv, means: weapon.arm.means.name } : { dv: given.dv };
   referee.tell(weapon ? 'parries' : 'dodges', { by, details, rules });
   strike(referee, given);
 }

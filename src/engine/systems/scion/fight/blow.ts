@@ -27,7 +27,9 @@ function afflict(
   target: Fighter<Scion>,
   { powers = [], landed = [] }: Blow,
 ): void {
-  for (const power of powers.flatMap((name) => powerNamed(by, name) ?? [])) {
+  for (const name of powers) {
+    const power = powerNamed(by, name);
+    if (!power) continue;
     if (landed.includes(power.name)) addEffects(referee, target, effectsOn(referee.rules, power, 'target'));
     else inflict(referee, by, power, [target]);
   }

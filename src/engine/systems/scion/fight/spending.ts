@@ -7,7 +7,7 @@ import type { Referee } from '../../../fight/referee';
 import { Refusal } from '../../../refusal';
 import { assertAffordable, shortfall } from '../../../sheet/sheet-roll';
 import { gauge, type GaugeSpec } from '../../../sheet/state';
-import { pay, unaffordable } from '../../../techniques/cost';
+import { payFrom, unaffordable } from '../../../techniques/cost';
 import type { Scion } from '../game';
 import { isDamageKind, KIND_WORDS } from '../sheet/health';
 import { priceOf } from '../sheet/powers';
@@ -22,7 +22,7 @@ export function lacksPoint({ fight, by }: Actor<Scion>, reserve: Reserve): strin
 }
 
 export function spendPoint(referee: Referee<Scion>, by: Fighter<Scion>, reserve: Reserve): void {
-  assertAffordable(referee.rules, by, { [reserve]: 1 });
+  if (gauge(by, reserve) === 0) assertAffordable(referee.rules, by, { [reserve]: 1 });
   referee.moveGauge(by, reserve, -1);
 }
 
@@ -34,7 +34,7 @@ export function payFor(referee: Referee<Scion>, by: Fighter<Scion>, power: Techn
   const refusal = unaffordable(rules, by, power, price);
   if (refusal !== undefined) throw new Refusal(refusal);
   for (const [key, points] of Object.entries(price)) {
-    if (!isDamageKind(key)) pay(referee, by, { [key]: points });
+    if (!isDamageKind(key)) payFrom(referee, by, key, points);
     else if (points > 0) {
       const behind = power.cost && key in power.cost ? undefined : (['life-wounds'] as const);
       referee.tell('pays-life', { by, details: { levels: points, kind: KIND_WORDS[key] }, rules: behind });

@@ -114,7 +114,7 @@ function chooseAttack(fight: Fight<Scion>, by: Fighter<Scion>, { onAttack }: Sty
   if (!plan) return guard.typed(by);
 
   const { arm, pool, dv } = plan;
-  const chance = (bought: number): number => chanceToPass({ ...pool, successes: pool.successes + bought }, dv);
+  const chance = (bought: number): number => chanceToPass({ dice: pool.dice, successes: pool.successes + bought }, dv);
   const price = arm.power ? priceOf(rules, by, arm.power) : {};
   const spares = (key: string): boolean => onAttack && gauge(by, key) > (price[key] ?? 0);
   const deed = deedTerm(rules, by).value;

@@ -6,10 +6,16 @@ import { effectOfKind, gauge } from '../../../sheet/state';
 import type { DamageKind, Scion, Wounds } from '../game';
 import { DAMAGE_KINDS, healthLevels, isDamageKind, KIND_WORDS, overflow, UNHURT, woundsOf } from '../sheet/health';
 
+function withMore({ bashing, lethal, aggravated }: Wounds, kind: DamageKind, levels: number): Wounds {
+  const wounds = { bashing, lethal, aggravated };
+  wounds[kind] += levels;
+  return wounds;
+}
+
 /** Keeps wounds for the end of the tick. */
 export function setAside(referee: Referee<Scion>, target: Fighter<Scion>, kind: DamageKind, levels: number): void {
   const incoming = target.status.incoming ?? UNHURT;
-  referee.setStatus(target, { incoming: { ...incoming, [kind]: incoming[kind] + levels } });
+  referee.setStatus(target, { incoming: withMore(incoming, kind, levels) });
 }
 
 export function setWounds(referee: Referee<Scion>, target: Fighter<Scion>, wounds: Wounds): void {
@@ -18,8 +24,7 @@ export function setWounds(referee: Referee<Scion>, target: Fighter<Scion>, wound
 
 /** Adds wounds to the health track, where those past its end get worse. */
 export function markWounds(referee: Referee<Scion>, target: Fighter<Scion>, taken: Wounds): void {
-  const wounds = { ...woundsOf(target) };
-  for (const kind of DAMAGE_KINDS) wounds[kind] += taken[kind];
+  const wounds = DAMAGE_KINDS.reduce((sum, kind) => withMore(sum, kind, taken[kind]), woundsOf(target));
   const { marked, dies } = overflow(referee.rules, wounds, healthLevels(referee.rules, target.character));
   if (marked.lethal > wounds.lethal) referee.tell('worsens', { target, rules: ['overflow'] });
   setWounds(referee, target, marked);

@@ -1,7 +1,15 @@
 import { msg, type Message } from '../../../../text/translate';
 import type { Effect } from '../../../effects/effect';
 import { changeEffect, countDown, eachTurn } from '../../../effects/lifetime';
-import { fighterAt, isPending, present, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
+import {
+  activeWhere,
+  fighterAt,
+  isPending,
+  present,
+  type Fight,
+  type Fighter,
+  type FighterId,
+} from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Action, Scion } from '../game';
 
@@ -22,16 +30,6 @@ export const STANCE_SPEED = 3;
 export const USUAL_SPEED = 5;
 const MOST_AIM_DICE = 3;
 
-/** The fighters on their feet who pass `test`, in the table's order. */
-function those(fight: Fight<Scion>, test: (fighter: Fighter<Scion>) => boolean): Fighter<Scion>[] {
-  const found: Fighter<Scion>[] = [];
-  for (const id of fight.order) {
-    const fighter = fight.fighters[id];
-    if (fighter && !fighter.out && test(fighter)) found.push(fighter);
-  }
-  return found;
-}
-
 /** How many ticks from its next action. `null` until it has joined battle. */
 export function placeOf({ turn }: Fight<Scion>, { status }: Fighter<Scion>): number | null {
   return status.next === null ? null : Math.max(0, status.next - turn);
@@ -42,7 +40,7 @@ export function actorOf({ board }: Fight<Scion>): FighterId | undefined {
 }
 
 export function newcomers(fight: Fight<Scion>): Fighter<Scion>[] {
-  return those(fight, ({ status }) => status.next === null);
+  return activeWhere(fight, ({ status }) => status.next === null);
 }
 
 /** No action is under way, and everyone has a place. */
@@ -52,12 +50,12 @@ export function isOpen(fight: Fight<Scion>): boolean {
 
 /** Those who may act now. Their actions are simultaneous, so any of them may go first. */
 export function ready(fight: Fight<Scion>): Fighter<Scion>[] {
-  return isOpen(fight) ? those(fight, (fighter) => placeOf(fight, fighter) === 0) : [];
+  return isOpen(fight) ? activeWhere(fight, (fighter) => placeOf(fight, fighter) === 0) : [];
 }
 
 /** Those on Guard or aiming who are not yet back at place 0. */
 export function inStance(fight: Fight<Scion>): Fighter<Scion>[] {
-  return those(fight, (fighter) => {
+  return activeWhere(fight, (fighter) => {
     const { action } = fighter.status;
     return (action === 'guard' || action === 'aim') && placeOf(fight, fighter) !== 0;
   });
@@ -88,14 +86,14 @@ export function aimDice({ turn }: Fight<Scion>, { status }: Fighter<Scion>): num
 export function act(referee: Referee<Scion>, by: Fighter<Scion>, action: Action, speed: number, penalty: number): void {
   const { turn, board } = referee.fight;
   const { status } = by;
-  referee.setStatus(by, {
+  const taken = {
     next: turn + speed,
     action,
     penalty: status.brokeOff ? status.penalty + penalty : penalty,
     since: action === 'aim' && status.action === 'aim' ? status.since : turn,
     brokeOff: false,
-    ...((referee.isSecret || status.secretAction) && { secretAction: referee.isSecret }),
-  });
+  };
+  referee.setStatus(by, referee.isSecret || status.secretAction ? { ...taken, secretAction: referee.isSecret } : taken);
   if (board.held || board.rerolled) referee.setBoard({ held: false, rerolled: false });
 }
 
@@ -117,7 +115,7 @@ export function turnWheel(referee: Referee<Scion>, ticks: number): void {
   const alreadyThere = present(fight);
   referee.setTurn(fight.turn + ticks);
   for (const fighter of alreadyThere) countDown(referee, fighter, ticks);
-  for (const fighter of those(fight, (due) => placeOf(fight, due) === 0)) eachTurn(referee, fighter);
+  for (const fighter of activeWhere(fight, (due) => placeOf(fight, due) === 0)) eachTurn(referee, fighter);
   if (held !== fight.board.held) referee.setBoard({ held });
 }
 

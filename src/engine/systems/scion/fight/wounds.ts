@@ -57,7 +57,7 @@ export function wound(
   const protection = soakOf(rules, target, means);
   const fixed = protection.value + hit.soak;
   const dice = referee.amount(by, DAMAGE_DICE, means.damage);
-  const request = damageRequest(rules, by, means, { ...hit, dice, soak: fixed });
+  const request = damageRequest(rules, by, means, { dice, successes: hit.successes, dv: hit.dv, soak: fixed });
   const damage = referee.roll(by, DAMAGE, request, means.kind === 'power' ? POWER_RULES : ROLL_RULES).total;
   const soaked = soakedSuccesses(rules, fixed, (pool) => rollSoak(referee, target, pool));
   const soak = rules.get('soak') === 'dice' ? fixed : soaked;

@@ -1,5 +1,5 @@
 import { msg } from '../../../../text/translate';
-import { sumOf, type Term } from '../../../dice/check';
+import { inUnit, sumOf, type Term } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
 import { adjustments } from '../../../sheet/plan';
@@ -40,7 +40,7 @@ export function parriesOf(hero: PreparedCharacter<Scion>, epics: Epics, arms: re
 
 function circumstances(rules: Ruleset<Scion>, state: CharacterState<Scion>): Term[] {
   const terms = adjustments(rules, state, 'defense');
-  if (rules.get('wounds-lower-dv')) terms.push({ ...woundTerm(rules, state), unit: 'bonus' });
+  if (rules.get('wounds-lower-dv')) terms.push(inUnit(woundTerm(rules, state), 'bonus'));
   return terms;
 }
 

@@ -88,7 +88,7 @@ export function overflow(rules: Ruleset<Scion>, wounds: Wounds, levels: number):
   const past = Math.max(0, totalOf(wounds) - levels);
   const lethal = wounds.lethal + (rule === 'worsens' ? Math.min(past, wounds.bashing) : 0);
   return {
-    marked: fitted({ ...wounds, lethal }, levels),
+    marked: fitted({ bashing: wounds.bashing, lethal, aggravated: wounds.aggravated }, levels),
     dies: rule !== 'ignored' && lethal + wounds.aggravated > levels,
   };
 }

@@ -26,7 +26,9 @@ export function dealsDamage(power: TechniqueSheet): boolean {
 
 /** What one use takes, with `life` turned into the wounds that it stands for. */
 export function priceOf(rules: Ruleset<Scion>, state: CharacterState<Scion>, power: TechniqueSheet): Spending {
-  const { life, ...price } = costOf(rules, state, power);
+  const cost = costOf(rules, state, power);
+  if (cost.life === undefined) return cost;
+  const { life, ...price } = cost;
   const kind = rules.get('life-wounds');
   return life ? { ...price, [kind]: (price[kind] ?? 0) + life } : price;
 }

@@ -1,6 +1,6 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { msg } from '../../../../text/translate';
-import type { Check, Term } from '../../../dice/check';
+import { inUnit, type Check, type Term } from '../../../dice/check';
 import type { Roll } from '../../../dice/roll';
 import type { HouseRule, Ruleset } from '../../../ruleset';
 import type { Purpose } from '../../../sheet/purposes';
@@ -27,13 +27,13 @@ export function poolCheck(rules: Ruleset<Scion>, { terms, purpose, difficulty }:
   let count = 0;
   let bonus = 0;
   let bonusIfScored = 0;
-  let behind: HouseRule<Scion>[] | undefined;
+  const behind: HouseRule<Scion>[] = [];
   for (const term of terms) {
     if (term.unit === 'dice') count += term.value;
     else if (term.ifScored) bonusIfScored += term.value;
     else bonus += term.value;
-    if (isEpic(term)) (behind ??= []).push('epic-needs-success');
-    if (term.label === WOUND_PENALTY && purpose === 'check') (behind ??= []).push('wounds-lower-checks');
+    if (isEpic(term) && !behind.includes('epic-needs-success')) behind.push('epic-needs-success');
+    if (term.label === WOUND_PENALTY && purpose === 'check') behind.push('wounds-lower-checks');
   }
   const scores = purpose === 'damage' && !rules.get('damage-tens-double') ? TENS_SINGLE : TENS_DOUBLE;
   return {
@@ -44,14 +44,14 @@ export function poolCheck(rules: Ruleset<Scion>, { terms, purpose, difficulty }:
     botchFace: isAction(purpose) ? 1 : undefined,
     difficulty,
     terms,
-    rules: behind && [...new Set(behind)],
+    rules: behind.length > 0 ? behind : undefined,
   };
 }
 
 /** Traits and bare numbers are dice. An attribute brings its Epic successes, and wounds take dice away. */
 export function check(rules: Ruleset<Scion>, state: CharacterState<Scion>, input: CheckInput): Check {
   const { purpose, difficulty } = input;
-  const terms = input.terms.map((term): Term => (term.unit === 'result' ? term : { ...term, unit: 'dice' }));
+  const terms = input.terms.map((term): Term => (term.unit === 'result' ? term : inUnit(term, 'dice')));
   if (isAction(purpose)) terms.push(...epicTermsFor(rules, state.character, input.terms));
   if (purpose === 'attack' || (purpose === 'check' && rules.get('wounds-lower-checks'))) {
     const wound = woundTerm(rules, state);

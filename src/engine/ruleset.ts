@@ -1,10 +1,11 @@
-import { parseExpression, type Grammar } from './formula/parse';
 import type { Expression } from './formula/expression';
+import { parseExpression, type Grammar } from './formula/parse';
+import { cannotFail } from './formula/safety';
 import { Vocabulary } from './formula/vocabulary';
 import type { Character, Game } from './game';
 import { gaugeWords } from './sheet/gauge-names';
-import { PreparedCharacter } from './sheet/prepared';
 import { gameVocabulary, ruleVocabulary, traitKey } from './sheet/known-traits';
+import { PreparedCharacter } from './sheet/prepared';
 import type { GameSystem } from './system';
 
 export type HouseRule<G extends Game> = keyof G['houseRules'] & string;
@@ -35,6 +36,8 @@ export class Ruleset<G extends Game = Game> {
   readonly formulaVocabulary: Vocabulary;
   /** The formulas and rolls that the table wrote itself, and that a fight may read. */
   readonly ownExpressions: readonly Expression[];
+  /** Whether one of those could fail in play. A roll always could, by asking for too many dice. */
+  readonly mayFail: boolean;
   private readonly openVocabulary: Vocabulary;
   private readonly characters = new WeakMap<Character<G>, PreparedCharacter<G>>();
   private readonly formulas = {
@@ -63,6 +66,9 @@ export class Ruleset<G extends Game = Game> {
       .filter((name) => !system.houseRules.formulas[name]?.outsideFights)
       .flatMap((name) => this.expressions.get(name) ?? [])
       .concat(system.fallibleFormulas ?? []);
+    this.mayFail = this.ownExpressions.some(
+      (own) => !cannotFail(own) || !own.houseRule || houseRuleGrammar(system, own.houseRule)?.form === 'house-roll',
+    );
     const added = [...this.expressions.values()].flatMap(({ words }) => words.filter(({ role }) => role === 'open'));
     const entries = added.map(({ text }) => ({ name: text, key: traitKey(system, text), role: 'trait' as const }));
     this.vocabulary = new Vocabulary(entries, gameVocabulary(system));

@@ -69,7 +69,7 @@ class OfferChecker<G extends Game> {
   /** Paravent's own formulas never fail, and a technique's own are checked when it is offered. */
   private mayFail({ fighter }: Offer): boolean {
     const { fight } = this;
-    if (fight.rules.ownExpressions.length > 0) return true;
+    if (fight.rules.mayFail) return true;
     const by = fight.fighters[fighter ?? -1];
     if (!by) return false;
     return prepared(fight.rules, by).weapons.some((weapon) => failingAmount(fight.rules, by, weapon) !== undefined);

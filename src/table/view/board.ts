@@ -3,12 +3,14 @@ import type { Note } from '../../engine/fight/fight-rules';
 import { narrate } from '../../engine/fight/narrate';
 import { locatedReason, type FormulaLocator } from '../../engine/formula/located';
 import { orRefused } from '../../engine/refusal';
+import type { Ruleset } from '../../engine/ruleset';
 import { itemKey, itemsOf } from '../../engine/sheet/items';
 import { t, translate } from '../../text/translate';
 import type { Projection } from '../viewer/projection';
 import { seesSide } from '../viewer/viewer';
 import { listFighters } from './fighter-names';
 import { fighterPortraits, type PortraitSource, type PortraitView } from './portrait';
+import { Reused } from './reuse';
 import { taskView, type TaskView } from './task';
 import { traitViews, vitalsOf, type TraitView, type Vitals } from './vitals';
 
@@ -58,19 +60,34 @@ export interface BoardView {
   readonly timeline: object;
 }
 
-/** A house rule can fail for one fighter. The rest of the board must still be drawn. */
-function detailsOf({ fight, viewer }: Projection, fighter: Fighter, locator?: FormulaLocator): FighterDetails {
-  const game = fight.rules.system.fight;
-  const vitals = vitalsOf(fight.rules, fighter, locator);
+type Condition = Omit<FighterDetails, 'notes' | 'tasks'>;
+
+const conditions = new Reused<Condition>();
+
+function conditionOf(rules: Ruleset, fighter: Fighter, locator?: FormulaLocator): Condition {
+  const vitals = vitalsOf(rules, fighter, locator);
   // An item that is only a name and a description does nothing in a fight, so it takes no room.
   const keepsakes = itemsOf(fighter.character).flatMap(({ description, ...item }) =>
     Object.keys(item).length === 1 ? itemKey(item) : [],
   );
   return {
     ...vitals,
-    vitality: fight.rules.system.vitality(fight.rules, fighter),
+    vitality: rules.system.vitality(rules, fighter),
     gauges: vitals.gauges.filter(({ key }) => !keepsakes.includes(key)),
-    changedTraits: traitViews(fight.rules, fighter).filter(({ written }) => written !== undefined),
+    changedTraits: traitViews(rules, fighter).filter(({ written }) => written !== undefined),
+  };
+}
+
+/** A house rule can fail for one fighter. The rest of the board must still be drawn. */
+function detailsOf({ fight, viewer }: Projection, fighter: Fighter, locator?: FormulaLocator): FighterDetails {
+  const { rules } = fight;
+  const game = rules.system.fight;
+  const { character, armored, meters, gauges, effects } = fighter;
+  const sources = [rules, character, armored, meters, ...effects];
+  const condition = conditions.get(gauges, sources, () => conditionOf(rules, fighter));
+  return {
+    // Where a failing formula is written can change at any moment, and is not for every viewer.
+    ...(condition.effects.some(({ fault }) => fault) ? conditionOf(rules, fighter, locator) : condition),
     notes: orRefused(
       () => game.notes(fight, fighter),
       (_, refusal) => [{ label: t('A house rule fails'), value: '⚠', how: locatedReason(refusal, locator) }],

@@ -4,6 +4,7 @@ import type { SeenBetweenFights } from '../viewer/rolls';
 import { boardView, type BoardView } from './board';
 import { exchangesIn, logEntries, logLine, type LogEntry } from './log';
 import type { PortraitSource } from './portrait';
+import { Reused } from './reuse';
 import { taskView, type TaskView } from './task';
 
 export interface PlayersView {
@@ -15,12 +16,23 @@ export interface PlayersView {
 
 export const MOST_ENTRIES = 40;
 
+const worded = new Reused<LogEntry[]>();
+
 /** The marks on Paravent's defaults are left out: they need hovering, and nobody hovers over a shared screen. */
+function unmarked(entry: LogEntry): LogEntry {
+  return { ...entry, lines: entry.lines.map(({ defaults, ...line }) => line) };
+}
+
 export function playersFightView(seen: Projection, portraits?: PortraitSource): PlayersView {
+  const { fight } = seen;
+  const names = JSON.stringify(fight.fighters.map(({ name }) => name));
   const log = exchangesIn(seen.log)
     .slice(-MOST_ENTRIES)
-    .flatMap((exchange) => logEntries(seen.fight, exchange))
-    .map((entry) => ({ ...entry, lines: entry.lines.map(({ defaults, ...line }) => line) }));
+    .flatMap((exchange) => {
+      const commands = exchange.map(({ events }) => events);
+      const make = (): LogEntry[] => logEntries(fight, exchange).map(unmarked);
+      return worded.get(commands[0] ?? exchange, [fight.rules.system, names, ...commands], make);
+    });
   return { fight: boardView(seen, portraits), log, tasks: [] };
 }
 

@@ -1,8 +1,8 @@
 import type { JournalEntry } from '../journal/entry';
 import type { SeenLog } from './seen-log';
 
-const ENTRIES_BETWEEN = 32;
-const MOST_KEPT = 8;
+const ENTRIES_BETWEEN = 8;
+const MOST_KEPT = 16;
 
 interface Checkpoint {
   readonly index: number;

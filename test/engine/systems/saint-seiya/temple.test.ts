@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../../../src/engine/fight/fight';
 import { saintSeiya } from '../../../../src/engine/systems/saint-seiya';
-import { told } from '../../../support/journal';
 import { EVERY_PLAYER } from '../../../../src/table/viewer/viewer';
+import { told } from '../../../support/journal';
 import { ranksLeft } from './characters';
 import { fightOf, knight, takes, temple, uses } from './temple';
 
@@ -159,7 +159,7 @@ describe('Source claire', () => {
   });
 
   test('is what the tactics use on a failing ally', () => {
-    expect(party(40).advice()).toEqual({ ...heal, target: ['Orsane'], cosmos: 1 });
+    expect(party(40).advice()).toEqual({ ...heal, target: 'Orsane', cosmos: 1 });
     expect([party(300).advice().target, party(40).advice('aggressive').target]).toEqual(['Garde', 'Garde']);
   });
 });
@@ -378,7 +378,7 @@ describe('Retour des cendres', () => {
 
   test('revives an ally, as the tactics do', () => {
     const table = fightOf(['Sélim', hurt('Orsane', 0)], ['Garde'], [9, 5, 4, 1]);
-    expect(table.advice()).toMatchObject({ ...rise, target: ['Orsane'] });
+    expect(table.advice()).toMatchObject({ ...rise, target: 'Orsane' });
     expect(table.play({ ...rise, target: 'Orsane', dice: [3] }).fighter('Orsane')).toMatchObject({
       out: false,
       gauges: { life: 200 },

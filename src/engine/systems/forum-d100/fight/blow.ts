@@ -19,6 +19,10 @@ function afflict(referee: Referee<Forum>, target: Fighter<Forum>, harm: Harm, wo
   if (harm.inflicts === 'paralysis') paralyze(referee, target, harm.paralysisTurns ?? rules.get('paralysis-turns'));
 }
 
+function withoutOwnEffects({ ownEffects, ...harm }: Harm): Harm {
+  return harm;
+}
+
 /** Gives the blow as it stands for its other targets, since the effects on its author come only once. */
 export function land(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>, stake: Stake): Blow {
   const by = fighterAt(referee.fight, blow.by);
@@ -27,7 +31,7 @@ export function land(referee: Referee<Forum>, blow: Blow, target: Fighter<Forum>
   markState(referee, target);
   if (!target.out) afflict(referee, target, harm, damage > 0);
   addEffects(referee, by, harm.ownEffects ?? []);
-  const left = harm.ownEffects ? { ...blow, harm: { ...harm, ownEffects: undefined } } : blow;
+  const left = harm.ownEffects ? { ...blow, harm: withoutOwnEffects(harm) } : blow;
   if (blow.later) return { ...left, landed: true };
   if (blow.doubled && by.status.doubled) referee.setStatus(by, { doubled: false });
   return left;
@@ -66,7 +70,9 @@ export function coversFor(
 
 /** The blow as it stands for these targets. `undefined` when there is none. */
 function aimedAt(blow: Blow, [target, ...rest]: readonly FighterId[]): Blow | undefined {
-  return target === undefined ? undefined : { ...blow, target, others: rest.length > 0 ? rest : undefined };
+  if (target === undefined) return undefined;
+  const { others, ...alone } = blow;
+  return rest.length > 0 ? { ...alone, target, others: rest } : { ...alone, target };
 }
 
 /** Leaves the blow waiting for these fighters or, with none, ends the attack. */

@@ -37,7 +37,9 @@ export function moveOf(
   action: number | null,
   { cosmos, modifier, difficulty, technique, weapon }: Effort & { technique?: TechniqueSheet; weapon?: Weapon | null },
 ): Move {
-  return { by: by.id, means, action, cosmos, modifier, difficulty, technique, weapon: weapon ?? undefined };
+  if (technique) return { by: by.id, means, action, cosmos, modifier, difficulty, technique };
+  const move = { by: by.id, means, action, cosmos, modifier, difficulty };
+  return weapon ? { ...move, weapon } : move;
 }
 
 /** Checks what no single argument can: the Cosmos of a move together with its technique's cost and its action. */

@@ -18,7 +18,8 @@ export function isLeft({ state }: Action): boolean {
 export function changed(action: Action, change: Partial<Action>): Action {
   const { rank = action.rank, state = action.state, cosmos = action.cosmos } = change;
   const { raised = action.raised, delayed = action.delayed } = change;
-  return { rank, state, cosmos, raised, delayed };
+  const next: Action = raised ? { rank, state, cosmos, raised } : { rank, state, cosmos };
+  return delayed ? { ...next, delayed } : next;
 }
 
 export function changeAction(

@@ -4,7 +4,7 @@ import { t } from '../../src/text/translate';
 import { LadderPicture } from './ladder';
 import type { GamePicture, PictureProps } from './picture';
 
-const STATES = { done: 'used', acting: 'due', 'to-come': 'ready' } as const;
+const STATES = { done: 'done', acting: 'due', 'to-come': 'ready' } as const;
 
 /** Each fighter under its initiative or, in a game that has none, under its place. */
 export function Picture({ timeline: { places }, tokens }: PictureProps<OrderOfPlay>): JSX.Element | null {

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import type { FighterId } from '../../src/engine/fight/fight';
 import { t } from '../../src/text/translate';
+import { Icon } from '../controls/icon';
 import { Portrait } from '../parts/portrait';
 import type { Pawn, PictureProps } from './picture';
 import './ladder.css';
 
 interface LadderAction {
   readonly fighter: FighterId;
-  readonly state: 'due' | 'ready' | 'held' | 'used';
+  /** `used` is said of one action, and `done` of a fighter's whole turn. */
+  readonly state: 'due' | 'ready' | 'held' | 'used' | 'done';
   readonly flurry?: boolean;
 }
 
@@ -18,12 +20,13 @@ interface LadderProps extends Pick<PictureProps<never>, 'tokens'> {
 
 function Action({ action, token }: { action: LadderAction; token: Pawn | undefined }): JSX.Element {
   const { state, flurry } = action;
-  const states = { due: t('acts now'), ready: t('to come'), held: t('held'), used: t('used') };
+  const states = { due: t('acts now'), ready: t('to come'), held: t('held'), used: t('used'), done: t('has acted') };
   const mark = state === 'held' ? states.held : flurry ? t('flurry') : undefined;
   return (
     <span class={`ladder-action ${state}`} style={{ borderLeftColor: token?.color }} title={states[state]}>
       {token && <Portrait portrait={token.portrait} size="tiny" />}
       <span class="ladder-name">{token?.name}</span>
+      {(state === 'used' || state === 'done') && <Icon name="done" />}
       {mark && <small>{mark}</small>}
     </span>
   );

@@ -31,7 +31,9 @@ it.each(['en', 'fr'])(
       ]);
     const eachTheirOwn = [['Unarmed'], ['À mains nues']];
     // The command holds the script's name, and is not shown.
-    expect(words(() => playersOffers(journal.fight, 0).map(({ command, ...shown }) => shown))).toEqual(eachTheirOwn);
+    expect(words(() => playersOffers(journal.fight, 0).map(({ variant, fields }) => [variant, fields]))).toEqual(
+      eachTheirOwn,
+    );
 
     await table.panel.play({ do: 'attack', weapon: 'Unarmed', dice: [3] });
     expect(words(() => playersFightView(project(journal, EVERY_PLAYER)).log)).toEqual(eachTheirOwn);

@@ -1,7 +1,6 @@
 import { t } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
 import type { Ruleset } from '../../../ruleset';
-import type { Amount } from '../../../sheet/amount';
 import { gaugeLabel } from '../../../sheet/gauge-names';
 import type { CharacterState } from '../../../sheet/state';
 import { listed } from '../../../sheet/values';
@@ -25,7 +24,7 @@ function describeFields(
   { state, defaults = true }: { state?: CharacterState<Custom>; defaults?: boolean } = {},
 ): string {
   const fields = Object.entries(rulebookOf(rules).definition[kind] ?? {}).map(([key, usual]) => {
-    const value = ownValue<Amount>(sheet, key) ?? (defaults && usual !== 0 ? usual : undefined);
+    const value = ownValue(sheet, key) ?? (defaults && usual !== 0 ? usual : undefined);
     if (value === undefined) return '';
     const amount = describeAmount(rules, value, state);
     return key === 'damage' ? t('damage {bonus}', { bonus: amount }) : `${key} ${amount}`;

@@ -1,4 +1,3 @@
-import type { WrittenGauge } from '../../../../generated/sheets/common';
 import { nearest } from '../../../../text/names';
 import { t } from '../../../../text/translate';
 import { unusedKeys } from '../../../effects/faults';
@@ -6,7 +5,7 @@ import { evaluate } from '../../../formula/evaluate';
 import type { Character, Path } from '../../../game';
 import { orRefused, unlessRefused } from '../../../refusal';
 import type { Ruleset } from '../../../ruleset';
-import { planAmount, type Amount } from '../../../sheet/amount';
+import { planAmount } from '../../../sheet/amount';
 import { knownGauge } from '../../../sheet/gauge-names';
 import { repeatedNames, type Fault } from '../../../sheet/inspect';
 import { characterState } from '../../../sheet/meters';
@@ -18,13 +17,13 @@ import { cannotBeRolled } from '../file/faults';
 import { rulebookOf, takesDifficulty } from '../file/rulebook';
 import type { Custom } from '../game';
 import { checkRoll } from './rolls';
-import { bearerOf, ownValue, Scene } from './scene';
+import { bearerOf, ownGauge, ownValue, Scene } from './scene';
 import { takesGamesAttack, weaponFields } from './strikes';
 
 function gaugeFaults(rules: Ruleset<Custom>, { sheet }: Character<Custom>): Fault[] {
   const { gauges = {} } = rulebookOf(rules).definition;
   return (rules.system.gauges ?? []).flatMap(({ key }): Fault[] => {
-    const written = ownValue<WrittenGauge>(sheet, key);
+    const written = ownGauge(sheet, key);
     if (written === undefined) {
       const message = t('“{key}” is missing. Add it: it takes {wanted}.', { key, wanted: t('a whole number') });
       return Object.hasOwn(gauges, key) ? [{ code: 'missing-field', path: [key], message }] : [];
@@ -46,7 +45,7 @@ function weaponFaults(rules: Ruleset<Custom>, state: CharacterState<Custom>): Fa
   const fields = weaponFields(rulebookOf(rules)).filter((key) => key !== 'damage');
   return (state.character.sheet.weapons ?? []).flatMap((weapon, index) =>
     fields.flatMap((key) => {
-      const value = ownValue<Amount>(weapon, key);
+      const value = ownValue(weapon, key);
       if (typeof value !== 'string' || !unlessRefused(() => rules.formula(value, 'rolled-formula'))) return [];
       return failing(['weapons', index, key], () => planAmount(rules, state, value), true);
     }),
@@ -58,7 +57,7 @@ function standingFaults(rules: Ruleset<Custom>, state: CharacterState<Custom>): 
   const book = rulebookOf(rules);
   const { armor } = state.character;
   const formulas = [...book.fixedArmorFields].flatMap((name) => {
-    const value = ownValue<Amount>(armor, name);
+    const value = ownValue(armor, name);
     return typeof value === 'string' ? { name, read: unlessRefused(() => rules.formula(value, 'rolled-formula')) } : [];
   });
   if (formulas.some(({ read }) => !read)) return [];

@@ -1,4 +1,5 @@
 // What the words of a game's formulas are worth, for the characters at hand.
+import type { WrittenGauge } from '../../../../generated/sheets/common';
 import { msg, t, type Label } from '../../../../text/translate';
 import type { Check } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
@@ -39,9 +40,17 @@ export interface FieldFormula {
   readonly scope: Scope;
 }
 
-/** The value that a sheet gives to one of its game's own keys. */
-export function ownValue<Value>(sheet: object | undefined, key: string): Value | undefined {
-  return sheet && Object.hasOwn(sheet, key) ? (Reflect.get(sheet, key) as Value) : undefined;
+function ownKey(sheet: object | undefined, key: string): unknown {
+  return sheet && Object.hasOwn(sheet, key) ? Reflect.get(sheet, key) : undefined;
+}
+
+/** The value that a sheet gives to one of its game's weapon or armor fields. */
+export function ownValue(sheet: object | undefined, key: string): Amount | undefined {
+  return ownKey(sheet, key) as Amount | undefined;
+}
+
+export function ownGauge(sheet: object, key: string): WrittenGauge | undefined {
+  return ownKey(sheet, key) as WrittenGauge | undefined;
 }
 
 export function treeOf({ expression, scope }: FieldFormula): Node {
@@ -114,7 +123,7 @@ export class Scene implements Scope {
     const { kind, name } = meaning;
     if (kind !== 'weapon' && kind !== 'armor') return undefined;
     const holder = kind === 'weapon' ? this.cast.weapon : this.bearer(meaning).hero.armor;
-    return ownValue<Amount>(holder, name) ?? this.book.definition[kind]?.[name];
+    return ownValue(holder, name) ?? this.book.definition[kind]?.[name];
   }
 
   private rolled(word: WordNode, formula: FieldFormula): number {

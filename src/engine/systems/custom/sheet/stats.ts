@@ -1,5 +1,4 @@
 import type { GameDefinition } from '../../../../generated/sheets/game';
-import type { WrittenGauge } from '../../../../generated/sheets/common';
 import { knownGauge, LIFE, type KnownGauge, type Level } from '../../../sheet/gauge-names';
 import type { KnownTrait } from '../../../sheet/known-traits';
 import type { PreparedCharacter } from '../../../sheet/prepared';
@@ -9,7 +8,7 @@ import { maxOf } from '../../../sheet/values';
 import { rulebookOf } from '../file/rulebook';
 import { gaugeKeys } from '../file/words';
 import type { Custom } from '../game';
-import { ownValue } from './scene';
+import { ownGauge } from './scene';
 
 export function traitsOf({ attributes = [], skills = [], derived = {} }: GameDefinition): KnownTrait[] {
   const named = (kind: KnownTrait['kind'], names: readonly string[]): KnownTrait[] =>
@@ -33,7 +32,7 @@ export function gaugesOf(definition: GameDefinition): KnownGauge[] {
 /** Only a game that lists no gauge lets a sheet go without. */
 export function meters({ rules, sheet }: PreparedCharacter<Custom>): GaugeSpec[] {
   return (rules.system.gauges ?? []).flatMap(({ key, label }) => {
-    const written = ownValue<WrittenGauge>(sheet, key);
+    const written = ownGauge(sheet, key);
     return written === undefined ? [] : reserve(key, label, maxOf(written) ?? 0, written);
   });
 }

@@ -43,7 +43,7 @@ export function failingField(
 ): string | undefined {
   const book = rulebookOf(rules);
   for (const key of weaponFields(book)) {
-    const damage = ownValue<Amount>(source, key) ?? book.definition.weapon?.[key];
+    const damage = ownValue(source, key) ?? book.definition.weapon?.[key];
     const reason = failingAmount(rules, state, { damage }, locator);
     if (reason !== undefined) return reason;
   }
@@ -52,7 +52,7 @@ export function failingField(
 
 function wielded(book: Rulebook, source: { readonly name: string }): Wielded {
   const fields = weaponFields(book).flatMap((key) => {
-    const value = ownValue<Amount>(source, key);
+    const value = ownValue(source, key);
     return value === undefined ? [] : [[key, value] as const];
   });
   return { ...Object.fromEntries(fields), name: source.name };

@@ -23,7 +23,7 @@ async function doTheMainJob(editor: Workbench, name: string) {
   await editor.command('Notifications: Clear All Notifications');
 
   await clickOnItem(editor, 'First duel', 'Simulate Encounter');
-  await panel.getByRole('heading', { name: 'Length of the fight' }).waitFor();
+  await panel.getByText('Fights played: 10000').waitFor();
   await editor.screenshot(`${name}-simulation`);
 
   await clickOnItem(editor, 'First duel', 'Start Fight');

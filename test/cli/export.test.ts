@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { writeFight } from '../../src/table/saving/fight-file';
 import { hit, take } from '../engine/systems/forum-d100/characters';

@@ -83,7 +83,10 @@ export class Referee<G extends Game> {
   record(event: FightEvent<G>): void {
     // No rule comes near this. A saved fight that was edited by hand could otherwise make one loop for ever.
     if (++this.recorded > LIMITS.eventsPerCommand) throw new Refusal(t('This command does not come to an end.'));
-    if (!this.events) return applyInPlace(this.draft, event);
+    if (!this.events) {
+      applyInPlace(this.draft, event);
+      return;
+    }
     const hasSecrets = this.isSilent || this.secretPlayers.length > 0;
     this.events.push(hasSecrets ? markedSecret(event, this.isSilent ? undefined : this.secretPlayers) : event);
     applyTo(this.draft, event);

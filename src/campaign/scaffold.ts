@@ -26,7 +26,7 @@ export function freeFileName(name: string, suffix: string, taken: readonly strin
   }
 }
 
-export interface Gear {
+interface Gear {
   readonly armor?: string;
   readonly technique?: string;
 }

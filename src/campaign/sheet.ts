@@ -16,7 +16,7 @@ export interface Reference {
 }
 
 /** What a sheet's own faults left of it. */
-export interface Damage {
+interface Damage {
   /** The values that were refused or are missing. In the sheet's `data`, they have their lowest stand-ins. */
   readonly paths: readonly Path[];
   /** The same data with the highest stand-ins. */

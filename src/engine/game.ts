@@ -10,7 +10,7 @@ export interface NamedSheet {
 
 export type Detail = string | number | readonly (string | number)[] | Readonly<Record<string, string | number>>;
 
-export interface CommonWeapon {
+interface CommonWeapon {
   readonly name: string;
   readonly damage?: number | string;
 }

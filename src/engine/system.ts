@@ -54,7 +54,7 @@ export interface Boost<G extends Game> {
 }
 
 /** A second try at a failed roll outside a fight, for a price. A roll has one at most. */
-export interface Reroll<G extends Game> {
+interface Reroll<G extends Game> {
   /** The button's text, with the price. */
   readonly label: Message;
   readonly cost: Spending;
@@ -141,7 +141,7 @@ export interface DerivedTraits<G extends Game> {
 }
 
 /** What a game has that is made from data, and not written as code. */
-export interface GameData<G extends Game> {
+interface GameData<G extends Game> {
   /** Plain JSON, which saved fights and the simulator's workers carry. */
   readonly definition: object;
   /** The game that another version of that definition gives. Throws a `Refusal` for a faulty one. */

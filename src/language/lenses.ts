@@ -18,7 +18,7 @@ export type LensLevel = 'gathered' | 'all' | 'rolls' | 'none';
 
 type ListedKind = 'attribute' | 'skill';
 
-export type RollAsked = { readonly character?: string } & (
+type RollAsked = { readonly character?: string } & (
   | { readonly expression: string; readonly label?: string }
   | { readonly attribute: string }
   | { readonly skill: string }

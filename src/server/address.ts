@@ -9,7 +9,7 @@ export const LOOPBACK = '127.0.0.1';
 export const EVERY_ADDRESS = '0.0.0.0';
 export const USUAL_PORT = 7272;
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   return ['localhost', '::1', '[::1]'].includes(host.toLowerCase()) || (isIP(host) === 4 && host.startsWith('127.'));
 }
 

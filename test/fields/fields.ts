@@ -6,7 +6,7 @@ import { GAMES } from './campaigns';
 export const [ITEM, ANY] = ['[]', '*'];
 
 /** Every place under `schema` that holds a plain value. */
-export function leavesOf(schema, path) {
+function leavesOf(schema, path) {
   // An encounter's `with` holds the fields of a character, which are tried on the character.
   if (means(schema, 'own-values')) return [{ path, schema }];
   const [scalar, map, list] = ['scalar', 'map', 'list'].map((shape) => branchOf(schema, shape));

@@ -13,7 +13,7 @@ export function filesIn(folder) {
 export const CODED_GAMES = SYSTEMS.filter(({ data }) => !data);
 
 /** The example of a game file. */
-export const enquete = campaignOf(filesIn('examples/enquete')).campaign.rules('enquete').system;
+const enquete = campaignOf(filesIn('examples/enquete')).campaign.rules('enquete').system;
 
 /** What holds for every game must hold for one that comes from a file. */
 export const EVERY_GAME = [...SYSTEMS, enquete];

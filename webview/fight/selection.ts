@@ -5,7 +5,7 @@ import { aimedEdits } from './aim';
 import type { CardActions } from './card';
 import type { Focus } from './offer-row';
 
-export type Drawer = 'main' | 'more' | 'gm' | 'override';
+type Drawer = 'main' | 'more' | 'gm' | 'override';
 
 /** What the cards and the commands under them share. */
 export interface Selection extends CardActions {

@@ -20,7 +20,7 @@ export interface PictureProps<Timeline> {
 }
 
 /** A moment or a place, with the fighters that are at it. */
-export interface Stop {
+interface Stop {
   readonly label: string;
   readonly isCurrent?: boolean;
   readonly fighters: readonly FighterId[];

@@ -16,7 +16,7 @@ import { SheetSearch } from './sheet-search';
 import { SheetSpread } from './sheet-spread';
 
 /** The key of the sheet that was last chosen, and whether the party page stands before it. */
-export interface Shown {
+interface Shown {
   readonly key: string;
   readonly isParty: boolean;
 }

@@ -46,7 +46,7 @@ class Reader {
 }
 
 /** A split index holds only what differs from a shared one. */
-export interface SharedIndex {
+interface SharedIndex {
   readonly hash: string;
   /** The places in it of the entries that no longer count. */
   readonly deleted: ReadonlySet<number>;

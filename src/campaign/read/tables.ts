@@ -9,7 +9,7 @@ import { lineAround, lineStarts, type Range } from '../ranges';
 import { BoundedMarkdown, unlessTangled } from './markdown';
 
 /** From one total to another, both included. An open end is infinite. */
-export type Span = readonly [from: number, to: number];
+type Span = readonly [from: number, to: number];
 
 export interface TableRow {
   readonly range: Range;

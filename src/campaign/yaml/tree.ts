@@ -39,13 +39,13 @@ export interface YamlList extends Anchorable {
 export const UNREADABLE_TAG = '!unreadable';
 
 /** What stood here has a syntax fault, which is already reported. */
-export interface BrokenNode extends Anchorable {
+interface BrokenNode extends Anchorable {
   readonly type: 'unreadable';
 }
 
 export type Value = Scalar | YamlMap | YamlList | BrokenNode;
 
-export interface Alias extends Range {
+interface Alias extends Range {
   readonly type: 'alias';
   readonly target: Value;
 }

@@ -109,7 +109,7 @@ export interface FighterCommand<G extends Game, Args> extends CommandRule<G> {
   typed(by: Fighter<G>, args?: Partial<Args>): TypedCommand<G>;
 }
 
-export interface TableCommand<G extends Game> extends CommandRule<G> {
+interface TableCommand<G extends Game> extends CommandRule<G> {
   /** With the usual value of each argument. */
   typed(): TypedCommand<G>;
 }
@@ -156,7 +156,7 @@ export interface FighterDefinition<G extends Game, Args> extends Definition<Acto
   readonly play: (referee: Referee<G>, by: Fighter<G>, args: Args, source?: CharacterSource<G>) => void;
 }
 
-export interface TableDefinition<G extends Game, Args> extends Definition<Table<G>, Args> {
+interface TableDefinition<G extends Game, Args> extends Definition<Table<G>, Args> {
   /** Whether this is a moment for the command. Always, when absent. */
   readonly when?: (fight: Fight<G>) => boolean;
   readonly play: (referee: Referee<G>, args: Args, source?: CharacterSource<G>) => void;

@@ -31,7 +31,7 @@ export interface Tactic<G extends Game> {
 }
 
 /** What the log needs to tell an exchange in one line. `forecasts.blow` tells it which facts are damage. */
-export interface InBrief<G extends Game> {
+interface InBrief<G extends Game> {
   /** The facts that declare an attack on their `target`, each with the detail that names its means, if one does. */
   readonly attacks: Readonly<Partial<Record<G['fact'], string | null>>>;
   /** The facts that tell of an attack that does not land. */
@@ -43,7 +43,7 @@ export interface InBrief<G extends Game> {
   readonly back?: readonly G['fact'][];
 }
 
-export interface TimeUnit {
+interface TimeUnit {
   /** The heading of one unit of time, with `{turn}`. */
   readonly heading: Message;
   /** The unit, as the label of a number of them. */

@@ -13,7 +13,7 @@ export type FighterId = number;
 /** What a fighter leaves to its tactic at the table: its answers to attacks, or everything. */
 export type Automation = 'answers' | 'plays';
 
-export interface Arrival {
+interface Arrival {
   readonly turn: number;
   /** Whether it stays hidden once it has come. */
   readonly hidden: boolean;

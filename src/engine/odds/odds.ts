@@ -7,7 +7,7 @@ export interface Outcome {
   readonly chance: number;
 }
 
-export interface OutcomeChance {
+interface OutcomeChance {
   readonly name: string;
   readonly success: boolean;
   readonly chance: number;

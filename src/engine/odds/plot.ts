@@ -2,7 +2,7 @@ import { isTried, succeedsAt, type Check } from '../dice/check';
 import { distributionOf, extremesOf, oddsOf, type Odds } from './odds';
 
 /** One total, or some that follow each other. A bar never straddles the difficulty. */
-export interface Bar {
+interface Bar {
   readonly from: number;
   /** `7`, `10–14`, or `≥ 30` for a bar that holds a whole tail. */
   readonly label: string;

@@ -12,7 +12,7 @@ import { purposeNamed, PURPOSES } from './purposes';
 import { maxOf } from './values';
 
 /** `game-rule` is for a rule across fields that has no code of its own. */
-export type FaultCode =
+type FaultCode =
   | 'missing-field'
   | 'above-maximum'
   | 'unknown-trait'

@@ -27,7 +27,7 @@ export function interjectionOf(fight: Fight, fighter: Fighter): Command | undefi
 }
 
 /** Whether the fight waits for this fighter because of an action of someone else's. */
-export function isAnswering(fight: Fight, { id }: Fighter): boolean {
+function isAnswering(fight: Fight, { id }: Fighter): boolean {
   const game = fight.rules.system.fight;
   const actor = game.actorOf(fight);
   return actor === undefined ? game.unanswered(fight).includes(id) : actor !== id;

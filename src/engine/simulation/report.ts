@@ -11,7 +11,7 @@ export interface SideReport {
   readonly interval: Interval;
 }
 
-export interface FighterReport {
+interface FighterReport {
   readonly name: string;
   readonly side: string;
   readonly tactic: string;

@@ -12,7 +12,7 @@ import { followsValue, hasBody, hasRoom, runsOn } from './room';
 import { piecesAround, samePath, type Piece } from './pieces';
 
 /** A piece whose path has the schema's own keys. `schema` is that of the value, or of the map that holds the key. */
-export interface Placed extends Piece {
+interface Placed extends Piece {
   readonly schema?: Schema;
 }
 

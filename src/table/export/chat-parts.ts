@@ -3,7 +3,7 @@ import { groupBy } from '../../text/grouping';
 import { render, type Format } from './formats';
 import type { Block, Page, Span } from './page';
 
-export const CHAT_LIMIT = 2000;
+const CHAT_LIMIT = 2000;
 /** Escapes can double a text, and its marks and a heading must fit beside it. */
 const LONGEST_PIECE = 400;
 

@@ -61,7 +61,7 @@ export interface GroupControl {
   readonly summary: string;
 }
 
-export type Control = TextControl | ChoiceControl | FlagControl | InlineControl | GroupControl;
+type Control = TextControl | ChoiceControl | FlagControl | InlineControl | GroupControl;
 
 export interface FieldView {
   readonly path: Path;

@@ -15,7 +15,7 @@ export interface Memory {
   update(key: string, value: unknown): unknown;
 }
 
-export interface Clock {
+interface Clock {
   now(): Date;
   wait(milliseconds: number): Promise<void>;
 }
@@ -47,7 +47,7 @@ export interface Question<Value> {
   readonly typed?: (text: string) => PromptOption<Value> | undefined;
 }
 
-export interface TextQuestion {
+interface TextQuestion {
   readonly title: string;
   readonly prompt: string;
   readonly value?: string;

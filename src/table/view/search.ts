@@ -3,7 +3,7 @@ import type { Sheet } from '../../campaign/sheet';
 import { normalizeName } from '../../text/names';
 import { keyOf, nameOf } from './lookup';
 
-export interface FoundSheet {
+interface FoundSheet {
   readonly key: string;
   readonly name: string;
   /** Its player and, when several campaigns are open, its campaign. */

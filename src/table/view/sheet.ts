@@ -13,7 +13,7 @@ import { proseOf, type Prose } from './prose';
 import { ratedGauges, sheetTraits, type RatedGauges, type SheetTrait } from './ratings';
 import { vitalsOf, type Vitals } from './vitals';
 
-export interface DerivedView {
+interface DerivedView {
   readonly label: string;
   readonly value: string;
   readonly how: string;
@@ -21,7 +21,7 @@ export interface DerivedView {
   readonly defaults: readonly string[];
 }
 
-export interface BoostView {
+interface BoostView {
   readonly gauge: string;
   readonly label: string;
   readonly max: number;
@@ -30,7 +30,7 @@ export interface BoostView {
 }
 
 /** What the roll form asks for in this game. */
-export interface RollingView {
+interface RollingView {
   readonly skillTakesAttribute: boolean;
   readonly percentages: boolean;
   readonly difficulties: readonly number[];
@@ -51,20 +51,20 @@ export interface SheetLine {
   readonly level?: number;
 }
 
-export interface SheetSection {
+interface SheetSection {
   readonly title: string;
   readonly lines: readonly SheetLine[];
   /** Its lines are the character's `items`. */
   readonly ofItems?: true;
 }
 
-export interface DetailView {
+interface DetailView {
   readonly name: string;
   /** One for a text or a number, and one for each entry of a list or a map. */
   readonly parts: readonly string[];
 }
 
-export interface TechniqueView extends SheetLine {
+interface TechniqueView extends SheetLine {
   readonly rollable: boolean;
 }
 

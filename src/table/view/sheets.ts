@@ -49,7 +49,7 @@ export interface SheetView extends FileLine {
   readonly tasks?: TasksView;
 }
 
-export interface SavedTasks {
+interface SavedTasks {
   readonly list: readonly KeptTask[];
   readonly save: SaveState;
 }

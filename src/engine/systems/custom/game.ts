@@ -13,7 +13,7 @@ export interface Wielded {
   readonly [field: string]: Amount;
 }
 
-export interface Status {
+interface Status {
   /** `null` until it is rolled, and in a game that rolls none. */
   readonly initiative: number | null;
   /** The actions that it has taken in its turn. */

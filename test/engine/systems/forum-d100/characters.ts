@@ -7,8 +7,8 @@ export const coat = { system, name: 'Manteau', protection: 2 };
 export const vertigo = { system, name: 'Vertige', skill: 'Emprise', damage: 0, effect: { penalty: 20, rolls: 2 } };
 export const sabre = { name: 'Sabre', skill: 'Escrime', damage: 7, range: 'melee' };
 export const pistol = { name: 'Pistolet', skill: 'Tir', damage: 6, range: 'ranged' };
-export const dagger = { name: 'Dague', skill: 'Dague', damage: 5, inflicts: 'poison' };
-export const stunner = { name: 'Matraque', skill: 'Dague', damage: 3, inflicts: 'paralysis', 'paralysis-turns': 2 };
+const dagger = { name: 'Dague', skill: 'Dague', damage: 5, inflicts: 'poison' };
+const stunner = { name: 'Matraque', skill: 'Dague', damage: 3, inflicts: 'paralysis', 'paralysis-turns': 2 };
 
 export function lysandre(changes = {}, more = {}) {
   const skills = { Escrime: '65%', Tir: '50 %', Emprise: 45 };

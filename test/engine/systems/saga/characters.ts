@@ -5,7 +5,7 @@ const system = 'saga';
 
 export const leather = { system, name: 'Cotte de cuir', protection: 2, encumbrance: 1 };
 export const sword = { name: 'Épée courte', skill: 'Épée', attack: 2, defense: 1, damage: 4 };
-export const sling = { name: 'Fronde', skill: 'Tir', attack: 1, damage: 2, range: 'ranged' };
+const sling = { name: 'Fronde', skill: 'Tir', attack: 1, damage: 2, range: 'ranged' };
 export const sweep = {
   system,
   name: 'Fauchage',

@@ -143,6 +143,9 @@ export class Session {
 
   disconnect(client: Client): void {
     this.clients.delete(client);
+    // A million fights would keep every core busy, with no Cancel in sight.
+    const isPanel = (one: Client): boolean => one instanceof PanelClient;
+    if (isPanel(client) && ![...this.clients].some(isPanel)) this.simulator.stop();
     this.redraw('fight');
   }
 

@@ -174,6 +174,11 @@ export class SimulationController {
         // The first figures move the most, so they are drawn each time that the fights double.
         const isNews = !aim && done * runs >= FIRST_SHOWN && done >= 2 * job.done;
         if (!isNews && done < job.done + DRAWN_STEP) return;
+        // With its encounter gone, nothing shows this job or can cancel it.
+        if (this.shown() !== study) {
+          job.cancel.abort();
+          return;
+        }
         job.done = done;
         if (!aim) study.report = { scenario, figures: soFar() };
         this.outlets.changed();

@@ -65,6 +65,30 @@ test('a million that is cancelled keeps its estimate, which is the report of tha
   expect(controller.state.report.figures).toEqual(figures);
 });
 
+test.each([
+  ['a simulation', { do: 'simulate' }],
+  ['Balance', { do: 'balance', aim: { target: 0.6, fighter: 'Morvax', vary: 'life' } }],
+])('%s stops once its encounter is deleted', async (_, message) => {
+  let played = 0;
+  const { controller, library } = controllerOf(() => {
+    const { play } = inThisThread();
+    return {
+      play(batch) {
+        played += batch.count;
+        library.remove(file);
+        return play(batch);
+      },
+    };
+  });
+  const file = controller.encounterFile;
+  const { text } = library.file(file);
+  await controller.handle({ ...message, settings: { ...settings, runs: 2000 } });
+  expect(played).toBeGreaterThan(0);
+  expect(played).toBeLessThan(2000);
+  library.set(file, text);
+  expect(controller.state).toMatchObject({ running: null, report: null, balance: null, problem: null });
+});
+
 test('a worker that dies is told of and stopped, and its estimate is withdrawn', async () => {
   const { controller, seen } = controllerOf(() => {
     const { play } = inThisThread();
@@ -139,6 +163,20 @@ describe('in a session', () => {
     await table.panel.ask('simulation', { message: { do: 'settings', settings: { runs: 7, seed: 5, limit: 9 } } });
     await table.panel.ask('encounter', { sheet: table.key('e.encounter.yaml'), action: 'simulate' });
     expect(table.panel.shown.simulation.report.figures).toMatchObject({ runs: 7, seed: 5, length: { limit: 9 } });
+  });
+
+  test.each([
+    ['the panel stops', (table) => table.panel, null],
+    ['one of two panels leaves', (table) => table.openPanel(), { job: 'simulate' }],
+    ['the players’ view leaves', (table) => table.openPlayers(), { job: 'simulate' }],
+  ])('closing %s the fights that are being played', async (_, pageOf, running) => {
+    const { table, simulator } = await simulated(0);
+    const page = await pageOf(table);
+    const job = simulator.handle({ do: 'simulate', settings: { ...settings, runs: 50 } });
+    page.close();
+    expect(simulator.state).toMatchObject({ running });
+    await job;
+    expect(simulator.state.report.figures.runs).toBe(running ? 50 : settings.runs);
   });
 
   test('a report follows its encounter to another file, and shows under no other meanwhile', async () => {

@@ -7,7 +7,8 @@ import { Button, Labeled, NumberInput, Select } from '../controls';
 import { Form } from '../parts/form';
 
 export interface BalanceFormProps {
-  readonly lineup: Lineup;
+  /** There is none while a sheet is half typed. The form then keeps what was chosen, and shows nothing. */
+  readonly lineup: Lineup | null;
   readonly onAim: (aim: Aim) => void;
 }
 
@@ -15,25 +16,30 @@ function optionsOf(items: readonly { readonly name: string }[]): { value: string
   return items.map(({ name }) => ({ value: name, label: name }));
 }
 
-export function BalanceForm({ lineup: { sides, entrants }, onAim }: BalanceFormProps): VNode | null {
+export function BalanceForm({ lineup, onAim }: BalanceFormProps): VNode | null {
   const [target, setTarget] = useState<number | null>(60);
   const [sideName, setSide] = useState('');
   const [varied, setVaried] = useState<Partial<Omit<Aim, 'target' | 'side'>>>({});
+  if (!lineup) return null;
+  const { sides, entrants } = lineup;
   // The players are usually the first side, and what is tuned is their opposition.
   const side = sides.find(({ name }) => name === sideName) ?? sides[0];
   const entrant = entrants.find(({ name }) => name === varied.fighter) ?? entrants.at(-1);
   const knob = entrant?.knobs.find(({ name }) => name === varied.vary) ?? entrant?.knobs[0];
   if (!side || !entrant || !knob) return null;
+  const chosen = { fighter: entrant.name, vary: knob.name };
+  // A range only holds for the value that it was typed for.
+  const ranged: typeof varied = varied.fighter === chosen.fighter && varied.vary === chosen.vary ? varied : chosen;
   const bound = (key: 'from' | 'to', label: string): VNode => (
     <Labeled label={label}>
       <NumberInput
-        value={varied[key] ?? null}
+        value={ranged[key] ?? null}
         placeholder={String(knob[key])}
-        onChange={(value) => setVaried({ ...varied, [key]: value ?? undefined })}
+        onChange={(value) => setVaried({ ...ranged, [key]: value ?? undefined })}
       />
     </Labeled>
   );
-  const aim = { ...varied, target: (target ?? 0) / 100, side: side.name, fighter: entrant.name, vary: knob.name };
+  const aim = { ...ranged, ...chosen, target: (target ?? 0) / 100, side: side.name };
   const find = (): void => {
     if (target !== null) onAim(aim);
   };

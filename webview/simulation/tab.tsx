@@ -100,19 +100,17 @@ export function SimulationTab({ state, lastEdit, send: ask }: SimulationTabProps
       {report?.stale && <Stale />}
       {report && <ReportView report={report.figures} wording={report.wording} />}
       {report && <Samples report={report.figures} onOpen={(run) => send({ do: 'open', run })} />}
-      {lineup && (
-        <section>
-          <h3>{t('Balance')}</h3>
-          <BalanceForm key={chosen} lineup={lineup} onAim={(aim) => send({ do: 'balance', settings, aim })} />
-          {running?.job === 'balance' && progress}
-          {balance?.stale && <Stale />}
-          {balance && (
-            <Curve balance={balance.figures} summary={balance.summary}>
-              <Answer balance={balance} lastEdit={lastEdit} onWrite={() => send({ do: 'write' })} />
-            </Curve>
-          )}
-        </section>
-      )}
+      <section hidden={!lineup && !balance && running?.job !== 'balance'}>
+        <h3>{t('Balance')}</h3>
+        <BalanceForm lineup={lineup} onAim={(aim) => send({ do: 'balance', settings, aim })} />
+        {running?.job === 'balance' && progress}
+        {balance?.stale && <Stale />}
+        {balance && (
+          <Curve balance={balance.figures} summary={balance.summary}>
+            <Answer balance={balance} lastEdit={lastEdit} onWrite={() => send({ do: 'write' })} />
+          </Curve>
+        )}
+      </section>
     </div>
   );
 }

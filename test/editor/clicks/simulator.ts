@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { clickThrough, eventually } from '../support/clicks';
 import { TablePage } from '../support/table-page';
@@ -104,6 +105,41 @@ const RANGE = {
   'garde.character.yaml': GUARD(5, 1),
   'e.encounter.yaml': 'name: Le stand\nsides:\n  PJ: [Ana]\n  Gardes:\n    - Garde\n',
 };
+
+clickThrough(
+  'Balance keeps what was chosen while a sheet is half typed, and when its file is renamed',
+  {
+    files: { ...RANGE, 'z.encounter.yaml': 'name: Autre\nsides: { A: [Ana], B: [Garde] }\n' },
+    open: 'e.encounter.yaml',
+  },
+  async (editor) => {
+    await editor.lens('Simulate').click();
+    const table = await TablePage.of(editor);
+    const tab = table.frame.locator('.simulation');
+    const field = (role, name) => tab.getByRole(role, { name, exact: true });
+    await table.fill(tab, { 'Win rate wanted (%)': 25, Vary: 'Ana', 'Value to vary': 'life (200)', to: 40 });
+    const chosen = async () => [
+      await field('spinbutton', 'Win rate wanted (%)').inputValue(),
+      await field('combobox', 'Vary').inputValue(),
+      await field('combobox', 'Value to vary').inputValue(),
+      await field('spinbutton', 'to').inputValue(),
+    ];
+
+    editor.write('garde.character.yaml', GUARD('', 1));
+    await tab.getByRole('alert').getByText('until its sheets are mended').waitFor();
+    await tab.getByRole('heading', { name: 'Balance' }).waitFor({ state: 'hidden' });
+    editor.write('garde.character.yaml', GUARD(6, 1));
+    assert.deepEqual(await chosen(), ['25', 'Ana', 'life', '40']);
+
+    renameSync(join(editor.folder, 'e.encounter.yaml'), join(editor.folder, 'f.encounter.yaml'));
+    await eventually(async () => assert.match(await field('combobox', 'Encounter').inputValue(), /f\.encounter/));
+    assert.deepEqual(await chosen(), ['25', 'Ana', 'life', '40']);
+
+    // The range was for Ana's life, and does not go to whoever is varied in her place.
+    editor.write('f.encounter.yaml', 'name: Le stand\nsides: { A: [Garde], B: [{ character: Garde, name: Bob }] }\n');
+    await eventually(async () => assert.deepEqual(await chosen(), ['25', 'Bob', 'life', '']));
+  },
+);
 
 for (const webWorker of [false, true]) {
   const title = `An encounter’s lens follows its win rate${webWorker ? ', in the web worker host' : ''}`;

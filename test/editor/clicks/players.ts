@@ -85,3 +85,24 @@ clickThrough(
     assert.equal((await subjects(table)).length, 3);
   },
 );
+
+clickThrough(
+  "A narrow players' view cuts the words for a crowd's wounds before its names",
+  { campaign: 'examples/saint-seiya', open: 'temple/escalier.encounter.yaml' },
+  async (editor) => {
+    await editor.resize(1600, 1300);
+    await editor.command('View: Toggle Primary Side Bar Visibility');
+    await editor.lens('Start the fight').click();
+    const table = await TablePage.of(editor);
+    await table.button("Players' view").click();
+    await table.button("Open the players' view").click();
+    const players = await TablePage.of(editor, 'players');
+    await table.gm('Garde 5', 'Deal damage', { fields: { Amount: 45 } });
+    await players.fighter('Garde 5').getByText('Barely standing').waitFor();
+    await editor.screenshot('players-narrow-crowd');
+    const names = await players.frame
+      .locator('.as-line:has(.rough) .name')
+      .evaluateAll((all) => all.map((name) => name.scrollWidth <= name.clientWidth));
+    assert.deepEqual(names, Array(8).fill(true));
+  },
+);

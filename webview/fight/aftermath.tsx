@@ -27,10 +27,11 @@ function Award({ fight: { encounter, awarded } }: { readonly fight: FightView })
 /** All that is left to do once a fight is over. */
 export function Aftermath({ fight }: { readonly fight: FightView }): VNode {
   const { act } = usePanelActions();
+  const isReplay = fight.save.state === 'unsaved';
   return (
     <div class="row aftermath">
-      <SheetButtons />
-      {fight.hasPlayers && <Award fight={fight} />}
+      {!isReplay && <SheetButtons />}
+      {!isReplay && fight.hasPlayers && <Award fight={fight} />}
       <Button
         appearance="secondary"
         onClick={() => void act('copy', { part: 'recap', format: copyFormat(), secrets: false })}

@@ -89,6 +89,8 @@ clickThrough('An encounter is simulated, balanced and stepped through, with its 
   const slider = table.frame.getByRole('slider', { name: /^Step/ });
   await slider.press('End');
   await table.frame.getByText(/^Step (\d+) of \1$/).waitFor();
+  await table.button('Close the fight').waitFor();
+  assert.equal(await table.button('Apply to sheets').count(), 0);
   await editor.screenshot('simulator-last-step');
   await slider.press('Home');
   await table.expectGauge('Morvax', 'Life', Number(life));

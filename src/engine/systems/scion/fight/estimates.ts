@@ -1,13 +1,16 @@
 // Tactics decide millions of times, so they weigh their options with rough estimates: exact odds would be too slow.
 import type { Term } from '../../../dice/check';
+import { prepared } from '../../../effects/active';
 import type { Fighter } from '../../../fight/fight';
 import type { Ruleset } from '../../../ruleset';
 import { expectedAmount } from '../../../sheet/amount';
 import { planCheck, type RollRequest } from '../../../sheet/plan';
+import type { PreparedCharacter } from '../../../sheet/prepared';
 import type { AttackProfile, Scion } from '../game';
 import { attackRequest } from '../sheet/arms';
 import { damageRequest, soakedSuccesses } from '../sheet/damage';
 import { soakOf } from '../sheet/defense';
+import { woundTerm } from '../sheet/health';
 
 /** The mean and the variance of the successes of one die. */
 const MEAN = 0.5;
@@ -54,7 +57,7 @@ function meanPast({ dice, successes }: Pool, bar: number): number {
 }
 
 /** The health levels that an attack takes on average when it hits. */
-export function levelsOnHit(
+function levelsOnHit(
   rules: Ruleset<Scion>,
   by: Fighter<Scion>,
   target: Fighter<Scion>,
@@ -69,4 +72,57 @@ export function levelsOnHit(
     damage,
     soakedSuccesses(rules, soak, (dice) => dice * MEAN),
   );
+}
+
+/** What an attack promises: its pool, its chance to hit and the health levels that it then takes. */
+export interface Prospect {
+  readonly pool: Pool;
+  readonly chance: number;
+  readonly levels: number;
+}
+
+/** An attacker's prospects, by target, then by means, then by what else they depend on. */
+export type Prospects = WeakMap<PreparedCharacter<Scion>, Map<AttackProfile, Map<string, Prospect>>>;
+
+interface Attempted {
+  readonly means: AttackProfile;
+  /** The dice that aiming adds. */
+  readonly aim: number;
+  readonly dv: number;
+}
+
+function weigh(
+  rules: Ruleset<Scion>,
+  by: Fighter<Scion>,
+  target: Fighter<Scion>,
+  { means, aim, dv }: Attempted,
+): Prospect {
+  const pool = attackPool(rules, by, means, [{ label: '', value: aim, unit: 'dice' }]);
+  return { pool, chance: chanceToPass(pool, dv), levels: levelsOnHit(rules, by, target, { means, pool, dv }) };
+}
+
+/** Worked out once, unless an effect or a formula could make it differ from one blow to the next. */
+export function prospectOf(
+  rules: Ruleset<Scion>,
+  by: Fighter<Scion>,
+  target: Fighter<Scion>,
+  attempted: Attempted,
+): Prospect {
+  const { means, aim, dv } = attempted;
+  const [hero, foe] = [prepared(rules, by), prepared(rules, target)];
+  const isUsual = by.effects.length + target.effects.length === 0 && !hero.isConditional && !foe.isConditional;
+  if (!isUsual || typeof means.damage === 'string') return weigh(rules, by, target, attempted);
+  const byMeans = keptIn(hero.profile.prospects, foe, () => new Map<AttackProfile, Map<string, Prospect>>());
+  const known = keptIn(byMeans, means, () => new Map<string, Prospect>());
+  return keptIn(known, `${aim} ${dv} ${woundTerm(rules, by).value}`, () => weigh(rules, by, target, attempted));
+}
+
+function keptIn<Key, Value>(
+  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
+  return value;
 }

@@ -1,6 +1,6 @@
 import type { TechniqueSheet } from '../../../../generated/sheets/scion';
 import { msg, type Message } from '../../../../text/translate';
-import { sumOf, type Term } from '../../../dice/check';
+import { sumOf } from '../../../dice/check';
 import { prepared } from '../../../effects/active';
 import { isUnder } from '../../../effects/effect';
 import { isHeld } from '../../../effects/hold';
@@ -29,7 +29,7 @@ import { levelsLeft, totalOf, UNHURT } from '../sheet/health';
 import { priceOf } from '../sheet/powers';
 import { deedTerm } from '../sheet/stats';
 import { bestDefense, isInactive } from './dv';
-import { attackPool, chanceToPass, levelsOnHit, type Pool } from './estimates';
+import { attackPool, chanceToPass, prospectOf, type Pool } from './estimates';
 import { guardians, tooSoonToRise } from './hindrances';
 import { aimDice, newcomers } from './turn';
 
@@ -90,17 +90,17 @@ interface Plan {
 /** The means that promises the most for its Speed. */
 function bestPlan(fight: Fight<Scion>, by: Fighter<Scion>, prey: Fighter<Scion>, spends: boolean): Plan | undefined {
   const { rules } = fight;
-  const aimed: Term[] = [{ label: '', value: aimDice(fight, by), unit: 'dice' }];
+  const aimed = aimDice(fight, by);
   const [, usualDv] = bestDefense(fight, prey);
   let best: Plan | undefined;
   let most = -1;
   for (const arm of prepared(rules, by).profile.arms) {
     const { means, power } = arm;
     if (power && !(spends && affords(fight, by, power))) continue;
-    const pool = attackPool(rules, by, means, aimed);
     const dv = means.resistedBy === undefined ? usualDv : bestDefense(fight, prey, means)[1];
     const effect = power && bringsNewEffect(fight, power, prey) ? WORTH_AN_EFFECT : 0;
-    const each = chanceToPass(pool, dv) * (levelsOnHit(rules, by, prey, { means, pool, dv }) + effect);
+    const { pool, chance, levels } = prospectOf(rules, by, prey, { means, aim: aimed, dv });
+    const each = chance * (levels + effect);
     const perTick = (each * targetsOf(fight, by, prey, arm).length) / means.speed;
     if (perTick > most) [best, most] = [{ arm, pool, dv }, perTick];
   }

@@ -1,4 +1,5 @@
 import type { PreparedCharacter } from '../../../sheet/prepared';
+import type { Prospects } from '../fight/estimates';
 import type { DamageKind, Scion } from '../game';
 import { armsOf, type Arm } from './arms';
 import { bareDodge, naturalSoak, parriesOf, type Parry } from './defense';
@@ -12,6 +13,8 @@ export interface Profile {
   readonly parries: readonly Parry[];
   readonly dodge: Figure;
   readonly soak: Readonly<Record<DamageKind, Figure>>;
+  /** Filled in as the tactics weigh its attacks. */
+  readonly prospects: Prospects;
 }
 
 export function profileOf(hero: PreparedCharacter<Scion>): Profile {
@@ -22,5 +25,6 @@ export function profileOf(hero: PreparedCharacter<Scion>): Profile {
     parries: parriesOf(hero, epics, arms),
     dodge: bareDodge(hero, epics),
     soak: naturalSoak(hero, epics),
+    prospects: new WeakMap(),
   };
 }

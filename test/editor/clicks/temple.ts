@@ -85,8 +85,12 @@ clickThrough(
     await page.locator('.quick-input-list', { hasText: 'Rest mends no armor.' }).waitFor();
     await editor.screenshot('temple-rest');
     await page.keyboard.press('Enter');
-    await eventually(() => assert.doesNotMatch(editor.read(BRONZES), /uses:|Gelé/));
-    assert.match(editor.read(BRONZES), /Tortue, life: 0 /);
+    // The editor empties a file as it saves it, so both checks are on one reading.
+    await eventually(() => {
+      const text = editor.read(BRONZES);
+      assert.doesNotMatch(text, /uses:|Gelé/);
+      assert.match(text, /Tortue, life: 0 /);
+    });
   },
 );
 

@@ -1,9 +1,8 @@
-import { UNREADABLE_TAG, type YamlEntry, type Scalar, type YamlNode } from './tree';
+import { UNREADABLE_TAG, type Scalar, type YamlEntry, type YamlNode } from './tree';
 
 // Nearly every sheet is written in a small, unambiguous part of YAML, and the library spends most of its time being ready
 // for the rest. This reads that part, and gives up on anything else. A test holds it to the library's result.
-// Without it, `validate` takes about 1.8 times the processor time on 200 or 5,000 sheets: see docs/performance.md, and
-// `npm run bench -- quick-parser`.
+// Without it, `validate` takes nearly twice as long on 5,000 sheets: see docs/performance.md.
 
 const UNUSUAL = /[^\n\r -~\u00a1-\u167f\u2010-\u2027\u2030-\u205e\u3001-\ufefe]|\r(?!\n)/;
 const BLANK_LINES = /(?: *(?:#.*)?(?:\r?\n|$))* */y;

@@ -5,21 +5,16 @@ import type { Fighter } from '../../../fight/fight';
 import type { Ruleset } from '../../../ruleset';
 import { expectedAmount } from '../../../sheet/amount';
 import { planCheck, type RollRequest } from '../../../sheet/plan';
-import type { PreparedCharacter } from '../../../sheet/prepared';
 import type { AttackProfile, Scion } from '../game';
 import { attackRequest } from '../sheet/arms';
 import { damageRequest, soakedSuccesses } from '../sheet/damage';
 import { soakOf } from '../sheet/defense';
 import { woundTerm } from '../sheet/health';
+import type { Pool, Prospect } from '../sheet/profile';
 
 /** The mean and the variance of the successes of one die. */
 const MEAN = 0.5;
 const VARIANCE = 0.45;
-
-export interface Pool {
-  readonly dice: number;
-  readonly successes: number;
-}
 
 /** Dice that score less than usual count as fewer dice. */
 function poolOfRoll(rules: Ruleset<Scion>, by: Fighter<Scion>, request: RollRequest): Pool {
@@ -73,16 +68,6 @@ function levelsOnHit(
     soakedSuccesses(rules, soak, (dice) => dice * MEAN),
   );
 }
-
-/** What an attack promises: its pool, its chance to hit and the health levels that it then takes. */
-export interface Prospect {
-  readonly pool: Pool;
-  readonly chance: number;
-  readonly levels: number;
-}
-
-/** An attacker's prospects, by target, then by means, then by what else they depend on. */
-export type Prospects = WeakMap<PreparedCharacter<Scion>, Map<AttackProfile, Map<string, Prospect>>>;
 
 interface Attempted {
   readonly means: AttackProfile;

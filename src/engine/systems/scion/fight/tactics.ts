@@ -27,9 +27,10 @@ import type { Arm } from '../sheet/arms';
 import { legendDefense } from '../sheet/defense';
 import { levelsLeft, totalOf, UNHURT } from '../sheet/health';
 import { priceOf } from '../sheet/powers';
+import type { Pool } from '../sheet/profile';
 import { deedTerm } from '../sheet/stats';
 import { bestDefense, isInactive } from './dv';
-import { attackPool, chanceToPass, prospectOf, type Pool } from './estimates';
+import { attackPool, chanceToPass, prospectOf } from './estimates';
 import { guardians, tooSoonToRise } from './hindrances';
 import { aimDice, newcomers } from './turn';
 

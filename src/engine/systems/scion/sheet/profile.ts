@@ -1,10 +1,24 @@
 import type { PreparedCharacter } from '../../../sheet/prepared';
-import type { Prospects } from '../fight/estimates';
-import type { DamageKind, Scion } from '../game';
+import type { AttackProfile, DamageKind, Scion } from '../game';
 import { armsOf, type Arm } from './arms';
 import { bareDodge, naturalSoak, parriesOf, type Parry } from './defense';
 import { epicsOf, type Epics } from './epic';
 import type { Figure } from './figure';
+
+export interface Pool {
+  readonly dice: number;
+  readonly successes: number;
+}
+
+/** What an attack promises: its pool, its chance to hit and the health levels that it then takes. */
+export interface Prospect {
+  readonly pool: Pool;
+  readonly chance: number;
+  readonly levels: number;
+}
+
+/** An attacker's prospects, by target, then by means, then by what else they depend on. */
+type Prospects = WeakMap<PreparedCharacter<Scion>, Map<AttackProfile, Map<string, Prospect>>>;
 
 /** What the rules read at every blow. The figures are before armor, effects and wounds. */
 export interface Profile {

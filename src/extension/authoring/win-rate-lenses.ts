@@ -7,6 +7,9 @@ import { t } from '../../text/translate';
 import type { Campaigns } from '../campaigns/campaigns';
 import { isOwnFile } from '../campaigns/paths';
 
+/** Milliseconds. Well above the editor's usual wait before it asks for lenses. */
+const REMINDER = 1500;
+
 function isWanted(document: vscode.TextDocument): boolean {
   const settings = vscode.workspace.getConfiguration('paravent', document);
   return isOwnFile(document.uri) && settings.get('winRates') !== false && settings.get('lenses') !== 'none';
@@ -25,11 +28,12 @@ export class WinRateLenses implements vscode.Disposable {
   private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
   /** The documents whose lenses hold a figure that was still to come. */
   private readonly behind = new Set<vscode.TextDocument>();
+  private reminder?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly campaigns: Campaigns,
     private readonly winRates: WinRates,
-    redraw: () => void,
+    private readonly redraw: () => void,
   ) {
     const follow = (): void => this.follow();
     this.subscriptions = [
@@ -37,9 +41,7 @@ export class WinRateLenses implements vscode.Disposable {
       vscode.window.onDidChangeVisibleTextEditors(follow),
       vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('paravent') && follow()),
       // The editor asks for lenses a moment after it is told to, and starts that wait again each time that it is told.
-      winRates.onChange(() => {
-        if (this.behind.size > 0) redraw();
-      }),
+      winRates.onChange(() => this.catchUp()),
       vscode.workspace.onDidCloseTextDocument((document) => this.behind.delete(document)),
     ];
   }
@@ -58,7 +60,16 @@ export class WinRateLenses implements vscode.Disposable {
   }
 
   dispose(): void {
+    clearTimeout(this.reminder);
     for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  /** The editor drops a redraw that is due when its text loses the focus, so it is told again until it has asked. */
+  private catchUp(): void {
+    clearTimeout(this.reminder);
+    if (!vscode.window.visibleTextEditors.some(({ document }) => this.behind.has(document))) return;
+    this.redraw();
+    this.reminder = setTimeout(() => this.catchUp(), REMINDER);
   }
 
   private follow(): void {

@@ -1,21 +1,21 @@
 import type { EffectSheet } from '../../generated/sheets/common';
 import { nearest } from '../../text/names';
 import { withSuggestion } from '../../text/suggest';
-import { t, translate, type Message } from '../../text/translate';
+import { t, type Message } from '../../text/translate';
 import type { Deed } from '../effects/effect';
 import { prevention } from '../effects/prevention';
-import { locatedReason, type FormulaLocator } from '../formula/located';
+import type { FormulaLocator } from '../formula/located';
 import type { Character, Game } from '../game';
-import { orRefused, Refusal } from '../refusal';
+import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
-import { nothingToChoose } from './choice-param';
 import type { Field } from './fields';
 import type { Fight, Fighter, FighterId } from './fight';
+import { offersOf, paramEntries } from './offers-of';
 import type { Naming, Param } from './param';
 import { paramsFor, type Params } from './params';
 import type { Referee } from './referee';
 import { notNow, subjectOf, subjectsOf, type Groups } from './subjects';
-import { FightersCommand, type Playable, type TypedCommand } from './typed-command';
+import { TypedFighterCommand, type Playable, type TypedCommand } from './typed-command';
 
 /** A command as the panel sends it and a script writes it: `{ do: 'attack', by: 'Aethys', cosmos: 31 }`. */
 export interface Command {
@@ -122,7 +122,7 @@ export interface Variant {
   readonly preset: Readonly<Record<string, unknown>>;
 }
 
-interface Definition<Context, Args> {
+export interface Definition<Context, Args> {
   readonly label: Message;
   readonly help: Message;
   /** `main` when absent. */
@@ -160,57 +160,6 @@ interface TableDefinition<G extends Game, Args> extends Definition<Table<G>, Arg
   /** Whether this is a moment for the command. Always, when absent. */
   readonly when?: (fight: Fight<G>) => boolean;
   readonly play: (referee: Referee<G>, args: Args, source?: CharacterSource<G>) => void;
-}
-
-function paramEntries<Context, Args>({ params }: Definition<Context, Args>): [string, Param<Context, unknown>][] {
-  return Object.entries(params);
-}
-
-function unanswerable(field: Field): string | undefined {
-  if ((field.type !== 'choices' && field.type !== 'choice') || field.optional) return undefined;
-  if (field.options.some(({ refusal }) => refusal === undefined)) return undefined;
-  return field.options[0]?.refusal ?? nothingToChoose(field.label);
-}
-
-function offersOf<Context extends { readonly source?: FormulaLocator; readonly forPlayer?: boolean }, Args>(
-  definition: Definition<Context, Args> & { readonly relevant?: (context: Context) => boolean },
-  context: Context,
-  command: Command,
-  fighter: FighterId | null,
-): Offer[] {
-  const common = {
-    label: translate(definition.label),
-    help: translate(definition.help),
-    tier: definition.tier ?? 'main',
-    fighter,
-  };
-  const greyed = (refusal: string): Offer[] => [{ ...common, command, fields: [], refusal }];
-  const offerOf = ({ label, description, preset = {}, refusal: own }: Partial<Variant>): Offer => {
-    const words = { ...(label && { variant: label }), ...(description && { description }) };
-    const offer = { ...common, command: { ...command, ...preset }, ...words };
-    if (own !== undefined) return { ...offer, fields: [], refusal: own };
-    // A house rule may fail for one fighter wherever a definition computes it. That must grey one offer and no other.
-    return orRefused(
-      () => {
-        const fields = paramEntries(definition).flatMap(([key, param]) =>
-          key in preset || (context.forPlayer && !param.player)
-            ? []
-            : (param.field({ ...context, given: preset }, key) ?? []),
-        );
-        const refusal = fields.map(unanswerable).find((reason) => reason !== undefined);
-        return { ...offer, fields, ...(refusal && { refusal }) };
-      },
-      (_, refusal) => ({ ...offer, fields: [], refusal: locatedReason(refusal, context.source) }),
-    );
-  };
-  return orRefused(
-    () => {
-      if (definition.relevant?.(context) === false) return [];
-      const refusal = definition.refusal?.(context);
-      return refusal === undefined ? (definition.variants?.(context) ?? [{}]).map(offerOf) : greyed(refusal);
-    },
-    (_, refusal) => greyed(locatedReason(refusal, context.source)),
-  );
 }
 
 /** The parts that both kinds of command share, and the function that checks a command and reads its arguments. */
@@ -272,7 +221,7 @@ function fighterCommand<G extends Game, Args>(given: FighterDefinition<G, Args>)
       for (const by of subjectsIn({ fight, source, given: command }, command))
         play(referee, by, read(command, { fight, source, by, given: command }), source);
     },
-    typed: (by, args = {}) => new FightersCommand(playable, by, args),
+    typed: (by, args = {}) => new TypedFighterCommand(playable, by, args),
   };
   const params = paramEntries(definition).map(([key, param]) => ({ key: key as keyof Args & string, param }));
   const playable: Playable<G, Args> = { rule, params, play };

@@ -86,8 +86,8 @@ export function presentOrExpected<G extends Game>(fight: Fight<G>): Fighter<G>[]
   return [...present(fight), ...expected(fight)];
 }
 
-/** The fighters on their feet who pass `test`, in the table's order. */
-export function activeWhere<G extends Game>(fight: Fight<G>, test?: (fighter: Fighter<G>) => boolean): Fighter<G>[] {
+/** The fighters on their feet, in the table's order. With `test`, only those who pass it. */
+export function activeFighters<G extends Game>(fight: Fight<G>, test?: (fighter: Fighter<G>) => boolean): Fighter<G>[] {
   const found: Fighter<G>[] = [];
   for (const id of fight.order) {
     const fighter = fighterAt(fight, id);
@@ -96,12 +96,8 @@ export function activeWhere<G extends Game>(fight: Fight<G>, test?: (fighter: Fi
   return found;
 }
 
-export function activeFighters<G extends Game>(fight: Fight<G>): Fighter<G>[] {
-  return activeWhere(fight);
-}
-
 export function opponents<G extends Game>(fight: Fight<G>, of: Fighter<G>): Fighter<G>[] {
-  return activeWhere(fight, ({ side }) => side !== of.side);
+  return activeFighters(fight, ({ side }) => side !== of.side);
 }
 
 /**

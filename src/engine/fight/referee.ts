@@ -45,7 +45,8 @@ export interface Refereeing<G extends Game> {
 
 /**
  * What a command plays through. Each method records an event and applies it at once, so `fight` and its fighters
- * are always current. A rule keeps no `board`, `status` or `gauges` across a change. A `Refusal` thrown at any point drops the whole command.
+ * are always current. A rule keeps no `board`, `status` or `gauges` across a change.
+ * A `Refusal` thrown at any point drops the whole command.
  */
 export class Referee<G extends Game> {
   /** Whether what is created now, such as an effect, is secret. */

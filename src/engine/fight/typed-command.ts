@@ -21,7 +21,7 @@ export interface Playable<G extends Game, Args> {
   readonly play: (referee: Referee<G>, by: Fighter<G>, args: Args) => void;
 }
 
-export class FightersCommand<G extends Game, Args> implements TypedCommand<G> {
+export class TypedFighterCommand<G extends Game, Args> implements TypedCommand<G> {
   constructor(
     private readonly definition: Playable<G, Args>,
     private readonly by: Fighter<G>,

@@ -5,7 +5,7 @@ import type { VocabularyEntry } from '../formula/vocabulary';
 import type { Game } from '../game';
 import type { Ruleset } from '../ruleset';
 import type { PreparedCharacter } from './prepared';
-import { gauge, maximum, type CharacterState } from './state';
+import { gauge, maximum, type CharacterState, type Spending } from './state';
 
 /** A gauge that `cost`, `each-turn` and formulas can name: by its key, or by one of `names`. */
 export interface KnownGauge {
@@ -84,6 +84,16 @@ export function countsUp({ meters }: CharacterState, key: string): boolean {
 /** The most that a cost can take from a gauge. For wounds, that is the life that is left. */
 export function spendable<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, key: string): number {
   return levelOf(rules, state, countsUp(state, key) ? 'life' : key).current;
+}
+
+/** The first gauge that holds less than `cost` takes from it. */
+export function shortGauge<G extends Game>(
+  rules: Ruleset<G>,
+  state: CharacterState<G>,
+  cost: Spending,
+): string | undefined {
+  for (const key in cost) if ((cost[key] ?? 0) > spendable(rules, state, key)) return key;
+  return undefined;
 }
 
 /** Traits, gauges and counters. `first` says what is read of one that is both, such as Willpower. */

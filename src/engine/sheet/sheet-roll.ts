@@ -9,7 +9,7 @@ import type { Character, Game } from '../game';
 import { Refusal } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import type { Boost } from '../system';
-import { gaugeLabel, spendable } from './gauge-names';
+import { gaugeLabel, shortGauge, spendable } from './gauge-names';
 import { parseRollOf } from './named-roll';
 import { planCheck, type RollRequest } from './plan';
 import type { PreparedCharacter } from './prepared';
@@ -111,13 +111,11 @@ export function shortfall<G extends Game>(
   state: CharacterState<G>,
   price: Spending,
 ): string | undefined {
-  for (const [key, cost] of Object.entries(price)) {
-    const left = spendable(rules, state, key);
-    if (cost <= left) continue;
-    const label = translate(state.meters.find((spec) => spec.key === key)?.label ?? gaugeLabel(rules.system, key));
-    return t('{label}: this takes {cost}, and only {left} is left.', { label, cost, left });
-  }
-  return undefined;
+  const key = shortGauge(rules, state, price);
+  if (key === undefined) return undefined;
+  const label = translate(state.meters.find((spec) => spec.key === key)?.label ?? gaugeLabel(rules.system, key));
+  const [cost, left] = [price[key] ?? 0, spendable(rules, state, key)];
+  return t('{label}: this takes {cost}, and only {left} is left.', { label, cost, left });
 }
 
 export function assertAffordable<G extends Game>(rules: Ruleset<G>, state: CharacterState<G>, price: Spending): void {

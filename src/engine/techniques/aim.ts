@@ -1,6 +1,6 @@
 import { effectList } from '../effects/effect';
 import { preventer } from '../effects/prevention';
-import { activeWhere, opponents, present, targets, type Fight, type Fighter } from '../fight/fight';
+import { activeFighters, opponents, present, targets, type Fight, type Fighter } from '../fight/fight';
 import type { Game } from '../game';
 import { canTry } from './cost';
 import { techniquesFor, useOf } from './use';
@@ -57,7 +57,7 @@ export function covers<G extends Game>({ rules }: Fight<G>, by: Fighter<G>): G['
 
 /** The allies who have a defense for an attack of `attacker` on `target`. The game asks them for an action. */
 export function protectors<G extends Game>(fight: Fight<G>, attacker: Fighter<G>, target: Fighter<G>): Fighter<G>[] {
-  return activeWhere(
+  return activeFighters(
     fight,
     (ally) =>
       ally.side === target.side && ally.id !== target.id && ally.id !== attacker.id && covers(fight, ally).length > 0,

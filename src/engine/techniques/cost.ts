@@ -7,7 +7,7 @@ import type { Game } from '../game';
 import { orRefused } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { planAmount } from '../sheet/amount';
-import { countsUp, gaugeKey, gaugeLabel, levelOf, spendable } from '../sheet/gauge-names';
+import { countsUp, gaugeKey, gaugeLabel, levelOf, shortGauge, spendable } from '../sheet/gauge-names';
 import { usesKey } from '../sheet/meters';
 import type { CharacterState, Spending } from '../sheet/state';
 import { numberOf } from '../sheet/values';
@@ -55,12 +55,6 @@ export function describeCost<G extends Game>(rules: Ruleset<G>, cost: Spending, 
     .filter(([key, points]) => points > 0 && key !== usesKey(technique))
     .map(([key, points]) => `${points} ${gaugeLabel(rules.system, key)}`)
     .join(', ');
-}
-
-/** The first gauge that holds less than `cost` takes from it. */
-export function shortGauge<G extends Game>(rules: Ruleset<G>, by: Fighter<G>, cost: Spending): string | undefined {
-  for (const key in cost) if ((cost[key] ?? 0) > spendable(rules, by, key)) return key;
-  return undefined;
 }
 
 /** Why a fighter cannot pay `cost` for a technique. */

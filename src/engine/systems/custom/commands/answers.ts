@@ -6,9 +6,9 @@ import { activeFighters, fighterAt, type Fight, type Fighter } from '../../../fi
 import type { Referee } from '../../../fight/referee';
 import { modifierTerm } from '../../../sheet/sheet-roll';
 import { costOf, pay } from '../../../techniques/cost';
+import { defenseParams } from '../../../techniques/defense-params';
 import { effectsOn } from '../../../techniques/outcome';
-import { techniqueParam, techniqueVariants, type TechniqueChoice } from '../../../techniques/params';
-import { techniquesFor } from '../../../techniques/use';
+import { techniqueVariants } from '../../../techniques/params';
 import { answered, blowOf, blowOn, coverersOf, land, take as takeBlow, threatened } from '../fight/blow';
 import { answerRequest, planFightRoll, planOutcomeDamage, reactionScene } from '../fight/plans';
 import { aimOf, fieldRoller, ownDamage, rollDamage, rollOutcome } from '../fight/strike';
@@ -107,19 +107,7 @@ function wards(fight: Fight<Custom>, by: Fighter<Custom>, technique?: Custom['te
   return own && own.resistedBy === undefined ? [by, ...allies] : allies;
 }
 
-const defenses: TechniqueChoice<Custom> = {
-  among: ({ fight, by }) => techniquesFor(fight.rules, by, 'defense'),
-  refusal: ({ fight, by }, technique) =>
-    wards(fight, by, technique).length > 0
-      ? undefined
-      : t('{technique} cannot protect anyone from this attack.', { technique: technique.name }),
-};
-
-const defense = techniqueParam(defenses);
-
-function wardsOf(actor: Actor<Custom>): Fighter<Custom>[] {
-  return wards(actor.fight, actor.by, defense.read(actor.given?.technique, actor, 'technique'));
-}
+const { defenses, ...protecting } = defenseParams(wards);
 
 /** The damage and the effects of a defense fall on the attacker, who has no answer to them. */
 function strikeBack(
@@ -153,17 +141,7 @@ export const defend = command({
   needs: ['defend'],
   relevant: (actor) => defenses.among(actor).length > 0,
   variants: techniqueVariants(defenses),
-  params: {
-    technique: defense,
-    target: param.fighter({
-      label: msg('Protects'),
-      player: true,
-      among: wardsOf,
-      initial: (actor) => wardsOf(actor)[0]?.name,
-      shown: (actor) => wardsOf(actor).some((ward) => ward !== actor.by),
-    }),
-    modifier,
-  },
+  params: { ...protecting, modifier },
   play(referee, by, { technique, target, ...args }) {
     const { fight, rules } = referee;
     const blow = blowOf(fight, target);

@@ -8,7 +8,7 @@ import type { Referee } from '../../../fight/referee';
 import type { Ruleset } from '../../../ruleset';
 import { adjustments } from '../../../sheet/plan';
 import { protectors } from '../../../techniques/aim';
-import { techniqueRefusal } from '../../../techniques/cost';
+import { canTry } from '../../../techniques/cost';
 import { techniquesFor } from '../../../techniques/use';
 import { rulebookOf } from '../file/rulebook';
 import type { Blow, Custom } from '../game';
@@ -37,9 +37,7 @@ export function coverersOf(fight: Fight<Custom>, { by, target, resistedBy }: Blo
 }
 
 export function usableDefenses(rules: Ruleset<Custom>, by: Fighter<Custom>): Custom['technique'][] {
-  return techniquesFor(rules, by, 'defense').filter(
-    (technique) => techniqueRefusal(rules, by, technique) === undefined,
-  );
+  return techniquesFor(rules, by, 'defense').filter((technique) => canTry(rules, by, technique));
 }
 
 function hasAnswer(fight: Fight<Custom>, blow: Blow): boolean {

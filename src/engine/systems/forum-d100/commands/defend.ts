@@ -1,16 +1,15 @@
-import { msg, t } from '../../../../text/translate';
+import { msg } from '../../../../text/translate';
 import { prepared } from '../../../effects/active';
 import { addEffects } from '../../../effects/lifetime';
-import type { Actor } from '../../../fight/command';
 import { activeFighters, fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import { modifierTerm } from '../../../sheet/sheet-roll';
 import { costOf, pay } from '../../../techniques/cost';
-import { techniqueParam, techniqueVariants, type TechniqueChoice } from '../../../techniques/params';
-import { techniquesFor } from '../../../techniques/use';
+import { defenseParams } from '../../../techniques/defense-params';
+import { techniqueVariants } from '../../../techniques/params';
 import { answered, coversFor, land, threatened } from '../fight/blow';
 import { dealtBy } from '../fight/damage';
-import { command, param, type Forum } from '../game';
+import { command, type Forum } from '../game';
 import { strikeRoll } from '../sheet/rolls';
 import { effectsIn, harmOf, techniqueStrike, type Strike } from '../sheet/strikes';
 import { modifier } from './params';
@@ -25,19 +24,7 @@ function wards(fight: Fight<Forum>, by: Fighter<Forum>, technique?: Forum['techn
   return all.includes(by) ? [by, ...allies] : allies;
 }
 
-const defenses: TechniqueChoice<Forum> = {
-  among: ({ fight, by }) => techniquesFor(fight.rules, by, 'defense'),
-  refusal: ({ fight, by }, technique) =>
-    wards(fight, by, technique).length > 0
-      ? undefined
-      : t('{technique} cannot protect anyone from this attack.', { technique: technique.name }),
-};
-
-const technique = techniqueParam(defenses);
-
-function wardsOf(actor: Actor<Forum>): Fighter<Forum>[] {
-  return wards(actor.fight, actor.by, technique.read(actor.given?.technique, actor, 'technique'));
-}
+const { defenses, ...protecting } = defenseParams(wards);
 
 /** The damage and the effects of a defense fall on the attacker, who has no reaction to them. */
 function strikeBack(referee: Referee<Forum>, by: Fighter<Forum>, attacker: Fighter<Forum>, strike: Strike): void {
@@ -61,17 +48,7 @@ export const defend = command({
   relevant: (actor) => defenses.among(actor).length > 0,
   refusal: defenseRefusal,
   variants: techniqueVariants(defenses),
-  params: {
-    technique,
-    target: param.fighter({
-      label: msg('Protects'),
-      player: true,
-      among: wardsOf,
-      initial: (actor) => wardsOf(actor)[0]?.name,
-      shown: (actor) => wardsOf(actor).some((ward) => ward !== actor.by),
-    }),
-    modifier,
-  },
+  params: { ...protecting, modifier },
   play(referee, by, { technique, target, ...args }) {
     const { fight, rules } = referee;
     const blow = blowOf(fight, target);

@@ -1,6 +1,6 @@
 import { t } from '../../../../text/translate';
 import { breakFree, isHeld, whileHeld } from '../../../effects/hold';
-import { activeWhere, fighterAt, type Fight, type Fighter } from '../../../fight/fight';
+import { activeFighters, fighterAt, type Fight, type Fighter } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { SaintSeiya, Status } from '../game';
 
@@ -15,7 +15,7 @@ export function isGrappled(fight: Fight<SaintSeiya>, saint: Fighter<SaintSeiya>)
 }
 
 export function captivesOf(fight: Fight<SaintSeiya>, holder: Fighter<SaintSeiya>): Fighter<SaintSeiya>[] {
-  return activeWhere(fight, (saint) => holderOf(fight, saint)?.id === holder.id);
+  return activeFighters(fight, (saint) => holderOf(fight, saint)?.id === holder.id);
 }
 
 /** Why a fighter cannot act freely. */

@@ -1,9 +1,10 @@
 import { fighterAt, type Fight } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
+import { shortGauge } from '../../../sheet/gauge-names';
 import { usesKey } from '../../../sheet/meters';
 import { combine } from '../../../sheet/sheet-roll';
 import type { Spending } from '../../../sheet/state';
-import { costOf, payFrom, shortGauge, unaffordable } from '../../../techniques/cost';
+import { costOf, payFrom, unaffordable } from '../../../techniques/cost';
 import type { Attempt, Move, SaintSeiya } from '../game';
 
 type Priced = Pick<Move, 'by' | 'action' | 'technique' | 'allies'>;

@@ -1,7 +1,6 @@
 import { passTurn } from '../../../effects/lifetime';
 import {
   activeFighters,
-  activeWhere,
   fighterAt,
   isActive,
   isPending,
@@ -77,7 +76,7 @@ function enterRank(referee: Referee<SaintSeiya>, rank: number): void {
   const { atOnce, unmet } = fight.board;
   referee.setBoard(atOnce.length + unmet.length > 0 ? { rank, atOnce: [], unmet: [] } : { rank });
   if (rules.get('simultaneous') === 'in-order') return;
-  const due = activeWhere(fight, (saint) => dueAction(fight, saint) >= 0);
+  const due = activeFighters(fight, (saint) => dueAction(fight, saint) >= 0);
   if (due.every(({ side }) => side === due[0]?.side)) return;
   referee.setBoard({ atOnce: due.map(({ id }) => id) });
   for (const by of due) tellAtOnce(referee, by, due, rank);

@@ -1,12 +1,4 @@
-import {
-  activeFighters,
-  activeWhere,
-  fighterAt,
-  isPending,
-  type Fight,
-  type Fighter,
-  type FighterId,
-} from '../../../fight/fight';
+import { activeFighters, fighterAt, isPending, type Fight, type Fighter, type FighterId } from '../../../fight/fight';
 import type { Referee } from '../../../fight/referee';
 import type { Action, SaintSeiya } from '../game';
 
@@ -109,7 +101,7 @@ export function actorOf({ board }: Fight<SaintSeiya>): FighterId | undefined {
 /** Those whose action it is, in the table's order. */
 export function dueFighters(fight: Fight<SaintSeiya>): Fighter<SaintSeiya>[] {
   if (fight.board.rank === null || isPending(fight)) return [];
-  const due = activeWhere(fight, (saint) => dueAction(fight, saint) >= 0);
+  const due = activeFighters(fight, (saint) => dueAction(fight, saint) >= 0);
   return due.length > 1 && fight.rules.get('simultaneous') === 'in-order' ? due.slice(0, 1) : due;
 }
 

@@ -2,7 +2,7 @@ import { msg, type Message } from '../../../../text/translate';
 import type { Effect } from '../../../effects/effect';
 import { changeEffect, countDown, eachTurn } from '../../../effects/lifetime';
 import {
-  activeWhere,
+  activeFighters,
   fighterAt,
   isPending,
   present,
@@ -40,7 +40,7 @@ export function actorOf({ board }: Fight<Scion>): FighterId | undefined {
 }
 
 export function newcomers(fight: Fight<Scion>): Fighter<Scion>[] {
-  return activeWhere(fight, ({ status }) => status.next === null);
+  return activeFighters(fight, ({ status }) => status.next === null);
 }
 
 /** No action is under way, and everyone has a place. */
@@ -50,12 +50,12 @@ export function isOpen(fight: Fight<Scion>): boolean {
 
 /** Those who may act now. Their actions are simultaneous, so any of them may go first. */
 export function ready(fight: Fight<Scion>): Fighter<Scion>[] {
-  return isOpen(fight) ? activeWhere(fight, (fighter) => placeOf(fight, fighter) === 0) : [];
+  return isOpen(fight) ? activeFighters(fight, (fighter) => placeOf(fight, fighter) === 0) : [];
 }
 
 /** Those on Guard or aiming who are not yet back at place 0. */
 export function inStance(fight: Fight<Scion>): Fighter<Scion>[] {
-  return activeWhere(fight, (fighter) => {
+  return activeFighters(fight, (fighter) => {
     const { action } = fighter.status;
     return (action === 'guard' || action === 'aim') && placeOf(fight, fighter) !== 0;
   });
@@ -115,7 +115,7 @@ export function turnWheel(referee: Referee<Scion>, ticks: number): void {
   const alreadyThere = present(fight);
   referee.setTurn(fight.turn + ticks);
   for (const fighter of alreadyThere) countDown(referee, fighter, ticks);
-  for (const fighter of activeWhere(fight, (due) => placeOf(fight, due) === 0)) eachTurn(referee, fighter);
+  for (const fighter of activeFighters(fight, (due) => placeOf(fight, due) === 0)) eachTurn(referee, fighter);
   if (held !== fight.board.held) referee.setBoard({ held });
 }
 
